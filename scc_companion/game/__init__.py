@@ -1,0 +1,32 @@
+"""The rules and the game as immutable values. Nothing here reads a file, a clock or a screen."""
+
+from scc_companion.game.errors import GameFileError, RuleError
+from scc_companion.game.game import MAX_PLAYERS, DiceKind, Game
+from scc_companion.game.player import LEVELS, MAX_ROLLS, Level, Player
+from scc_companion.game.rules import FAMILY, MATCH, MAX_ROUNDS, PRESETS, Rules
+from scc_companion.game.turn import CREW, DICE, FACES, ROLLS, SCORES, Hand, Roll, Turn
+
+__all__ = [
+    "CREW",
+    "DICE",
+    "FACES",
+    "FAMILY",
+    "LEVELS",
+    "MATCH",
+    "MAX_PLAYERS",
+    "MAX_ROLLS",
+    "MAX_ROUNDS",
+    "PRESETS",
+    "ROLLS",
+    "SCORES",
+    "DiceKind",
+    "Game",
+    "GameFileError",
+    "Hand",
+    "Level",
+    "Player",
+    "Roll",
+    "RuleError",
+    "Rules",
+    "Turn",
+]

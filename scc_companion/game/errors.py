@@ -1,0 +1,22 @@
+"""The game's refusals."""
+
+import operator
+from collections.abc import Container
+from typing import SupportsIndex
+
+
+class RuleError(ValueError):
+    """The rules do not allow this. The text is a sentence for the player."""
+
+
+class GameFileError(RuleError):
+    """These bytes are not a game that this version can open."""
+
+
+def whole_number(value: object, allowed: Container[int], refusal: str) -> int:
+    """``value`` as a plain ``int``. ``True`` and ``6.0`` equal numbers, but would not survive saving."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        number = operator.index(value)
+        if number in allowed:
+            return number
+    raise RuleError(refusal)

@@ -1,0 +1,211 @@
+"""A whole game as one immutable value, and the moves that lead to the next."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scc_companion.game import names
+from scc_companion.game.errors import RuleError, whole_number
+from scc_companion.game.player import Player
+from scc_companion.game.rules import Rules
+from scc_companion.game.standings import Standings, best_seats, standings
+from scc_companion.game.turn import SKIPPED, Turn
+from scc_companion.i18n import _
+
+MAX_PLAYERS = 12
+
+DiceKind = Literal["real", "virtual"]
+
+
+class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
+    """The facts of a game. Every move returns a new ``Game`` or raises ``RuleError``.
+
+    >>> from scc_companion import FAMILY
+    >>> game = Game.new(FAMILY, ["Annie", "Donna"]).roll(6, 5, 3, 3, 3).roll(6, 4, 3).keep()
+    >>> game.totals, game.current
+    ((9, 0), 1)
+    """
+
+    # The version of the saved format.
+    format: int = 1
+    started: datetime | None = None
+    # Decides every virtual die. Like ``started``, it is set when the game reaches a table.
+    seed: int | None = None
+    dice: DiceKind = "real"
+    coach: bool = False
+    # The logbook's name for the tied game that this one decides.
+    tie_break_of: str | None = None
+    rules: Rules
+    # In seat order. Seat 0 starts each round.
+    players: tuple[Player, ...]
+
+    @classmethod
+    def new(cls, rules: Rules, players: Iterable[str | Player]) -> "Game":
+        """A game before its first roll. A player is a name, or a ``Player`` for more than that."""
+        if isinstance(players, str):
+            raise RuleError(_("Give the players as a list of names."))
+        seated = [player if isinstance(player, Player) else Player(player) for player in players]
+        if len({player.token for player in seated}) < len(seated):
+            seated = [replace(player, token=seat) for seat, player in enumerate(seated)]
+        fresh = tuple(replace(player, away=False, turns=()) for player in seated)
+        return cls(rules=rules, players=fresh).checked_table()
+
+    @classmethod
+    def from_json(cls, data: bytes | str) -> "Game":
+        """Open a saved game, replaying it through the rules."""
+        from scc_companion.game.saved import decode
+
+        return decode(data)
+
+    def to_json(self) -> bytes:
+        """The game as in a saved file."""
+        from scc_companion.game.saved import encode
+
+        return encode(self)
+
+    # What follows from the facts
+
+    @cached_property
+    def standings(self) -> Standings:
+        return standings(self.rules, self.players)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """By seat: totals or points."""
+        return self.standings.totals
+
+    @property
+    def over(self) -> bool:
+        return self.standings.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats, empty until the end."""
+        return best_seats(self.totals) if self.over else ()
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats in front, once anybody has scored."""
+        return best_seats(self.totals) if self.over or any(self.totals) else ()
+
+    @property
+    def round(self) -> int:
+        """The round in play, or the last that counts once the game is over."""
+        return len(self.standings.by_round) - self.over
+
+    @cached_property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats still to finish this round, in the order in which they will."""
+        if self.over:
+            return ()
+        round, players = self.round, self.players
+        seats = [seat for seat, one in enumerate(players) if not one.away and one.rounds_done <= round]
+        # Whoever has the dice keeps them, however the seating has changed meanwhile.
+        return tuple(sorted(seats, key=lambda seat: players[seat].turn(round) is None))
+
+    @property
+    def current(self) -> int | None:
+        """The seat whose turn it is, or ``None`` once the game is over."""
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def seat_in_play(self) -> int:
+        """``current``, where a finished game is a refusal."""
+        if not self.waiting:
+            raise RuleError(_("The game is over."))
+        return self.waiting[0]
+
+    @property
+    def player(self) -> Player:
+        """Whose turn it is."""
+        return self.players[self.seat_in_play]
+
+    @property
+    def turn(self) -> Turn:
+        """The turn in play."""
+        return self.player.turn(self.round) or Turn()
+
+    @property
+    def rolls_left(self) -> int:
+        return self.player.rolls - len(self.turn.rolls)
+
+    @property
+    def score_to_beat(self) -> int | None:
+        """The best score so far in the round in play."""
+        scores = (player.score(self.round) for player in self.players)
+        return max((score for score in scores if score is not None), default=None)
+
+    def counts(self, round: int) -> bool:
+        """False for a round past the end, left over from before a correction."""
+        return round <= self.round
+
+    # Moves
+
+    def roll(self, *faces: int, virtual: bool = False) -> "Game":
+        """Record the dice just thrown. The last allowed roll ends the turn."""
+        return self._playing(self.turn.roll(faces, self.rules, self.player.rolls, virtual))
+
+    def hold(self, *faces: int) -> "Game":
+        """Hold exactly these cargo dice; with none, release all."""
+        return self._playing(self.turn.hold(self.turn.places_of(faces), self.rules))
+
+    def toggle_hold(self, place: int) -> "Game":
+        """Hold or release the left (0) or the right (1) cargo die."""
+        left, right = self.turn.held
+        return self._playing(self.turn.hold((left != (place == 0), right != (place == 1)), self.rules))
+
+    def keep(self) -> "Game":
+        """End the turn with the cargo as it lies."""
+        return self._playing(self.turn.keep())
+
+    def enter(self, score: int) -> "Game":
+        """End the turn with just its score, at any point."""
+        return self._playing(self.turn.scored(score))
+
+    def skip(self) -> "Game":
+        """Pass the dice with no score. ``correct`` can fill it in later."""
+        return self._playing(SKIPPED)
+
+    def can_correct(self, round: int, seat: int) -> bool:
+        player = self.players[seat]
+        return round < player.rounds_done or (player.away and round < len(self.standings.by_round))
+
+    def correct(self, round: int, seat: int, score: int) -> "Game":
+        """Change the score of a turn that is over, or fill in one that was missed."""
+        seat = self.checked_seat(seat)
+        round = whole_number(round, range(self.rules.rounds), _("This game has no such round."))
+        if not self.can_correct(round, seat):
+            raise RuleError(_("That turn has not been played yet."))
+        return self.with_turn(round, seat, (self.players[seat].turn(round) or SKIPPED).scored(score))
+
+    # For the other modules of the game
+
+    def _playing(self, turn: Turn) -> "Game":
+        return self.with_turn(self.round, self.seat_in_play, turn)
+
+    def with_turn(self, round: int, seat: int, turn: Turn) -> "Game":
+        return self.with_player(seat, self.players[seat].with_turn(round, turn))
+
+    def with_player(self, seat: int, player: Player) -> "Game":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def checked_seat(self, seat: int) -> int:
+        return whole_number(seat, range(len(self.players)), _("Nobody sits in that seat."))
+
+    def checked_table(self) -> "Game":
+        """This game, if its players can share a table."""
+        if len(self.players) > MAX_PLAYERS:
+            raise RuleError(_("The table is full: up to {most} can play.").format(most=MAX_PLAYERS))
+        if all(player.away for player in self.players):
+            raise RuleError(_("A game needs at least one player."))
+        seen = set()
+        for player in self.players:
+            if (who := names.identity(player.name)) in seen:
+                refusal = _("Two players are called {name}. Give one of them another name.")
+                raise RuleError(refusal.format(name=player.name))
+            seen.add(who)
+        return self

@@ -1,0 +1,102 @@
+"""The saved form of a game: JSON that is replayed through the rules when it is opened."""
+
+import codecs
+from typing import TypeVar
+
+import msgspec
+
+from scc_companion.game.errors import GameFileError, RuleError
+from scc_companion.game.game import Game
+from scc_companion.game.player import Player
+from scc_companion.game.rules import Rules
+from scc_companion.game.turn import NO_HOLDS, SKIPPED, Turn
+from scc_companion.i18n import _
+
+FORMAT = 1
+MAX_BYTES = 5_000_000
+
+T = TypeVar("T")
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+def encode(game: Game) -> bytes:
+    return msgspec.json.encode(game) + b"\n"
+
+
+def decode(data: bytes | str) -> Game:
+    """The game in ``data``. Raises ``GameFileError`` with the cause."""
+    game = read_json(data, Game, FORMAT)
+    try:
+        _check(game.checked_table())
+    except RuleError as error:
+        raise GameFileError(_("The game in it breaks the rules. {reason}").format(reason=error)) from None
+    return game
+
+
+def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
+    """Decode one of our versioned files, also after an editor has saved it again."""
+    if len(data) > MAX_BYTES:
+        raise GameFileError(_("The file is over 5 MB, far too large to be one of ours."))
+    try:
+        if not isinstance(data, str):
+            utf16 = bytes(data[:2]) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+            data = bytes(data).decode("utf-16" if utf16 else "utf-8")
+        text = data.lstrip("\ufeff")
+        if not text.strip():
+            raise GameFileError(_("The file is empty."))
+        version = msgspec.json.decode(text, type=_Header).format
+        if version > newest:
+            raise GameFileError(_("A newer version of SCC Companion saved it. Update the app to open it."))
+        if version < 1:
+            raise msgspec.ValidationError(f"format {version}")
+        return msgspec.json.decode(text, type=kind)
+    except UnicodeError:
+        raise GameFileError(_("The file is not UTF-8 text. If you edited it, save it as UTF-8.")) from None
+    except RecursionError:
+        raise GameFileError(_("The file is nested far too deeply to be one of ours.")) from None
+    except msgspec.DecodeError as error:
+        refusal = _("The file is damaged, or is not one of ours ({detail}).")
+        raise GameFileError(refusal.format(detail=str(error)[:200])) from None
+
+
+def _check(game: Game) -> None:
+    if len({player.token for player in game.players}) < len(game.players):
+        raise RuleError(_("Two players have the same token."))
+    if game.started and not 1971 <= game.started.year <= 2999:  # What every system can show in local time.
+        raise RuleError(_("Its date is impossible."))
+    complete = min(player.rounds_done for player in game.players if not player.away)
+    unfinished = 0
+    for player in game.players:
+        for round, turn in enumerate(player.turns):
+            unfinished += not turn.done
+            try:
+                in_play = round == complete == len(player.turns) - 1 and not player.away and unfinished == 1
+                if round >= game.rules.rounds or round > complete or not (turn.done or in_play):
+                    raise RuleError(_("This turn is out of order."))
+                if _replayed(turn, game.rules, player) != turn or turn == Turn():
+                    raise RuleError(_("This turn cannot have been played like that."))
+            except RuleError as error:
+                place = _("{name}, round {round}: {reason}")
+                raise RuleError(place.format(name=player.name, round=round + 1, reason=error)) from None
+
+
+def _replayed(saved: Turn, rules: Rules, player: Player) -> Turn:
+    if saved.skipped:
+        return SKIPPED
+    turn = Turn()
+    for roll in saved.rolls:
+        if turn.ended:
+            raise RuleError(_("This turn has too many rolls."))
+        if roll.held != turn.held:
+            turn = turn.hold(roll.held, rules)
+        turn = turn.roll(roll.faces, rules, player.rolls, roll.virtual)
+    if saved.ended and not turn.ended:
+        turn = turn.keep()
+    elif not turn.ended and saved.entered is None and (saved.held, turn.held) != (NO_HOLDS, NO_HOLDS):
+        turn = turn.hold(saved.held, rules)
+    if saved.entered is None:
+        return turn
+    return msgspec.structs.replace(turn.scored(saved.entered), entered=saved.entered)

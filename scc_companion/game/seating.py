@@ -1,0 +1,68 @@
+"""People come, go and change places, in the middle of a game or between two."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from scc_companion.game.errors import RuleError
+from scc_companion.game.game import Game
+from scc_companion.game.player import Player
+from scc_companion.i18n import _
+
+
+def rename(game: Game, seat: int, name: str) -> Game:
+    player = game.players[game.checked_seat(seat)]
+    return game.with_player(seat, replace(player, name=name)).checked_table()
+
+
+def join(game: Game, player: Player) -> Game:
+    """Seat a latecomer, who plays last in this round. The missed rounds stay empty."""
+    _check_in_play(game)
+    taken = {other.token for other in game.players}
+    token = next(token for token in count() if token not in taken)
+    player = replace(player, token=token, away=False, turns=()).caught_up(game.round)
+    return replace(game, players=(*game.players, player)).checked_table()
+
+
+def leave(game: Game, seat: int) -> Game:
+    """Let a player go, with their scores. Cargo that is already aboard is kept for them."""
+    _check_in_play(game)
+    if game.checked_seat(seat) == game.current and game.turn.hand.cargo:
+        game = game.keep()
+    player = game.players[seat]
+    gone = replace(player, away=True, turns=player.turns[: player.rounds_done])
+    return game.with_player(seat, gone).checked_table()
+
+
+def come_back(game: Game, seat: int) -> Game:
+    _check_in_play(game)
+    player = game.players[game.checked_seat(seat)]
+    return game.with_player(seat, replace(player, away=False).caught_up(game.round))
+
+
+def reseat(game: Game, order: Sequence[int]) -> Game:
+    """Seat the players anew: ``order`` lists their present seats."""
+    if sorted(order) != list(range(len(game.players))):
+        raise RuleError(_("Every player needs exactly one seat."))
+    return replace(game, players=tuple(game.players[seat] for seat in order))
+
+
+def rematch(game: Game) -> Game:
+    """The same table again without those who left, started by the next player."""
+    present = [player for player in (*game.players[1:], game.players[0]) if not player.away]
+    return replace(Game.new(game.rules, present), dice=game.dice, coach=game.coach)
+
+
+def tie_break(game: Game, name: str) -> Game:
+    """One round among the winners of the tied game that the logbook calls ``name``."""
+    if len(game.winners) < 2:
+        raise RuleError(_("Only a tied game has a tie-break."))
+    rules = replace(game.rules, scoring="total", rounds=1)
+    decider = Game.new(rules, [game.players[seat] for seat in game.winners])
+    return replace(decider, dice=game.dice, coach=game.coach, tie_break_of=game.tie_break_of or name)
+
+
+def _check_in_play(game: Game) -> None:
+    if game.over:
+        raise RuleError(_("The game is over."))

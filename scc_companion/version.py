@@ -1,0 +1,4 @@
+"""The product's name and version."""
+
+APP_NAME = "SCC Companion"
+__version__ = "1.0.0"

@@ -1,0 +1,26 @@
+import os
+
+# Before Qt is imported: the tests need no display, and must not depend on the user's language.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scc_companion import i18n
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    i18n.set_language("en")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_application(qapp):
+    """Lettering a name would otherwise start an application that cannot hold widgets."""
