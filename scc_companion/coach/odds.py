@@ -1,0 +1,51 @@
+"""Answers that need no solver, quick enough for the window's own thread."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
+
+from scc_companion.game import CREW, DICE, FACES, SCORES, Game, Hand
+
+
+@cache
+def throws(aboard: int) -> tuple[tuple[Hand, int], ...]:
+    """Each hand that one roll can leave a player with who has no crew yet, and in how many ways."""
+    dice = DICE - aboard
+    ways: Counter[Hand] = Counter()
+    for faces in combinations_with_replacement(FACES, dice):
+        orders = factorial(dice) // prod(factorial(faces.count(face)) for face in FACES)
+        ways[Hand(aboard).after(faces)] += orders
+    return tuple(ways.items())
+
+
+@cache
+def crew_chance(aboard: int, rolls_left: int) -> float:
+    """The chance that ship, captain and crew are all aboard by the end of the turn.
+
+    >>> round(crew_chance(0, 3), 6)
+    0.539975
+    """
+    if aboard == len(CREW) or rolls_left <= 0:
+        return float(aboard == len(CREW))
+    outcomes = throws(aboard)
+    found = sum(ways * crew_chance(hand.aboard, rolls_left - 1) for hand, ways in outcomes)
+    return found / sum(ways for _, ways in outcomes)
+
+
+def needed_to_lead(game: Game) -> int | None:
+    """The least score that puts the player in turn alone in front: of the totals, or of a round for points.
+
+    It may be more than a turn can score. It is 0 for a player who is there already, and ``None`` when
+    there is nobody to pass.
+    """
+    seat = game.current
+    if seat is None or len(game.players) == 1:
+        return None
+    if game.rules.scoring == "total":
+        gap = max(total for other, total in enumerate(game.totals) if other != seat) - game.totals[seat]
+    elif game.score_to_beat is None:
+        return None
+    else:
+        gap = game.score_to_beat
+    return next((score for score in SCORES if score > gap), gap + 1)
