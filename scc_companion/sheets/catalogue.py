@@ -1,0 +1,74 @@
+"""The list of sheets, and the way from an order to its PDF."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scc_companion.i18n import _
+from scc_companion.sheets.order import Order, Printed, Progress
+
+
+@dataclass(frozen=True)
+class Sheet:
+    # The title and the blurb, put off until they are read because the language can change.
+    _words: Callable[[], tuple[str, str]]
+    # The fields of ``Order`` that matter, beyond the paper, the ink and the rules.
+    options: frozenset[str]
+
+    @property
+    def title(self) -> str:
+        return self._words()[0]
+
+    @property
+    def blurb(self) -> str:
+        return self._words()[1]
+
+
+SHEETS = {
+    "guide": Sheet(
+        lambda: (_("Children’s guide"), _("A mat with a place for every die.")),
+        frozenset({"players", "per_child"}),
+    ),
+    "pad": Sheet(
+        lambda: (_("Score pad"), _("For the whole table, or for one child.")),
+        frozenset({"players", "layout", "pages"}),
+    ),
+    "rules": Sheet(
+        lambda: (_("Rules card"), _("This table’s rules, for the box lid.")),
+        frozenset({"players"}),
+    ),
+    "result": Sheet(
+        lambda: (_("Result and certificates"), _("A finished game, to keep.")),
+        frozenset({"game"}),
+    ),
+    "kit": Sheet(
+        lambda: (_("Game night kit"), _("Guide, rules and pads in one go.")),
+        frozenset({"players", "per_child", "layout", "pages"}),
+    ),
+    "adding": Sheet(
+        lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
+        frozenset({"seed"}),
+    ),
+    "chance": Sheet(
+        lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
+        frozenset({"seed"}),
+    ),
+}
+
+
+def render(order: Order, progress: Progress | None = None) -> Printed:
+    """The PDF for an order: the same order gives the same bytes. Raises ``SheetError``."""
+    order = order.checked(SHEETS)
+    # reportlab and svglib take longer to load than the window takes to open.
+    from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules
+    from scc_companion.sheets.drawing.document import bind
+
+    pages = {
+        "guide": guide.pages,
+        "pad": pad.pages,
+        "rules": rules.pages,
+        "result": result.pages,
+        "kit": kit.pages,
+        "adding": adding.pages,
+        "chance": chance.pages,
+    }[order.sheet]
+    return bind(pages(order), SHEETS[order.sheet].title, order, progress)

@@ -1,0 +1,3 @@
+from scc_companion.sheets.guide import pages
+
+__all__ = ["pages"]

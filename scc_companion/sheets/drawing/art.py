@@ -1,0 +1,45 @@
+"""The window's pictures as vector drawings, in colour or as outlines to colour in."""
+
+from functools import cache
+from typing import Any
+
+from reportlab.graphics import renderPDF
+from reportlab.lib import colors
+from reportlab.pdfgen.canvas import Canvas
+from svglib.svglib import svg2rlg
+
+from scc_companion.assets import resource
+from scc_companion.palette import INK
+from scc_companion.sheets.drawing.fonts import PLAIN
+
+# The side of the square that ``draw`` fills, in points.
+SIDE = 100
+
+
+def draw(canvas: Canvas, name: str, outlines: bool) -> None:
+    drawing = _drawing(name, outlines)
+    scale = SIDE / max(drawing.width, drawing.height)
+    canvas.scale(scale, scale)
+    renderPDF.draw(drawing, canvas, (SIDE / scale - drawing.width) / 2, (SIDE / scale - drawing.height) / 2)
+
+
+@cache
+def _drawing(name: str, outlines: bool) -> Any:
+    with resource("art", f"{name}.svg").open("rb") as file:
+        drawing: Any = svg2rlg(file)
+    # Otherwise the PDF names Times, which it does not embed.
+    drawing.initialFontName = PLAIN
+    if outlines:
+        _outline(drawing)
+    return drawing
+
+
+def _outline(shape: Any) -> None:
+    for part in getattr(shape, "contents", ()):
+        _outline(part)
+    fill, stroke = getattr(shape, "fillColor", None), getattr(shape, "strokeColor", None)
+    if fill is not None:
+        # Eyes and keyholes are ink, and stay solid.
+        shape.fillColor = colors.black if fill.rgb() == colors.HexColor(INK).rgb() else colors.white
+    if stroke is not None:
+        shape.strokeColor = colors.black

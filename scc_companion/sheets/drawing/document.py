@@ -1,0 +1,72 @@
+"""Pages bound into a PDF."""
+
+import io
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from scc_companion.i18n import _, language
+from scc_companion.narration.rules import in_sentence
+from scc_companion.sheets.drawing import art, fonts
+from scc_companion.sheets.drawing.box import Box
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import PAPER_SIZES, Order, Printed, Progress
+
+# The text encoding of streams is slow, and only makes the file larger.
+rl_config.useA85 = 0
+# A reportlab font cannot serve two documents at once.
+_one_at_a_time = threading.RLock()
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """One design. However often it occurs in a document, it is drawn and stored once."""
+
+    draw: Callable[[Pen, Box], None]
+    landscape: bool = False
+
+
+def bind(pages: Sequence[Page], title: str, order: Order, progress: Progress | None) -> Printed:
+    with _one_at_a_time:
+        file = io.BytesIO()
+        # Otherwise the PDF names Helvetica, which it does not embed. The stubs take the name for a number.
+        first_font: Any = fonts.load(fonts.PLAIN).fontName
+        canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=first_font, lang=language())
+        canvas.setTitle(_("Ship, Captain, Crew: {sheet}").format(sheet=title))
+        canvas.setSubject(title)
+        canvas.setAuthor("SCC Companion")
+        canvas.setCreator("SCC Companion")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        # Asks a PDF viewer not to shrink the die spaces.
+        canvas.setViewerPreference("PrintScaling", "None")
+        pen = Pen(canvas, order.ink_saver)
+        for index, page in enumerate(pages):
+            width, height = sorted(PAPER_SIZES[order.paper], reverse=page.landscape)
+            canvas.setPageSize((width * mm, height * mm))
+            form = f"page{pages.index(page)}"
+            if pages.index(page) == index:
+                canvas.beginForm(form)
+                page.draw(pen, pen.start_page(width, height))
+                canvas.endForm()
+            canvas.doForm(form)
+            canvas.showPage()
+            if progress:
+                progress(index + 1, len(pages))
+        for name in sorted(pen.pictures):
+            canvas.beginForm(name, 0, 0, art.SIDE, art.SIDE)
+            art.draw(canvas, name, order.ink_saver)
+            canvas.endForm()
+        canvas.save()
+    return Printed(file.getvalue(), len(pages), _warnings(order, pen.lost_signs), tuple(pen.overflows))
+
+
+def _warnings(order: Order, lost_signs: set[str]) -> tuple[str, ...]:
+    players = (*order.players, *(order.game.players if order.game else ()))
+    names = dict.fromkeys(player.name for player in players if lost_signs.intersection(player.name))
+    warning = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")
+    return tuple(warning.format(name=in_sentence(name)) for name in names)

@@ -1,0 +1,154 @@
+"""Marks on a page: shapes, pictures and text, in colour or in the ink saver's black outlines."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from PIL import Image
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from scc_companion.palette import INK, WHITE
+from scc_companion.sheets.drawing import art, fonts
+from scc_companion.sheets.drawing.box import Box, Point
+from scc_companion.sheets.drawing.fitting import READABLE, Fitted, fit
+from scc_companion.sheets.drawing.fonts import PLAIN, Font
+
+BLACK = "#000000"
+# Printers cannot reach the last 10 mm, and a stroke reaches a little beyond its shape.
+MARGIN = 11
+
+Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
+# From the middle of a line down to its baseline, in ems.
+_BASELINE = 0.33
+
+
+class Pen:
+    """Draws the pages of one document. Only this class knows what the ink saver does to a colour."""
+
+    def __init__(self, canvas: Canvas, ink_saver: bool) -> None:
+        self._canvas = canvas
+        self._ink_saver = ink_saver
+        self._page_height = 0.0
+        # For the document to act on once the pages are drawn.
+        self.pictures: set[str] = set()
+        self.lost_signs: set[str] = set()
+        self.overflows: list[str] = []
+
+    def start_page(self, width: float, height: float) -> Box:
+        """Returns the part of the page that may be drawn on."""
+        self._page_height = height
+        self._canvas.setLineCap(1)
+        self._canvas.setLineJoin(1)
+        return Box(0, 0, width, height).inset(MARGIN)
+
+    def rect(
+        self,
+        box: Box,
+        fill: str | None = None,
+        stroke: str | None = None,
+        *,
+        radius: float = 3,
+        weight: float = 0.4,
+        dash: float = 0,
+    ) -> None:
+        paint = self._paint(fill, stroke, weight, dash)
+        self._canvas.roundRect(*self._placed(box), min(radius, box.w / 2, box.h / 2) * mm, *paint)
+
+    def circle(
+        self, box: Box, fill: str | None = None, stroke: str | None = None, weight: float = 0.4
+    ) -> None:
+        self._canvas.circle(
+            *self._point((box.cx, box.cy)), box.square().w / 2 * mm, *self._paint(fill, stroke, weight)
+        )
+
+    def dot(self, centre: Point, radius: float, colour: str) -> None:
+        """A spot that stays solid in the ink saver, since it is there to be counted."""
+        self._canvas.setFillColor(self._ink(colour))
+        self._canvas.circle(*self._point(centre), radius * mm, stroke=0, fill=1)
+
+    def line(self, points: Sequence[Point], colour: str = INK, weight: float = 0.4, dash: float = 0) -> None:
+        self._trace(points, self._paint(None, colour, weight, dash), closed=False)
+
+    def polygon(
+        self, points: Sequence[Point], fill: str, stroke: str | None = None, weight: float = 0.4
+    ) -> None:
+        self._trace(points, self._paint(fill, stroke, weight), closed=True)
+
+    def picture(self, name: str, box: Box) -> None:
+        """One of ``resources/art``, as large as fits."""
+        x, y, side, _side = self._placed(box.square())
+        self._canvas.saveState()
+        self._canvas.transform(side / art.SIDE, 0, 0, side / art.SIDE, x, y)
+        self._canvas.doForm(name)
+        self._canvas.restoreState()
+        self.pictures.add(name)
+
+    def measure(self, text: str, box: Box, size: float, font: Font = PLAIN) -> Fitted:
+        """How ``text`` would be set, without drawing it."""
+        return fit(fonts.drawable(text)[0], font, size, round(box.w, 6), round(box.h, 6))
+
+    def text(
+        self, text: str, box: Box, size: float, font: Font = PLAIN, colour: str = INK, align: Align = "centre"
+    ) -> None:
+        """Set ``text`` halfway down ``box``, at ``size`` or as much smaller as it takes."""
+        if font == fonts.TITLE and not fonts.covers(font, text):
+            font = fonts.BOLD
+        fitted = self.measure(text, box, size, font)
+        self.lost_signs |= fonts.drawable(text)[1]
+        if fitted.size < READABLE:
+            self.overflows.append(text)
+        em, colour = fitted.size / mm, self._ink(colour)
+        self._canvas.setFont(fonts.load(font).fontName, fitted.size)
+        self._canvas.setFillColor(colour)
+        for number, line in enumerate(fitted.lines):
+            x = box.x + (box.w - fonts.width(line, font) * em) * _ALIGNED[align]
+            y = box.cy - fitted.height / 2 + (number + 0.5) * fitted.line_height + _BASELINE * em
+            for run in fonts.runs(line, font):
+                if run.lettered:
+                    self._letter(run.text, (x, y), em, font, colour)
+                else:
+                    self._canvas.drawString(*self._point((x, y)), run.text)
+                x += (run.width + fonts.width(" ", font)) * em
+
+    def _letter(self, words: str, start: Point, em: float, font: Font, colour: str) -> None:
+        from scc_companion.sheets import lettering
+
+        lettered = lettering.picture(words, font != PLAIN, colour)
+        image = Image.frombytes("RGBA", lettered.size, lettered.rgba)
+        if self._ink_saver:  # An emoji brings colours of its own.
+            image = image.convert("LA").convert("RGBA")
+        left, top, w, h = (length * em for length in lettered.frame)
+        placed = self._placed(Box(start[0] + left, start[1] + top, w, h))
+        self._canvas.drawImage(ImageReader(image), *placed, mask="auto")
+
+    def _trace(self, points: Sequence[Point], paint: tuple[int, int], closed: bool) -> None:
+        path = self._canvas.beginPath()
+        path.moveTo(*self._point(points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._point(point))
+        if closed:
+            path.close()
+        self._canvas.drawPath(path, *paint)
+
+    def _paint(self, fill: str | None, stroke: str | None, weight: float, dash: float = 0) -> tuple[int, int]:
+        """Set the colours, and return reportlab's two switches: whether to stroke, and whether to fill."""
+        if self._ink_saver:
+            fill, stroke = fill and WHITE, BLACK
+        if fill:
+            self._canvas.setFillColor(fill)
+        if stroke:
+            self._canvas.setStrokeColor(stroke)
+            self._canvas.setLineWidth(weight * mm)
+            self._canvas.setDash([dash * mm, dash * mm] if dash else [])
+        return int(bool(stroke)), int(bool(fill))
+
+    def _ink(self, colour: str) -> str:
+        return BLACK if self._ink_saver else colour
+
+    def _point(self, point: Point) -> Point:
+        return point[0] * mm, (self._page_height - point[1]) * mm
+
+    def _placed(self, box: Box) -> tuple[float, float, float, float]:
+        return *self._point((box.x, box.bottom)), box.w * mm, box.h * mm

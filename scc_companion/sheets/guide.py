@@ -1,0 +1,98 @@
+"""The children’s guide: a mat that is followed from top to bottom, by its pictures alone."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from scc_companion.game import ROLLS, SCORES, Player, Rules
+from scc_companion.i18n import _
+from scc_companion.narration import rules as say
+from scc_companion.palette import BLUE, GOLD, GREEN, INK, PALE_GOLD, WHITE
+from scc_companion.sheets.drawing import dice, parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order
+
+# The same on either paper, and roomy for a 22 mm die.
+DIE_SPACE = 25
+_GAP = 3
+
+
+def pages(order: Order) -> list[Page]:
+    children: Sequence[Player | None] = order.humans if order.per_child and order.humans else [None]
+    return [Page(partial(_draw, order, child)) for child in children]
+
+
+def _draw(order: Order, child: Player | None, pen: Pen, page: Box) -> None:
+    top, rolls, *steps, treasure, numbers, notes = page.rows(
+        18, 24, REST, REST, REST, REST, 18, page.h * 0.15, gap=_GAP
+    )
+    aside = parts.banner(pen, top, parts.game_title(), 76)
+    if order.per_child:
+        parts.name_plate(pen, aside, child.name if child else None)
+    else:
+        pen.text(_("Put your dice on the mat!"), aside.inset(3, 0), 15, BOLD, WHITE, "right")
+    _roll_marks(pen, rolls, child.rolls if child else ROLLS)
+    hints = _("First find a 6."), _("Got the ship? Find a 5."), _("Got the captain? Find a 4.")
+    for box, (picture, face, word), hint in zip(steps, dice.crew(), hints, strict=True):
+        wanted, arrow, place = _step(pen, box, GREEN, picture, word, hint)
+        dice.die(pen, wanted.square(DIE_SPACE - 2), face, GREEN)
+        parts.arrow(pen, arrow.middle(8, 7))
+        dice.space(pen, place, GREEN)
+    _treasure(pen, treasure, order.rules)
+    for box in (*steps, treasure):
+        parts.arrow(pen, Box(box.cx - 4.5, box.y - _GAP - 2.2, 9, _GAP + 5), down=True)
+    _number_line(pen, numbers)
+    _notes(pen, notes, order.rules, () if child else order.humans)
+
+
+def _roll_marks(pen: Pen, box: Box, rolls: int) -> None:
+    mark = 18 if rolls == ROLLS else 16
+    cup, words, *marks = parts.panel(pen, box, GOLD, 2).columns(28, REST, *[mark] * rolls, gap=3)
+    pen.picture("cup", cup)
+    line, hint = words.rows(REST, 7)
+    pen.text(say.rolls_line(rolls), line, 15, BOLD, align="left")
+    pen.text(_("Count your rolls with a button."), hint, 10.5, align="left")
+    for number, place in enumerate(marks, 1):
+        parts.coin(pen, place, number, WHITE)
+
+
+def _step(pen: Pen, box: Box, colour: str, picture: str, word: str, hint: str) -> tuple[Box, Box, Box]:
+    """Returns the places of two dice, and the gap between them."""
+    inside = parts.panel(pen, box, colour, 1.5).inset(1.5, 0)
+    art, words, left, between, right = inside.columns(30, REST, DIE_SPACE, 10, DIE_SPACE, gap=1.5)
+    pen.picture(picture, art)
+    title, line = words.inset(2, 0).middle(words.w - 4, 26).rows(13, REST)
+    pen.text(word, title, 30, BOLD, colour, "left")
+    pen.text(hint, line, 15, align="left")
+    return left.middle(DIE_SPACE, DIE_SPACE), between, right.middle(DIE_SPACE, DIE_SPACE)
+
+
+def _treasure(pen: Pen, box: Box, rules: Rules) -> None:
+    left, plus, right = _step(pen, box, BLUE, "treasure", say.cargo_word(rules), say.cargo_line(rules))
+    dice.space(pen, left, BLUE)
+    pen.text("+", plus, 34, BOLD, BLUE)
+    dice.space(pen, right, BLUE)
+
+
+def _number_line(pen: Pen, box: Box) -> None:
+    places = box.grid(max(SCORES) + 1)
+    coins = [place.rows(REST, 5)[0].square(place.w - 1.6) for place in places]
+    level = box.bottom - 2
+    pen.line([(places[0].cx, level), (places[-1].cx, level)], INK, 0.6)
+    for number, place in enumerate(coins):
+        pen.line([(place.cx, place.bottom), (place.cx, level)], INK, 0.45)
+        pen.dot((place.cx, level), 1, INK)
+        parts.coin(pen, place, number, (PALE_GOLD if number % 2 else GOLD) if number else WHITE)
+
+
+def _notes(pen: Pen, box: Box, rules: Rules, players: Sequence[Player]) -> None:
+    notes = [
+        ("treasure", say.reroll_line(rules)),
+        ("sunk", say.sunk_line()),
+        ("trophy", say.winning_line(rules)),
+    ]
+    if extra := say.extra_roll_lines(players):
+        notes.append(("cup", " ".join(extra)))
+    parts.pictured_list(pen, parts.panel(pen, box, padding=1.5).inset(1.5, 0), notes, 13)

@@ -1,0 +1,99 @@
+"""Pictures of the words that the bundled font cannot set.
+
+reportlab has neither font fallback nor shaping, so Qt letters such words from the installed fonts.
+"""
+
+import math
+import sys
+import threading
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetrics,
+    QGuiApplication,
+    QImage,
+    QPainter,
+    QTextLayout,
+)
+
+from scc_companion.assets import resource
+
+_FAMILY = "Andika"
+# Pixels to the em: over 300 dpi up to 30 points.
+_EM = 128
+# Room around the line for whatever reaches beyond it, in ems.
+_ABOVE, _BELOW, _BESIDE = 1.25, 0.625, 0.25
+
+
+class Lettered(NamedTuple):
+    rgba: bytes
+    size: tuple[int, int]
+    # The picture's left, top, width and height in ems, from the start of the baseline.
+    frame: tuple[float, float, float, float]
+
+
+def start() -> bool:
+    """Get Qt ready to draw text, if it can be."""
+    if QGuiApplication.instance() is None and threading.current_thread() is threading.main_thread():
+        # Offscreen needs no display, but on Windows and macOS it has no system fonts either.
+        # The desktop's own theme would look for a display after all.
+        headless = ["-platform", "offscreen", "-platformtheme", "offscreen"]
+        QGuiApplication(["scc-companion", *([] if sys.platform in ("win32", "darwin") else headless)])
+    if not isinstance(QGuiApplication.instance(), QGuiApplication):
+        return False
+    if not QFontDatabase.hasFamily(_FAMILY):
+        for style in ("Regular", "Bold"):
+            QFontDatabase.addApplicationFont(str(resource("fonts", f"{_FAMILY}-{style}.ttf")))
+    return True
+
+
+def can_draw(sign: str) -> bool:
+    """Whether any installed font has this character. Joiners and variation selectors need none."""
+    if unicodedata.category(sign) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(sign, ""):
+        return True
+    return QFontMetrics(_font(bold=False)).inFontUcs4(ord(sign))
+
+
+def width(words: str, bold: bool) -> float:
+    """In ems."""
+    layout = _laid_out(words, bold)
+    return layout.lineAt(0).naturalTextWidth() / _EM
+
+
+@lru_cache(maxsize=64)
+def picture(words: str, bold: bool, colour: str) -> Lettered:
+    layout = _laid_out(words, bold)
+    line = layout.lineAt(0)
+    size = math.ceil(line.naturalTextWidth() + 2 * _BESIDE * _EM), round((_ABOVE + _BELOW) * _EM)
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setPen(QColor(colour))
+        layout.draw(
+            painter, QPointF(_BESIDE * _EM - line.naturalTextRect().x(), _ABOVE * _EM - line.ascent())
+        )
+    image.convertTo(QImage.Format.Format_RGBA8888)
+    return Lettered(bytes(image.constBits()), size, (-_BESIDE, -_ABOVE, size[0] / _EM, size[1] / _EM))
+
+
+def _font(bold: bool) -> QFont:
+    font = QFont(_FAMILY)
+    font.setPixelSize(_EM)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font
+
+
+def _laid_out(words: str, bold: bool) -> QTextLayout:
+    layout = QTextLayout(words, _font(bold))
+    layout.beginLayout()
+    layout.createLine().setLineWidth(1000 * _EM)
+    layout.endLayout()
+    return layout
