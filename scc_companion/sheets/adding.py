@@ -1,3 +1,81 @@
-from scc_companion.sheets.guide import pages
+"""The adding worksheet: circle ship, captain and crew in a pictured roll, and add up the rest."""
 
-__all__ = ["pages"]
+import random
+from functools import partial
+from itertools import combinations_with_replacement
+
+from scc_companion.game import CREW, DICE, FACES, Hand, Rules
+from scc_companion.i18n import _
+from scc_companion.narration import rules as say
+from scc_companion.palette import BLUE, GOLD, GREEN, GREY, RED
+from scc_companion.sheets import worksheet
+from scc_companion.sheets.drawing import dice, parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order
+
+_ACROSS, _DOWN = 2, 4
+# One sum comes from each, so that no sheet is all easy or all hard.
+_BANDS = (2, 3, 4), (5, 6), (7, 8), (9, 10), (11, 12)
+_EXAMPLE = (5, 2, 6, 4, 3)
+
+Faces = tuple[int, ...]
+
+
+def pages(order: Order) -> list[Page]:
+    title = say.worded(order.rules, _("Add up the treasure"), _("Add up the cargo"))
+    return worksheet.pages(title, order.seed, partial(_draw, order.rules, rolls(order.seed)))
+
+
+def rolls(seed: int) -> list[Faces]:
+    """Different sums, beginning with the easiest, and one roll each that lacks ship, captain or crew."""
+    source = random.Random(f"adding/{seed}")
+    pairs = list(combinations_with_replacement(FACES, 2))
+    first, *others = [
+        [*CREW, *source.choice([pair for pair in pairs if sum(pair) in band])] for band in _BANDS
+    ]
+    for missing in CREW:
+        # The other two are always there, which makes the roll look better than it is.
+        present = [face for face in CREW if face != missing]
+        others.append(
+            present + source.choices([face for face in FACES if face != missing], k=DICE - len(present))
+        )
+    source.shuffle(others)
+    return [tuple(source.sample(faces, DICE)) for faces in (first, *others)]
+
+
+def _draw(rules: Rules, thrown: list[Faces], pen: Pen, box: Box, key: bool) -> None:
+    top, exercises = box.rows(50, REST, gap=3)
+    words, example = top.grid(2, gap=3)
+    steps = [
+        ("ship", _("Circle the ship (6), then the captain (5), then the crew (4).")),
+        ("treasure", say.cargo_line(rules)),
+        ("sunk", _("Is one missing? Stop there, circle the sunk sailor and write 0.")),
+    ]
+    parts.pictured_list(pen, parts.panel(pen, words, GREEN), steps, 12.5)
+    label, solved = parts.panel(pen, example, GOLD).rows(6, REST)
+    pen.text(_("Like this:"), label, 13, BOLD, align="left")
+    _exercise(pen, solved, _EXAMPLE, solved=True)
+    for place, faces in zip(exercises.grid(_ACROSS, _DOWN, 3), thrown, strict=True):
+        pen.rect(place, None, GREY, radius=3.5, weight=0.35)
+        _exercise(pen, place.inset(3.5, 2), faces, key)
+
+
+def _exercise(pen: Pen, box: Box, faces: Faces, solved: bool) -> None:
+    roll, answer = box.rows(REST, 17)
+    places = roll.grid(DICE)
+    for place, face in zip(places, faces, strict=True):
+        dice.die(pen, place.square(12), face)
+    boxes, sunk = answer.columns(REST, 17, gap=3)
+    cargo = Hand().after(faces).cargo if solved else ()
+    total = dice.written_sum(pen, boxes.middle(boxes.w, 13), cargo)
+    pen.picture("sunk", sunk.square(13.5))
+    if not solved:
+        return
+    for index in Hand().boarding(faces):
+        pen.circle(places[index].middle(16.6, 16.6), None, GREEN, 0.7)
+    if not cargo:
+        pen.text("0", total, total.h * 1.7, BOLD, BLUE)
+        pen.circle(sunk.middle(17.5, 17.5), None, RED, 0.7)

@@ -53,7 +53,7 @@ def _roll_marks(pen: Pen, box: Box, rolls: int) -> None:
     pen.picture("cup", cup)
     line, hint = words.rows(REST, 7)
     pen.text(say.rolls_line(rolls), line, 15, BOLD, align="left")
-    pen.text(_("Count your rolls with a button."), hint, 10.5, align="left")
+    pen.text(_("Cover one circle for each roll."), hint, 10.5, align="left")
     for number, place in enumerate(marks, 1):
         parts.coin(pen, place, number, WHITE)
 

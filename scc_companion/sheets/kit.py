@@ -1,3 +1,9 @@
-from scc_companion.sheets.guide import pages
+"""Everything for a game night in one PDF."""
 
-__all__ = ["pages"]
+from scc_companion.sheets import guide, pad, rules
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.order import Order
+
+
+def pages(order: Order) -> list[Page]:
+    return [*guide.pages(order), *rules.pages(order), *pad.pages(order)]

@@ -25,7 +25,7 @@ from PySide6.QtGui import (
 from scc_companion.assets import resource
 
 _FAMILY = "Andika"
-# Pixels to the em: over 300 dpi up to 30 points.
+# Pixels to the em for measuring. Without hinting, the widths hold at any other size.
 _EM = 128
 # Room around the line for whatever reaches beyond it, in ems.
 _ABOVE, _BELOW, _BESIDE = 1.25, 0.625, 0.25
@@ -67,33 +67,32 @@ def width(words: str, bold: bool) -> float:
 
 
 @lru_cache(maxsize=64)
-def picture(words: str, bold: bool, colour: str) -> Lettered:
-    layout = _laid_out(words, bold)
+def picture(words: str, bold: bool, colour: str, em: int) -> Lettered:
+    """``words`` on a transparent ground, with ``em`` pixels to the em."""
+    layout = _laid_out(words, bold, em)
     line = layout.lineAt(0)
-    size = math.ceil(line.naturalTextWidth() + 2 * _BESIDE * _EM), round((_ABOVE + _BELOW) * _EM)
+    size = math.ceil(line.naturalTextWidth() + 2 * _BESIDE * em), round((_ABOVE + _BELOW) * em)
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
         painter.setPen(QColor(colour))
-        layout.draw(
-            painter, QPointF(_BESIDE * _EM - line.naturalTextRect().x(), _ABOVE * _EM - line.ascent())
-        )
+        layout.draw(painter, QPointF(_BESIDE * em - line.naturalTextRect().x(), _ABOVE * em - line.ascent()))
     image.convertTo(QImage.Format.Format_RGBA8888)
-    return Lettered(bytes(image.constBits()), size, (-_BESIDE, -_ABOVE, size[0] / _EM, size[1] / _EM))
+    return Lettered(bytes(image.constBits()), size, (-_BESIDE, -_ABOVE, size[0] / em, size[1] / em))
 
 
-def _font(bold: bool) -> QFont:
+def _font(bold: bool, em: int = _EM) -> QFont:
     font = QFont(_FAMILY)
-    font.setPixelSize(_EM)
+    font.setPixelSize(em)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return font
 
 
-def _laid_out(words: str, bold: bool) -> QTextLayout:
-    layout = QTextLayout(words, _font(bold))
+def _laid_out(words: str, bold: bool, em: int = _EM) -> QTextLayout:
+    layout = QTextLayout(words, _font(bold, em))
     layout.beginLayout()
-    layout.createLine().setLineWidth(1000 * _EM)
+    layout.createLine().setLineWidth(1000 * em)
     layout.endLayout()
     return layout

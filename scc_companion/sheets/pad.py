@@ -1,3 +1,39 @@
-from scc_companion.sheets.guide import pages
+"""The score pad for a whole table."""
 
-__all__ = ["pages"]
+from functools import partial
+
+from scc_companion.game import ROLLS, Rules
+from scc_companion.i18n import _, ngettext
+from scc_companion.narration import rules as say
+from scc_companion.sheets import cards, child_pad, scoreboard
+from scc_companion.sheets.drawing.box import Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order
+from scc_companion.sheets.scoreboard import Scoreboard, Seat
+
+
+def pages(order: Order) -> list[Page]:
+    if order.layout == "child":
+        return child_pad.pages(order)
+    board = Scoreboard(order.players or [None] * order.columns, order.rules.rounds)
+    across, down = cards.room_for(order.paper, board.width, board.height(), board.landscape)
+    card = partial(_card, board, order.rules)
+    return [cards.page_of([card] * (across * down), across, board.landscape)] * order.pages
+
+
+def _card(board: Scoreboard, rules: Rules, pen: Pen, box: Box) -> None:
+    hints = [_("Colour in a star for each point.")] if rules.scoring == "points" else []
+    body = cards.frame(pen, box, " ".join([say.winning_line(rules), *hints]), label=_("Date"))
+    for line in board.draw(pen, body, rules, [_extra_rolls(seat) for seat in board.seats]):
+        for cell in line.scores:
+            scoreboard.score_cell(pen, cell)
+            if rules.scoring == "points":
+                scoreboard.corner_star(pen, cell, won=False)
+        scoreboard.total_cell(pen, line.total)
+
+
+def _extra_rolls(seat: Seat) -> str:
+    if seat is None or seat.rolls == ROLLS:
+        return ""
+    return ngettext("{count} roll", "{count} rolls", seat.rolls).format(count=seat.rolls)

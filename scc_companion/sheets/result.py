@@ -1,3 +1,130 @@
-from scc_companion.sheets.guide import pages
+"""A finished game: its filled-in score sheet, and a certificate for each winner."""
 
-__all__ = ["pages"]
+import math
+from functools import partial
+
+from scc_companion.game import Game, Player
+from scc_companion.game.standings import best_seats
+from scc_companion.i18n import _, and_list, ngettext
+from scc_companion.narration import rules as say
+from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
+from scc_companion.sheets import certificate, scoreboard
+from scc_companion.sheets.drawing import parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order, SheetError
+from scc_companion.sheets.scoreboard import Line, Scoreboard
+
+_GAP = 3
+_ROOMY_CELL, _LEAST_LANE, _ROOMY_LANE = 17, 10, 56
+_NO_SCORE = "–"
+# More names than this would not read as a headline.
+_MOST_NAMED = 4
+
+
+def pages(order: Order) -> list[Page]:
+    game = order.game
+    if game is None:
+        raise SheetError(_("There is no game to print the result of. Finish one first."))
+    if not game.over:
+        raise SheetError(_("This game is not finished, so it has no result yet."))
+    board = Scoreboard(game.players, max(player.rounds_done for player in game.players))
+    sheet = Page(partial(_draw, game, board), board.landscape)
+    return [sheet, *(certificate.page(game, seat) for seat in game.winners)]
+
+
+def _draw(game: Game, board: Scoreboard, pen: Pen, page: Box) -> None:
+    footnotes = _footnotes(game, board.rounds)
+    heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
+    top, winners, body, foot = page.rows(*heights, gap=_GAP)
+    aside = parts.banner(pen, top, parts.game_title(), 76)
+    occasion = " · ".join(filter(None, (say.rules_name(game.rules), certificate.date(game))))
+    pen.text(occasion, aside.inset(3, 0), 13, BOLD, WHITE, "right")
+    left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
+    pen.picture("trophy", left)
+    pen.text(_headline(game), words, 26, BOLD)
+    pen.picture("treasure", right)
+    # The scores come first. The race gets what they leave over, if that is enough for its lanes.
+    least, most = (lane * len(game.players) + 8 for lane in (_LEAST_LANE, _ROOMY_LANE))
+    if body.h - board.height() >= least + _GAP:
+        body, chart = body.rows(REST, max(least, min(most, body.h - board.height(_ROOMY_CELL))), gap=_GAP)
+        _finish(pen, chart, game)
+    notes = [_("left early") if player.away else "" for player in game.players]
+    for seat, line in enumerate(board.draw(pen, body, game.rules, notes)):
+        _scores(pen, line, game, seat)
+    pen.text(" ".join(footnotes), foot, 10)
+
+
+def _headline(game: Game) -> str:
+    count = len(game.winners)
+    if count > _MOST_NAMED:
+        return ngettext("{count} player wins!", "{count} players share the win!", count).format(count=count)
+    names = and_list(say.in_sentence(game.players[seat].name) for seat in game.winners)
+    return ngettext("{names} wins!", "{names} share the win!", count).format(names=names)
+
+
+def _scores(pen: Pen, line: Line, game: Game, seat: int) -> None:
+    for round, cell in enumerate(line.scores):
+        score = game.players[seat].score(round)
+        scoreboard.score_cell(pen, cell)
+        room = cell.inset(0.6)
+        size = _number_size(cell)
+        if score is None:
+            pen.text(_NO_SCORE, room, size, colour=GREY)
+        elif not game.counts(round):
+            pen.text(f"({score})", room, size * 0.8, colour=GREY)
+        else:
+            pen.text(str(score), room, size, colour=INK if score else GREY)
+            scores = [player.score(round) for player in game.players]
+            if game.rules.scoring == "points" and seat in best_seats(scores):
+                scoreboard.corner_star(pen, cell, won=True)
+    won = seat in game.winners
+    scoreboard.total_cell(pen, line.total, won)
+    room = line.total.inset(1, 0.4)
+    if won:
+        scoreboard.corner_star(pen, line.total, won)
+        room = room.columns(REST, 4)[0] if room.w < 25 else room
+    pen.text(str(game.totals[seat]), room, _number_size(line.total) * 1.1, BOLD)
+
+
+def _number_size(cell: Box) -> float:
+    return min(cell.w * 1.2, 6 + cell.h)
+
+
+def _footnotes(game: Game, rounds: int) -> list[str]:
+    notes = [say.winning_line(game.rules)]
+    scores = [(round, player.score(round)) for player in game.players for round in range(rounds)]
+    if any(score is None for _round, score in scores):
+        notes.append(_("A dash is a turn that was not played."))
+    if any(score is not None and not game.counts(round) for round, score in scores):
+        notes.append(_("Scores in brackets came after the end, and do not count."))
+    return notes
+
+
+def _finish(pen: Pen, box: Box, game: Game) -> None:
+    """A race in which each ship has sailed as far as its total."""
+    lanes = parts.panel(pen, box).grid(1, len(game.players))
+    ranked = sorted(zip(game.totals, game.players, strict=True), key=lambda pair: -pair[0])
+    for lane, (total, player) in zip(lanes, ranked, strict=True):
+        _lane(pen, lane, player, total, total / (max(game.totals) or 1))
+
+
+def _lane(pen: Pen, lane: Box, player: Player, total: int, share: float) -> None:
+    side = min(lane.h - 0.5, 44)
+    size = min(24, 11 + side / 3)
+    name, course, number = lane.columns(40, REST, 17, gap=3)
+    pen.text(player.name, name, size, BOLD, align="right")
+    wake, ship, ahead = course.middle(course.w, side).columns((course.w - side) * share, side, REST)
+    # The waves start at the ship and run both ways, level with those in its picture.
+    swell, level = 0.3 + side / 40, ship.at(0, 0.91)[1]
+    for start, way, length, colour, weight in (
+        (ship.x, -1, wake.w, player_colour(player.token), 0.6 + side / 30),
+        (ship.right, 1, ahead.w, SAND, 0.3),
+    ):
+        steps = range(int(length * 2))
+        if waves := [(start + way * step / 2, level + swell * math.sin(step / 3 / swell)) for step in steps]:
+            pen.line(waves, colour, weight)
+    pen.picture("ship", ship)
+    pen.text(str(total), number, size * 1.2, BOLD)

@@ -1,3 +1,133 @@
-from scc_companion.sheets.guide import pages
+"""The rules card. Folded in half, it has the rules on one side and a worked turn on the other."""
 
-__all__ = ["pages"]
+from functools import partial
+
+from scc_companion.game import DICE, ROLLS, Game, Rules, Turn
+from scc_companion.i18n import _
+from scc_companion.narration import rules as say
+from scc_companion.palette import BLUE, GOLD, GREEN, GREY, WHITE
+from scc_companion.sheets.drawing import dice, parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order
+
+_FOLD = 10
+_DIE = 11.5
+# The width of the five places in the worked turn.
+_ABOARD = 74
+
+
+def pages(order: Order) -> list[Page]:
+    return [Page(partial(_draw, order))]
+
+
+def worked_turn(rules: Rules) -> tuple[Turn, list[str]]:
+    """A turn that shows off these rules, played through them, with a sentence for each roll."""
+    game = Game.new(rules, ["Sailor"]).roll(4, 6, 1, 4, 2)
+    story = [_("The 6 is the ship. The 4s are too early: the captain comes first. They go back in the cup.")]
+    if rules.reroll == "none":
+        game = game.roll(3, 5, 1, 3).roll(6, 4, 3)
+        story += [
+            _("The 5 is the captain. There is no 4, so three dice go back in the cup."),
+            _("The 4 is the crew, just in time! The other two dice are the score."),
+        ]
+    elif rules.reroll == "both":
+        game = game.roll(2, 5, 4, 1).roll(6, 3)
+        story += [
+            _("Captain and crew in one roll! The other two dice are low, and a roll is left."),
+            _("Both dice are rolled again. This is the last roll, so it stands."),
+        ]
+    else:
+        game = game.roll(6, 5, 4, 1).hold(6).roll(5)
+        story += [
+            _("Captain and crew in one roll! Of the other two dice, one is high and one is low."),
+            _("The 6 is held and the 1 is rolled again. This is the last roll, so it stands."),
+        ]
+    return game.players[0].turns[0], story
+
+
+def _draw(order: Order, pen: Pen, page: Box) -> None:
+    front, back = page.grid(1, 2, _FOLD)
+    _rules(pen, front, order)
+    start, words, end = page.middle(page.w, 5).columns(REST, 34, REST)
+    for line in (start, end):
+        pen.line([line.at(0, 0.5), line.at(1, 0.5)], GREY, 0.2, 1.5)
+    pen.text(_("Fold here"), words, 8.5, colour=GREY)
+    _example(pen, back, order.rules)
+
+
+def _rules(pen: Pen, box: Box, order: Order) -> None:
+    top, places, lines = box.rows(15, 33, REST, gap=3)
+    aside = parts.banner(pen, top, parts.game_title(), 70)
+    pen.text(say.rules_name(order.rules), aside.inset(3, 0), 16, BOLD, WHITE, "right")
+    *finds, cargo = places.columns(REST, REST, REST, 54, gap=3)
+    for place, (picture, face, word) in zip(finds, dice.crew(), strict=True):
+        dice.die(pen, _place(pen, place, GREEN, picture, word).square(13), face, GREEN)
+    pair = _place(pen, cargo, BLUE, "treasure", say.cargo_word(order.rules))
+    left, plus, right = pair.columns(11, 5, 11)
+    dice.answer_box(pen, left.square(), "?")
+    pen.text("+", plus, 16, BOLD, BLUE)
+    dice.answer_box(pen, right.square(), "?")
+    items = [
+        ("cup", say.rolls_line()),
+        ("ship", say.order_line()),
+        ("treasure", say.cargo_line(order.rules)),
+        ("cup", say.reroll_line(order.rules)),
+        ("sunk", say.sunk_line()),
+        ("trophy", say.winning_line(order.rules)),
+    ]
+    if extra := say.extra_roll_lines(order.players):
+        items.append(("crew", " ".join(extra)))
+    parts.pictured_list(pen, parts.panel(pen, lines, padding=2), items, 13.5)
+
+
+def _place(pen: Pen, box: Box, colour: str, picture: str, word: str) -> Box:
+    """Returns the room for its dice."""
+    pictures, words = parts.panel(pen, box, colour, 1.5).rows(REST, 8)
+    art, room = pictures.columns(21, REST, gap=1)
+    pen.picture(picture, art)
+    pen.text(word, words, 15, BOLD, colour)
+    return room
+
+
+def _example(pen: Pen, box: Box, rules: Rules) -> None:
+    turn, story = worked_turn(rules)
+    top, *rows, end = box.rows(15, *[REST] * ROLLS, 17, gap=2.5)
+    _headings(pen, top)
+    for number, (row, sentence) in enumerate(zip(rows, story, strict=True), 1):
+        badge, body = parts.panel(pen, row, padding=1.5).inset(1, 0).columns(14, REST, gap=3)
+        parts.coin(pen, badge, number, WHITE)
+        pictures, words = body.rows(_DIE + 2.5, REST)
+        _roll(pen, pictures, turn, number)
+        pen.text(sentence, words, 11.5, align="left")
+    art, words, total = parts.panel(pen, end, GOLD, 1.5).columns(14, REST, 72, gap=4)
+    pen.picture("treasure", art)
+    pen.text(_("This turn scores {score}.").format(score=turn.score), words, 16, BOLD, align="left")
+    dice.written_sum(pen, total.inset(0, 1), turn.hand.cargo)
+
+
+def _headings(pen: Pen, box: Box) -> None:
+    """The banner, with a picture above each of the places that the dice take."""
+    plate = parts.banner(pen, box, _("A turn, roll by roll"), _ABOARD + 3)
+    pen.rect(plate, WHITE, radius=2)
+    pictures = [picture for picture, _face, _word in dice.crew()] + ["treasure"] * 2
+    for place, picture in zip(plate.inset(1.5, 0.5).grid(DICE), pictures, strict=True):
+        pen.picture(picture, place)
+
+
+def _roll(pen: Pen, box: Box, turn: Turn, number: int) -> None:
+    """The dice thrown, and then all that is aboard."""
+    thrown, arrow, aboard = box.columns(REST, 18, _ABOARD)
+    for place, face in zip(thrown.grid(DICE), turn.rolls[number - 1].faces, strict=False):
+        dice.die(pen, place.square(_DIE), face)
+    parts.arrow(pen, arrow.middle(9, 7))
+    hand = turn.hands[number]
+    found = [face for _picture, face, _word in dice.crew()[: hand.aboard]] + list(hand.cargo)
+    for index, place in enumerate(aboard.grid(DICE)):
+        colour = GREEN if index < len(dice.crew()) else BLUE
+        if index < len(found):
+            dice.die(pen, place.square(_DIE), found[index], colour)
+        else:
+            pen.rect(place.square(_DIE), WHITE, colour, radius=2, weight=0.35, dash=1)

@@ -41,8 +41,8 @@ def answer_box(pen: Pen, box: Box, answer: object = None, colour: str = BLUE, we
         pen.text(str(answer), box.inset(0.4), box.h * 1.7, BOLD, colour)
 
 
-def written_sum(pen: Pen, box: Box, cargo: Sequence[int] = ()) -> None:
-    """Boxes for “die + die = total”, filled in where there is ``cargo``."""
+def written_sum(pen: Pen, box: Box, cargo: Sequence[int] = ()) -> Box:
+    """Boxes for “die + die = total”, filled in where there is ``cargo``. Returns the total's."""
     side = min(box.h, box.w / 4.5)
     sign = side * 0.6
     left, plus, right, equals, total = box.middle(box.w, side).columns(side, sign, side, sign, side * 1.3)
@@ -51,3 +51,4 @@ def written_sum(pen: Pen, box: Box, cargo: Sequence[int] = ()) -> None:
     answer_box(pen, left, cargo[0] if cargo else None)
     answer_box(pen, right, cargo[1] if cargo else None)
     answer_box(pen, total, sum(cargo) or None, weight=0.8)
+    return total

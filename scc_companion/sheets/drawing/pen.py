@@ -1,12 +1,15 @@
 """Marks on a page: shapes, pictures and text, in colour or in the ink saver's black outlines."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from PIL import Image
+from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from scc_companion.palette import INK, WHITE
 from scc_companion.sheets.drawing import art, fonts
@@ -22,6 +25,8 @@ Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 # From the middle of a line down to its baseline, in ems.
 _BASELINE = 0.33
+# For lettered names: about 400 dpi.
+_PIXELS_PER_MM = 16
 
 
 class Pen:
@@ -53,28 +58,25 @@ class Pen:
         weight: float = 0.4,
         dash: float = 0,
     ) -> None:
-        paint = self._paint(fill, stroke, weight, dash)
-        self._canvas.roundRect(*self._placed(box), min(radius, box.w / 2, box.h / 2) * mm, *paint)
+        outline = _rounded(round(box.w, 3), round(box.h, 3), round(min(radius, box.w / 2, box.h / 2), 3))
+        self._shape((box.x, box.bottom), outline, self._paint(fill, stroke, weight, dash))
 
     def circle(
         self, box: Box, fill: str | None = None, stroke: str | None = None, weight: float = 0.4
     ) -> None:
-        self._canvas.circle(
-            *self._point((box.cx, box.cy)), box.square().w / 2 * mm, *self._paint(fill, stroke, weight)
-        )
+        self._shape((box.cx, box.cy), _circle(box.square().w / 2), self._paint(fill, stroke, weight))
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
         """A spot that stays solid in the ink saver, since it is there to be counted."""
-        self._canvas.setFillColor(self._ink(colour))
-        self._canvas.circle(*self._point(centre), radius * mm, stroke=0, fill=1)
+        self._shape(centre, _circle(radius), _paint(self._ink(colour), None, 0, 0))
 
     def line(self, points: Sequence[Point], colour: str = INK, weight: float = 0.4, dash: float = 0) -> None:
-        self._trace(points, self._paint(None, colour, weight, dash), closed=False)
+        self._shape(points[0], _through(points), self._paint(None, colour, weight, dash))
 
     def polygon(
         self, points: Sequence[Point], fill: str, stroke: str | None = None, weight: float = 0.4
     ) -> None:
-        self._trace(points, self._paint(fill, stroke, weight), closed=True)
+        self._shape(points[0], f"{_through(points)} h", self._paint(fill, stroke, weight))
 
     def picture(self, name: str, box: Box) -> None:
         """One of ``resources/art``, as large as fits."""
@@ -115,7 +117,7 @@ class Pen:
     def _letter(self, words: str, start: Point, em: float, font: Font, colour: str) -> None:
         from scc_companion.sheets import lettering
 
-        lettered = lettering.picture(words, font != PLAIN, colour)
+        lettered = lettering.picture(words, font != PLAIN, colour, round(em * _PIXELS_PER_MM))
         image = Image.frombytes("RGBA", lettered.size, lettered.rgba)
         if self._ink_saver:  # An emoji brings colours of its own.
             image = image.convert("LA").convert("RGBA")
@@ -123,26 +125,15 @@ class Pen:
         placed = self._placed(Box(start[0] + left, start[1] + top, w, h))
         self._canvas.drawImage(ImageReader(image), *placed, mask="auto")
 
-    def _trace(self, points: Sequence[Point], paint: tuple[int, int], closed: bool) -> None:
-        path = self._canvas.beginPath()
-        path.moveTo(*self._point(points[0]))
-        for point in points[1:]:
-            path.lineTo(*self._point(point))
-        if closed:
-            path.close()
-        self._canvas.drawPath(path, *paint)
+    def _shape(self, origin: Point, outline: str, paint: tuple[str, str]) -> None:
+        # In PDF's own operators, from cached pieces: the canvas takes several times as long over a full pad.
+        x, y = self._point(origin)
+        self._canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {y:.3f} cm {paint[0]} {outline} {paint[1]} Q")
 
-    def _paint(self, fill: str | None, stroke: str | None, weight: float, dash: float = 0) -> tuple[int, int]:
-        """Set the colours, and return reportlab's two switches: whether to stroke, and whether to fill."""
+    def _paint(self, fill: str | None, stroke: str | None, weight: float, dash: float = 0) -> tuple[str, str]:
         if self._ink_saver:
             fill, stroke = fill and WHITE, BLACK
-        if fill:
-            self._canvas.setFillColor(fill)
-        if stroke:
-            self._canvas.setStrokeColor(stroke)
-            self._canvas.setLineWidth(weight * mm)
-            self._canvas.setDash([dash * mm, dash * mm] if dash else [])
-        return int(bool(stroke)), int(bool(fill))
+        return _paint(fill, stroke, weight, dash)
 
     def _ink(self, colour: str) -> str:
         return BLACK if self._ink_saver else colour
@@ -152,3 +143,32 @@ class Pen:
 
     def _placed(self, box: Box) -> tuple[float, float, float, float]:
         return *self._point((box.x, box.bottom)), box.w * mm, box.h * mm
+
+
+@lru_cache(maxsize=512)
+def _paint(fill: str | None, stroke: str | None, weight: float, dash: float) -> tuple[str, str]:
+    """The operators that go before an outline, and the one that paints it."""
+    settings = [f"{weight * mm:.3f} w", f"[{dash * mm:.3f}] 0 d" if dash else ""]
+    for colour, operator in ((fill, "rg"), (stroke, "RG")):
+        if colour:
+            settings += [*(f"{part:.4f}" for part in HexColor(colour).rgb()), operator]
+    return " ".join(settings), "B" if fill and stroke else "f" if fill else "S"
+
+
+@lru_cache(maxsize=512)
+def _rounded(w: float, h: float, radius: float) -> str:
+    path = PDFPathObject()
+    path.roundRect(0, 0, w * mm, h * mm, radius * mm)
+    return path.getCode()
+
+
+@lru_cache(maxsize=512)
+def _circle(radius: float) -> str:
+    path = PDFPathObject()
+    path.circle(0, 0, radius * mm)
+    return path.getCode()
+
+
+def _through(points: Sequence[Point]) -> str:
+    (left, top), *rest = points
+    return " ".join(["0 0 m", *(f"{(x - left) * mm:.3f} {(top - y) * mm:.3f} l" for x, y in rest)])

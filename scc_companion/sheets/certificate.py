@@ -1,0 +1,82 @@
+"""A winner’s certificate."""
+
+from functools import partial
+
+from babel.dates import format_date
+
+from scc_companion.game import Game
+from scc_companion.i18n import _, language, ngettext
+from scc_companion.narration import rules as say
+from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, RED
+from scc_companion.sheets.drawing import dice, parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD, TITLE
+from scc_companion.sheets.drawing.pen import Pen
+
+
+def page(game: Game, seat: int) -> Page:
+    return Page(partial(_draw, game, seat))
+
+
+def date(game: Game) -> str:
+    """The day on which the game began, or nothing if that is not known."""
+    return format_date(game.started.astimezone().date(), "long", language()) if game.started else ""
+
+
+def _draw(game: Game, seat: int, pen: Pen, page: Box) -> None:
+    player = game.players[seat]
+    _border(pen, page)
+    title, honour, art, lead, name, feat, crew, signing = page.inset(17, 14).rows(
+        14, 28, REST, 10, 30, 20, 36, 22, gap=3
+    )
+    pen.text(parts.game_title(), title, 28, TITLE, RED)
+    pen.text(_("Champion of the Seas"), honour, 56, TITLE)
+    left, prize, right = art.columns(REST, art.h, REST)
+    pen.picture(player.computer or "trophy", prize)
+    for side, lean in ((left, 1), (right, -1)):
+        for across, down, size in ((0.2, 0.2, 13), (-0.2, 0.48, 9), (0.15, 0.74, 6.5)):
+            parts.star(pen, Box(*side.at(0.5 + lean * across, down), 0, 0).middle(size, size))
+    pen.text(_("This certificate goes to"), lead, 16, colour=GREY)
+    pen.text(player.name, parts.panel(pen, name, GOLD, 1.5).inset(3, 0), 48, BOLD)
+    pen.text(_feat(game, seat), feat, 18)
+    *finds, cargo = crew.inset(8, 0).grid(4)
+    for place, (picture, face, _word) in zip(finds, dice.crew(), strict=True):
+        figure, die = place.rows(REST, 10, gap=1.5)
+        pen.picture(picture, figure)
+        dice.die(pen, die, face, GREEN)
+    figure, pair = cargo.rows(REST, 10, gap=1.5)
+    pen.picture("treasure", figure)
+    dice.dice_row(pen, pair.middle(23.5, pair.h), _best_cargo(game, seat), BLUE)
+    fields = (_("Date"), date(game)), (_("Signed by the captain"), "")
+    for place, (label, entry) in zip(signing.inset(4, 0).grid(2, gap=14), fields, strict=True):
+        above, below = place.rows(REST, 6)
+        pen.text(entry, above.rows(REST, 8)[1], 14)
+        pen.line([below.at(0, 0), below.at(1, 0)], INK, 0.3)
+        pen.text(label, below, 10, colour=GREY)
+
+
+def _border(pen: Pen, page: Box) -> None:
+    pen.rect(page.inset(0.6), None, INK, radius=6, weight=1.4)
+    pen.rect(page.inset(3.6), None, GOLD, radius=3.5, weight=0.9)
+    for across in (0, 1):
+        for down in (0, 1):
+            parts.star(pen, Box(*page.inset(10.5).at(across, down), 0, 0).middle(8, 8))
+
+
+def _feat(game: Game, seat: int) -> str:
+    total = game.totals[seat]
+    if game.rules.scoring == "points":
+        haul = ngettext("{count} point in all!", "{count} points in all!", total).format(count=total)
+    else:
+        haul = say.worded(game.rules, _("A treasure of {total} in all!"), _("A cargo of {total} in all!"))
+        haul = haul.format(total=total)
+    deed = _("A shared win, bravely sailed.") if len(game.winners) > 1 else _("A fine win, bravely sailed.")
+    return f"{deed} {haul}" if total else deed
+
+
+def _best_cargo(game: Game, seat: int) -> tuple[int, ...]:
+    """The winner’s best two dice, or two sixes as an ornament where no dice are on record."""
+    turns = game.players[seat].turns[: game.round + 1]
+    kept = (turn.hand.cargo for turn in turns if turn.hand.cargo and turn.entered is None)
+    return max(kept, key=sum, default=(6, 6))

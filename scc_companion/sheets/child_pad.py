@@ -1,0 +1,72 @@
+"""The score pad for one child: ship, captain and crew to tick, and a sum to write, in every round."""
+
+from functools import partial
+from itertools import cycle, islice
+
+from scc_companion.game import ROLLS, Player, Rules
+from scc_companion.i18n import _
+from scc_companion.narration import rules as say
+from scc_companion.palette import BLUE, GREEN, GREY, PALE_BLUE, PALE_GREEN
+from scc_companion.sheets import cards, scoreboard
+from scc_companion.sheets.drawing import dice
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order
+
+_HEADINGS, _LEAST_ROW, _TALLEST_BOX = 10, 12, 15
+
+
+def pages(order: Order) -> list[Page]:
+    """Every child gets a card, also where that takes more pages than were asked for."""
+    height = _HEADINGS + (order.rules.rounds + 1) * (_LEAST_ROW + scoreboard.GAP)
+    _across, down = cards.room_for(order.paper, float("inf"), height)
+    children: list[Player | None] = list(order.humans) or [None]
+    children *= max(1, down // len(children))
+    children += [None] * (-len(children) % down)
+    all_cards = [partial(_card, order.rules, child) for child in children]
+    designs = [cards.page_of(all_cards[first : first + down], 1) for first in range(0, len(children), down)]
+    return list(islice(cycle(designs), max(order.pages, len(designs))))
+
+
+def _card(rules: Rules, child: Player | None, pen: Pen, box: Box) -> None:
+    hint = _("Tick each one that you find. All three? Add up the other two dice. If not, write 0.")
+    footnote = f"{say.rolls_line(child.rolls if child else ROLLS)} {hint}"
+    body = cards.frame(pen, box, footnote, child.name if child else None)
+    top, *rows, last = body.rows(_HEADINGS, *[REST] * (rules.rounds + 1), gap=scoreboard.GAP)
+    _headings(pen, top, rules)
+    side = min(_TALLEST_BOX, last.h * 0.87)
+    for number, row in enumerate(rows, 1):
+        label, *finds, cargo = _columns(row)
+        scoreboard.round_number(pen, label, number)
+        for cell, (picture, _face, _word) in zip(finds, dice.crew(), strict=True):
+            pen.rect(cell, PALE_GREEN, radius=2, weight=0.25)
+            art, tick = cell.columns(side, side * 0.7, gap=2)
+            pen.picture(picture, art.inset(0, 0.5))
+            dice.answer_box(pen, tick.square(), colour=GREEN)
+        pen.rect(cargo, PALE_BLUE, radius=2, weight=0.25)
+        room = cargo.inset(2, 0).middle(cargo.w - 4, side)
+        if rules.scoring == "points":
+            room = room.columns(REST, 6)[0]
+            scoreboard.corner_star(pen, cargo, won=False)
+        sums = dice.written_sum(pen, room)
+    words, total = last.columns(REST, last.right - sums.x, gap=3)
+    pen.text(scoreboard.total_word(rules), words, 18, BOLD, align="right")
+    scoreboard.total_cell(pen, total)
+
+
+def _columns(row: Box) -> list[Box]:
+    return row.columns(13, REST, REST, REST, 74, gap=scoreboard.GAP)
+
+
+def _headings(pen: Pen, box: Box, rules: Rules) -> None:
+    label, *finds, cargo = _columns(box)
+    pen.text(_("Round"), label, 10, colour=GREY)
+    for cell, (_picture, face, word) in zip(finds, dice.crew(), strict=True):
+        die, words = cell.inset(1.5, 0.5).columns(8.5, REST, gap=1.5)
+        dice.die(pen, die, face, GREEN)
+        pen.text(word, words, 13, BOLD, GREEN, "left")
+    art, words = cargo.inset(1.5, 0).columns(10, REST, gap=1.5)
+    pen.picture("treasure", art)
+    pen.text(say.cargo_word(rules), words, 13, BOLD, BLUE, "left")

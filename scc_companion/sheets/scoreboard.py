@@ -1,0 +1,118 @@
+"""The table of players by rounds: empty on a pad, and filled in on a result."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scc_companion.game import Player, Rules
+from scc_companion.game.names import letters
+from scc_companion.i18n import _
+from scc_companion.palette import GOLD, GREY, INK, PALE_GOLD, PAPER, WHITE, player_colour
+from scc_companion.sheets.drawing import parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+
+GAP = 1
+# The least that a child writes a number in comfortably.
+_CELL_WIDTH, _CELL_HEIGHT = 21, 11
+_ROUND_WIDTH, _ROUND_HEIGHT, _NAME_WIDTH = 13, 8, 43
+_MOST_PLAYERS_ACROSS, _MOST_ROUNDS_ACROSS_UPRIGHT = 8, 9
+
+# A player, or a place to write one in.
+Seat = Player | None
+
+
+class Line(NamedTuple):
+    """One player's places."""
+
+    name: Box
+    scores: list[Box]
+    total: Box
+
+
+class Scoreboard(NamedTuple):
+    """Players go across the top, so that scores add up downwards, unless there are too many for that."""
+
+    seats: Sequence[Seat]
+    rounds: int
+
+    @property
+    def players_across(self) -> bool:
+        return len(self.seats) <= _MOST_PLAYERS_ACROSS
+
+    @property
+    def landscape(self) -> bool:
+        return not self.players_across and self.rounds > _MOST_ROUNDS_ACROSS_UPRIGHT
+
+    @property
+    def width(self) -> float:
+        """What it needs to be comfortable."""
+        if self.players_across:
+            return _ROUND_WIDTH + len(self.seats) * (_CELL_WIDTH + GAP)
+        return _NAME_WIDTH + (self.rounds + 1) * (_CELL_WIDTH + GAP)
+
+    def height(self, cell: float = _CELL_HEIGHT) -> float:
+        if self.players_across:
+            return self._name_height + (self.rounds + 1) * (cell + GAP)
+        return _ROUND_HEIGHT + len(self.seats) * (cell + GAP)
+
+    @property
+    def _name_height(self) -> float:
+        return 22 if any(seat and len(letters(seat.name)) > 16 for seat in self.seats) else 14
+
+    def draw(self, pen: Pen, box: Box, rules: Rules, notes: Sequence[str]) -> list[Line]:
+        """Draw the headings, with a note beside each name. Returns the places of scores and totals."""
+        seats, rounds = [REST] * len(self.seats), [REST] * self.rounds
+        if self.players_across:
+            columns = box.columns(_ROUND_WIDTH, *seats, gap=GAP)
+            cells = [column.rows(self._name_height, *rounds, REST, gap=GAP) for column in columns]
+        else:
+            rows = box.rows(_ROUND_HEIGHT, *seats, gap=GAP)
+            cells = [row.columns(_NAME_WIDTH, *rounds, 17, gap=GAP) for row in rows]
+        headings, *lines = (Line(first, middle, last) for first, *middle, last in cells)
+        pen.text(
+            _("Round"), headings.name, 10, colour=GREY, align="centre" if self.players_across else "right"
+        )
+        for number, place in enumerate(headings.scores, 1):
+            round_number(pen, place, number)
+        pen.text(total_word(rules), headings.total, 11, BOLD)
+        for number, (line, seat, note) in enumerate(zip(lines, self.seats, notes, strict=True)):
+            _name(pen, line.name, seat, player_colour(seat.token if seat else number), note)
+        return lines
+
+
+def total_word(rules: Rules) -> str:
+    return _("Total") if rules.scoring == "total" else _("Points")
+
+
+def round_number(pen: Pen, box: Box, number: int) -> None:
+    pen.rect(box, PAPER, radius=2, weight=0.25)
+    pen.text(str(number), box.inset(0.5), 15, BOLD)
+
+
+def score_cell(pen: Pen, box: Box) -> None:
+    pen.rect(box, None, GREY, radius=2, weight=0.25)
+
+
+def total_cell(pen: Pen, box: Box, won: bool = False) -> None:
+    pen.rect(box, GOLD if won else PALE_GOLD, INK, radius=2, weight=0.6)
+
+
+def corner_star(pen: Pen, cell: Box, won: bool) -> None:
+    """The point for a round: won, or still to be coloured in."""
+    side = min(6, cell.w * 0.34, cell.h * 0.45)
+    place = Box(cell.right - side - 0.6, cell.y + 0.6, side, side)
+    parts.star(pen, place, GOLD if won else WHITE, INK if won else GREY)
+
+
+def _name(pen: Pen, box: Box, seat: Seat, colour: str, note: str) -> None:
+    if seat is None:
+        pen.rect(box, None, colour, radius=2, weight=0.7)
+        pen.line([(box.x + 2.5, box.bottom - 2.8), (box.right - 2.5, box.bottom - 2.8)], GREY, 0.25)
+        return
+    pen.rect(box, colour, radius=2, weight=0.6)
+    room = box.inset(1, 0)
+    if note:
+        room, aside = room.rows(REST, box.h * 0.3) if box.h >= 13.5 else room.columns(REST, 13)
+        pen.text(note, aside, 8.5, colour=WHITE)
+    pen.text(seat.name, room, 16, BOLD, WHITE)
