@@ -4,16 +4,32 @@ What this module exports is kept working in every release. All other modules are
 Seats and rounds count from 0.
 
 >>> game = Game.new(MATCH, ["Red", "Blue"]).roll(6, 5, 4, 6, 2)
+>>> advise(game)[0].hold
+(6,)
 >>> game = game.hold(6).roll(5).keep().enter(0)
 >>> game.totals, game.current
 ((1, 0), 0)
+>>> [round(chance, 2) for chance in win_chances(game)]
+[0.73, 0.27]
 >>> game.correct(0, 1, 12).totals
 (0, 1)
 >>> Game.from_json(game.to_json()) == game
 True
 """
 
+from scc_companion.coach.solver import Choice, advise, win_chances
 from scc_companion.game import FAMILY, MATCH, Game, Player, RuleError, Rules
 from scc_companion.version import __version__
 
-__all__ = ["FAMILY", "MATCH", "Game", "Player", "RuleError", "Rules", "__version__"]
+__all__ = [
+    "FAMILY",
+    "MATCH",
+    "Choice",
+    "Game",
+    "Player",
+    "RuleError",
+    "Rules",
+    "__version__",
+    "advise",
+    "win_chances",
+]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
 from scc_companion.game import CREW, DICE, FACES, SCORES, Game, Hand
@@ -49,3 +49,13 @@ def needed_to_lead(game: Game) -> int | None:
     else:
         gap = game.score_to_beat
     return next((score for score in SCORES if score > gap), gap + 1)
+
+
+def next_roll_chances(cargo: tuple[int, ...], hold: tuple[int, ...]) -> tuple[float, float]:
+    """The chances that one roll beside the held faces scores less than ``cargo``, and that it scores more.
+
+    >>> next_roll_chances((6, 3), hold=(6,))
+    (0.3333333333333333, 0.5)
+    """
+    gains = [sum(hold + faces) - sum(cargo) for faces in product(FACES, repeat=len(cargo) - len(hold))]
+    return sum(gain < 0 for gain in gains) / len(gains), sum(gain > 0 for gain in gains) / len(gains)

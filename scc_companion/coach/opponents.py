@@ -1,0 +1,45 @@
+"""The computer's three players."""
+
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from scc_companion.coach.reasons import Reason, reason_for
+from scc_companion.coach.solver import advise
+from scc_companion.game import Game, Level
+
+BOSUN_KEEPS = 10
+_BOSUN_HOLDS = 5
+
+# The Deckhand and the Bosun follow a habit, whatever the position.
+Habit = Literal["content", "enough", "not_enough"]
+
+
+class Decision(NamedTuple):
+    # The faces that stay where they are. Both means keep.
+    hold: tuple[int, ...]
+    reason: Reason | Habit
+
+    @property
+    def keeps(self) -> bool:
+        return len(self.hold) == 2
+
+
+def decide(level: Level, game: Game) -> Decision:
+    """What that opponent does with the cargo of the turn in play, which has a roll left.
+
+    >>> from scc_companion import MATCH
+    >>> decide("bosun", Game.new(MATCH, ["Red", "Blue"]).roll(6, 5, 4, 2, 5)).hold
+    (5,)
+    """
+    game = replace(game, seed=None)  # The seed would tell what the dice are going to show.
+    cargo = game.turn.hand.cargo
+    if level == "deckhand":
+        return Decision(cargo, "content")
+    if level == "bosun":
+        if sum(cargo) >= BOSUN_KEEPS:
+            return Decision(cargo, "enough")
+        may_hold = game.rules.reroll == "either"
+        return Decision(tuple(face for face in cargo if may_hold and face >= _BOSUN_HOLDS), "not_enough")
+    choices = advise(game)
+    return Decision(choices[0].hold, reason_for(game, choices))

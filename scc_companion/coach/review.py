@@ -1,0 +1,77 @@
+"""A game looked back on: how the chances moved, and where the scores came from."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from scc_companion.coach.forecast import exact, forecast
+from scc_companion.coach.position import Chances, Position
+from scc_companion.coach.split import Split, split
+from scc_companion.game import Game, Player
+
+# A smaller rise would read as "from 50% to 50%".
+_LEAST_TURN = 0.01
+
+
+class Moment(NamedTuple):
+    """Everybody's chances after the turn of ``seat`` in ``round``. Before the first turn there is no seat."""
+
+    round: int
+    seat: int | None
+    chances: Chances
+
+
+class Review(NamedTuple):
+    chances: tuple[Moment, ...]
+    # The place in ``chances`` of the greatest rise for a winner (for anybody, in an unfinished game).
+    turning_point: int | None
+    # The seat whose chance rose there.
+    favoured: int | None
+    splits: tuple[Split, ...]
+    exact: bool
+
+
+def review(game: Game, progress: Callable[[int, int], object] | None = None) -> Review:
+    """Review the turns that are over and count. ``progress(done, total)`` may raise to cancel."""
+    turns = list(_before_each_turn(game))
+    positions = [*turns, Position.of(game)]
+    labels = [(0, None), *((position.round, position.waiting[0]) for position in turns)]
+    moments: list[Moment] = []
+    for (round, seat), position in zip(labels, positions, strict=True):
+        moments.append(Moment(round, seat, forecast(position)))
+        if progress:
+            progress(len(moments), len(positions))
+    counted = game.round + 1
+    splits = tuple(split(game.rules.reroll, player.rolls, player.turns[:counted]) for player in game.players)
+    place, favoured = _turning_point(game, moments)
+    return Review(tuple(moments), place, favoured, splits, all(map(exact, positions)))
+
+
+def _before_each_turn(game: Game) -> Iterator[Position]:
+    """Earlier seating is not on record, so every round is taken in the present order."""
+    rolls, seated = Position.of(game).rolls, list(enumerate(game.players))
+    starts = ((0,) * len(game.players), *game.standings.by_round)
+    for round in range(game.round + 1):
+        scores = {seat: score for seat, player in seated if (score := player.score(round)) is not None}
+        waiting = (*scores, *(game.waiting if round == game.round else ()))
+        present = tuple(seat for seat, player in seated if seat in waiting or _at_table(player, round))
+        position = Position(game.rules, rolls, present, waiting, round, starts[round])
+        for seat, score in scores.items():
+            yield position
+            position = position.scoring(seat, score)
+
+
+def _at_table(player: Player, round: int) -> bool:
+    """From their first score until they left: nobody knew of a latecomer, or of who would go to bed."""
+    has_come = any(turn.score is not None for turn in player.turns[: round + 1])
+    return has_come and (round < player.rounds_done or not player.away)
+
+
+def _turning_point(game: Game, moments: list[Moment]) -> tuple[int, int] | tuple[None, None]:
+    rises = [
+        (after.chances[seat] - before.chances[seat], place, seat)
+        for place, (before, after) in enumerate(pairwise(moments), start=1)
+        for seat in game.winners or range(len(game.players))
+    ]
+    rise, place, seat = max(rises, default=(0.0, 0, 0))
+    return (place, seat) if rise > _LEAST_TURN else (None, None)

@@ -1,0 +1,191 @@
+"""What the coach, the computer's players and the review have to say."""
+
+from typing import NamedTuple
+
+from scc_companion.coach.odds import crew_chance, needed_to_lead, next_roll_chances
+from scc_companion.coach.opponents import BOSUN_KEEPS, Decision
+from scc_companion.coach.position import TOP_SCORE
+from scc_companion.coach.reasons import reason_for
+from scc_companion.coach.review import Review
+from scc_companion.coach.solver import Choice, is_exact
+from scc_companion.coach.tactics import SAME
+from scc_companion.game import SCORES, Game, Level
+from scc_companion.i18n import _, decimal, ngettext, percent
+from scc_companion.narration.rules import in_sentence
+
+_LEAST_CARGO = SCORES[1]
+
+
+class Tip(NamedTuple):
+    text: str
+    # The chance that the text speaks of, and the same as the (2, 3) of "about 2 times in 3".
+    chance: float | None = None
+    parts: tuple[int, int] | None = None
+    # The faces to leave where they are. Both means keep.
+    hold: tuple[int, ...] | None = None
+    # The figures behind the tip, a short line each.
+    figures: tuple[str, ...] = ()
+
+
+def in_parts(chance: float) -> tuple[int, int] | None:
+    """The simplest "so many times in so many" that is near, unless that would be never or always."""
+    for whole in (2, 3, 4, 5, 6, 10):
+        times = round(chance * whole)
+        if 0 < times < whole and (whole == 10 or abs(times / whole - chance) <= 0.04):
+            return times, whole
+    return None
+
+
+def crew_tip(game: Game) -> Tip:
+    """The chance of ship, captain and crew from here. Empty once they are aboard."""
+    if game.over or game.turn.hand.cargo:
+        return Tip("")
+    aboard, left = game.turn.hand.aboard, game.rolls_left
+    chance = crew_chance(aboard, left)
+    times, whole = in_parts(chance) or (9, 10)
+    text = ngettext(
+        "From here, you find the crew about {times} time in {whole}.",
+        "From here, you find the crew about {times} times in {whole}.",
+        times,
+    ).format(times=times, whole=whole)
+    figures = tuple(
+        ngettext(
+            "All aboard in {count} roll: {chance}", "All aboard within {count} rolls: {chance}", rolls
+        ).format(count=rolls, chance=percent(crew_chance(aboard, rolls), 1))
+        for rolls in range(1, left + 1)
+    )
+    return Tip(text, chance, (times, whole), None, figures[-4:])
+
+
+def choice_tip(game: Game, choices: list[Choice]) -> Tip:
+    """What the coach would do and why, given the answer of ``advise``. Empty when there is no choice."""
+    if not choices:
+        return Tip("")
+    best, cargo, reason = choices[0], game.turn.hand.cargo, reason_for(game, choices)
+    why = {
+        "won": _("That wins the game!"),
+        "top": _("Nothing is higher!"),
+        "cargo": _("It cannot get any lower!") if sum(cargo) == _LEAST_CARGO else "",
+        "safe": _("Playing safe wins more often here."),
+        "only_hope": _("{score} cannot win.").format(score=sum(cargo)),
+        "bold": _("Being bold wins more often here."),
+    }[reason]
+    # Keeping is explained by what the best roll risks, and rolling by what it may bring.
+    worse, better = next_roll_chances(cargo, next(choice.hold for choice in choices if not choice.keeps))
+    chance = worse if best.keeps else better
+    parts = None if reason in ("won", "top") else in_parts(chance)
+    sentences = _advice(best.hold), why, _next_roll_line(best.keeps, *parts) if parts else ""
+    figures = tuple(_figure(game, choice) for choice in choices)
+    return Tip(" ".join(filter(None, sentences)), chance if parts else None, parts, best.hold, figures)
+
+
+def _advice(hold: tuple[int, ...]) -> str:
+    line = (_("Roll both again."), _("Hold the {number} and roll."), _("Keep your {number}."))[len(hold)]
+    return line.format(number=sum(hold))
+
+
+def _next_roll_line(keeps: bool, times: int, whole: int) -> str:
+    worse = ngettext(
+        "A new roll is worse about {times} time in {whole}.",
+        "A new roll is worse about {times} times in {whole}.",
+        times,
+    )
+    better = ngettext(
+        "A new roll is better about {times} time in {whole}.",
+        "A new roll is better about {times} times in {whole}.",
+        times,
+    )
+    return (worse if keeps else better).format(times=times, whole=whole)
+
+
+def _figure(game: Game, choice: Choice) -> str:
+    label = (_("Roll both"), _("Hold the {number}"), _("Keep {number}"))[len(choice.hold)]
+    exact = is_exact(game)
+    if len(game.players) == 1:
+        line = _("{choice}: {mean} on average")
+    elif exact:
+        line = _("{choice}: {mean} on average, wins {chance}")
+    else:
+        line = _("{choice}: {mean} on average, wins about {chance}")
+    return line.format(
+        choice=label.format(number=sum(choice.hold)),
+        mean=decimal(choice.expected_cargo, 2),
+        chance=_honest_percent(choice.win_chance, places=int(exact)),
+    )
+
+
+def _honest_percent(chance: float, places: int = 0) -> str:
+    """A percentage that is never rounded to 0 or 100 while the matter is open."""
+    step = 0.01 / 10**places
+    return percent(min(max(chance, step), 1 - step) if SAME < chance < 1 - SAME else chance, places)
+
+
+def lead_line(game: Game) -> str:
+    """What the player in turn needs to take the lead, if there is anybody to pass."""
+    needed = needed_to_lead(game)
+    if needed is None:
+        return ""
+    if needed == 0:
+        return _("You are in the lead.")
+    if needed > TOP_SCORE + 1:
+        return _("The leader is {gap} ahead. Every bit helps!").format(gap=needed - 1)
+    if game.rules.scoring == "total":
+        lines = {
+            _LEAST_CARGO: _("Find the crew, and you take the lead."),
+            TOP_SCORE: _("You need {score} to take the lead."),
+            TOP_SCORE + 1: _("A 12 would tie for the lead."),
+        }
+        return lines.get(needed, _("You need {score} or more to take the lead.")).format(score=needed)
+    lines = {
+        _LEAST_CARGO: _("Find the crew, and you lead this round."),
+        TOP_SCORE: _("You need {score} to lead this round."),
+        TOP_SCORE + 1: _("A 12 would tie for this round’s point."),
+    }
+    return lines.get(needed, _("You need {score} or more to lead this round.")).format(score=needed)
+
+
+def decision_line(game: Game, decision: Decision) -> str:
+    """What the computer's player does, and why. ``game`` is as it stood when the decision was taken."""
+    does = (_("{name} rolls both again."), _("{name} holds the {number}."), _("{name} keeps {number}."))
+    says = {
+        "content": _("“I am happy with whatever I get!”"),
+        "enough": _("“{enough} or more is enough for me.”"),
+        "not_enough": _("“I want {enough} or more.”"),
+        "won": _("“That wins the game!”"),
+        "top": _("“Nothing is higher!”"),
+        "cargo": _("“Rolling would not do better on average.”")
+        if decision.keeps
+        else _("“That scores the most on average.”"),
+        "safe": _("“Playing safe gives me my best chance.”"),
+        "only_hope": _("“I cannot win with {score}.”"),
+        "bold": _("“Being bold gives me my best chance.”"),
+    }
+    deed = does[len(decision.hold)].format(name=in_sentence(game.player.name), number=sum(decision.hold))
+    return f"{deed} {says[decision.reason].format(enough=BOSUN_KEEPS, score=sum(game.turn.hand.cargo))}"
+
+
+def level_blurb(level: Level) -> str:
+    return {
+        "deckhand": _("Easy-going: keeps whatever comes first."),
+        "bosun": _("Steady: rolls again for anything under {enough}.").format(enough=BOSUN_KEEPS),
+        "admiral": _("Clever: always takes the best chance of winning."),
+    }[level]
+
+
+def turning_point_line(game: Game, review: Review) -> str:
+    place, favoured = review.turning_point, review.favoured
+    if place is None or favoured is None:
+        return _("No turn has changed the chances much.")
+    before, after = review.chances[place - 1 : place + 1]
+    player = game.players[after.seat or 0]
+    when = _("The tide turned in round {round}, when {name} scored {score}.").format(
+        round=after.round + 1, name=in_sentence(player.name), score=player.score(after.round)
+    )
+    exactly = _("The chance for {name} rose from {before} to {after}.")
+    roughly = _("The chance for {name} rose from about {before} to about {after}.")
+    rise = (exactly if review.exact else roughly).format(
+        name=in_sentence(game.players[favoured].name),
+        before=_honest_percent(before.chances[favoured]),
+        after=_honest_percent(after.chances[favoured]),
+    )
+    return f"{when} {rise}"
