@@ -1,0 +1,76 @@
+"""Whose turn it is, who scored what, and who won."""
+
+from collections.abc import Iterable
+
+from scc_companion.game import Game, Player
+from scc_companion.game.standings import best_seats
+from scc_companion.i18n import _, and_list, ngettext
+from scc_companion.narration.rules import in_sentence
+
+
+def names_of(game: Game, seats: Iterable[int]) -> str:
+    return and_list(in_sentence(game.players[seat].name) for seat in seats)
+
+
+def turn_title(player: Player) -> str:
+    return _("{name}’s turn").format(name=in_sentence(player.name))
+
+
+def round_title(game: Game) -> str:
+    if game.over:
+        return _("Game over")
+    if game.tie_break_of:
+        return _("Tie-break")
+    title = _("Round {round} of {rounds}").format(round=game.round + 1, rounds=game.rules.rounds)
+    if (needed := game.rules.points_needed) is not None:
+        target = ngettext("first to {count} point", "first to {count} points", needed)
+        return f"{title} · {target.format(count=needed)}"
+    return title
+
+
+def passed_line(game: Game, round: int, seat: int) -> str:
+    """How a turn ended, and who took the point if that ended the round."""
+    player = game.players[seat]
+    score = player.score(round)
+    if score is None:
+        line = _("{name} skips this turn.")
+    else:
+        line = _("{name} scores {score}.") if score else _("{name} went for a swim.")
+    line = line.format(name=in_sentence(player.name), score=score)
+    if game.rules.scoring != "points" or round >= len(game.standings.by_round) or len(game.players) == 1:
+        return line
+    best = best_seats([player.score(round) for player in game.players])
+    if len(best) > 2:
+        return f"{line} {_('A tied round: a point for each of the best.')}"
+    point = ngettext("The point goes to {names}.", "A point each for {names}.", len(best))
+    return f"{line} {point.format(names=names_of(game, best))}" if best else line
+
+
+def winners_line(game: Game) -> str:
+    line = ngettext("{names} wins!", "{names} share the win!", len(game.winners))
+    return line.format(names=names_of(game, game.winners))
+
+
+def result_line(game: Game) -> str:
+    """What the winners won with."""
+    best = max(game.totals)
+    if game.rules.scoring == "points":
+        return ngettext(
+            "With {count} point. Well sailed, all!", "With {count} points. Well sailed, all!", best
+        ).format(count=best)
+    return _("With a total of {count}. Well sailed, all!").format(count=best)
+
+
+def cell_line(game: Game, round: int, seat: int) -> str:
+    """One cell of the scoreboard, spelled out."""
+    player = game.players[seat]
+    score = player.score(round)
+    if score is not None:
+        what = str(score) if game.counts(round) else _("{score}, not counting").format(score=score)
+    elif game.can_correct(round, seat):
+        what = _("missed")
+    else:
+        what = _("playing") if (round, seat) == (game.round, game.current) else _("not played yet")
+    return _("{name}, round {round}: {reason}").format(
+        name=in_sentence(player.name), round=round + 1, reason=what
+    )

@@ -1,0 +1,1 @@
+"""The game in play: undo, autosave, what lies on the table, and the lesson. No Qt."""

@@ -1,0 +1,58 @@
+"""The questions that little sailors answer. The game has the roll already, so no answer can cost a point."""
+
+from scc_companion.game import CREW, Hand, Turn
+from scc_companion.logbook.settings import Sailor
+from scc_companion.session.scene import Phase
+
+
+class Questions:
+    """How far a child has got with the latest roll of one turn."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self._before = turn.hands[-2] if turn.rolls else Hand()
+        self._faces = turn.rolls[-1].faces if turn.rolls else ()
+        # The places in the roll of the dice that were picked, in order.
+        self.picked: list[int] = []
+        self.found = not turn.rolls or bool(self._before.cargo)
+        self.added = not turn.hand.cargo
+        self.helped = False
+
+    def phase(self, sailor: Sailor) -> Phase | None:
+        """The question that is open for this child, if any."""
+        if sailor.finds and not self.found:
+            return Phase.FIND
+        return Phase.ADD if sailor.adds and not self.added else None
+
+    @property
+    def aboard(self) -> int:
+        return self._before.aboard + len(self.picked)
+
+    @property
+    def wanted(self) -> int | None:
+        """The place of a die that can go aboard next."""
+        return self._faces.index(CREW[self.aboard]) if self.aboard < self._turn.hand.aboard else None
+
+    def pick(self, place: int) -> bool:
+        """Put the die at ``place`` aboard, if it is the next in order."""
+        if self.wanted is None or self._faces[place] != self._faces[self.wanted]:
+            return False
+        self.picked.append(place)
+        self.found = self.wanted is None
+        return True
+
+    def gone(self, phase: Phase) -> set[int]:
+        """The places of the dice that have left the tray."""
+        if phase is Phase.TUMBLE:
+            return set()
+        if phase is Phase.FIND:
+            return set(self.picked)
+        if self._turn.hand.cargo:
+            return set(range(len(self._faces)))
+        return {*self.picked, *self._before.boarding(self._faces)[len(self.picked) :]}
+
+    def hand(self, phase: Phase) -> Hand:
+        """The dice that are in their places."""
+        if phase is Phase.TUMBLE:
+            return self._before
+        return Hand(self.aboard) if phase is Phase.FIND else self._turn.hand
