@@ -34,6 +34,10 @@ def _card(rules: Rules, child: Player | None, pen: Pen, box: Box) -> None:
     hint = _("Tick each one that you find. All three? Add up the other two dice. If not, write 0.")
     footnote = f"{say.rolls_line(child.rolls if child else ROLLS)} {hint}"
     body = cards.frame(pen, box, footnote, child.name if child else None)
+    pen.reuse((rules, body), partial(_rounds, pen, body, rules))
+
+
+def _rounds(pen: Pen, body: Box, rules: Rules) -> None:
     top, *rows, last = body.rows(_HEADINGS, *[REST] * (rules.rounds + 1), gap=scoreboard.GAP)
     _headings(pen, top, rules)
     side = min(_TALLEST_BOX, last.h * 0.87)

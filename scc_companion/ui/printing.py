@@ -84,21 +84,34 @@ def _print_to_file(
 ) -> None:
     # Qt writes as it goes, so it gets a draft: the target is replaced only by a whole file.
     name = printer.outputFileName()
-    try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            draft = Path(folder, "draft.pdf")
-            printer.setOutputFileName(str(draft))
+    with _writing(target):
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with folder:
+        draft = Path(folder.name, "draft.pdf")
+        printer.setOutputFileName(str(draft))
+        try:
             _print(document, pages, printer, progress)
+        finally:
+            printer.setOutputFileName(name)
+        with _writing(target):
             data = draft.read_bytes()
-        # Qt does not report a disk that filled up under it.
-        if not data.rstrip().endswith(b"%%EOF"):
-            raise PrintError(_("Printing stopped before the last page."))
-        files.write_atomically(target, data)
+            # Qt does not report a disk that filled up under it.
+            if not data.rstrip().endswith(b"%%EOF"):
+                raise _stopped()
+            files.write_atomically(target, data)
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         refusal = _("{path} could not be written: {reason}.")
         raise PrintError(refusal.format(path=target, reason=files.reason(error))) from None
-    finally:
-        printer.setOutputFileName(name)
+
+
+def _stopped() -> PrintError:
+    return PrintError(_("Printing stopped before the last page."))
 
 
 def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress: Progress | None) -> None:
@@ -110,16 +123,17 @@ def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress
     try:
         for done, page in enumerate(pages):
             if done and not printer.newPage():
-                raise PrintError(_("Printing stopped before the last page."))
+                raise _stopped()
             _paint_page(painter, printer, document, page)
             if progress:
                 progress(done + 1, len(pages))
     except BaseException:
+        # CUPS ignores this, and prints the pages that it has been given so far.
         printer.abort()
         painter.end()
         raise
     if not painter.end() or printer.printerState() == QPrinter.PrinterState.Error:
-        raise PrintError(_("Printing stopped before the last page."))
+        raise _stopped()
 
 
 def _paint_page(painter: QPainter, printer: QPrinter, document: QPdfDocument, page: int) -> None:
@@ -140,7 +154,7 @@ def _paint_page(painter: QPainter, printer: QPrinter, document: QPdfDocument, pa
 def _on_white(page: QImage) -> QImage:
     """A rendered page is transparent, which some drivers print as black."""
     if page.isNull():
-        raise PrintError(_("Printing stopped before the last page."))
+        raise _stopped()
     image = QImage(page.size(), QImage.Format.Format_RGB32)
     image.fill(0xFFFFFFFF)
     with QPainter(image) as painter:

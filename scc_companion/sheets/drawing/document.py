@@ -4,6 +4,7 @@ import io
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from reportlab import rl_config
@@ -48,12 +49,7 @@ def bind(pages: Sequence[Page], title: str, order: Order, progress: Progress | N
         for index, page in enumerate(pages):
             width, height = sorted(PAPER_SIZES[order.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))
-            form = f"page{pages.index(page)}"
-            if pages.index(page) == index:
-                canvas.beginForm(form)
-                page.draw(pen, pen.start_page(width, height))
-                canvas.endForm()
-            canvas.doForm(form)
+            pen.reuse(page, partial(page.draw, pen, pen.start_page(width, height)))
             canvas.showPage()
             if progress:
                 progress(index + 1, len(pages))

@@ -1,6 +1,6 @@
 """Marks on a page: shapes, pictures and text, in colour or in the ink saver's black outlines."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -36,6 +36,7 @@ class Pen:
         self._canvas = canvas
         self._ink_saver = ink_saver
         self._page_height = 0.0
+        self._forms: dict[Hashable, str] = {}
         # For the document to act on once the pages are drawn.
         self.pictures: set[str] = set()
         self.lost_signs: set[str] = set()
@@ -44,8 +45,6 @@ class Pen:
     def start_page(self, width: float, height: float) -> Box:
         """Returns the part of the page that may be drawn on."""
         self._page_height = height
-        self._canvas.setLineCap(1)
-        self._canvas.setLineJoin(1)
         return Box(0, 0, width, height).inset(MARGIN)
 
     def rect(
@@ -86,6 +85,17 @@ class Pen:
         self._canvas.doForm(name)
         self._canvas.restoreState()
         self.pictures.add(name)
+
+    def reuse(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Put what ``draw`` draws on the page. It is drawn and stored only once for each ``key``."""
+        if key not in self._forms:
+            self._forms[key] = f"form{len(self._forms)}"
+            self._canvas.beginForm(self._forms[key])
+            self._canvas.setLineCap(1)
+            self._canvas.setLineJoin(1)
+            draw()
+            self._canvas.endForm()
+        self._canvas.doForm(self._forms[key])
 
     def measure(self, text: str, box: Box, size: float, font: Font = PLAIN) -> Fitted:
         """How ``text`` would be set, without drawing it."""
