@@ -1,0 +1,68 @@
+import pytest
+
+from scc_companion.game import MATCH
+from scc_companion.sheets import Order, adding, chance, render
+from tests.sheets.samples import pictures, printed_texts
+
+
+@pytest.mark.parametrize("sheet", ["adding", "chance"])
+def test_another_seed_is_another_sheet(sheet):
+    first, second = (pictures(render(Order(sheet=sheet, seed=seed)).pdf)[0] for seed in (1, 2))
+    above_the_number = (0, 0, first.width, first.height * 0.9)
+    assert first.crop(above_the_number).tobytes() != second.crop(above_the_number).tobytes()
+
+
+def test_every_adding_sheet_has_five_different_sums_and_three_ways_to_sink():
+    for seed in range(-5, 200):
+        rolls = adding.rolls(seed)
+        lacking = [{6, 5, 4} - set(faces) for faces in rolls]
+        assert all(len(faces) == 5 for faces in rolls)
+        assert not lacking[0]
+        assert sorted(face for missing in lacking for face in missing) == [4, 5, 6]
+        assert len({sum(faces) for faces in rolls if {6, 5, 4} <= set(faces)}) == 5
+
+
+@pytest.mark.parametrize("seed", [0, 1, 99])
+def test_only_the_adding_key_has_the_answers(seed):
+    sheet, key = printed_texts(sheet="adding", seed=seed)
+    answers = []
+    for faces in adding.rolls(seed):
+        rest = list(faces)
+        if {6, 5, 4} <= set(faces):
+            for face in (6, 5, 4):
+                rest.remove(face)
+            answers += [*rest, sum(rest)]
+        else:
+            answers.append(0)
+
+    def numbers(text):
+        return [int(word) for word in text.split("Like this:")[1].split() if word.isdigit()]
+
+    example = [2, 3, 5]
+    assert numbers(sheet) == [*example, seed]
+    assert numbers(key) == [*example, *answers, seed]
+
+
+def test_the_adding_sheet_uses_the_tables_word():
+    assert "treasure" not in printed_texts(sheet="adding", rules=MATCH)[0]
+
+
+def test_the_chance_key():
+    sheet, key = printed_texts(sheet="chance")
+    table = " ".join(str(left + right) for left in range(1, 7) for right in range(1, 7))
+    assert table in key and table not in sheet
+    assert "most often? 7 In how many ways does it come up? 6" in key
+    assert "True chance: 54%" in sheet
+    assert "about 11 ticks: 96% of children get 7 to 15" in key
+    for cargo in chance.dilemmas(0):
+        more, less = chance.beaten_by(sum(cargo))
+        assert f"Ways to get more {more} Ways to get less {less}" in key
+
+
+def test_counting_the_ways_agrees_with_best_play():
+    assert chance.beaten_by(9) == (6, 26)
+    for seed in range(50):
+        totals = [sum(cargo) for cargo in chance.dilemmas(seed)]
+        keeps = [total for total in totals if chance.beaten_by(total)[0] < chance.beaten_by(total)[1]]
+        assert keeps == [total for total in totals if total >= 8]
+        assert len(keeps) == 2 and len(set(totals)) == 4 and 7 not in totals
