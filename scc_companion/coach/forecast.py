@@ -1,7 +1,6 @@
 """Everybody's chance of winning from a position, by the best method that its size allows."""
 
 from functools import lru_cache
-from itertools import accumulate
 
 from scc_companion.coach import duel, last_round
 from scc_companion.coach.position import Chances, Position
@@ -43,8 +42,9 @@ def forecast_in_turn(position: Position, hand: Hand, rolls_left: int) -> Chances
 def outcomes(position: Position) -> list[Chances]:
     """Everybody's chances after each score of the player in turn."""
     rows = [forecast(position.after(score)) for score in SCORES]
-    if exact(position):
-        return rows
-    # A wobble in the estimates must never make a lower score look better than a higher one.
-    seat = position.waiting[0]
-    return list(accumulate(rows, lambda lower, higher: lower if lower[seat] > higher[seat] else higher))
+    if not exact(position):
+        # A wobble in the estimates must never make a lower score look better than a higher one.
+        seat = position.waiting[0]
+        for place in range(1, len(rows)):
+            rows[place] = max(rows[place], rows[place - 1], key=lambda row: row[seat])
+    return rows

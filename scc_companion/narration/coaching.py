@@ -1,5 +1,6 @@
 """What the coach, the computer's players and the review have to say."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from scc_companion.coach.odds import crew_chance, needed_to_lead, next_roll_chances
@@ -32,7 +33,7 @@ def in_parts(chance: float) -> tuple[int, int] | None:
     for whole in (2, 3, 4, 5, 6, 10):
         times = round(chance * whole)
         if 0 < times < whole and (whole == 10 or abs(times / whole - chance) <= 0.04):
-            return times, whole
+            return Fraction(times, whole).as_integer_ratio()
     return None
 
 
