@@ -29,7 +29,7 @@ SMALL_TABLES = (
     (3, Rules(rounds=3, reroll="either")),
     (4, Rules(rounds=2, reroll="either")),
     (3, MATCH),
-    (3, Rules(scoring="points", rounds=10, reroll="either")),
+    (3, Rules(scoring="points", rounds=20, reroll="either")),
     (4, replace(MATCH, rounds=3, points_needed=2)),
     (6, replace(MATCH, rounds=2)),
 )
@@ -91,10 +91,13 @@ def show(players: int, rules: Rules, rolls: str, errors: Sequence[float]) -> Non
 @cache
 def solution(position: Position) -> Chances:
     """Every way that the game can go, down to the last round, where the solver is exact itself."""
-    if position.rules.scoring == "total" and (least := min(position.totals)):
+    if not position.rules.points_needed and (least := min(position.totals)):
         return solution(position._replace(totals=tuple(total - least for total in position.totals)))
     if exact(position):
         return forecast(position)
+    *_, second, top = sorted(position.totals)
+    if position.rules.scoring == "points" and top - second > position.rounds_after + 1:
+        return position.shares()
     seat, rows = position.waiting[0], [solution(position.after(score)) for score in SCORES]
     return mixed(best_spread(position.rules.reroll, [row[seat] for row in rows], position.rolls[seat]), rows)
 

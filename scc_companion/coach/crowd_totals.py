@@ -55,7 +55,7 @@ def _by_number(spread: Spread) -> Spread:
 
 @lru_cache(maxsize=256)
 def _gain(spread: Spread, turns: int) -> tuple[int, tuple[float, ...]]:
-    """The least likely enough gain from that many turns, and the chances of it and of each above."""
+    """What that many turns add: the lowest sum worth counting, and the chances from there upwards."""
     if turns <= 0:
         return 0, (1.0,)
     least, fewer = _gain(spread, turns - 1)

@@ -66,7 +66,7 @@ def choice_tip(game: Game, choices: list[Choice]) -> Tip:
     why = {
         "won": _("That wins the game!"),
         "top": _("Nothing is higher!"),
-        "cargo": _("It cannot get any lower!") if sum(cargo) == _LEAST_CARGO else "",
+        "cargo": _cargo_remark(game, best),
         "safe": _("Playing safe wins more often here."),
         "only_hope": _("{score} cannot win.").format(score=sum(cargo)),
         "bold": _("Being bold wins more often here."),
@@ -83,6 +83,18 @@ def choice_tip(game: Game, choices: list[Choice]) -> Tip:
 def _advice(hold: tuple[int, ...]) -> str:
     line = (_("Roll both again."), _("Hold the {number} and roll."), _("Keep your {number}."))[len(hold)]
     return line.format(number=sum(hold))
+
+
+def _cargo_remark(game: Game, best: Choice) -> str:
+    """The reason to roll, where the odds of the next roll do not give it."""
+    cargo = game.turn.hand.cargo
+    if best.keeps:
+        return ""
+    if sum(cargo) == _LEAST_CARGO:
+        return _("It cannot get any lower!")
+    worse, better = next_roll_chances(cargo, best.hold)
+    spare = ngettext("You have {count} try left.", "You have {count} tries left.", game.rolls_left)
+    return spare.format(count=game.rolls_left) if better <= worse and game.rolls_left > 1 else ""
 
 
 def _next_roll_line(keeps: bool, times: int, whole: int) -> str:

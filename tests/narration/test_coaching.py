@@ -35,6 +35,11 @@ def test_the_crew_tip():
         (table(FAMILY), (6, 4), "Keep your 10. A new roll is worse about 4 times in 5."),
         (table(FAMILY), (6, 6), "Keep your 12. Nothing is higher!"),
         (table(FAMILY), (1, 1), "Roll both again. It cannot get any lower!"),
+        (
+            table(FAMILY),
+            (3, 4),
+            "Roll both again. You have 2 tries left. A new roll is better about 2 times in 5.",
+        ),
         (table(MATCH), (6, 3), "Hold the 6 and roll. A new roll is better about 1 time in 2."),
         (table(ONE_ROUND, 2, [3]), (2, 2), "Keep your 4. That wins the game!"),
         (
