@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -40,6 +40,17 @@ def read_game(path: Path) -> Game:
         cause = f"{reason(error)}." if isinstance(error, OSError) else str(error)
         name = os.fsencode(path.name).decode(errors="replace")
         raise GameFileError(_("{file} cannot be opened. {reason}").format(file=name, reason=cause)) from None
+
+
+def read_all(
+    names: list[str], read: Callable[[str], Game], problems: list[str]
+) -> Iterator[tuple[str, Game]]:
+    """Every game that opens. A sentence about each other file is added to ``problems``."""
+    for name in names:
+        try:
+            yield name, read(name)
+        except GameFileError as error:
+            problems.append(str(error))
 
 
 def stamped(game: Game) -> Game:
@@ -84,14 +95,6 @@ class Logbook:
 
     def load(self, name: str) -> Game:
         return read_game(self.path(name))
-
-    def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
-        """Every game that opens, newest first. A sentence about each other file is added to ``problems``."""
-        for name in self.names():
-            try:
-                yield name, self.load(name)
-            except GameFileError as error:
-                problems.append(str(error))
 
     def save(self, name: str, game: Game) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from scc_companion.game import Game, Player
 from scc_companion.game.standings import best_seats
 from scc_companion.i18n import _, and_list, ngettext
-from scc_companion.narration.rules import in_sentence
+from scc_companion.narration.rules import in_sentence, points_target
 
 
 def names_of(game: Game, seats: Iterable[int]) -> str:
@@ -16,15 +16,19 @@ def turn_title(player: Player) -> str:
     return _("{name}’s turn").format(name=in_sentence(player.name))
 
 
-def round_title(game: Game) -> str:
-    if game.over:
+def turn_caption(game: Game, round: int, seat: int) -> str:
+    return _("{name}, round {round}").format(name=in_sentence(game.players[seat].name), round=round + 1)
+
+
+def round_title(game: Game, round: int | None) -> str:
+    """``round`` is None once the game is over."""
+    if round is None:
         return _("Game over")
     if game.tie_break_of:
         return _("Tie-break")
-    title = _("Round {round} of {rounds}").format(round=game.round + 1, rounds=game.rules.rounds)
+    title = _("Round {round} of {rounds}").format(round=round + 1, rounds=game.rules.rounds)
     if (needed := game.rules.points_needed) is not None:
-        target = ngettext("first to {count} point", "first to {count} points", needed)
-        return f"{title} · {target.format(count=needed)}"
+        return f"{title} · {points_target(needed)}"
     return title
 
 

@@ -24,6 +24,20 @@ def rules_name(rules: Rules) -> str:
     return {FAMILY: _("Family"), MATCH: _("Match")}.get(rules, _("House rules"))
 
 
+def rules_label(rules: Rules) -> str:
+    """A name that also tells one set of house rules from another."""
+    if rules in (FAMILY, MATCH):
+        return rules_name(rules)
+    rounds = ngettext("{count} round", "{count} rounds", rules.rounds).format(count=rules.rounds)
+    scoring = _("totals") if rules.scoring == "total" else points_target(rules.points_needed or rules.rounds)
+    reroll = {"both": _("re-roll both"), "either": _("re-roll either"), "none": _("no re-roll")}[rules.reroll]
+    return f"{rounds}, {scoring}, {reroll}"
+
+
+def points_target(needed: int) -> str:
+    return ngettext("first to {count} point", "first to {count} points", needed).format(count=needed)
+
+
 def level_name(level: Level) -> str:
     return {"deckhand": _("Deckhand"), "bosun": _("Bosun"), "admiral": _("Admiral")}[level]
 

@@ -13,7 +13,9 @@ def turn_line(turn: Turn, rules: Rules, variety: int = 0) -> str:
         return _look_for(0)
     before, hand, faces = turn.hands[-2], turn.hand, turn.rolls[-1].faces
     if hand.cargo:
-        return " ".join([*([] if before.cargo else [_("All aboard!")]), _cargo(turn, rules)])
+        return " ".join(
+            [*([] if before.cargo or any(turn.held) else [_("All aboard!")]), _cargo(turn, rules)]
+        )
     if turn.ended:
         lines = [_sunk(hand), _too_early(hand, faces), _comfort(variety)]
     else:

@@ -1,7 +1,7 @@
 """Keeping games and settings safe, also while the disk refuses them."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Protocol
 
@@ -11,7 +11,7 @@ from scc_companion.files import reason
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Settings, SettingsFile
-from scc_companion.logbook.store import Logbook, stamped
+from scc_companion.logbook.store import Logbook, read_all, stamped
 
 
 class Locks(Protocol):
@@ -60,6 +60,9 @@ class Keeper:
 
     def read(self, name: str) -> Game:
         return self.unsaved.get(name) or self.logbook.load(name)
+
+    def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
+        return read_all(self.names(), self.read, problems)
 
     def begin(self, game: Game) -> tuple[str, Game]:
         """Give a new game its time, seed and name, and put it on the table."""

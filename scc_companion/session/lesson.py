@@ -99,6 +99,7 @@ class Lesson(Play):
 
     @property
     def pointer(self) -> Action | None:
+        """What the pointing hand shows."""
         step, scene = self.step, self.scene
         if step is None or scene.phase is Phase.TUMBLE:
             return None
@@ -115,8 +116,7 @@ class Lesson(Play):
         return False
 
     def _throw(self) -> Sequence[int]:
-        assert self.step is not None
-        return self.step.dice
+        return self._steps[self._done - 1].dice
 
     def _perform(self, action: Action) -> Cue:
         step, scene, (verb, value) = self.step, self.scene, action

@@ -41,7 +41,7 @@ class Play:
 
     def _clear_words(self) -> None:
         self._note = ""  # instead of the usual message
-        self._news = ""  # in front of it
+        self.news = ""  # in front of it
         self._offer_holding = False
         self.tapped: int | None = None  # the place of the die that the message is about
 
@@ -75,30 +75,31 @@ class Play:
 
     @property
     def message(self) -> str:
+        return self._note or f"{self.news} {self.line}".strip()
+
+    @property
+    def line(self) -> str:
+        """How the turn stands, and what to do next."""
         scene = self.scene
-        if self._note:
-            return self._note
         match scene.phase:
             case Phase.OVER:
                 return f"{winners_line(scene.game)} {result_line(scene.game)}"
             case Phase.TUMBLE:
                 return ""
             case Phase.FIND:
-                line = words.find_line(scene.hand.aboard)
+                return words.find_line(scene.hand.aboard)
             case Phase.ADD if self.questions.helped:
-                line = words.count_on_line(scene.hand.cargo)
+                return words.count_on_line(scene.hand.cargo)
             case Phase.ADD:
-                line = words.add_line(scene.hand.cargo, scene.game.rules)
+                return words.add_line(scene.hand.cargo, scene.game.rules)
             case _ if scene.player.computer:
-                line = words.watch_line(scene.turn, in_sentence(scene.player.name))
+                return words.watch_line(scene.turn, in_sentence(scene.player.name))
             case _:
-                line = words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)
-        return f"{self._news} {line}".strip()
+                return words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)
 
     @property
-    def pointer(self) -> Action | None:
-        """What a pointing hand should show. Only the lesson has one."""
-        return None
+    def typing_score(self) -> bool:
+        return self._number is not None
 
     @property
     def questions(self) -> Questions:
@@ -126,9 +127,9 @@ class Play:
             self.settle()
             if action.verb in (Verb.ROLL, Verb.GO, Verb.PICK, Verb.HOLD):  # Nobody has seen the dice yet.
                 return
-        news = self._news if action.verb in (Verb.DIGIT, Verb.DIE, Verb.BACK) else ""
+        news = self.news if action.verb in (Verb.DIGIT, Verb.DIE, Verb.BACK) else ""
         self._clear_words()
-        self._news = news
+        self.news = news
         try:
             cue = self._perform(action)
         except RuleError as refusal:
@@ -141,7 +142,7 @@ class Play:
         before, resting = self.scene, self._resting
         self.history.apply(game)
         self._clear_words()
-        self._news = news
+        self.news = news
         self._tumbling = False
         if resting and not (game.counts(resting[0]) and self.scene.turn == before.turn):
             self._resting = None
@@ -218,7 +219,7 @@ class Play:
                 pass
             case Verb.ALLOW_HOLDING:
                 self.history.apply(replace(self.game, rules=replace(self.game.rules, reroll="either")))
-                self._news = _("In this game you may now hold one die.")
+                self.news = _("In this game you may now hold one die.")
             case _:
                 assert_never(verb)
         return Cue.NONE
@@ -297,7 +298,7 @@ class Play:
                 self.questions.helped = True
                 return Cue.COUNT
             self.questions.added = True
-            self._news = _("That’s right!")
+            self.news = _("That’s right!")
             return Cue.RIGHT
         self._check_throwing(scene)
         return self._pass(scene, self.game.enter(score))
@@ -320,7 +321,7 @@ class Play:
     def _pass(self, scene: Scene, game: Game) -> Cue:
         self.history.apply(game, automatic=bool(scene.player.computer))
         self._clear_table()
-        self._news = passed_line(game, scene.round, scene.seat)
+        self.news = passed_line(game, scene.round, scene.seat)
         return Cue.PASS
 
     def _back(self, scene: Scene) -> None:

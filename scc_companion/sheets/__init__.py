@@ -10,6 +10,7 @@ from scc_companion.sheets.order import (
     Progress,
     SheetError,
     default_paper,
+    fresh_seed,
 )
 
 __all__ = [
@@ -23,5 +24,6 @@ __all__ = [
     "Sheet",
     "SheetError",
     "default_paper",
+    "fresh_seed",
     "render",
 ]

@@ -1,5 +1,6 @@
 """What is asked of the print shop, and what comes back."""
 
+import random
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
@@ -76,6 +77,11 @@ class Printed:
     warnings: tuple[str, ...] = ()
     # Text that fitted its box only below the readable size: a fault in a layout or a translation.
     overflows: tuple[str, ...] = ()
+
+
+def fresh_seed() -> int:
+    """A seed for a worksheet that nobody has seen, short enough to type in again."""
+    return random.randrange(1, 100_000)
 
 
 def default_paper(locale_name: str) -> Paper:

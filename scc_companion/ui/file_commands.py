@@ -1,0 +1,88 @@
+"""Files that go in and out: single games, the CSV table, and the logbook's folder."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from scc_companion.files import reason, write_atomically
+from scc_companion.game import Game, GameFileError
+from scc_companion.i18n import _, ngettext
+from scc_companion.logbook.export import to_csv
+from scc_companion.logbook.store import read_game
+from scc_companion.ui.jobs import Job
+from scc_companion.ui.screen import Shell
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+def ask_where(shell: Shell, suggestion: str, kind: str) -> Path | None:
+    """Let the user choose a file to write, ending like ``suggestion``."""
+    suffix = Path(suggestion).suffix
+    start = str(_documents() / suggestion)
+    chosen = QFileDialog.getSaveFileName(
+        QApplication.activeWindow(), _("Save"), start, f"{kind} (*{suffix})"
+    )[0]
+    if not chosen:
+        shell.notify(_("Nothing was saved."))
+        return None
+    path = Path(chosen)
+    completed = path.with_name(path.name + suffix)
+    # The dialog has asked about replacing the name as it was typed, and about no other.
+    return path if path.suffix.lower() == suffix or completed.exists() else completed
+
+
+def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> None:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        shell.notify(_("{file} cannot be written: {reason}.").format(file=path, reason=reason(error)))
+    else:
+        shell.notify(f"{_('Saved as {file}.').format(file=path)} {remark}".strip())
+
+
+def save_game(shell: Shell, game: Game | None = None) -> None:
+    game = game or (shell.play.game if shell.play else None)
+    day = f"-{game.started.astimezone():%Y-%m-%d}" if game and game.started else ""
+    if game and (path := ask_where(shell, f"ship-captain-crew{day}.json", _("Saved game"))):
+        write(shell, path, game.to_json())
+
+
+def open_game(shell: Shell) -> None:
+    kinds = f"{_('Saved game')} (*.json);;{_('All files')} (*)"
+    if chosen := QFileDialog.getOpenFileName(
+        QApplication.activeWindow(), _("Open"), str(_documents()), kinds
+    )[0]:
+        try:
+            shell.take_up(shell.keeper.add(read_game(Path(chosen))))
+        except GameFileError as error:
+            shell.notify(str(error))
+
+
+def export_csv(shell: Shell) -> None:
+    if (path := ask_where(shell, "ship-captain-crew.csv", _("Spreadsheet"))) is None:
+        return
+    problems: list[str] = []
+    games = shell.keeper.games(problems)
+
+    def finish(table: bytes) -> None:
+        left_out = ngettext(
+            "{count} file could not be opened and was left out: see the logbook.",
+            "{count} files could not be opened and were left out: see the logbook.",
+            len(problems),
+        )
+        write(shell, path, table, left_out.format(count=len(problems)) if problems else "")
+
+    Job(shell.sounds, "files").start(lambda progress: to_csv(reversed(list(games))), finish)
+
+
+def show_folder(shell: Shell) -> None:
+    folder = shell.keeper.logbook.data_dir.absolute()
+    text = _("Everything is kept in {folder}. Copy that folder to make a backup.").format(folder=folder)
+    shell.notify(
+        text, (_("Open the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder))))
+    )

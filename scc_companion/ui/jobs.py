@@ -1,0 +1,100 @@
+"""Work that the window must not wait for."""
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+# Each lane is one thread: the solver's caches and reportlab's fonts never see two at once.
+Lane = Literal["odds", "paper", "files"]
+
+
+class _CancelledError(Exception):
+    pass
+
+
+class _Courier(QObject):
+    """Carries calls to the window's thread. It outlives every screen, so a late answer finds it."""
+
+    call = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance())
+        self.call.connect(self._make, Qt.ConnectionType.QueuedConnection)
+
+    def _make(self, call: Callable[[], None]) -> None:
+        call()
+
+
+@cache
+def _courier() -> _Courier:
+    # Every paint and key needs the interpreter's lock back, and by default waits 5 ms for it each time.
+    sys.setswitchinterval(0.0002)
+    return _Courier()
+
+
+@cache
+def _thread(lane: Lane) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, lane)
+
+
+class Job:
+    """One piece of work at a time for a widget. Starting another, or the widget's end, cancels it."""
+
+    def __init__(self, owner: QObject, lane: Lane) -> None:
+        self._lane: Lane = lane
+        self._ticket: object = None
+        owner.destroyed.connect(self.cancel)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.cancel)
+
+    @property
+    def busy(self) -> bool:
+        return self._ticket is not None
+
+    def cancel(self) -> None:
+        self._ticket = None
+
+    def start(
+        self,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object],
+        progress: Callable[[int, int], object] = lambda done, total: None,
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """``work`` reports its progress, which is also where it is cancelled. The rest run in the window."""
+        ticket = self._ticket = object()
+        courier = _courier()
+
+        def deliver(call: Callable[[], object], last: bool) -> None:
+            if self._ticket is ticket:
+                self._ticket = None if last else ticket
+                call()
+
+        def report(so_far: int, total: int) -> None:
+            if self._ticket is not ticket:
+                raise _CancelledError
+            courier.call.emit(partial(deliver, partial(progress, so_far, total), False))
+
+        def run() -> None:
+            if self._ticket is not ticket:
+                return
+            outcome: Callable[[], object]
+            try:
+                outcome = partial(done, work(report))
+            except _CancelledError:
+                return
+            except Exception as error:
+                outcome = partial(failed or _raise, error)
+            courier.call.emit(partial(deliver, outcome, True))
+
+        _thread(self._lane).submit(run)
+
+
+def _raise(error: Exception) -> None:
+    raise error

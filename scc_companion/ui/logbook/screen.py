@@ -1,0 +1,90 @@
+"""The logbook: games, players and dice."""
+
+from typing import Literal
+
+from scc_companion.i18n import _, ngettext
+from scc_companion.logbook.stats import Statistics
+from scc_companion.ui import file_commands
+from scc_companion.ui.jobs import Job, Progress
+from scc_companion.ui.kit.buttons import QUIET, Button
+from scc_companion.ui.kit.inputs import Choice
+from scc_companion.ui.kit.layout import Group, column, order_tabs, row
+from scc_companion.ui.kit.text import Text
+from scc_companion.ui.logbook.fairness import FairnessPage
+from scc_companion.ui.logbook.games import GamesPage
+from scc_companion.ui.logbook.people import PeoplePage
+from scc_companion.ui.screen import Screen, Shell
+
+Tab = Literal["games", "players", "dice"]
+
+
+class LogbookScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._tab: Tab = "games"
+        self.statistics: Statistics | None = None
+        self.job = Job(self, "files")
+        tabs: dict[Tab, str] = {"games": _("Games"), "players": _("Players"), "dice": _("Are the dice fair?")}
+        self.tabs = Choice("", tabs, self._tab, self._choose)
+        self.games = GamesPage(shell)
+        self._figures = column()
+        self._other = Group(self._figures)
+        self.problems = Text("", 17, "red", wrap=True)
+        self.problems.hide()
+        top = row(
+            self.tabs,
+            None,
+            Button(_("Open a game file…"), lambda: file_commands.open_game(shell), QUIET, size=18),
+            Button(_("Export as CSV…"), lambda: file_commands.export_csv(shell), QUIET, size=18),
+            gap=4,
+        )
+        self.setLayout(column(top, (self.games, 1), (self._other, 1), self.problems, gap=12, margin=20))
+
+    def title(self) -> str:
+        return _("Logbook")
+
+    def enter(self) -> None:
+        super().enter()
+        self.refresh()
+
+    def leave(self) -> None:
+        self.job.cancel()
+
+    def refresh(self) -> None:
+        self.statistics = None
+        self.games.reload()
+        self._choose(self._tab)
+        problems: list[str] = []
+        games = self.shell.keeper.games(problems)
+
+        def add_up(progress: Progress) -> Statistics:
+            statistics = Statistics()
+            for number, (_name, game) in enumerate(games):
+                statistics.add(game)
+                if number % 100 == 0:
+                    progress(number, 0)
+            return statistics
+
+        self.job.start(add_up, lambda statistics: self._added_up(statistics, problems))
+
+    def _added_up(self, statistics: Statistics, problems: list[str]) -> None:
+        self.statistics = statistics
+        unseen = [problem for problem in problems if problem not in self.games.problems]
+        more = ngettext(
+            "{count} other file cannot be opened.", "{count} other files cannot be opened.", len(unseen) - 1
+        )
+        self.problems.setText(" ".join(unseen[:1] + [more.format(count=len(unseen) - 1)] * (len(unseen) > 1)))
+        self.problems.setVisible(bool(unseen))
+        self._choose(self._tab)
+
+    def _choose(self, tab: Tab) -> None:
+        self._tab = tab
+        self.games.setVisible(tab == "games")
+        self._other.setVisible(tab != "games")
+        if tab == "games":
+            self._figures.fill()
+        elif self.statistics is None:
+            self._figures.fill(Text(_("Working it out…"), 24, "soft", align="centre"))
+        else:
+            self._figures.fill((PeoplePage if tab == "players" else FairnessPage)(self.statistics))
+        order_tabs(self)

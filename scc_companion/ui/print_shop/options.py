@@ -1,0 +1,102 @@
+"""The print shop's options. Only those that matter to the chosen sheet are shown."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Game, Player, RuleError, Rules, names
+from scc_companion.i18n import _
+from scc_companion.narration.rules import rules_name
+from scc_companion.sheets import MAX_PAGES, SHEETS, Layout, Order, Paper, fresh_seed
+from scc_companion.ui.kit.buttons import Button, Switch
+from scc_companion.ui.kit.inputs import Choice, Field, Picker, Stepper, labelled
+from scc_companion.ui.kit.layout import Group, column
+from scc_companion.ui.kit.text import Text
+
+
+class Options(Group):
+    def __init__(self, order: Order, on_change: Callable[[], None]) -> None:
+        self.order, self._on_change = order, on_change
+        self._table = order.players
+        # Why the names as typed cannot be used.
+        self.refusal = ""
+        papers: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+        layouts: dict[Layout, str] = {"table": _("Whole table"), "child": _("One child")}
+        rules = {one: rules_name(one) for one in (order.rules, *PRESETS.values())}
+        self.paper = Choice(_("Paper"), papers, order.paper, lambda paper: self.set(paper=paper))
+        self.ink_saver = Switch(_("Ink saver, to colour in"), False, lambda on: self.set(ink_saver=on))
+        self.rules = Picker(_("Rules"), rules, order.rules, self._set_rules)
+        self.rounds = Stepper(
+            _("Rounds"),
+            range(1, MAX_ROUNDS + 1),
+            order.rules.rounds,
+            lambda n: self._set_rules(replace(self.order.rules, rounds=n)),
+        )
+        self.names = Field(_("Names, with commas between"), self._listed(), size=19)
+        self.names.setPlaceholderText(_("None: blank lines"))
+        self.names.textEdited.connect(self._read_names)
+        self.columns = Stepper(
+            _("Players"), range(1, MAX_PLAYERS + 1), order.columns, lambda n: self.set(columns=n)
+        )
+        self.per_child = Switch(_("A guide for each name"), False, lambda on: self.set(per_child=on))
+        self.layouts = Choice(_("Score pad"), layouts, order.layout, lambda layout: self.set(layout=layout))
+        self.pages = Stepper(
+            _("Pad pages"), range(1, MAX_PAGES + 1), order.pages, lambda n: self.set(pages=n)
+        )
+        self.fresh = Button(
+            _("Other dice, please"), lambda: self.set(seed=fresh_seed()), picture="cup", height=54
+        )
+        self._lines = {
+            "rules": Group(labelled(_("Rules"), self.rules)),
+            "players": Group(column(Text(self.names.accessibleName(), 18, "soft"), self.names, gap=2)),
+            "per_child": self.per_child,
+            "layout": self.layouts,
+            "columns": Group(labelled(_("Players"), self.columns)),
+            "rounds": Group(labelled(_("Rounds"), self.rounds)),
+            "pages": Group(labelled(_("Pad pages"), self.pages)),
+            "seed": self.fresh,
+        }
+        super().__init__(
+            column(labelled(_("Paper"), self.paper), self.ink_saver, *self._lines.values(), gap=9)
+        )
+        self._show_lines()
+
+    def set(self, **fields: Any) -> None:
+        self.order = dataclasses.replace(self.order, **fields)
+        self._show_lines()
+        self._on_change()
+
+    def _show_lines(self) -> None:
+        order = self.order
+        wanted = set(SHEETS[order.sheet].options)
+        if "game" not in wanted:
+            wanted.add("rules")
+        if "layout" in wanted:
+            wanted |= {"rounds", "columns"} if not order.players and order.layout == "table" else {"rounds"}
+        for key, line in self._lines.items():
+            line.setHidden(key not in wanted)
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.rounds.show_value(rules.rounds)
+        self.set(rules=rules)
+
+    def _listed(self) -> str:
+        return ", ".join(player.name for player in self._table)
+
+    def _read_names(self, typed: str) -> None:
+        # Those at the table keep their colours and extra rolls, and any comma in their names.
+        known = {names.identity(player.name): player for player in self._table}
+        players = self._table
+        self.refusal = ""
+        try:
+            if typed != self._listed():
+                listed = [
+                    replace(known.get(names.identity(name), Player(name)), name=name)
+                    for name in names.split(typed)
+                ]
+                players = Game.new(self.order.rules, listed).players if listed else ()
+        except RuleError as refusal:
+            self.refusal = str(refusal)
+        self.set(players=players)

@@ -1,0 +1,211 @@
+"""Choose a sheet, see it, then print it or save it."""
+
+import dataclasses
+from functools import partial
+from itertools import islice
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, QSize, QTimer
+from PySide6.QtGui import QImage
+
+from scc_companion.game import Game
+from scc_companion.i18n import _
+from scc_companion.sheets import SHEETS, Order, Printed, SheetError, default_paper, fresh_seed, render
+from scc_companion.ui.file_commands import ask_where, write
+from scc_companion.ui.jobs import Job, Progress
+from scc_companion.ui.kit.buttons import GOLD, Button
+from scc_companion.ui.kit.inputs import Choice
+from scc_companion.ui.kit.layout import Card, Scroll, column, order_tabs, row
+from scc_companion.ui.kit.text import Text
+from scc_companion.ui.print_shop.options import Options
+from scc_companion.ui.print_shop.preview import Preview, Thumbnail, pictured
+from scc_companion.ui.screen import Screen, Shell
+
+
+class PrintShop(Screen):
+    def __init__(self, shell: Shell, game: Game | None = None) -> None:
+        """Given a finished game, it opens at that game's result."""
+        super().__init__(shell)
+        table = shell.chosen_table()
+        paper = shell.settings.paper or default_paper(QLocale.system().name())
+        order = Order(
+            sheet="result" if game else "guide",
+            paper=paper,
+            rules=table.rules,
+            players=table.players,
+            seed=fresh_seed(),
+            game=game or self._latest_result(),
+        )
+        self._paper = paper
+        self._page = 0
+        self.printed: Printed | None = None
+        self.previewing, self.thumbing, self.working = (Job(self, "paper") for _job in range(3))
+        # One preview for a burst of changes, such as a window being dragged larger.
+        self._soon = QTimer(self, singleShot=True, interval=15)
+        self._soon.timeout.connect(self._preview)
+
+        self.thumbnails = {key: Thumbnail(sheet) for key, sheet in SHEETS.items()}
+        self.sheets = Choice("", self.thumbnails, order.sheet, self._choose, upright=True)
+        self.options = Options(order, self._changed)
+        self.preview = Preview(self._soon.start)
+        self.preview.show_page(None, _("Working it out…"))
+        self.earlier = Button("", partial(self._turn, -1), sign="left", height=40, name=_("Previous page"))
+        self.later = Button("", partial(self._turn, 1), sign="right", height=40, name=_("Next page"))
+        self._where = Text("", 18, "soft", align="centre")
+        self.status = Text("", 17, "red", wrap=True)
+        self.stop = Button(_("Cancel"), self._cancel, height=50)
+        self.print = Button(_("Print…"), self._print, GOLD, size=24, height=60)
+        self.save = Button(_("Save as PDF…"), self._save, height=50)
+        middle = column((self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8)
+        choices = Scroll(column(self.options, self.status, None))
+        right = Card(column((choices, 1), self.stop, self.print, self.save, gap=8, margin=14))
+        self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
+        order_tabs(self)
+        self._show_ready()
+
+    def title(self) -> str:
+        return _("Print shop")
+
+    def _latest_result(self) -> Game | None:
+        if self.shell.play and self.shell.play.game.over:
+            return self.shell.play.game
+        return next((game for _name, game in islice(self.shell.keeper.games([]), 100) if game.over), None)
+
+    # The preview
+
+    def _choose(self, sheet: str) -> None:
+        self._page = 0
+        self.options.set(sheet=sheet)
+
+    def _turn(self, by: int) -> None:
+        self._page += by
+        self._soon.start()
+
+    def _changed(self) -> None:
+        if (paper := self.options.order.paper) != self._paper:
+            self._paper = paper
+            self.shell.remember(replace(self.shell.settings, paper=paper))
+        self._soon.start()
+
+    def _preview(self) -> None:
+        self.thumbing.cancel()
+        order, page, room = self.options.order, max(0, self._page), self.preview.room()
+        if self.options.refusal and "players" in SHEETS[order.sheet].options:
+            self.previewing.cancel()
+            self._refused(SheetError(self.options.refusal))
+        else:
+            self.previewing.start(
+                lambda progress: pictured(order, page, room), self._previewed, failed=self._refused
+            )
+
+    def _previewed(self, result: tuple[Printed, int, QImage]) -> None:
+        self.printed, self._page, image = result
+        self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=self.printed.pages))
+        self.preview.show_page(image, f"{SHEETS[self.options.order.sheet].title}. {self._where.text()}")
+        self._show_ready()
+        self._next_thumbnail()
+
+    def _refused(self, error: Exception) -> None:
+        if not isinstance(error, SheetError):
+            raise error
+        self.printed = None
+        self._where.setText("")
+        self.preview.show_page(None, str(error))
+        self._show_ready()
+        self._next_thumbnail()
+
+    def _next_thumbnail(self) -> None:
+        """One at a time, so that a preview never waits behind more than one."""
+        order, side = (
+            self.options.order,
+            round(self.thumbnails["guide"].height() * self.devicePixelRatioF() * 2),
+        )
+        for key, thumbnail in self.thumbnails.items():
+            if thumbnail.image is None and (order.game or "game" not in SHEETS[key].options):
+                small = dataclasses.replace(order, sheet=key, pages=1, per_child=False, ink_saver=False)
+                # The kit opens with the guide, so it shows its second page.
+                work = partial(pictured, small, int(key == "kit"), QSize(side, side))
+                self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
+                return
+
+    def _thumbed(self, thumbnail: Thumbnail, result: tuple[Printed, int, QImage]) -> None:
+        thumbnail.show_image(result[2])
+        self._next_thumbnail()
+
+    def _show_ready(self) -> None:
+        printed, working = self.printed, self.working.busy
+        self.earlier.setEnabled(printed is not None and self._page > 0)
+        self.later.setEnabled(printed is not None and self._page + 1 < printed.pages)
+        self.stop.setVisible(working)
+        for button in (self.print, self.save):
+            button.setEnabled(printed is not None and not working)
+        if not working:
+            self.status.say(" ".join(printed.warnings) if printed else "", "red")
+
+    # Printing and saving
+
+    def _save(self) -> None:
+        order = self.options.order
+        if path := ask_where(self.shell, f"ship-captain-crew-{order.sheet}.pdf", "PDF"):
+
+            def finish(printed: Printed) -> None:
+                write(self.shell, path, printed.pdf, " ".join(printed.warnings))
+                self._show_ready()
+
+            self.working.start(partial(render, order), finish, self._progress, self._failed)
+            self._show_ready()
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrinterInfo
+
+        if not QPrinterInfo.availablePrinterNames():
+            self.shell.notify(
+                _("No printer was found. Save the sheet as a PDF instead."), (self.save.label, self._save)
+            )
+            return
+        # The preview may be a moment behind the options, so the sheet is made anew.
+        self.working.start(
+            partial(render, self.options.order), self._ask_printer, self._progress, self._failed
+        )
+        self._show_ready()
+
+    def _ask_printer(self, printed: Printed) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog
+
+        from scc_companion.ui.printing import print_pdf, printer_for
+
+        printer = printer_for(printed.pdf)
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, printed.pages)
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if not accepted:
+            self._finished(_("Nothing was printed."))
+            return
+
+        def work(progress: Progress) -> str:
+            print_pdf(printed.pdf, printer, progress)
+            file = printer.outputFileName()
+            return _("Saved as {file}.").format(file=file) if file else _("Sent to the printer.")
+
+        self.working.start(work, self._finished, self._progress, self._failed)
+        self._show_ready()
+
+    def _progress(self, done: int, total: int) -> None:
+        self.stop.dress(_("Cancel (page {page} of {pages})").format(page=done, pages=total))
+
+    def _finished(self, outcome: str) -> None:
+        self.stop.dress(_("Cancel"))
+        self._show_ready()
+        self.shell.notify(outcome)
+
+    def _cancel(self) -> None:
+        self.working.cancel()
+        self._finished(_("Cancelled."))
+
+    def _failed(self, error: Exception) -> None:
+        from scc_companion.ui.printing import PrintError
+
+        self._finished(str(error))
+        if not isinstance(error, SheetError | PrintError):
+            raise error

@@ -1,0 +1,121 @@
+"""The left side of the table: the turn in play."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.game import CREW
+from scc_companion.i18n import _
+from scc_companion.session.scene import Action, Cue, Phase, Scene, Verb
+from scc_companion.ui.kit.base import Widget
+from scc_companion.ui.kit.buttons import Button
+from scc_companion.ui.kit.motion import Motion
+from scc_companion.ui.kit.text import Text
+from scc_companion.ui.table.berths import Berths
+from scc_companion.ui.table.controls import Controls, ScoreRow
+from scc_companion.ui.table.flights import Flight, Flights
+from scc_companion.ui.table.headline import Headline
+from scc_companion.ui.table.tray import Tray
+from scc_companion.ui.theme import look
+
+_TUMBLE_MS = 520
+_HEIGHT = 710
+
+
+class Deck(Widget):
+    def __init__(self, parent: QWidget, act: Callable[[Action], None], settle: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.headline = Headline(self)
+        self.berths = Berths(self, act)
+        self.message = Text("", 28, parent=self)
+        self.offer = Button(_("Allow it in this game"), lambda: act(Action(Verb.ALLOW_HOLDING)), parent=self)
+        self.offer.hide()
+        self.tray = Tray(self, act)
+        self.controls = Controls(self, act)
+        self.scores = ScoreRow(self, lambda score: act(Action(Verb.SCORE, score)), _("Or just the score"))
+        self._settle = settle
+        self._tumble = Motion(self, self._tumble_frame)
+        self._flights = Flights(self)
+        self._shown: Scene | None = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        unit, width = self.height() / _HEIGHT, self.width()
+        rows: tuple[tuple[QWidget, int, int], ...] = (
+            (self.headline, 0, 72),
+            (self.berths, 78, 274),
+            (self.message, 357, 64),
+            (self.tray, 426, 120),
+            (self.controls, 558, 88),
+            (self.scores, 660, 50),
+        )
+        for widget, top, height in rows:
+            widget.setGeometry(0, round(top * unit), width, round(height * unit))
+        if not self.offer.isHidden():
+            self.offer.setGeometry(width - look.px(240), round(364 * unit), look.px(240), round(50 * unit))
+            self.message.resize(width - look.px(252), self.message.height())
+
+    def show_scene(self, scene: Scene, title: str, message: str, cue: Cue, tapped: int | None) -> None:
+        self._flights.finish()
+        if scene.phase is not Phase.TUMBLE and self._tumble.running:
+            self._tumble.stop()
+            self.tray.tumble(1)
+        self.headline.show_scene(scene, title)
+        self.berths.show_scene(scene)
+        self.message.say(message, "blue" if cue in (Cue.NUDGE, Cue.REFUSE) else "text")
+        self.tray.show_scene(scene, tapped)
+        self.controls.show_scene(scene)
+        self.scores.show_scene(scene)
+        if scene.offer_holding == self.offer.isHidden():
+            self.offer.setVisible(scene.offer_holding)
+            self._place()
+        before, self._shown = self._shown, scene
+        if cue is Cue.LAND and before:
+            self._flights.slide(self._arrivals(before, scene))
+        elif cue is Cue.REFUSE and tapped is not None and (face := scene.loose[tapped]) in CREW:
+            die = self.tray.dice[tapped]
+            target = self.berths.crew[CREW.index(face or 0)].dice[0]
+            self._flights.bounce(Flight(die, target, die.look))
+        elif cue is Cue.COUNT:
+            self.berths.count_on(scene.hand.cargo)
+
+    def start_tumble(self) -> None:
+        self._tumble.play(_TUMBLE_MS)
+
+    def _tumble_frame(self, share: float) -> None:
+        self.tray.tumble(share)
+        if share == 1:
+            self._settle()
+
+    def _arrivals(self, before: Scene, scene: Scene) -> list[Flight]:
+        """Match each die that has left the tray with the place that it has filled."""
+        roll = scene.turn.rolls[-1]
+        were_there = before.loose if before.phase is Phase.FIND else roll.faces
+        left = {place: face for place, face in enumerate(were_there) if face and scene.loose[place] is None}
+        filled = [berth.dice[0] for berth in self.berths.crew[before.hand.aboard : scene.hand.aboard]]
+        if scene.hand.cargo:
+            filled += [die for die, held in zip(self.berths.cargo.dice, roll.held, strict=True) if not held]
+        flights = []
+        for target in filled:
+            place = next((place for place, face in left.items() if face == target.look.face), None)
+            if place is not None:
+                del left[place]
+                flights.append(Flight(self.tray.dice[place], target, target.look))
+        return flights
+
+    def target_of(self, action: Action) -> QWidget:
+        """The widget that does ``action``."""
+        match action.verb:
+            case Verb.PICK:
+                return self.tray.dice[action.value]
+            case Verb.HOLD:
+                return self.berths.cargo.dice[action.value]
+            case Verb.SCORE:
+                return self.scores.buttons[action.value]
+            case Verb.ROLL:
+                return self.controls.roll
+            case _:
+                return self.controls.go

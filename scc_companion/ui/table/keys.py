@@ -1,0 +1,52 @@
+"""What a key means at the table, on any keyboard."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from scc_companion.session.scene import Action, Verb
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+_ACTIONS: dict[int, Action] = {
+    Key.Key_Return: Action(Verb.GO),
+    Key.Key_Enter: Action(Verb.GO),
+    Key.Key_Space: Action(Verb.ROLL),
+    Key.Key_Backspace: Action(Verb.BACK),
+    Key.Key_Left: Action(Verb.HOLD, 0),
+    Key.Key_Right: Action(Verb.HOLD, 1),
+    Key.Key_Plus: Action(Verb.PLUS),
+    Key.Key_Equal: Action(Verb.PLUS),  # the same key without Shift, on many keyboards
+}
+# The number pad from 0 to 9 with Num Lock off.
+_PAD: tuple[int, ...] = (
+    Key.Key_Insert, Key.Key_End, Key.Key_Down, Key.Key_PageDown, Key.Key_Left,
+    Key.Key_Clear, Key.Key_Right, Key.Key_Home, Key.Key_Up, Key.Key_PageUp,
+)  # fmt: skip
+# The top row from 0 to 9 by position, for keyboards such as the French, where its digits need Shift.
+_TOP_ROW = {
+    "darwin": (29, 18, 19, 20, 21, 23, 22, 26, 28, 25),
+    "win32": (11, *range(2, 11)),
+}.get(sys.platform, (19, *range(10, 19)))
+
+
+def digit_of(event: QKeyEvent) -> int | None:
+    if Key.Key_0 <= event.key() <= Key.Key_9:
+        return event.key() - Key.Key_0
+    if len(event.text()) == 1 and event.text().isdecimal():
+        return int(event.text())
+    on_mac = sys.platform == "darwin"  # There the arrow keys count as part of the pad.
+    if event.modifiers() & Modifier.KeypadModifier and not on_mac and event.key() in _PAD:
+        return _PAD.index(event.key())
+    position = event.nativeVirtualKey() if on_mac else event.nativeScanCode()
+    if position in _TOP_ROW and not event.modifiers() & Modifier.ShiftModifier:
+        return _TOP_ROW.index(position)
+    return None
+
+
+def action_for(event: QKeyEvent) -> Action | None:
+    if event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier):
+        return None
+    digit = digit_of(event)
+    return _ACTIONS.get(event.key()) if digit is None else Action(Verb.DIGIT, digit)

@@ -1,0 +1,89 @@
+"""The window's colours, fonts and scale. Sizes in the code are for a window of 1280 × 800."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from scc_companion import palette
+from scc_companion.assets import resource
+
+DESIGN_SIZE = (1280, 800)
+
+
+@dataclass(frozen=True)
+class Colours:
+    page: str = palette.PAPER
+    card: str = palette.WHITE
+    edge: str = palette.SAND
+    well: str = "#f4eddb"  # a cell, a switched-off button
+    text: str = palette.INK
+    soft: str = palette.GREY
+    green: str = palette.GREEN  # as text, and as lines
+    blue: str = palette.BLUE
+    red: str = "#b5331f"
+    pale_green: str = palette.PALE_GREEN
+    pale_blue: str = palette.PALE_BLUE
+    pale_gold: str = palette.PALE_GOLD
+    bar: str = palette.INK
+    tray: str = palette.SEA
+    on_dark: str = palette.WHITE
+    on_dark_soft: str = "#cfe0ea"
+    off_on_dark: str = "#8595a5"
+    focus: str = palette.BLUE
+
+
+LIGHT = Colours()
+DARK = Colours(
+    page="#101d2b",
+    card="#1d3044",
+    edge="#456079",
+    well="#2a4058",
+    text=palette.PAPER,
+    soft="#b7c5d2",
+    green="#7fdca6",
+    blue="#9cc6fa",
+    red="#ffa294",
+    pale_green="#1f4a3a",
+    pale_blue="#1f3f66",
+    pale_gold="#344c63",
+    bar="#08111b",
+    focus="#9cc6fa",
+)
+
+
+@dataclass
+class Look:
+    """There is one window, so there is one look."""
+
+    colours: Colours = LIGHT
+    scale: float = 1.0
+    reduced_motion: bool = False
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def colour(self, role: str) -> str:
+        """A colour of the theme by its name; a ``#rrggbb`` stands for itself."""
+        return role if role.startswith("#") else str(getattr(self.colours, role))
+
+
+look = Look()
+
+
+@lru_cache(maxsize=1)
+def _load_fonts() -> None:
+    for file in ("Andika-Regular.ttf", "Andika-Bold.ttf", "PirataOne-Regular.ttf"):
+        QFontDatabase.addApplicationFont(str(resource("fonts", file)))
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, face: str = "plain") -> QFont:
+    """``face`` is plain, bold or title."""
+    _load_fonts()
+    made = QFont("Pirata One" if face == "title" else "Andika")
+    made.setPixelSize(max(1, pixels))
+    made.setBold(face == "bold")
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return made
