@@ -1,0 +1,103 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import NoReturn
+
+from scc_companion.cli import commands
+from scc_companion.game import LEVELS, PRESETS, names
+from scc_companion.i18n import LANGUAGES, best_language
+from scc_companion.version import APP_NAME, __version__
+
+SHEETS = ("guide", "pad", "rules", "result", "kit", "adding", "chance")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise commands.CommandError(f"{message} (see {self.prog} --help)")
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _language(text: str) -> str:
+    """A code, a locale such as ``de_AT``, or a language's own name."""
+    named = {name.lower(): code for code, name in LANGUAGES.items()}
+    code = best_language([text])
+    return named.get(_word(text), code if _word(text).startswith(code) else text)
+
+
+def _path(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the path is empty")
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # ~nobody-of-that-name
+        return Path(text)
+
+
+def _choice(parser: argparse.ArgumentParser, flag: str, choices: Collection[str], help: str) -> None:
+    parser.add_argument(flag, type=_word, choices=list(choices), help=help)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="scc-companion",
+        description="Ship, Captain, Crew. Without a command: the window, where the last game stopped.",
+    )
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    parser.add_argument("--data-dir", type=_path, metavar="DIR", help="where games and settings are kept")
+    parser.set_defaults(run=lambda options: commands.open_window(options.data_dir))
+    subparsers = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], int], help: str) -> argparse.ArgumentParser:
+        made = subparsers.add_parser(name, help=help, description=help)
+        # Suppressed, or its default would overwrite a --data-dir given before the command.
+        made.add_argument("--data-dir", type=_path, metavar="DIR", default=argparse.SUPPRESS, help="as above")
+        made.set_defaults(run=run)
+        return made
+
+    play = command("play", commands.play, "open straight at the table, with the first name to roll")
+    sheet = command("print", commands.print_sheet, "write a sheet as a PDF")
+    export = command("export", commands.export, "write the logbook as CSV")
+    command("install-desktop", commands.install_desktop, "add the app to a Linux desktop's menu")
+
+    for one in (play, sheet):
+        one.add_argument(
+            "--players", type=names.split, action="extend", default=[], metavar="NAMES", help="such as Ann,Bo"
+        )
+        _choice(one, "--rules", PRESETS, "family unless given")
+        one.add_argument("--rounds", type=int, metavar="N", help="1 to 20, instead of the usual number")
+    for one in (sheet, export):
+        one.add_argument("-o", "--output", type=_path, required=True, metavar="FILE")
+
+    _choice(play, "--dice", ("real", "virtual"), "real unless given")
+    play.add_argument(
+        "--computer",
+        type=_word,
+        choices=LEVELS,
+        action="append",
+        default=[],
+        help="add an opponent; repeatable",
+    )
+
+    _choice(sheet, "sheet", SHEETS, "which sheet")
+    sheet.add_argument("file", nargs="?", type=_path, metavar="GAME", help="the same as --game")
+    sheet.add_argument(
+        "--game", type=_path, metavar="FILE", help="result: a game file, else the latest finished game"
+    )
+    _choice(sheet, "--paper", ("a4", "letter"), "from the locale unless given")
+    sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
+    sheet.add_argument("--lang", type=_language, choices=list(LANGUAGES), help="from the system unless given")
+    sheet.add_argument("--per-child", action="store_true", help="guide: one for each name")
+    _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
+    sheet.add_argument(
+        "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"
+    )
+    sheet.add_argument("--pages", type=int, default=1, metavar="N", help="pad: 1 to 50")
+    sheet.add_argument(
+        "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
+    )
+    return parser.parse_args(arguments)

@@ -1,0 +1,145 @@
+"""What each command does. Each imports only what it needs."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from msgspec.structs import replace
+
+from scc_companion import i18n
+from scc_companion.files import reason, write_atomically
+from scc_companion.game import PRESETS, Game, Player, Rules, names
+from scc_companion.i18n import _
+from scc_companion.logbook.settings import SettingsFile, Table
+from scc_companion.logbook.store import Logbook, default_data_dir, read_all, read_game
+from scc_companion.narration.rules import level_name
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+
+class CommandError(Exception):
+    """A wrong call. The text is the one line that the user sees."""
+
+
+def say(line: str, stream: TextIO | None) -> None:
+    """Print one line, also on a console that lacks its characters, and in a build without a console."""
+    if stream is not None:
+        encoding = stream.encoding or "utf-8"
+        print(" ".join(line.splitlines()).encode(encoding, "replace").decode(encoding), file=stream)
+
+
+def _folder(data_dir: Path | None) -> Path:
+    if data_dir and os.path.isfile(data_dir):  # noqa: PTH113 (Path.is_file raises on a forbidden folder)
+        raise CommandError(_("{file} is a file, and --data-dir needs a folder.").format(file=data_dir))
+    return data_dir or default_data_dir()
+
+
+def _rules(options: "Namespace") -> Rules:
+    rules = PRESETS[options.rules or "family"]
+    return rules if options.rounds is None else replace(rules, rounds=options.rounds)
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise CommandError(
+            _("{file} cannot be written: {reason}.").format(file=path, reason=reason(error))
+        ) from None
+
+
+def open_window(data_dir: Path | None, table: Table | None = None) -> int:
+    from scc_companion.ui.app import run
+
+    return run(_folder(data_dir), table)
+
+
+def play(options: "Namespace") -> int:
+    players = [Player(name) for name in options.players]
+    for level in options.computer:
+        name = names.unique(level_name(level), [player.name for player in players])
+        players.append(Player(name, computer=level))
+    if not players:
+        raise CommandError(_("Say who is playing, such as: --players Ann,Bo"))
+    game = Game.new(_rules(options), players)
+    return open_window(options.data_dir, Table(game.players, game.rules, options.dice or "real"))
+
+
+def print_sheet(options: "Namespace") -> int:
+    from scc_companion.sheets import SHEETS, Order, SheetError, default_paper, fresh_seed, render
+
+    logbook = Logbook(_folder(options.data_dir))
+    settings = SettingsFile(logbook.data_dir).load()
+    i18n.set_language(
+        i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
+    )
+    file, game = options.game or options.file, None
+    if "game" in SHEETS[options.sheet].options:
+        game = read_game(file) if file else _latest_result(logbook)
+    elif file:
+        raise CommandError(
+            _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
+        )
+    locales = [
+        os.environ.get("LC_ALL"),
+        os.environ.get("LC_PAPER"),
+        os.environ.get("LANG"),
+        *i18n.system_locales(),
+    ]
+    order = Order(
+        sheet=options.sheet,
+        paper=options.paper or settings.paper or default_paper(next(filter(None, locales), "")),
+        rules=_rules(options),
+        players=tuple(map(Player, options.players)),
+        columns=options.columns,
+        ink_saver=options.ink_saver,
+        per_child=options.per_child,
+        layout=options.layout or "table",
+        pages=options.pages,
+        seed=fresh_seed() if options.seed is None else options.seed,
+        game=game,
+    )
+    try:
+        printed = render(order)
+    except SheetError as error:
+        raise CommandError(str(error)) from None
+    _write(options.output, printed.pdf)
+    for warning in printed.warnings:
+        say(f"scc-companion: {warning}", sys.stderr)
+    return 0
+
+
+def _latest_result(logbook: Logbook) -> Game:
+    for _name, game in read_all(logbook.names(), logbook.load, []):
+        if game.over:
+            return game
+    raise CommandError(_("There is no finished game in {folder}.").format(folder=logbook.folder))
+
+
+def export(options: "Namespace") -> int:
+    from scc_companion.logbook.export import to_csv
+
+    logbook = Logbook(_folder(options.data_dir))
+    problems: list[str] = []
+    games = logbook.names()[::-1]
+    _write(options.output, to_csv(read_all(games, logbook.load, problems)))
+    if not games:
+        problems.append(_("There are no games in {folder} yet.").format(folder=logbook.folder))
+    for problem in problems:
+        say(f"scc-companion: {problem}", sys.stderr)
+    return 0
+
+
+def install_desktop(options: "Namespace") -> int:
+    from scc_companion.ui.desktop import install
+
+    if not sys.platform.startswith("linux"):
+        raise CommandError(_("A desktop entry is for Linux only."))
+    try:
+        say(_("Saved as {file}.").format(file=install()), sys.stdout)
+    except OSError as error:
+        refusal = _("{file} cannot be written: {reason}.")
+        raise CommandError(refusal.format(file=error.filename, reason=reason(error))) from None
+    return 0
