@@ -1,0 +1,33 @@
+# PyInstaller's recipe, run by build_app.py.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+root = Path(SPECPATH).parent
+icon = str(root / "resources" / "art" / "icon.png")
+start = Path(workpath) / "start.py"
+start.write_text((root / "scc_companion" / "__main__.py").read_text())
+
+analysis = Analysis(
+    [str(start)],
+    datas=collect_data_files("scc_companion"),
+    # Screens are imported by name when they are first opened.
+    hiddenimports=collect_submodules("scc_companion"),
+    excludes=["tkinter"],
+)
+code = PYZ(analysis.pure)
+
+
+def program(name, console):
+    shown = None if sys.platform.startswith("linux") else icon
+    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=shown)
+
+
+# The command needs a console to print to, and a double click must not open one.
+programs = [program("scc-companion", console=True)]
+if not sys.platform.startswith("linux"):
+    programs.insert(0, program("SCC Companion", console=False))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="scc-companion")
+if sys.platform == "darwin":
+    BUNDLE(folder, name="SCC Companion.app", icon=icon, info_plist={"LSBackgroundOnly": False})

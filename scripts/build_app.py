@@ -1,0 +1,34 @@
+"""Build dist/scc-companion/, a folder that runs without Python, for the system that this runs on.
+
+python scripts/build_app.py
+"""
+
+import os
+import shutil
+import subprocess
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "app"
+PYINSTALLER = "pyinstaller==6.22.3"
+
+
+def main() -> None:
+    # An environment of its own, so that no development tool ends up in the folder.
+    venv.create(BUILD / "venv", with_pip=True)
+    python = BUILD / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, PYINSTALLER, ROOT], check=True)
+    places = ["--distpath", ROOT / "dist", "--workpath", BUILD / "work"]
+    spec = ROOT / "scripts" / "app.spec"
+    subprocess.run(
+        [python, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, spec], cwd=BUILD, check=True
+    )
+    folder = ROOT / "dist" / "scc-companion"
+    shutil.copytree(ROOT / "resources" / "licences", folder / "licences", dirs_exist_ok=True)
+    print(f"Built {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""Regenerate the manual's pictures from the real app.
+
+python -m scripts.screenshots                     docs/images
+python -m scripts.screenshots --into DIR [...]    every screen, for checking by eye
+"""
+
+import argparse
+import os
+import tempfile
+from dataclasses import replace as changed
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from scc_companion import FAMILY, Player
+from scc_companion.sheets import Order
+from scc_companion.ui.app import start_qt
+from scc_companion.ui.print_shop.preview import pictured
+from scc_companion.ui.window import Window
+from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played
+from scripts.tour import settle, tour
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def sheets(folder: Path) -> None:
+    guide = Order(sheet="guide")
+    named = changed(guide, players=tuple(map(Player, FAMILY_OF_FIVE)))
+    result = changed(guide, sheet="result", game=played(FAMILY, FAMILY_OF_FIVE, 22))
+    for name, order, page in (
+        ("guide", guide, 0),
+        ("guide-ink-saver", changed(guide, ink_saver=True), 0),
+        ("pad", changed(named, sheet="pad"), 0),
+        ("pad-child", changed(named, sheet="pad", layout="child"), 0),
+        ("rules", changed(named, sheet="rules"), 0),
+        ("result", result, 0),
+        ("certificate", result, 1),
+        ("adding", changed(guide, sheet="adding", seed=1), 0),
+        ("chance", changed(guide, sheet="chance", seed=1), 0),
+    ):
+        drawn = pictured(order, page, QSize(800, 800))[2]
+        image = QImage(drawn.size(), QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.drawImage(0, 0, drawn)
+        image.save(str(folder / f"sheet-{name}.png"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--into", type=Path)
+    parser.add_argument("--size", default="1280x800", help="QT_SCALE_FACTOR=2 doubles the pixels")
+    parser.add_argument("--theme", default="light", choices=("light", "dark"))
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--players", type=int, default=5, choices=range(1, 13))
+    parser.add_argument("--rounds", type=int, default=6)
+    options = parser.parse_args()
+    folder = options.into or DOCS / "images"
+    folder.mkdir(parents=True, exist_ok=True)
+    manual = "".join(page.read_text("utf-8") for page in (*DOCS.glob("*.md"), DOCS.parent / "README.md"))
+    names = (FULL_TABLE if options.players > 5 else FAMILY_OF_FIVE)[: options.players]
+
+    start_qt()
+    with tempfile.TemporaryDirectory() as data_dir:
+        window = Window(Path(data_dir))
+        window.resize(*map(int, options.size.split("x")))
+        window.show()
+        window.remember(replace(window.settings, theme=options.theme, language=options.lang, paper="a4"))
+        settle()
+        for stop in tour(window, names, options.rounds):
+            if options.into or f"images/{stop}.png" in manual:
+                window.grab().save(str(folder / f"{stop}.png"))
+        window.close()
+    if not options.into:
+        sheets(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""A walk through every screen of the real window, for the screenshots and for the tests."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from scc_companion import FAMILY, MATCH, Player, Rules
+from scc_companion.i18n import _
+from scc_companion.logbook.settings import Sailor, Table
+from scc_companion.ui.window import Window
+from scripts.samples import fill_logbook, played
+
+KEYS = {
+    "\n": Qt.Key.Key_Return,
+    "\b": Qt.Key.Key_Backspace,
+    "<": Qt.Key.Key_Left,
+    ">": Qt.Key.Key_Right,
+    "_": Qt.Key.Key_Space,
+    "\t": Qt.Key.Key_Tab,
+    "\x1b": Qt.Key.Key_Escape,
+}
+
+
+def settle() -> None:
+    """Let layouts, deletions and focus catch up."""
+    for _pass in range(3):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_for(condition: Callable[[], object], seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the window never got there")
+        QCoreApplication.processEvents()
+        time.sleep(0.002)
+    settle()
+
+
+def press(window: Window, keys: str) -> None:
+    """Press keys as a keyboard would. ``KEYS`` names the special ones; spaces are only for the eye."""
+    for key in keys.replace(" ", ""):
+        QTest.keyClick(QApplication.focusWidget() or window, KEYS.get(key, key))
+        settle()
+
+
+def button(window: Window, name: str) -> QAbstractButton:
+    """The visible button that a screen reader would call ``name``."""
+    visible = [one for one in window.findChildren(QAbstractButton) if one.isVisible()]
+    found = [one for one in visible if one.accessibleName() == name]
+    if not found:
+        raise LookupError(f"no button {name!r} among {[one.accessibleName() for one in visible]}")
+    return found[0]
+
+
+def click(window: Window, target: str | QAbstractButton) -> None:
+    """Click through the window, so that a button that is covered or out of sight is missed."""
+    widget = button(window, target) if isinstance(target, str) else target
+    point = widget.mapTo(window, widget.rect().center())
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    settle()
+
+
+def tour(window: Window, names: list[str], rounds: int = FAMILY.rounds) -> Iterator[str]:
+    """Put the window in one state after another, and name each."""
+    for stop in _stops(window, names, replace(FAMILY, rounds=rounds)):
+        settle()
+        yield stop
+
+
+def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
+    window.remember(replace(window.settings, motion="reduced", muted=False, pace="slow"))
+    yield "first-launch"
+    window.start_at(Table(tuple(map(Player, names)), rules))
+    window.run_command("new")
+    yield "setup"
+    window.front.roster.rows[0].unfold.click()
+    window.front.unfold.click()
+    QTest.qWait(60)
+    yield "house-rules"
+    window.keeper.logbook.delete(window.game_name)
+    fill_logbook(window.keeper.logbook.data_dir, 14, names)
+    yield from _table(window, names, rules)
+    yield from _little_sailor(window, names)
+    yield from _logbook(window)
+    yield from _print_shop(window)
+    window.run_command("help")
+    yield "help"
+    click(window, _("About"))
+    yield "about"
+    window.run_command("settings")
+    QTest.qWait(100)
+    yield "settings"
+    window.learn(FAMILY)
+    press(window, "_5_")
+    yield "lesson"
+
+
+def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
+    window.start(replace(played(rules, names, 22, 2 * len(names) + (len(names) > 1)), coach=True))
+    press(window, "65132 3")
+    yield "table"
+    press(window, "21 331")
+    yield "sunk"
+    press(window, "\n 65462 <")
+    wait_for(lambda: window.front.coach.figures.text())
+    yield "treasure"
+    click(window, window.front.board.cells[1, 0])
+    yield "correction"
+    window.run_command("players")
+    yield "players"
+    match = played(MATCH, [*names[:11], Player("Bosun", computer="bosun")], 4, len(names[:11]) + 1)
+    window.start(replace(match.roll(6, 5, 4, 6, 2).hold(6), dice="virtual", coach=True))
+    click(window, window.front.coach.more)
+    wait_for(lambda: window.front.coach.figures.text())
+    yield "match"
+    window.start(played(rules, names, 22))
+    yield "finale"
+    click(window, _("Review"))
+    wait_for(lambda: window.front.chart.plot)
+    yield "review"
+
+
+def _little_sailor(window: Window, names: list[str]) -> Iterator[str]:
+    window.remember(window.settings.with_sailor(names[0], Sailor(finds=True, adds=True)))
+    window.start(played(FAMILY, names, 21, len(names)))
+    press(window, "43655 5")
+    yield "finding"
+    press(window, "654 7")
+    wait_for(lambda: any(die.look.counting == (5, 2) for die in window.front.deck.berths.cargo.dice))
+    yield "adding"
+
+
+def _logbook(window: Window) -> Iterator[str]:
+    window.run_command("logbook")
+    logbook = window.front
+    wait_for(lambda: logbook.statistics)
+    yield "logbook"
+    click(window, logbook.tabs.buttons["players"])
+    yield "records"
+    click(window, logbook.tabs.buttons["dice"])
+    yield "fair-dice"
+    click(window, logbook.tabs.buttons["games"])
+    click(window, next(line for line in logbook.games.lines() if line.game.over))
+    yield "past-game"
+
+
+def _print_shop(window: Window) -> Iterator[str]:
+    window.run_command("print")
+    shop = window.front
+    wait_for(lambda: all(thumbnail.image for thumbnail in shop.thumbnails.values()))
+    yield "print-shop"
+    shown = shop.printed
+    click(window, shop.thumbnails["kit"])
+    wait_for(lambda: shop.printed is not shown)
+    yield "print-kit"
