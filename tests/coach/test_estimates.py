@@ -12,6 +12,8 @@ from scc_companion.game import seating
 from scripts import tournament
 from tests.coach.tables import table
 
+LATE_SCORES = [0, 7, 11, 0, 5, 9, 0, 0, 8, 6, 0, 10] + [8, 0] * 4
+
 
 @pytest.mark.parametrize("rolls", tournament.ROLL_COUNTS)
 @pytest.mark.parametrize(
@@ -37,7 +39,12 @@ def test_estimates_follow_players_who_leave_or_move(game):
     assert win_chances(game) == pytest.approx(tournament.solution(Position.of(game)), abs=0.02)
 
 
-@pytest.mark.parametrize("rules", [replace(FAMILY, rounds=3), replace(MATCH, rounds=3)])
-def test_estimates_for_a_full_table_are_near_a_simulation(rules):
-    position = Position.of(table(rules, 12, [0, 7, 11, 0, 5, 9, 0, 0, 8, 6, 0, 10] + [8, 0] * 4))
-    assert tournament.error(position, tournament.simulation(position, 3000, random.Random(1))) < 2
+def test_estimates_for_a_full_table_of_totals_are_near_a_simulation():
+    position = Position.of(table(replace(FAMILY, rounds=3), 12, LATE_SCORES))
+    assert tournament.error(position, tournament.simulation(position, 5000, random.Random(1))) < 2
+
+
+def test_estimates_for_a_full_table_with_a_four_way_tie_are_near_the_full_solution():
+    # The simulation's rules of thumb misjudge a tie among so many, so it is no yardstick here.
+    position = Position.of(table(replace(MATCH, rounds=3), 12, LATE_SCORES))
+    assert tournament.error(position, tournament.solution(position)) < 2
