@@ -84,7 +84,6 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
 
     _choice(sheet, "sheet", SHEETS, "which sheet")
-    sheet.add_argument("file", nargs="?", type=_path, metavar="GAME", help="the same as --game")
     sheet.add_argument(
         "--game", type=_path, metavar="FILE", help="result: a game file, else the latest finished game"
     )
@@ -100,4 +99,14 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     sheet.add_argument(
         "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
     )
-    return parser.parse_args(arguments)
+    options, rest = parser.parse_known_args(arguments)
+    if (
+        rest
+        and getattr(options, "sheet", "") == "result"
+        and not options.game
+        and not rest[0].startswith("-")
+    ):
+        options.game = _path(rest.pop(0))  # The game file may be named without --game.
+    if rest:
+        parser.error(f"not understood: {' '.join(rest)}. Put commas between names, and quotes round spaces")
+    return options

@@ -68,29 +68,23 @@ def play(options: "Namespace") -> int:
 
 
 def print_sheet(options: "Namespace") -> int:
-    from scc_companion.sheets import SHEETS, Order, SheetError, default_paper, fresh_seed, render
+    from scc_companion.sheets import SHEETS, Order, SheetError, fresh_seed, local_paper, render
 
     logbook = Logbook(_folder(options.data_dir))
     settings = SettingsFile(logbook.data_dir).load()
     i18n.set_language(
         i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
     )
-    file, game = options.game or options.file, None
+    file, game = options.game, None
     if "game" in SHEETS[options.sheet].options:
         game = read_game(file) if file else _latest_result(logbook)
     elif file:
         raise CommandError(
             _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
         )
-    locales = [
-        os.environ.get("LC_ALL"),
-        os.environ.get("LC_PAPER"),
-        os.environ.get("LANG"),
-        *i18n.system_locales(),
-    ]
     order = Order(
         sheet=options.sheet,
-        paper=options.paper or settings.paper or default_paper(next(filter(None, locales), "")),
+        paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
         rules=_rules(options),
         players=tuple(map(Player, options.players)),
         columns=options.columns,

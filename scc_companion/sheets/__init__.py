@@ -11,6 +11,7 @@ from scc_companion.sheets.order import (
     SheetError,
     default_paper,
     fresh_seed,
+    local_paper,
 )
 
 __all__ = [
@@ -25,5 +26,6 @@ __all__ = [
     "SheetError",
     "default_paper",
     "fresh_seed",
+    "local_paper",
     "render",
 ]

@@ -1,5 +1,6 @@
 """What is asked of the print shop, and what comes back."""
 
+import os
 import random
 import re
 from collections.abc import Callable, Collection
@@ -77,6 +78,12 @@ class Printed:
     warnings: tuple[str, ...] = ()
     # Text that fitted its box only below the readable size: a fault in a layout or a translation.
     overflows: tuple[str, ...] = ()
+
+
+def local_paper(system_locale: str) -> Paper:
+    """The user's usual paper. The environment, where there is one, can set it apart from the language."""
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    return default_paper(next(filter(None, names), system_locale))
 
 
 def fresh_seed() -> int:

@@ -1,7 +1,5 @@
 """One player's row, on the set-up screen and in the middle of a game."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -45,11 +43,6 @@ class PlayerRow(Group):
 
     def add_to_fold(self, *parts: Part) -> None:
         self._folded.add(*parts)
-
-    def add_button(self, sign: str, name: str, do: Callable[[], object]) -> Button:
-        button = Button("", do, sign=sign, name=name)
-        self.add_to_line(button)
-        return button
 
     @property
     def name(self) -> str:

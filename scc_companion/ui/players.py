@@ -23,7 +23,7 @@ class PlayersScreen(Screen):
         assert shell.play is not None
         self._play = shell.play
         self.rows: dict[int, PlayerRow] = {}  # by token
-        self._leave: dict[int, Button] = {}
+        self._buttons: dict[int, tuple[Button, Button, Button]] = {}
         self._list = column(gap=8)
         self.hint = Text("", 19, "red", wrap=True)
         self.newcomer = Field(_("A latecomer’s name"))
@@ -52,10 +52,12 @@ class PlayersScreen(Screen):
         made = PlayerRow(self.shell, player, player.name, _("Name"))
         made.keep_sailor()
         made.field.editingFinished.connect(partial(self._rename, token))
-        made.add_button("up", _("Move up a seat"), partial(self._move, token, -1))
-        made.add_button("down", _("Move down a seat"), partial(self._move, token, 1))
-        self._leave[token] = Button("", partial(self._leave_or_return, token), size=18)
-        made.add_to_line(self._leave[token])
+        self._buttons[token] = (
+            Button("", partial(self._move, token, -1), sign="up"),
+            Button("", partial(self._move, token, 1), sign="down"),
+            Button("", partial(self._leave_or_return, token), size=18),
+        )
+        made.add_to_line(*self._buttons[token])
         return made
 
     def _show(self) -> None:
@@ -66,7 +68,10 @@ class PlayersScreen(Screen):
             self._list.remove(self.rows[player.token])
             self._list.add(self.rows[player.token])
             label = _("Come back") if player.away else _("Leave the game")
-            self._leave[player.token].dress(label, name=f"{label}: {player.name}")
+            up, down, leave = self._buttons[player.token]
+            up.setAccessibleName(_("Move {name} up a seat").format(name=player.name))
+            down.setAccessibleName(_("Move {name} down a seat").format(name=player.name))
+            leave.dress(label, name=f"{label}: {player.name}")
         order_tabs(self)
         if focused and self.isAncestorOf(focused):
             focused.setFocus()

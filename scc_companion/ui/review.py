@@ -54,7 +54,7 @@ class ReviewScreen(Screen):
         quarters = [quarter / 4 for quarter in range(5)]
         self.chart.show_plot(Plot(game.players, points, quarters, percent, labels, found.turning_point))
         if not found.exact:
-            self._heading.setText(_("About the chance of winning, round by round"))
+            self._heading.setText(_("The chance of winning (about), round by round"))
         self.story.setText(turning_point_line(game, found))
         size = 22 if len(game.players) < 9 else 19
         rows = []

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.sheets import SHEETS, Order, Printed, SheetError, default_paper, fresh_seed, render
+from scc_companion.sheets import SHEETS, Order, Printed, SheetError, fresh_seed, local_paper, render
 from scc_companion.ui.file_commands import ask_where, write
 from scc_companion.ui.jobs import Job, Progress
 from scc_companion.ui.kit.buttons import GOLD, Button
@@ -27,7 +27,7 @@ class PrintShop(Screen):
         """Given a finished game, it opens at that game's result."""
         super().__init__(shell)
         table = shell.chosen_table()
-        paper = shell.settings.paper or default_paper(QLocale.system().name())
+        paper = shell.settings.paper or local_paper(QLocale.system().name())
         order = Order(
             sheet="result" if game else "guide",
             paper=paper,
@@ -72,6 +72,10 @@ class PrintShop(Screen):
         return next((game for _name, game in islice(self.shell.keeper.games([]), 100) if game.over), None)
 
     # The preview
+
+    @property
+    def up_to_date(self) -> bool:
+        return not (self._soon.isActive() or self.previewing.busy)
 
     def _choose(self, sheet: str) -> None:
         self._page = 0

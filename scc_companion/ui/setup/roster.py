@@ -64,7 +64,9 @@ class Roster(Card):
                 lambda rolls: added.update_player(replace(added.player, rolls=rolls)),
             )
             added.add_to_fold(row((labelled(_("Rolls per turn"), rolls), 1), margin=6))
-        added.add_button("cross", _("Remove this player"), partial(self._remove, added))
+        added.add_to_line(
+            Button("", partial(self._remove, added), sign="cross", name=_("Remove this player"))
+        )
         added.field.textEdited.connect(lambda: self._typed(added))
         added.field.editingFinished.connect(lambda: self._put_right(added))
         self.rows.append(added)

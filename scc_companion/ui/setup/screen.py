@@ -22,6 +22,7 @@ from scc_companion.ui.setup.roster import Roster
 class SetupScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
         self._table = table = shell.settings.table
         self.roster = Roster(shell, table.players, self._roster_changed)
         rows = self.roster.rows

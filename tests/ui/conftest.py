@@ -1,0 +1,61 @@
+import pytest
+from msgspec.structs import replace
+
+from scc_companion import FAMILY, Game
+from scc_companion.ui.table import computer
+from scc_companion.ui.window import Window
+from scripts.tour import settle
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch, qtbot):
+    """Opens the real window on this test's data folder, as often as the test likes."""
+    windows = []
+    monkeypatch.setitem(computer.PAUSE_MS, "quick", 0)
+
+    def launch():
+        window = Window(tmp_path / "data")
+        windows.append(window)
+        window.heard = []
+        monkeypatch.setattr(window.sounds, "play", window.heard.append)
+        window.remember(replace(window.settings, motion="reduced"))
+        window.resize(1024, 640)
+        window.show()
+        window.activateWindow()
+        settle()
+        return window
+
+    yield launch
+    for window in windows:
+        window.keeper.unsaved.clear()
+        window.close()
+        window.deleteLater()
+    settle()
+
+
+@pytest.fixture
+def window(launch):
+    return launch()
+
+
+@pytest.fixture
+def sit(window):
+    """Starts a game in the window."""
+
+    def sit(rules=FAMILY, players=("Ann", "Bo"), **fields):
+        window.start(replace(Game.new(rules, players), **fields))
+        settle()
+        return window.front
+
+    return sit
+
+
+@pytest.fixture
+def answer_dialog(monkeypatch):
+    """Makes the system's file dialogs choose a path."""
+
+    def answer(path):
+        for name in ("getSaveFileName", "getOpenFileName"):
+            monkeypatch.setattr(f"PySide6.QtWidgets.QFileDialog.{name}", lambda *arguments: (str(path), ""))
+
+    return answer

@@ -1,0 +1,171 @@
+"""One walk through every screen, looked at in several ways."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QAccessible, QColor, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+
+from scc_companion.ui.commands import commands, key_sequences
+from scc_companion.ui.kit import text
+from scc_companion.ui.table.board import Cell
+from scc_companion.ui.table.die import Die
+from scc_companion.ui.theme import look
+from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
+from scripts.tour import button, click, press, tour
+from tests.ui.eyes import choose, shortcut, words
+
+pytestmark = pytest.mark.usefixtures("silent_machine")
+
+
+@pytest.fixture
+def silent_machine(window, monkeypatch):
+    for source in (window.sounds, window.voice):
+        monkeypatch.setattr(source, "problem", lambda: "Silent.")
+
+
+def controls(window):
+    found = [*window.findChildren(QAbstractButton), *window.findChildren(QLineEdit)]
+    return [one for one in found if one.isVisible()]
+
+
+def reached_by_keys(window):
+    """All that Tab gets to, and the arrows from a cell."""
+    start, reached = QApplication.focusWidget(), set()
+    for _press in range(len(controls(window)) + 8):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget())
+    cells = [one for one in reached if isinstance(one, Cell)]
+    for cell in cells:
+        for arrow in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
+            cell.setFocus()
+            QTest.keyClick(cell, arrow)
+            cells += {QApplication.focusWidget()} - set(cells)
+    start.setFocus()
+    return reached | set(cells)
+
+
+def test_every_control_is_named_reachable_and_shows_its_focus(window):
+    for stop in tour(window, FAMILY_OF_FIVE):
+        start, reached = QApplication.focusWidget(), reached_by_keys(window)
+        for control in controls(window):
+            name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+            assert name.strip(), (stop, control)
+            if control.isEnabled() and not control.testAttribute(
+                Qt.WidgetAttribute.WA_TransparentForMouseEvents
+            ):
+                assert control in reached, (stop, name)
+                control.clearFocus()
+                plain = control.grab().toImage()
+                control.setFocus()
+                assert control.grab().toImage() != plain, (stop, name)
+        start.setFocus()
+
+
+def luminance(colour):
+    parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def lettering(window, monkeypatch):
+    """Each piece of text that the window draws, with the colour behind it."""
+    drawn = []
+
+    def note(painter, box, words, pixels, colour="text", face="plain", align="centre"):
+        lines = text.fitted(words, round(pixels), face, int(box.width()), int(box.height()))
+        spare = (box.width() - lines.width) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
+        widget, point = painter.device(), (box.center() + QPointF(spare, 0)).toPoint()
+        if words and widget.visibleRegion().contains(point):
+            drawn.append((widget, widget.mapTo(window, point), words, colour, lines))
+        return lines.width
+
+    with monkeypatch.context() as blank:
+        blank.setattr(text, "draw_text", note)
+        picture = window.grab().toImage()
+    for widget, point, phrase, colour, lines in drawn:
+        yield widget, phrase, QColor(look.colour(colour)), picture.pixelColor(point), lines
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_text_has_a_contrast_of_4_5(window, monkeypatch, theme):
+    window.remember(replace(window.settings, theme=theme))
+    checked = 0
+    for stop in tour(window, FULL_TABLE):
+        for widget, phrase, ink, ground, _lines in lettering(window, monkeypatch):
+            dark, light = sorted([luminance(ink), luminance(ground)])
+            checked += 1
+            assert (light + 0.05) / (dark + 0.05) >= 4.5 or not widget.isEnabled(), (
+                stop,
+                phrase,
+                ground.name(),
+            )
+    assert checked > 1000
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de", "fr"])
+def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language):
+    window.remember(replace(window.settings, language=language))
+    for stop in tour(window, FAMILY_OF_FIVE):
+        assert (window.width(), window.height()) == (1024, 640)
+        for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
+            assert not lines.cut and (lines.pixels >= 11 or len(phrase) < 3), (stop, phrase)
+        for control in controls(window):
+            box = QRect(control.mapTo(window, QPoint()), control.size())
+            assert 0 <= box.left() < box.right() < 1024, (stop, control.accessibleName())
+            assert control.x() + control.width() <= control.parentWidget().width() + 1, (
+                stop,
+                control.accessibleName(),
+            )
+
+
+def test_dice_have_names_and_rolls_are_announced(window, sit, monkeypatch):
+    announced = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
+    sit()
+    press(window, "61123")
+    assert button(window, "6, ship, aboard") and button(window, "5, captain, needed next")
+    assert announced[-1] == "Ship aboard! Roll four dice and look for a 5."
+
+
+def test_no_key_has_two_meanings(window):
+    keys = [key.toString() for command in commands(window).values() for key in key_sequences(command)]
+    assert len(keys) == len(set(keys))
+    assert QKeySequence(QKeySequence.StandardKey.Redo).toString() in keys
+
+
+def test_f11_fills_the_screen_and_escape_leaves_it(window, sit):
+    sit()
+    shortcut(window, "F11")
+    assert window.isFullScreen()
+    press(window, "\x1b")
+    assert not window.isFullScreen()
+
+
+def test_the_table_grows_with_the_window(window, sit):
+    die = sit().deck.berths.crew[0].dice[0]
+    small = die.width()
+    window.resize(3840, 2160)
+    press(window, "6")
+    assert die.width() > 3.2 * small
+
+
+def test_the_language_changes_at_once_and_the_game_goes_on(window, sit):
+    sit()
+    press(window, "65")
+    window.run_command("settings")
+    click(window, "Language: Automatic")
+    choose("Deutsch")
+    assert "Einstellungen" in words(window)
+    press(window, "\x1b411\n")
+    assert window.play.game.totals == (2, 0)
+
+
+def test_reduced_motion_moves_nothing(window, sit):
+    table = sit(dice="virtual", seed=1)
+    click(window, "Roll")
+    assert window.play.scene.can_throw
+    assert not any(
+        die.isVisible()
+        for die in table.deck.findChildren(Die, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    )

@@ -1,0 +1,95 @@
+import json
+
+from scc_companion import FAMILY, Game
+from scripts.samples import fill_logbook, played
+from scripts.tour import click, press, wait_for
+from tests.ui.eyes import choose, shortcut, words
+
+
+def open_logbook(window):
+    shortcut(window, "Ctrl+L")
+    wait_for(lambda: window.front.statistics)
+    return window.front
+
+
+def test_games_are_listed_newest_first_whatever_their_files_are_called(window, tmp_path):
+    fill_logbook(tmp_path / "data", 8)
+    (tmp_path / "data" / "games" / "copied in.json").write_bytes(played(FAMILY, ["Guest"], 99).to_json())
+    logbook = open_logbook(window)
+    assert [line.game.seed for line in logbook.games.lines()] == [99, 7, 6, 5, 4, 3]
+    click(window, "Older")
+    assert [line.game.seed for line in logbook.games.lines()] == [2, 1, 0]
+
+
+def test_an_unfinished_game_shows_its_dice_and_is_taken_up_again(window, sit):
+    sit()
+    press(window, "65433\n")
+    old = window.play.game
+    sit(players=["Cy"])
+    click(window, open_logbook(window).games.lines()[1])
+    click(window, "Ann, round 1: 6")
+    assert "The dice made 6." in words(window)
+    click(window, "Play on")
+    assert (window.play.game, "Bo’s turn" in words(window)) == (old, True)
+
+
+def test_deleting_can_be_undone_even_for_the_game_in_play(window, sit):
+    sit()
+    press(window, "+7")
+    open_logbook(window)
+    click(window, "Delete")
+    assert (window.keeper.names(), window.play, "Nothing here yet" in words(window)) == ([], None, True)
+    click(window, "Undo")
+    assert [line.game.totals for line in window.front.games.lines()] == [(7, 0)]
+
+
+def test_bad_files_are_named_and_stop_nothing(window, tmp_path):
+    fill_logbook(tmp_path / "data", 2)
+    bad = {"empty.json": b"", "newer.json": b'{"format": 2}', "huge.json": b" " * 5_000_001}
+    for name, data in bad.items():
+        (tmp_path / "data" / "games" / name).write_bytes(data)
+    logbook = open_logbook(window)
+    assert len(logbook.games.lines()) == 2
+    assert all(f"{name} cannot be opened" in words(window) for name in bad)
+    assert all((tmp_path / "data" / "games" / name).read_bytes() == data for name, data in bad.items())
+
+
+def test_players_records_and_dice(window, sit):
+    sit(players=["Ann"])
+    press(window, "65466\n 0 0 0 0 0")
+    open_logbook(window)
+    click(window, "Players")
+    assert "1 | 1 | 12 | 2.0 | 1" in words(window)
+    assert "Best game: 12" in words(window)
+    click(window, "Are the dice fair?")
+    assert ("5 dice thrown" in words(window), "None have been thrown" in words(window)) == (True, True)
+
+
+def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, tmp_path):
+    sit()
+    press(window, "+7 61111")
+    game = window.play.game
+    answer_dialog(tmp_path / "evening")
+    shortcut(window, "Ctrl+S")
+    file = tmp_path / "evening.json"
+    assert Game.from_json(file.read_bytes()) == game
+    sit(players=["Cy"])
+    window.keeper.delete(window.keeper.names()[1])
+    file.write_text(json.dumps(json.loads(file.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")
+    answer_dialog(file)
+    for _time in range(2):
+        shortcut(window, "Ctrl+O")
+        assert (window.play.game, len(window.keeper.names())) == (game, 2)
+
+
+def test_the_menu_exports_and_shows_the_folder(window, sit, answer_dialog, tmp_path):
+    sit()
+    press(window, "+7 +8")
+    answer_dialog(tmp_path / "games.csv")
+    click(window, "Table")
+    choose("Export the logbook as CSV…")
+    wait_for(lambda: "Saved as" in words(window))
+    assert len((tmp_path / "games.csv").read_text("utf-8-sig").splitlines()) == 3
+    click(window, "Table")
+    choose("Where is the logbook kept?")
+    assert str(tmp_path / "data") in words(window)

@@ -1,0 +1,173 @@
+import errno
+import os
+import random
+import sys
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from scc_companion import FAMILY, MATCH, Game, Player
+from scc_companion.logbook.settings import Sailor
+from scc_companion.ui import app
+from scc_companion.ui.kit.base import Guarded, Widget, is_callback
+from scripts.samples import FULL_TABLE
+from scripts.tour import click, press, settle, wait_for
+from tests.ui.eyes import scores, shortcut, undo, words
+
+
+def test_the_next_launch_is_back_at_the_same_roll_with_undo(launch, window, sit):
+    sit(MATCH)
+    press(window, "+7 65462<")
+    game = window.play.game
+    window.close()
+    again = launch()
+    assert again.play.game == game
+    for _step in range(3):
+        undo(again)
+    assert scores(again) == {"Ann": [], "Bo": []}
+
+
+def test_a_game_is_found_again_without_the_settings(launch, window, sit, tmp_path):
+    sit()
+    press(window, "+7")
+    window.close()
+    (tmp_path / "data" / "settings.json").write_text("{oops")
+    assert launch().play.game.totals == (7, 0)
+
+
+def test_a_damaged_game_is_named_and_left_alone(launch, window, sit):
+    sit()
+    path = window.keeper.logbook.path(window.game_name)
+    window.close()
+    path.write_text("{oops")
+    again = launch()
+    assert f"{path.name} cannot be opened" in words(again)
+    press(again, "Ann\n\n+5")
+    assert (again.play.game.totals, path.read_text()) == ((5,), "{oops")
+
+
+def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
+    sit()
+    second = launch()
+    assert (second.play, "open in another window" in words(second)) == (None, True)
+    shortcut(second, "Ctrl+L")
+    click(second, "Delete")
+    second.take_up(window.game_name)
+    assert (second.play, second.keeper.names()) == (None, [window.game_name])
+    window.close()
+    second.take_up(window.game_name)
+    assert second.play.game == window.play.game
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """A disk that is full while ``disk["full"]`` is true."""
+    state, sync = {"full": False}, os.fsync
+
+    def fsync(handle):
+        if state["full"]:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        sync(handle)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return state
+
+
+def test_play_goes_on_with_a_full_disk_and_saving_resumes_by_itself(window, sit, disk):
+    sit()
+    first = window.game_name
+    disk["full"] = True
+    press(window, "+7 +8")
+    assert "No space left" in words(window)
+    sit()
+    press(window, "+9")
+    disk["full"] = False
+    wait_for(lambda: "No space left" not in words(window))
+    assert [window.keeper.logbook.load(name).totals for name in (first, window.game_name)] == [(7, 8), (9, 0)]
+
+
+def test_a_folder_that_cannot_be_made_stops_nothing(launch, tmp_path):
+    (tmp_path / "data").write_text("in the way")
+    window = launch()
+    press(window, "Ann\n\n+5")
+    assert "Saving is not possible" in words(window)
+    (tmp_path / "data").unlink()
+    wait_for(window.keeper.logbook.names)
+    assert window.keeper.logbook.load(window.game_name).totals == (5,)
+
+
+def test_closing_with_an_unsaved_game_offers_a_way_out(window, sit, disk, answer_dialog, tmp_path):
+    sit()
+    disk["full"] = True
+    press(window, "+7")
+    assert not window.close()
+    settle()
+    disk["full"] = False
+    answer_dialog(tmp_path / "rescued.json")
+    click(window, "Save as a file…")
+    assert Game.from_json((tmp_path / "rescued.json").read_bytes()).totals == (7, 0)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_told_kindly(window, sit, tmp_path, monkeypatch):
+    table = sit()
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: app.report(window, error, trace))
+    with monkeypatch.context() as broken:
+        broken.setattr(table.board, "show_game", lambda *arguments: [][1])
+        click(window, "Score 7")
+    assert "Your game is safe" in words(window)
+    assert "IndexError" in (tmp_path / "data" / "errors.log").read_text()
+    press(window, "+8")
+    assert window.keeper.logbook.load(window.game_name).totals == (7, 8)
+
+
+def test_an_error_in_an_event_handler_does_not_kill_the_process():
+    class Faulty(Widget):
+        def keyPressEvent(self, event):
+            return [][1]
+
+    with pytest.raises(IndexError):
+        QTest.keyClick(Faulty(), "a")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch, seed):
+    answer_dialog("")
+    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda url: True)
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+    settings = window.settings.with_sailor("Łucja", Sailor(finds=True, adds=True))
+    window.remember(replace(settings, pace="quick", motion="full"))
+    players = [*FULL_TABLE[: seed * 2], Player("Bosun", computer="bosun")]
+    source, Key = random.Random(seed), Qt.Key
+    keys = [
+        *"1234566554400+r",
+        *[Key.Key_Return, Key.Key_Space] * 4,
+        Key.Key_Backspace,
+        Key.Key_Left,
+        Key.Key_Right,
+    ]
+    keys += [Key.Key_Tab, Key.Key_Backtab, Key.Key_Down, Key.Key_Escape, Key.Key_Escape]
+    seen = set()
+    for step in range(1500):
+        if step % 300 == 0:
+            game = Game.new(source.choice([FAMILY, MATCH]), players)
+            window.start(replace(game, seed=step, dice=source.choice(["real", "virtual"]), coach=seed == 1))
+        popup, kind = QApplication.activePopupWidget(), source.random()
+        if kind < 0.7 or popup:
+            QTest.keyClick(popup or QApplication.focusWidget() or window, source.choice(keys))
+        elif kind < 0.76:
+            window.run_command(source.choice(["undo", "undo", "redo", "skip", "virtual", "players"]))
+        else:
+            point = QPoint(source.randrange(window.width()), source.randrange(window.height()))
+            QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        QApplication.processEvents()
+        if window.play:
+            assert window.keeper.logbook.load(window.game_name) == window.play.game
+            seen.add(window.play.game)
+    assert len(seen) > 100
+    for widget in window.findChildren(QWidget):
+        overrides = type(widget).__module__.startswith("scc_") and any(map(is_callback, vars(type(widget))))
+        assert isinstance(widget, Guarded) or not overrides

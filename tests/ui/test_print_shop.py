@@ -1,0 +1,90 @@
+import io
+
+import pdfplumber
+import pytest
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+
+from scc_companion import MATCH, Rules
+from scripts.tour import click, press, wait_for
+from tests.ui.eyes import type_into, words
+
+
+def previewed(shop):
+    wait_for(lambda: shop.up_to_date)
+    with pdfplumber.open(io.BytesIO(shop.printed.pdf)) as pdf:
+        return " ".join(page.extract_text() for page in pdf.pages)
+
+
+@pytest.fixture
+def shop(window, sit, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    sit(MATCH, ["Ann", "Smith, Bo"])
+    click(window, "Print")
+    previewed(window.front)
+    return window.front
+
+
+def test_it_starts_from_the_table_and_follows_each_option(window, shop):
+    click(window, "Score pad")
+    assert all(word in previewed(shop) for word in ("Ann", "Smith, Bo", "point"))
+    before = shop.preview.image
+    type_into(shop.options.names, "Cy; Di,")
+    click(window, "Pad pages: 1, more")
+    click(window, "Paper: Letter")
+    assert ("Di" in previewed(shop), shop.printed.pages, window.settings.paper) == (True, 2, "letter")
+    assert shop.preview.image != before
+    click(window, "Next page")
+    previewed(shop)
+    assert "Page 2 of 2" in words(window)
+
+
+def test_what_cannot_be_printed_says_why(window, shop):
+    type_into(shop.options.names, "Cy, cy")
+    wait_for(lambda: "Two players" in shop.preview.words)
+    click(window, "Result and certificates")
+    wait_for(lambda: "game" in shop.preview.words)
+    assert (shop.print.isEnabled(), shop.save.isEnabled()) == (False, False)
+
+
+def test_the_finale_leads_to_its_result(window, sit):
+    sit(Rules(rounds=1))
+    press(window, "+5 +9")
+    click(window, "Print the result")
+    assert (previewed(window.front).count("Bo") >= 2, window.front.printed.pages) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("choice", "outcome", "files"),
+    [
+        ("sheet.pdf", "Saved as", ["sheet.pdf"]),
+        ("nowhere/sheet.pdf", "cannot be written", []),
+        ("", "Nothing was saved", []),
+    ],
+)
+def test_saving(window, shop, answer_dialog, tmp_path, choice, outcome, files):
+    folder = tmp_path / "out"
+    folder.mkdir()
+    answer_dialog(choice and folder / choice)
+    click(window, "Save as PDF…")
+    wait_for(lambda: outcome in words(window))
+    assert {file.name: file.read_bytes() for file in folder.iterdir()} == dict.fromkeys(
+        files, shop.printed.pdf
+    )
+
+
+def test_printing_without_a_printer(window, shop, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    click(window, "Print…")
+    assert "No printer was found" in words(window)
+
+
+@pytest.mark.parametrize(("accepted", "outcome"), [(True, "Saved as"), (False, "Nothing was printed")])
+def test_printing_through_the_dialog(window, shop, monkeypatch, tmp_path, accepted, outcome):
+    paper = tmp_path / "paper.pdf"
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["A printer"])
+    monkeypatch.setattr(
+        QPrintDialog, "exec", lambda dialog: dialog.printer().setOutputFileName(str(paper)) or accepted
+    )
+    click(window, "Print…")
+    wait_for(lambda: outcome in words(window))
+    assert (paper.exists(), shop.print.isEnabled()) == (accepted, True)

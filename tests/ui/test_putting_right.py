@@ -1,0 +1,91 @@
+from scc_companion import MATCH, Rules
+from scripts.tour import button, click, press
+from tests.ui.eyes import choose, scores, type_into, undo, words
+
+
+def from_menu(window, label):
+    click(window, "Table")
+    choose(label)
+
+
+def test_a_click_shows_a_turn_and_changes_it_without_disturbing_the_one_in_play(window, sit):
+    sit()
+    press(window, "65333 643\n 61111 52")
+    click(window, "Ann, round 1: 9")
+    assert "The dice made 9." in words(window)
+    click(window, window.front.corrector.scores.buttons[11])
+    assert (window.play.game.totals, window.play.scene.typed) == ((11, 0), (5, 2))
+    press(window, "42\n")
+    assert window.play.game.totals == (11, 4)
+    for _step in range(3):
+        undo(window)
+    assert window.play.game.totals == (9, 0)
+
+
+def test_a_cell_by_keyboard_after_the_end_takes_only_real_scores(window, sit):
+    table = sit(Rules(rounds=2))
+    press(window, "+5 +6 +7 +8")
+    while not table.board.cells[0, 0].hasFocus():
+        press(window, "\t")
+    press(window, ">\n")
+    for wrong in ("1", "13", "x"):
+        press(window, f"{wrong}\n")
+        assert "0, or 2 to 12" in words(window)
+    press(window, "12\n")
+    assert (scores(window)["Ann"], "Ann wins!" in words(window)) == ([5, 12], True)
+
+
+def test_a_correction_ends_a_match_sooner_and_another_reopens_it(window, sit):
+    sit(MATCH)
+    press(window, "+9+2 +9+2 +2+9 +2+9 61111")
+    click(window, "Ann, round 3: 2")
+    press(window, "12\n")
+    assert "Ann wins!" in words(window)
+    assert button(window, "Bo, round 4: 9, not counting")
+    click(window, "Ann, round 3: 12")
+    press(window, "0\n")
+    assert (window.play.game.totals, window.play.scene.hand.aboard) == ((2, 2), 1)
+
+
+def test_an_evening_of_comings_and_goings(window, sit):
+    sit(players=["Ann", "Bo", "Cy"])
+    press(window, "+2 +3 +4 +5 61111")
+    from_menu(window, "Players and seats…")
+    screen = window.front
+    type_into(screen.rows[0].field, "bo")
+    type_into(screen.newcomer, " Di ")
+    assert "Two players are called" in words(window)
+    type_into(screen.rows[0].field, "Annie")
+    screen.newcomer.setFocus()
+    press(window, "\n")
+    click(window, "Leave the game: Cy")
+    for _seat in range(3):
+        click(window, "Move Di up a seat")
+    click(window, "Back to the game")
+    assert "Bo’s turn" in words(window)
+    press(window, "5466\n")
+    from_menu(window, "Skip this turn")
+    click(window, "Di, round 1: missed")
+    press(window, "7\n")
+    assert scores(window) == {"Di": [7, None], "Annie": [2, 5], "Bo": [3, 12], "Cy": [4]}
+    from_menu(window, "Virtual dice")
+    press(window, "_")
+    assert window.play.game.players[0].turns[2].rolls[0].virtual
+
+
+def test_half_a_roll_does_not_go_to_the_next_player(window, sit):
+    sit()
+    press(window, "654")
+    from_menu(window, "Skip this turn")
+    assert (window.play.game.player.name, window.play.scene.typed) == ("Bo", ())
+
+
+def test_a_tie_names_every_winner_and_can_be_broken(window, sit):
+    sit(Rules(rounds=1), ["Ann", "Bo", "Cy"])
+    press(window, "+9 +2 +9")
+    assert "Ann and Cy share the win!" in words(window)
+    click(window, "Tie-break: one round")
+    press(window, "+3 +4")
+    assert "Cy wins!" in words(window)
+    click(window, "Rematch (R)")
+    assert list(scores(window)) == ["Bo", "Cy", "Ann"]

@@ -1,0 +1,168 @@
+import sys
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.session.scene import Phase
+from scripts.tour import button, click, press, wait_for
+from tests.ui.eyes import message, redo, scores, undo, words
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+def test_a_whole_family_game_by_key(window):
+    press(window, "Ann\nBo\n\n")
+    press(
+        window,
+        "54322 63251 451\n 65333 643\n 65333 643 51\n 64412 5123 125\n 65466\n 0 +7 +10 65+12 +2 0 +11",
+    )
+    assert scores(window) == {"Ann": [6, 6, 12, 7, 12, 0], "Bo": [9, 0, 0, 10, 2, 11]}
+    assert "Ann wins!" in words(window)
+    assert window.heard[-1] == "win"
+    press(window, "\n\n")
+    assert window.play.game.over
+    undo(window)
+    assert "Bo’s turn" in words(window)
+    redo(window)
+    press(window, "r")
+    assert (list(scores(window)), len(window.keeper.names())) == (["Bo", "Ann"], 2)
+
+
+def test_a_whole_match_by_mouse(window, sit):
+    sit(MATCH)
+    for _round in range(3):
+        for face in "65462":
+            click(window, f"Enter a {face}")
+        click(window, "6, cargo")
+        assert button(window, "6, cargo, held")
+        click(window, "Enter a 5")
+        click(window, "Keep 11")
+        assert "Score to beat: 11" in words(window)
+        click(window, "Score 9")
+    assert (window.play.game.totals, "Ann wins!" in words(window)) == ((3, 0), True)
+    click(window, "Rematch (R)")
+    assert "Bo’s turn" in words(window)
+
+
+def test_a_turn_out_of_rolls_is_saved_but_waits_for_enter(window, sit):
+    sit()
+    press(window, "12312 12312 12312")
+    assert window.keeper.logbook.load(window.game_name).players[0].score(0) == 0
+    assert window.heard == ["sink"]
+    press(window, "654 0 +7")
+    assert ("Ann’s turn" in words(window), "Press Enter" in message(window)) == (True, True)
+    press(window, "\n")
+    assert ("Bo’s turn" in words(window), window.play.scene.typed, scores(window)["Bo"]) == (True, (), [])
+
+
+def test_backspace_takes_back_a_die_also_when_it_ended_the_roll_or_the_turn(window, sit):
+    sit()
+    press(window, "61\b5312\b\b33")
+    assert window.play.game.turn.rolls[0].faces == (6, 5, 3, 3, 3)
+    press(window, "111 661\b")
+    assert (scores(window)["Ann"], window.play.scene.typed) == ([None], (6, 6))
+    press(window, "4\n")
+    assert scores(window)["Ann"] == [12]
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("7", "1 to 6"),
+        ("\n", "nothing to keep"),
+        ("_", "real dice"),
+        ("<", "before you hold"),
+        ("+13", "0, or 2 to 12"),
+        ("+1\n", "0, or 2 to 12"),
+        ("654113\n", "rest of this roll"),
+        ("\b", "no die to take back"),
+    ],
+)
+def test_a_key_out_of_place_is_explained_and_scores_nothing(window, sit, keys, said):
+    sit()
+    press(window, keys)
+    assert said in message(window)
+    assert window.play.game.current == 0
+
+
+def test_arrows_hold_and_release(window, sit):
+    sit(MATCH)
+    press(window, "65455 >")
+    assert window.play.game.turn.held == (False, True)
+    press(window, "2 < > 6\n")
+    assert scores(window)["Ann"] == [8]
+
+
+def test_holding_in_family_is_explained_and_can_be_allowed(window, sit):
+    sit()
+    press(window, "65462<")
+    assert "together" in message(window)
+    click(window, "Allow it in this game")
+    press(window, "<5\n")
+    assert (scores(window)["Ann"], window.play.game.rules) == ([11], replace(FAMILY, reroll="either"))
+    assert window.settings.table.rules == FAMILY
+
+
+def send(key, modifiers=Modifier.NoModifier, text="", repeat=False, position=0):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, position, position, 0, text, repeat)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+def test_digits_from_any_keyboard_but_not_from_auto_repeat(window, sit):
+    sit()
+    send(Key.Key_6, Modifier.KeypadModifier, "6")
+    send(Key.Key_6, text="6", repeat=True)
+    send(Key.Key_5, Modifier.ShiftModifier, "5")
+    send(Key.Key_3, Modifier.ControlModifier)
+    assert window.play.scene.typed == (6, 5)
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the key positions are Linux’s")
+def test_digits_without_num_lock_and_without_shift_on_a_french_keyboard(window, sit):
+    sit()
+    send(Key.Key_Left, Modifier.KeypadModifier)
+    send(Key.Key_Eacute, text="é", position=11)
+    assert window.play.scene.typed == (4, 2)
+
+
+def test_virtual_dice_tumble_and_undo_brings_the_same_faces(window, sit):
+    sit(dice="virtual", seed=5)
+    window.remember(replace(window.settings, motion="full"))
+    window.play.on_change = lambda cue, show=window.play.on_change: (
+        phases.append(window.play.scene.phase),
+        show(cue),
+    )
+    phases = []
+    for _press in range(2):
+        send(Key.Key_Space)
+    first = window.play.game
+    assert (phases, len(first.turn.rolls)) == ([Phase.TUMBLE, Phase.THROW], 1)
+    undo(window)
+    click(window, "Roll")
+    wait_for(lambda: window.play.scene.phase is Phase.THROW)
+    assert window.play.game == first
+    press(window, "3")
+    assert "virtual" in message(window)
+
+
+def test_zero_and_not_played_look_different(window, sit):
+    table = sit(Rules(rounds=3))
+    press(window, "0 0")
+    row = table.board.cells[0, 1].parentWidget()
+    sunk, unplayed = (row.grab(row.plan.cells[round].toRect()).toImage() for round in (0, 2))
+    assert sunk != unplayed
+    assert table.board.cells[0, 1].accessibleName() == "Bo, round 1: 0"
+
+
+def test_enter_still_keeps_after_a_click_or_a_visit_to_the_bar(window, sit):
+    sit()
+    press(window, "+5 +5")
+    click(window, "Undo")
+    press(window, "65466\n")
+    window.bar.buttons["undo"].setFocus()
+    press(window, "65411\n")
+    assert scores(window) == {"Ann": [5, 2], "Bo": [12]}

@@ -1,0 +1,151 @@
+import re
+import sys
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.logbook.settings import Sailor
+from scc_companion.session.scene import Phase, Verb
+from scc_companion.ui.audio import Sounds, Voice
+from scripts.tour import click, press, wait_for
+from tests.ui.eyes import message, scores, shortcut, words
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*.json")}
+
+
+@pytest.mark.parametrize(
+    ("rules", "turns"), [(FAMILY, [5, 4, 0, 11]), (MATCH, [5, 8, 0, 11]), (Rules(reroll="none"), [5, 0, 11])]
+)
+def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, rules, turns):
+    sit(rules)
+    press(window, "+7 61")
+    before = files(tmp_path)
+    shortcut(window, "F1")
+    click(window, "Learn to play")
+    screen, said = window.front, []
+    while screen.pointer.target:
+        said.append(message(window))
+        step = screen.lesson.step
+        press(window, "\b" if step.verb is Verb.SCORE else "9")  # A wrong key is never a step.
+        assert screen.lesson.step is step
+        click(window, screen.pointer.target)
+    assert [turn.score for turn in screen.lesson.game.players[0].turns] == turns
+    assert any("last roll stands" in line for line in said) == (rules.reroll != "none")
+    assert any("hold it" in line for line in said) == (rules.reroll == "either")
+    assert any(f"your {rules.word}" in line for line in said)
+    click(window, "Finish")
+    assert (files(tmp_path), window.play.scene.typed) == (before, (6, 1))
+
+
+def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
+    click(window, "Learn to play")
+    press(window, "\n")
+    assert "Follow the hand" in message(window)
+    press(window, "_5_")
+    click(window, "3, in the tray")
+    assert message(window) == "That is a 3. The ship is a 6."
+    press(window, "64_54 9")
+    assert "Start at 3" in message(window)
+    press(window, "5")
+    assert "Pass the dice" in message(window)
+    press(window, "\x1b")
+    assert (window.bar.title.text(), window.keeper.names()) == ("A new game", [])
+
+
+def test_the_switches_are_remembered_by_name(launch, window):
+    press(window, "Mia\nGran")
+    click(window, "Little sailor: Mia")
+    click(window, "I add it up")
+    click(window, "Start the game")
+    window.close()
+    settings = launch().settings
+    assert (settings.sailor("MIA"), settings.sailor("Gran")) == (Sailor(adds=True), Sailor())
+
+
+def test_i_find_them_myself(window, sit):
+    window.remember(window.settings.with_sailor("Ann", Sailor(finds=True)))
+    sit()
+    press(window, "51123")
+    click(window, "5, in the tray")
+    assert message(window) == "The 5 doesn’t count without the ship."
+    click(window, "None of them")
+    press(window, "45663\n")
+    assert ("Look again" in message(window), window.play.scene.hand.aboard) == (True, 0)
+    click(window, "6, in the tray")
+    for face, why in (("6", "One ship is enough."), ("4", "The 4 doesn’t count without the captain.")):
+        click(window, f"{face}, in the tray")
+        assert message(window) == why
+    press(window, "54\n 65411")
+    assert (scores(window)["Ann"], window.play.scene.phase) == ([9], Phase.THROW)
+
+
+def all_that_shows(window):
+    names = (one.accessibleName() for one in window.findChildren(QWidget) if one.isVisible())
+    return " ".join([words(window), *(name for name in names if not name.startswith("Answer"))])
+
+
+@pytest.mark.parametrize("rolls", ["65465", "11111 11111 65465"])
+def test_i_add_it_up_hides_the_sum_everywhere_and_costs_nothing(window, sit, qtbot, rolls):
+    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    table = sit(coach=True)
+    said = []
+    window.speak = said.append
+    press(window, rolls)
+    click(window, "Answer 9")
+    wait_for(lambda: table.deck.berths.cargo.dice[1].look.counting == (6, 1))
+    assert not re.search(r"\b11\b", f"{all_that_shows(window)} {said}")
+    press(window, "11")
+    assert "That’s right!" in message(window)
+    press(window, "\n")
+    assert scores(window)["Ann"] == [11]
+
+
+def test_an_adult_can_skip_the_sum(window, sit):
+    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    sit()
+    press(window, "65465")
+    click(window, "Skip the sum")
+    click(window, "Keep 11")
+    assert scores(window)["Ann"] == [11]
+
+
+def test_sounds_follow_the_turn_and_one_key_mutes_them_for_good(launch, window, sit):
+    sit()
+    press(window, "61111 5411\n m 65411")
+    assert window.heard == ["board", "treasure"]
+    window.close()
+    assert launch().settings.muted
+
+
+def test_the_voice_reads_the_table_and_the_lesson(window, sit):
+    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
+    window.voice = Voice(window, "mock")
+    assert window.voice.problem() == ""
+    spoken = []
+    window.voice.speech.sayingWord.connect(lambda word, *place: spoken.append(word))
+    sit()
+    window.remember(replace(window.settings, voice=True))
+    press(window, "+7")
+    wait_for(lambda: "turn" in spoken)
+    assert spoken[:3] == ["Ann", "scores", "7"]
+    window.learn()
+    wait_for(lambda: "Ahoy" in spoken)
+    press(window, "m_")
+    assert not window.voice.speaking
+
+
+def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window, sit, monkeypatch):
+    for module in ("PySide6.QtMultimedia", "PySide6.QtTextToSpeech"):
+        monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.setattr("scc_companion.ui.system.missing", lambda *groups: ["libpulse0"])
+    window.sounds = Sounds(window)
+    window.remember(replace(window.settings, voice=True))
+    sit()
+    press(window, "65411\n")
+    window.run_command("settings")
+    wait_for(lambda: words(window).count("libpulse0") == 2)
+    assert scores(window)["Ann"] == [2]
