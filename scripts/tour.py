@@ -83,7 +83,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.front.unfold.click()
     QTest.qWait(60)
     yield "house-rules"
-    window.keeper.logbook.delete(window.game_name)
+    window.keeper.logbook.path(window.game_name).unlink()
     fill_logbook(window.keeper.logbook.data_dir, 14, names)
     yield from _table(window, names, rules)
     yield from _little_sailor(window, names)
@@ -97,7 +97,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     QTest.qWait(100)
     yield "settings"
     window.learn(FAMILY)
-    press(window, "_5_")
+    press(window, "_5\n_")
     yield "lesson"
 
 

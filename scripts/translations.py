@@ -1,9 +1,10 @@
 """Bring the catalogues up to date with the source, and compile them.
 
-python -m scripts.translations
+python -m scripts.translations [CODE ...]
 """
 
 import io
+import sys
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -47,7 +48,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def main() -> None:
     sentences = template()
-    for code in TRANSLATED:
+    for code in sys.argv[1:] or TRANSLATED:
         catalogue = load(code)
         catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
         path_of(code, "po").parent.mkdir(parents=True, exist_ok=True)

@@ -30,8 +30,8 @@ def _language(text: str) -> str:
 
 
 def _path(text: str) -> Path:
-    if not text.strip():
-        raise argparse.ArgumentTypeError("the path is empty")
+    if text.strip() in ("", "-"):
+        raise argparse.ArgumentTypeError("the path is empty: give a file's name")
     try:
         return Path(text).expanduser()
     except RuntimeError:  # ~nobody-of-that-name
@@ -90,7 +90,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     _choice(sheet, "--paper", ("a4", "letter"), "from the locale unless given")
     sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
     sheet.add_argument("--lang", type=_language, choices=list(LANGUAGES), help="from the system unless given")
-    sheet.add_argument("--per-child", action="store_true", help="guide: one for each name")
+    sheet.add_argument("--per-child", action="store_true", help="guide: one for each name, up to 40")
     _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
     sheet.add_argument(
         "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"
@@ -99,6 +99,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     sheet.add_argument(
         "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
     )
+    sheet.add_argument("--no-answers", action="store_true", help="worksheets: leave out the answer key")
     options, rest = parser.parse_known_args(arguments)
     if (
         rest

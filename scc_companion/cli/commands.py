@@ -93,6 +93,7 @@ def print_sheet(options: "Namespace") -> int:
         layout=options.layout or "table",
         pages=options.pages,
         seed=fresh_seed() if options.seed is None else options.seed,
+        answers=not options.no_answers,
         game=game,
     )
     try:
@@ -100,7 +101,19 @@ def print_sheet(options: "Namespace") -> int:
     except SheetError as error:
         raise CommandError(str(error)) from None
     _write(options.output, printed.pdf)
-    for warning in printed.warnings:
+    given = {
+        "players": options.players,
+        "per_child": options.per_child,
+        "layout": options.layout,
+        "pages": options.pages != 1,
+        "seed": options.seed is not None,
+    }
+    idle = [key for key, value in given.items() if value and key not in SHEETS[options.sheet].options]
+    ignored = _("{option} makes no difference to this sheet.")
+    for warning in (
+        *printed.warnings,
+        *(ignored.format(option=f"--{key.replace('_', '-')}") for key in idle),
+    ):
         say(f"scc-companion: {warning}", sys.stderr)
     return 0
 

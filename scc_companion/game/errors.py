@@ -1,8 +1,6 @@
 """The game's refusals."""
 
-import operator
 from collections.abc import Container
-from typing import SupportsIndex
 
 
 class RuleError(ValueError):
@@ -15,8 +13,9 @@ class GameFileError(RuleError):
 
 def whole_number(value: object, allowed: Container[int], refusal: str) -> int:
     """``value`` as a plain ``int``. ``True`` and ``6.0`` equal numbers, but would not survive saving."""
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = operator.index(value)
+    index = getattr(value, "__index__", None)
+    if index and not isinstance(value, bool):
+        number: int = index()
         if number in allowed:
             return number
     raise RuleError(refusal)

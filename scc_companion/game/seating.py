@@ -54,12 +54,17 @@ def rematch(game: Game) -> Game:
     return replace(Game.new(game.rules, present), dice=game.dice, coach=game.coach)
 
 
+def still_tied(game: Game) -> list[Player]:
+    """The winners who have not left the table."""
+    return [game.players[seat] for seat in game.winners if not game.players[seat].away]
+
+
 def tie_break(game: Game, name: str) -> Game:
     """One round among the winners of the tied game that the logbook calls ``name``."""
-    if len(game.winners) < 2:
+    if len(tied := still_tied(game)) < 2:
         raise RuleError(_("Only a tied game has a tie-break."))
     rules = replace(game.rules, scoring="total", rounds=1)
-    decider = Game.new(rules, [game.players[seat] for seat in game.winners])
+    decider = Game.new(rules, tied)
     return replace(decider, dice=game.dice, coach=game.coach, tie_break_of=game.tie_break_of or name)
 
 

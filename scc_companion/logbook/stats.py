@@ -41,7 +41,7 @@ class Record(NamedTuple):
 class League:
     """The games that can be compared with each other."""
 
-    games: int = 0
+    games: int = 0  # finished ones
     careers: dict[str, Career] = field(default_factory=dict)
     records: dict[Feat, Record] = field(default_factory=dict)
 
@@ -49,7 +49,7 @@ class League:
         return sorted(self.careers.values(), key=lambda one: (-one.wins, -one.games, identity(one.name)))
 
     def add(self, game: Game) -> None:
-        self.games += 1
+        self.games += game.over
         winners = game.winners
         for seat, player in enumerate(game.players):
             scores = [turn.score for turn in player.turns[: game.round + 1] if turn.score is not None]

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import time
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -112,7 +113,19 @@ class Logbook:
     def delete(self, name: str) -> None:
         """Move a game out of the logbook, to where ``restore`` finds it."""
         self._trash.mkdir(exist_ok=True)
-        self.path(name).replace(self._trash / f"{name}.json")
+        os.utime(self.path(name).replace(self._trash / f"{name}.json"), ns=(now := time.time_ns(), now))
 
-    def restore(self, name: str) -> None:
-        (self._trash / f"{name}.json").replace(self.path(name))
+    def last_deleted(self) -> Path | None:
+        try:
+            return max(self._trash.glob("*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
+        except OSError:
+            return None
+
+    def restore(self) -> None:
+        """Bring back the game that was deleted last."""
+        if deleted := self.last_deleted():
+            target = self.folder / deleted.name
+            self.folder.mkdir(exist_ok=True)
+            deleted.replace(
+                target.with_stem(f"{target.stem}-{os.urandom(2).hex()}") if target.exists() else target
+            )

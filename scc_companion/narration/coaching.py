@@ -140,6 +140,8 @@ def lead_line(game: Game) -> str:
         return ""
     if needed == 0:
         return _("You are in the lead.")
+    if sum(game.turn.hand.cargo) >= needed:
+        return _("What you have now would put you in front.")
     if needed > TOP_SCORE + 1:
         return _("The leader is {gap} ahead. Every bit helps!").format(gap=needed - 1)
     if game.rules.scoring == "total":

@@ -50,6 +50,16 @@ def passed_line(game: Game, round: int, seat: int) -> str:
     return f"{line} {point.format(names=names_of(game, best))}" if best else line
 
 
+def undone_line(now: Game, undone: Game) -> str:
+    """What an undo took back, where the table alone would not show it."""
+    were = {player.token: player for player in undone.players}
+    for seat, player in enumerate(now.players):
+        for round, turn in enumerate(were.get(player.token, player).turns[: player.rounds_done]):
+            if turn != player.turns[round]:
+                return _("Put back: {what}.").format(what=cell_line(now, round, seat))
+    return _("Undone.")
+
+
 def winners_line(game: Game) -> str:
     line = ngettext("{names} wins!", "{names} share the win!", len(game.winners))
     return line.format(names=names_of(game, game.winners))

@@ -102,9 +102,9 @@ def _cargo(turn: Turn, rules: Rules) -> str:
 def find_line(aboard: int) -> str:
     """The question for a child who finds the dice for themselves."""
     return (
-        _("Can you find the ship? Tap a 6."),
-        _("Can you find the captain? Tap a 5."),
-        _("Can you find the crew? Tap a 4."),
+        _("Is there a ship? Look for a 6."),
+        _("Is there a captain? Look for a 5."),
+        _("Is there a crew? Look for a 4."),
     )[aboard]
 
 

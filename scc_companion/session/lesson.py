@@ -20,6 +20,8 @@ class Step(NamedTuple):
     # The face to pick, or the place to hold.
     value: int = 0
     dice: tuple[int, ...] = ()
+    # The child may keep the cargo instead, which ends the lesson.
+    or_keep: bool = False
 
 
 def _roll(sentence: str, *dice: int) -> Step:
@@ -28,12 +30,13 @@ def _roll(sentence: str, *dice: int) -> Step:
 
 def steps(rules: Rules) -> Iterator[Step]:
     """The whole lesson, for these rules."""
-    add = Step(Verb.SCORE)
+    add, none = Step(Verb.SCORE), Step(Verb.GO)
     all_aboard = [Step(Verb.PICK, value=face) for face in CREW]
 
     yield _roll(_("Ahoy! Tap the cup to roll your dice."), 2, 5, 3, 1, 3)
     yield Step(Verb.PICK, _("A 5 is the captain. Try to bring him aboard!"), 5)
-    yield _roll(_("The captain needs a ship first, so roll again."), 3, 6, 4, 1, 2)
+    yield Step(Verb.GO, _("The captain needs a ship first, and there is no 6."))
+    yield _roll(_("Roll again, and look for a ship."), 3, 6, 4, 1, 2)
     yield Step(Verb.PICK, _("A 6 is the ship. Tap it!"), 6)
     yield Step(Verb.PICK, _("A 4 is the crew. Try to bring them aboard!"), 4)
     yield _roll(_("The crew needs a captain first, so roll again."), 3, 5, 4, 2)
@@ -60,11 +63,18 @@ def steps(rules: Rules) -> Iterator[Step]:
     yield _roll(_("Off we go again!"), 1, 3, 6, 2, 3)
     yield Step(Verb.PICK, value=6)
     yield _roll(_("Roll for the captain."), 2, 1, 3, 3)
+    yield none
     yield _roll(_("No 5 yet. One more roll!"), 3, 1, 2, 2)
+    yield none
     yield Step(Verb.GO, _("Splash! Everybody sinks sometimes, and that is fine."))
 
-    yield _roll(_("One last turn. Good luck!"), 5, 6, 4, 6, 5)
+    yield _roll(_("One last turn. Good luck!"), 5, 6, 4, 3, 4)
     yield from all_aboard
+    yield add
+    if rules.reroll == "none":
+        yield Step(Verb.GO, _("That is your score! Pass the dice."))
+        return
+    yield Step(Verb.ROLL, _("Now you choose: keep it, or risk it?"), dice=(6, 5), or_keep=True)
     yield add
     praise = worded(rules, _("What a treasure! Keep it."), _("What a cargo! Keep it."))
     yield Step(Verb.GO, praise)
@@ -77,7 +87,7 @@ class Lesson(Play):
         self._hint = ""
         self.closing_line = winning_line(rules)
         # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
-        turns = sum(step.verb is Verb.GO for step in self._steps)
+        turns = 3 if rules.reroll == "none" else 4
         game = Game.new(replace(rules, scoring="total", rounds=turns), [_("You")])
         super().__init__(replace(game, dice="virtual"), sailor=lambda name: Sailor(finds=True, adds=True))
 
@@ -98,18 +108,18 @@ class Lesson(Play):
         return self._hint or self.step.sentence or super().message
 
     @property
-    def pointer(self) -> Action | None:
-        """What the pointing hand shows."""
+    def pointers(self) -> list[Action]:
+        """What the pointing hands show."""
         step, scene = self.step, self.scene
         if step is None or scene.phase is Phase.TUMBLE:
-            return None
+            return []
         if step.verb is Verb.PICK:
-            return Action(Verb.PICK, scene.loose.index(step.value))
+            return [Action(Verb.PICK, scene.loose.index(step.value))]
         if step.verb is Verb.SCORE:  # First at the dice, which count themselves; only then at the answer.
-            return (
+            return [
                 Action(Verb.SCORE, sum(scene.hand.cargo)) if self.questions.helped else Action(Verb.HOLD, 1)
-            )
-        return Action(step.verb, step.value)
+            ]
+        return [Action(step.verb, step.value), *[Action(Verb.GO)] * step.or_keep]
 
     @property
     def can_undo(self) -> bool:
@@ -133,15 +143,13 @@ class Lesson(Play):
         if (verb, face or value) == (step.verb, step.value):
             self._done += 1
             return super()._perform(Action(verb, value))
+        if step.or_keep and verb is Verb.GO:
+            self._done = len(self._steps)
+            return super()._perform(action)
         try:
-            if face is not None:
+            if face is not None and self.questions.wanted is not None:
                 return self._pick(scene, value)  # A wrong die, which says why.
             raise RuleError(_("Nearly! Follow the hand."))
         except RuleError as hint:
             self._hint = str(hint)
             raise
-
-    def _changed(self, cue: Cue) -> None:
-        if self.scene.phase is Phase.FIND and self.questions.wanted is None:
-            self.questions.found = True  # The lesson does not ask for what is not there.
-        super()._changed(cue)

@@ -10,7 +10,7 @@ from scc_companion.game.dice import throw
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Sailor
 from scc_companion.narration import turn as words
-from scc_companion.narration.game import passed_line, result_line, winners_line
+from scc_companion.narration.game import passed_line, result_line, undone_line, winners_line
 from scc_companion.narration.rules import in_sentence
 from scc_companion.session.history import History
 from scc_companion.session.questions import Questions
@@ -34,6 +34,7 @@ class Play:
 
     def _clear_table(self) -> None:
         self._typed: tuple[int, ...] = ()
+        self._typed_into: Game | None = None  # to tell whether a die or a correction came last
         self._number: str | None = None  # the digits of a score being typed
         self._tumbling = False
         self._resting: tuple[int, int] | None = None  # the round and token of a turn that ran out of rolls
@@ -58,20 +59,32 @@ class Play:
         player = game.players[seat]
         turn = player.turn(round) or Turn()
         questions = self._questions_for(round, player, turn)
+        sailor = Sailor() if player.computer else self._sailor(player.name)
         if game.over and not self._resting:
             phase = Phase.OVER
         elif self._tumbling:
             phase = Phase.TUMBLE
         else:
-            asked = None if player.computer else questions.phase(self._sailor(player.name))
-            phase = asked or (Phase.REST if turn.done else Phase.THROW)
+            phase = questions.phase(sailor) or (Phase.REST if turn.done else Phase.THROW)
         if phase in (Phase.TUMBLE, Phase.FIND, Phase.ADD):
             game = game.with_turn(round, seat, turn.before_roll(len(turn.rolls) - 1))
         gone = questions.gone(phase)
         faces = turn.rolls[-1].faces if turn.rolls else ()
         loose = tuple(None if place in gone else face for place, face in enumerate(faces))
         hand = questions.hand(phase)
-        return Scene(phase, game, round, seat, turn, hand, loose, self._typed, self._offer_holding)
+        return Scene(
+            phase,
+            game,
+            round,
+            seat,
+            turn,
+            hand,
+            loose,
+            self._typed,
+            self._offer_holding,
+            questions.wrong_answers,
+            sailor != Sailor(),
+        )
 
     @property
     def message(self) -> str:
@@ -94,6 +107,9 @@ class Play:
                 return words.add_line(scene.hand.cargo, scene.game.rules)
             case _ if scene.player.computer:
                 return words.watch_line(scene.turn, in_sentence(scene.player.name))
+            case _ if scene.typed and scene.hand.cargo:  # Perhaps the next player has begun too soon.
+                line = _("{name} rolls again. To keep {sum} instead, press Backspace.")
+                return line.format(name=in_sentence(scene.player.name), sum=scene.cargo_sum)
             case _:
                 return words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)
 
@@ -127,7 +143,7 @@ class Play:
             self.settle()
             if action.verb in (Verb.ROLL, Verb.GO, Verb.PICK, Verb.HOLD):  # Nobody has seen the dice yet.
                 return
-        news = self.news if action.verb in (Verb.DIGIT, Verb.DIE, Verb.BACK) else ""
+        news = self.news if action.verb in (Verb.DIGIT, Verb.DIE) and not self.scene.hand.cargo else ""
         self._clear_words()
         self.news = news
         try:
@@ -139,17 +155,24 @@ class Play:
 
     def change(self, game: Game, news: str = "") -> None:
         """Take a value made away from the dice, such as a correction, leaving the turn in play alone."""
-        before, resting = self.scene, self._resting
+        before = self.scene
         self.history.apply(game)
+        self._carry_on(before, news)
+
+    def _carry_on(self, before: Scene, news: str) -> None:
+        """Leave on the table whatever belongs to a turn that is still as it was."""
         self._clear_words()
-        self.news = news
-        self._tumbling = False
-        if resting and not (game.counts(resting[0]) and self.scene.turn == before.turn):
+        self.news, self._number, self._tumbling = news, None, False
+        if self._resting and not (self.game.counts(self._resting[0]) and self.scene.turn == before.turn):
             self._resting = None
         after = self.scene
-        if (after.round, after.player.token, after.virtual) != (before.round, before.player.token, False):
+        same = (after.round, after.player.token, after.turn) == (
+            before.round,
+            before.player.token,
+            before.turn,
+        )
+        if after.virtual or after.phase is not Phase.THROW or not same:
             self._typed = ()
-        self._number = None
         self._changed(Cue.NONE)
 
     @property
@@ -157,11 +180,15 @@ class Play:
         return bool(self._typed) or self.history.can_undo
 
     def undo(self) -> None:
-        if self.can_undo:
-            if not self._typed:
-                self.history.undo()
-            self._clear_table()
-            self._changed(Cue.NONE)
+        before, game = self.scene, self.game
+        if self._typed and (self._typed_into is game or not self.history.can_undo):
+            self._typed = ()
+            self._carry_on(before, "")
+        elif self.history.can_undo:
+            self.history.undo()
+            if self._resting and self._resting[1] not in [player.token for player in self.game.players]:
+                self._resting = None
+            self._carry_on(before, undone_line(self.game, game))
 
     def redo(self) -> None:
         if self.history.can_redo:
@@ -244,7 +271,12 @@ class Play:
             if digit not in scene.loose:
                 raise RuleError(_("None of these dice shows a {face}.").format(face=digit))
             return self._pick(scene, scene.loose.index(digit))
-        return self._die(scene, digit) if digit else self._score(scene, 0)
+        if digit:
+            return self._die(scene, digit)
+        cue = self._score(scene, 0)
+        if scene.typed == (1,):
+            self.news += " " + _("Did you mean 10? Undo, then type + first.")
+        return cue
 
     def _die(self, scene: Scene, face: int) -> Cue:
         self._check_throwing(scene)
@@ -254,6 +286,7 @@ class Play:
             raise RuleError(_("A die shows 1 to 6. For just the score, press + first."))
         scene.turn.check_can_roll()
         self._typed += (face,)
+        self._typed_into = self.game
         return self._roll(self._typed) if len(self._typed) == scene.turn.dice_to_throw else Cue.NONE
 
     def _throw(self) -> Sequence[int]:
@@ -295,6 +328,7 @@ class Play:
     def _score(self, scene: Scene, score: int) -> Cue:
         if scene.phase is Phase.ADD:
             if score != sum(scene.hand.cargo):
+                self.questions.wrong_answers |= {score}
                 self.questions.helped = True
                 return Cue.COUNT
             self.questions.added = True
@@ -316,6 +350,8 @@ class Play:
         if scene.phase is Phase.REST:
             return self._pass(scene, self.game)
         self._check_nothing_typed()
+        if scene.virtual and not scene.hand.cargo:
+            raise RuleError(_("These dice are virtual. Press Space to roll them."))
         return self._pass(scene, self.game.keep())
 
     def _pass(self, scene: Scene, game: Game) -> Cue:
@@ -338,7 +374,7 @@ class Play:
             self.history.apply(before)
         self._clear_table()
         if not self.scene.virtual and self._spot() == (scene.round, scene.seat):
-            self._typed = rolls[-1].faces[:-1]
+            self._typed, self._typed_into = rolls[-1].faces[:-1], self.game
 
     # What the computer does
 

@@ -17,6 +17,7 @@ class Questions:
         self.found = not turn.rolls or bool(self._before.cargo)
         self.added = not turn.hand.cargo
         self.helped = False
+        self.wrong_answers: frozenset[int] = frozenset()
 
     def phase(self, sailor: Sailor) -> Phase | None:
         """The question that is open for this child, if any."""

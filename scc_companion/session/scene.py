@@ -64,7 +64,11 @@ class Scene:
     # Real dice entered so far for the next roll.
     typed: tuple[int, ...]
     # Someone tried to hold a single die, and the rules could be changed to allow it.
-    offer_holding: bool = False
+    offer_holding: bool
+    # What a child has answered for this sum so far.
+    wrong_answers: frozenset[int]
+    # A child who finds or adds for themselves.
+    little_sailor: bool
 
     @property
     def player(self) -> Player:
@@ -78,6 +82,12 @@ class Scene:
     def can_throw(self) -> bool:
         """A person may roll, or enter just the score."""
         return self.phase is Phase.THROW and not self.player.computer
+
+    @property
+    def offers_scores(self) -> bool:
+        """With virtual dice, a row of scores would let a child, or whoever plays the computer, pick a 12."""
+        tempting = self.little_sailor or any(player.computer for player in self.game.players)
+        return self.phase is Phase.ADD or not (self.game.dice == "virtual" and tempting)
 
     @property
     def cargo_sum(self) -> int | None:

@@ -26,7 +26,7 @@ Faces = tuple[int, ...]
 
 def pages(order: Order) -> list[Page]:
     title = say.worded(order.rules, _("Add up the treasure"), _("Add up the cargo"))
-    return worksheet.pages(title, order.seed, partial(_draw, order.rules, rolls(order.seed)))
+    return worksheet.pages(title, order, partial(_draw, order.rules, rolls(order.seed)))
 
 
 def rolls(seed: int) -> list[Faces]:

@@ -46,18 +46,18 @@ SHEETS = {
     ),
     "adding": Sheet(
         lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
-        frozenset({"seed"}),
+        frozenset({"seed", "answers"}),
     ),
     "chance": Sheet(
         lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
-        frozenset({"seed"}),
+        frozenset({"seed", "answers"}),
     ),
 }
 
 
 def render(order: Order, progress: Progress | None = None) -> Printed:
     """The PDF for an order: the same order gives the same bytes. Raises ``SheetError``."""
-    order = order.checked(SHEETS)
+    order = order.checked(SHEETS, seats=order.sheet in SHEETS and "players" in SHEETS[order.sheet].options)
     # reportlab and svglib take longer to load than the window takes to open.
     from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules
     from scc_companion.sheets.drawing.document import bind

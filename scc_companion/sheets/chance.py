@@ -25,7 +25,7 @@ Cargo = tuple[int, ...]
 
 
 def pages(order: Order) -> list[Page]:
-    return worksheet.pages(_("What are the chances?"), order.seed, partial(_draw, order.seed))
+    return worksheet.pages(_("What are the chances?"), order, partial(_draw, order.seed))
 
 
 def beaten_by(total: int) -> tuple[int, int]:
@@ -136,7 +136,7 @@ def _tally(pen: Pen, box: Box, key: bool) -> None:
         lesson = lesson.format(mean=round(TURNS * chance), percent=percent(often), least=least, most=most)
         pen.text(" ".join([lesson, _("More turns usually come closer.")]), moral, 11.5, BOLD, BLUE, "left")
     else:
-        pen.text(_("Were you close? Would 200 turns come closer? Why?"), moral, 12, align="left")
+        pen.text(_("Talk it over: were you close? Would 200 turns come closer?"), moral, 12, align="left")
 
 
 def _bar(pen: Pen, box: Box, label: str, share: float) -> None:

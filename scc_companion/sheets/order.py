@@ -12,6 +12,7 @@ from scc_companion.game.errors import whole_number
 from scc_companion.i18n import _
 
 MAX_PAGES = 50
+MAX_CLASS = 40
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["table", "child"]
@@ -43,14 +44,15 @@ class Order:
     layout: Layout = "table"
     pages: int = 1
     seed: int = 0
+    answers: bool = True
     game: Game | None = None
 
     @property
     def humans(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.computer)
 
-    def checked(self, sheets: Collection[str]) -> "Order":
-        """This order with its players seated, each with a colour of their own, or a ``SheetError``."""
+    def checked(self, sheets: Collection[str], seats: bool) -> "Order":
+        """This order with its players seated, each in their own colour, if the sheet ``seats`` them."""
         for value, choices in (
             (self.sheet, sheets),
             (self.paper, get_args(Paper)),
@@ -65,7 +67,12 @@ class Order:
                 (self.columns, MAX_PLAYERS, _("A pad has room for 1 to {most} players.")),
             ):
                 whole_number(number, range(1, most + 1), refusal.format(most=most))
-            return replace(self, players=Game.new(self.rules, self.players).players) if self.players else self
+            if self.sheet == "guide":  # It seats nobody, so a whole class may have one, both Emmas included.
+                refusal = _("Up to {most} names can have a guide each.").format(most=MAX_CLASS)
+                whole_number(len(self.players), range(MAX_CLASS + 1), refusal)
+            elif self.players and seats:
+                return replace(self, players=Game.new(self.rules, self.players).players)
+            return self
         except RuleError as error:
             raise SheetError(str(error)) from None
 

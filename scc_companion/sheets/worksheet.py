@@ -9,13 +9,16 @@ from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.order import Order
 
 # Draws the exercises into a box, with their answers if the last argument is true.
 Exercises = Callable[[Pen, Box, bool], None]
 
 
-def pages(title: str, seed: int, exercises: Exercises) -> list[Page]:
-    return [Page(partial(_draw, title, seed, exercises, key)) for key in (False, True)]
+def pages(title: str, order: Order, exercises: Exercises) -> list[Page]:
+    return [
+        Page(partial(_draw, title, order.seed, exercises, key)) for key in (False, True)[: 1 + order.answers]
+    ]
 
 
 def _draw(title: str, seed: int, exercises: Exercises, key: bool, pen: Pen, page: Box) -> None:

@@ -30,6 +30,9 @@ class Bar(_Strip):
         self.buttons = {
             key: Button(label, do, BAR, size=19, height=42) for key, (label, do) in buttons.items()
         }
+        for key in ("undo", "redo"):
+            self.buttons[key].repeating()
+        self.buttons["mute"].dress("", sign="muted", name=_("Switch the sound on"))
         inner = row(self._brand, self.back, (self.title, 1), *self.buttons.values(), gap=2)
         super().__init__(row(QWidget(), (inner, 1), gap=16, margin=8))
 

@@ -16,7 +16,7 @@ from scc_companion.ui.screen import screen_class
 if TYPE_CHECKING:
     from scc_companion.ui.window import Window
 
-BAR = ("undo", "redo", "print", "logbook", "table", "help")
+BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
 MENU = (
     ("new", "players", "skip", "virtual", "coach"),
     ("save", "open", "export", "folder"),
@@ -69,7 +69,10 @@ def commands(window: "Window") -> dict[str, Command]:
         "new": Command(_("New game…"), window.new_table, (standard.New,)),
         "players": Command(_("Players and seats…"), screen("players", "PlayersScreen"), (), playing()),
         "skip": Command(
-            _("Skip this turn"), on_play(skip), (), playing(lambda play: play.scene.phase is Phase.THROW)
+            _("Skip this turn"),
+            on_play(skip),
+            (),
+            playing(lambda play: play.scene.phase is Phase.THROW and not play.scene.hand.cargo),
         ),
         "virtual": Command(
             _("Virtual dice"),

@@ -1,5 +1,6 @@
 """Files that go in and out: single games, the CSV table, and the logbook's folder."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QUrl
@@ -14,26 +15,28 @@ from scc_companion.logbook.store import read_game
 from scc_companion.ui.jobs import Job
 from scc_companion.ui.screen import Shell
 
+_last_folder: Path | None = None
+
 
 def _documents() -> Path:
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return folder if folder.is_dir() else Path.home()
+    return _last_folder or (folder if folder.is_dir() else Path.home())
 
 
 def ask_where(shell: Shell, suggestion: str, kind: str) -> Path | None:
     """Let the user choose a file to write, ending like ``suggestion``."""
-    suffix = Path(suggestion).suffix
-    start = str(_documents() / suggestion)
-    chosen = QFileDialog.getSaveFileName(
-        QApplication.activeWindow(), _("Save"), start, f"{kind} (*{suffix})"
-    )[0]
-    if not chosen:
-        shell.notify(_("Nothing was saved."))
-        return None
-    path = Path(chosen)
-    completed = path.with_name(path.name + suffix)
-    # The dialog has asked about replacing the name as it was typed, and about no other.
-    return path if path.suffix.lower() == suffix or completed.exists() else completed
+    global _last_folder
+    path = _documents() / suggestion
+    suffix, parent = path.suffix, QApplication.activeWindow()
+    while chosen := QFileDialog.getSaveFileName(parent, _("Save"), str(path), f"{kind} (*{suffix})")[0]:
+        complete = chosen.lower().endswith(suffix)
+        path = Path(chosen if complete else chosen + suffix)
+        # The dialog has asked about replacing the name as typed. About the completed one it must ask anew.
+        if complete or not os.path.lexists(path):
+            _last_folder = path.parent
+            return path
+    shell.notify(_("Nothing was saved."))
+    return None
 
 
 def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> None:
@@ -58,7 +61,11 @@ def open_game(shell: Shell) -> None:
         QApplication.activeWindow(), _("Open"), str(_documents()), kinds
     )[0]:
         try:
-            shell.take_up(shell.keeper.add(read_game(Path(chosen))))
+            name = shell.keeper.add(read_game(Path(chosen)))
+            shell.take_up(name)
+            if shell.game_name == name:
+                line = _("This is the game as {file} has it. Every other game is still in the logbook.")
+                shell.notify(line.format(file=Path(chosen).name))
         except GameFileError as error:
             shell.notify(str(error))
 

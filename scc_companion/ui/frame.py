@@ -97,6 +97,7 @@ class Frame(Widget):
             button.setEnabled(self._actions[key].isEnabled())
         for key in ("undo", "redo"):
             self.bar.buttons[key].setVisible(self.at_table)
+        self.bar.buttons["mute"].setVisible(self._actions["mute"].isChecked())
         self.bar.show_place(self.front.title(), len(self.screens) > 1)
 
     @property

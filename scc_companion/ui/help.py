@@ -18,7 +18,7 @@ def _named(key: QKeySequence.StandardKey) -> str:
 def _keys() -> list[tuple[str, str]]:
     standard = QKeySequence.StandardKey
     return [
-        ("1 – 6", _("Enter one real die")),
+        ("1 – 6", _("Enter or pick a die")),
         (_("Backspace"), _("Take back the last die")),
         (_("Space"), _("Roll the virtual dice")),
         (_("Enter"), _("Keep, pass the dice, or hurry the computer")),
@@ -27,6 +27,8 @@ def _keys() -> list[tuple[str, str]]:
         (_("+ then 2 – 12"), _("Just the score")),
         (f"{_named(standard.Undo)}, {_named(standard.Redo)}", _("Undo, redo")),
         (_("Tab"), _("Reach any button, or a score to change")),
+        (_named(standard.New), _("A new game")),
+        (_named(standard.Print), _("Print shop")),
         ("M", _("Mute")),
         ("F10", _("The Table menu")),
         ("F11", _("Full screen")),
@@ -43,7 +45,7 @@ class HelpScreen(Screen):
         rules = Card(
             column(
                 heading(title),
-                (Scroll(column(order_strip(), *lines, None, gap=16, margin=4), title), 1),
+                (Scroll(column(order_strip(), *lines, None, gap=16, margin=10), title), 1),
                 margin=18,
             )
         )
@@ -51,9 +53,9 @@ class HelpScreen(Screen):
             row((Text(key, 19, "blue", "bold"), 2), (Text(does, 19, wrap=True), 4), gap=8)
             for key, does in _keys()
         ]
-        learn = Button(_("Learn to play"), shell.learn, GOLD, size=24, height=70, picture="captain")
+        learn = Button(_("Learn to play"), shell.learn, GOLD, size=24, height=70, picture="hand")
         about = Button(_("About"), self._about, height=70)
-        right = Card(column(heading(_("The keys")), *keys, None, gap=11, margin=18))
+        right = Card(column(heading(_("The keys")), *keys, None, gap=8, margin=18))
         cards = row((rules, 1), (right, 1), gap=24)
         self.setLayout(column((cards, 1), row((learn, 1), (about, 1), gap=24), gap=18, margin=24))
 

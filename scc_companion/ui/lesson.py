@@ -1,5 +1,6 @@
 """Learn to play: the table screen, with a hand that points at what to do next."""
 
+from itertools import zip_longest
 from math import pi, sin
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
@@ -11,7 +12,7 @@ from scc_companion.game import Rules
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Table
 from scc_companion.session.lesson import Lesson
-from scc_companion.session.scene import Cue, Phase, Scene, Verb
+from scc_companion.session.scene import Cue, Scene, Verb
 from scc_companion.ui.kit import paint
 from scc_companion.ui.kit.base import Widget
 from scc_companion.ui.kit.buttons import GOLD, Button
@@ -70,11 +71,11 @@ class LessonScreen(TableScreen):
     def __init__(self, shell: Shell, rules: Rules) -> None:
         self.lesson = Lesson(rules)
         self._rules = rules
-        self._ready = False
+        self.pointers: list[Pointer] = []
         super().__init__(shell, self.lesson)
         self.chart = LessonChart(self, shell)
-        self.pointer = Pointer(self)
-        self._ready = True
+        self.pointers = [Pointer(self), Pointer(self)]
+        self.deck.counting.finished.connect(self._place)
 
     def title(self) -> str:
         return _("Learn to play")
@@ -98,21 +99,21 @@ class LessonScreen(TableScreen):
 
     def _show(self, cue: Cue) -> None:
         super()._show(cue)
-        scene = self.play.scene
-        self.deck.scores.setVisible(scene.phase is Phase.ADD)
         self.chart.show_lesson(self.lesson)
-        verb = action.verb if (action := self.lesson.pointer) else None
-        # Only the button that the hand is on looks ready, so that a child who cannot read has one choice.
-        self.deck.controls.go.setEnabled(verb is Verb.GO)
-        self.deck.controls.roll.setEnabled(verb in (Verb.ROLL, None))
+        # Only a button that a hand is on looks ready, for the sake of a child who cannot read.
+        verbs = {action.verb for action in self.lesson.pointers}
+        self.deck.controls.go.setEnabled(Verb.GO in verbs)
+        self.deck.controls.roll.setEnabled(Verb.ROLL in verbs or not verbs)
         self.setFocus()
 
     def _place(self) -> None:
         super()._place()
-        if not self._ready:
+        if not self.pointers:  # Still being built.
             return
         side = self.board.geometry()
         self.board.resize(side.width(), look.px(136))
         self.chart.setGeometry(side.adjusted(0, look.px(148), 0, 0))
-        action = self.lesson.pointer
-        self.pointer.point_at(self.deck.target_of(action) if action else None, self)
+        # The answer is shown only once the pips have been counted.
+        actions = [] if self.deck.counting.running else self.lesson.pointers
+        for pointer, action in zip_longest(self.pointers, actions):
+            pointer.point_at(self.deck.target_of(action) if action else None, self)

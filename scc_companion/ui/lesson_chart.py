@@ -1,5 +1,7 @@
 """Beside the lesson: the order of the dice in pictures, how far the child has come, and the voice."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -21,8 +23,11 @@ class LessonChart(Card):
         self._shell = shell
         self._lesson: Lesson | None = None
         order, voyage = Drawing(340, 372, self._draw_order), Drawing(370, 70, self._draw_voyage)
-        voice = Switch(_("Read aloud"), shell.settings.voice, self._set_voice)
-        super().__init__(column(None, row(order), None, row(voyage), voice, gap=4, margin=14))
+        self._voice = Switch(_("Read aloud"), shell.settings.voice, self._set_voice)
+        speaker = Drawing(40, 40, partial(paint.draw_sign, name="speaker", colour="blue"))
+        super().__init__(
+            column(None, row(order), None, row(voyage), row(speaker, (self._voice, 1)), gap=4, margin=14)
+        )
         self.setParent(parent)
 
     def show_lesson(self, lesson: Lesson) -> None:
@@ -30,10 +35,11 @@ class LessonChart(Card):
         self.update()
 
     def _set_voice(self, on: bool) -> None:
-        self._shell.remember(replace(self._shell.settings, voice=on))
         if on and (problem := self._shell.voice.problem()):
+            self._voice.setChecked(False)
             self._shell.notify(problem)
         elif self._lesson:
+            self._shell.remember(replace(self._shell.settings, voice=on))
             self._shell.speak(self._lesson.message)
 
     def _draw_order(self, painter: QPainter, box: QRectF) -> None:

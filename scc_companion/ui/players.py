@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from scc_companion.game import LEVELS, Game, Level, Player, RuleError, names, seating
@@ -11,7 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.ui.kit.buttons import GOLD, Button
 from scc_companion.ui.kit.inputs import Field, Menu
-from scc_companion.ui.kit.layout import Card, Scroll, column, order_tabs, row
+from scc_companion.ui.kit.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.kit.text import Text, note
 from scc_companion.ui.player_row import PlayerRow
 from scc_companion.ui.screen import Screen, Shell
@@ -31,9 +32,10 @@ class PlayersScreen(Screen):
         self.newcomer.returnPressed.connect(self._join)
         self._computer = Button(_("Add a computer"), self._offer_levels, sign="plus")
         adders = row((self.newcomer, 1), Button(_("Add a player"), self._join, sign="plus"), self._computer)
-        card = Card(column((Scroll(column(self._list, None)), 1), self.hint, adders, margin=18))
+        self._adders = Group(adders)
+        card = Card(column((Scroll(column(self._list, None)), 1), self.hint, self._adders, margin=18))
         remark = note(_("Scores stay with their players. Missed rounds can be filled in on the scoreboard."))
-        done = Button(_("Back to the game"), shell.back, GOLD, size=22, height=56)
+        done = Button(_("Back to the game"), self._finish, GOLD, size=22, height=56)
         self.setLayout(row(None, (column((card, 1), row((remark, 1), done)), 8), None, margin=24))
         self._show()
 
@@ -41,8 +43,16 @@ class PlayersScreen(Screen):
         return _("Players and seats")
 
     def leave(self) -> None:
-        for token in self.rows:
-            self._rename(token)
+        if not self._take_typing():  # The refusal is shown on whichever screen comes next.
+            QTimer.singleShot(0, self.window(), partial(self.shell.notify, self.hint.text()))
+
+    def _finish(self) -> None:
+        if self._take_typing():
+            self.shell.back()
+
+    def _take_typing(self) -> bool:
+        """Act on what has been typed and not yet entered. False if any of it is refused."""
+        return all(map(self._rename, list(self.rows))) and (not self.newcomer.text().strip() or self._join())
 
     def _seat(self, token: int) -> int:
         return [player.token for player in self._play.game.players].index(token)
@@ -72,6 +82,8 @@ class PlayersScreen(Screen):
             up.setAccessibleName(_("Move {name} up a seat").format(name=player.name))
             down.setAccessibleName(_("Move {name} down a seat").format(name=player.name))
             leave.dress(label, name=f"{label}: {player.name}")
+            leave.setHidden(self._play.game.over)
+        self._adders.setHidden(self._play.game.over)
         order_tabs(self)
         if focused and self.isAncestorOf(focused):
             focused.setFocus()
@@ -97,11 +109,13 @@ class PlayersScreen(Screen):
         self._show()
         return True
 
-    def _rename(self, token: int) -> None:
+    def _rename(self, token: int) -> bool:
         edited, seat = self.rows[token], self._seat(token)
-        changed = edited.name != self._play.game.players[seat].name
-        if changed and self._try(lambda game: seating.rename(game, seat, edited.name)):
+        if edited.name == self._play.game.players[seat].name:
+            return True
+        if renamed := self._try(lambda game: seating.rename(game, seat, edited.name)):
             edited.remember_sailor(edited.name)
+        return renamed
 
     def _move(self, token: int, by: int) -> None:
         order = list(range(len(self._play.game.players)))
@@ -113,11 +127,12 @@ class PlayersScreen(Screen):
         seat = self._seat(token)
         self._try(lambda game: (seating.come_back if game.players[seat].away else seating.leave)(game, seat))
 
-    def _join(self) -> None:
-        if self._try(lambda game: seating.join(game, Player(self.newcomer.text()))):
+    def _join(self) -> bool:
+        if joined := self._try(lambda game: seating.join(game, Player(self.newcomer.text()))):
             self.newcomer.clear()
         else:
             self.newcomer.setFocus()
+        return joined
 
     def _offer_levels(self) -> None:
         menu = Menu(self)

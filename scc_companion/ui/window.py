@@ -12,7 +12,7 @@ from scc_companion.game import MATCH, Game, GameFileError, Player, Rules, names
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Settings, Table
 from scc_companion.narration.rules import level_name
-from scc_companion.session.keeper import Keeper
+from scc_companion.session.keeper import GameBusyError, Keeper
 from scc_companion.session.play import Play
 from scc_companion.ui.appearance import apply_language, apply_look
 from scc_companion.ui.audio import Sounds, Voice
@@ -62,6 +62,8 @@ class Window(Frame):
             if (name := self.keeper.last_game()) and not self.keeper.read(name).over:
                 self._sit_down(name, self.keeper.take_up(name))
                 return
+        except GameBusyError:
+            problem = _("Your game is open in another window. Play on there, or start another one here.")
         except GameFileError as error:
             problem = str(error)
         self._go_home()
@@ -197,6 +199,8 @@ class Window(Frame):
     def _show_trouble(self) -> None:
         if self.keeper.trouble is None:
             self._retry.stop()
+            if self._warned_of_loss:
+                self.notify(_("The game is saved now."))
             self._warned_of_loss = False
             self.warning.hide()
             return

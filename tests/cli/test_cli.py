@@ -54,6 +54,13 @@ def test_the_language_can_be_chosen(run, language):
     assert "Kapitän" in first_page("out.pdf")[0]
 
 
+def test_an_option_that_does_not_apply_is_pointed_out(run):
+    assert run("print adding -o out.pdf --pages 25") == (
+        0,
+        "scc-companion: --pages makes no difference to this sheet.\n",
+    )
+
+
 def test_a_seed_repeats_a_worksheet(run, tmp_path):
     for name, seed in (("a", 7), ("b", 7), ("c", 8)):
         run(f"print adding -o {name} --seed {seed}")

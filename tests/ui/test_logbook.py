@@ -80,6 +80,7 @@ def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, t
     for _time in range(2):
         shortcut(window, "Ctrl+O")
         assert (window.play.game, len(window.keeper.names())) == (game, 2)
+        assert "evening.json" in words(window)
 
 
 def test_the_menu_exports_and_shows_the_folder(window, sit, answer_dialog, tmp_path):
@@ -93,3 +94,16 @@ def test_the_menu_exports_and_shows_the_folder(window, sit, answer_dialog, tmp_p
     click(window, "Table")
     choose("Where is the logbook kept?")
     assert str(tmp_path / "data") in words(window)
+
+
+def test_every_deletion_can_be_undone_also_on_another_day(launch, window, tmp_path):
+    fill_logbook(tmp_path / "data", 3)
+    open_logbook(window)
+    for _game in range(2):
+        click(window, "Delete")
+    window.close()
+    again = launch()
+    logbook = open_logbook(again)
+    for seeds in ([1, 0], [2, 1, 0]):
+        click(again, "Undo a deletion")
+        assert [line.game.seed for line in logbook.games.lines()] == seeds

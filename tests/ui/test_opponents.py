@@ -81,3 +81,9 @@ def test_the_review(window, sit, players, about):
     assert window.front.chart.plot.points[-1][0] == 1
     assert "24.5 | -12.5 | 0.0 | 12" in words(window)
     assert ("(about)" in words(window)) == about
+
+
+def test_the_coach_does_not_ask_for_a_crew_that_is_aboard(window, sit):
+    table = sit(coach=True)
+    press(window, "65466")
+    assert table.coach.lead.text() == "What you have now would put you in front."

@@ -3,6 +3,7 @@ import io
 import pdfplumber
 import pytest
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtWidgets import QFileDialog
 
 from scc_companion import MATCH, Rules
 from scripts.tour import click, press, wait_for
@@ -39,6 +40,7 @@ def test_it_starts_from_the_table_and_follows_each_option(window, shop):
 
 
 def test_what_cannot_be_printed_says_why(window, shop):
+    click(window, "Score pad")
     type_into(shop.options.names, "Cy, cy")
     wait_for(lambda: "Two players" in shop.preview.words)
     click(window, "Result and certificates")
@@ -88,3 +90,23 @@ def test_printing_through_the_dialog(window, shop, monkeypatch, tmp_path, accept
     click(window, "Print…")
     wait_for(lambda: outcome in words(window))
     assert (paper.exists(), shop.print.isEnabled()) == (accepted, True)
+
+
+def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window, shop):
+    type_into(shop.options.names, ", ".join(["Emma", "Emma", *(f"Child {n}" for n in range(23))]))
+    click(window, "A guide for each name")
+    assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
+    click(window, "Adding worksheet")
+    click(window, "With the answer key")
+    type_into(shop.options.seed, "77")
+    assert ("Sheet number 77" in previewed(shop), shop.printed.pages) == (True, 1)
+
+
+def test_a_name_without_its_ending_never_replaces_a_file_unasked(window, shop, monkeypatch, tmp_path):
+    (tmp_path / "class.pdf").write_text("old")
+    answers, offered = [str(tmp_path / "class"), ""], []
+    monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda *given: (offered.append(given[2]) or answers.pop(0), "")
+    )
+    click(window, "Save as PDF…")
+    assert (offered[1], (tmp_path / "class.pdf").read_text()) == (str(tmp_path / "class.pdf"), "old")

@@ -1,5 +1,8 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from scc_companion import MATCH, Rules
-from scripts.tour import button, click, press
+from scripts.tour import button, click, press, settle
 from tests.ui.eyes import choose, scores, type_into, undo, words
 
 
@@ -15,11 +18,11 @@ def test_a_click_shows_a_turn_and_changes_it_without_disturbing_the_one_in_play(
     assert "The dice made 9." in words(window)
     click(window, window.front.corrector.scores.buttons[11])
     assert (window.play.game.totals, window.play.scene.typed) == ((11, 0), (5, 2))
+    undo(window)
+    assert (window.play.game.totals, window.play.scene.typed) == ((9, 0), (5, 2))
+    assert "Put back: Ann, round 1: 9." in words(window)
     press(window, "42\n")
-    assert window.play.game.totals == (11, 4)
-    for _step in range(3):
-        undo(window)
-    assert window.play.game.totals == (9, 0)
+    assert window.play.game.totals == (9, 4)
 
 
 def test_a_cell_by_keyboard_after_the_end_takes_only_real_scores(window, sit):
@@ -89,3 +92,27 @@ def test_a_tie_names_every_winner_and_can_be_broken(window, sit):
     assert "Cy wins!" in words(window)
     click(window, "Rematch (R)")
     assert list(scores(window)) == ["Bo", "Cy", "Ann"]
+
+
+def test_a_name_that_was_typed_is_never_dropped_in_silence(window, sit):
+    table = sit()
+    row = table.board.childAt(60, 30)
+    QTest.mouseClick(row, Qt.MouseButton.LeftButton, pos=row.plan.name.center().toPoint())
+    settle()
+    type_into(window.front.newcomer, "ann")
+    click(window, "Back to the game")
+    assert "Two players are called" in words(window)
+    type_into(window.front.newcomer, "Gran")
+    press(window, "\x1b")
+    assert (window.front, list(scores(window))) == (table, ["Ann", "Bo", "Gran"])
+
+
+def test_whoever_went_to_bed_is_not_called_to_the_tie_break(window, sit):
+    sit(Rules(rounds=1), ["Ann", "Bo", "Cy"])
+    press(window, "+9")
+    window.run_command("players")
+    settle()
+    click(window, "Leave the game: Ann")
+    press(window, "\x1b +9 +9")
+    click(window, "Tie-break: one round")
+    assert list(scores(window)) == ["Bo", "Cy"]

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY, MATCH, Rules
@@ -166,3 +167,20 @@ def test_enter_still_keeps_after_a_click_or_a_visit_to_the_bar(window, sit):
     window.bar.buttons["undo"].setFocus()
     press(window, "65411\n")
     assert scores(window) == {"Ann": [5, 2], "Bo": [12]}
+
+
+def test_a_double_click_scores_once_but_enters_two_dice(window, sit):
+    sit()
+    for name in ("Score 8", "Enter a 3"):
+        target = button(window, name)
+        point = target.mapTo(window, target.rect().center())
+        QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert (scores(window), window.play.scene.typed) == ({"Ann": [8], "Bo": []}, (3, 3))
+
+
+def test_typing_ten_without_a_plus_and_forgetting_to_keep_are_both_pointed_out(window, sit):
+    sit()
+    press(window, "10")
+    assert "Did you mean 10?" in message(window)
+    press(window, "65466 3")
+    assert message(window) == "Bo rolls again. To keep 12 instead, press Backspace."

@@ -18,21 +18,23 @@ def files(folder):
 
 
 @pytest.mark.parametrize(
-    ("rules", "turns"), [(FAMILY, [5, 4, 0, 11]), (MATCH, [5, 8, 0, 11]), (Rules(reroll="none"), [5, 0, 11])]
+    ("rules", "keeps", "turns"),
+    [(FAMILY, False, [5, 4, 0, 11]), (MATCH, True, [5, 8, 0, 7]), (Rules(reroll="none"), False, [5, 0, 7])],
 )
-def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, rules, turns):
+def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkeypatch, rules, keeps, turns):
+    monkeypatch.setattr("scc_companion.ui.table.deck._PIP_MS", 10)
     sit(rules)
     press(window, "+7 61")
     before = files(tmp_path)
     shortcut(window, "F1")
     click(window, "Learn to play")
     screen, said = window.front, []
-    while screen.pointer.target:
+    while step := screen.lesson.step:
+        wait_for(lambda: screen.pointers[0].target)
         said.append(message(window))
-        step = screen.lesson.step
         press(window, "\b" if step.verb is Verb.SCORE else "9")  # A wrong key is never a step.
         assert screen.lesson.step is step
-        click(window, screen.pointer.target)
+        click(window, screen.pointers[keeps and step.or_keep].target)
     assert [turn.score for turn in screen.lesson.game.players[0].turns] == turns
     assert any("last roll stands" in line for line in said) == (rules.reroll != "none")
     assert any("hold it" in line for line in said) == (rules.reroll == "either")
@@ -45,7 +47,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     click(window, "Learn to play")
     press(window, "\n")
     assert "Follow the hand" in message(window)
-    press(window, "_5_")
+    press(window, "_5\n_")
     click(window, "3, in the tray")
     assert message(window) == "That is a 3. The ship is a 6."
     press(window, "64_54 9")
@@ -149,3 +151,19 @@ def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window
     window.run_command("settings")
     wait_for(lambda: words(window).count("libpulse0") == 2)
     assert scores(window)["Ann"] == [2]
+
+
+def test_with_virtual_dice_a_little_sailor_cannot_tap_herself_a_twelve(window, sit):
+    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    table = sit(dice="virtual")
+    assert not table.deck.scores.isVisible()
+    press(window, "0")
+    assert table.deck.scores.isVisible()
+
+
+def test_the_logbook_keeps_a_secret_sum_too(window, sit):
+    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    sit()
+    press(window, "11111 11111 65465")
+    window.run_command("logbook")
+    assert window.front.games.lines()[0].game.totals == (0, 0)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from scc_companion import palette
@@ -21,12 +21,12 @@ class Style(NamedTuple):
     edge: str | None
     ink: str
     face: str = "bold"
-    hover: str = "pale_gold"
+    hover: str = "pale_blue"
     off: str = "soft"
 
 
 PLAIN = Style("card", "edge", "text")
-CHOSEN = Style("pale_gold", palette.GOLD, "text")
+CHOSEN = Style("pale_gold", palette.GOLD, "text", hover="pale_gold")
 GOLD = Style(palette.GOLD, palette.INK, palette.INK, hover="#f8cb60")
 BLUE = Style(palette.BLUE, "blue", palette.WHITE, hover="#174f93")
 QUIET = Style(None, None, "blue")
@@ -40,6 +40,7 @@ class Pressable(QAbstractButton, Guarded):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self._repeats = False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if on_click:
             self.clicked.connect(lambda: on_click())
@@ -49,6 +50,16 @@ class Pressable(QAbstractButton, Guarded):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Otherwise the second click would score for the next player, or press whatever has come up here.
+        if self._repeats:
+            super().mouseDoubleClickEvent(event)
+
+    def repeating(self) -> Self:
+        """Take both halves of a double click, as a key does that is pressed twice."""
+        self._repeats = True
+        return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:

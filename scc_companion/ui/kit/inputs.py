@@ -127,7 +127,7 @@ class Stepper(Group):
         self.more = Button("", lambda: self._step(1), sign="plus", height=42)
         super().__init__(row(self.less, (self._number, 1), self.more, gap=10))
         for button in (self.less, self.more):
-            button.setAutoRepeat(True)
+            button.repeating().setAutoRepeat(True)
         self.show_value(value)
 
     def show_value(self, value: int) -> None:

@@ -126,6 +126,7 @@ def draw_picture(painter: QPainter, box: QRectF, name: str) -> None:
 
 
 # Lines through points x, y, x, y… in a box of 24 × 24.
+_SPEAKER = (2, 9, 6, 9, 12, 4, 12, 20, 6, 15, 2, 15, 2, 9)
 _SIGNS: dict[str, tuple[tuple[float, ...], ...]] = {
     "tick": ((4, 13, 10, 19, 20, 5),),
     "cross": ((6, 6, 18, 18), (18, 6, 6, 18)),
@@ -142,6 +143,8 @@ _SIGNS: dict[str, tuple[tuple[float, ...], ...]] = {
         (8, 11, 8, 6, 10, 3, 14, 3, 16, 6, 16, 11),
         (12, 15, 12, 17),
     ),
+    "speaker": (_SPEAKER, (16, 9, 17, 12, 16, 15), (20, 6, 22, 12, 20, 18)),
+    "muted": (_SPEAKER, (16, 9, 22, 15), (22, 9, 16, 15)),
     "crown": ((3, 20, 1, 6, 7.5, 12, 12, 3, 16.5, 12, 23, 6, 21, 20, 3, 20),),
 }
 

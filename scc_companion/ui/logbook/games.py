@@ -85,8 +85,8 @@ class GamesPage(Group):
         # What is wrong with the files on this page.
         self.problems: list[str] = []
         self._list = column(gap=8)
-        self.newer = Button(_("Newer"), partial(self._turn, -1), sign="left", height=42)
-        self.older = Button(_("Older"), partial(self._turn, 1), sign="right", height=42)
+        self.newer = Button(_("Newer"), partial(self._turn, -1), sign="left", height=42).repeating()
+        self.older = Button(_("Older"), partial(self._turn, 1), sign="right", height=42).repeating()
         self._where = Text("", 18, "soft", align="centre")
         self._pager = Group(row(None, self.newer, self._where, self.older, None, gap=20))
         super().__init__(column((self._list, 1), self._pager, gap=8))
@@ -111,9 +111,13 @@ class GamesPage(Group):
         order_tabs(self.parentWidget() or self)
 
     def _line(self, name: str) -> Box:
+        shell = self._shell
+        on_table = (
+            shell.play if name == shell.game_name else None
+        )  # It may hold a sum that is still a secret.
         line: QWidget
         try:
-            line = GameLine(self._shell, name, self._shell.keeper.read(name))
+            line = GameLine(shell, name, on_table.scene.game if on_table else shell.keeper.read(name))
         except GameFileError as problem:
             self.problems.append(str(problem))
             line = Card(column(Text(str(problem), 18, "red", wrap=True), margin=14))
@@ -130,12 +134,13 @@ class GamesPage(Group):
         if name == shell.game_name:
             shell.put_away()
         shell.refresh()
-        shell.notify(_("The game is deleted."), (_("Undo"), partial(_restore, shell, name)))
+        shell.notify(_("The game is deleted."), (_("Undo"), partial(restore, shell)))
 
 
-def _restore(shell: Shell, name: str) -> None:
+def restore(shell: Shell) -> None:
     try:
-        shell.keeper.logbook.restore(name)
+        shell.keeper.logbook.restore()
+        shell.notify(_("The game is back."))
     except OSError as error:
         shell.notify(_("The game cannot be brought back: {reason}.").format(reason=reason(error)))
     shell.refresh()

@@ -1,7 +1,7 @@
 """Each player's figures and the family's records, among games under the same rules."""
 
 from scc_companion.game import Rules
-from scc_companion.i18n import _, and_list, decimal, ngettext
+from scc_companion.i18n import _, decimal, ngettext
 from scc_companion.logbook.stats import Feat, League, Statistics
 from scc_companion.narration.rules import in_sentence, rules_label
 from scc_companion.ui.kit.figures import figures
@@ -21,7 +21,9 @@ class PeoplePage(Group):
             super().__init__(nothing_yet())
             return
         games = {
-            rules: ngettext("{count} game", "{count} games", one.games).format(count=one.games)
+            rules: ngettext("{count} finished game", "{count} finished games", one.games).format(
+                count=one.games
+            )
             for rules, one in self._leagues.items()
         }
         labels = {rules: f"{rules_label(rules)} · {games[rules]}" for rules in self._leagues}
@@ -58,7 +60,7 @@ def _records(league: League) -> list[Box]:
     lines = []
     for feat, (picture, title) in feats.items():
         if record := league.records.get(feat):
-            holders = and_list(map(in_sentence, record.names[:3])) + " …" * (len(record.names) > 3)
+            holders = ", ".join(map(in_sentence, record.names[:5])) + ", …" * (len(record.names) > 5)
             when = day(record.started) if len(record.names) == 1 else ""
             words = column(
                 None,

@@ -11,7 +11,7 @@ from scc_companion.ui.kit.inputs import Choice
 from scc_companion.ui.kit.layout import Group, column, order_tabs, row
 from scc_companion.ui.kit.text import Text
 from scc_companion.ui.logbook.fairness import FairnessPage
-from scc_companion.ui.logbook.games import GamesPage
+from scc_companion.ui.logbook.games import GamesPage, restore
 from scc_companion.ui.logbook.people import PeoplePage
 from scc_companion.ui.screen import Screen, Shell
 
@@ -31,9 +31,11 @@ class LogbookScreen(Screen):
         self._other = Group(self._figures)
         self.problems = Text("", 17, "red", wrap=True)
         self.problems.hide()
+        self._undelete = Button(_("Undo a deletion"), lambda: restore(shell), QUIET, size=18)
         top = row(
             self.tabs,
             None,
+            self._undelete,
             Button(_("Open a game file…"), lambda: file_commands.open_game(shell), QUIET, size=18),
             Button(_("Export as CSV…"), lambda: file_commands.export_csv(shell), QUIET, size=18),
             gap=4,
@@ -53,6 +55,7 @@ class LogbookScreen(Screen):
     def refresh(self) -> None:
         self.statistics = None
         self.games.reload()
+        self._undelete.setVisible(self.shell.keeper.logbook.last_deleted() is not None)
         self._choose(self._tab)
         problems: list[str] = []
         games = self.shell.keeper.games(problems)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
 
-from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Game, Player, RuleError, Rules, names
+from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleError, Rules, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets import MAX_PAGES, SHEETS, Layout, Order, Paper, fresh_seed
@@ -45,9 +47,13 @@ class Options(Group):
         self.pages = Stepper(
             _("Pad pages"), range(1, MAX_PAGES + 1), order.pages, lambda n: self.set(pages=n)
         )
+        self.seed = Field(_("Sheet number"), str(order.seed), size=19)
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), self.seed))
+        self.seed.textChanged.connect(lambda typed: self.set(seed=int(typed or 0)))
         self.fresh = Button(
-            _("Other dice, please"), lambda: self.set(seed=fresh_seed()), picture="cup", height=54
+            _("Other dice, please"), lambda: self.seed.setText(str(fresh_seed())), picture="cup", height=54
         )
+        self.answers = Switch(_("With the answer key"), True, lambda on: self.set(answers=on))
         self._lines = {
             "rules": Group(labelled(_("Rules"), self.rules)),
             "players": Group(column(Text(self.names.accessibleName(), 18, "soft"), self.names, gap=2)),
@@ -56,7 +62,8 @@ class Options(Group):
             "columns": Group(labelled(_("Players"), self.columns)),
             "rounds": Group(labelled(_("Rounds"), self.rounds)),
             "pages": Group(labelled(_("Pad pages"), self.pages)),
-            "seed": self.fresh,
+            "answers": self.answers,
+            "seed": Group(column(labelled(_("Sheet number"), self.seed), self.fresh)),
         }
         super().__init__(
             column(labelled(_("Paper"), self.paper), self.ink_saver, *self._lines.values(), gap=9)
@@ -96,7 +103,7 @@ class Options(Group):
                     replace(known.get(names.identity(name), Player(name)), name=name)
                     for name in names.split(typed)
                 ]
-                players = Game.new(self.order.rules, listed).players if listed else ()
+                players = tuple(listed)
         except RuleError as refusal:
             self.refusal = str(refusal)
         self.set(players=players)

@@ -36,7 +36,7 @@ class PrintShop(Screen):
             seed=fresh_seed(),
             game=game or self._latest_result(),
         )
-        self._paper = paper
+        self._paper, self._table = paper, table.players
         self._page = 0
         self.printed: Printed | None = None
         self.previewing, self.thumbing, self.working = (Job(self, "paper") for _job in range(3))
@@ -49,8 +49,12 @@ class PrintShop(Screen):
         self.options = Options(order, self._changed)
         self.preview = Preview(self._soon.start)
         self.preview.show_page(None, _("Working it out…"))
-        self.earlier = Button("", partial(self._turn, -1), sign="left", height=40, name=_("Previous page"))
-        self.later = Button("", partial(self._turn, 1), sign="right", height=40, name=_("Next page"))
+        self.earlier = Button(
+            "", partial(self._turn, -1), sign="left", height=40, name=_("Previous page")
+        ).repeating()
+        self.later = Button(
+            "", partial(self._turn, 1), sign="right", height=40, name=_("Next page")
+        ).repeating()
         self._where = Text("", 18, "soft", align="centre")
         self.status = Text("", 17, "red", wrap=True)
         self.stop = Button(_("Cancel"), self._cancel, height=50)
@@ -65,6 +69,9 @@ class PrintShop(Screen):
 
     def title(self) -> str:
         return _("Print shop")
+
+    def enter(self) -> None:
+        self.thumbnails[self.options.order.sheet].setFocus()
 
     def _latest_result(self) -> Game | None:
         if self.shell.play and self.shell.play.game.over:
@@ -126,7 +133,9 @@ class PrintShop(Screen):
         )
         for key, thumbnail in self.thumbnails.items():
             if thumbnail.image is None and (order.game or "game" not in SHEETS[key].options):
-                small = dataclasses.replace(order, sheet=key, pages=1, per_child=False, ink_saver=False)
+                small = dataclasses.replace(
+                    order, sheet=key, players=self._table, pages=1, per_child=False, ink_saver=False
+                )
                 # The kit opens with the guide, so it shows its second page.
                 work = partial(pictured, small, int(key == "kit"), QSize(side, side))
                 self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023

@@ -32,7 +32,7 @@ class Roster(Card):
         self._scroll = Scroll(column(self._list, None, self._order, None))
         self.hint = Text("", 18, "red", wrap=True)
         self.hint.hide()
-        self.add_person = Button(_("Add a player"), self.add_blank, sign="plus")
+        self.add_person = Button(_("Add a player"), self.add_blank, sign="plus").repeating()
         self.add_computer = Button(_("Add a computer"), self._add_computer, sign="plus")
         adders = row((self.add_person, 1), (self.add_computer, 1))
         super().__init__(

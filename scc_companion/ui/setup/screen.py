@@ -37,7 +37,7 @@ class SetupScreen(Screen):
         }
         dice: dict[DiceKind, str | Button] = {
             "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=150),
-            "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "hand", height=150),
+            "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=150),
         }
         self.games = Choice("", games, table.rules, self._set_rules, gap=12)
         self.dice = Choice("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
@@ -62,7 +62,14 @@ class SetupScreen(Screen):
             )
         )
         self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=88, sign="arrow")
-        self.learn = Button(_("Learn to play"), shell.learn, size=22, height=88, picture="captain")
+        self.learn = Button(
+            _("Learn to play"),
+            shell.learn,
+            PLAIN if table.players else CHOSEN,
+            size=22,
+            height=88,
+            picture="hand",
+        )
         self.versus = Button(_("Play the computer"), shell.play_computer, size=22, height=88, picture="bosun")
         top = row((self.roster, 1), (self._choices, 1), gap=24)
         bottom = row((row((self.learn, 1), (self.versus, 1)), 1), (self.start, 1), gap=24)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -15,11 +16,10 @@ from scc_companion.narration.rules import cargo_word, crew_words
 from scc_companion.session.scene import Action, Phase, Scene, Verb
 from scc_companion.ui.kit import paint, text
 from scc_companion.ui.kit.base import Widget
-from scc_companion.ui.kit.motion import Motion
 from scc_companion.ui.table.die import Die, DieLook
 from scc_companion.ui.theme import look
 
-_PIP_MS = 650
+_NEEDED = paint.slot("soft")._replace(pips="soft")
 
 
 class _Dress(NamedTuple):
@@ -33,6 +33,8 @@ class _Dress(NamedTuple):
     # On top of each cargo die.
     tags: tuple[str, ...] = ()
     held: tuple[bool, ...] = ()
+    # In place of the usual one.
+    picture: str = ""
 
 
 class Berth(Widget):
@@ -76,12 +78,21 @@ class Berth(Widget):
             )
             box.setRight(box.width() * 0.58)
         painter.setOpacity(0.4 if dress.sign == "lock" else 1)
-        paint.draw_picture(painter, box.adjusted(look.px(8), 0, -look.px(8), 0), self._picture)
+        paint.draw_picture(
+            painter, box.adjusted(look.px(8), 0, -look.px(8), 0), dress.picture or self._picture
+        )
         painter.setOpacity(1)
         for die, tag, held in zip(self.dice, dress.tags, dress.held, strict=False):
             pill = QRectF(die.x(), die.y() - look.px(25), die.width(), look.px(24))
             if held:
                 paint.draw_panel(painter, pill, palette.GOLD, radius=12)
+                pill.setLeft(pill.left() + look.px(24))
+                paint.draw_sign(
+                    painter,
+                    paint.square(pill.left() - look.px(6), pill.center().y(), look.px(17)),
+                    "lock",
+                    palette.INK,
+                )
             text.draw_text(painter, pill, tag, look.px(17), palette.INK if held else "blue", "bold")
 
     def _draw_word(self, painter: QPainter, box: QRectF) -> None:
@@ -99,8 +110,6 @@ class Berths(Widget):
         super().__init__(parent)
         self.crew = [Berth(self, picture, [None]) for picture in ("ship", "captain", "crew")]
         self.cargo = Berth(self, "treasure", [partial(act, Action(Verb.HOLD, place)) for place in range(2)])
-        self._counting = Motion(self, self._light_pips)
-        self._to_count: tuple[int, ...] = ()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap = look.px(11)
@@ -119,7 +128,7 @@ class Berths(Widget):
             elif number == aboard and not scene.sunk:
                 dress = _Dress(word, edge=palette.GOLD)
                 die, state = (
-                    DieLook(face, paint.slot("soft")._replace(pips="soft")),
+                    DieLook(face, _NEEDED),
                     _("{face}, {role}, needed next"),
                 )
             else:
@@ -141,9 +150,10 @@ class Berths(Widget):
                 "pale_blue",
                 palette.GOLD if cargo and scene.phase is not Phase.REST else "blue" if cargo else "edge",
                 "blue",
-                figure="?" if scene.phase is Phase.ADD else str(scene.cargo_sum or ""),
+                figure="?" if scene.phase is Phase.ADD else "0" if scene.sunk else str(scene.cargo_sum or ""),
                 tags=tags if choosing and scene.game.rules.reroll == "either" else (),
                 held=held,
+                picture="sunk" if scene.sunk else "",
             )
         )
         for place, die in enumerate(self.cargo.dice):
@@ -153,21 +163,18 @@ class Berths(Widget):
             else:
                 name = _("{face}, {role}, held") if held[place] else _("{face}, {role}")
                 wanted = DieLook(cargo[place], paint.BLUE_DIE, palette.GOLD if held[place] else None)
-                if scene.phase is Phase.ADD and cargo == self._to_count:
-                    wanted = wanted._replace(counting=die.look.counting, numeral=die.look.numeral)
                 die.show_as(wanted, name.format(face=cargo[place], role=word.lower()))
-        if scene.phase is not Phase.ADD:
-            self._counting.stop()
-            self._to_count = ()
 
-    def count_on(self, cargo: tuple[int, ...]) -> None:
-        """Light the pips of the smaller die one by one."""
-        self._to_count = cargo
-        self._counting.play(_PIP_MS * min(cargo), essential=True)
-
-    def _light_pips(self, share: float) -> None:
-        small, large = sorted(self._to_count)
-        first = self._to_count.index(large)
+    def count_on(self, cargo: tuple[int, ...], lit: int) -> None:
+        """Start at the larger die, and light so many pips of the smaller."""
+        first = cargo.index(max(cargo))
         start, other = self.cargo.dice[first], self.cargo.dice[1 - first]
         start.show_as(start.look._replace(numeral=True))
-        other.show_as(other.look._replace(counting=(large, int(share * small))))
+        other.show_as(other.look._replace(counting=(max(cargo), lit)))
+
+    def beckon(self, aboard: int, share: float) -> None:
+        """One frame of the empty place waving: this is the die that has to come first."""
+        die = self.crew[aboard].dice[0]
+        style = paint.WHITE_DIE if share < 1 else _NEEDED
+        angle = 14 * sin(share * 8 * pi) if share < 1 else 0
+        die.show_as(DieLook(die.look.face, style, angle=angle))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
@@ -48,13 +48,13 @@ class _Line(NamedTuple):
     marks: tuple[_Mark, ...]
 
 
-def _draw_mark(painter: QPainter, box: QRectF, mark: _Mark) -> None:
+def _draw_mark(painter: QPainter, box: QRectF, mark: _Mark, fill: str) -> None:
     radius = min(8, box.width() / look.scale / 5)
     if mark.point:
         paint.draw_panel(painter, box, palette.GOLD, "text" if mark.marked else None, radius)
     else:
         paint.draw_panel(
-            painter, box, "card" if mark.marked else "well", "text" if mark.marked else None, radius
+            painter, box, "card" if mark.marked else fill, "text" if mark.marked else None, radius
         )
     size = min(box.height() * 0.74, box.width() * 0.72, look.px(24))
     ink = palette.INK if mark.point else "soft" if mark.text in ("0", "–") or not mark.counts else "text"
@@ -97,6 +97,11 @@ class _Row(Widget):
         super().__init__(board)
         self.line: _Line | None = None
         self.plan: RowPlan | None = None
+        self._on_name = board.on_name
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.plan and self.plan.name.contains(event.position()):
+            self._on_name()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line, plan = self.line, self.plan
@@ -110,7 +115,7 @@ class _Row(Widget):
             size = min(plan.total.height() * 0.9, plan.total.width() * 0.6, look.px(54))
             text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
             for box, mark in zip(plan.cells, line.marks, strict=True):
-                _draw_mark(painter, box, mark)
+                _draw_mark(painter, box, mark, "card" if line.has_turn else "well")
 
     def _draw_name(self, painter: QPainter, box: QRectF, line: _Line, ink: str) -> None:
         player = line.player
@@ -131,9 +136,14 @@ class _Row(Widget):
 class Scoreboard(Widget):
     """Tab stops at one cell, and the arrow keys go on from there."""
 
-    def __init__(self, parent: QWidget | None, on_open: Callable[[int, int], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        on_open: Callable[[int, int], object],
+        on_name: Callable[[], object] = lambda: None,
+    ) -> None:
         super().__init__(parent)
-        self.on_open = on_open
+        self.on_open, self.on_name = on_open, on_name
         self.setAccessibleName(_("Scoreboard"))
         self.footer = text.Text("", 22, "blue", "bold", "centre", parent=self)
         self.cells: dict[Spot, Cell] = {}
@@ -149,7 +159,7 @@ class Scoreboard(Widget):
             self._place()
         complete = range(len(game.standings.by_round) if points else 0)
         won = [gains(game.rules, [player.score(round) for player in game.players]) for round in complete]
-        leaders, last = game.leaders, game.round
+        leaders, last = game.leaders if len(game.players) > 1 else (), game.round
         for seat, (player, row) in enumerate(zip(game.players, self._rows, strict=False)):
             marks = []
             for round in range(rounds):

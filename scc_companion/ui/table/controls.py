@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import FACES, SCORES
+from scc_companion.game import CREW, FACES, SCORES
 from scc_companion.i18n import _
 from scc_companion.narration.rules import worded
 from scc_companion.session.scene import Action, Phase, Scene, Verb
@@ -21,7 +21,7 @@ from scc_companion.ui.theme import look
 class Controls(Widget):
     def __init__(self, parent: QWidget, act: Callable[[Action], None]) -> None:
         super().__init__(parent)
-        self.faces = {face: Die(self, partial(act, Action(Verb.DIE, face))) for face in FACES}
+        self.faces = {face: Die(self, partial(act, Action(Verb.DIE, face))).repeating() for face in FACES}
         self.roll = Button("", partial(act, Action(Verb.ROLL)), size=30, parent=self)
         self.go = Button("", partial(act, Action(Verb.GO)), size=24, parent=self)
 
@@ -56,7 +56,7 @@ class Controls(Widget):
         elif scene.phase is Phase.THROW:
             self.go.dress(_("Keep {score}").format(score=scene.cargo_sum), BLUE, picture="treasure")
         elif scene.phase is Phase.FIND:
-            self.go.dress(_("None of them"), PLAIN, sign="cross")
+            self.go.dress(_("None of them"), PLAIN, picture=f"no-{CREW[scene.hand.aboard]}")
         elif scene.phase is Phase.ADD:
             self.go.dress(_("Skip the sum"), PLAIN)
         else:
@@ -85,9 +85,10 @@ class ScoreRow(Widget):
 
     def show_scene(self, scene: Scene) -> None:
         adding = scene.phase is Phase.ADD
-        self._caption.setText(_("Your answer") if adding else _("Or just the score"))
+        self.setVisible(scene.offers_scores)
+        self._caption.setText(_("Your answer") if adding else _("Or just the score (+ key)"))
         for score, button in self.buttons.items():
-            button.setEnabled(scene.can_throw or (adding and score > 0))
+            button.setEnabled(scene.can_throw or (adding and score not in {0, *scene.wrong_answers}))
             name = _("Answer {score}") if adding else _("Score {score}")
             button.dress(
                 button.label, CHOSEN if adding else PLAIN, name=name.format(score=score) if score else ""

@@ -20,6 +20,8 @@ from scc_companion.ui.table.tray import Tray
 from scc_companion.ui.theme import look
 
 _TUMBLE_MS = 520
+_PIP_MS = 700
+_BECKON_MS = 1500
 _HEIGHT = 710
 
 
@@ -33,10 +35,14 @@ class Deck(Widget):
         self.offer.hide()
         self.tray = Tray(self, act)
         self.controls = Controls(self, act)
-        self.scores = ScoreRow(self, lambda score: act(Action(Verb.SCORE, score)), _("Or just the score"))
+        self.scores = ScoreRow(
+            self, lambda score: act(Action(Verb.SCORE, score)), _("Or just the score (+ key)")
+        )
         self._settle = settle
         self._tumble = Motion(self, self._tumble_frame)
         self._flights = Flights(self)
+        self.counting = Motion(self, self._count_frame)
+        self._beckon = Motion(self, self._beckon_frame)
         self._shown: Scene | None = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -60,6 +66,8 @@ class Deck(Widget):
 
     def show_scene(self, scene: Scene, title: str, message: str, cue: Cue, tapped: int | None) -> None:
         self._flights.finish()
+        self._beckon.stop()
+        self.counting.stop()
         if scene.phase is not Phase.TUMBLE and self._tumble.running:
             self._tumble.stop()
             self.tray.tumble(1)
@@ -79,8 +87,20 @@ class Deck(Widget):
             die = self.tray.dice[tapped]
             target = self.berths.crew[CREW.index(face or 0)].dice[0]
             self._flights.bounce(Flight(die, target, die.look))
+            self._beckon.play(_BECKON_MS)
         elif cue is Cue.COUNT:
-            self.berths.count_on(scene.hand.cargo)
+            self.counting.play(_PIP_MS * (min(scene.hand.cargo) + 1), essential=True)
+
+    def _count_frame(self, share: float) -> None:
+        if self._shown:
+            small, large = sorted(self._shown.hand.cargo)
+            lit = min(small, int(share * (small + 1)))
+            self.berths.count_on(self._shown.hand.cargo, lit)
+            self.tray.count_on(large, lit)
+
+    def _beckon_frame(self, share: float) -> None:
+        if self._shown:
+            self.berths.beckon(self._shown.hand.aboard, share)
 
     def start_tumble(self) -> None:
         self._tumble.play(_TUMBLE_MS)

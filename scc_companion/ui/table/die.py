@@ -24,7 +24,8 @@ class DieLook(NamedTuple):
     # Shown in place of the pips of the die that counting starts from.
     numeral: bool = False
     angle: float = 0
-    crossed: bool = False
+    # On a die that was refused: a cross, or a lock if it only has to wait.
+    mark: str = ""
 
 
 class Die(Pressable):
@@ -77,10 +78,10 @@ class Die(Pressable):
             start, lit = look.counting
             for number, pip in enumerate(paint.pip_boxes(body, look.face, 0.27)[:lit], start + 1):
                 _draw_number(painter, pip, number)
-        if look.crossed:
+        if look.mark:
             mark = paint.square(outer.right() - side * 0.18, outer.top() + side * 0.18, side * 0.36)
-            paint.draw_disc(painter, mark, palette.RED)
-            paint.draw_sign(painter, paint.inset(mark, side * 0.05), "cross", palette.WHITE)
+            paint.draw_disc(painter, mark, palette.RED if look.mark == "cross" else palette.BLUE)
+            paint.draw_sign(painter, paint.inset(mark, side * 0.06), look.mark, palette.WHITE)
 
 
 def _draw_number(painter: QPainter, box: QRectF, number: int) -> None:

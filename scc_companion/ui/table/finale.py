@@ -87,7 +87,7 @@ class Finale(Card):
                 paint.draw_panel(painter, flake, palette.player_colour(number), radius=2)
 
 
-def game_finale(parent: QWidget, shell: Shell, game: Game) -> Finale:
+def game_finale(parent: QWidget, shell: Shell, game: Game, news: str) -> Finale:
     def rematch() -> None:
         table = game
         if game.tie_break_of in shell.keeper.names():  # Everybody plays again, not only those who tied.
@@ -96,7 +96,7 @@ def game_finale(parent: QWidget, shell: Shell, game: Game) -> Finale:
         shell.start(seating.rematch(table))
 
     first = [Button(_("Rematch (R)"), rematch, GOLD, size=26, height=72, picture="cup")]
-    if len(game.winners) > 1:
+    if len(seating.still_tied(game)) > 1:
         decide = Button(
             _("Tie-break: one round"),
             lambda: shell.start(seating.tie_break(game, shell.game_name or "")),
@@ -112,4 +112,4 @@ def game_finale(parent: QWidget, shell: Shell, game: Game) -> Finale:
         (_("New game…"), shell.new_table),
     ]
     second = [Button(label, do, height=54) for label, do in others]
-    return Finale(parent, game, winners_line(game), result_line(game), [first, second])
+    return Finale(parent, game, winners_line(game), f"{news} {result_line(game)}".strip(), [first, second])

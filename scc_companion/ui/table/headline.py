@@ -28,7 +28,7 @@ class Headline(Widget):
         due = scene.phase is Phase.THROW and not (scene.hand.cargo and not scene.typed)
         self.title.setText(title)
         self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
-        dots = ("text",) * used + (palette.GOLD,) * (scene.phase is Phase.THROW) + (None,) * allowed
+        dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
         player = scene.player
         if dots[:allowed] != self._dots or not self._player or player.name != self._player.name:
             self._dots, self._player = dots[:allowed], player

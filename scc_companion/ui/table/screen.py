@@ -29,7 +29,7 @@ class TableScreen(Screen):
         super().__init__(shell)
         self.play = play
         self.deck = Deck(self, self.act, play.settle)
-        self.board = Scoreboard(self, self.open_turn)
+        self.board = Scoreboard(self, self.open_turn, lambda: shell.run_command("players"))
         self.coach: CoachPanel | None = None
         # Each of these takes the place of the deck.
         self.finale: Finale | None = None
@@ -154,7 +154,7 @@ class TableScreen(Screen):
     def make_finale(self) -> "Finale":
         from scc_companion.ui.table.finale import game_finale
 
-        return game_finale(self, self.shell, self.play.game)
+        return game_finale(self, self.shell, self.play.game, self.play.news)
 
     def _show_finale(self, scene: Scene, cue: Cue) -> None:
         over = scene.phase is Phase.OVER

@@ -6,11 +6,11 @@ from math import sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.game import DICE
+from scc_companion.game import CREW, DICE
 from scc_companion.i18n import _, ngettext
 from scc_companion.session.scene import Action, Phase, Scene, Verb
 from scc_companion.ui.kit import paint, text
@@ -23,11 +23,12 @@ from scc_companion.ui.theme import look
 class _Caption(NamedTuple):
     title: str = ""
     line: str = ""
-    # With real dice: what the last roll left, small.
+    # Small, under the line: what went back in the cup, or the cargo before the last roll.
     left_over: tuple[int, ...] = ()
-    sunk: bool = False
     # Where the dice were, once they have all gone aboard.
     sum: str = ""
+    # Counting on, in place of the sum: where it starts, and how far it has come.
+    counted: range = range(0)
 
 
 def _written_out(scene: Scene) -> str:
@@ -48,6 +49,7 @@ class Tray(Widget):
             name=_("Take back a die"),
             parent=self,
         )
+        self.erase.repeating()
         self._caption = _Caption()
 
     def _home(self, place: int) -> QRect:
@@ -75,8 +77,10 @@ class Tray(Widget):
             if scene.phase is Phase.TUMBLE:
                 die.setAccessibleName(_("Rolling…"))
             elif face:
+                mark = "lock" if face in CREW[scene.hand.aboard + 1 :] else "cross"
                 die.show_as(
-                    DieLook(face, crossed=place == tapped), _("{face}, in the tray").format(face=face)
+                    DieLook(face, mark=mark if place == tapped else ""),
+                    _("{face}, in the tray").format(face=face),
                 )
             else:
                 is_next = place == len(scene.typed) and not scene.virtual
@@ -86,7 +90,7 @@ class Tray(Widget):
         rolls = scene.turn.rolls
         self.erase.setVisible(bool(scene.typed or (rolls and not rolls[-1].virtual)))
 
-        caption = _Caption(_("This roll"), sunk=scene.sunk)
+        caption = _Caption(_("This roll"))
         if throwing:
             title = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count)
             caption = _Caption(title if count else _("Both held"))
@@ -101,13 +105,26 @@ class Tray(Widget):
             elif not scene.virtual and count:
                 caption = caption._replace(line=_("then tap or type what they show"))
         elif scene.phase is Phase.REST and not scene.sunk:
-            caption = _Caption(_("Turn over"), sum=_written_out(scene))
+            before = scene.turn.hands[-2].cargo
+            caption = _Caption(_("Turn over"), _("Before:") if before else "", before, _written_out(scene))
         elif scene.phase is Phase.ADD:
             caption = _Caption(_("Add them up!"), sum=_written_out(scene))
         if caption != self._caption:
             self._caption = caption
             self.setAccessibleName(f"{caption.title} {caption.line}")
             self.update()
+
+    def count_on(self, start: int, lit: int) -> None:
+        self._caption = self._caption._replace(counted=range(start, start + lit + 1))
+        self.update()
+
+    def _draw_count(self, painter: QPainter) -> None:
+        left = self.width() * 0.255
+        step = min((self.width() - left - look.px(68)) / 7, self.height() * 0.75)
+        for place, number in enumerate(self._caption.counted):
+            disc = paint.square(left + step * (place + 0.5), self.height() / 2, step * (0.84 if place else 1))
+            paint.draw_disc(painter, disc, palette.GOLD if place else palette.WHITE)
+            text.draw_text(painter, disc, str(number), step * 0.55, palette.INK, "bold")
 
     def tumble(self, share: float) -> None:
         """One frame of the dice in the air. The faces that flicker past say nothing about the roll."""
@@ -123,13 +140,11 @@ class Tray(Widget):
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, box, "tray", radius=16)
             left, width = look.px(22), box.width() * 0.255 - look.px(28)
-            if caption.sunk:
-                disc = paint.square(left + width / 2, box.center().y(), box.height() * 0.92)
-                paint.draw_disc(painter, disc, palette.PALE_BLUE)
-                paint.draw_picture(painter, paint.inset(disc, disc.width() * 0.08), "sunk")
-                return
             middle = box.adjusted(left + width, 0, -left - width, 0)
-            text.draw_text(painter, middle, caption.sum, look.px(64), "on_dark", "bold")
+            self._draw_count(painter)
+            text.draw_text(
+                painter, middle, "" if caption.counted else caption.sum, look.px(64), "on_dark", "bold"
+            )
             heights = [look.px(34), look.px(24 if caption.left_over else 42) * bool(caption.line)]
             small = min(look.px(32), width / DICE - look.px(3))
             top = box.center().y() - (sum(heights) + (small + look.px(4)) * bool(caption.left_over)) / 2

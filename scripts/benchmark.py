@@ -1,0 +1,243 @@
+"""Every speed figure in the manual, measured in real windows on a private X display.
+
+python -m scripts.benchmark [launch] [table] [logbook] [preview] [solver]
+
+Needs Linux, Xvfb and xdotool. Debian's kiriki is measured too if it is installed.
+"""
+
+import compileall
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from msgspec.structs import replace
+
+import scc_companion
+from scc_companion import FAMILY, MATCH, Game, advise
+from scc_companion.logbook.settings import Settings, SettingsFile
+from scc_companion.logbook.store import Logbook
+from scripts import xvfb
+from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, fill_logbook, played
+
+BARE = (
+    "from PySide6.QtWidgets import QApplication, QPushButton;"
+    "a = QApplication([]); b = QPushButton('Roll'); b.resize(1280, 800); b.show(); a.exec()"
+)
+LAUNCHES = 15
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def spread(times: list[float]) -> str:
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return f"median {statistics.median(times):.1f}, p99 {p99:.1f}, worst {max(times):.1f} ms ({len(times)})"
+
+
+def usage(pid: int) -> tuple[float, float]:
+    """Resident MiB and processor seconds."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    ticks = int(fields[11]) + int(fields[12])
+    return int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20, ticks / os.sysconf("SC_CLK_TCK")
+
+
+def launch(folder: Path) -> None:
+    commands = {"bare PySide6 window": [sys.executable, "-c", BARE]}
+    for games in (0, 5000):
+        data_dir = folder / str(games)
+        fill_logbook(data_dir, games)
+        Logbook(data_dir).save("current", played(FAMILY, FAMILY_OF_FIVE, 1, 11))
+        SettingsFile(data_dir).save(Settings(current="current"))
+        commands[f"the table, {games} other games"] = [
+            sys.executable,
+            "-m",
+            "scc_companion",
+            "--data-dir",
+            str(data_dir),
+        ]
+    environment = {**os.environ, "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
+    quiet = {"env": environment, "stderr": subprocess.DEVNULL}
+    with ExitStack() as stack:
+        if kiriki := shutil.which("kiriki", path=f"{os.environ['PATH']}:/usr/games"):
+            commands["kiriki"] = [kiriki]
+            bus = [
+                "dbus-daemon",
+                "--session",
+                "--nofork",
+                "--print-address",
+                f"--address=unix:path={folder}/bus",
+            ]
+            daemon = stack.enter_context(xvfb.running(bus, stdout=subprocess.PIPE, text=True, **quiet))
+            environment["DBUS_SESSION_BUS_ADDRESS"] = daemon.stdout.readline().strip()
+        times: dict[str, list[float]] = {name: [] for name in commands}
+        at_rest = {}
+        for run in range(LAUNCHES + 1):  # Interleaved; the first round warms the caches.
+            for name, command in commands.items():
+                start = time.perf_counter()
+                with xvfb.running(command, **quiet) as process:
+                    window = xvfb.window_of(process, environment)
+                    times[name] += [time.perf_counter() - start] * (run > 0)
+                    if run == LAUNCHES:
+                        at_rest[name] = _at_rest(process.pid, window, environment)
+                time.sleep(0.2)
+    bare = statistics.median(times["bare PySide6 window"])
+    for name, seconds in times.items():
+        median = statistics.median(seconds)
+        print(f"launch, {name}: {1000 * median:.0f} ms ({median / bare:.2f} × bare), {at_rest[name]}")
+
+
+def _at_rest(pid: int, window: str, environment: xvfb.Environment) -> str:
+    time.sleep(2)
+    opened = usage(pid)[0]
+    xvfb.xdotool(environment, "windowfocus", window, "key", "--delay", "100", *"65466", "Return")
+    time.sleep(2)
+    memory, before = usage(pid)
+    time.sleep(5)
+    return (
+        f"{opened:.0f} MiB, after a turn {memory:.0f} MiB, idle {100 * (usage(pid)[1] - before) / 5:.1f}% CPU"
+    )
+
+
+def _window(data_dir: Path):
+    from scc_companion.ui.app import start_qt
+    from scc_companion.ui.window import Window
+    from scripts.tour import wait_for
+
+    start_qt()
+    window = Window(data_dir)
+    window.show()
+    window.activateWindow()
+    wait_for(window.isActiveWindow)
+    return window
+
+
+def table(folder: Path) -> None:
+    from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+    from PySide6.QtTest import QTest
+
+    from scripts.tour import KEYS, wait_for
+
+    window = _window(folder)
+    window.sounds.problem()
+
+    def press(key: str) -> None:
+        QTest.keyClick(window.front, KEYS.get(key, key))
+        QCoreApplication.processEvents()
+
+    def idle(seconds: float) -> None:
+        loop = QEventLoop()
+        QTimer.singleShot(round(1000 * seconds), loop.quit)
+        loop.exec()
+
+    for coach in (False, True):
+        window.start(replace(Game.new(FAMILY, FULL_TABLE), coach=coach))
+        idle(0.2)
+        times = []
+        for key in "".join(["5432263251451\n", "65333643\n", "644125123125\n", "+7"] * 18)[:-2]:
+            times.append(milliseconds(lambda key=key: press(key)))
+            idle(0.04)
+        print(f"key to saved and repainted, 12 players, coach {'on' if coach else 'off'}: {spread(times)}")
+
+    window.resize(1920, 1080)
+    window.start(replace(Game.new(FAMILY, FULL_TABLE), dice="virtual", seed=1))
+    wait_for(lambda: window.front.width() == 1920)
+    frames = []
+    for _turn in range(12):
+        press("_")
+        end = time.perf_counter() + 0.9
+        while time.perf_counter() < end:  # Each pass draws at most one frame.
+            frames.append(milliseconds(QCoreApplication.processEvents))
+            time.sleep(1 / 60)
+        press("0")
+    print(f"animation frame at 1920 × 1080: {spread(frames)}")
+
+
+def logbook(folder: Path) -> None:
+    from PySide6.QtCore import QCoreApplication
+
+    window = _window(folder)
+    for games in (500, 5000):
+        shutil.rmtree(folder / "games", ignore_errors=True)
+        fill_logbook(folder, games)
+        start = time.perf_counter()
+        first = milliseconds(lambda: (window.run_command("logbook"), QCoreApplication.processEvents()))
+        stalls, last = [], time.perf_counter()
+        while window.front.statistics is None:
+            time.sleep(0.004)
+            QCoreApplication.processEvents()
+            stalls.append(-last + (last := time.perf_counter()))
+        total, stall = time.perf_counter() - start, 1000 * max(stalls)
+        print(
+            f"logbook, {games} games: first page {first:.0f} ms, totals {total:.1f} s, stall {stall:.0f} ms"
+        )
+        window.back()
+
+
+def preview(folder: Path) -> None:
+    from scripts.tour import wait_for
+
+    window = _window(folder)
+    window.start(played(FAMILY, FULL_TABLE, 1))
+
+    def shown(change: Callable[[], object]) -> float:
+        return milliseconds(lambda: (change(), wait_for(lambda: window.front.up_to_date)))
+
+    first = shown(lambda: window.run_command("print"))
+    shop, times = window.front, []
+    for thumbnail in shop.thumbnails.values():
+        changes = (thumbnail, shop.options.ink_saver, *shop.options.paper.buttons.values())
+        times += [shown(button.click) for button in changes]
+    print(f"print shop, 12 players: first preview {first:.0f} ms, after a change {spread(times)}")
+
+
+def solver(folder: Path) -> None:
+    for name, rules, players in (
+        ("Family, 2 players", FAMILY, 2),
+        ("Match, 2 players", MATCH, 2),
+        ("20 rounds, 2 players", replace(FAMILY, rounds=20), 2),
+        ("20 rounds of totals, 12 players", replace(FAMILY, rounds=20), 12),
+        ("20 rounds of points, 12 players", replace(MATCH, rounds=20, points_needed=20), 12),
+    ):
+        if os.fork():  # A process each, so that every first answer starts with nothing cached.
+            os.wait()
+            continue
+        games = [played(rules, FULL_TABLE[:players], 1, turns) for turns in range(10)]
+        asked = [game.roll(6, 5, 4, 5, 3) for game in games if not game.over]
+        first, *later = (milliseconds(lambda game=game: advise(game)) for game in asked)
+        print(
+            f"solver, {name}: first answer {first:.0f} ms, slowest later one {max(later):.1f} ms", flush=True
+        )
+        os._exit(0)
+
+
+PARTS = {part.__name__: part for part in (launch, table, logbook, preview, solver)}
+
+
+def main() -> None:
+    if sys.argv[1:2] == ["--here"]:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[sys.argv[2]](Path(folder))
+        return
+    if not set(sys.argv[1:]) <= set(PARTS):
+        raise SystemExit(__doc__)
+    compileall.compile_dir(Path(scc_companion.__file__).parent, quiet=1)  # As an installer does.
+    print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}", flush=True)
+    with xvfb.display("1920x1120") as environment:
+        for part in sys.argv[1:] or PARTS:
+            subprocess.run(
+                [sys.executable, "-m", "scripts.benchmark", "--here", part], env=environment, check=True
+            )
+
+
+if __name__ == "__main__":
+    main()
