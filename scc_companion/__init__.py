@@ -17,9 +17,13 @@ Seats and rounds count from 0.
 True
 """
 
-from scc_companion.coach.solver import Choice, advise, win_chances
+from typing import TYPE_CHECKING
+
 from scc_companion.game import FAMILY, MATCH, Game, Player, RuleError, Rules
 from scc_companion.version import __version__
+
+if TYPE_CHECKING:
+    from scc_companion.coach.solver import Choice, advise, win_chances
 
 __all__ = [
     "FAMILY",
@@ -33,3 +37,16 @@ __all__ = [
     "advise",
     "win_chances",
 ]
+
+
+def __getattr__(name: str) -> object:
+    # The solver is loaded on first use, which keeps it off the window's start-up path.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from scc_companion.coach import solver
+
+    return getattr(solver, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,8 +1,10 @@
 """The language in use, for the window, the voice and the sheets alike. English until one is chosen."""
 
+import contextlib
 import gettext
 import os
 from collections.abc import Iterable
+from datetime import datetime
 
 from scc_companion.assets import resource
 
@@ -22,7 +24,12 @@ def language() -> str:
 def set_language(code: str) -> None:
     """Use one of ``LANGUAGES`` from now on."""
     global _language, _catalogue
-    _catalogue = gettext.translation(DOMAIN, resource("locale"), [code], fallback=True)
+    _catalogue = gettext.NullTranslations()
+    with (
+        contextlib.suppress(FileNotFoundError),
+        resource("locale", code, "LC_MESSAGES", f"{DOMAIN}.mo").open("rb") as file,
+    ):
+        _catalogue = gettext.GNUTranslations(file)
     _language = code
 
 
@@ -36,7 +43,7 @@ def system_locales() -> list[str]:
     """The user's locale names as the environment or the C library gives them, best first."""
     names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if chosen := next(filter(None, names), None):
-        return chosen.split(":")
+        return ["en"] if chosen.split(".")[0] in ("C", "POSIX") else chosen.split(":")
     if os.name == "nt":
         import ctypes
         import locale
@@ -75,3 +82,14 @@ def decimal(value: float, places: int = 1, sign: str = "-") -> str:
 def percent(chance: float, places: int = 0) -> str:
     """A chance from 0 to 1 as a percentage."""
     return _("{number}%").format(number=decimal(100 * chance, places))
+
+
+def long_date(moment: datetime | None) -> str:
+    """The local day, as in ``March 22, 2026``."""
+    from babel.dates import format_date
+
+    return format_date(moment.astimezone().date(), "long", _language) if moment else ""
+
+
+def date_and_time(moment: datetime | None) -> str:
+    return f"{long_date(moment)}, {moment.astimezone():%H:%M}" if moment else ""

@@ -6,6 +6,7 @@ Needs Linux, Xvfb and xdotool. Debian's kiriki is measured too if it is installe
 """
 
 import compileall
+import gc
 import os
 import shutil
 import statistics
@@ -30,7 +31,7 @@ BARE = (
     "from PySide6.QtWidgets import QApplication, QPushButton;"
     "a = QApplication([]); b = QPushButton('Roll'); b.resize(1280, 800); b.show(); a.exec()"
 )
-LAUNCHES = 15
+LAUNCHES = 31
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -81,15 +82,18 @@ def launch(folder: Path) -> None:
             environment["DBUS_SESSION_BUS_ADDRESS"] = daemon.stdout.readline().strip()
         times: dict[str, list[float]] = {name: [] for name in commands}
         at_rest = {}
+        painted = stack.enter_context(xvfb.pixel_watcher(environment, 400, 250))
         for run in range(LAUNCHES + 1):  # Interleaved; the first round warms the caches.
             for name, command in commands.items():
                 start = time.perf_counter()
                 with xvfb.running(command, **quiet) as process:
-                    window = xvfb.window_of(process, environment)
+                    xvfb.until(painted, "the first paint", pause=0.002)
                     times[name] += [time.perf_counter() - start] * (run > 0)
                     if run == LAUNCHES:
-                        at_rest[name] = _at_rest(process.pid, window, environment)
-                time.sleep(0.2)
+                        at_rest[name] = _at_rest(
+                            process.pid, xvfb.window_of(process, environment), environment
+                        )
+                xvfb.until(lambda: not painted(), "the window to go")
     bare = statistics.median(times["bare PySide6 window"])
     for name, seconds in times.items():
         median = statistics.median(seconds)
@@ -118,6 +122,7 @@ def _window(data_dir: Path):
     window.show()
     window.activateWindow()
     wait_for(window.isActiveWindow)
+    gc.freeze()  # As the app does.
     return window
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from scc_companion import FAMILY, MATCH, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Sailor, Table
+from scc_companion.narration.rules import level_name
 from scc_companion.ui.window import Window
 from scripts.samples import fill_logbook, played
 
@@ -114,7 +115,9 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     yield "correction"
     window.run_command("players")
     yield "players"
-    match = played(MATCH, [*names[:11], Player("Bosun", computer="bosun")], 4, len(names[:11]) + 1)
+    match = played(
+        MATCH, [*names[:11], Player(level_name("bosun"), computer="bosun")], 4, len(names[:11]) + 1
+    )
     window.start(replace(match.roll(6, 5, 4, 6, 2).hold(6), dice="virtual", coach=True))
     click(window, window.front.coach.more)
     wait_for(lambda: window.front.coach.figures.text())

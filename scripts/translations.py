@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 from scc_companion.assets import resource
 from scc_companion.i18n import DOMAIN, LANGUAGES
+from scc_companion.version import __version__
 
 SOURCE = Path(__file__).parent.parent / "scc_companion"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -51,6 +52,8 @@ def main() -> None:
     for code in sys.argv[1:] or TRANSLATED:
         catalogue = load(code)
         catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
+        catalogue.version, catalogue.msgid_bugs_address = __version__, ""
+        catalogue.last_translator = catalogue.language_team = "machine-translated"
         path_of(code, "po").parent.mkdir(parents=True, exist_ok=True)
         with path_of(code, "po").open("wb") as file:
             write_po(file, catalogue, width=110, ignore_obsolete=True, sort_by_file=True)

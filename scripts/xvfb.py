@@ -1,5 +1,6 @@
 """A private X display, and programs' windows on it. Needs Linux, Xvfb and xdotool."""
 
+import ctypes
 import os
 import subprocess
 import time
@@ -53,6 +54,27 @@ def xdotool(environment: Environment, *arguments: str) -> str:
     return subprocess.run(["xdotool", *arguments], env=environment, capture_output=True, text=True).stdout
 
 
+@contextmanager
+def pixel_watcher(environment: Environment, x: int, y: int) -> Iterator[Callable[[], bool]]:
+    """Tells whether anything is painted at a point of the black display. Far quicker than a screenshot."""
+    xlib, pointer = ctypes.CDLL("libX11.so.6"), ctypes.c_void_p
+    for function in (xlib.XOpenDisplay, xlib.XDefaultRootWindow, xlib.XGetImage):
+        function.restype = pointer
+    connection = pointer(xlib.XOpenDisplay(environment["DISPLAY"].encode()))
+    root, all_planes, z_pixmap = pointer(xlib.XDefaultRootWindow(connection)), ctypes.c_ulong(-1), 2
+
+    def painted() -> bool:
+        image = pointer(xlib.XGetImage(connection, root, x, y, 1, 1, all_planes, z_pixmap))
+        colour = xlib.XGetPixel(image, 0, 0) & 0xFFFFFF
+        xlib.XDestroyImage(image)
+        return bool(colour)
+
+    try:
+        yield painted
+    finally:
+        xlib.XCloseDisplay(connection)
+
+
 def window_of(process: subprocess.Popen, environment: Environment) -> str:
     """The id of the process's window, once it is on the screen."""
 
@@ -61,4 +83,4 @@ def window_of(process: subprocess.Popen, environment: Environment) -> str:
             raise SystemExit(f"{process.args} ended with {process.returncode} and no window")
         return xdotool(environment, "search", "--onlyvisible", "--pid", str(process.pid)).split()
 
-    return until(look, "a window", pause=0.004)[0]
+    return until(look, "a window")[0]

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
@@ -19,7 +20,13 @@ _STAMP = "%Y%m%d-%H%M%S-%f"
 _STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}")
 
 
+def xdg_data_home() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME", "").strip() or Path.home() / ".local" / "share")
+
+
 def default_data_dir() -> Path:
+    if sys.platform == "linux":  # The same answer, without the 10 ms that platformdirs takes to load.
+        return xdg_data_home() / "scc-companion"
     from platformdirs import user_data_path
 
     return user_data_path("scc-companion", appauthor=False)

@@ -1,8 +1,9 @@
 """What lies on the table at one moment. The widgets draw from this and hold no state of their own."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from scc_companion.game import Game, Hand, Player, Turn
 
@@ -48,8 +49,7 @@ class Cue(Enum):
     PASS = auto()
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     phase: Phase
     # The game as far as it may be shown: without a roll whose result is still a secret.
     game: Game

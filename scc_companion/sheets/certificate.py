@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from babel.dates import format_date
-
 from scc_companion.game import Game
-from scc_companion.i18n import _, language, ngettext
+from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, RED
 from scc_companion.sheets.drawing import dice, parts
@@ -17,11 +15,6 @@ from scc_companion.sheets.drawing.pen import Pen
 
 def page(game: Game, seat: int) -> Page:
     return Page(partial(_draw, game, seat))
-
-
-def date(game: Game) -> str:
-    """The day on which the game began, or nothing if that is not known."""
-    return format_date(game.started.astimezone().date(), "long", language()) if game.started else ""
 
 
 def _draw(game: Game, seat: int, pen: Pen, page: Box) -> None:
@@ -48,7 +41,7 @@ def _draw(game: Game, seat: int, pen: Pen, page: Box) -> None:
     figure, pair = cargo.rows(REST, 10, gap=1.5)
     pen.picture("treasure", figure)
     dice.dice_row(pen, pair.middle(23.5, pair.h), _best_cargo(game, seat), BLUE)
-    fields = (_("Date"), date(game)), (_("Signed by the captain"), "")
+    fields = (_("Date"), long_date(game.started)), (_("Signed by the captain"), "")
     for place, (label, entry) in zip(signing.inset(4, 0).grid(2, gap=14), fields, strict=True):
         above, below = place.rows(REST, 6)
         pen.text(entry, above.rows(REST, 8)[1], 14)

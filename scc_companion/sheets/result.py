@@ -5,7 +5,7 @@ from functools import partial
 
 from scc_companion.game import Game, Player
 from scc_companion.game.standings import best_seats
-from scc_companion.i18n import _, and_list, ngettext
+from scc_companion.i18n import _, and_list, long_date, ngettext
 from scc_companion.narration import rules as say
 from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
 from scc_companion.sheets import certificate, scoreboard
@@ -40,7 +40,7 @@ def _draw(game: Game, board: Scoreboard, pen: Pen, page: Box) -> None:
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
     aside = parts.banner(pen, top, parts.game_title(), 76)
-    occasion = " · ".join(filter(None, (say.rules_name(game.rules), certificate.date(game))))
+    occasion = " · ".join(filter(None, (say.rules_name(game.rules), long_date(game.started))))
     pen.text(occasion, aside.inset(3, 0), 13, BOLD, WHITE, "right")
     left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
     pen.picture("trophy", left)

@@ -1,5 +1,6 @@
 """Starting Qt and the window, and what happens when something unforeseen goes wrong."""
 
+import gc
 import os
 import signal
 import sys
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 from scc_companion.assets import resource
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Table
+from scc_companion.ui.lean import import_pyside
 from scc_companion.version import APP_NAME, __version__
 
 if TYPE_CHECKING:
@@ -17,9 +19,15 @@ if TYPE_CHECKING:
 
     from scc_companion.ui.window import Window
 
+_SETTLED_MS = 100
+
 
 def run(data_dir: Path, table: Table | None = None) -> int:
+    # Starting up makes no garbage, and what it builds lasts: the collector need never look at it.
+    gc.disable()
     application = start_qt()
+
+    from PySide6.QtCore import QTimer
 
     from scc_companion.ui.window import Window
 
@@ -27,14 +35,23 @@ def run(data_dir: Path, table: Table | None = None) -> int:
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may simply end the program.
     window.show()
+    QTimer.singleShot(_SETTLED_MS, window, lambda: _finish_starting(application))
     return application.exec()
+
+
+def _finish_starting(application: "QApplication") -> None:
+    from PySide6.QtGui import QIcon
+
+    application.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
+    gc.freeze()
+    gc.enable()
 
 
 def start_qt() -> "QApplication":
     """The application. Where Qt would abort the process, this ends it with a sentence."""
     try:
+        import_pyside()
         from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
-        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         sys.exit(_no_window(str(error)))
@@ -47,13 +64,11 @@ def start_qt() -> "QApplication":
             os._exit(1)
 
     qInstallMessageHandler(listen)
-    application = QApplication(["scc-companion"])
+    application = QApplication(["scc-companion", "-style", "fusion"])
     qInstallMessageHandler(None)
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("scc-companion")
-    application.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
-    application.setStyle("Fusion")
     # By default macOS tabs between text fields only.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return application

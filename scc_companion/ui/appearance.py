@@ -1,12 +1,16 @@
 """Turning the settings and the system's preferences into the look and the language."""
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from collections.abc import Iterator
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, Qt, QTranslator
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import i18n, palette
 from scc_companion.logbook.settings import Settings
 from scc_companion.ui.theme import DARK, LIGHT, look
+
+_installed: list[QTranslator] = []
 
 
 def apply_look(settings: Settings) -> None:
@@ -33,16 +37,22 @@ def apply_look(settings: Settings) -> None:
     QApplication.setPalette(made)
 
 
+def _wishes(settings: Settings) -> Iterator[str]:
+    yield settings.language or ""
+    yield from i18n.system_locales()
+    # Qt also knows the preferences of macOS, but is slow to ask.
+    from PySide6.QtCore import QLocale
+
+    yield from QLocale.system().uiLanguages()
+
+
 def apply_language(settings: Settings) -> None:
-    wishes = [settings.language or "", *i18n.system_locales(), *QLocale.system().uiLanguages()]
-    code = i18n.best_language(wishes)
+    code = i18n.best_language(_wishes(settings))
     i18n.set_language(code)
-    if (application := QApplication.instance()) is None:
-        return
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
-        old.deleteLater()
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     if code != "en":  # For Qt's own dialogs and names of keys.
-        translator = QTranslator(application)
+        translator = QTranslator(QCoreApplication.instance())
         if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-            application.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QTimer, QUrl
+from PySide6.QtCore import QObject, QTimer
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _, language
@@ -22,6 +22,8 @@ def _unloadable(error: ImportError) -> str:
 
 
 def _hush_qt() -> None:
+    from PySide6.QtCore import QLoggingCategory
+
     # What is missing is said in the settings, not on the terminal.
     QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")
 
@@ -41,6 +43,7 @@ class Sounds(QObject):
     def _load(self) -> str:
         _hush_qt()
         try:
+            from PySide6.QtCore import QUrl
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:
             return _unloadable(error)
@@ -84,6 +87,7 @@ class Voice(QObject):
     def _load(self) -> str:
         _hush_qt()
         try:
+            from PySide6.QtCore import QLocale
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError as error:
             return _unloadable(error)

@@ -1,12 +1,12 @@
 """An entry in a Linux desktop's menu of applications."""
 
-import os
 import re
 import sys
 from pathlib import Path
 
 from scc_companion.assets import resource
 from scc_companion.files import write_atomically
+from scc_companion.logbook.store import xdg_data_home
 from scc_companion.version import APP_NAME
 
 
@@ -17,7 +17,7 @@ def _quoted(argument: str) -> str:
 
 def install() -> Path:
     """Write the entry and its icon for this user. Raises ``OSError``."""
-    home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
+    home = xdg_data_home()
     icon = home / "icons" / "hicolor" / "scalable" / "apps" / "scc-companion.svg"
     entry = home / "applications" / "scc-companion.desktop"
     command = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "scc_companion"]

@@ -1,8 +1,8 @@
 """The window's colours, fonts and scale. Sizes in the code are for a window of 1280 × 800."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PySide6.QtGui import QFont, QFontDatabase
 
 from scc_companion import palette
@@ -11,8 +11,7 @@ from scc_companion.assets import resource
 DESIGN_SIZE = (1280, 800)
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Struct, frozen=True):
     page: str = palette.PAPER
     card: str = palette.WHITE
     edge: str = palette.SAND
@@ -52,8 +51,7 @@ DARK = Colours(
 )
 
 
-@dataclass
-class Look:
+class Look(Struct):
     """There is one window, so there is one look."""
 
     colours: Colours = LIGHT

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
+from platformdirs import user_data_path
 
 from scc_companion import MATCH, Player
 from scc_companion.logbook.settings import Sailor, Settings, SettingsFile, Table
+from scc_companion.logbook.store import default_data_dir
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "settings-1.json").read_bytes()
 
@@ -50,3 +52,9 @@ def test_whoever_starts_is_seated_first_and_the_order_goes_round():
     table = Table(tuple(map(Player, "ABC")), starter=1)
     assert [player.name for player in table.new_game().players] == ["B", "C", "A"]
     assert {replace(table, starter=None).new_game().player.name for _draw in range(200)} == set("ABC")
+
+
+@pytest.mark.parametrize("home", ["", "/somewhere/else"])
+def test_the_data_folder_is_the_platforms_own(monkeypatch, home):
+    monkeypatch.setenv("XDG_DATA_HOME", home)
+    assert default_data_dir() == user_data_path("scc-companion", appauthor=False)

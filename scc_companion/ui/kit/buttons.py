@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from scc_companion import palette
@@ -41,7 +41,6 @@ class Pressable(QAbstractButton, Guarded):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._repeats = False
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         if on_click:
             self.clicked.connect(lambda: on_click())
 
@@ -50,6 +49,9 @@ class Pressable(QAbstractButton, Guarded):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setCursor(Qt.CursorShape.PointingHandCursor)  # Not sooner: loading it would delay the launch.
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Otherwise the second click would score for the next player, or press whatever has come up here.
@@ -171,8 +173,8 @@ class Tile(Button):
         if self._picture:
             self.draw_art(painter, paint.square(inner.left() + side / 2, inner.center().y(), side))
         inner.setLeft(inner.left() + (side if self._picture else 0) + look.px(8))
-        spare = max(0, inner.height() - look.px(104)) / 2
-        inner.adjust(0, spare, 0, -spare)
+        spare = max(0, inner.height() - look.px(104))  # In a tall tile the title passes beneath the tick.
+        inner.adjust(0, spare * 0.8, 0, -spare * 0.2)
         title = QRectF(inner.left(), inner.top(), inner.width() - look.px(22) * (not spare), look.px(28))
         text.draw_text(painter, title, self.label, look.px(self._size), "text", "bold", "left")
         inner.setTop(title.bottom())

@@ -3,7 +3,7 @@
 from math import ceil
 
 from scc_companion.game import Game, Turn
-from scc_companion.i18n import _
+from scc_companion.i18n import _, date_and_time
 from scc_companion.narration.game import turn_caption, winners_line
 from scc_companion.narration.rules import rules_name
 from scc_companion.ui.file_commands import save_game
@@ -11,7 +11,6 @@ from scc_companion.ui.kit.buttons import GOLD, Button
 from scc_companion.ui.kit.chart import LineChart, Plot
 from scc_companion.ui.kit.layout import Card, column, order_tabs, row
 from scc_companion.ui.kit.text import Text, note
-from scc_companion.ui.logbook.dates import day_and_time
 from scc_companion.ui.screen import Screen, Shell, show_result, show_review
 from scc_companion.ui.table.board import Scoreboard
 from scc_companion.ui.table.turn_view import TurnView, remark
@@ -46,7 +45,7 @@ class GameScreen(Screen):
         self._show_totals()
 
     def title(self) -> str:
-        return " · ".join(filter(None, [rules_name(self._game.rules), day_and_time(self._game.started)]))
+        return " · ".join(filter(None, [rules_name(self._game.rules), date_and_time(self._game.started)]))
 
     def _show_totals(self) -> None:
         game = self._game

@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.files import reason
 from scc_companion.game import Game, GameFileError
-from scc_companion.i18n import _
-from scc_companion.narration.game import round_title, winners_line
+from scc_companion.i18n import _, date_and_time
+from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import in_sentence, rules_name
 from scc_companion.ui.kit import paint, text
 from scc_companion.ui.kit.buttons import Button
 from scc_companion.ui.kit.layout import Box, Card, Group, column, illustration, order_tabs, row
 from scc_companion.ui.kit.text import Text
-from scc_companion.ui.logbook.dates import day_and_time
 from scc_companion.ui.logbook.game_screen import GameScreen
 from scc_companion.ui.screen import Shell
 from scc_companion.ui.theme import look
@@ -36,14 +35,16 @@ class GameLine(Button):
         result = (
             winners_line(game)
             if game.over
-            else _("Unfinished: {round}").format(round=round_title(game, game.round))
+            else _("Unfinished, in round {round} of {rounds}").format(
+                round=game.round + 1, rounds=game.rules.rounds
+            )
         )
         super().__init__(result, lambda: shell.push(GameScreen(shell, name, game)), height=82)
         self.game = game
         self._kind = _("Tie-break") if game.tie_break_of else rules_name(game.rules)
         scores = zip(game.players, game.totals, strict=True)
         self._scores = "  ·  ".join(f"{in_sentence(player.name)} {total}" for player, total in scores)
-        self.setAccessibleDescription(f"{day_and_time(game.started)}. {self._kind}. {self._scores}")
+        self.setAccessibleDescription(f"{date_and_time(game.started)}. {self._kind}. {self._scores}")
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.draw_ground(painter, box)
@@ -70,7 +71,7 @@ class GameLine(Button):
         text.draw_text(
             painter,
             side.translated(0, px(33)),
-            day_and_time(self.game.started),
+            date_and_time(self.game.started),
             px(18),
             "soft",
             align="right",

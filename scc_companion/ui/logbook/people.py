@@ -1,14 +1,13 @@
 """Each player's figures and the family's records, among games under the same rules."""
 
 from scc_companion.game import Rules
-from scc_companion.i18n import _, decimal, ngettext
+from scc_companion.i18n import _, decimal, long_date, ngettext
 from scc_companion.logbook.stats import Feat, League, Statistics
 from scc_companion.narration.rules import in_sentence, rules_label
 from scc_companion.ui.kit.figures import figures
 from scc_companion.ui.kit.inputs import Picker
 from scc_companion.ui.kit.layout import Box, Card, Group, Scroll, column, illustration, order_tabs, row
 from scc_companion.ui.kit.text import Text, heading, note
-from scc_companion.ui.logbook.dates import day
 from scc_companion.ui.logbook.games import nothing_yet
 
 _MOST_PEOPLE = 100
@@ -61,7 +60,7 @@ def _records(league: League) -> list[Box]:
     for feat, (picture, title) in feats.items():
         if record := league.records.get(feat):
             holders = ", ".join(map(in_sentence, record.names[:5])) + ", …" * (len(record.names) > 5)
-            when = day(record.started) if len(record.names) == 1 else ""
+            when = long_date(record.started) if len(record.names) == 1 else ""
             words = column(
                 None,
                 Text(title.format(value=record.value), 20, face="bold", wrap=True),

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleError, Rules, names
-from scc_companion.i18n import _
+from scc_companion.i18n import _, pgettext
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets import MAX_PAGES, SHEETS, Layout, Order, Paper, fresh_seed
 from scc_companion.ui.kit.buttons import Button, Switch
@@ -24,7 +24,7 @@ class Options(Group):
         self._table = order.players
         # Why the names as typed cannot be used.
         self.refusal = ""
-        papers: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+        papers: dict[Paper, str] = {"a4": "A4", "letter": pgettext("paper size", "Letter")}
         layouts: dict[Layout, str] = {"table": _("Whole table"), "child": _("One child")}
         rules = {one: rules_name(one) for one in (order.rules, *PRESETS.values())}
         self.paper = Choice(_("Paper"), papers, order.paper, lambda paper: self.set(paper=paper))

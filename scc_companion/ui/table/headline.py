@@ -39,7 +39,7 @@ class Headline(Widget):
         self._place()
 
     def _place(self) -> None:
-        left, words = round(self.height() * 0.98), look.px(140)
+        left, words = round(self.height() * 0.98), self.roll.sizeHint().width() + look.px(12)
         right = self.width() - look.px(30) * len(self._dots) - look.px(8)
         self.roll.setGeometry(right - words, 0, words, self.height())
         self.title.setGeometry(left, 0, right - words - left, self.height())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from scc_companion.courtesy import ask_for_room
 from scc_companion.logbook.settings import Table
 from scc_companion.narration.game import round_title, turn_title
 from scc_companion.session.play import Play
@@ -64,6 +65,7 @@ class TableScreen(Screen):
     # Input
 
     def act(self, action: Action) -> None:
+        ask_for_room()
         scene = self.play.scene
         if scene.player.computer and scene.phase is not Phase.OVER and action.verb in (Verb.GO, Verb.ROLL):
             self._computers.hurry()

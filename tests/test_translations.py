@@ -1,0 +1,51 @@
+import gettext
+import io
+import re
+
+import pytest
+
+from scc_companion import i18n
+from scripts import translations
+
+
+@pytest.fixture(scope="module")
+def sentences():
+    return [message for message in translations.template() if message.id]
+
+
+def forms(value):
+    return [value] if isinstance(value, str) else list(value)
+
+
+@pytest.mark.parametrize("code", translations.TRANSLATED)
+def test_every_sentence_is_translated_with_its_placeholders(sentences, code):
+    catalogue = translations.load(code)
+    assert len(catalogue) == len(sentences)
+    for source in sentences:
+        message = catalogue.get(source.id, source.context)
+        assert message and not message.fuzzy and all(forms(message.string)), source.id
+        for english, translated in zip(forms(source.id), forms(message.string), strict=False):
+            braces = [set(re.findall(r"{[^{}]*}|[{}]", text)) for text in (english, translated)]
+            assert braces[0] == braces[1], translated
+
+
+@pytest.mark.parametrize("code", translations.TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(code):
+    shipped, fresh = (
+        translations.path_of(code, "mo").read_bytes(),
+        translations.compiled(translations.load(code)),
+    )
+    shipped, fresh = (
+        gettext.GNUTranslations(io.BytesIO(data))._catalog | {"": ""} for data in (shipped, fresh)
+    )
+    assert shipped == fresh
+
+
+def test_the_system_picks_the_first_language_that_we_have():
+    assert i18n.best_language(["pl_PL.UTF-8", "fr-CA", "de"]) == "fr"
+    assert i18n.best_language(["C", ""]) == "en"
+
+
+def test_numbers_follow_the_language():
+    i18n.set_language("de")
+    assert i18n.decimal(4.08) == "4,1"
