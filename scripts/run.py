@@ -70,7 +70,7 @@ def main() -> int:
     arguments = [argument for argument in sys.argv[1:] if argument not in ("--test", "--yes")]
     first_time = install(testing)
     if testing:
-        if not offer_libraries(["QT"], agreed):
+        if not offer_libraries(["QT", *(["WINDOW", "SOUND", "VOICE"] if agreed else [])], agreed):
             return 1
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments], cwd=ROOT)
     if not {"print", "export", "--help", "--version"}.intersection(arguments):

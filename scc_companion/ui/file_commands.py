@@ -84,7 +84,7 @@ def export_csv(shell: Shell) -> None:
         )
         write(shell, path, table, left_out.format(count=len(problems)) if problems else "")
 
-    Job(shell.sounds, "files").start(lambda progress: to_csv(reversed(list(games))), finish)
+    Job(None, "files").start(lambda progress: to_csv(reversed(list(games))), finish)
 
 
 def show_folder(shell: Shell) -> None:

@@ -46,10 +46,11 @@ def _thread(lane: Lane) -> ThreadPoolExecutor:
 class Job:
     """One piece of work at a time for a widget. Starting another, or the widget's end, cancels it."""
 
-    def __init__(self, owner: QObject, lane: Lane) -> None:
+    def __init__(self, owner: QObject | None, lane: Lane) -> None:
         self._lane: Lane = lane
         self._ticket: object = None
-        owner.destroyed.connect(self.cancel)
+        if owner:
+            owner.destroyed.connect(self.cancel)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.cancel)
 

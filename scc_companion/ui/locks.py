@@ -18,7 +18,9 @@ class FileLocks:
         self._folder.mkdir(parents=True, exist_ok=True)
         lock = QLockFile(str(self._folder / f"{name}.lock"))
         lock.setStaleLockTime(0)  # A lock is stale when its holder has gone, never by its age.
-        if lock.tryLock(0):
+        # Qt cannot tell that a lock from another host name is dead, as after restoring a backup.
+        # Removing fails for as long as a live process holds the file.
+        if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
             self._held[name] = lock
             return True
         if lock.error() == QLockFile.LockError.LockFailedError:

@@ -62,6 +62,14 @@ def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
     assert second.play.game == window.play.game
 
 
+@pytest.mark.parametrize("lock", ["", "1\nscc-companion\nanother-computer\n"])
+def test_a_lock_left_by_a_crash_or_copied_with_a_backup_is_no_obstacle(launch, window, sit, tmp_path, lock):
+    sit()
+    window.close()
+    (tmp_path / "data" / "locks" / f"{window.game_name}.lock").write_text(lock)
+    assert launch().game_name == window.game_name
+
+
 @pytest.fixture
 def disk(monkeypatch):
     """A disk that is full while ``disk["full"]`` is true."""

@@ -45,7 +45,7 @@ def test_what_cannot_be_printed_says_why(window, shop):
     wait_for(lambda: "Two players" in shop.preview.words)
     click(window, "Result and certificates")
     wait_for(lambda: "game" in shop.preview.words)
-    assert (shop.print.isEnabled(), shop.save.isEnabled()) == (False, False)
+    assert (shop.output.print.isEnabled(), shop.output.save.isEnabled()) == (False, False)
 
 
 def test_the_finale_leads_to_its_result(window, sit):
@@ -89,7 +89,7 @@ def test_printing_through_the_dialog(window, shop, monkeypatch, tmp_path, accept
     )
     click(window, "Print…")
     wait_for(lambda: outcome in words(window))
-    assert (paper.exists(), shop.print.isEnabled()) == (accepted, True)
+    assert (paper.exists(), shop.output.print.isEnabled()) == (accepted, True)
 
 
 def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window, shop):

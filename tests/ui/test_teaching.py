@@ -106,6 +106,13 @@ def test_i_add_it_up_hides_the_sum_everywhere_and_costs_nothing(window, sit, qtb
     assert scores(window)["Ann"] == [11]
 
 
+def test_enter_after_a_wrong_answer_does_not_give_the_sum_away(window, sit):
+    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    sit()
+    press(window, "65465 9\n 1\n")
+    assert window.play.scene.phase is Phase.ADD
+
+
 def test_an_adult_can_skip_the_sum(window, sit):
     window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
     sit()

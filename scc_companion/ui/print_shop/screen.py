@@ -10,14 +10,14 @@ from PySide6.QtGui import QImage
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.sheets import SHEETS, Order, Printed, SheetError, fresh_seed, local_paper, render
-from scc_companion.ui.file_commands import ask_where, write
-from scc_companion.ui.jobs import Job, Progress
-from scc_companion.ui.kit.buttons import GOLD, Button
+from scc_companion.sheets import SHEETS, Order, Printed, SheetError, fresh_seed, local_paper
+from scc_companion.ui.jobs import Job
+from scc_companion.ui.kit.buttons import Button
 from scc_companion.ui.kit.inputs import Choice
 from scc_companion.ui.kit.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.kit.text import Text
 from scc_companion.ui.print_shop.options import Options
+from scc_companion.ui.print_shop.output import Output
 from scc_companion.ui.print_shop.preview import Preview, Thumbnail, pictured
 from scc_companion.ui.screen import Screen, Shell
 
@@ -39,7 +39,7 @@ class PrintShop(Screen):
         self._paper, self._table = paper, table.players
         self._page = 0
         self.printed: Printed | None = None
-        self.previewing, self.thumbing, self.working = (Job(self, "paper") for _job in range(3))
+        self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
         # One preview for a burst of changes, such as a window being dragged larger.
         self._soon = QTimer(self, singleShot=True, interval=15)
         self._soon.timeout.connect(self._preview)
@@ -57,12 +57,10 @@ class PrintShop(Screen):
         ).repeating()
         self._where = Text("", 18, "soft", align="centre")
         self.status = Text("", 17, "red", wrap=True)
-        self.stop = Button(_("Cancel"), self._cancel, height=50)
-        self.print = Button(_("Print…"), self._print, GOLD, size=24, height=60)
-        self.save = Button(_("Save as PDF…"), self._save, height=50)
+        self.output = Output(shell, lambda: self.options.order)
         middle = column((self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8)
         choices = Scroll(column(self.options, self.status, None))
-        right = Card(column((choices, 1), self.stop, self.print, self.save, gap=8, margin=14))
+        right = Card(column((choices, 1), self.output, gap=8, margin=14))
         self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
         order_tabs(self)
         self._show_ready()
@@ -77,8 +75,6 @@ class PrintShop(Screen):
         if self.shell.play and self.shell.play.game.over:
             return self.shell.play.game
         return next((game for _name, game in islice(self.shell.keeper.games([]), 100) if game.over), None)
-
-    # The preview
 
     @property
     def up_to_date(self) -> bool:
@@ -146,79 +142,8 @@ class PrintShop(Screen):
         self._next_thumbnail()
 
     def _show_ready(self) -> None:
-        printed, working = self.printed, self.working.busy
+        printed = self.printed
         self.earlier.setEnabled(printed is not None and self._page > 0)
         self.later.setEnabled(printed is not None and self._page + 1 < printed.pages)
-        self.stop.setVisible(working)
-        for button in (self.print, self.save):
-            button.setEnabled(printed is not None and not working)
-        if not working:
-            self.status.say(" ".join(printed.warnings) if printed else "", "red")
-
-    # Printing and saving
-
-    def _save(self) -> None:
-        order = self.options.order
-        if path := ask_where(self.shell, f"ship-captain-crew-{order.sheet}.pdf", "PDF"):
-
-            def finish(printed: Printed) -> None:
-                write(self.shell, path, printed.pdf, " ".join(printed.warnings))
-                self._show_ready()
-
-            self.working.start(partial(render, order), finish, self._progress, self._failed)
-            self._show_ready()
-
-    def _print(self) -> None:
-        from PySide6.QtPrintSupport import QPrinterInfo
-
-        if not QPrinterInfo.availablePrinterNames():
-            self.shell.notify(
-                _("No printer was found. Save the sheet as a PDF instead."), (self.save.label, self._save)
-            )
-            return
-        # The preview may be a moment behind the options, so the sheet is made anew.
-        self.working.start(
-            partial(render, self.options.order), self._ask_printer, self._progress, self._failed
-        )
-        self._show_ready()
-
-    def _ask_printer(self, printed: Printed) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog
-
-        from scc_companion.ui.printing import print_pdf, printer_for
-
-        printer = printer_for(printed.pdf)
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, printed.pages)
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        if not accepted:
-            self._finished(_("Nothing was printed."))
-            return
-
-        def work(progress: Progress) -> str:
-            print_pdf(printed.pdf, printer, progress)
-            file = printer.outputFileName()
-            return _("Saved as {file}.").format(file=file) if file else _("Sent to the printer.")
-
-        self.working.start(work, self._finished, self._progress, self._failed)
-        self._show_ready()
-
-    def _progress(self, done: int, total: int) -> None:
-        self.stop.dress(_("Cancel (page {page} of {pages})").format(page=done, pages=total))
-
-    def _finished(self, outcome: str) -> None:
-        self.stop.dress(_("Cancel"))
-        self._show_ready()
-        self.shell.notify(outcome)
-
-    def _cancel(self) -> None:
-        self.working.cancel()
-        self._finished(_("Cancelled."))
-
-    def _failed(self, error: Exception) -> None:
-        from scc_companion.ui.printing import PrintError
-
-        self._finished(str(error))
-        if not isinstance(error, SheetError | PrintError):
-            raise error
+        self.output.allow(printed is not None)
+        self.status.setText(" ".join(printed.warnings) if printed else "")

@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion import palette
-from scc_companion.game import Game, Player
+from scc_companion.game import Game
 from scc_companion.game.standings import gains
 from scc_companion.i18n import _
 from scc_companion.narration.game import cell_line
 from scc_companion.ui.kit import paint, text
 from scc_companion.ui.kit.base import Widget
 from scc_companion.ui.kit.buttons import Pressable
-from scc_companion.ui.table.board_plan import RowPlan, plan_row
+from scc_companion.ui.table.board_plan import plan_row
+from scc_companion.ui.table.board_row import Line, Mark, Row
 from scc_companion.ui.theme import look
 
 Spot = tuple[int, int]  # round, seat
@@ -29,50 +28,10 @@ _ARROWS: dict[int, Spot] = {
 }
 
 
-class _Mark(NamedTuple):
-    """What a cell shows. No text: not played yet. A dash: missed."""
-
-    text: str = ""
-    marked: bool = False
-    point: bool = False
-    counts: bool = True
-
-
-class _Line(NamedTuple):
-    """What a row shows."""
-
-    player: Player
-    total: int
-    leads: bool
-    has_turn: bool
-    marks: tuple[_Mark, ...]
-
-
-def _draw_mark(painter: QPainter, box: QRectF, mark: _Mark, fill: str) -> None:
-    radius = min(8, box.width() / look.scale / 5)
-    if mark.point:
-        paint.draw_panel(painter, box, palette.GOLD, "text" if mark.marked else None, radius)
-    else:
-        paint.draw_panel(
-            painter, box, "card" if mark.marked else fill, "text" if mark.marked else None, radius
-        )
-    size = min(box.height() * 0.74, box.width() * 0.72, look.px(24))
-    ink = palette.INK if mark.point else "soft" if mark.text in ("0", "–") or not mark.counts else "text"
-    words = box.adjusted(-2, 0, 2, 0)
-    text.draw_text(painter, words, mark.text, size, ink, "bold" if mark.point else "plain")
-    if mark.point:  # Underlined too, for those who do not see the gold.
-        under = QRectF(box.center().x() - size * 0.4, box.center().y() + size * 0.46, size * 0.8, size / 12)
-        paint.draw_panel(painter, under, ink, radius=0)
-    if not mark.counts and mark.text:
-        paint.set_tools(painter, None, "red", 1.5 * look.scale)
-        stroke = paint.inset(box, box.width() / 6)
-        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
-
-
 class Cell(Pressable):
     """A played turn, which can be opened. Its row draws it."""
 
-    def __init__(self, row: "_Row", board: "Scoreboard", spot: Spot) -> None:
+    def __init__(self, row: Row, board: "Scoreboard", spot: Spot) -> None:
         super().__init__(partial(board.on_open, *spot), row)
         self._board, self.spot = board, spot
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -92,47 +51,6 @@ class Cell(Pressable):
             super().keyPressEvent(event)
 
 
-class _Row(Widget):
-    def __init__(self, board: "Scoreboard") -> None:
-        super().__init__(board)
-        self.line: _Line | None = None
-        self.plan: RowPlan | None = None
-        self._on_name = board.on_name
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.plan and self.plan.name.contains(event.position()):
-            self._on_name()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        line, plan = self.line, self.plan
-        if line is None or plan is None:
-            return
-        with paint.painter_on(self) as painter:
-            if line.has_turn:
-                paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", palette.GOLD, 10, 3)
-            ink = "soft" if line.player.away else "text"
-            self._draw_name(painter, QRectF(plan.name), line, ink)
-            size = min(plan.total.height() * 0.9, plan.total.width() * 0.6, look.px(54))
-            text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
-            for box, mark in zip(plan.cells, line.marks, strict=True):
-                _draw_mark(painter, box, mark, "card" if line.has_turn else "well")
-
-    def _draw_name(self, painter: QPainter, box: QRectF, line: _Line, ink: str) -> None:
-        player = line.player
-        side = min(box.height() * 0.9, box.width() * 0.17, look.px(42))
-        painter.setOpacity(0.45 if player.away else 1)
-        paint.draw_player(painter, paint.square(box.left() + side / 2, box.center().y(), side), player)
-        painter.setOpacity(1)
-        crown = side * 0.82
-        box.adjust(side * 1.22, 0, -crown * 1.2 * line.leads, 0)
-        name = _("{name} (left)").format(name=player.name) if player.away else player.name
-        size = min(box.height() * 0.8, side * 0.8, look.px(29))
-        width = text.draw_text(painter, box, name, size, ink, "bold", "left")
-        if line.leads:
-            place = paint.square(box.left() + width + crown * 0.7, box.center().y() - crown * 0.05, crown)
-            paint.draw_sign(painter, place, "crown", "text", palette.GOLD)
-
-
 class Scoreboard(Widget):
     """Tab stops at one cell, and the arrow keys go on from there."""
 
@@ -143,19 +61,23 @@ class Scoreboard(Widget):
         on_name: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(parent)
-        self.on_open, self.on_name = on_open, on_name
+        self.on_open, self._on_name = on_open, on_name
         self.setAccessibleName(_("Scoreboard"))
         self.footer = text.Text("", 22, "blue", "bold", "centre", parent=self)
         self.cells: dict[Spot, Cell] = {}
-        self._rows: list[_Row] = []
+        self._rows: list[Row] = []
         self._shape = (0, 0, False)
+        self._shown: tuple[Game, Spot | None, int | None] | None = None
         self._tab_stop: Cell | None = None
 
     def show_game(self, game: Game, marked: Spot | None, has_turn: int | None = None) -> None:
+        if (game, marked, has_turn) == self._shown:
+            return
+        self._shown = (game, marked, has_turn)
         rounds, points = game.rules.rounds, game.rules.scoring == "points"
         if (shape := (len(game.players), rounds, points and not game.over)) != self._shape:
             self._shape = shape
-            self._rows += [_Row(self) for _player in game.players[len(self._rows) :]]
+            self._rows += [Row(self, self._on_name) for _player in game.players[len(self._rows) :]]
             self._place()
         complete = range(len(game.standings.by_round) if points else 0)
         won = [gains(game.rules, [player.score(round) for player in game.players]) for round in complete]
@@ -166,8 +88,8 @@ class Scoreboard(Widget):
                 score = player.score(round)
                 figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
                 point = round < len(won) and bool(won[round][seat])
-                marks.append(_Mark(figure, marked == (round, seat), point, round <= last))
-            line = _Line(
+                marks.append(Mark(figure, marked == (round, seat), point, round <= last))
+            line = Line(
                 replace(player, turns=()), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks)
             )
             if line != row.line:
@@ -181,7 +103,7 @@ class Scoreboard(Widget):
             else _("The best score wins the round")
         )
 
-    def _update_row(self, game: Game, seat: int, line: _Line) -> None:
+    def _update_row(self, game: Game, seat: int, line: Line) -> None:
         row = self._rows[seat]
         before, row.line = row.line, line
         name = _("{name}, {total}, in the lead") if line.leads else _("{name}, {total}")
