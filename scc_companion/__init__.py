@@ -3,6 +3,7 @@
 What this module exports is kept working in every release. All other modules are internal.
 Seats and rounds count from 0.
 
+>>> from scc_companion import MATCH, Game, advise, win_chances
 >>> game = Game.new(MATCH, ["Red", "Blue"]).roll(6, 5, 4, 6, 2)
 >>> advise(game)[0].hold
 (6,)

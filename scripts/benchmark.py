@@ -53,19 +53,14 @@ def usage(pid: int) -> tuple[float, float]:
 
 
 def launch(folder: Path) -> None:
-    commands = {"bare PySide6 window": [sys.executable, "-c", BARE]}
+    commands = {"bare PySide6 window": ["env", sys.executable, "-c", BARE]}
+    app = [str(Path(sys.executable).with_name("scc-companion"))]
     for games in (0, 5000):
-        data_dir = folder / str(games)
+        data_dir = folder / str(games) / "scc-companion"
         fill_logbook(data_dir, games)
         Logbook(data_dir).save("current", played(FAMILY, FAMILY_OF_FIVE, 1, 11))
         SettingsFile(data_dir).save(Settings(current="current"))
-        commands[f"the table, {games} other games"] = [
-            sys.executable,
-            "-m",
-            "scc_companion",
-            "--data-dir",
-            str(data_dir),
-        ]
+        commands[f"the table, {games} other games"] = ["env", f"XDG_DATA_HOME={data_dir.parent}", *app]
     environment = {**os.environ, "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
     quiet = {"env": environment, "stderr": subprocess.DEVNULL}
     with ExitStack() as stack:

@@ -15,6 +15,7 @@ from scc_companion.narration.rules import level_name
 from scc_companion.ui.window import Window
 from scripts.samples import fill_logbook, played
 
+SEED = 22
 KEYS = {
     "\n": Qt.Key.Key_Return,
     "\b": Qt.Key.Key_Backspace,
@@ -103,7 +104,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
 
 
 def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
-    window.start(replace(played(rules, names, 22, 2 * len(names) + (len(names) > 1)), coach=True))
+    window.start(replace(played(rules, names, SEED, 2 * len(names) + (len(names) > 1)), coach=True))
     press(window, "65132 3")
     yield "table"
     press(window, "21 331")
@@ -122,7 +123,7 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     click(window, window.front.coach.more)
     wait_for(lambda: window.front.coach.figures.text())
     yield "match"
-    window.start(played(rules, names, 22))
+    window.start(played(rules, names, SEED))
     yield "finale"
     click(window, _("Review"))
     wait_for(lambda: window.front.chart.plot)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 SOUNDS = ("roll", "board", "treasure", "sink", "win")
+_DRAWN_MS = 60
 
 
 def _unloadable(error: ImportError) -> str:
@@ -56,7 +57,7 @@ class Sounds(QObject):
 
     def play(self, name: str) -> None:
         if self._problem is None:  # Loading takes a moment, so the move is drawn first.
-            QTimer.singleShot(40, self, lambda: self._play_now(name))
+            QTimer.singleShot(_DRAWN_MS, self, lambda: self._play_now(name))
         else:
             self._play_now(name)
 
@@ -75,7 +76,7 @@ class Voice(QObject):
         self._engine = engine
         self.speech: QTextToSpeech | None = None
         self._problem: str | None = None
-        self._language = ""
+        self._language = self._next = ""
 
     def problem(self) -> str:
         """Why nothing can be read aloud, or an empty string."""
@@ -97,11 +98,12 @@ class Voice(QObject):
         for engine in [self._engine] if self._engine else engines:
             speech = QTextToSpeech(engine, self)
             if speech.state() != QTextToSpeech.State.Error:
-                for locale in (speech.locale(), *speech.availableLocales()):
-                    if locale.language() == wanted:
-                        speech.setLocale(locale)
-                        self.speech = speech
-                        return ""
+                if speech.locale().language() != wanted:  # Listing the voices can take a second.
+                    offered = [one for one in speech.availableLocales() if one.language() == wanted]
+                    speech.setLocale(offered[0] if offered else speech.locale())
+                if speech.locale().language() == wanted:
+                    self.speech = speech
+                    return ""
             speech.deleteLater()
         self.speech = None
         return _(
@@ -113,9 +115,16 @@ class Voice(QObject):
         return self.speech is not None and self.speech.state() == self.speech.State.Speaking
 
     def say(self, sentence: str) -> None:
-        if not self.problem() and self.speech:
+        self._next = sentence
+        # Loading takes a moment, so the move is drawn first.
+        QTimer.singleShot(0 if self.speech else _DRAWN_MS, self, self._say_next)
+
+    def _say_next(self) -> None:
+        sentence, self._next = self._next, ""
+        if sentence and not self.problem() and self.speech:
             self.speech.say(sentence)
 
     def stop(self) -> None:
+        self._next = ""
         if self.speech:
             self.speech.stop()

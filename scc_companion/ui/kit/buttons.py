@@ -108,7 +108,11 @@ class Button(Pressable):
             self.update()
 
     def _icon_side(self, height: float) -> float:
-        return height * 0.74 if self._picture else look.px(self._size) * 1.05 * bool(self._sign)
+        return (
+            min(height * 0.74, look.px(72))
+            if self._picture
+            else look.px(self._size) * 1.05 * bool(self._sign)
+        )
 
     def sizeHint(self) -> QSize:
         height = look.px(self._height)

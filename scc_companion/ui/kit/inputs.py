@@ -76,6 +76,9 @@ class Menu(QMenu):
                            border: 2px solid transparent; }}
             QMenu::item:selected {{ background: {colours.pale_gold}; border-color: {colours.focus}; }}
             QMenu::item:disabled {{ color: {colours.soft}; }}
+            QMenu::indicator {{ width: {px(12)}px; height: {px(12)}px; margin-left: {px(6)}px;
+                                border: 2px solid {colours.soft}; border-radius: {px(7)}px; }}
+            QMenu::indicator:checked {{ background: {colours.green}; border-color: {colours.green}; }}
             QMenu::separator {{ height: 1px; background: {colours.edge}; margin: {px(5)}px; }}
         """)
 

@@ -19,12 +19,12 @@ class RowPlan(NamedTuple):
 
 def plan_row(width: float, room: float, rounds: int) -> RowPlan:
     """The arrangement that gives the largest figures in a row at most ``room`` high."""
-    height = min(room, look.px(150))
+    height = min(room, look.px(350))
     pad = min(look.px(14), height * 0.1) if height > look.px(64) else height * 0.05
     inner = QRectF(look.px(12), pad, width - look.px(24), height - 2 * pad)
     plans = [_one_line(inner, rounds), _under_both(inner, rounds)]
     plans += [_under_name(inner, rounds, lines) for lines in (1, 2, 3) if lines <= rounds]
-    name, total, cells = max(plans, key=_legibility)
+    name, total, cells = _roomy(inner, rounds) if height > look.px(165) else max(plans, key=_legibility)
     return RowPlan(height, name, total, cells)
 
 
@@ -37,9 +37,9 @@ def _legibility(plan: _Plan) -> float:
     return cell + 0.2 * min(name.height(), name.width() / 7) + 0.12 * min(total.height(), look.px(70))
 
 
-def _grid(box: QRectF, rounds: int, lines: int = 1) -> list[QRectF]:
+def _grid(box: QRectF, rounds: int, lines: int = 1, widest: int = 58) -> list[QRectF]:
     across = ceil(rounds / lines)
-    step, height = min(box.width() / across, look.px(58)), box.height() / lines
+    step, height = min(box.width() / across, look.px(widest)), box.height() / lines
     gap = min(look.px(5), step * 0.09)
     return [
         QRectF(
@@ -73,3 +73,20 @@ def _under_both(inner: QRectF, rounds: int) -> _Plan:
     total = top.adjusted(top.width() - look.px(60), 0, 0, 0)
     cells = QRectF(inner.left(), top.bottom(), inner.width(), min(inner.height() * 0.48, look.px(40)))
     return top.adjusted(0, 0, -total.width(), 0), total, _grid(cells, rounds)
+
+
+def _roomy(inner: QRectF, rounds: int) -> _Plan:
+    """For a small table: a large name and total, and large cells beneath them."""
+    inner = inner.adjusted(look.px(6), 0, -look.px(4), 0)
+    top = QRectF(inner.left(), inner.top(), inner.width(), min(inner.height() * 0.52, look.px(116)))
+    below = inner.adjusted(0, top.height(), 0, 0)
+
+    def cell_side(lines: int) -> float:
+        return min(below.width() / ceil(rounds / lines), below.height() / lines)
+
+    lines = max(range(1, 5), key=cell_side)
+    height = min(below.height(), lines * cell_side(lines))
+    spare = (below.height() - height) / 2
+    total = top.adjusted(top.width() - top.height() * 1.15, spare, 0, spare)
+    name = top.adjusted(0, spare, -total.width(), spare)
+    return name, total, _grid(below.adjusted(0, spare, 0, -spare), rounds, lines, widest=200)

@@ -43,7 +43,7 @@ def _draw_mark(painter: QPainter, box: QRectF, mark: Mark, fill: str) -> None:
         paint.draw_panel(
             painter, box, "card" if mark.marked else fill, "text" if mark.marked else None, radius
         )
-    size = min(box.height() * 0.74, box.width() * 0.72, look.px(24))
+    size = min(box.height() * 0.74, box.width() * 0.72, max(look.px(24), box.height() * 0.52))
     ink = palette.INK if mark.point else "soft" if mark.text in ("0", "–") or not mark.counts else "text"
     words = box.adjusted(-2, 0, 2, 0)
     text.draw_text(painter, words, mark.text, size, ink, "bold" if mark.point else "plain")
@@ -76,21 +76,21 @@ class Row(Widget):
                 paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", palette.GOLD, 10, 3)
             ink = "soft" if line.player.away else "text"
             self._draw_name(painter, QRectF(plan.name), line, ink)
-            size = min(plan.total.height() * 0.9, plan.total.width() * 0.6, look.px(54))
+            size = min(plan.total.height() * 0.9, plan.total.width() * 0.6)
             text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
             for box, mark in zip(plan.cells, line.marks, strict=True):
                 _draw_mark(painter, box, mark, "card" if line.has_turn else "well")
 
     def _draw_name(self, painter: QPainter, box: QRectF, line: Line, ink: str) -> None:
         player = line.player
-        side = min(box.height() * 0.9, box.width() * 0.17, look.px(42))
+        side = min(box.height() * 0.9, box.width() * 0.17, max(look.px(42), box.height() * 0.5))
         painter.setOpacity(0.45 if player.away else 1)
         paint.draw_player(painter, paint.square(box.left() + side / 2, box.center().y(), side), player)
         painter.setOpacity(1)
         crown = side * 0.82
         box.adjust(side * 1.22, 0, -crown * 1.2 * line.leads, 0)
         name = _("{name} (left)").format(name=player.name) if player.away else player.name
-        size = min(box.height() * 0.8, side * 0.8, look.px(29))
+        size = min(box.height() * 0.8, side * 0.8, max(look.px(29), box.height() * 0.36))
         width = text.draw_text(painter, box, name, size, ink, "bold", "left")
         if line.leads:
             place = paint.square(box.left() + width + crown * 0.7, box.center().y() - crown * 0.05, crown)

@@ -27,7 +27,7 @@ class Controls(Widget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
-        split, edge = round(width * 0.69), round(height * 0.05)
+        split, edge = round(width * 0.69), look.px(4)
         for number, die in enumerate(self.faces.values()):
             side = min(height, split / len(FACES))
             x = side / 2 - edge + number * (split - side + edge) / (len(FACES) - 1)

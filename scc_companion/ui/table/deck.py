@@ -44,6 +44,7 @@ class Deck(Widget):
         self.counting = Motion(self, self._count_frame)
         self._beckon = Motion(self, self._beckon_frame)
         self._shown: Scene | None = None
+        self._no_score_row = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
@@ -55,7 +56,7 @@ class Deck(Widget):
             (self.berths, 78, 274),
             (self.message, 357, 64),
             (self.tray, 426, 120),
-            (self.controls, 558, 88),
+            (self.controls, 558, 152 if self._no_score_row else 88),
             (self.scores, 660, 50),
         )
         for widget, top, height in rows:
@@ -77,7 +78,11 @@ class Deck(Widget):
         self.tray.show_scene(scene, tapped)
         self.controls.show_scene(scene)
         self.scores.show_scene(scene)
-        if scene.offer_holding == self.offer.isHidden():
+        no_score_row = not (
+            scene.offers_scores or scene.little_sailor
+        )  # A child's answers will need the room.
+        if scene.offer_holding == self.offer.isHidden() or no_score_row != self._no_score_row:
+            self._no_score_row = no_score_row
             self.offer.setVisible(scene.offer_holding)
             self._place()
         before, self._shown = self._shown, scene
