@@ -87,7 +87,8 @@ class Evening:
         headless = {key: value for key, value in self.environment.items() if key[:3] not in ("DIS", "QT_")}
         for sheet, word in (("guide", "Captain"), ("pad", "Łucja"), ("result", "Admiral")):
             pdf = self.folder / f"{sheet}.pdf"
-            call = self.call("print", sheet, "-o", str(pdf), "--players", "Łucja, Σοφία")
+            names = ("--players", "Łucja, Σοφία") if sheet == "pad" else ()
+            call = self.call("print", sheet, "-o", str(pdf), *names)
             subprocess.run(call, env=headless, cwd=self.folder, check=True)
             with pdfplumber.open(pdf) as document:
                 check(word in document.pages[0].extract_text(), f"the {sheet} prints without a display")

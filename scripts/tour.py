@@ -15,7 +15,7 @@ from scc_companion.narration.rules import level_name
 from scc_companion.ui.window import Window
 from scripts.samples import fill_logbook, played
 
-SEED = 22
+SEED = 47
 KEYS = {
     "\n": Qt.Key.Key_Return,
     "\b": Qt.Key.Key_Backspace,

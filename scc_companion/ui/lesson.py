@@ -89,7 +89,7 @@ class LessonScreen(TableScreen):
     def open_turn(self, round: int, seat: int) -> None:
         """The lesson's scores are not for changing."""
 
-    def make_finale(self) -> Finale:
+    def make_finale(self, news: str) -> Finale:
         play = Button(
             _("Play the computer"), self.shell.play_computer, GOLD, size=26, height=80, picture="bosun"
         )

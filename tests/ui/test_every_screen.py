@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
+from scc_companion import Rules
 from scc_companion.ui.commands import commands, key_sequences
 from scc_companion.ui.kit import text
 from scc_companion.ui.table.board import Cell
@@ -117,6 +118,17 @@ def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language
                 stop,
                 control.accessibleName(),
             )
+
+
+def test_twelve_winners_with_the_longest_names_are_all_named(window, sit, monkeypatch):
+    names = [f"Wilhelmina Featherstonehaugh-Worthingt{number:02}" for number in range(12)]
+    sit(Rules(rounds=1), names)
+    press(window, "0" * 12)
+    drawn = {
+        widget: (phrase, lines) for widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch)
+    }
+    phrase, lines = drawn[window.front.finale.title]
+    assert all(name in phrase for name in names) and not lines.cut
 
 
 def test_dice_have_names_and_rolls_are_announced(window, sit, monkeypatch):

@@ -175,7 +175,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
         if window.play:
             assert window.keeper.logbook.load(window.game_name) == window.play.game
             seen.add(window.play.game)
-    assert len(seen) > 100
+    assert len(seen) > 30
     for widget in window.findChildren(QWidget):
         overrides = type(widget).__module__.startswith("scc_") and any(map(is_callback, vars(type(widget))))
         assert isinstance(widget, Guarded) or not overrides

@@ -31,6 +31,8 @@ class Finale(Card):
     def __init__(
         self, parent: QWidget, game: Game, title: str, line: str, rows: Sequence[Sequence[Button]]
     ) -> None:
+        crowded = len(title) > 60  # Every winner is named, so the pictures give way.
+        small, large = (70, 100) if crowded else (130, 190)
         self.game, self._first = game, rows[0][0]
         self.title = Text(title, 56, face="bold", align="centre")
         side = 64 if len(game.winners) < 7 else 46
@@ -41,9 +43,9 @@ class Finale(Card):
         layout = column(
             row(
                 None,
-                illustration("ship", 130),
-                illustration("trophy", 190),
-                illustration("treasure", 130),
+                illustration("ship", small),
+                illustration("trophy", large),
+                illustration("treasure", small),
                 None,
             ),
             row(None, *badges, None, gap=6),
@@ -112,4 +114,4 @@ def game_finale(parent: QWidget, shell: Shell, game: Game, news: str) -> Finale:
         (_("New game…"), shell.new_table),
     ]
     second = [Button(label, do, height=54) for label, do in others]
-    return Finale(parent, game, winners_line(game), f"{news} {result_line(game)}".strip(), [first, second])
+    return Finale(parent, game, winners_line(game), f"{result_line(game)}\n{news}".strip(), [first, second])

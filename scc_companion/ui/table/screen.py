@@ -153,10 +153,10 @@ class TableScreen(Screen):
         elif cue is Cue.LAND and boarded:
             self.shell.sound("board")
 
-    def make_finale(self) -> "Finale":
+    def make_finale(self, news: str) -> "Finale":
         from scc_companion.ui.table.finale import game_finale
 
-        return game_finale(self, self.shell, self.play.game, self.play.news)
+        return game_finale(self, self.shell, self.play.game, news)
 
     def _show_finale(self, scene: Scene, cue: Cue) -> None:
         over = scene.phase is Phase.OVER
@@ -164,7 +164,9 @@ class TableScreen(Screen):
             discard(self.finale)
             self.finale = None
         if over and not self.finale:
-            self.finale = self.make_finale()
+            self.finale = self.make_finale(
+                "" if cue is Cue.PASS else self.play.news
+            )  # A correction explains itself.
             if cue is Cue.PASS:
                 self.finale.celebrate()
 
