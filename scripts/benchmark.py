@@ -77,7 +77,7 @@ def launch(folder: Path) -> None:
             environment["DBUS_SESSION_BUS_ADDRESS"] = daemon.stdout.readline().strip()
         times: dict[str, list[float]] = {name: [] for name in commands}
         at_rest = {}
-        painted = stack.enter_context(xvfb.pixel_watcher(environment, 400, 250))
+        painted = stack.enter_context(xvfb.pixel_watcher(environment, 5, 300))  # Inside every window.
         for run in range(LAUNCHES + 1):  # Interleaved; the first round warms the caches.
             for name, command in commands.items():
                 start = time.perf_counter()
