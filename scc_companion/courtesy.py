@@ -5,7 +5,7 @@ Threads share one interpreter lock, and Qt hands it over dozens of times in a si
 
 import time
 
-_REPAINT_SECONDS = 0.016
+_REPAINT_SECONDS = 0.03  # Two frames: a repaint that runs late must not be slowed further.
 _until = 0.0
 
 

@@ -52,6 +52,12 @@ def usage(pid: int) -> tuple[float, float]:
     return int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20, ticks / os.sysconf("SC_CLK_TCK")
 
 
+def processor_ticks() -> tuple[int, int]:
+    """Time that this machine has spent working, and time that its host has withheld from it."""
+    user, nice, system, *_others, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
+    return user + nice + system, stolen
+
+
 def launch(folder: Path) -> None:
     commands = {"bare PySide6 window": ["env", sys.executable, "-c", BARE]}
     app = [str(Path(sys.executable).with_name("scc-companion"))]
@@ -234,9 +240,11 @@ def main() -> None:
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}", flush=True)
     with xvfb.display("1920x1120") as environment:
         for part in sys.argv[1:] or PARTS:
-            subprocess.run(
-                [sys.executable, "-m", "scripts.benchmark", "--here", part], env=environment, check=True
-            )
+            before = processor_ticks()
+            command = [sys.executable, "-m", "scripts.benchmark", "--here", part]
+            subprocess.run(command, env=environment, check=True)
+            worked, stolen = (now - then for now, then in zip(processor_ticks(), before, strict=True))
+            print(f"  (the host took {stolen / (worked + stolen):.0%} of the processor time)", flush=True)
 
 
 if __name__ == "__main__":

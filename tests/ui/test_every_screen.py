@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from PIL import ImageChops, ImageQt
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QKeySequence
 from PySide6.QtTest import QTest
@@ -9,12 +10,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from scc_companion import Rules
 from scc_companion.ui.commands import commands, key_sequences
-from scc_companion.ui.kit import text
+from scc_companion.ui.kit import paint, text
 from scc_companion.ui.table.board import Cell
 from scc_companion.ui.table.die import Die
 from scc_companion.ui.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
-from scripts.tour import button, click, press, tour
+from scripts.tour import button, click, press, settle, tour
 from tests.ui.eyes import choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
@@ -69,6 +70,27 @@ def luminance(colour):
     return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
 
 
+def paint_afresh(widget, state, draw):
+    with paint.painter_on(widget) as painter:
+        draw(painter)
+
+
+def test_a_cached_picture_is_never_stale(window, monkeypatch):
+    def picture():
+        return ImageQt.fromqimage(window.grab().toImage()).convert("RGB")
+
+    for stop in tour(window, FAMILY_OF_FIVE):
+        for theme in ("dark", "light") if window.at_table else ():
+            window.remember(replace(window.settings, theme=theme))
+            settle()
+            cached = picture()
+            with monkeypatch.context() as patch:
+                patch.setattr(paint, "paint_cached", paint_afresh)
+                difference = ImageChops.difference(cached, picture())
+            # Soft edges are rounded twice on their way through the cache.
+            assert max(most for _least, most in difference.getextrema()) < 24, (stop, theme)
+
+
 def lettering(window, monkeypatch):
     """Each piece of text that the window draws, with the colour behind it."""
     drawn = []
@@ -83,6 +105,7 @@ def lettering(window, monkeypatch):
 
     with monkeypatch.context() as blank:
         blank.setattr(text, "draw_text", note)
+        blank.setattr(paint, "paint_cached", paint_afresh)
         picture = window.grab().toImage()
     for widget, point, phrase, colour, lines in drawn:
         yield widget, phrase, QColor(look.colour(colour)), picture.pixelColor(point), lines

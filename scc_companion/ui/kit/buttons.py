@@ -64,11 +64,21 @@ class Pressable(QAbstractButton, Guarded):
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            box = QRectF(self.rect())
-            self.draw(painter, paint.inset(box, 1.5 * look.scale) if self.isDown() else box)
-            if self.hasFocus():
-                paint.draw_focus(painter, box, min(12, box.height() / look.scale / 4))
+        if (state := self.state()) and not (self.isDown() or self.hasFocus() or self.underMouse()):
+            paint.paint_cached(self, state, self._draw_whole)
+        else:
+            with paint.painter_on(self) as painter:
+                self._draw_whole(painter)
+
+    def _draw_whole(self, painter: QPainter) -> None:
+        box = QRectF(self.rect())
+        self.draw(painter, paint.inset(box, 1.5 * look.scale) if self.isDown() else box)
+        if self.hasFocus():
+            paint.draw_focus(painter, box, min(12, box.height() / look.scale / 4))
+
+    def state(self) -> object:
+        """All that ``draw`` depends on, for a button whose pictures are worth keeping."""
+        return None
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError

@@ -1,10 +1,11 @@
 """Drawing the things that recur: panels, dice, pictures, signs and players' badges."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -15,11 +16,33 @@ from scc_companion.game.names import letters
 from scc_companion.ui.kit import text
 from scc_companion.ui.theme import look
 
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+QPixmapCache.setCacheLimit(4096)  # KiB: every die and button of a table on a laptop.
 
-def painter_on(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+
+def painter_on(surface: QPaintDevice) -> QPainter:
+    painter = QPainter(surface)
+    painter.setRenderHints(_SMOOTH)
     return painter
+
+
+def paint_cached(widget: QWidget, state: object, draw: Callable[[QPainter], None]) -> None:
+    """Paint ``widget``, calling ``draw`` only for a ``state`` that has not been drawn lately.
+
+    The end of a turn changes some thirty dice and buttons, and copying is quicker than drawing curves.
+    """
+    ratio, theme = widget.devicePixelRatioF(), look.colours.page
+    key = repr((state, widget.width(), widget.height(), ratio, look.scale, theme))
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(widget.size() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painter_on(pixmap) as painter:
+            draw(painter)
+        QPixmapCache.insert(key, pixmap)
+    with QPainter(widget) as painter:
+        painter.drawPixmap(0, 0, pixmap)
 
 
 def inset(box: QRectF, by: float) -> QRectF:
@@ -38,16 +61,19 @@ def square_in(box: QRectF) -> QRectF:
 def set_tools(
     painter: QPainter, fill: str | None, edge: str | None, width: float, dashed: bool = False
 ) -> None:
-    painter.setBrush(QColor(look.colour(fill)) if fill else Qt.BrushStyle.NoBrush)
-    if edge is None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        return
-    pen = QPen(QColor(look.colour(edge)), width)
+    brush, pen = _tools(fill and look.colour(fill), edge and look.colour(edge), width, dashed)
+    painter.setBrush(brush)
+    painter.setPen(pen)
+
+
+@lru_cache(maxsize=256)
+def _tools(fill: str | None, edge: str | None, width: float, dashed: bool) -> tuple[QBrush, QPen]:
+    pen = QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if dashed:
         pen.setDashPattern([2.4, 2.8])
-    painter.setPen(pen)
+    return QBrush(QColor(fill)) if fill else QBrush(), pen
 
 
 def draw_panel(

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -16,7 +15,7 @@ from scc_companion.ui.kit import paint, text
 from scc_companion.ui.kit.base import Widget
 from scc_companion.ui.kit.buttons import Pressable
 from scc_companion.ui.table.board_plan import plan_row
-from scc_companion.ui.table.board_row import Line, Mark, Row
+from scc_companion.ui.table.board_row import Line, Mark, Row, Sitter
 from scc_companion.ui.theme import look
 
 Spot = tuple[int, int]  # round, seat
@@ -89,9 +88,7 @@ class Scoreboard(Widget):
                 figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
                 point = round < len(won) and bool(won[round][seat])
                 marks.append(Mark(figure, marked == (round, seat), point, round <= last))
-            line = Line(
-                replace(player, turns=()), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks)
-            )
+            line = Line(Sitter.of(player), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks))
             if line != row.line:
                 self._update_row(game, seat, line)
         if self._tab_stop is None or not self._tab_stop.isVisibleTo(self):

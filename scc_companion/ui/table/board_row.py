@@ -25,10 +25,23 @@ class Mark(NamedTuple):
     counts: bool = True
 
 
+class Sitter(NamedTuple):
+    """A player without their turns, so that a roll alone does not redraw the row."""
+
+    name: str
+    token: int
+    computer: str | None
+    away: bool
+
+    @classmethod
+    def of(cls, player: Player) -> "Sitter":
+        return cls(player.name, player.token, player.computer, player.away)
+
+
 class Line(NamedTuple):
     """What a row shows."""
 
-    player: Player
+    player: Sitter
     total: int
     leads: bool
     has_turn: bool
@@ -85,7 +98,8 @@ class Row(Widget):
         player = line.player
         side = min(box.height() * 0.9, box.width() * 0.17, max(look.px(42), box.height() * 0.5))
         painter.setOpacity(0.45 if player.away else 1)
-        paint.draw_player(painter, paint.square(box.left() + side / 2, box.center().y(), side), player)
+        badge = paint.square(box.left() + side / 2, box.center().y(), side)
+        paint.draw_badge(painter, badge, player.token, player.name, player.computer)
         painter.setOpacity(1)
         crown = side * 0.82
         box.adjust(side * 1.22, 0, -crown * 1.2 * line.leads, 0)

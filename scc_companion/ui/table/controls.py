@@ -63,6 +63,11 @@ class Controls(Widget):
             self.go.dress(_("Pass the dice"), GOLD, sign="arrow")
 
 
+class _Score(Button):
+    def state(self) -> object:
+        return self.label, self._style, self.isEnabled(), self.isChecked()
+
+
 class ScoreRow(Widget):
     """Sunk, and 2 to 12: just the score, the answer to a sum, or a correction."""
 
@@ -70,7 +75,7 @@ class ScoreRow(Widget):
         super().__init__(parent)
         self._caption = Text(caption, 18, "soft", parent=self)
         self.buttons = {
-            score: Button(str(score or _("Sunk")), partial(choose, score), size=21, parent=self)
+            score: _Score(str(score or _("Sunk")), partial(choose, score), size=21, parent=self)
             for score in SCORES
         }
 

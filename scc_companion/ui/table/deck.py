@@ -78,9 +78,8 @@ class Deck(Widget):
         self.tray.show_scene(scene, tapped)
         self.controls.show_scene(scene)
         self.scores.show_scene(scene)
-        no_score_row = not (
-            scene.offers_scores or scene.little_sailor
-        )  # A child's answers will need the room.
+        # A child's answers will need the room.
+        no_score_row = not (scene.offers_scores or scene.little_sailor)
         if scene.offer_holding == self.offer.isHidden() or no_score_row != self._no_score_row:
             self._no_score_row = no_score_row
             self.offer.setVisible(scene.offer_holding)

@@ -54,6 +54,9 @@ class Die(Pressable):
         self._travelling = travelling
         self.update()
 
+    def state(self) -> object:
+        return None if self._travelling or self.look.angle else self.look
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self._travelling:
             return

@@ -164,9 +164,8 @@ class TableScreen(Screen):
             discard(self.finale)
             self.finale = None
         if over and not self.finale:
-            self.finale = self.make_finale(
-                "" if cue is Cue.PASS else self.play.news
-            )  # A correction explains itself.
+            # A correction that ends the game says so.
+            self.finale = self.make_finale("" if cue is Cue.PASS else self.play.news)
             if cue is Cue.PASS:
                 self.finale.celebrate()
 
