@@ -197,7 +197,7 @@ def turning_point_line(game: Game, review: Review) -> str:
         round=after.round + 1, name=in_sentence(player.name), score=player.score(after.round)
     )
     exactly = _("The chance for {name} rose from {before} to {after}.")
-    roughly = _("The chance for {name} rose from about {before} to about {after}.")
+    roughly = _("The chance for {name} rose from about {before} to {after}.")
     rise = (exactly if review.exact else roughly).format(
         name=in_sentence(game.players[favoured].name),
         before=_honest_percent(before.chances[favoured]),

@@ -111,6 +111,9 @@ def test_the_turning_point():
         "The tide turned in round 1, when P1 scored 12. The chance for P1 rose from 5% to 100%."
     )
     assert coaching.turning_point_line(table(FAMILY), review(table(FAMILY))).startswith("No turn")
+    crowd = table(Rules(rounds=2), 3, [12, 0, 0, 0, 0, 12]).correct(0, 2, 2)
+    line = coaching.turning_point_line(crowd, review(crowd))
+    assert "from about" in line and line.endswith("% to 100%.")
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from scc_companion import Rules
+from scc_companion.i18n import LANGUAGES
 from scc_companion.ui.commands import commands, key_sequences
 from scc_companion.ui.kit import paint, text
 from scc_companion.ui.table.board import Cell
@@ -127,7 +128,7 @@ def test_text_has_a_contrast_of_4_5(window, monkeypatch, theme):
     assert checked > 1000
 
 
-@pytest.mark.parametrize("language", ["en", "es", "de", "fr"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language):
     window.remember(replace(window.settings, language=language))
     for stop in tour(window, FAMILY_OF_FIVE):
