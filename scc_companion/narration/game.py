@@ -45,7 +45,7 @@ def passed_line(game: Game, round: int, seat: int) -> str:
         return line
     best = best_seats([player.score(round) for player in game.players])
     if len(best) > 2:
-        return f"{line} {_('A tied round: a point for each of the best.')}"
+        return f"{line} " + _("A tied round: a point for each of the best.")
     point = ngettext("The point goes to {names}.", "A point each for {names}.", len(best))
     return f"{line} {point.format(names=names_of(game, best))}" if best else line
 

@@ -102,7 +102,7 @@ class Lesson(Play):
     @property
     def message(self) -> str:
         if self.step is None:
-            return f"{_('Now you know the game!')} {self.closing_line}"
+            return _("Now you know the game!") + f" {self.closing_line}"
         if self.scene.phase is Phase.TUMBLE:
             return ""
         return self._hint or self.step.sentence or super().message

@@ -45,7 +45,8 @@ def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> None:
     except OSError as error:
         shell.notify(_("{file} cannot be written: {reason}.").format(file=path, reason=reason(error)))
     else:
-        shell.notify(f"{_('Saved as {file}.').format(file=path)} {remark}".strip())
+        saved = _("Saved as {file}.").format(file=path)
+        shell.notify(f"{saved} {remark}".strip())
 
 
 def save_game(shell: Shell, game: Game | None = None) -> None:
@@ -56,7 +57,7 @@ def save_game(shell: Shell, game: Game | None = None) -> None:
 
 
 def open_game(shell: Shell) -> None:
-    kinds = f"{_('Saved game')} (*.json);;{_('All files')} (*)"
+    kinds = _("Saved game") + " (*.json);;" + _("All files") + " (*)"
     if chosen := QFileDialog.getOpenFileName(
         QApplication.activeWindow(), _("Open"), str(_documents()), kinds
     )[0]:

@@ -43,7 +43,7 @@ class ReviewScreen(Screen):
         return _("Review")
 
     def _show_progress(self, done: int, total: int) -> None:
-        self.story.setText(f"{_('Working it out…')} {percent(done / total)}")
+        self.story.setText(_("Working it out…") + f" {percent(done / total)}")
 
     def _show(self, found: Review) -> None:
         game = self._game
