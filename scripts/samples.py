@@ -37,6 +37,13 @@ def played(rules: Rules, players: Iterable[str | Player], seed: int, turns: int 
     return game
 
 
+def entered(game: Game, *scores: int | None) -> Game:
+    """``game`` after turns with just these scores. ``None`` skips a turn."""
+    for score in scores:
+        game = game.skip() if score is None else game.enter(score)
+    return game
+
+
 def fill_logbook(data_dir: Path, games: int, players: list[str] = FAMILY_OF_FIVE) -> None:
     logbook = Logbook(data_dir)
     logbook.folder.mkdir(parents=True, exist_ok=True)

@@ -54,6 +54,11 @@ def rematch(game: Game) -> Game:
     return replace(Game.new(game.rules, present), dice=game.dice, coach=game.coach)
 
 
+def seat_of(game: Game, token: int) -> int:
+    """Where the player with that token sits now."""
+    return [player.token for player in game.players].index(token)
+
+
 def still_tied(game: Game) -> list[Player]:
     """The winners who have not left the table."""
     return [game.players[seat] for seat in game.winners if not game.players[seat].away]

@@ -86,9 +86,8 @@ class League:
 
 def comparable(rules: Rules) -> Rules:
     """``rules`` without what makes no difference to a score: the word for the two dice."""
-    return next(
-        (preset for preset in PRESETS.values() if replace(rules, word=preset.word) == preset), None
-    ) or (replace(rules, word="treasure"))
+    presets = (preset for preset in PRESETS.values() if replace(rules, word=preset.word) == preset)
+    return next(presets, replace(rules, word="treasure"))
 
 
 class Statistics:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scc_companion.game import Game, Player, Roll, Turn
+from scc_companion.game.seating import seat_of
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Sailor
 from scc_companion.narration import turn as words
@@ -124,7 +125,7 @@ class Tabletop:
     def _spot(self) -> tuple[int, int]:
         if self._resting:
             round, token = self._resting
-            return round, [player.token for player in self.game.players].index(token)
+            return round, seat_of(self.game, token)
         return self.game.round, self.game.current or 0
 
     # Changes that do not come from the dice

@@ -5,8 +5,9 @@ from functools import partial
 
 from scc_companion.game import Game, Player
 from scc_companion.game.standings import best_seats
-from scc_companion.i18n import _, and_list, long_date, ngettext
+from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.narration import rules as say
+from scc_companion.narration.game import winners_line
 from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
 from scc_companion.sheets import certificate, scoreboard
 from scc_companion.sheets.drawing import parts
@@ -61,8 +62,7 @@ def _headline(game: Game) -> str:
     count = len(game.winners)
     if count > _MOST_NAMED:
         return ngettext("{count} player wins!", "{count} players share the win!", count).format(count=count)
-    names = and_list(say.in_sentence(game.players[seat].name) for seat in game.winners)
-    return ngettext("{names} wins!", "{names} share the win!", count).format(names=names)
+    return winners_line(game)
 
 
 def _scores(pen: Pen, line: Line, game: Game, seat: int) -> None:

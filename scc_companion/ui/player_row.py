@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from scc_companion.game import Player
+from scc_companion.game import ROLLS, Player
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
 from scc_companion.logbook.settings import Sailor
@@ -82,7 +82,7 @@ class PlayerRow(Group):
     def _show_sailor(self) -> None:
         self.finds.setChecked(self.sailor.finds)
         self.adds.setChecked(self.sailor.adds)
-        helped = self.sailor != Sailor() or self.player.rolls != Player("-").rolls
+        helped = self.sailor != Sailor() or self.player.rolls != ROLLS
         sign = "up" if not self.fold.isHidden() else "tick" if helped else "down"
         label = _("Little sailor")
         self.unfold.dress(label, CHOSEN if helped else PLAIN, sign, name=f"{label}: {self.name}")

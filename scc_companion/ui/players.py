@@ -55,7 +55,7 @@ class PlayersScreen(Screen):
         return all(map(self._rename, list(self.rows))) and (not self.newcomer.text().strip() or self._join())
 
     def _seat(self, token: int) -> int:
-        return [player.token for player in self._play.game.players].index(token)
+        return seating.seat_of(self._play.game, token)
 
     def _make_row(self, player: Player) -> PlayerRow:
         token = player.token

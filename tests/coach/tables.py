@@ -4,14 +4,13 @@ import random
 
 from scc_companion import Game, Player, RuleError, Rules
 from scc_companion.game import FACES, SCORES, seating
+from scripts.samples import entered
 
 
 def table(rules, players=2, scores=(), rolls=(3,)):
     """A game in which ``scores`` have been entered, with None for a skipped turn."""
     game = Game.new(rules, [Player(f"P{seat}", rolls[seat % len(rolls)]) for seat in range(players)])
-    for score in scores:
-        game = game.skip() if score is None else game.enter(score)
-    return game
+    return entered(game, *scores)
 
 
 def with_cargo(game, left, right):

@@ -8,13 +8,11 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, RuleError, Rules
 from scc_companion.game.dice import throw
+from scripts.samples import entered
 
 
 def scored(rules, scores, players=("Red", "Blue")):
-    game = Game.new(rules, players)
-    for score in scores:
-        game = game.enter(score)
-    return game
+    return entered(Game.new(rules, players), *scores)
 
 
 @pytest.mark.parametrize(

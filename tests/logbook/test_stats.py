@@ -8,15 +8,13 @@ from scc_companion import FAMILY, MATCH, Game, Rules
 from scc_companion.game import seating
 from scc_companion.logbook.export import to_csv
 from scc_companion.logbook.stats import Statistics
+from scripts import samples
 
 SHORT = Rules(rounds=2)
 
 
 def entered(rules, names, scores):
-    game = Game.new(rules, names)
-    for score in scores:
-        game = game.enter(score)
-    return game
+    return samples.entered(Game.new(rules, names), *scores)
 
 
 def test_careers_and_records_compare_like_with_like():

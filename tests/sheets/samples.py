@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from scc_companion.game import FAMILY, MATCH, Game, Player, Rules, seating
 from scc_companion.game.dice import throw
 from scc_companion.sheets import Order, render
+from scripts.samples import entered
 
 MM = 72 / 25.4
 LONG_NAME = "Maximiliana Wilhelmina von Hohenzollerns"
@@ -30,12 +31,6 @@ def played(rules, players):
     game = replace(Game.new(rules, players), seed=1, started=datetime(2026, 3, 14, 12, tzinfo=UTC))
     while not game.over:
         game = game.keep() if game.turn.hand.cargo else game.roll(*throw(game))
-    return game
-
-
-def entered(game, *scores):
-    for score in scores:
-        game = game.skip() if score is None else game.enter(score)
     return game
 
 

@@ -1,6 +1,7 @@
 from scc_companion.game import FAMILY, MATCH, Game, Rules, seating
 from scc_companion.sheets import Order, render
-from tests.sheets.samples import NAMES, SPRINT, entered, played, printed_texts
+from scripts.samples import entered
+from tests.sheets.samples import NAMES, SPRINT, played, printed_texts
 
 
 def result(game):

@@ -113,6 +113,7 @@ WHITE_DIE = DieStyle(palette.WHITE, palette.INK, palette.INK)
 GREEN_DIE = DieStyle(palette.GREEN, "green", palette.WHITE)
 BLUE_DIE = DieStyle(palette.BLUE, "blue", palette.WHITE)
 IDLE_DIE = DieStyle("well", "edge", "edge")
+GHOST_DIE = DieStyle(None, "soft", "soft", dashed=True)
 
 
 def slot(edge: str) -> DieStyle:

@@ -81,7 +81,7 @@ class GameLine(Button):
 class GamesPage(Group):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._names: list[str] = []
+        self.names: list[str] = []
         self._page = 0
         # What is wrong with the files on this page.
         self.problems: list[str] = []
@@ -93,17 +93,17 @@ class GamesPage(Group):
         super().__init__(column((self._list, 1), self._pager, gap=8))
 
     def reload(self) -> None:
-        self._names = self._shell.keeper.names()
+        self.names = self._shell.keeper.names()
         self._turn(0)
 
     def lines(self) -> list[GameLine]:
         return [widget for widget in self._list.widgets() if isinstance(widget, GameLine)]
 
     def _turn(self, by: int) -> None:
-        pages = max(1, ceil(len(self._names) / PAGE))
+        pages = max(1, ceil(len(self.names) / PAGE))
         self._page = min(max(0, self._page + by), pages - 1)
         self.problems = []
-        lines = [self._line(name) for name in self._names[self._page * PAGE :][:PAGE]]
+        lines = [self._line(name) for name in self.names[self._page * PAGE :][:PAGE]]
         self._list.fill(*([*lines, None] if lines else [(nothing_yet(), 1)]))
         self._pager.setVisible(pages > 1)
         self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=pages))
@@ -113,9 +113,8 @@ class GamesPage(Group):
 
     def _line(self, name: str) -> Box:
         shell = self._shell
-        on_table = (
-            shell.play if name == shell.game_name else None
-        )  # It may hold a sum that is still a secret.
+        # The game on the table may hold a sum that is still a secret.
+        on_table = shell.play if name == shell.game_name else None
         line: QWidget
         try:
             line = GameLine(shell, name, on_table.scene.game if on_table else shell.keeper.read(name))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.stats import Statistics
+from scc_companion.logbook.store import read_all
 from scc_companion.ui import file_commands
 from scc_companion.ui.jobs import Job, Progress
 from scc_companion.ui.kit.buttons import QUIET, Button
@@ -58,7 +59,7 @@ class LogbookScreen(Screen):
         self._undelete.setVisible(self.shell.keeper.logbook.last_deleted() is not None)
         self._choose(self._tab)
         problems: list[str] = []
-        games = self.shell.keeper.games(problems)
+        games = read_all(self.games.names, self.shell.keeper.read, problems)
 
         def add_up(progress: Progress) -> Statistics:
             statistics = Statistics()

@@ -19,8 +19,6 @@ from scc_companion.ui.kit.base import Widget
 from scc_companion.ui.table.die import Die, DieLook
 from scc_companion.ui.theme import look
 
-_NEEDED = paint.slot("soft")._replace(pips="soft")
-
 
 class _Dress(NamedTuple):
     word: str = ""
@@ -128,7 +126,7 @@ class Berths(Widget):
             elif number == aboard and not scene.sunk:
                 dress = _Dress(word, edge=palette.GOLD)
                 die, state = (
-                    DieLook(face, _NEEDED),
+                    DieLook(face, paint.GHOST_DIE),
                     _("{face}, {role}, needed next"),
                 )
             else:
@@ -175,6 +173,6 @@ class Berths(Widget):
     def beckon(self, aboard: int, share: float) -> None:
         """One frame of the empty place waving: this is the die that has to come first."""
         die = self.crew[aboard].dice[0]
-        style = paint.WHITE_DIE if share < 1 else _NEEDED
+        style = paint.WHITE_DIE if share < 1 else paint.GHOST_DIE
         angle = 14 * sin(share * 8 * pi) if share < 1 else 0
         die.show_as(DieLook(die.look.face, style, angle=angle))

@@ -102,7 +102,7 @@ def _draw_tip(painter: QPainter, box: QRectF, tip: Tip, cargo: tuple[int, ...]) 
         held = face in to_hold
         if held:
             to_hold.remove(face)
-        style = paint.BLUE_DIE if held else paint.slot("soft")._replace(pips="soft")
+        style = paint.BLUE_DIE if held else paint.GHOST_DIE
         paint.draw_die(painter, QRectF(box.left(), box.top(), side, side), face, style)
         box.setLeft(box.left() + side * 1.15)
     if tip.parts:

@@ -90,18 +90,20 @@ class TableScreen(Screen):
         from scc_companion.ui.table.corrector import Corrector
 
         self.play.settle()
-        if self.corrector:
-            discard(self.corrector)
+        self._drop_corrector()
         self.corrector = Corrector(self, self.play, (round, seat), self.close_turn)
         self._show(Cue.NONE)
         self.corrector.field.setFocus()
 
     def close_turn(self) -> None:
+        self._drop_corrector()
+        self._show(Cue.NONE)
+        self.setFocus()
+
+    def _drop_corrector(self) -> None:
         if self.corrector:
             discard(self.corrector)
             self.corrector = None
-        self._show(Cue.NONE)
-        self.setFocus()
 
     # Output
 
@@ -109,8 +111,7 @@ class TableScreen(Screen):
         scene, message = self.play.scene, self.play.message
         focused = QApplication.focusWidget()
         if self.corrector and not self.corrector.follows(self.play.game):
-            discard(self.corrector)
-            self.corrector = None
+            self._drop_corrector()
         over = scene.phase is Phase.OVER
         if not over:
             self.deck.show_scene(scene, self.headline(scene), message, cue, self.play.tapped)
