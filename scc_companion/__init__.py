@@ -24,7 +24,7 @@ from scc_companion.game import FAMILY, MATCH, Game, Player, RuleError, Rules
 from scc_companion.version import __version__
 
 if TYPE_CHECKING:
-    from scc_companion.coach.solver import Choice, advise, win_chances
+    from scc_companion.coach.advice import Choice, advise, win_chances
 
 __all__ = [
     "FAMILY",
@@ -44,9 +44,9 @@ def __getattr__(name: str) -> object:
     # The solver is loaded on first use, which keeps it off the window's start-up path.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from scc_companion.coach import solver
+    from scc_companion.coach import advice
 
-    return getattr(solver, name)
+    return getattr(advice, name)
 
 
 def __dir__() -> list[str]:

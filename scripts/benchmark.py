@@ -22,8 +22,8 @@ from msgspec.structs import replace
 
 import scc_companion
 from scc_companion import FAMILY, MATCH, Game, advise
-from scc_companion.logbook.settings import Settings, SettingsFile
-from scc_companion.logbook.store import Logbook
+from scc_companion.storage.games import Logbook
+from scc_companion.storage.settings import Settings, SettingsFile
 from scripts import xvfb
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, fill_logbook, played
 
@@ -114,8 +114,8 @@ def _at_rest(pid: int, window: str, environment: xvfb.Environment) -> str:
 
 
 def _window(data_dir: Path):
-    from scc_companion.ui.app import start_qt
-    from scc_companion.ui.window import Window
+    from scc_companion.ui.shell.app import start_qt
+    from scc_companion.ui.shell.window import Window
     from scripts.tour import wait_for
 
     start_qt()

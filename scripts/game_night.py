@@ -15,7 +15,7 @@ from pathlib import Path
 import pdfplumber
 
 from scc_companion import Game
-from scc_companion.logbook.store import Logbook
+from scc_companion.storage.games import Logbook
 from scripts import xvfb
 
 KEYS = {"\n": "Return", "\b": "BackSpace", "+": "plus", "_": "space"}

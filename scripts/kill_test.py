@@ -14,9 +14,9 @@ from pathlib import Path
 
 from scc_companion import FAMILY, Game, Player
 from scc_companion.game.dice import throw
-from scc_companion.logbook.settings import Table
-from scc_companion.logbook.store import Logbook
 from scc_companion.session.scene import Action, Phase, Verb
+from scc_companion.storage.games import Logbook
+from scc_companion.storage.settings import Table
 
 
 def keeps(game: Game) -> bool:
@@ -29,8 +29,8 @@ def next_move(game: Game) -> Game:
 
 def play_for_ever(data_dir: Path) -> None:
     """Play as fast as the window allows. A line is written for each move once the window has taken it."""
-    from scc_companion.ui.app import start_qt
-    from scc_companion.ui.window import Window
+    from scc_companion.ui.shell.app import start_qt
+    from scc_companion.ui.shell.window import Window
 
     start_qt()
     window = Window(data_dir)

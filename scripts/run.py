@@ -46,7 +46,7 @@ def offer_libraries(groups: list[str], agreed: bool) -> bool:
     if not sys.platform.startswith("linux"):
         return True
     names = ", ".join(f"system.{group}" for group in groups)
-    code = f"from scc_companion.ui import system; print(*system.missing({names}))"
+    code = f"from scc_companion.ui.platform import system; print(*system.missing({names}))"
     packages = subprocess.check_output([PYTHON, "-c", code], text=True).split()
     if not packages:
         return True

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
-from scc_companion.logbook.store import Logbook
+from scc_companion.storage.games import Logbook
 
 FAMILY_OF_FIVE = ["Annie", "Donna", "Grandpa Joe", "Mia", "Łukasz"]
 FULL_TABLE = [

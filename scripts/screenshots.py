@@ -17,10 +17,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from scc_companion import FAMILY, Player
-from scc_companion.sheets import Order
-from scc_companion.ui.app import start_qt
-from scc_companion.ui.print_shop.preview import pictured
-from scc_companion.ui.window import Window
+from scc_companion.sheets import Request
+from scc_companion.ui.screens.print_shop.preview import pictured
+from scc_companion.ui.shell.app import start_qt
+from scc_companion.ui.shell.window import Window
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played
 from scripts.tour import settle, tour
 
@@ -28,10 +28,10 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def sheets(folder: Path) -> None:
-    guide = Order(sheet="guide")
+    guide = Request(sheet="guide")
     named = changed(guide, players=tuple(map(Player, FAMILY_OF_FIVE)))
     result = changed(guide, sheet="result", game=played(FAMILY, FAMILY_OF_FIVE, 22))
-    for name, order, page in (
+    for name, request, page in (
         ("guide", guide, 0),
         ("guide-ink-saver", changed(guide, ink_saver=True), 0),
         ("pad", changed(named, sheet="pad"), 0),
@@ -42,7 +42,7 @@ def sheets(folder: Path) -> None:
         ("adding", changed(guide, sheet="adding", seed=1), 0),
         ("chance", changed(guide, sheet="chance", seed=1), 0),
     ):
-        drawn = pictured(order, page, QSize(800, 800))[2]
+        drawn = pictured(request, page, QSize(800, 800))[2]
         image = QImage(drawn.size(), QImage.Format.Format_RGB32)
         image.fill(Qt.GlobalColor.white)
         with QPainter(image) as painter:

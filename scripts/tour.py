@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import FAMILY, MATCH, Player, Rules
 from scc_companion.i18n import _
-from scc_companion.logbook.settings import Sailor, Table
 from scc_companion.narration.rules import level_name
-from scc_companion.ui.window import Window
+from scc_companion.storage.settings import ChildTasks, Table
+from scc_companion.ui.shell.window import Window
 from scripts.samples import fill_logbook, played
 
 SEED = 47
@@ -85,8 +85,8 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.front.unfold.click()
     QTest.qWait(60)
     yield "house-rules"
-    window.keeper.logbook.path(window.game_name).unlink()
-    fill_logbook(window.keeper.logbook.data_dir, 14, names)
+    window.store.logbook.path(window.game_name).unlink()
+    fill_logbook(window.store.logbook.data_dir, 14, names)
     yield from _table(window, names, rules)
     yield from _little_sailor(window, names)
     yield from _logbook(window)
@@ -131,12 +131,12 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
 
 
 def _little_sailor(window: Window, names: list[str]) -> Iterator[str]:
-    window.remember(window.settings.with_sailor(names[0], Sailor(finds=True, adds=True)))
+    window.remember(window.settings.with_child_tasks(names[0], ChildTasks(finds=True, adds=True)))
     window.start(played(FAMILY, names, 21, len(names)))
     press(window, "43655 5")
     yield "finding"
     press(window, "654 7")
-    wait_for(lambda: any(die.look.counting == (5, 2) for die in window.front.deck.berths.cargo.dice))
+    wait_for(lambda: any(die.look.counting == (5, 2) for die in window.front.turn_panel.places.cargo.dice))
     yield "adding"
 
 

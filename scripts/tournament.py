@@ -15,10 +15,10 @@ from itertools import accumulate, combinations, product
 
 from msgspec.structs import replace
 
-from scc_companion.coach.forecast import exact, forecast
 from scc_companion.coach.opponents import decide
-from scc_companion.coach.position import TOP_SCORE, Chances, Position
-from scc_companion.coach.tactics import best_spread, cargo_spread, mean, mixed, to_beat
+from scc_companion.coach.solver.forecast import exact, forecast
+from scc_companion.coach.solver.position import TOP_SCORE, Chances, Position
+from scc_companion.coach.solver.tactics import best_spread, cargo_spread, mean, mixed, to_beat
 from scc_companion.game import FAMILY, LEVELS, MATCH, PRESETS, SCORES, Game, Level, Player, Rules
 from scc_companion.game.dice import throw
 from scc_companion.game.rules import Reroll

@@ -1,12 +1,11 @@
 """The ``scc-companion`` command."""
 
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from scc_companion import i18n
 from scc_companion.cli import commands
+from scc_companion.cli.arguments import parse
 from scc_companion.game import RuleError
 
 
@@ -14,13 +13,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     i18n.set_language(i18n.best_language(i18n.system_locales()))
     try:
-        match arguments:  # Opening the window need not wait for a parser to be built.
-            case []:
-                return commands.open_window(None)
-            case ["--data-dir", folder] if os.path.isdir(folder):  # noqa: PTH112 (it never raises)
-                return commands.open_window(Path(folder))
-        from scc_companion.cli.arguments import parse
-
         options = parse(arguments)
         status: int = options.run(options)
     except (commands.CommandError, RuleError) as error:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, TextIO
 from msgspec.structs import replace
 
 from scc_companion import i18n
-from scc_companion.files import reason, write_atomically
 from scc_companion.game import PRESETS, Game, Player, Rules, names
 from scc_companion.i18n import _
-from scc_companion.logbook.settings import SettingsFile, Table
-from scc_companion.logbook.store import Logbook, default_data_dir, read_all, read_game
 from scc_companion.narration.rules import level_name
+from scc_companion.storage.files import reason, write_atomically
+from scc_companion.storage.games import Logbook, default_data_dir, read_all, read_game
+from scc_companion.storage.settings import SettingsFile, Table
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -51,7 +51,7 @@ def _write(path: Path, data: bytes) -> None:
 
 
 def open_window(data_dir: Path | None, table: Table | None = None) -> int:
-    from scc_companion.ui.app import run
+    from scc_companion.ui.shell.app import run
 
     return run(_folder(data_dir), table)
 
@@ -68,7 +68,7 @@ def play(options: "Namespace") -> int:
 
 
 def print_sheet(options: "Namespace") -> int:
-    from scc_companion.sheets import SHEETS, Order, SheetError, fresh_seed, local_paper, render
+    from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
 
     logbook = Logbook(_folder(options.data_dir))
     settings = SettingsFile(logbook.data_dir).load()
@@ -82,7 +82,7 @@ def print_sheet(options: "Namespace") -> int:
         raise CommandError(
             _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
         )
-    order = Order(
+    request = Request(
         sheet=options.sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
         rules=_rules(options),
@@ -97,7 +97,7 @@ def print_sheet(options: "Namespace") -> int:
         game=game,
     )
     try:
-        printed = render(order)
+        printed = render(request)
     except SheetError as error:
         raise CommandError(str(error)) from None
     _write(options.output, printed.pdf)
@@ -140,7 +140,7 @@ def export(options: "Namespace") -> int:
 
 
 def install_desktop(options: "Namespace") -> int:
-    from scc_companion.ui.desktop import install
+    from scc_companion.ui.platform.desktop import install
 
     if not sys.platform.startswith("linux"):
         raise CommandError(_("A desktop entry is for Linux only."))

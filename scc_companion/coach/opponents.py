@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from scc_companion.coach.advice import advise
 from scc_companion.coach.reasons import Reason, reason_for
-from scc_companion.coach.solver import advise
 from scc_companion.game import Game, Level
 
 BOSUN_KEEPS = 10

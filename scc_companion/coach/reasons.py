@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from scc_companion.coach.position import TOP_SCORE, Position
-from scc_companion.coach.solver import Choice
-from scc_companion.coach.tactics import SAME
+from scc_companion.coach.advice import Choice
+from scc_companion.coach.solver.position import TOP_SCORE, Position
+from scc_companion.coach.solver.tactics import SAME
 from scc_companion.game import Game
 
 Reason = Literal[

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from scc_companion.coach.forecast import exact, forecast
-from scc_companion.coach.position import Chances, Position
-from scc_companion.coach.split import Split, split
+from scc_companion.coach.breakdown import Breakdown, breakdown
+from scc_companion.coach.solver.forecast import exact, forecast
+from scc_companion.coach.solver.position import Chances, Position
 from scc_companion.game import Game, Player
 
 # A smaller rise would read as "from 50% to 50%".
@@ -27,7 +27,7 @@ class Review(NamedTuple):
     turning_point: int | None
     # The seat whose chance rose there.
     favoured: int | None
-    splits: tuple[Split, ...]
+    breakdowns: tuple[Breakdown, ...]
     exact: bool
 
 
@@ -42,9 +42,11 @@ def review(game: Game, progress: Callable[[int, int], object] | None = None) -> 
         if progress:
             progress(len(moments), len(positions))
     counted = game.round + 1
-    splits = tuple(split(game.rules.reroll, player.rolls, player.turns[:counted]) for player in game.players)
+    breakdowns = tuple(
+        breakdown(game.rules.reroll, player.rolls, player.turns[:counted]) for player in game.players
+    )
     place, favoured = _turning_point(game, moments)
-    return Review(tuple(moments), place, favoured, splits, all(map(exact, positions)))
+    return Review(tuple(moments), place, favoured, breakdowns, all(map(exact, positions)))
 
 
 def _before_each_turn(game: Game) -> Iterator[Position]:

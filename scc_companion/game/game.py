@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scc_companion.game import names
-from scc_companion.game.errors import RuleError, whole_number
+from scc_companion.game import names, saved
+from scc_companion.game.errors import GameFileError, RuleError, whole_number
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules
 from scc_companion.game.standings import Standings, best_seats, standings
@@ -57,15 +57,16 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     @classmethod
     def from_json(cls, data: bytes | str) -> "Game":
         """Open a saved game, replaying it through the rules."""
-        from scc_companion.game.saved import decode
-
-        return decode(data)
+        game = saved.read_json(data, cls, saved.FORMAT)
+        try:
+            saved.check_facts(game.checked_table().rules, game.players, game.started)
+        except RuleError as error:
+            raise GameFileError(_("The game in it breaks the rules. {reason}").format(reason=error)) from None
+        return game
 
     def to_json(self) -> bytes:
         """The game as in a saved file."""
-        from scc_companion.game.saved import encode
-
-        return encode(self)
+        return saved.encode(self)
 
     # What follows from the facts
 

@@ -1,12 +1,13 @@
 """The saved form of a game: JSON that is replayed through the rules when it is opened."""
 
 import codecs
+from collections.abc import Sequence
+from datetime import datetime
 from typing import TypeVar
 
 import msgspec
 
 from scc_companion.game.errors import GameFileError, RuleError
-from scc_companion.game.game import Game
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules
 from scc_companion.game.turn import NO_HOLDS, SKIPPED, Turn
@@ -22,18 +23,8 @@ class _Header(msgspec.Struct):
     format: int
 
 
-def encode(game: Game) -> bytes:
+def encode(game: msgspec.Struct) -> bytes:
     return msgspec.json.encode(game) + b"\n"
-
-
-def decode(data: bytes | str) -> Game:
-    """The game in ``data``. Raises ``GameFileError`` with the cause."""
-    game = read_json(data, Game, FORMAT)
-    try:
-        _check(game.checked_table())
-    except RuleError as error:
-        raise GameFileError(_("The game in it breaks the rules. {reason}").format(reason=error)) from None
-    return game
 
 
 def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
@@ -62,21 +53,22 @@ def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
         raise GameFileError(refusal.format(detail=str(error)[:200])) from None
 
 
-def _check(game: Game) -> None:
-    if len({player.token for player in game.players}) < len(game.players):
+def check_facts(rules: Rules, players: Sequence[Player], started: datetime | None) -> None:
+    """Raises ``RuleError`` unless a game can have been played like this."""
+    if len({player.token for player in players}) < len(players):
         raise RuleError(_("Two players have the same token."))
-    if game.started and not 1971 <= game.started.year <= 2999:  # What every system can show in local time.
+    if started and not 1971 <= started.year <= 2999:  # What every system can show in local time.
         raise RuleError(_("Its date is impossible."))
-    complete = min(player.rounds_done for player in game.players if not player.away)
+    complete = min(player.rounds_done for player in players if not player.away)
     unfinished = 0
-    for player in game.players:
+    for player in players:
         for round, turn in enumerate(player.turns):
             unfinished += not turn.done
             try:
                 in_play = round == complete == len(player.turns) - 1 and not player.away and unfinished == 1
-                if round >= game.rules.rounds or round > complete or not (turn.done or in_play):
+                if round >= rules.rounds or round > complete or not (turn.done or in_play):
                     raise RuleError(_("This turn is out of order."))
-                if _replayed(turn, game.rules, player) != turn or turn == Turn():
+                if _replayed(turn, rules, player) != turn or turn == Turn():
                     raise RuleError(_("This turn cannot have been played like that."))
             except RuleError as error:
                 place = _("{name}, round {round}: {reason}")

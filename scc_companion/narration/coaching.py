@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from scc_companion.coach.odds import crew_chance, needed_to_lead, next_roll_chances
+from scc_companion.coach.advice import Choice, is_exact
 from scc_companion.coach.opponents import BOSUN_KEEPS, Decision
-from scc_companion.coach.position import TOP_SCORE
 from scc_companion.coach.reasons import reason_for
 from scc_companion.coach.review import Review
-from scc_companion.coach.solver import Choice, is_exact
-from scc_companion.coach.tactics import SAME
+from scc_companion.coach.solver.odds import crew_chance, needed_to_lead, next_roll_chances
+from scc_companion.coach.solver.position import TOP_SCORE
+from scc_companion.coach.solver.tactics import SAME
 from scc_companion.game import SCORES, Game, Level
 from scc_companion.i18n import _, decimal, ngettext, percent
 from scc_companion.narration.rules import in_sentence

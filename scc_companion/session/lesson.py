@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from scc_companion.game import CREW, Game, RuleError, Rules
 from scc_companion.i18n import _
-from scc_companion.logbook.settings import Sailor
 from scc_companion.narration.rules import winning_line, worded
 from scc_companion.session.play import Play
 from scc_companion.session.scene import Action, Cue, Phase, Verb
+from scc_companion.storage.settings import ChildTasks
 
 
 class Step(NamedTuple):
@@ -89,7 +89,9 @@ class Lesson(Play):
         # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
         turns = 3 if rules.reroll == "none" else 4
         game = Game.new(replace(rules, scoring="total", rounds=turns), [_("You")])
-        super().__init__(replace(game, dice="virtual"), sailor=lambda name: Sailor(finds=True, adds=True))
+        super().__init__(
+            replace(game, dice="virtual"), child_tasks=lambda name: ChildTasks(finds=True, adds=True)
+        )
 
     @property
     def step(self) -> Step | None:

@@ -1,8 +1,8 @@
 """The questions that little sailors answer. The game has the roll already, so no answer can cost a point."""
 
 from scc_companion.game import CREW, Hand, Turn
-from scc_companion.logbook.settings import Sailor
 from scc_companion.session.scene import Phase
+from scc_companion.storage.settings import ChildTasks
 
 
 class Questions:
@@ -19,11 +19,11 @@ class Questions:
         self.helped = False
         self.wrong_answers: frozenset[int] = frozenset()
 
-    def phase(self, sailor: Sailor) -> Phase | None:
+    def phase(self, child_tasks: ChildTasks) -> Phase | None:
         """The question that is open for this child, if any."""
-        if sailor.finds and not self.found:
+        if child_tasks.finds and not self.found:
             return Phase.FIND
-        return Phase.ADD if sailor.adds and not self.added else None
+        return Phase.ADD if child_tasks.adds and not self.added else None
 
     @property
     def aboard(self) -> int:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from scc_companion.game import Game, Player, Roll, Turn
 from scc_companion.game.seating import seat_of
 from scc_companion.i18n import _
-from scc_companion.logbook.settings import Sailor
 from scc_companion.narration import turn as words
 from scc_companion.narration.game import result_line, undone_line, winners_line
 from scc_companion.narration.rules import in_sentence
 from scc_companion.session.history import History
 from scc_companion.session.questions import Questions
 from scc_companion.session.scene import Cue, Phase, Scene
+from scc_companion.storage.settings import ChildTasks
 
 
 class Tabletop:
@@ -19,11 +19,11 @@ class Tabletop:
         self,
         game: Game,
         save: Callable[[Game], None] = lambda game: None,
-        sailor: Callable[[str], Sailor] = lambda name: Sailor(),
+        child_tasks: Callable[[str], ChildTasks] = lambda name: ChildTasks(),
     ) -> None:
         self.history = History(game, save)
         self.on_change: Callable[[Cue], None] = lambda cue: None
-        self._sailor = sailor
+        self._child_tasks = child_tasks
         self._questions: dict[tuple[int, int, tuple[Roll, ...]], Questions] = {}
         self._clear_table()
 
@@ -52,13 +52,13 @@ class Tabletop:
         player = game.players[seat]
         turn = player.turn(round) or Turn()
         questions = self._questions_for(round, player, turn)
-        sailor = Sailor() if player.computer else self._sailor(player.name)
+        child_tasks = ChildTasks() if player.computer else self._child_tasks(player.name)
         if game.over and not self._resting:
             phase = Phase.OVER
         elif self._tumbling:
             phase = Phase.TUMBLE
         else:
-            phase = questions.phase(sailor) or (Phase.REST if turn.done else Phase.THROW)
+            phase = questions.phase(child_tasks) or (Phase.REST if turn.done else Phase.THROW)
         if phase in (Phase.TUMBLE, Phase.FIND, Phase.ADD):
             game = game.with_turn(round, seat, turn.before_roll(len(turn.rolls) - 1))
         gone = questions.gone(phase)
@@ -76,7 +76,7 @@ class Tabletop:
             self._typed,
             self._offer_holding,
             questions.wrong_answers,
-            sailor != Sailor(),
+            child_tasks != ChildTasks(),
         )
 
     @property

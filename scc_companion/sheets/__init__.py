@@ -1,13 +1,13 @@
 """The printable sheets. Importing this loads neither reportlab nor Qt: the first ``render`` does."""
 
 from scc_companion.sheets.catalogue import SHEETS, Sheet, render
-from scc_companion.sheets.order import (
+from scc_companion.sheets.request import (
     MAX_PAGES,
     Layout,
-    Order,
     Paper,
     Printed,
     Progress,
+    Request,
     SheetError,
     default_paper,
     fresh_seed,
@@ -18,10 +18,10 @@ __all__ = [
     "MAX_PAGES",
     "SHEETS",
     "Layout",
-    "Order",
     "Paper",
     "Printed",
     "Progress",
+    "Request",
     "Sheet",
     "SheetError",
     "default_paper",

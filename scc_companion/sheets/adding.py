@@ -14,7 +14,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 _ACROSS, _DOWN = 2, 4
 # One sum comes from each, so that no sheet is all easy or all hard.
@@ -24,9 +24,9 @@ _EXAMPLE = (5, 2, 6, 4, 3)
 Faces = tuple[int, ...]
 
 
-def pages(order: Order) -> list[Page]:
-    title = say.worded(order.rules, _("Add up the treasure"), _("Add up the cargo"))
-    return worksheet.pages(title, order, partial(_draw, order.rules, rolls(order.seed)))
+def pages(request: Request) -> list[Page]:
+    title = say.worded(request.rules, _("Add up the treasure"), _("Add up the cargo"))
+    return worksheet.pages(title, request, partial(_draw, request.rules, rolls(request.seed)))
 
 
 def rolls(seed: int) -> list[Faces]:

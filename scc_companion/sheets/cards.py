@@ -8,7 +8,7 @@ from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import MARGIN, Pen
-from scc_companion.sheets.order import PAPER_SIZES, Paper
+from scc_companion.sheets.request import PAPER_SIZES, Paper
 
 Card = Callable[[Pen, Box], None]
 

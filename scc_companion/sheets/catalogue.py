@@ -1,10 +1,10 @@
-"""The list of sheets, and the way from an order to its PDF."""
+"""The list of sheets, and the way from a request to its PDF."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from scc_companion.i18n import _
-from scc_companion.sheets.order import Order, Printed, Progress
+from scc_companion.sheets.request import Printed, Progress, Request
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,11 @@ SHEETS = {
 }
 
 
-def render(order: Order, progress: Progress | None = None) -> Printed:
-    """The PDF for an order: the same order gives the same bytes. Raises ``SheetError``."""
-    order = order.checked(SHEETS, seats=order.sheet in SHEETS and "players" in SHEETS[order.sheet].options)
+def render(request: Request, progress: Progress | None = None) -> Printed:
+    """The PDF for a request: the same request gives the same bytes. Raises ``SheetError``."""
+    request = request.checked(
+        SHEETS, seats=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
+    )
     # reportlab and svglib take longer to load than the window takes to open.
     from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules
     from scc_companion.sheets.drawing.document import bind
@@ -70,5 +72,5 @@ def render(order: Order, progress: Progress | None = None) -> Printed:
         "kit": kit.pages,
         "adding": adding.pages,
         "chance": chance.pages,
-    }[order.sheet]
-    return bind(pages(order), SHEETS[order.sheet].title, order, progress)
+    }[request.sheet]
+    return bind(pages(request), SHEETS[request.sheet].title, request, progress)

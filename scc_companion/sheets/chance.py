@@ -5,7 +5,7 @@ import random
 from functools import partial
 from itertools import product
 
-from scc_companion.coach.odds import crew_chance
+from scc_companion.coach.solver.odds import crew_chance
 from scc_companion.game import FACES, ROLLS
 from scc_companion.i18n import _, percent
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GOLD, RED, SAND, WHITE
@@ -15,7 +15,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 TURNS = 20
 _PAIRS = list(product(FACES, repeat=2))
@@ -24,8 +24,8 @@ _SUMS = [sum(pair) for pair in _PAIRS]
 Cargo = tuple[int, ...]
 
 
-def pages(order: Order) -> list[Page]:
-    return worksheet.pages(_("What are the chances?"), order, partial(_draw, order.seed))
+def pages(request: Request) -> list[Page]:
+    return worksheet.pages(_("What are the chances?"), request, partial(_draw, request.seed))
 
 
 def beaten_by(total: int) -> tuple[int, int]:

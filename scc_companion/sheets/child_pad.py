@@ -13,21 +13,21 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 _HEADINGS, _LEAST_ROW, _TALLEST_BOX = 10, 12, 15
 
 
-def pages(order: Order) -> list[Page]:
+def pages(request: Request) -> list[Page]:
     """Every child gets a card, also where that takes more pages than were asked for."""
-    height = _HEADINGS + (order.rules.rounds + 1) * (_LEAST_ROW + scoreboard.GAP)
-    _across, down = cards.room_for(order.paper, float("inf"), height)
-    children: list[Player | None] = list(order.humans) or [None]
+    height = _HEADINGS + (request.rules.rounds + 1) * (_LEAST_ROW + scoreboard.GAP)
+    _across, down = cards.room_for(request.paper, float("inf"), height)
+    children: list[Player | None] = list(request.humans) or [None]
     children *= max(1, down // len(children))
     children += [None] * (-len(children) % down)
-    all_cards = [partial(_card, order.rules, child) for child in children]
+    all_cards = [partial(_card, request.rules, child) for child in children]
     designs = [cards.page_of(all_cards[first : first + down], 1) for first in range(0, len(children), down)]
-    return list(islice(cycle(designs), max(order.pages, len(designs))))
+    return list(islice(cycle(designs), max(request.pages, len(designs))))
 
 
 def _card(rules: Rules, child: Player | None, pen: Pen, box: Box) -> None:

@@ -12,24 +12,24 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 # The same on either paper, and roomy for a 22 mm die.
 DIE_SPACE = 25
 _GAP = 3
 
 
-def pages(order: Order) -> list[Page]:
-    children: Sequence[Player | None] = order.humans if order.per_child and order.humans else [None]
-    return [Page(partial(_draw, order, child)) for child in children]
+def pages(request: Request) -> list[Page]:
+    children: Sequence[Player | None] = request.humans if request.per_child and request.humans else [None]
+    return [Page(partial(_draw, request, child)) for child in children]
 
 
-def _draw(order: Order, child: Player | None, pen: Pen, page: Box) -> None:
+def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
     top, rolls, *steps, treasure, numbers, notes = page.rows(
         18, 24, REST, REST, REST, REST, 18, page.h * 0.15, gap=_GAP
     )
     aside = parts.banner(pen, top, parts.game_title(), 76)
-    if order.per_child:
+    if request.per_child:
         parts.name_plate(pen, aside, child.name if child else None)
     else:
         pen.text(_("Put your dice on the mat!"), aside.inset(3, 0), 15, BOLD, WHITE, "right")
@@ -40,11 +40,11 @@ def _draw(order: Order, child: Player | None, pen: Pen, page: Box) -> None:
         dice.die(pen, wanted.square(DIE_SPACE - 2), face, GREEN)
         parts.arrow(pen, arrow.middle(8, 7))
         dice.space(pen, place, GREEN)
-    _treasure(pen, treasure, order.rules)
+    _treasure(pen, treasure, request.rules)
     for box in (*steps, treasure):
         parts.arrow(pen, Box(box.cx - 4.5, box.y - _GAP - 2.2, 9, _GAP + 5), down=True)
     _number_line(pen, numbers)
-    _notes(pen, notes, order.rules, () if child else order.humans)
+    _notes(pen, notes, request.rules, () if child else request.humans)
 
 
 def _roll_marks(pen: Pen, box: Box, rolls: int) -> None:

@@ -2,8 +2,8 @@
 
 from scc_companion.sheets import guide, pad, rules
 from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 
-def pages(order: Order) -> list[Page]:
-    return [*guide.pages(order), *rules.pages(order), *pad.pages(order)]
+def pages(request: Request) -> list[Page]:
+    return [*guide.pages(request), *rules.pages(request), *pad.pages(request)]

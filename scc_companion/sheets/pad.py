@@ -9,17 +9,17 @@ from scc_companion.sheets import cards, child_pad, scoreboard
 from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 from scc_companion.sheets.scoreboard import Scoreboard, Seat
 
 
-def pages(order: Order) -> list[Page]:
-    if order.layout == "child":
-        return child_pad.pages(order)
-    board = Scoreboard(order.players or [None] * order.columns, order.rules.rounds)
-    across, down = cards.room_for(order.paper, board.width, board.height(), board.landscape)
-    card = partial(_card, board, order.rules)
-    return [cards.page_of([card] * (across * down), across, board.landscape)] * order.pages
+def pages(request: Request) -> list[Page]:
+    if request.layout == "child":
+        return child_pad.pages(request)
+    board = Scoreboard(request.players or [None] * request.columns, request.rules.rounds)
+    across, down = cards.room_for(request.paper, board.width, board.height(), board.landscape)
+    card = partial(_card, board, request.rules)
+    return [cards.page_of([card] * (across * down), across, board.landscape)] * request.pages
 
 
 def _card(board: Scoreboard, rules: Rules, pen: Pen, box: Box) -> None:

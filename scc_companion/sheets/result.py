@@ -15,7 +15,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order, SheetError
+from scc_companion.sheets.request import Request, SheetError
 from scc_companion.sheets.scoreboard import Line, Scoreboard
 
 _GAP = 3
@@ -25,8 +25,8 @@ _NO_SCORE = "–"
 _MOST_NAMED = 4
 
 
-def pages(order: Order) -> list[Page]:
-    game = order.game
+def pages(request: Request) -> list[Page]:
+    game = request.game
     if game is None:
         raise SheetError(_("There is no game to print the result of. Finish one first."))
     if not game.over:

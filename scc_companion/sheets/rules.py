@@ -11,7 +11,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 _FOLD = 10
 _DIE = 11.5
@@ -19,8 +19,8 @@ _DIE = 11.5
 _ABOARD = 74
 
 
-def pages(order: Order) -> list[Page]:
-    return [Page(partial(_draw, order))]
+def pages(request: Request) -> list[Page]:
+    return [Page(partial(_draw, request))]
 
 
 def worked_turn(rules: Rules) -> tuple[Turn, list[str]]:
@@ -48,24 +48,24 @@ def worked_turn(rules: Rules) -> tuple[Turn, list[str]]:
     return game.players[0].turns[0], story
 
 
-def _draw(order: Order, pen: Pen, page: Box) -> None:
+def _draw(request: Request, pen: Pen, page: Box) -> None:
     front, back = page.grid(1, 2, _FOLD)
-    _rules(pen, front, order)
+    _rules(pen, front, request)
     start, words, end = page.middle(page.w, 5).columns(REST, 34, REST)
     for line in (start, end):
         pen.line([line.at(0, 0.5), line.at(1, 0.5)], GREY, 0.2, 1.5)
     pen.text(_("Fold here"), words, 8.5, colour=GREY)
-    _example(pen, back, order.rules)
+    _example(pen, back, request.rules)
 
 
-def _rules(pen: Pen, box: Box, order: Order) -> None:
+def _rules(pen: Pen, box: Box, request: Request) -> None:
     top, places, lines = box.rows(15, 33, REST, gap=3)
     aside = parts.banner(pen, top, parts.game_title(), 70)
-    pen.text(say.rules_name(order.rules), aside.inset(3, 0), 16, BOLD, WHITE, "right")
+    pen.text(say.rules_name(request.rules), aside.inset(3, 0), 16, BOLD, WHITE, "right")
     *finds, cargo = places.columns(REST, REST, REST, 54, gap=3)
     for place, (picture, face, word) in zip(finds, dice.crew(), strict=True):
         dice.die(pen, _place(pen, place, GREEN, picture, word).square(13), face, GREEN)
-    pair = _place(pen, cargo, BLUE, "treasure", say.cargo_word(order.rules))
+    pair = _place(pen, cargo, BLUE, "treasure", say.cargo_word(request.rules))
     left, plus, right = pair.columns(11, 5, 11)
     dice.answer_box(pen, left.square(), "?")
     pen.text("+", plus, 16, BOLD, BLUE)
@@ -73,12 +73,12 @@ def _rules(pen: Pen, box: Box, order: Order) -> None:
     items = [
         ("cup", say.rolls_line()),
         ("ship", say.order_line()),
-        ("treasure", say.cargo_line(order.rules)),
-        ("cup", say.reroll_line(order.rules)),
+        ("treasure", say.cargo_line(request.rules)),
+        ("cup", say.reroll_line(request.rules)),
         ("sunk", say.sunk_line()),
-        ("trophy", say.winning_line(order.rules)),
+        ("trophy", say.winning_line(request.rules)),
     ]
-    if extra := say.extra_roll_lines(order.players):
+    if extra := say.extra_roll_lines(request.players):
         items.append(("crew", " ".join(extra)))
     parts.pictured_list(pen, parts.panel(pen, lines, padding=2), items, 13.5)
 

@@ -9,15 +9,16 @@ from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import Order
+from scc_companion.sheets.request import Request
 
 # Draws the exercises into a box, with their answers if the last argument is true.
 Exercises = Callable[[Pen, Box, bool], None]
 
 
-def pages(title: str, order: Order, exercises: Exercises) -> list[Page]:
+def pages(title: str, request: Request, exercises: Exercises) -> list[Page]:
     return [
-        Page(partial(_draw, title, order.seed, exercises, key)) for key in (False, True)[: 1 + order.answers]
+        Page(partial(_draw, title, request.seed, exercises, key))
+        for key in (False, True)[: 1 + request.answers]
     ]
 
 

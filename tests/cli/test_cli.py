@@ -7,8 +7,9 @@ import pytest
 
 from scc_companion import FAMILY, MATCH, cli, sheets
 from scc_companion.cli import arguments
-from scc_companion.logbook.store import Logbook
-from scc_companion.ui import app, system
+from scc_companion.storage.games import Logbook
+from scc_companion.ui.platform import system
+from scc_companion.ui.shell import app
 from scripts.samples import fill_logbook, played
 
 

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Rules, win_chances
-from scc_companion.coach.position import Position
-from scc_companion.coach.solver import is_exact
+from scc_companion.coach.advice import is_exact
+from scc_companion.coach.solver.position import Position
 from scc_companion.game import seating
 from scripts import tournament
 from tests.coach.tables import table

@@ -1,7 +1,7 @@
 import pytest
 
 from scc_companion import FAMILY, MATCH, Rules
-from scc_companion.coach.odds import crew_chance, needed_to_lead, next_roll_chances
+from scc_companion.coach.solver.odds import crew_chance, needed_to_lead, next_roll_chances
 from scc_companion.game import seating
 from tests.coach.tables import table
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Rules, advise
 from scc_companion.coach import opponents
-from scc_companion.coach.forecast import outcomes
 from scc_companion.coach.opponents import decide
-from scc_companion.coach.position import Position
-from scc_companion.coach.tactics import best_spread, mean
+from scc_companion.coach.solver.forecast import outcomes
+from scc_companion.coach.solver.position import Position
+from scc_companion.coach.solver.tactics import best_spread, mean
 from scc_companion.game import LEVELS, SCORES
 from scripts import tournament
 from tests.coach.brute_force import BruteForce

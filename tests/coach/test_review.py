@@ -30,27 +30,27 @@ def test_there_is_no_turning_point_where_nothing_turned(game):
 
 @pytest.mark.parametrize(("rules", "par"), [(FAMILY, 4.084580), (MATCH, 4.316351)])
 def test_par_is_the_mean_of_the_best_play_for_cargo(rules, par):
-    assert review(table(rules, 1, [0, None, 5])).splits[0].par / 2 == pytest.approx(par, abs=5e-7)
+    assert review(table(rules, 1, [0, None, 5])).breakdowns[0].par / 2 == pytest.approx(par, abs=5e-7)
 
 
 def test_choices_are_judged_by_what_they_give_up_on_average():
     # With one roll left: 12 is traded for a mean of 7, and then 2 is kept instead of a mean of 7.
     game = with_cargo(table(FAMILY, 1).roll(1, 1, 1, 1, 1), 6, 6).roll(6, 6)
     game = with_cargo(game.roll(1, 1, 1, 1, 1), 1, 1).keep()
-    assert review(game).splits[0].choices == -10
-    assert review(game.correct(0, 0, 3)).splits[0].choices == -5
+    assert review(game).breakdowns[0].choices == -10
+    assert review(game.correct(0, 0, 3)).breakdowns[0].choices == -5
 
 
 def test_holding_the_wrong_die_is_a_choice():
     game = with_cargo(table(MATCH, 1), 6, 1).hold(6).roll(2).hold(2).roll(6)
-    assert review(game).splits[0].choices == Fraction(-4)
+    assert review(game).breakdowns[0].choices == Fraction(-4)
 
 
 def test_turns_past_the_end_are_left_out():
     game = table(MATCH, 2, [9, 2, 9, 2, 2, 3, 5, 6, 7]).correct(2, 0, 9)
     looked = review(game)
     assert (len(looked.chances), looked.chances[-1].chances) == (7, (1, 0))
-    assert [split.scored for split in looked.splits] == [27, 7]
+    assert [split.scored for split in looked.breakdowns] == [27, 7]
 
 
 def test_a_latecomer_has_no_chance_before_coming():
@@ -75,7 +75,7 @@ def test_everything_adds_up_after_an_odd_evening(seed):
     for game in (states[len(states) // 2], states[-1]):
         looked = review(game)
         assert all(sum(moment.chances) == pytest.approx(1) for moment in looked.chances)
-        for seat, split in enumerate(looked.splits):
+        for seat, split in enumerate(looked.breakdowns):
             scores = [
                 game.players[seat].score(moment.round) for moment in looked.chances if moment.seat == seat
             ]

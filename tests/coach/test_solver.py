@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Rules, advise, win_chances
-from scc_companion.coach.solver import is_exact
+from scc_companion.coach.advice import is_exact
 from scc_companion.game import FACES, seating
 from tests.coach.brute_force import BruteForce
 from tests.coach.tables import odd_evening, table, with_cargo
@@ -135,7 +135,7 @@ def test_the_longest_games_are_answered_on_a_worker_thread(players, scoring):
 
 
 def test_importing_the_package_computes_nothing():
-    code = "import scc_companion.coach.odds as odds; print(odds.throws.cache_info().currsize)"
+    code = "import scc_companion.coach.solver.odds as odds; print(odds.throws.cache_info().currsize)"
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip() == b"0"
     )

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from scc_companion.game import FAMILY, MATCH, Game, Player, Rules, seating
 from scc_companion.game.dice import throw
-from scc_companion.sheets import Order, render
+from scc_companion.sheets import Request, render
 from scripts.samples import entered
 
 MM = 72 / 25.4
@@ -36,7 +36,7 @@ def played(rules, players):
 
 def order_for(sheet, rules=FAMILY, players=ONE, **options):
     game = played(rules, players or ONE) if sheet == "result" else None
-    return Order(sheet=sheet, rules=rules, players=players, game=game, **options)
+    return Request(sheet=sheet, rules=rules, players=players, game=game, **options)
 
 
 @cache
@@ -57,9 +57,9 @@ def demanding_orders():
     # Eight at the table, of whom one leaves, and a correction that ends the game a round sooner.
     game = seating.leave(Game.new(MATCH, TWELVE[4:]), 6)
     game = entered(game, *[score for best in (9, 2, 9, 9) for score in (best, 3, 0, 0, 0, 0, None)])
-    orders.append(Order(sheet="result", game=game.correct(1, 0, 12)))
-    orders.append(Order(sheet="result", game=entered(Game.new(SPRINT, TWELVE[8:]), 7, 7, 7, 7)))
-    return [dataclasses.replace(order, paper=paper) for order in orders for paper in ("a4", "letter")]
+    orders.append(Request(sheet="result", game=game.correct(1, 0, 12)))
+    orders.append(Request(sheet="result", game=entered(Game.new(SPRINT, TWELVE[8:]), 7, 7, 7, 7)))
+    return [dataclasses.replace(request, paper=paper) for request in orders for paper in ("a4", "letter")]
 
 
 def texts(pdf):
@@ -69,7 +69,7 @@ def texts(pdf):
 
 
 def printed_texts(**options):
-    return texts(render(Order(**options)).pdf)
+    return texts(render(Request(**options)).pdf)
 
 
 def pictures(pdf, dpi=50):

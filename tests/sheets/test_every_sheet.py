@@ -43,10 +43,10 @@ def test_paper_margins_and_ink(sheet, paper, ink_saver, players):
 
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_the_same_order_gives_the_same_bytes(sheet):
-    order = order_for(sheet, MATCH, TWELVE)
-    first = render(order).pdf
+    request = order_for(sheet, MATCH, TWELVE)
+    first = render(request).pdf
     render(order_for("rules", ink_saver=True))
-    assert render(order).pdf == first
+    assert render(request).pdf == first
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
@@ -70,7 +70,7 @@ def overflows(monkeypatch):
     # Only the setting of text matters here, and these take most of the time.
     for owner, name in ((Canvas, "save"), (Canvas, "drawString"), (art, "draw"), (Pen, "_letter")):
         monkeypatch.setattr(owner, name, lambda *arguments: None)
-    return {text for order in demanding_orders() for text in render(order).overflows}
+    return {text for request in demanding_orders() for text in render(request).overflows}
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

@@ -1,5 +1,5 @@
 from scc_companion.game import FAMILY, MATCH, Game, Rules, seating
-from scc_companion.sheets import Order, render
+from scc_companion.sheets import Request, render
 from scripts.samples import entered
 from tests.sheets.samples import NAMES, SPRINT, played, printed_texts
 
@@ -34,7 +34,7 @@ def test_twelve_who_all_sank_share_the_win():
     assert "12 players share the win!" in sheet
     assert len(certificates) == 12
     assert "of 0" not in certificates[0]
-    assert render(Order(sheet="result", game=game)).overflows == ()
+    assert render(Request(sheet="result", game=game)).overflows == ()
 
 
 def test_a_skipped_turn_and_a_player_who_left_are_not_zeros():
@@ -53,7 +53,7 @@ def test_turns_past_the_end_are_shown_as_not_counting():
 
 def test_a_long_game_at_a_full_table_turns_the_paper():
     wide, upright = (
-        render(Order(sheet="result", game=played(rules, NAMES))).pdf for rules in (Rules(rounds=20), FAMILY)
+        render(Request(sheet="result", game=played(rules, NAMES))).pdf for rules in (Rules(rounds=20), FAMILY)
     )
     landscape = b"/MediaBox [ 0 0 841.8898 595.2756 ]"
     assert landscape in wide and landscape not in upright

@@ -1,13 +1,13 @@
 import pytest
 
 from scc_companion.game import MATCH
-from scc_companion.sheets import Order, adding, chance, render
+from scc_companion.sheets import Request, adding, chance, render
 from tests.sheets.samples import pictures, printed_texts
 
 
 @pytest.mark.parametrize("sheet", ["adding", "chance"])
 def test_another_seed_is_another_sheet(sheet):
-    first, second = (pictures(render(Order(sheet=sheet, seed=seed)).pdf)[0] for seed in (1, 2))
+    first, second = (pictures(render(Request(sheet=sheet, seed=seed)).pdf)[0] for seed in (1, 2))
     above_the_number = (0, 0, first.width, first.height * 0.9)
     assert first.crop(above_the_number).tobytes() != second.crop(above_the_number).tobytes()
 

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
-from scc_companion.ui.table import computer
-from scc_companion.ui.window import Window
+from scc_companion.ui.screens.table import computer
+from scc_companion.ui.shell.window import Window
 from scripts.tour import settle
 
 
@@ -27,7 +27,7 @@ def launch(tmp_path, monkeypatch, qtbot):
 
     yield launch
     for window in windows:
-        window.keeper.unsaved.clear()
+        window.store.unsaved.clear()
         window.close()
         window.deleteLater()
     settle()

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from scc_companion import Rules
 from scc_companion.i18n import LANGUAGES
-from scc_companion.ui.commands import commands, key_sequences
-from scc_companion.ui.kit import paint, text
-from scc_companion.ui.table.board import Cell
-from scc_companion.ui.table.die import Die
-from scc_companion.ui.theme import look
+from scc_companion.ui.screens.table.board import Cell
+from scc_companion.ui.screens.table.die import Die
+from scc_companion.ui.shell.commands import commands, key_sequences
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
 from scripts.tour import button, click, press, settle, tour
-from tests.ui.eyes import choose, shortcut, words
+from tests.ui.helpers import choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
 
@@ -151,7 +151,7 @@ def test_twelve_winners_with_the_longest_names_are_all_named(window, sit, monkey
     drawn = {
         widget: (phrase, lines) for widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch)
     }
-    phrase, lines = drawn[window.front.finale.title]
+    phrase, lines = drawn[window.front.game_over.title]
     assert all(name in phrase for name in names) and not lines.cut
 
 
@@ -179,7 +179,7 @@ def test_f11_fills_the_screen_and_escape_leaves_it(window, sit):
 
 
 def test_the_table_grows_with_the_window(window, sit):
-    die = sit().deck.berths.crew[0].dice[0]
+    die = sit().turn_panel.places.crew[0].dice[0]
     small = die.width()
     window.resize(3840, 2160)
     press(window, "6")
@@ -203,5 +203,5 @@ def test_reduced_motion_moves_nothing(window, sit):
     assert window.play.scene.can_throw
     assert not any(
         die.isVisible()
-        for die in table.deck.findChildren(Die, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        for die in table.turn_panel.findChildren(Die, options=Qt.FindChildOption.FindDirectChildrenOnly)
     )

@@ -3,7 +3,7 @@ import json
 from scc_companion import FAMILY, Game
 from scripts.samples import fill_logbook, played
 from scripts.tour import click, press, wait_for
-from tests.ui.eyes import choose, shortcut, words
+from tests.ui.helpers import choose, shortcut, words
 
 
 def open_logbook(window):
@@ -38,7 +38,7 @@ def test_deleting_can_be_undone_even_for_the_game_in_play(window, sit):
     press(window, "+7")
     open_logbook(window)
     click(window, "Delete")
-    assert (window.keeper.names(), window.play, "Nothing here yet" in words(window)) == ([], None, True)
+    assert (window.store.names(), window.play, "Nothing here yet" in words(window)) == ([], None, True)
     click(window, "Undo")
     assert [line.game.totals for line in window.front.games.lines()] == [(7, 0)]
 
@@ -74,12 +74,12 @@ def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, t
     file = tmp_path / "evening.json"
     assert Game.from_json(file.read_bytes()) == game
     sit(players=["Cy"])
-    window.keeper.delete(window.keeper.names()[1])
+    window.store.delete(window.store.names()[1])
     file.write_text(json.dumps(json.loads(file.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")
     answer_dialog(file)
     for _time in range(2):
         shortcut(window, "Ctrl+O")
-        assert (window.play.game, len(window.keeper.names())) == (game, 2)
+        assert (window.play.game, len(window.store.names())) == (game, 2)
         assert "evening.json" in words(window)
 
 

@@ -10,12 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player
-from scc_companion.logbook.settings import Sailor
-from scc_companion.ui import app
-from scc_companion.ui.kit.base import Guarded, Widget, is_callback
+from scc_companion.storage.settings import ChildTasks
+from scc_companion.ui.shell import app
+from scc_companion.ui.widgets.base import Guarded, Widget, is_callback
 from scripts.samples import FULL_TABLE
 from scripts.tour import click, press, settle, wait_for
-from tests.ui.eyes import scores, shortcut, undo, words
+from tests.ui.helpers import scores, shortcut, undo, words
 
 
 def test_the_next_launch_is_back_at_the_same_roll_with_undo(launch, window, sit):
@@ -40,7 +40,7 @@ def test_a_game_is_found_again_without_the_settings(launch, window, sit, tmp_pat
 
 def test_a_damaged_game_is_named_and_left_alone(launch, window, sit):
     sit()
-    path = window.keeper.logbook.path(window.game_name)
+    path = window.store.logbook.path(window.game_name)
     window.close()
     path.write_text("{oops")
     again = launch()
@@ -56,7 +56,7 @@ def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
     shortcut(second, "Ctrl+L")
     click(second, "Delete")
     second.take_up(window.game_name)
-    assert (second.play, second.keeper.names()) == (None, [window.game_name])
+    assert (second.play, second.store.names()) == (None, [window.game_name])
     window.close()
     second.take_up(window.game_name)
     assert second.play.game == window.play.game
@@ -94,7 +94,7 @@ def test_play_goes_on_with_a_full_disk_and_saving_resumes_by_itself(window, sit,
     press(window, "+9")
     disk["full"] = False
     wait_for(lambda: "No space left" not in words(window))
-    assert [window.keeper.logbook.load(name).totals for name in (first, window.game_name)] == [(7, 8), (9, 0)]
+    assert [window.store.logbook.load(name).totals for name in (first, window.game_name)] == [(7, 8), (9, 0)]
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(launch, tmp_path):
@@ -103,8 +103,8 @@ def test_a_folder_that_cannot_be_made_stops_nothing(launch, tmp_path):
     press(window, "Ann\n\n+5")
     assert "Saving is not possible" in words(window)
     (tmp_path / "data").unlink()
-    wait_for(window.keeper.logbook.names)
-    assert window.keeper.logbook.load(window.game_name).totals == (5,)
+    wait_for(window.store.logbook.names)
+    assert window.store.logbook.load(window.game_name).totals == (5,)
 
 
 def test_closing_with_an_unsaved_game_offers_a_way_out(window, sit, disk, answer_dialog, tmp_path):
@@ -129,7 +129,7 @@ def test_an_unexpected_exception_is_logged_and_told_kindly(window, sit, tmp_path
     assert "Your game is safe" in words(window)
     assert "IndexError" in (tmp_path / "data" / "errors.log").read_text()
     press(window, "+8")
-    assert window.keeper.logbook.load(window.game_name).totals == (7, 8)
+    assert window.store.logbook.load(window.game_name).totals == (7, 8)
 
 
 def test_an_error_in_an_event_handler_does_not_kill_the_process():
@@ -146,7 +146,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
     answer_dialog("")
     monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda url: True)
     monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
-    settings = window.settings.with_sailor("Łucja", Sailor(finds=True, adds=True))
+    settings = window.settings.with_child_tasks("Łucja", ChildTasks(finds=True, adds=True))
     window.remember(replace(settings, pace="quick", motion="full"))
     players = [*FULL_TABLE[: seed * 2], Player("Bosun", computer="bosun")]
     source, Key = random.Random(seed), Qt.Key
@@ -173,7 +173,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
             QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         QApplication.processEvents()
         if window.play:
-            assert window.keeper.logbook.load(window.game_name) == window.play.game
+            assert window.store.logbook.load(window.game_name) == window.play.game
             seen.add(window.play.game)
     assert len(seen) > 30
     for widget in window.findChildren(QWidget):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
 from scripts.tour import click, press, wait_for
-from tests.ui.eyes import message, scores, undo, words
+from tests.ui.helpers import message, scores, undo, words
 
 BOSUN = Player("Bosun", computer="bosun")
 
@@ -19,9 +19,9 @@ def test_one_click_starts_a_match_against_the_bosun_that_plays_to_the_end(window
         "virtual",
         [None, "bosun"],
     )
-    while not window.front.finale:
+    while not window.front.game_over:
         press(window, "_\n")
-        wait_for(lambda: window.front.finale or "Mia’s turn" in words(window))
+        wait_for(lambda: window.front.game_over or "Mia’s turn" in words(window))
     assert window.play.game.winners
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from scc_companion import MATCH, Rules
 from scripts.tour import click, press, wait_for
-from tests.ui.eyes import type_into, words
+from tests.ui.helpers import type_into, words
 
 
 def previewed(shop):

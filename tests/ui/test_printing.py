@@ -6,8 +6,8 @@ from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
 from scc_companion.game import Rules
-from scc_companion.sheets import Order, render
-from scc_companion.ui.printing import PrintError, print_pdf, printer_for
+from scc_companion.sheets import Request, render
+from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
 from tests.sheets.samples import MM, die_spaces, opened, pictures
 
 DPI = 254  # Ten pixels to the millimetre.
@@ -20,7 +20,7 @@ def target(tmp_path):
 
 
 def sheet(name="guide", **options):
-    return render(Order(sheet=name, ink_saver=True, **options)).pdf
+    return render(Request(sheet=name, ink_saver=True, **options)).pdf
 
 
 def to_file(pdf, target):

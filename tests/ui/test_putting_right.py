@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from scc_companion import MATCH, Rules
 from scripts.tour import button, click, press, settle
-from tests.ui.eyes import choose, scores, type_into, undo, words
+from tests.ui.helpers import choose, scores, type_into, undo, words
 
 
 def from_menu(window, label):

@@ -1,6 +1,6 @@
 from scc_companion import MATCH, Rules
 from scripts.tour import click, press, wait_for
-from tests.ui.eyes import choose, message, scores, shortcut, type_into, words
+from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
 
 def test_the_last_table_is_one_key_away(launch):
@@ -76,7 +76,7 @@ def test_a_new_game_never_destroys_the_old_one(window, sit):
     assert window.game_name == old
     shortcut(window, "Ctrl+N")
     click(window, "Start the game")
-    assert (window.game_name != old, window.keeper.logbook.load(old).totals) == (True, (9, 0))
+    assert (window.game_name != old, window.store.logbook.load(old).totals) == (True, (9, 0))
 
 
 def test_a_computer_can_take_any_seat(window):

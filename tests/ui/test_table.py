@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.session.scene import Phase
 from scripts.tour import button, click, press, wait_for
-from tests.ui.eyes import message, redo, scores, undo, words
+from tests.ui.helpers import message, redo, scores, undo, words
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -30,7 +30,7 @@ def test_a_whole_family_game_by_key(window):
     assert "Bo’s turn" in words(window)
     redo(window)
     press(window, "r")
-    assert (list(scores(window)), len(window.keeper.names())) == (["Bo", "Ann"], 2)
+    assert (list(scores(window)), len(window.store.names())) == (["Bo", "Ann"], 2)
 
 
 def test_a_whole_match_by_mouse(window, sit):
@@ -52,7 +52,7 @@ def test_a_whole_match_by_mouse(window, sit):
 def test_a_turn_out_of_rolls_is_saved_but_waits_for_enter(window, sit):
     sit()
     press(window, "12312 12312 12312")
-    assert window.keeper.logbook.load(window.game_name).players[0].score(0) == 0
+    assert window.store.logbook.load(window.game_name).players[0].score(0) == 0
     assert window.heard == ["sink"]
     press(window, "654 0 +7")
     assert ("Ann’s turn" in words(window), "Press Enter" in message(window)) == (True, True)

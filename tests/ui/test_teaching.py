@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import FAMILY, MATCH, Rules
-from scc_companion.logbook.settings import Sailor
 from scc_companion.session.scene import Phase, Verb
-from scc_companion.ui.audio import Sounds, Voice
+from scc_companion.storage.settings import ChildTasks
+from scc_companion.ui.platform.audio import Sounds, Voice
 from scripts.tour import click, press, wait_for
-from tests.ui.eyes import message, scores, shortcut, words
+from tests.ui.helpers import message, scores, shortcut, words
 
 
 def files(folder):
@@ -22,7 +22,7 @@ def files(folder):
     [(FAMILY, False, [5, 4, 0, 11]), (MATCH, True, [5, 8, 0, 7]), (Rules(reroll="none"), False, [5, 0, 7])],
 )
 def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkeypatch, rules, keeps, turns):
-    monkeypatch.setattr("scc_companion.ui.table.deck._PIP_MS", 10)
+    monkeypatch.setattr("scc_companion.ui.screens.table.turn_panel._PIP_MS", 10)
     sit(rules)
     press(window, "+7 61")
     before = files(tmp_path)
@@ -55,7 +55,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     press(window, "5")
     assert "Pass the dice" in message(window)
     press(window, "\x1b")
-    assert (window.bar.title.text(), window.keeper.names()) == ("A new game", [])
+    assert (window.bar.title.text(), window.store.names()) == ("A new game", [])
 
 
 def test_the_switches_are_remembered_by_name(launch, window):
@@ -65,11 +65,14 @@ def test_the_switches_are_remembered_by_name(launch, window):
     click(window, "Start the game")
     window.close()
     settings = launch().settings
-    assert (settings.sailor("MIA"), settings.sailor("Gran")) == (Sailor(adds=True), Sailor())
+    assert (settings.child_tasks("MIA"), settings.child_tasks("Gran")) == (
+        ChildTasks(adds=True),
+        ChildTasks(),
+    )
 
 
 def test_i_find_them_myself(window, sit):
-    window.remember(window.settings.with_sailor("Ann", Sailor(finds=True)))
+    window.remember(window.settings.with_child_tasks("Ann", ChildTasks(finds=True)))
     sit()
     press(window, "51123")
     click(window, "5, in the tray")
@@ -92,13 +95,13 @@ def all_that_shows(window):
 
 @pytest.mark.parametrize("rolls", ["65465", "11111 11111 65465"])
 def test_i_add_it_up_hides_the_sum_everywhere_and_costs_nothing(window, sit, qtbot, rolls):
-    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     table = sit(coach=True)
     said = []
     window.speak = said.append
     press(window, rolls)
     click(window, "Answer 9")
-    wait_for(lambda: table.deck.berths.cargo.dice[1].look.counting == (6, 1))
+    wait_for(lambda: table.turn_panel.places.cargo.dice[1].look.counting == (6, 1))
     assert not re.search(r"\b11\b", f"{all_that_shows(window)} {said}")
     press(window, "11")
     assert "That’s right!" in message(window)
@@ -107,14 +110,14 @@ def test_i_add_it_up_hides_the_sum_everywhere_and_costs_nothing(window, sit, qtb
 
 
 def test_enter_after_a_wrong_answer_does_not_give_the_sum_away(window, sit):
-    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     sit()
     press(window, "65465 9\n 1\n")
     assert window.play.scene.phase is Phase.ADD
 
 
 def test_an_adult_can_skip_the_sum(window, sit):
-    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     sit()
     press(window, "65465")
     click(window, "Skip the sum")
@@ -150,7 +153,7 @@ def test_the_voice_reads_the_table_and_the_lesson(window, sit):
 def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window, sit, monkeypatch):
     for module in ("PySide6.QtMultimedia", "PySide6.QtTextToSpeech"):
         monkeypatch.setitem(sys.modules, module, None)
-    monkeypatch.setattr("scc_companion.ui.system.missing", lambda *groups: ["libpulse0"])
+    monkeypatch.setattr("scc_companion.ui.platform.system.missing", lambda *groups: ["libpulse0"])
     window.sounds = Sounds(window)
     window.remember(replace(window.settings, voice=True))
     sit()
@@ -161,15 +164,15 @@ def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window
 
 
 def test_with_virtual_dice_a_little_sailor_cannot_tap_herself_a_twelve(window, sit):
-    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     table = sit(dice="virtual")
-    assert not table.deck.scores.isVisible()
+    assert not table.turn_panel.scores.isVisible()
     press(window, "0")
-    assert table.deck.scores.isVisible()
+    assert table.turn_panel.scores.isVisible()
 
 
 def test_the_logbook_keeps_a_secret_sum_too(window, sit):
-    window.remember(window.settings.with_sailor("Ann", Sailor(adds=True)))
+    window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     sit()
     press(window, "11111 11111 65465")
     window.run_command("logbook")

@@ -16,7 +16,7 @@ from scc_companion.narration.rules import in_sentence
 from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.order import PAPER_SIZES, Order, Printed, Progress
+from scc_companion.sheets.request import PAPER_SIZES, Printed, Progress, Request
 
 # The text encoding of streams is slow, and only makes the file larger.
 rl_config.useA85 = 0
@@ -32,7 +32,7 @@ class Page:
     landscape: bool = False
 
 
-def bind(pages: Sequence[Page], title: str, order: Order, progress: Progress | None) -> Printed:
+def bind(pages: Sequence[Page], title: str, request: Request, progress: Progress | None) -> Printed:
     with _one_at_a_time:
         file = io.BytesIO()
         # Otherwise the PDF names Helvetica, which it does not embed. The stubs take the name for a number.
@@ -45,9 +45,9 @@ def bind(pages: Sequence[Page], title: str, order: Order, progress: Progress | N
         canvas.setViewerPreference("DisplayDocTitle", "true")
         # Asks a PDF viewer not to shrink the die spaces.
         canvas.setViewerPreference("PrintScaling", "None")
-        pen = Pen(canvas, order.ink_saver)
+        pen = Pen(canvas, request.ink_saver)
         for index, page in enumerate(pages):
-            width, height = sorted(PAPER_SIZES[order.paper], reverse=page.landscape)
+            width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))
             pen.reuse(page, partial(page.draw, pen, pen.start_page(width, height)))
             canvas.showPage()
@@ -55,14 +55,14 @@ def bind(pages: Sequence[Page], title: str, order: Order, progress: Progress | N
                 progress(index + 1, len(pages))
         for name in sorted(pen.pictures):
             canvas.beginForm(name, 0, 0, art.SIDE, art.SIDE)
-            art.draw(canvas, name, order.ink_saver)
+            art.draw(canvas, name, request.ink_saver)
             canvas.endForm()
         canvas.save()
-    return Printed(file.getvalue(), len(pages), _warnings(order, pen.lost_signs), tuple(pen.overflows))
+    return Printed(file.getvalue(), len(pages), _warnings(request, pen.lost_signs), tuple(pen.overflows))
 
 
-def _warnings(order: Order, lost_signs: set[str]) -> tuple[str, ...]:
-    players = (*order.players, *(order.game.players if order.game else ()))
+def _warnings(request: Request, lost_signs: set[str]) -> tuple[str, ...]:
+    players = (*request.players, *(request.game.players if request.game else ()))
     names = dict.fromkeys(player.name for player in players if lost_signs.intersection(player.name))
     warning = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")
     return tuple(warning.format(name=in_sentence(name)) for name in names)

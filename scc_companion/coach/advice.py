@@ -1,0 +1,77 @@
+"""Advice and chances for a game as it stands."""
+
+from msgspec import Struct
+
+from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes
+from scc_companion.coach.solver.position import Position
+from scc_companion.coach.solver.tactics import SAME, Tactics, holds
+from scc_companion.game import SCORES, Game
+
+
+class Choice(Struct, frozen=True):
+    """One thing that a player can do with their cargo."""
+
+    # The faces that stay where they are. Both means keep.
+    hold: tuple[int, ...]
+    # The mean score, if the rest of the turn is played for the most cargo.
+    expected_cargo: float
+    # The chance of winning the game, if everybody plays to win. A shared win is split evenly.
+    win_chance: float
+
+    @property
+    def keeps(self) -> bool:
+        return len(self.hold) == 2
+
+
+def advise(game: Game) -> list[Choice]:
+    """The choices of the player in turn: the best chance of winning first, and the most cargo among equals.
+
+    >>> from scc_companion import MATCH
+    >>> game = Game.new(MATCH, ["Red", "Blue"]).roll(6, 5, 4, 6, 2)
+    >>> [(choice.hold, round(choice.expected_cargo, 2)) for choice in advise(game)]
+    [((6,), 10.25), ((), 8.5), ((6, 2), 8.0), ((2,), 7.75)]
+    """
+    if game.over or not game.turn.hand.cargo:
+        return []
+    position, seat, left, reroll = Position.of(game), game.seat_in_play, game.rolls_left, game.rules.reroll
+    for_cargo = Tactics(reroll, SCORES, left)
+    for_win = Tactics(reroll, [row[seat] for row in outcomes(position)], left)
+    # A risk can be too small for a float or an estimate to show, and is still not worth taking.
+    for_certain = Tactics(reroll, [position.after(score).has_won(seat) for score in SCORES], left)
+    choices = [
+        Choice(hold, float(for_cargo.worth_of(hold, left)), _bounded(for_win.worth_of(hold, left)))
+        for hold in holds(reroll, game.turn.hand.cargo)
+    ]
+    ranked = []
+    while choices:
+        certain = [choice for choice in choices if for_certain.worth_of(choice.hold, left) == 1]
+        top = max(choice.win_chance for choice in choices)
+        equals = certain or [choice for choice in choices if choice.win_chance >= top - SAME]
+        ranked.append(max(equals, key=lambda choice: round(choice.expected_cargo, 9)))
+        choices.remove(ranked[-1])
+    return ranked
+
+
+def win_chances(game: Game) -> tuple[float, ...]:
+    """By seat, when everybody plays to win. They add up to 1: a shared win is split evenly.
+
+    They are exact for two players and in the last round, and otherwise within two points in a hundred.
+
+    >>> from scc_companion import MATCH
+    >>> [round(chance, 6) for chance in win_chances(Game.new(MATCH, ["Red", "Blue"]))]
+    [0.491821, 0.508179]
+    """
+    position = Position.of(game)
+    in_turn = not game.over and game.turn.rolls
+    chances = forecast_in_turn(position, game.turn.hand, game.rolls_left) if in_turn else forecast(position)
+    return tuple(map(_bounded, chances))
+
+
+def is_exact(game: Game) -> bool:
+    """Whether the chances of winning are exact rather than estimated. It is instant."""
+    return exact(Position.of(game))
+
+
+def _bounded(chance: float) -> float:
+    """Rounding can carry a sum of chances just past either end."""
+    return min(max(chance, 0.0), 1.0)

@@ -1,0 +1,1 @@
+"""The arithmetic behind the coach: chances of crews, scores and wins."""

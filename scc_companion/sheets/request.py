@@ -1,0 +1,104 @@
+"""What is asked of the print shop, and what comes back."""
+
+import os
+import random
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules
+from scc_companion.game.errors import whole_number
+from scc_companion.i18n import _
+
+MAX_PAGES = 50
+MAX_CLASS = 40
+
+Paper = Literal["a4", "letter"]
+Layout = Literal["table", "child"]
+# Told the pages done and the pages in all. It cancels the job by raising.
+Progress = Callable[[int, int], None]
+
+# Width and height in millimetres.
+PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+_LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+class SheetError(ValueError):
+    """This cannot be printed. The text is a sentence for the user."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """One print job. ``Sheet.options`` says which of the fields matter to which sheet."""
+
+    sheet: str
+    paper: Paper = "a4"
+    rules: Rules = FAMILY
+    # Without any, names are left as blank lines.
+    players: tuple[Player, ...] = ()
+    # How many players a blank pad has room for.
+    columns: int = 4
+    ink_saver: bool = False
+    per_child: bool = False
+    layout: Layout = "table"
+    pages: int = 1
+    seed: int = 0
+    answers: bool = True
+    game: Game | None = None
+
+    @property
+    def humans(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.computer)
+
+    def checked(self, sheets: Collection[str], seats: bool) -> "Request":
+        """This request with its players seated, each in their own colour, if the sheet ``seats`` them."""
+        for value, choices in (
+            (self.sheet, sheets),
+            (self.paper, get_args(Paper)),
+            (self.layout, get_args(Layout)),
+        ):
+            if value not in choices:
+                refusal = _("“{value}” is not one of: {choices}.")
+                raise SheetError(refusal.format(value=value, choices=", ".join(choices)))
+        try:
+            for number, most, refusal in (
+                (self.pages, MAX_PAGES, _("A pad has 1 to {most} pages.")),
+                (self.columns, MAX_PLAYERS, _("A pad has room for 1 to {most} players.")),
+            ):
+                whole_number(number, range(1, most + 1), refusal.format(most=most))
+            if self.sheet == "guide":  # It seats nobody, so a whole class may have one, both Emmas included.
+                refusal = _("Up to {most} names can have a guide each.").format(most=MAX_CLASS)
+                whole_number(len(self.players), range(MAX_CLASS + 1), refusal)
+            elif self.players and seats:
+                return replace(self, players=Game.new(self.rules, self.players).players)
+            return self
+        except RuleError as error:
+            raise SheetError(str(error)) from None
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    pages: int
+    # Whole sentences for the user.
+    warnings: tuple[str, ...] = ()
+    # Text that fitted its box only below the readable size: a fault in a layout or a translation.
+    overflows: tuple[str, ...] = ()
+
+
+def local_paper(system_locale: str) -> Paper:
+    """The user's usual paper. The environment, where there is one, can set it apart from the language."""
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    return default_paper(next(filter(None, names), system_locale))
+
+
+def fresh_seed() -> int:
+    """A seed for a worksheet that nobody has seen, short enough to type in again."""
+    return random.randrange(1, 100_000)
+
+
+def default_paper(locale_name: str) -> Paper:
+    """The paper usual in the country of a locale such as ``en_US``, ``en-CA`` or ``de_DE.UTF-8``."""
+    _language, *rest = re.split("[-_]", re.split("[.@]", locale_name.strip())[0].upper())
+    return "letter" if _LETTER_COUNTRIES.intersection(rest) else "a4"

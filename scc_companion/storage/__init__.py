@@ -1,0 +1,1 @@
+"""The data folder: saved games, settings and safe writes."""

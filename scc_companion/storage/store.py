@@ -1,0 +1,143 @@
+"""Keeping games and settings safe, also while the disk refuses them."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from scc_companion.game import Game, GameFileError
+from scc_companion.i18n import _
+from scc_companion.storage.files import reason
+from scc_companion.storage.games import Logbook, read_all, stamped
+from scc_companion.storage.settings import Settings, SettingsFile
+
+
+class Locks(Protocol):
+    """Claims on games, which hold between processes and end with the one that made them."""
+
+    def claim(self, name: str) -> bool:
+        """False if another process has the game. Raises ``OSError`` if the claim cannot be recorded."""
+
+    def release_except(self, names: set[str]) -> None: ...
+
+
+class GameBusyError(GameFileError):
+    def __init__(self) -> None:
+        super().__init__(_("That game is open in another window."))
+
+
+class Store:
+    """The only writer in the data folder. What cannot be written now is kept, for ``flush`` to try again."""
+
+    def __init__(self, data_dir: Path, locks: Locks) -> None:
+        self.logbook = Logbook(data_dir)
+        self._settings_file = SettingsFile(data_dir)
+        self.settings = self._saved_settings = self._settings_file.load()
+        self._locks = locks
+        self._open: str | None = None
+        self.unsaved: dict[str, Game] = {}
+        # Why the last attempt to save failed.
+        self.trouble: str | None = None
+        self.on_trouble: Callable[[], None] = lambda: None
+
+    def last_game(self) -> str | None:
+        """The game that was on the table when the app was last closed."""
+        name = self.settings.current
+        if name is None:  # The settings were lost, or the app ended before they were first saved.
+            return next(iter(self.logbook.names()), None)
+        path = self.logbook.path(name)
+        with contextlib.suppress(OSError):
+            if path.parent == self.logbook.folder and path.exists():
+                return name
+        return None
+
+    def names(self) -> list[str]:
+        """Every game, newest first, with those that are waiting for the disk."""
+        saved = self.logbook.names()
+        return [*sorted(self.unsaved.keys() - saved, reverse=True), *saved]
+
+    def read(self, name: str) -> Game:
+        return self.unsaved.get(name) or self.logbook.load(name)
+
+    def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
+        return read_all(self.names(), self.read, problems)
+
+    def begin(self, game: Game) -> tuple[str, Game]:
+        """Give a new game its time, seed and name, and put it on the table."""
+        game = stamped(game)
+        name = self.logbook.new_name(game)
+        self.unsaved[name] = game
+        return name, self.take_up(name)
+
+    def add(self, game: Game) -> str:
+        """Put a game from elsewhere into the logbook, unless it is there already."""
+        game = stamped(game)
+        if (name := self.logbook.find(game)) is None:
+            name = self.logbook.new_name(game)
+            self.save(name, game)
+        return name
+
+    def take_up(self, name: str) -> Game:
+        """Become the one writer of a game. Raises ``GameFileError``."""
+        with contextlib.suppress(OSError):  # Play goes on, and the claim is made again before any write.
+            self._claim(name)
+        try:
+            game = self.read(name)
+            self._open = name
+            self.settings = replace(self.settings, current=name)
+        finally:
+            self.flush()
+        return stamped(game)
+
+    def put_away(self) -> None:
+        """No game is on the table any more."""
+        self._open = None
+        self.flush()
+
+    def save(self, name: str, game: Game) -> None:
+        self.unsaved[name] = game
+        self.flush()
+
+    def remember(self, settings: Settings) -> None:
+        self.settings = settings
+        self.flush()
+
+    def delete(self, name: str) -> None:
+        """Raises ``GameBusyError`` or ``OSError``."""
+        self._claim(name)
+        try:
+            if name in self.unsaved:
+                self.logbook.save(name, self.unsaved[name])
+                del self.unsaved[name]
+            self.logbook.delete(name)
+        finally:
+            self.flush()
+
+    def flush(self) -> None:
+        """Write all that is waiting."""
+        trouble = None
+        for name, game in list(self.unsaved.items()):
+            try:
+                self._claim(name)
+                self.logbook.save(name, game)
+                del self.unsaved[name]
+            except OSError as error:
+                trouble = reason(error)
+            except GameBusyError as error:
+                trouble = str(error).rstrip(".")
+        try:
+            if self.settings != self._saved_settings:
+                self._settings_file.save(self.settings)
+                self._saved_settings = self.settings
+        except OSError as error:
+            trouble = reason(error)
+        self._locks.release_except({*self.unsaved, *filter(None, [self._open])})
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.on_trouble()
+
+    def _claim(self, name: str) -> None:
+        if not self._locks.claim(name):
+            raise GameBusyError

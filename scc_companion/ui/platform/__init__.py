@@ -1,0 +1,1 @@
+"""What differs between computers: sound, speech, printing, locks and system libraries."""

@@ -1,0 +1,166 @@
+"""Sending a PDF to a printer at true size. Nothing here needs a screen or the main thread."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPrintSupport import QPrinter
+
+from scc_companion.i18n import _
+from scc_companion.sheets import Progress
+from scc_companion.storage import files
+
+# At a printer's own 1200 dpi, one page takes seconds and half a gigabyte.
+_DPI = 300
+_POINTS_PER_INCH = 72
+
+
+class PrintError(Exception):
+    """Nothing was printed, or not all of it. The text is a sentence for the user."""
+
+
+def printer_for(pdf: bytes) -> QPrinter:
+    """The default printer, set to the paper and the orientation of the first page."""
+    with _opened(pdf) as document:
+        size = document.pagePointSize(0)
+        title = document.metaData(QPdfDocument.MetaDataField.Title)
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    printer.setFullPage(True)
+    printer.setPageSize(QPageSize(size.transposed() if _is_wide(size) else size, QPageSize.Unit.Point))
+    orientation = QPageLayout.Orientation
+    printer.setPageOrientation(orientation.Landscape if _is_wide(size) else orientation.Portrait)
+    return printer
+
+
+def print_pdf(pdf: bytes, printer: QPrinter, progress: Progress | None = None) -> None:
+    """Print the pages that ``printer`` asks for. ``progress`` cancels by raising. Raises ``PrintError``."""
+    target = printer.outputFileName()
+    with _opened(pdf) as document:
+        pages = _chosen_pages(printer, document.pageCount())
+        if target:
+            _print_to_file(document, pages, printer, Path(target), progress)
+        elif printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
+            # What Qt falls back to, without a word, when the system has no printer.
+            raise PrintError(_("No printer was found. Save the sheet as a PDF instead."))
+        else:
+            _print(document, pages, printer, progress)
+
+
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[QPdfDocument]:
+    buffer = QBuffer()
+    buffer.setData(QByteArray(pdf))
+    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+    document = QPdfDocument()
+    try:
+        document.load(buffer)
+        if document.pageCount() < 1:
+            raise PrintError(_("The sheet could not be read, so nothing was printed."))
+        yield document
+    finally:
+        document.close()
+
+
+def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
+    ranges = printer.pageRanges()
+    pages = [page for page in range(count) if ranges.isEmpty() or ranges.contains(page + 1)]
+    if not pages:
+        raise PrintError(
+            _("The chosen pages are not in this sheet, which ends at page {last}.").format(last=count)
+        )
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    return pages * copies if printer.collateCopies() else [page for page in pages for _copy in range(copies)]
+
+
+def _print_to_file(
+    document: QPdfDocument, pages: list[int], printer: QPrinter, target: Path, progress: Progress | None
+) -> None:
+    # Qt writes as it goes, so it gets a draft: the target is replaced only by a whole file.
+    name = printer.outputFileName()
+    with _writing(target):
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with folder:
+        draft = Path(folder.name, "draft.pdf")
+        printer.setOutputFileName(str(draft))
+        try:
+            _print(document, pages, printer, progress)
+        finally:
+            printer.setOutputFileName(name)
+        with _writing(target):
+            data = draft.read_bytes()
+            # Qt does not report a disk that filled up under it.
+            if not data.rstrip().endswith(b"%%EOF"):
+                raise _stopped()
+            files.write_atomically(target, data)
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        refusal = _("{path} could not be written: {reason}.")
+        raise PrintError(refusal.format(path=target, reason=files.reason(error))) from None
+
+
+def _stopped() -> PrintError:
+    return PrintError(_("Printing stopped before the last page."))
+
+
+def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress: Progress | None) -> None:
+    # Otherwise the origin is the corner of the printable area, wherever a dialog has put that.
+    printer.setFullPage(True)
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise PrintError(_("The printer did not take the job. Check that it is on and connected."))
+    try:
+        for done, page in enumerate(pages):
+            if done and not printer.newPage():
+                raise _stopped()
+            _paint_page(painter, printer, document, page)
+            if progress:
+                progress(done + 1, len(pages))
+    except BaseException:
+        # CUPS ignores this, and prints the pages that it has been given so far.
+        printer.abort()
+        painter.end()
+        raise
+    if not painter.end() or printer.printerState() == QPrinter.PrinterState.Error:
+        raise _stopped()
+
+
+def _paint_page(painter: QPainter, printer: QPrinter, document: QPdfDocument, page: int) -> None:
+    size = document.pagePointSize(page)
+    image = _on_white(document.render(page, (size * (_DPI / _POINTS_PER_INCH)).toSize()))
+    paper = printer.paperRect(QPrinter.Unit.DevicePixel)
+    # Not every system can turn the paper in the middle of a job, so the page is turned instead.
+    if _is_wide(size) != _is_wide(paper.size()):
+        image, size = image.transformed(QTransform().rotate(-90)), size.transposed()
+    # Never scaled to the paper: on another size than its own, a page gives up margin at both ends.
+    place = QRectF()
+    place.setSize(size * (printer.resolution() / _POINTS_PER_INCH))
+    place.moveCenter(paper.center())
+    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+    painter.drawImage(place, image)
+
+
+def _on_white(page: QImage) -> QImage:
+    """A rendered page is transparent, which some drivers print as black."""
+    if page.isNull():
+        raise _stopped()
+    image = QImage(page.size(), QImage.Format.Format_RGB32)
+    image.fill(0xFFFFFFFF)
+    with QPainter(image) as painter:
+        painter.drawImage(0, 0, page)
+    return image
+
+
+def _is_wide(size: QSizeF) -> bool:
+    return size.width() > size.height()

@@ -1,0 +1,68 @@
+"""Help: the rules in force and the keys, on one screen."""
+
+from PySide6.QtGui import QKeySequence
+
+from scc_companion.i18n import _
+from scc_companion.narration.rules import rule_lines, rules_name
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.crew_strip import crew_strip
+from scc_companion.ui.widgets.layout import Card, Scroll, column, row
+from scc_companion.ui.widgets.text import Text, heading
+
+
+def _named(key: QKeySequence.StandardKey) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _keys() -> list[tuple[str, str]]:
+    standard = QKeySequence.StandardKey
+    return [
+        ("1 – 6", _("Enter or pick a die")),
+        (_("Backspace"), _("Take back the last die")),
+        (_("Space"), _("Roll the virtual dice")),
+        (_("Enter"), _("Keep, pass the dice, or hurry the computer")),
+        (_("Left, Right"), _("Hold or release a die")),
+        ("0", _("Just the score: sunk")),
+        (_("+ then 2 – 12"), _("Just the score")),
+        (f"{_named(standard.Undo)}, {_named(standard.Redo)}", _("Undo, redo")),
+        (_("Tab"), _("Reach any button, or a score to change")),
+        (_named(standard.New), _("A new game")),
+        (_named(standard.Print), _("Print shop")),
+        ("M", _("Mute")),
+        ("F10", _("The Table menu")),
+        ("F11", _("Full screen")),
+        (_("Esc"), _("Back")),
+    ]
+
+
+class HelpScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        table = shell.chosen_table()
+        lines = [Text(line, 23, wrap=True) for line in rule_lines(table.rules, table.players)]
+        title = _("The rules: {name}").format(name=rules_name(table.rules))
+        rules = Card(
+            column(
+                heading(title),
+                (Scroll(column(crew_strip(), *lines, None, gap=16, margin=10), title), 1),
+                margin=18,
+            )
+        )
+        keys = [
+            row((Text(key, 19, "blue", "bold"), 2), (Text(does, 19, wrap=True), 4), gap=8)
+            for key, does in _keys()
+        ]
+        learn = Button(_("Learn to play"), shell.learn, GOLD, size=24, height=70, picture="hand")
+        about = Button(_("About"), self._about, height=70)
+        right = Card(column(heading(_("The keys")), *keys, None, gap=8, margin=18))
+        cards = row((rules, 1), (right, 1), gap=24)
+        self.setLayout(column((cards, 1), row((learn, 1), (about, 1), gap=24), gap=18, margin=24))
+
+    def title(self) -> str:
+        return _("Help")
+
+    def _about(self) -> None:
+        from scc_companion.ui.screens.about import AboutScreen
+
+        self.shell.push(AboutScreen(self.shell))

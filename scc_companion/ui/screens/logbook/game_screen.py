@@ -1,0 +1,65 @@
+"""One past game: its scoreboard, its dice and its running totals."""
+
+from math import ceil
+
+from scc_companion.game import Game, Turn
+from scc_companion.i18n import _, date_and_time
+from scc_companion.narration.game import turn_caption, winners_line
+from scc_companion.narration.rules import rules_name
+from scc_companion.ui.screens.table.board import Scoreboard
+from scc_companion.ui.screens.table.turn_view import TurnView, remark
+from scc_companion.ui.shell.file_commands import save_game
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.chart import LineChart, Plot
+from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
+from scc_companion.ui.widgets.text import Text, note
+
+
+def running_totals(game: Game) -> Plot:
+    points = [(0,) * len(game.players), *game.standings.by_round]
+    highest = max(1, *points[-1])
+    step = next(step for step in (1, 2, 5, 10, 20, 50) if highest / step <= 6)
+    rules = range(0, ceil(highest / step) * step + 1, step)
+    return Plot(game.players, points, rules, str, {round: str(round) for round in range(1, len(points))})
+
+
+class GameScreen(Screen):
+    def __init__(self, shell: Shell, name: str, game: Game) -> None:
+        super().__init__(shell)
+        self._game = game
+        self.board = Scoreboard(None, self._show_turn)
+        self._detail = column(margin=18, gap=6)
+        take_up = Button(
+            _("Open at the table") if game.over else _("Play on"),
+            lambda: shell.take_up(name),
+            GOLD,
+            height=54,
+        )
+        buttons = [take_up, Button(_("Review"), lambda: shell.show_review(game), height=54)]
+        if game.over:
+            buttons.append(Button(_("Print the result"), lambda: shell.show_result(game), height=54))
+        buttons.append(Button(_("Save as a file…"), lambda: save_game(shell, game), height=54))
+        top = row((Card(self._detail), 8), (self.board, 5), gap=24)
+        self.setLayout(column((top, 1), row(*((button, 1) for button in buttons)), gap=16, margin=24))
+        self._show_totals()
+
+    def title(self) -> str:
+        return " · ".join(filter(None, [rules_name(self._game.rules), date_and_time(self._game.started)]))
+
+    def _show_totals(self) -> None:
+        game = self._game
+        self.board.show_game(game, None)
+        self._detail.fill(
+            Text(winners_line(game) if game.over else _("An unfinished game"), 32, face="bold").take_share(),
+            note(_("The running totals, round by round. Choose a score to see its dice.")),
+            (LineChart(_("Running totals"), running_totals(game)), 1),
+        )
+        order_tabs(self)
+
+    def _show_turn(self, round: int, seat: int) -> None:
+        turn = self._game.players[seat].turn(round) or Turn()
+        self.board.show_game(self._game, (round, seat))
+        caption = Text(turn_caption(self._game, round, seat), 32, face="bold").take_share()
+        close = Button(_("Running totals"), self._show_totals, sign="left")
+        self._detail.fill(row((caption, 1), close), note(remark(turn)), (TurnView(turn), 1))

@@ -1,0 +1,97 @@
+"""Pictures of the real PDF: the large preview, and the thumbnails."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtWidgets import QSizePolicy
+
+from scc_companion import palette
+from scc_companion.i18n import language
+from scc_companion.sheets import Printed, Request, Sheet, render
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.buttons import Tile
+from scc_companion.ui.widgets.theme import look
+
+
+@lru_cache(maxsize=4)
+def _printed(request: Request, language: str) -> Printed:
+    return render(request)
+
+
+def pictured(request: Request, page: int, room: QSize) -> tuple[Printed, int, QImage]:
+    """The PDF, the nearest page that it has, and a picture of that page as large as fits."""
+    printed = _printed(request, language())
+    page = min(page, printed.pages - 1)
+    source = QBuffer()
+    source.setData(QByteArray(printed.pdf))
+    source.open(QBuffer.OpenModeFlag.ReadOnly)
+    document = QPdfDocument()
+    document.load(source)
+    size = document.pagePointSize(page).scaled(QSizeF(room), Qt.AspectRatioMode.KeepAspectRatio)
+    image = document.render(page, size.toSize().expandedTo(QSize(1, 1)))
+    document.close()
+    return printed, page, image
+
+
+def _draw_page(painter: QPainter, box: QRectF, image: QImage) -> None:
+    page = QRectF(box.topLeft(), QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    page.moveCenter(box.center())
+    page = QRectF(page.toRect())
+    paint.draw_panel(painter, paint.inset(page, -1), palette.WHITE, "edge", 1, 1)
+    painter.drawImage(page, image)
+
+
+class Preview(Widget):
+    def __init__(self, on_resize: Callable[[], None]) -> None:
+        super().__init__()
+        self.image: QImage | None = None
+        self.words = ""
+        self._on_resize = on_resize
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def _box(self) -> QRectF:
+        return paint.inset(QRectF(self.rect()), look.px(14))
+
+    def room(self) -> QSize:
+        return (self._box().size() * self.devicePixelRatioF()).toSize()
+
+    def show_page(self, image: QImage | None, words: str) -> None:
+        """``words`` name the page, or stand in for it."""
+        self.image, self.words = image, words
+        self.setAccessibleName(words)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._on_resize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            paint.draw_panel(painter, QRectF(self.rect()), "tray", radius=16)
+            if self.image:
+                _draw_page(painter, self._box(), self.image)
+            else:
+                text.draw_text(
+                    painter, paint.inset(self._box(), look.px(30)), self.words, look.px(24), "on_dark"
+                )
+
+
+class Thumbnail(Tile):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(
+            sheet.title, sheet.blurb, "trophy" if "game" in sheet.options else "ship", height=92, size=19
+        )
+        self.image: QImage | None = None
+
+    def show_image(self, image: QImage) -> None:
+        self.image = image
+        self.update()
+
+    def draw_art(self, painter: QPainter, box: QRectF) -> None:
+        if self.image:
+            _draw_page(painter, box, self.image)
+        else:
+            super().draw_art(painter, box)

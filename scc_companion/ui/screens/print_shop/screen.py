@@ -1,0 +1,149 @@
+"""Choose a sheet, see it, then print it or save it."""
+
+import dataclasses
+from functools import partial
+from itertools import islice
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, QSize, QTimer
+from PySide6.QtGui import QImage
+
+from scc_companion.game import Game
+from scc_companion.i18n import _
+from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
+from scc_companion.ui.screens.print_shop.options import Options
+from scc_companion.ui.screens.print_shop.output import Output
+from scc_companion.ui.screens.print_shop.preview import Preview, Thumbnail, pictured
+from scc_companion.ui.shell.jobs import Job
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.inputs import RadioGroup
+from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.text import Text
+
+
+class PrintShop(Screen):
+    def __init__(self, shell: Shell, game: Game | None = None) -> None:
+        """Given a finished game, it opens at that game's result."""
+        super().__init__(shell)
+        table = shell.chosen_table()
+        paper = shell.settings.paper or local_paper(QLocale.system().name())
+        request = Request(
+            sheet="result" if game else "guide",
+            paper=paper,
+            rules=table.rules,
+            players=table.players,
+            seed=fresh_seed(),
+            game=game or self._latest_result(),
+        )
+        self._paper, self._table = paper, table.players
+        self._page = 0
+        self.printed: Printed | None = None
+        self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
+        # One preview for a burst of changes, such as a window being dragged larger.
+        self._soon = QTimer(self, singleShot=True, interval=15)
+        self._soon.timeout.connect(self._preview)
+
+        self.thumbnails = {key: Thumbnail(sheet) for key, sheet in SHEETS.items()}
+        self.sheets = RadioGroup("", self.thumbnails, request.sheet, self._choose, upright=True)
+        self.options = Options(request, self._changed)
+        self.preview = Preview(self._soon.start)
+        self.preview.show_page(None, _("Working it out…"))
+        self.earlier = Button(
+            "", partial(self._turn, -1), sign="left", height=40, name=_("Previous page")
+        ).repeating()
+        self.later = Button(
+            "", partial(self._turn, 1), sign="right", height=40, name=_("Next page")
+        ).repeating()
+        self._where = Text("", 18, "soft", align="centre")
+        self.status = Text("", 17, "red", wrap=True)
+        self.output = Output(shell, lambda: self.options.request)
+        middle = column((self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8)
+        choices = Scroll(column(self.options, self.status, None))
+        right = Card(column((choices, 1), self.output, gap=8, margin=14))
+        self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
+        order_tabs(self)
+        self._show_ready()
+
+    def title(self) -> str:
+        return _("Print shop")
+
+    def enter(self) -> None:
+        self.thumbnails[self.options.request.sheet].setFocus()
+
+    def _latest_result(self) -> Game | None:
+        if self.shell.play and self.shell.play.game.over:
+            return self.shell.play.game
+        return next((game for _name, game in islice(self.shell.store.games([]), 100) if game.over), None)
+
+    @property
+    def up_to_date(self) -> bool:
+        return not (self._soon.isActive() or self.previewing.busy)
+
+    def _choose(self, sheet: str) -> None:
+        self._page = 0
+        self.options.set(sheet=sheet)
+
+    def _turn(self, by: int) -> None:
+        self._page += by
+        self._soon.start()
+
+    def _changed(self) -> None:
+        if (paper := self.options.request.paper) != self._paper:
+            self._paper = paper
+            self.shell.remember(replace(self.shell.settings, paper=paper))
+        self._soon.start()
+
+    def _preview(self) -> None:
+        self.thumbing.cancel()
+        request, page, room = self.options.request, max(0, self._page), self.preview.room()
+        if self.options.refusal and "players" in SHEETS[request.sheet].options:
+            self.previewing.cancel()
+            self._refused(SheetError(self.options.refusal))
+        else:
+            self.previewing.start(
+                lambda progress: pictured(request, page, room), self._previewed, failed=self._refused
+            )
+
+    def _previewed(self, result: tuple[Printed, int, QImage]) -> None:
+        self.printed, self._page, image = result
+        self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=self.printed.pages))
+        self.preview.show_page(image, f"{SHEETS[self.options.request.sheet].title}. {self._where.text()}")
+        self._show_ready()
+        self._next_thumbnail()
+
+    def _refused(self, error: Exception) -> None:
+        if not isinstance(error, SheetError):
+            raise error
+        self.printed = None
+        self._where.setText("")
+        self.preview.show_page(None, str(error))
+        self._show_ready()
+        self._next_thumbnail()
+
+    def _next_thumbnail(self) -> None:
+        """One at a time, so that a preview never waits behind more than one."""
+        request, side = (
+            self.options.request,
+            round(self.thumbnails["guide"].height() * self.devicePixelRatioF() * 2),
+        )
+        for key, thumbnail in self.thumbnails.items():
+            if thumbnail.image is None and (request.game or "game" not in SHEETS[key].options):
+                small = dataclasses.replace(
+                    request, sheet=key, players=self._table, pages=1, per_child=False, ink_saver=False
+                )
+                # The kit opens with the guide, so it shows its second page.
+                work = partial(pictured, small, int(key == "kit"), QSize(side, side))
+                self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
+                return
+
+    def _thumbed(self, thumbnail: Thumbnail, result: tuple[Printed, int, QImage]) -> None:
+        thumbnail.show_image(result[2])
+        self._next_thumbnail()
+
+    def _show_ready(self) -> None:
+        printed = self.printed
+        self.earlier.setEnabled(printed is not None and self._page > 0)
+        self.later.setEnabled(printed is not None and self._page + 1 < printed.pages)
+        self.output.allow(printed is not None)
+        self.status.setText(" ".join(printed.warnings) if printed else "")

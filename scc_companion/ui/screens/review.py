@@ -1,0 +1,76 @@
+"""The review: everybody's chances turn by turn, the turning point, and luck beside choices."""
+
+from functools import partial
+
+from scc_companion.coach.review import Review, review
+from scc_companion.game import Game
+from scc_companion.i18n import _, decimal, percent
+from scc_companion.narration.coaching import turning_point_line
+from scc_companion.narration.game import turn_caption
+from scc_companion.ui.screens.table.turn_view import TurnView
+from scc_companion.ui.shell.jobs import Job
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.chart import LineChart, Plot
+from scc_companion.ui.widgets.figures import figures
+from scc_companion.ui.widgets.layout import Card, Drawing, column, row
+from scc_companion.ui.widgets.paint import draw_player
+from scc_companion.ui.widgets.text import Text, heading, note
+
+
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, game: Game) -> None:
+        super().__init__(shell)
+        self._game = game
+        self._heading = heading(_("The chance of winning, round by round"))
+        self.chart = LineChart(self._heading.text())
+        self.story = Text(_("Working it out…"), 21, wrap=True)
+        self._breakdowns, self._turning = column(), column(None, gap=4)
+        explanation = note(
+            _(
+                "Par is what so many turns bring on average. Choices shows what was given up, beside "
+                "playing for the highest score. The rest is luck."
+            )
+        )
+        left = Card(column(self._heading, (self.chart, 1), self.story, margin=18))
+        right = Card(
+            column(
+                heading(_("Luck or choices?")), self._breakdowns, explanation, (self._turning, 1), margin=18
+            )
+        )
+        self.setLayout(row((left, 6), (right, 5), gap=24, margin=24))
+        self.job = Job(self, "odds")
+        self.job.start(partial(review, game), self._show, self._show_progress)
+
+    def title(self) -> str:
+        return _("Review")
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.story.setText(_("Working it out…") + f" {percent(done / total)}")
+
+    def _show(self, found: Review) -> None:
+        game = self._game
+        # Each round's number stands where that round ends.
+        ends = {moment.round: time for time, moment in enumerate(found.chances) if time}
+        labels = {time: str(round + 1) for round, time in ends.items()}
+        points = [moment.chances for moment in found.chances]
+        quarters = [quarter / 4 for quarter in range(5)]
+        self.chart.show_plot(Plot(game.players, points, quarters, percent, labels, found.turning_point))
+        if not found.exact:
+            self._heading.setText(_("The chance of winning (about), round by round"))
+        self.story.setText(turning_point_line(game, found))
+        size = 22 if len(game.players) < 9 else 19
+        rows = []
+        for player, breakdown in zip(game.players, found.breakdowns, strict=True):
+            par, luck, choices = breakdown.rounded()
+            badge = Drawing(size + 10, size + 10, partial(draw_player, player=player))
+            name = Text(player.name, size, face="bold").take_share()
+            values = [decimal(par), decimal(luck, sign="+"), decimal(choices), str(breakdown.scored)]
+            rows.append((row(badge, (name, 1), gap=8), values))
+        headings = [_("Par"), _("Luck"), _("Choices"), _("Scored")]
+        self._breakdowns.fill(figures(headings, rows, size, gap=14 if len(rows) < 9 else 6))
+        if found.turning_point and len(game.players) <= 6:
+            round, seat, _chances = found.chances[found.turning_point]
+            caption = _("The turning point: {turn}").format(turn=turn_caption(game, round, seat or 0))
+            dice = TurnView(game.players[seat or 0].turns[round])
+            self._turning.fill(Text(caption, 21, face="bold").take_share(), (dice, 1))
+        self.shell.announce(self.story.text())

@@ -1,0 +1,82 @@
+"""Settings."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+
+from scc_companion.i18n import LANGUAGES, _
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import Switch
+from scc_companion.ui.widgets.inputs import Picker, RadioGroup, labelled
+from scc_companion.ui.widgets.layout import Card, Scroll, column, row
+from scc_companion.ui.widgets.text import heading, note
+
+
+class SettingsScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        settings, system = shell.settings, _("Automatic")
+        languages: dict[str | None, str] = {None: system, **dict[str | None, str](LANGUAGES.items())}
+        language = settings.language if settings.language in languages else None
+        self.language = Picker(_("Language"), languages, language, partial(self._set, "language"))
+        choices = {
+            "theme": (_("Colours"), {"system": system, "light": _("Light"), "dark": _("Dark")}),
+            "motion": (_("Motion"), {"system": system, "full": _("Lively"), "reduced": _("Reduced")}),
+            "pace": (
+                _("The computer’s pace"),
+                {"slow": _("Slow"), "steady": _("Steady"), "quick": _("Quick")},
+            ),
+        }
+        lines = [
+            labelled(label, RadioGroup(label, options, getattr(settings, key), partial(self._set, key)))
+            for key, (label, options) in choices.items()
+        ]
+        self.sound = Switch(
+            _("Sound (M switches it on and off)"), True, lambda on: self._set("muted", not on)
+        )
+        self.voice = Switch(_("Read the messages aloud"), settings.voice, self._set_voice)
+        self.sound_problem, self.voice_problem = note(), note()
+        seeing = column(
+            heading(_("The window")),
+            labelled(_("Language"), self.language),
+            note(_("Spanish, German and French are machine-translated.")),
+            *lines,
+            margin=22,
+            gap=14,
+        )
+        hearing = column(
+            heading(_("Sound and voice")),
+            self.sound,
+            self.sound_problem,
+            self.voice,
+            self.voice_problem,
+            margin=22,
+        )
+        self.setLayout(
+            row(None, (Scroll(column(Card(seeing), Card(hearing), None, gap=18)), 5), None, margin=24)
+        )
+        self.refresh()
+        QTimer.singleShot(50, self, self._listen)
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def refresh(self) -> None:
+        self.sound.setChecked(not self.shell.settings.muted)
+
+    def _listen(self) -> None:
+        """Find out what this machine can play. It takes a moment, so the screen is shown first."""
+        for label, source in (
+            (self.sound_problem, self.shell.sounds),
+            (self.voice_problem, self.shell.voice),
+        ):
+            label.setText(source.problem())
+            label.setVisible(bool(label.text()))
+
+    def _set(self, field: str, value: object) -> None:
+        self.shell.remember(replace(self.shell.settings, **{field: value}))
+
+    def _set_voice(self, on: bool) -> None:
+        self._set("voice", on)
+        self.shell.speak(_("Ahoy! I will read the messages to you."))

@@ -1,0 +1,188 @@
+"""Who is playing: the list of names on the set-up screen."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+
+from scc_companion.game import LEVELS, MAX_PLAYERS, MAX_ROLLS, ROLLS, Level, Player, RuleError, names
+from scc_companion.i18n import _
+from scc_companion.narration.rules import level_name, order_line
+from scc_companion.ui.screens.player_row import PlayerRow
+from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.crew_strip import crew_strip
+from scc_companion.ui.widgets.inputs import Picker, Stepper, labelled
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, discard, row
+from scc_companion.ui.widgets.text import Text, heading
+
+
+class Roster(Card):
+    def __init__(self, shell: Shell, players: tuple[Player, ...], on_change: Callable[[], None]) -> None:
+        self._shell, self._on_change = shell, on_change
+        self.rows: list[PlayerRow] = []
+        # Opened by Enter after the last name. Left blank, it is nobody.
+        self._spare: PlayerRow | None = None
+        self._list = column(gap=8)
+        self._order = Group(
+            column(crew_strip(), Text(order_line(), 19, "soft", align="centre", wrap=True), margin=8)
+        )
+        self._scroll = Scroll(column(self._list, None, self._order, None))
+        self.hint = Text("", 18, "red", wrap=True)
+        self.hint.hide()
+        self.add_person = Button(_("Add a player"), self.add_blank, sign="plus").repeating()
+        self.add_computer = Button(_("Add a computer"), self._add_computer, sign="plus")
+        adders = row((self.add_person, 1), (self.add_computer, 1))
+        super().__init__(
+            column(heading(_("Who is playing?")), (self._scroll, 1), self.hint, adders, margin=18)
+        )
+        for player in players[:MAX_PLAYERS]:
+            self._add(player, player.name)
+        while not players and len(self.rows) < 2:
+            self._add(Player("-"), "")
+
+    def tell(self, text: str, colour: str = "red") -> None:
+        self.hint.say(text, colour)
+        self.hint.setVisible(bool(text))
+        if text:
+            self._shell.announce(text)
+
+    def _add(self, player: Player, name: str) -> PlayerRow:
+        taken = {other.player.token for other in self.rows}
+        token = next(token for token in (player.token, *range(MAX_PLAYERS)) if token not in taken)
+        added = PlayerRow(self._shell, replace(player, token=token, away=False, turns=()), name, "")
+        if player.computer:
+            levels = {level: level_name(level) for level in LEVELS}
+            added.add_to_line(Picker(_("Level"), levels, player.computer, partial(self._set_level, added)))
+        else:
+            rolls = Stepper(
+                _("Rolls per turn"),
+                range(ROLLS, MAX_ROLLS + 1),
+                player.rolls,
+                lambda rolls: added.update_player(replace(added.player, rolls=rolls)),
+            )
+            added.add_to_fold(row((labelled(_("Rolls per turn"), rolls), 1), margin=6))
+        added.add_to_line(
+            Button("", partial(self._remove, added), sign="cross", name=_("Remove this player"))
+        )
+        added.field.textEdited.connect(lambda: self._typed(added))
+        added.field.editingFinished.connect(lambda: self._put_right(added))
+        self.rows.append(added)
+        self._list.add(added)
+        self._number_rows()
+        return added
+
+    def _number_rows(self) -> None:
+        self._order.setHidden(len(self.rows) > 4)
+        for seat, one in enumerate(self.rows):
+            label = _("Player {number}").format(number=seat + 1)
+            one.field.setAccessibleName(label)
+            one.field.setPlaceholderText(
+                _("Another name, or Enter to start") if one is self._spare else label
+            )
+
+    def _has_room(self) -> bool:
+        if full := len(self.rows) >= MAX_PLAYERS:
+            self.tell(_("The table is full: up to {most} can play.").format(most=MAX_PLAYERS))
+        return not full
+
+    def _reveal(self, added: PlayerRow) -> None:
+        added.show()
+        self._on_change()
+        # Only once the list has grown.
+        QTimer.singleShot(30, added, lambda: self._scroll.ensureWidgetVisible(added))
+
+    def add_blank(self, spare: bool = False) -> None:
+        if not spare and self._spare and not self._spare.name:
+            self._spare.field.setFocus()
+            self._spare = None
+        elif self._has_room():
+            added = self._add(Player("-"), "")
+            self._spare = added if spare else None
+            self._reveal(added)
+            added.field.setFocus()
+        self._number_rows()
+
+    def _add_computer(self) -> None:
+        if self._spare and not self._spare.name:
+            self._remove(self._spare)
+        if self._has_room():
+            name = names.unique(level_name("bosun"), [one.name for one in self.rows])
+            self._reveal(self._add(Player(name, computer="bosun"), name))
+            self._describe("bosun")
+
+    def _set_level(self, changed: PlayerRow, level: Level) -> None:
+        if changed.name.rstrip("0123456789 ") in map(level_name, LEVELS):
+            others = [one.name for one in self.rows if one is not changed]
+            changed.field.setText(names.unique(level_name(level), others))
+        changed.update_player(replace(changed.player, computer=level))
+        self._describe(level)
+        self._on_change()
+
+    def _describe(self, level: Level) -> None:
+        from scc_companion.narration.coaching import level_blurb
+
+        self.tell(level_blurb(level), "soft")
+
+    def _remove(self, gone: PlayerRow) -> None:
+        if len(self.rows) == 1:
+            self.tell(_("A game needs at least one player."))
+            return
+        self.rows.remove(gone)
+        self._spare = None if gone is self._spare else self._spare
+        self._list.remove(gone)
+        discard(gone)
+        self.tell("")
+        self._number_rows()
+        self._on_change()
+
+    def _typed(self, edited: PlayerRow) -> None:
+        try:
+            names.checked(edited.name or "-")
+            self.tell("")
+        except RuleError as refusal:
+            self.tell(str(refusal))
+        self._on_change()
+
+    def _put_right(self, edited: PlayerRow) -> None:
+        """Number a name that somebody else has already."""
+        if edited not in self.rows or not edited.name:
+            return
+        name = names.unique(edited.name, [one.name for one in self.rows if one is not edited])
+        if name != edited.name:
+            line = _("There is a {name} already, so this one is {new}. Change it if you like.")
+            self.tell(line.format(name=edited.name, new=name), "blue")
+        if name != edited.field.text():
+            edited.field.setText(name)
+            self._on_change()
+
+    def after_enter(self) -> bool:
+        """Enter in a name goes on to the next. True when there is no next, and the game can start."""
+        focused = next((one for one in self.rows if one.field.hasFocus()), None)
+        if focused is None:
+            return True
+        people = [one for one in self.rows if not one.player.computer or one is focused]
+        if not focused.name:
+            if focused is people[-1] and any(one.name for one in self.rows):
+                self._spare = focused
+            return True
+        if focused is not people[-1]:
+            people[people.index(focused) + 1].field.setFocus()
+        elif len(self.rows) < MAX_PLAYERS:
+            self.add_blank(spare=True)
+        else:
+            return True
+        return False
+
+    def seated(self) -> list[tuple[PlayerRow, str]]:
+        """Each row that is somebody, with the name that it would play under."""
+        rows = [one for one in self.rows if one.name or one is not self._spare]
+        typed = [one.name for one in rows]
+        given: list[str] = []
+        for seat, name in enumerate(typed):
+            blank = (_("Player {number}").format(number=number) for number in count(seat + 1))
+            free = next(one for one in blank if names.unique(one, typed + given) == one)
+            given.append(names.unique(name, given) if name else free)
+        return list(zip(rows, given, strict=True))

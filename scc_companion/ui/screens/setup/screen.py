@@ -1,0 +1,147 @@
+"""The first screen: names, the game, the dice and who starts."""
+
+import contextlib
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from scc_companion.game import FAMILY, MATCH, DiceKind, RuleError, Rules
+from scc_companion.i18n import _
+from scc_companion.narration.rules import rules_name, winning_line
+from scc_companion.storage.settings import Table
+from scc_companion.ui.screens.setup.house_rules import HouseRules
+from scc_companion.ui.screens.setup.roster import Roster
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button, Switch, Tile
+from scc_companion.ui.widgets.inputs import Picker, RadioGroup
+from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.text import Text, heading, note
+
+
+class SetupScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
+        self._table = table = shell.settings.table
+        self.roster = Roster(shell, table.players, self._roster_changed)
+        rows = self.roster.rows
+        # Known by token, which stays with a player while rows come and go.
+        first = None if table.starter is None else rows[table.starter % len(rows)].player.token
+
+        games: dict[Rules, str | Button] = {
+            FAMILY: Tile(
+                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=150
+            ),
+            MATCH: Tile(rules_name(MATCH), _("Win rounds. First to three wins."), "trophy", height=150),
+        }
+        dice: dict[DiceKind, str | Button] = {
+            "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=150),
+            "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=150),
+        }
+        self.games = RadioGroup("", games, table.rules, self._set_rules, gap=12)
+        self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
+        self.starter = Picker[int | None](_("Who starts?"), {first: ""}, first, lambda token: None)
+        self.coach = Switch(_("Coach: hints and odds"), table.coach, lambda on: self._set(coach=on))
+        self.unfold = Button("", self._toggle_house_rules, size=18, height=42)
+        self._summary = note()
+        self.house_rules: HouseRules | None = None
+        self._house_place = column()
+        self._choices = Scroll(
+            column(
+                heading(_("Which game?")),
+                self.games,
+                heading(_("Which dice?")),
+                self.dice,
+                row(Text(_("Who starts?"), 24, face="bold"), (self.starter, 1), gap=16),
+                row(self.coach, None, self.unfold),
+                self._summary,
+                self._house_place,
+                None,
+                gap=14,
+            )
+        )
+        self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=88, sign="arrow")
+        self.learn = Button(
+            _("Learn to play"),
+            shell.learn,
+            PLAIN if table.players else CHOSEN,
+            size=22,
+            height=88,
+            picture="hand",
+        )
+        self.versus = Button(_("Play the computer"), shell.play_computer, size=22, height=88, picture="bosun")
+        top = row((self.roster, 1), (self._choices, 1), gap=24)
+        bottom = row((row((self.learn, 1), (self.versus, 1)), 1), (self.start, 1), gap=24)
+        self.setLayout(column((top, 1), bottom, gap=18, margin=24))
+        self._set_rules(table.rules)
+        self._roster_changed()
+
+    def title(self) -> str:
+        return _("A new game")
+
+    def enter(self) -> None:
+        blank = next((one for one in self.roster.rows if not one.name), None)
+        (blank.field if blank else self.start).setFocus()
+
+    def table(self) -> Table:
+        """The table as far as it has been filled in."""
+        players = []
+        for one, name in self.roster.seated():
+            with contextlib.suppress(RuleError):
+                players += [replace(one.player, name=name)] if one.name else []
+        return replace(self._table, players=tuple(players), starter=0)
+
+    def _set(self, **fields: object) -> None:
+        self._table = replace(self._table, **fields)
+
+    def _set_rules(self, rules: Rules) -> None:
+        self._set(rules=rules)
+        self.games.show_value(rules)
+        if self.house_rules:
+            self.house_rules.show_rules(rules)
+        unfolded = self.house_rules is not None and not self.house_rules.isHidden()
+        own = rules not in self.games.buttons
+        self.unfold.dress(_("House rules"), CHOSEN if own else PLAIN, "up" if unfolded else "down")
+        self._summary.setText(winning_line(rules))
+        self._summary.setVisible(own and not unfolded)
+
+    def _toggle_house_rules(self) -> None:
+        if self.house_rules is None:
+            self.house_rules = HouseRules(self._table.rules, self._set_rules)
+            self._house_place.fill(self.house_rules)
+            order_tabs(self)
+        else:
+            self.house_rules.setHidden(not self.house_rules.isHidden())
+        self._set_rules(self._table.rules)
+        bar = self._choices.verticalScrollBar()
+        QTimer.singleShot(30, bar, lambda: bar.setValue(bar.maximum()))
+
+    def _roster_changed(self) -> None:
+        options: dict[int | None, str] = {one.player.token: name for one, name in self.roster.seated()}
+        options[None] = _("Let the app draw")
+        self.starter.offer(
+            options, self.starter.value if self.starter.value in options else next(iter(options))
+        )
+        order_tabs(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or event.isAutoRepeat():
+            event.ignore()
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier or self.roster.after_enter():
+            self._start()
+
+    def _start(self) -> None:
+        players = []
+        for one, name in self.roster.seated():
+            try:
+                players.append(replace(one.player, name=name))
+            except RuleError as refusal:
+                self.roster.tell(str(refusal))
+                one.field.setFocus()
+                return
+            if not one.player.computer:
+                one.remember_tasks(name)
+        seats = {player.token: seat for seat, player in enumerate(players)}
+        starter = None if self.starter.value is None else seats.get(self.starter.value, 0)
+        self.shell.start_at(replace(self._table, players=tuple(players), starter=starter))

@@ -1,0 +1,111 @@
+"""One player’s row on the scoreboard."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion import palette
+from scc_companion.game import Player
+from scc_companion.i18n import _
+from scc_companion.ui.screens.table.board_plan import RowPlan
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.theme import look
+
+
+class Mark(NamedTuple):
+    """What a cell shows. No text: not played yet. A dash: missed."""
+
+    text: str = ""
+    marked: bool = False
+    point: bool = False
+    counts: bool = True
+
+
+class Sitter(NamedTuple):
+    """A player without their turns, so that a roll alone does not redraw the row."""
+
+    name: str
+    token: int
+    computer: str | None
+    away: bool
+
+    @classmethod
+    def of(cls, player: Player) -> "Sitter":
+        return cls(player.name, player.token, player.computer, player.away)
+
+
+class Line(NamedTuple):
+    """What a row shows."""
+
+    player: Sitter
+    total: int
+    leads: bool
+    has_turn: bool
+    marks: tuple[Mark, ...]
+
+
+def _draw_mark(painter: QPainter, box: QRectF, mark: Mark, fill: str) -> None:
+    radius = min(8, box.width() / look.scale / 5)
+    if mark.point:
+        paint.draw_panel(painter, box, palette.GOLD, "text" if mark.marked else None, radius)
+    else:
+        paint.draw_panel(
+            painter, box, "card" if mark.marked else fill, "text" if mark.marked else None, radius
+        )
+    size = min(box.height() * 0.74, box.width() * 0.72, max(look.px(24), box.height() * 0.52))
+    ink = palette.INK if mark.point else "soft" if mark.text in ("0", "–") or not mark.counts else "text"
+    words = box.adjusted(-2, 0, 2, 0)
+    text.draw_text(painter, words, mark.text, size, ink, "bold" if mark.point else "plain")
+    if mark.point:  # Underlined too, for those who do not see the gold.
+        under = QRectF(box.center().x() - size * 0.4, box.center().y() + size * 0.46, size * 0.8, size / 12)
+        paint.draw_panel(painter, under, ink, radius=0)
+    if not mark.counts and mark.text:
+        paint.set_tools(painter, None, "red", 1.5 * look.scale)
+        stroke = paint.inset(box, box.width() / 6)
+        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+
+
+class Row(Widget):
+    def __init__(self, board: QWidget, on_name: Callable[[], object]) -> None:
+        super().__init__(board)
+        self.line: Line | None = None
+        self.plan: RowPlan | None = None
+        self._on_name = on_name
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.plan and self.plan.name.contains(event.position()):
+            self._on_name()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        line, plan = self.line, self.plan
+        if line is None or plan is None:
+            return
+        with paint.painter_on(self) as painter:
+            if line.has_turn:
+                paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", palette.GOLD, 10, 3)
+            ink = "soft" if line.player.away else "text"
+            self._draw_name(painter, QRectF(plan.name), line, ink)
+            size = min(plan.total.height() * 0.9, plan.total.width() * 0.6)
+            text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
+            for box, mark in zip(plan.cells, line.marks, strict=True):
+                _draw_mark(painter, box, mark, "card" if line.has_turn else "well")
+
+    def _draw_name(self, painter: QPainter, box: QRectF, line: Line, ink: str) -> None:
+        player = line.player
+        side = min(box.height() * 0.9, box.width() * 0.17, max(look.px(42), box.height() * 0.5))
+        painter.setOpacity(0.45 if player.away else 1)
+        badge = paint.square(box.left() + side / 2, box.center().y(), side)
+        paint.draw_badge(painter, badge, player.token, player.name, player.computer)
+        painter.setOpacity(1)
+        crown = side * 0.82
+        box.adjust(side * 1.22, 0, -crown * 1.2 * line.leads, 0)
+        name = _("{name} (left)").format(name=player.name) if player.away else player.name
+        size = min(box.height() * 0.8, side * 0.8, max(look.px(29), box.height() * 0.36))
+        width = text.draw_text(painter, box, name, size, ink, "bold", "left")
+        if line.leads:
+            place = paint.square(box.left() + width + crown * 0.7, box.center().y() - crown * 0.05, crown)
+            paint.draw_sign(painter, place, "crown", "text", palette.GOLD)

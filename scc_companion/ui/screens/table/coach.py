@@ -1,0 +1,118 @@
+"""The coach's corner of the table."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion import palette
+from scc_companion.coach.advice import advise
+from scc_companion.coach.solver.odds import crew_chance
+from scc_companion.game import Game
+from scc_companion.i18n import _
+from scc_companion.narration.coaching import Tip, choice_tip, crew_tip, lead_line
+from scc_companion.session.scene import Phase, Scene
+from scc_companion.ui.shell.jobs import Job
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.buttons import QUIET, Button
+from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.theme import look
+
+_HEIGHT, _FIGURES = 164, 86
+
+
+class CoachPanel(Widget):
+    def __init__(self, parent: QWidget, on_resize: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._title = Text(_("Coach"), 18, "soft", "bold", parent=self)
+        self.advice = Text("", 20, parent=self)
+        self.lead = Text("", 17, "soft", parent=self)
+        self.figures = Text("", 16, parent=self)
+        self.figures.hide()
+        self.more = Button("", self._toggle, QUIET, size=16, parent=self)
+        self.more.dress(_("Exact figures"), sign="down")
+        self._on_resize = on_resize
+        self._job = Job(self, "odds")
+        # The solver starts once the move has been drawn.
+        self._soon = QTimer(self, singleShot=True, interval=30)
+        self._soon.timeout.connect(self._think)
+        self._game: Game | None = None
+        self._tip: Tip | None = None
+
+    def wanted_height(self) -> int:
+        return look.px(_HEIGHT + _FIGURES * (not self.figures.isHidden()))
+
+    def _toggle(self) -> None:
+        self.figures.setHidden(not self.figures.isHidden())
+        self.more.dress(self.more.label, sign="down" if self.figures.isHidden() else "up")
+        self._on_resize()
+
+    def show_scene(self, scene: Scene | None) -> None:
+        # Silent while a child finds or adds: its advice would give the answer away.
+        advising = scene and scene.phase in (Phase.THROW, Phase.TUMBLE) and not scene.player.computer
+        game = scene.game if scene and advising else None
+        if game == self._game and game:
+            return
+        self._game = game
+        self._job.cancel()
+        self._soon.stop()
+        self.lead.setText(lead_line(game) if game else "")
+        self._show_tip(crew_tip(game) if game and not game.turn.hand.cargo else None)
+        if game and game.turn.hand.cargo:
+            self._soon.start()
+        elif scene and scene.sunk:
+            line = _("Of 100 turns, about {count} sink. It is nobody’s fault.")
+            self.advice.setText(line.format(count=round(100 * (1 - crew_chance(0, scene.player.rolls)))))
+        elif not game:
+            self.advice.setText(_("Watching the dice…"))
+
+    def _think(self) -> None:
+        if game := self._game:
+            self._job.start(lambda progress: choice_tip(game, advise(game)), self._show_tip)
+
+    def _show_tip(self, tip: Tip | None) -> None:
+        self._tip = tip
+        self.advice.setText(tip.text if tip else "…")
+        self.figures.setText("\n".join(tip.figures) if tip else "")
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        px, width = look.px, self.width() - look.px(36)
+        self._title.setGeometry(px(18), px(8), width // 2, px(28))
+        self.more.setGeometry(self.width() - px(188), px(6), px(180), px(32))
+        self.advice.setGeometry(px(18), px(36), width, px(54))
+        self.lead.setGeometry(px(18), px(128), width, px(28))
+        self.figures.setGeometry(px(18), px(_HEIGHT - 8), width, px(_FIGURES))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            paint.draw_panel(painter, QRectF(self.rect()), "card", "edge", 16)
+            if self._tip and self._game:
+                box = QRectF(look.px(18), look.px(94), self.width() - look.px(36), look.px(32))
+                _draw_tip(painter, box, self._tip, self._game.turn.hand.cargo)
+
+
+def _draw_tip(painter: QPainter, box: QRectF, tip: Tip, cargo: tuple[int, ...]) -> None:
+    """The cargo with the dice to hold in blue, then a tick for each good outcome among so many."""
+    side = box.height()
+    to_hold = list(tip.hold or ())
+    for face in cargo:
+        held = face in to_hold
+        if held:
+            to_hold.remove(face)
+        style = paint.BLUE_DIE if held else paint.GHOST_DIE
+        paint.draw_die(painter, QRectF(box.left(), box.top(), side, side), face, style)
+        box.setLeft(box.left() + side * 1.15)
+    if tip.parts:
+        good, of = tip.parts
+        box.setLeft(box.left() + side * 0.4 * bool(cargo))
+        step = min(side * 1.05, box.width() / of)
+        for number in range(of):
+            disc = paint.square(box.left() + step * (number + 0.45), box.center().y(), step * 0.82)
+            if number < good:
+                paint.draw_disc(painter, disc, palette.GREEN, "green")
+                paint.draw_sign(painter, paint.inset(disc, step * 0.17), "tick", palette.WHITE)
+            else:
+                paint.draw_disc(painter, disc, "well", "edge")

@@ -1,0 +1,87 @@
+"""One past turn, opened from the scoreboard to see its dice or to change its score."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.game import Game, RuleError, Turn
+from scc_companion.i18n import _
+from scc_companion.narration.game import turn_caption
+from scc_companion.narration.rules import in_sentence
+from scc_companion.session.play import Play
+from scc_companion.ui.screens.table.controls import ScoreRow
+from scc_companion.ui.screens.table.turn_view import TurnView, remark
+from scc_companion.ui.widgets.buttons import CHOSEN, Button
+from scc_companion.ui.widgets.inputs import Field
+from scc_companion.ui.widgets.layout import Card, column, row
+from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.theme import look
+
+
+class Corrector(Card):
+    def __init__(self, parent: QWidget, play: Play, spot: tuple[int, int], close: Callable[[], None]) -> None:
+        self._play, self.spot, self._close = play, spot, close
+        self._game = game = play.game
+        round, seat = spot
+        turn = game.players[seat].turn(round) or Turn()
+        past_the_end = "" if game.counts(round) else _("It does not count, as the game had ended by then.")
+        self.field = Field(_("New score"))
+        self.field.setPlaceholderText(_("or type it, then Enter"))
+        self.hint = Text(_("Change the score to:"), 22, face="bold")
+        self.scores = ScoreRow(None, self._correct)
+        leave = Button(_("Leave it as it is"), close, sign="cross")
+        layout = column(
+            Text(turn_caption(game, round, seat), 38, face="bold"),
+            Text(f"{remark(turn)} {past_the_end}", 22, wrap=True),
+            (TurnView(turn), 1),
+            self.hint,
+            self.scores,
+            row((self.field, 1), (leave, 1)),
+            margin=24,
+        )
+        super().__init__(layout)
+        self.setParent(parent)
+        self.restyle()
+        if turn.score is not None:
+            button = self.scores.buttons[turn.score]
+            button.dress(button.label, CHOSEN)
+        self.field.returnPressed.connect(self._read_field, Qt.ConnectionType.QueuedConnection)
+
+    def restyle(self) -> None:
+        self.scores.setFixedHeight(look.px(62))
+
+    def follows(self, game: Game) -> bool:
+        """False once the game has moved on, as by undo."""
+        return game == self._game
+
+    def take_key(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        elif event.text().isprintable() and event.text() and not self.field.hasFocus():
+            self.field.setFocus()
+            self.field.insert(event.text())
+
+    def _read_field(self) -> None:
+        typed = self.field.text().strip().lstrip("+").strip().casefold()
+        if not typed:
+            self._close()
+        elif typed == _("Sunk").casefold():
+            self._correct(0)
+        else:
+            self._correct(int(typed) if typed.isdecimal() and len(typed) < 5 else -1)
+
+    def _correct(self, score: int) -> None:
+        round, seat = self.spot
+        try:
+            game = self._game.correct(round, seat, score)
+        except RuleError as refusal:
+            self.hint.say(str(refusal), "red")
+            self.field.selectAll()
+            return
+        news = _("{name} now has {score} in round {round}.")
+        self._close()
+        self._play.change(
+            game, news.format(name=in_sentence(game.players[seat].name), score=score, round=round + 1)
+        )

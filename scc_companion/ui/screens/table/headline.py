@@ -1,0 +1,56 @@
+"""Whose turn it is, and which roll."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion import palette
+from scc_companion.game import Player
+from scc_companion.i18n import _
+from scc_companion.session.scene import Phase, Scene
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.theme import look
+
+
+class Headline(Widget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.title = Text("", 54, face="bold", parent=self)
+        self.roll = Text("", 23, "soft", align="right", parent=self)
+        self._player: Player | None = None
+        self._dots: tuple[str | None, ...] = ()
+
+    def show_scene(self, scene: Scene, title: str) -> None:
+        used, allowed = len(scene.turn.rolls), scene.player.rolls
+        # With cargo aboard no further roll is due, so the count stays with the one just made.
+        due = scene.phase is Phase.THROW and not (scene.hand.cargo and not scene.typed)
+        self.title.setText(title)
+        self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
+        dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
+        player = scene.player
+        if dots[:allowed] != self._dots or not self._player or player.name != self._player.name:
+            self._dots, self._player = dots[:allowed], player
+            self._place()
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        left, words = round(self.height() * 0.98), self.roll.sizeHint().width() + look.px(12)
+        right = self.width() - look.px(30) * len(self._dots) - look.px(8)
+        self.roll.setGeometry(right - words, 0, words, self.height())
+        self.title.setGeometry(left, 0, right - words - left, self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            height = self.height()
+            if self._player:
+                paint.draw_player(
+                    painter, QRectF(0, height * 0.1, height * 0.82, height * 0.82), self._player
+                )
+            for number, fill in enumerate(reversed(self._dots)):
+                dot = paint.square(self.width() - look.px(13 + 30 * number), height / 2, look.px(21))
+                paint.draw_disc(painter, dot, fill, "text")

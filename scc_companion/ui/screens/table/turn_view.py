@@ -1,0 +1,65 @@
+"""The dice of one past turn, roll by roll."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from scc_companion.game import CREW, DICE, Turn
+from scc_companion.i18n import _
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.theme import look
+
+
+def remark(turn: Turn) -> str:
+    """How a turn came by its score."""
+    if turn.score is None:
+        return _("This turn was missed, so it has no score.")
+    if turn.entered is None:
+        return _("The dice made {score}.").format(score=turn.score)
+    if turn.ended:
+        line = _("The dice made {thrown}, and the score was changed to {score}.")
+        return line.format(thrown=sum(turn.hand.cargo), score=turn.score)
+    return _("Entered as just the score: {score}.").format(score=turn.score)
+
+
+class TurnView(Widget):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__()
+        self._turn = turn
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        lines = (f"{self._label(n)}: {' '.join(map(str, roll.faces))}" for n, roll in enumerate(turn.rolls))
+        self.setAccessibleName(". ".join(lines) or remark(turn))
+
+    def _label(self, number: int) -> str:
+        return _("Roll {roll}").format(roll=number + 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rolls = self._turn.rolls
+        with paint.painter_on(self) as painter:
+            if not rolls:
+                side = min(self.height(), look.px(220))
+                picture = {None: "cup", 0: "sunk"}.get(self._turn.score, "treasure")
+                paint.draw_picture(painter, paint.square(self.width() / 2, self.height() / 2, side), picture)
+                return
+            step = min(self.height() / len(rolls), self.width() / (DICE + 1.6), look.px(100))
+            left, top = (self.width() - step * (DICE + 1.4)) / 2, (self.height() - step * len(rolls)) / 2
+            for number in range(len(rolls)):
+                self._draw_roll(painter, number, QRectF(left, top + number * step, step * 1.4, step))
+
+    def _draw_roll(self, painter: QPainter, number: int, label: QRectF) -> None:
+        """All five dice as they lay after that roll."""
+        before, hand = self._turn.hands[number : number + 2]
+        faces = self._turn.rolls[number].faces
+        boarding = before.boarding(faces)
+        dice = [(face, paint.GREEN_DIE) for face in CREW[: hand.aboard]]
+        dice += [(face, paint.BLUE_DIE) for face in hand.cargo]
+        if not hand.cargo:
+            dice += [(face, paint.WHITE_DIE) for place, face in enumerate(faces) if place not in boarding]
+        step = label.height()
+        text.draw_text(
+            painter, label, self._label(number), min(step * 0.4, look.px(22)), "soft", align="left"
+        )
+        for place, (face, style) in enumerate(dice):
+            die = paint.square(label.right() + step * (place + 0.5), label.center().y(), step * 0.84)
+            paint.draw_die(painter, die, face, style)

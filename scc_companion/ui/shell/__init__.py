@@ -1,0 +1,1 @@
+"""The window, navigation between screens, the table of commands and background jobs."""

@@ -1,0 +1,156 @@
+"""The window's frame: a bar, notices, and a stack of screens that grow with it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.ui.shell.bar import Bar, Notice
+from scc_companion.ui.shell.commands import BAR, MENU, Command, key_sequences
+from scc_companion.ui.shell.screen import Offer, Screen
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.layout import column, discard, restyle_all
+from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
+
+SMALLEST = (1024, 640)
+
+
+class Frame(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.screens: list[Screen] = []
+        self._commands: dict[str, Command] = {}
+        self._actions: dict[str, QAction] = {}
+        self._column = column(gap=0)
+        self._stage = QWidget()
+        self.setLayout(self._column)
+        self.setMinimumSize(*SMALLEST)
+
+    def furnish(self, commands: dict[str, Command]) -> None:
+        """Make the bar, the notices and the shortcuts, in the language in use. No screen is left."""
+        self.screens.clear()
+        for action in self._actions.values():
+            self.removeAction(action)
+            action.deleteLater()
+        self._commands = commands
+        self._actions = {key: self._action(command) for key, command in commands.items()}
+        self.bar = Bar({key: (commands[key].label, self._actions[key].trigger) for key in BAR}, self.back)
+        self.warning = Notice(closable=False)
+        self.notice = Notice()
+        # What a screen asks for must not resize the window, so the stage has no layout of its own.
+        self._stage = _Stage()
+        self._column.fill(self.bar, self.warning, self.notice, (self._stage, 1))
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(command.label, self)
+        action.setShortcuts(key_sequences(command))
+        action.setAutoRepeat(False)
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(lambda: command.run())
+        action.triggered.connect(self.refresh_bar)
+        self.addAction(action)
+        return action
+
+    def run_command(self, key: str) -> None:
+        self._actions[key].trigger()
+
+    @property
+    def front(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.front.leave()
+            self.front.hide()
+        self.screens.append(screen)
+        screen.setParent(self._stage)
+        self._show_front()
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self.drop_screens(keep=len(self.screens) - 1)
+            self._show_front()
+
+    def drop_screens(self, keep: int) -> None:
+        if len(self.screens) > keep:
+            self.front.leave()
+        while len(self.screens) > keep:
+            discard(self.screens.pop())
+
+    def _show_front(self) -> None:
+        self.notice.hide()
+        self.front.setGeometry(self._stage.rect())
+        self.front.show()
+        self.front.enter()
+        self.refresh_bar()
+
+    def refresh(self) -> None:
+        self.front.refresh()
+
+    def refresh_bar(self) -> None:
+        if not self.screens:
+            return
+        for key, command in self._commands.items():
+            self._actions[key].setEnabled(command.enabled())
+            if command.checked:
+                self._actions[key].setChecked(command.checked())
+        for key, button in self.bar.buttons.items():
+            button.setEnabled(self._actions[key].isEnabled())
+        for key in ("undo", "redo"):
+            self.bar.buttons[key].setVisible(self.at_table)
+        self.bar.buttons["mute"].setVisible(self._actions["mute"].isChecked())
+        self.bar.show_place(self.front.title(), len(self.screens) > 1)
+
+    @property
+    def at_table(self) -> bool:
+        raise NotImplementedError
+
+    def open_menu(self) -> None:
+        from scc_companion.ui.widgets.inputs import Menu
+
+        self.refresh_bar()
+        menu = Menu(self)
+        for group in MENU:
+            menu.addActions([self._actions[key] for key in group if self._actions[key].isEnabled()])
+            menu.addSeparator()
+        menu.drop_from(self.bar.buttons["table"])
+
+    def notify(self, text: str, offer: Offer | None = None) -> None:
+        self.notice.tell(text, offer)
+        self.announce(text)
+
+    def announce(self, sentence: str) -> None:
+        """Tell a screen reader."""
+        if self.isVisible():
+            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, sentence))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def follow_size(self) -> None:
+        fit = min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
+        # In steps, so that dragging the window's edge does not set all its text anew for every pixel.
+        if (scale := max(0.8, int(fit * 40 + 0.01) / 40)) != look.scale:
+            look.scale = scale
+            restyle_all(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.follow_size()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            self.front.stray_key(event)
+        elif len(self.screens) > 1:
+            self.back()
+        elif self.notice.isVisible():
+            self.notice.hide()
+        elif self.isFullScreen():
+            self.toggle_full_screen()
+
+
+class _Stage(Widget):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for screen in self.children():
+            if isinstance(screen, Screen):
+                screen.setGeometry(self.rect())

@@ -1,0 +1,112 @@
+"""What a screen is, and what it may ask of the window."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from scc_companion.game import Game, Rules
+from scc_companion.session.play import Play
+from scc_companion.storage.settings import Settings, Table
+from scc_companion.storage.store import Store
+from scc_companion.ui.platform.audio import Sounds, Voice
+from scc_companion.ui.widgets.base import Widget
+
+Offer = tuple[str, Callable[[], object]]  # a button's label, and what it does
+ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings"]
+
+
+class Shell(Protocol):
+    store: Store
+    sounds: Sounds
+    voice: Voice
+    # The game on the table, and the logbook's name for it.
+    play: Play | None
+    game_name: str | None
+
+    @property
+    def settings(self) -> Settings: ...
+
+    def remember(self, settings: Settings) -> None: ...
+
+    def chosen_table(self) -> Table:
+        """The names and rules that are on the table, or on the set-up screen."""
+
+    def start(self, game: Game) -> None: ...
+
+    def start_at(self, table: Table) -> None: ...
+
+    def take_up(self, name: str) -> None: ...
+
+    def put_away(self) -> None: ...
+
+    def play_computer(self) -> None: ...
+
+    def learn(self, rules: Rules | None = None) -> None: ...
+
+    def new_table(self) -> None: ...
+
+    def show_review(self, game: Game) -> None: ...
+
+    def show_result(self, game: Game) -> None: ...
+
+    def show_screen(self, name: ScreenName) -> None:
+        """Bring a screen to the front, going back to it if it is open already."""
+
+    @property
+    def at_table(self) -> bool: ...
+
+    def open_menu(self) -> None: ...
+
+    def toggle_full_screen(self) -> None: ...
+
+    def isFullScreen(self) -> bool: ...
+
+    def close(self) -> bool: ...
+
+    def push(self, screen: "Screen") -> None: ...
+
+    def back(self) -> None: ...
+
+    def run_command(self, key: str) -> None: ...
+
+    def refresh_bar(self) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def announce(self, sentence: str) -> None: ...
+
+    def notify(self, text: str, offer: Offer | None = None) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+    def speak(self, sentence: str) -> None: ...
+
+
+class Screen(Widget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        # A click on nothing in particular leaves a field, and gives the keys back to the screen.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The screen has come to the front."""
+        self.setFocus()
+
+    def leave(self) -> None:
+        """The screen is about to be covered or closed."""
+
+    def refresh(self) -> None:
+        """The settings or the logbook have changed under the screen."""
+
+    def stray_key(self, event: QKeyEvent) -> None:
+        """A key that was pressed while the focus was outside the screen, in the bar or a notice."""
+
+    def table(self) -> Table | None:
+        """The names and rules that this screen is about, if any."""
+        return None

@@ -1,0 +1,83 @@
+"""A line for each player, ending in their badge so that colour alone need not tell them apart."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from scc_companion import palette
+from scc_companion.game import Player
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.theme import DARK, look
+
+
+class Plot(NamedTuple):
+    players: Sequence[Player]
+    # For each point in time, a value for each player.
+    points: Sequence[Sequence[float]]
+    # The values at which a line is ruled, the last being the top.
+    rules: Sequence[float]
+    rule_label: Callable[[float], str]
+    # By point in time.
+    labels: dict[int, str]
+    marked: int | None = None
+
+
+class LineChart(Widget):
+    def __init__(self, name: str, plot: Plot | None = None) -> None:
+        super().__init__()
+        self.plot = plot
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_plot(self, plot: Plot) -> None:
+        self.plot = plot
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (plot := self.plot) is None:
+            return
+        px = look.px
+        area = QRectF(self.rect()).adjusted(px(58), px(18), -px(60), -px(30))
+
+        def at(time: int, value: float) -> QPointF:
+            x = area.left() + area.width() * time / max(1, len(plot.points) - 1)
+            return QPointF(x, area.bottom() - area.height() * value / plot.rules[-1])
+
+        with paint.painter_on(self) as painter:
+            if plot.marked:
+                band = QRectF(at(plot.marked - 1, plot.rules[-1]), at(plot.marked, 0))
+                paint.draw_panel(painter, band, "pale_gold", palette.GOLD, 4, 1.5)
+            for value in plot.rules:
+                y = at(0, value).y()
+                paint.set_tools(painter, None, "edge", 1)
+                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
+                label = QRectF(0, y - px(12), px(52), px(24))
+                text.draw_text(painter, label, plot.rule_label(value), px(16), "soft", align="right")
+            for time, words in plot.labels.items():
+                label = paint.square(at(time, 0).x(), area.bottom() + px(17), px(26))
+                text.draw_text(painter, label, words, px(16), "soft")
+            ends = []
+            for seat, player in enumerate(plot.players):
+                line = [at(time, values[seat]) for time, values in enumerate(plot.points)]
+                paint.set_tools(painter, None, _line_colour(player), 3.2 * look.scale)
+                painter.drawPolyline(line)
+                ends.append((line[-1], player))
+            self._draw_badges(painter, ends)
+
+    def _draw_badges(self, painter: QPainter, ends: list[tuple[QPointF, Player]]) -> None:
+        side = min(look.px(32), self.height() / len(ends))
+        y = -side / 2
+        for number, (end, player) in enumerate(sorted(ends, key=lambda one: one[0].y())):
+            y = min(max(end.y(), y + side), self.height() - side * (len(ends) - number - 0.5))
+            centre = QPointF(self.width() - look.px(18), y)
+            paint.set_tools(painter, None, _line_colour(player), 1.2 * look.scale, dashed=True)
+            painter.drawLine(end, centre)
+            paint.draw_player(painter, paint.square(centre.x(), y, side * 0.94), player)
+
+
+def _line_colour(player: Player) -> str:
+    return QColor(palette.player_colour(player.token)).lighter(150 if look.colours is DARK else 100).name()

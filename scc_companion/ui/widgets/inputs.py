@@ -1,0 +1,182 @@
+"""Choosing, counting and typing."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
+
+from scc_companion.i18n import _
+from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.layout import BoxLayout, Group, column, row
+from scc_companion.ui.widgets.paint import draw_panel, painter_on
+from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.theme import font, look
+
+T = TypeVar("T")
+
+
+def labelled(label: str, control: QWidget) -> BoxLayout:
+    return row((Text(label), 2), (control, 3))
+
+
+class RadioGroup(Group, Generic[T]):
+    """One of a few, side by side. An option is a label or a button."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Mapping[T, str | Button],
+        value: T,
+        on_choose: Callable[[T], object],
+        gap: int = 8,
+        upright: bool = False,
+    ) -> None:
+        self.buttons = {
+            key: option if isinstance(option, Button) else Button(option, size=19, height=42)
+            for key, option in options.items()
+        }
+        super().__init__(
+            (column if upright else row)(*((button, 1) for button in self.buttons.values()), gap=gap)
+        )
+        self._on_choose, self._upright = on_choose, upright
+        for key, button in self.buttons.items():
+            button.setCheckable(True)
+            button.setAccessibleName(f"{name}: {button.label}" if name else button.label)
+            button.clicked.connect(lambda _checked=False, key=key: self._choose(key))
+        self.show_value(value)
+
+    def sizeHint(self) -> QSize:
+        widest = max(button.sizeHint().width() for button in self.buttons.values()) + look.px(8)
+        return QSize(widest * (1 if self._upright else len(self.buttons)), super().sizeHint().height())
+
+    def show_value(self, value: T) -> None:
+        for key, button in self.buttons.items():
+            button.setChecked(key == value)
+
+    def _choose(self, value: T) -> None:
+        self.show_value(value)
+        self._on_choose(value)
+
+
+class Menu(QMenu):
+    """A menu that lasts for one opening."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        colours, px = look.colours, look.px
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setFont(font(px(19)))
+        self.setStyleSheet(f"""
+            QMenu {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
+                     padding: {px(6)}px; }}
+            QMenu::item {{ padding: {px(3)}px {px(22)}px {px(3)}px {px(10)}px; border-radius: {px(8)}px;
+                           border: 2px solid transparent; }}
+            QMenu::item:selected {{ background: {colours.pale_gold}; border-color: {colours.focus}; }}
+            QMenu::item:disabled {{ color: {colours.soft}; }}
+            QMenu::indicator {{ width: {px(12)}px; height: {px(12)}px; margin-left: {px(6)}px;
+                                border: 2px solid {colours.soft}; border-radius: {px(7)}px; }}
+            QMenu::indicator:checked {{ background: {colours.green}; border-color: {colours.green}; }}
+            QMenu::separator {{ height: 1px; background: {colours.edge}; margin: {px(5)}px; }}
+        """)
+
+    def drop_from(self, button: QWidget) -> None:
+        window = button.window()
+        corner = button.mapToGlobal(QPoint(0, button.height()))
+        corner.setX(
+            min(corner.x(), window.mapToGlobal(window.rect().topRight()).x() - self.sizeHint().width())
+        )
+        self.popup(corner)
+
+
+class Picker(Button, Generic[T]):
+    """One of many, from a menu."""
+
+    def __init__(
+        self, name: str, options: Mapping[T, str], value: T, on_choose: Callable[[T], object]
+    ) -> None:
+        super().__init__("", self._open, size=19, height=42)
+        self._name, self._on_choose = name, on_choose
+        self.offer(options, value)
+
+    def offer(self, options: Mapping[T, str], value: T) -> None:
+        self._options, self.value = options, value
+        self.dress(options[value], sign="down", name=f"{self._name}: {options[value]}")
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().boundedTo(QSize(look.px(420), look.px(42)))
+
+    def _open(self) -> None:
+        menu = Menu(self)
+        for value, label in self._options.items():
+            item = menu.addAction(label.replace("&", "&&"))
+            item.triggered.connect(lambda _checked=False, value=value: self._choose(value))
+            if value == self.value:
+                menu.setActiveAction(item)
+        menu.drop_from(self)
+
+    def _choose(self, value: T) -> None:
+        self.offer(self._options, value)
+        self._on_choose(value)
+
+
+class Stepper(Group):
+    def __init__(self, name: str, values: range, value: int, on_step: Callable[[int], object]) -> None:
+        self._number = Text(face="bold", size=22, align="centre")
+        self._name, self._values, self._on_step = name, values, on_step
+        self.less = Button("", lambda: self._step(-1), sign="minus", height=42)
+        self.more = Button("", lambda: self._step(1), sign="plus", height=42)
+        super().__init__(row(self.less, (self._number, 1), self.more, gap=10))
+        for button in (self.less, self.more):
+            button.repeating().setAutoRepeat(True)
+        self.show_value(value)
+
+    def show_value(self, value: int) -> None:
+        self.value = value
+        self._number.setText(str(value))
+        self.less.setAccessibleName(_("{setting}: {value}, fewer").format(setting=self._name, value=value))
+        self.more.setAccessibleName(_("{setting}: {value}, more").format(setting=self._name, value=value))
+
+    def _step(self, by: int) -> None:
+        if self.value + by in self._values:
+            self.show_value(self.value + by)
+            self._on_step(self.value)
+
+
+class Field(QLineEdit, Guarded):
+    def __init__(self, name: str, content: str = "", size: int = 22) -> None:
+        super().__init__(content)
+        self._size = size
+        self.setAccessibleName(name)
+        self.setFrame(False)
+        self.setCursorPosition(0)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFont(font(look.px(self._size)))
+        self.setTextMargins(look.px(10), 0, look.px(8), 0)
+        colours = self.palette()
+        colours.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        colours.setColor(QPalette.ColorRole.Text, QColor(look.colours.text))
+        colours.setColor(QPalette.ColorRole.PlaceholderText, QColor(look.colours.soft))
+        self.setPalette(colours)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(160), look.px(46))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(90), look.px(46))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+            self.setCursorPosition(0)  # A long name shows its beginning.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            edge, width = ("focus", 3.5) if self.hasFocus() else ("edge", 2)
+            draw_panel(painter, QRectF(self.rect()), "page", edge, 10, width)
+        super().paintEvent(event)

@@ -1,0 +1,181 @@
+"""Layouts and panels whose sizes follow the window."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import TypeAlias
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from scc_companion.ui.widgets.base import Guarded, Widget
+from scc_companion.ui.widgets.paint import draw_panel, draw_picture, painter_on
+from scc_companion.ui.widgets.theme import look
+
+# A part of a layout: a widget or a layout, perhaps with its share of the spare room. None is empty room.
+Part: TypeAlias = "QWidget | BoxLayout | tuple[QWidget | BoxLayout, int] | None"
+
+
+class BoxLayout(QBoxLayout):
+    def __init__(
+        self, direction: QBoxLayout.Direction, parts: tuple[Part, ...], gap: int, margin: int
+    ) -> None:
+        super().__init__(direction)
+        self._gap, self._margin = gap, margin
+        # Our own list, as the wrappers that ``itemAt`` returns can outlive the items behind them.
+        self._items: list[QWidget | BoxLayout] = []
+        self.restyle()
+        self.add(*parts)
+
+    def restyle(self) -> None:
+        self.setSpacing(look.px(self._gap))
+        self.setContentsMargins(*[look.px(self._margin)] * 4)
+
+    def add(self, *parts: Part) -> None:
+        for part in parts:
+            item, share = part if isinstance(part, tuple) else (part, 0)
+            if item is None:
+                self.addStretch(1)
+                continue
+            self._items.append(item)
+            if isinstance(item, QWidget):
+                self.addWidget(item, share)
+            else:
+                self.addLayout(item, share)
+
+    def remove(self, widget: QWidget) -> None:
+        if widget in self._items:
+            self._items.remove(widget)
+            self.removeWidget(widget)
+
+    def widgets(self) -> Iterator[QWidget]:
+        for item in self._items:
+            yield from item.widgets() if isinstance(item, BoxLayout) else [item]
+
+    def fill(self, *parts: Part) -> None:
+        """Replace all that is in the layout."""
+        for widget in self.widgets():
+            discard(widget)
+        for item in self._items:
+            item.deleteLater()
+        self._items.clear()
+        while self.takeAt(0) is not None:
+            pass
+        self.add(*parts)
+        # A new child shows itself only at the next turn of the event loop, too late to take the focus.
+        for widget in self.widgets():
+            if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide) and widget.parent():
+                widget.show()
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def row(*parts: Part, gap: int = 12, margin: int = 0) -> BoxLayout:
+    return BoxLayout(QBoxLayout.Direction.LeftToRight, parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = 12, margin: int = 0) -> BoxLayout:
+    return BoxLayout(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
+
+
+def order_tabs(screen: QWidget) -> None:
+    """Make Tab follow the layouts, whatever the order in which their widgets were made."""
+
+    def stops(widget: QWidget) -> Iterator[QWidget]:
+        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            yield widget
+        inside = widget.widget() if isinstance(widget, QScrollArea) else widget
+        if inside is not None and isinstance(layout := inside.layout(), BoxLayout):
+            for child in layout.widgets():
+                yield from stops(child)
+
+    for first, second in pairwise(stops(screen)):
+        QWidget.setTabOrder(first, second)
+
+
+def restyle_all(window: QWidget) -> None:
+    """Follow a change of scale or of theme."""
+    for part in (*window.findChildren(BoxLayout), *window.findChildren(QWidget)):
+        if restyle := getattr(part, "restyle", None):
+            restyle()
+        if isinstance(part, QWidget):
+            part.updateGeometry()
+    window.update()
+
+
+class Group(Widget):
+    """A layout that can be shown and hidden as one."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+
+
+class Card(Group):
+    def __init__(self, layout: QLayout, fill: str = "card", edge: str | None = "edge") -> None:
+        super().__init__(layout)
+        self._fill, self._edge = fill, edge
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            draw_panel(painter, QRectF(self.rect()), self._fill, self._edge)
+
+
+class Drawing(Widget):
+    """A widget of a fixed design size that ``draw`` paints."""
+
+    def __init__(self, width: int, height: int, draw: Callable[[QPainter, QRectF], object]) -> None:
+        super().__init__()
+        self._size, self._draw = (width, height), draw
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(look.px, self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            self._draw(painter, QRectF(self.rect()))
+
+
+def illustration(name: str, side: int) -> Drawing:
+    return Drawing(side, side, lambda painter, box: draw_picture(painter, box, name))
+
+
+def scroll_bar_style() -> str:
+    width, colours = look.px(12), look.colours
+    return f"""
+        QScrollBar {{ background: transparent; width: {width + look.px(6)}px; margin-left: {look.px(6)}px; }}
+        QScrollBar::handle {{ background: {colours.edge}; border-radius: {width // 2 - 1}px;
+                              min-height: {3 * width}px; }}
+        QScrollBar::handle:hover {{ background: {colours.soft}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    """
+
+
+class Scroll(QScrollArea, Guarded):
+    """Scrolls up and down when it must. Give it a ``name`` if nothing in it takes the focus."""
+
+    def __init__(self, layout: QLayout, name: str = "") -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(name)
+        content = Group(layout)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.verticalScrollBar().setStyleSheet(scroll_bar_style())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with painter_on(self.viewport()) as painter:
+                draw_panel(painter, QRectF(self.viewport().rect()), None, "focus", 8, 3)

@@ -1,0 +1,157 @@
+"""Text that fits its box, and is never read as markup."""
+
+from functools import lru_cache
+from math import ceil
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.theme import font, look
+
+Align = Literal["left", "centre", "right"]
+
+_LEADING = 1.24  # Andika's own leaves room for stacked accents, and is far too loose for two lines.
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_UNLIMITED = 100_000
+
+
+class Block(NamedTuple):
+    layout: QTextLayout
+    pixels: int
+    width: float
+    height: float
+    # It did not fit even at the smallest size, and has lost its end.
+    cut: bool = False
+
+
+@lru_cache(maxsize=1024)
+def block(text: str, pixels: int, face: str, width: int = _UNLIMITED, anywhere: bool = False) -> Block:
+    """``text`` broken into lines."""
+    layout = QTextLayout(text.replace("\n", "\u2028"), font(pixels, face))
+    option = QTextOption()
+    modes = QTextOption.WrapMode
+    option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if anywhere else modes.WordWrap)
+    # A sentence that opens with an Arabic name still runs from left to right.
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    widest = height = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, height + pixels * (_LEADING / 2 + 0.35) - line.ascent()))
+        widest = max(widest, line.naturalTextWidth())
+        height += pixels * _LEADING
+    layout.endLayout()
+    return Block(layout, pixels, widest, height)
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, pixels: int, face: str, width: int, height: int) -> Block:
+    """``text`` wrapped and shrunk until it fits; only as a last resort, cut."""
+    smallest = min(pixels, max(10, pixels // 4))
+    sizes = [*range(pixels, smallest, -max(1, pixels // 20)), smallest]
+    for anywhere in (False, True):
+        for size in sizes:
+            tried = block(text, size, face, width, anywhere)
+            if tried.width <= width and tried.height <= max(height + 1, size * _LEADING):
+                return tried
+    return block(elided(text, smallest, face, width), smallest, face)._replace(cut=True)
+
+
+def elided(text: str, pixels: int, face: str, width: float) -> str:
+    """As much of ``text`` as fits on one line."""
+    return QFontMetricsF(font(pixels, face)).elidedText(text, Qt.TextElideMode.ElideRight, width - 2)
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    pixels: float,
+    colour: str = "text",
+    face: str = "plain",
+    align: Align = "centre",
+) -> float:
+    """Draw ``text`` in the middle of the height of ``box``. Returns the width that it took."""
+    if not text or box.width() < 1:
+        return 0
+    lines = fitted(text, max(1, round(pixels)), face, int(box.width()), int(box.height()))
+    painter.setPen(QColor(look.colour(colour)))
+    top = box.center().y() - lines.height / 2
+    for number in range(lines.layout.lineCount()):
+        line = lines.layout.lineAt(number)
+        spare = box.width() - line.naturalTextWidth()
+        line.draw(painter, QPointF(box.left() + spare * _ALIGN[align], top))
+    return lines.width
+
+
+class Text(QLabel, Guarded):
+    """A label. With ``wrap`` it asks its layout for as many lines as it needs."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 20,
+        colour: str = "text",
+        face: str = "plain",
+        align: Align = "left",
+        wrap: bool = False,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self._size, self._colour, self._face, self._wrap = size, colour, face, wrap
+        self._align: Align = align
+        self._wish = 420 if wrap else 900
+        self.restyle()
+
+    def restyle(self) -> None:
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(self._wrap)
+        self.setSizePolicy(policy)
+
+    def setText(self, text: str) -> None:
+        # QLabel resets the policy, and with it the wrapping, whenever its text changes.
+        policy = self.sizePolicy()
+        super().setText(text)
+        self.setSizePolicy(policy)
+
+    def take_share(self) -> "Text":
+        """Take the width that the layout gives, however long the text."""
+        self._wish = 0
+        return self
+
+    def say(self, text: str, colour: str) -> None:
+        self._colour = colour
+        self.setText(text)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        lines = block(self.text(), look.px(self._size), self._face)
+        return QSize(min(ceil(lines.width) + 2, look.px(self._wish)), ceil(lines.height) + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self.sizeHint().width(), look.px(60)), ceil(look.px(self._size) * _LEADING) + 2)
+
+    def heightForWidth(self, width: int) -> int:
+        if not self._wrap:
+            return -1
+        return ceil(block(self.text(), look.px(self._size), self._face, width, True).height) + 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            size = look.px(self._size)
+            draw_text(painter, QRectF(self.rect()), self.text(), size, self._colour, self._face, self._align)
+
+
+def heading(text: str) -> Text:
+    return Text(text, 24, face="bold")
+
+
+def note(text: str = "") -> Text:
+    return Text(text, 18, "soft", wrap=True)

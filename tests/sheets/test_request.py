@@ -1,0 +1,83 @@
+import subprocess
+import sys
+from dataclasses import fields
+
+import pytest
+
+from scc_companion.game import FAMILY, Game, Player
+from scc_companion.sheets import MAX_PAGES, SHEETS, Request, SheetError, default_paper, render
+
+
+def test_the_catalogue():
+    assert list(SHEETS) == ["guide", "pad", "rules", "result", "kit", "adding", "chance"]
+    assert len({sheet.title for sheet in SHEETS.values()}) == len(SHEETS)
+    for sheet in SHEETS.values():
+        assert sheet.blurb.endswith(".")
+        assert sheet.options <= {field.name for field in fields(Request)}
+
+
+def test_an_order_can_be_a_key():
+    def request():
+        return Request(sheet="result", players=(Player("Ann"),), game=Game.new(FAMILY, ["Ann"]).enter(3))
+
+    assert len({request(), request()}) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"sheet": "poster"}, "“poster” is not one of: guide, pad"),
+        ({"paper": "a3"}, "a4, letter"),
+        ({"layout": "wide"}, "table, child"),
+        ({"pages": 0}, "1 to 50 pages"),
+        ({"pages": MAX_PAGES + 1}, "1 to 50 pages"),
+        ({"pages": 1.5}, "1 to 50 pages"),
+        ({"columns": 13}, "1 to 12 players"),
+        ({"players": tuple(Player(f"P{number}") for number in range(13))}, "up to 12"),
+        ({"players": (Player("Ann"), Player("ann"))}, "Two players are called"),
+        ({"sheet": "result"}, "no game"),
+        ({"sheet": "result", "game": Game.new(FAMILY, ["Ann"])}, "not finished"),
+    ],
+)
+def test_a_bad_order_names_its_cause(options, cause):
+    with pytest.raises(SheetError, match=cause):
+        render(Request(**{"sheet": "pad", **options}))
+
+
+def test_progress_counts_the_pages():
+    calls = []
+    render(Request(sheet="kit", pages=2), lambda *call: calls.append(call))
+    assert calls == [(1, 4), (2, 4), (3, 4), (4, 4)]
+
+
+def test_a_cancelled_job_leaves_the_next_unharmed():
+    def cancel(done, total):
+        raise InterruptedError
+
+    request = Request(sheet="kit")
+    before = render(request)
+    with pytest.raises(InterruptedError):
+        render(request, cancel)
+    assert render(request) == before
+
+
+@pytest.mark.parametrize("name", ["en_US", "en-CA", "es_MX.UTF-8", "fr_ca@x", "zh-Hant-US"])
+def test_letter_countries(name):
+    assert default_paper(name) == "letter"
+
+
+@pytest.mark.parametrize("name", ["de_DE.UTF-8", "en_GB", "ca", "ca_ES", "en", "C", "C.UTF-8", "POSIX", ""])
+def test_a4_everywhere_else(name):
+    assert default_paper(name) == "a4"
+
+
+def test_libraries_load_only_when_needed():
+    script = """
+import sys
+from scc_companion import sheets
+print(sorted({"reportlab", "svglib", "PySide6"} & set(sys.modules)))
+sheets.render(sheets.Request(sheet="kit"))
+print("PySide6" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["[]", "False"]
