@@ -7,7 +7,9 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 root = Path(SPECPATH).parent
 icon = str(root / "resources" / "art" / "icon.png")
 start = Path(workpath) / "start.py"
-start.write_text((root / "scc_companion" / "__main__.py").read_text())
+# The solver's worker is this same program, started with arguments that freeze_support() acts on.
+worker_entry = "import multiprocessing\nmultiprocessing.freeze_support()\n"
+start.write_text(worker_entry + (root / "scc_companion" / "__main__.py").read_text())
 
 analysis = Analysis(
     [str(start)],

@@ -12,7 +12,6 @@ from scc_companion.coach.solver.bitsets import GAMES, Games, all_games, luckiest
 from scc_companion.coach.solver.position import NO_SCORE, Chances, Position
 from scc_companion.coach.solver.stakes import NOTHING_AT_STAKE, Contender, rounds_of_hope, sailors_at
 from scc_companion.coach.solver.tactics import Spread, best_spread
-from scc_companion.courtesy import give_way
 from scc_companion.game import SCORES
 from scc_companion.game.rules import Reroll
 
@@ -41,7 +40,6 @@ def chances(position: Position) -> Chances:
             points = {seat: turned(games, 101 * round * round + 2 * round) for seat, games in later.items()}
         ended = 0
         for seat, games in points.items():
-            give_way()
             ladder, scored = reached[seat], games & going
             for count in range(min(totals[seat] + round + 1, target), totals[seat], -1):
                 ladder[count] |= ladder[count - 1] & scored
@@ -83,7 +81,6 @@ def _round(
         before, bests = bests, dict.fromkeys(SCORES, 0)
         passed = level = 0
         for (mark, by_favourite), spread in plan.items():
-            give_way()
             if not (games := before.get(mark, 0) & (led if by_favourite else everywhere ^ led)):
                 continue
             above, tail = 0, 0.0

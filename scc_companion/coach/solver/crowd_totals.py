@@ -12,7 +12,6 @@ from operator import add, mul
 
 from scc_companion.coach.solver.position import TOP_SCORE, Chances, Position
 from scc_companion.coach.solver.tactics import Spread, best_spread, cargo_spread, mean, to_beat
-from scc_companion.courtesy import give_way
 from scc_companion.game import SCORES
 
 Curve = list[float]
@@ -44,7 +43,6 @@ def chances(position: Position) -> Chances:
 
 def _plus_turn(curve: Sequence[float], spread: Spread) -> Curve:
     """The chances of a total after one more turn."""
-    give_way()
     backwards = _by_number(spread)[::-1]
     padded = [*[0.0] * TOP_SCORE, *curve]
     return [mean(backwards, padded[total : total + TOP_SCORE + 1]) for total in range(len(padded))]
@@ -141,7 +139,6 @@ def _last_turns(
 
 def _against(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
     """For each best total so far, the chances that this player ends below it, and level with it."""
-    give_way()
     gaps = range(TOP_SCORE, -1, -1)
     short, exactly = [sum(plan[gap + 1][:gap]) for gap in gaps], [plan[gap + 1][gap] for gap in gaps]
     padded = [*[0.0] * TOP_SCORE, *start]
@@ -153,7 +150,6 @@ def _against(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
 
 def _passes(start: Curve, plan: list[Spread], best: Curve) -> Curve:
     """For each total, the chance that this player ends on it and so passes the best total so far."""
-    give_way()
     arises = [_times(start, [0.0, *accumulate(best)])]
     arises += [_times(start, best[gap:] + [0.0] * gap) for gap in range(TOP_SCORE)]
     by_start = list(zip(*arises, strict=True))

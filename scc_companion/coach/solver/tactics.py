@@ -10,7 +10,6 @@ from operator import itemgetter, mul
 from typing import NamedTuple
 
 from scc_companion.coach.solver.odds import throws
-from scc_companion.courtesy import give_way
 from scc_companion.game import CREW, DICE, FACES, SCORES, Hand
 from scc_companion.game.rules import Reroll
 
@@ -85,7 +84,6 @@ class Tactics:
     """
 
     def __init__(self, reroll: Reroll, worths: Sequence[float], rolls_left: int) -> None:
-        give_way()
         self.reroll, self.worths = reroll, worths
         kept = _BY_PAIR(worths)
         # By rolls left: the worth of each pair, of rolling beside each face, and of rolling both dice.

@@ -10,6 +10,7 @@ from scc_companion.narration.game import turn_caption
 from scc_companion.ui.screens.table.turn_view import TurnView
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.shell.solver_process import in_worker
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.figures import figures
 from scc_companion.ui.widgets.layout import Card, Drawing, column, row
@@ -38,8 +39,8 @@ class ReviewScreen(Screen):
             )
         )
         self.setLayout(row((left, 6), (right, 5), gap=24, margin=24))
-        self.job = Job(self, "odds")
-        self.job.start(partial(review, game), self._show, self._show_progress)
+        self.job = Job(self, "solver")
+        self.job.start(in_worker(partial(review, game)), self._show, self._show_progress)
 
     def title(self) -> str:
         return _("Review")

@@ -10,8 +10,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
-# Each lane is one thread: the solver's caches and reportlab's fonts never see two at once.
-Lane = Literal["odds", "paper", "files"]
+# Each lane is one thread: neither the solver's worker nor reportlab's fonts can serve two at once.
+Lane = Literal["odds", "solver", "paper", "files"]
 
 
 class _CancelledError(Exception):
@@ -26,14 +26,21 @@ class _Courier(QObject):
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance())
         self.call.connect(self._make, Qt.ConnectionType.QueuedConnection)
+        self.quitting = False
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self._quit)
 
     def _make(self, call: Callable[[], None]) -> None:
         call()
 
+    def _quit(self) -> None:
+        self.quitting = True
+
 
 @cache
 def _courier() -> _Courier:
-    # Every paint and key needs the interpreter's lock back, and by default waits 5 ms for it each time.
+    # While a thread makes a PDF or adds up the logbook, a repaint needs the interpreter's lock back dozens
+    # of times, and by default waits 5 ms for it each time.
     sys.setswitchinterval(0.0002)
     return _Courier()
 
@@ -44,15 +51,13 @@ def _thread(lane: Lane) -> ThreadPoolExecutor:
 
 
 class Job:
-    """One piece of work at a time for a widget. Starting another, or the widget's end, cancels it."""
+    """One piece of work at a time. Starting another, its owner's end or quitting cancels it."""
 
     def __init__(self, owner: QObject | None, lane: Lane) -> None:
         self._lane: Lane = lane
         self._ticket: object = None
         if owner:
             owner.destroyed.connect(self.cancel)
-        if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self.cancel)
 
     @property
     def busy(self) -> bool:
@@ -72,18 +77,21 @@ class Job:
         ticket = self._ticket = object()
         courier = _courier()
 
+        def wanted() -> bool:
+            return self._ticket is ticket and not courier.quitting
+
         def deliver(call: Callable[[], object], last: bool) -> None:
-            if self._ticket is ticket:
+            if wanted():
                 self._ticket = None if last else ticket
                 call()
 
         def report(so_far: int, total: int) -> None:
-            if self._ticket is not ticket:
+            if not wanted():
                 raise _CancelledError
             courier.call.emit(partial(deliver, partial(progress, so_far, total), False))
 
         def run() -> None:
-            if self._ticket is not ticket:
+            if not wanted():
                 return
             outcome: Callable[[], object]
             try:

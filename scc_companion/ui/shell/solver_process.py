@@ -1,0 +1,42 @@
+"""The window's way to the solver, which runs in one worker process for the whole app."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QCoreApplication
+
+from scc_companion import i18n
+from scc_companion.ui.shell.jobs import Job, Progress
+
+if TYPE_CHECKING:
+    from scc_companion.coach.worker import Worker
+
+T = TypeVar("T")
+
+
+def solve(work: Callable[[], T], done: Callable[[T], object]) -> Callable[[], None]:
+    """Run picklable ``work`` in the worker, in the current language. Returns a function that cancels it.
+
+    ``done`` gets the result later on the window's thread, where an exception in ``work`` is raised too.
+    """
+    from scc_companion.coach.worker import without_progress
+
+    job = Job(None, "solver")
+    job.start(in_worker(partial(without_progress, work)), done)
+    return job.cancel
+
+
+def in_worker(work: Callable[[Progress], T]) -> Callable[[Progress], T]:
+    """Picklable ``work`` that reports its progress, wrapped for a ``Job`` in the solver's lane."""
+    return partial(_worker().run, work, i18n.language())
+
+
+@cache
+def _worker() -> "Worker":
+    from scc_companion.coach.worker import Worker  # Keeps multiprocessing off the start-up path.
+
+    worker = Worker()
+    if application := QCoreApplication.instance():
+        application.aboutToQuit.connect(worker.close)
+    return worker
