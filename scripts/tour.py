@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from scc_companion import FAMILY, MATCH, Player, Rules
 from scc_companion.i18n import _
@@ -51,16 +51,17 @@ def press(window: Window, keys: str) -> None:
         settle()
 
 
-def button(window: Window, name: str) -> QAbstractButton:
-    """The visible button that a screen reader would call ``name``."""
-    visible = [one for one in window.findChildren(QAbstractButton) if one.isVisible()]
+def button(window: Window, name: str) -> QWidget:
+    """The visible button or combo box that a screen reader would call ``name``."""
+    controls = [*window.findChildren(QAbstractButton), *window.findChildren(QComboBox)]
+    visible = [one for one in controls if one.isVisible()]
     found = [one for one in visible if one.accessibleName() == name]
     if not found:
         raise LookupError(f"no button {name!r} among {[one.accessibleName() for one in visible]}")
     return found[0]
 
 
-def click(window: Window, target: str | QAbstractButton) -> None:
+def click(window: Window, target: str | QWidget) -> None:
     """Click through the window, so that a button that is covered or out of sight is missed."""
     widget = button(window, target) if isinstance(target, str) else target
     point = widget.mapTo(window, widget.rect().center())

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from scripts.tour import settle
 
@@ -42,10 +42,21 @@ def type_into(field, text):
 
 
 def choose(label):
-    """Pick from the menu that is open."""
-    menu = QApplication.activePopupWidget()
-    action = next(action for action in menu.actions() if action.text() == label)
-    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    """Click ``label`` in the menu or the combo box's list that is open."""
+    popup = QApplication.activePopupWidget()
+    if isinstance(popup, QMenu):
+        action = next(action for action in popup.actions() if action.text() == label)
+        QTest.mouseClick(popup, Qt.MouseButton.LeftButton, pos=popup.actionGeometry(action).center())
+    else:
+        combo = popup.parentWidget()
+        view, index = combo.view(), combo.model().index(combo.findText(label), 0)
+        assert index.isValid(), label
+        view.scrollTo(index)
+        point = view.viewport().mapTo(popup, view.visualRect(index).center())
+        QTest.mouseMove(
+            popup.windowHandle(), point
+        )  # Qt ignores a quick click by a mouse that has not moved.
+        QTest.mouseClick(popup.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     settle()
     window = next(widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
     window.activateWindow()

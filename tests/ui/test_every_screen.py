@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageQt
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QRadioButton
 
 from scc_companion import Rules
 from scc_companion.i18n import LANGUAGES
@@ -29,12 +29,12 @@ def silent_machine(window, monkeypatch):
 
 
 def controls(window):
-    found = [*window.findChildren(QAbstractButton), *window.findChildren(QLineEdit)]
+    found = [one for kind in (QAbstractButton, QComboBox, QLineEdit) for one in window.findChildren(kind)]
     return [one for one in found if one.isVisible()]
 
 
 def reached_by_keys(window):
-    """All that Tab gets to, and the arrows from a cell."""
+    """All that Tab gets to, and the arrows from a cell or a radio button."""
     start, reached = QApplication.focusWidget(), set()
     for _press in range(len(controls(window)) + 8):
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
@@ -46,7 +46,9 @@ def reached_by_keys(window):
             QTest.keyClick(cell, arrow)
             cells += {QApplication.focusWidget()} - set(cells)
     start.setFocus()
-    return reached | set(cells)
+    # Pressing their arrows would change the screen, so test_widgets.py does that.
+    radios = {other for one in reached if isinstance(one, QRadioButton) for other in one.group().buttons()}
+    return reached | set(cells) | radios
 
 
 def test_every_control_is_named_reachable_and_shows_its_focus(window):

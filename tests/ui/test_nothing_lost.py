@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player
 from scc_companion.storage.settings import ChildTasks
+from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.shell import app
-from scc_companion.ui.widgets.base import Guarded, Widget, is_callback
+from scc_companion.ui.widgets.base import Guarded, Widget
 from scripts.samples import FULL_TABLE
 from scripts.tour import click, press, settle, wait_for
 from tests.ui.helpers import scores, shortcut, undo, words

@@ -5,8 +5,8 @@ import tomllib
 from scc_companion.assets import resource
 from scc_companion.i18n import _
 from scc_companion.ui.shell.screen import Screen, Shell
-from scc_companion.ui.widgets.inputs import Picker
 from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, row
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
 from scc_companion.version import APP_NAME, __version__
 

@@ -9,7 +9,8 @@ from scc_companion.game.names import tidy
 from scc_companion.i18n import _
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button, Switch
+from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
+from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, column, row
 from scc_companion.ui.widgets.paint import draw_badge

@@ -7,9 +7,10 @@ from PySide6.QtCore import QTimer
 
 from scc_companion.i18n import LANGUAGES, _
 from scc_companion.ui.shell.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import Switch
-from scc_companion.ui.widgets.inputs import Picker, RadioGroup, labelled
+from scc_companion.ui.widgets.choices import RadioGroup, Switch
+from scc_companion.ui.widgets.inputs import labelled
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import heading, note
 
 

@@ -1,10 +1,10 @@
-"""Buttons."""
+"""Push buttons, and the painting and input handling that they share with radio buttons and switches."""
 
 from collections.abc import Callable
 from math import ceil
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -33,16 +33,42 @@ QUIET = Style(None, None, "blue")
 BAR = Style(None, None, "on_dark", "plain", "tray", "off_on_dark")
 
 
-class Pressable(QAbstractButton, Guarded):
-    """What all buttons share. A click does not take the focus, so the table's keys go on working after it."""
+def draw_ground(painter: QPainter, box: QRectF, widget: QWidget, style: Style, edge: float = 2) -> Style:
+    """Draw the panel behind a control. Returns ``style`` as changed by hovering or being disabled."""
+    if not widget.isEnabled():
+        style = style._replace(fill=style.fill and "well", edge=style.edge and "edge", ink=style.off)
+    elif widget.underMouse():
+        style = style._replace(fill=style.hover)
+    paint.draw_panel(painter, box, style.fill, style.edge, 12, edge)
+    return style
 
-    def __init__(self, on_click: Callable[[], object] | None = None, parent: QWidget | None = None) -> None:
+
+def narrowed(hint: QSize) -> QSize:
+    """The least size for a control that would like ``hint``. Its label shrinks to fit."""
+    width = max(hint.height(), min(hint.width() * 2 // 3, look.px(160)))
+    return QSize(min(hint.width(), width), hint.height())
+
+
+if TYPE_CHECKING:
+    _QtButton = QAbstractButton
+else:
+    _QtButton = object  # A PySide6 class can have only one Qt base, which each subclass names.
+
+
+class PaintedButton(Guarded, _QtButton):
+    """A mixin for any of Qt's button classes: ``draw`` paints it, and Enter presses it.
+
+    A click does not take the focus, so the screen's keys go on working after it.
+    """
+
+    def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._repeats = False
-        if on_click:
-            self.clicked.connect(lambda: on_click())
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
@@ -82,6 +108,15 @@ class Pressable(QAbstractButton, Guarded):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
+
+
+class Pressable(PaintedButton, QAbstractButton):
+    """The base of every push button."""
+
+    def __init__(self, on_click: Callable[[], object] | None = None, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        if on_click:
+            self.clicked.connect(lambda: on_click())
 
 
 class Button(Pressable):
@@ -133,22 +168,10 @@ class Button(Pressable):
         return QSize(ceil(words + icon + look.px(40 if icon else 32)), height)
 
     def minimumSizeHint(self) -> QSize:
-        hint = self.sizeHint()
-        return QSize(
-            min(hint.width(), max(hint.height(), min(hint.width() * 2 // 3, look.px(160)))), hint.height()
-        )
-
-    def draw_ground(self, painter: QPainter, box: QRectF) -> Style:
-        style = CHOSEN if self.isChecked() else self._style
-        if not self.isEnabled():
-            style = style._replace(fill=style.fill and "well", edge=style.edge and "edge", ink=style.off)
-        elif self.underMouse():
-            style = style._replace(fill=style.hover)
-        paint.draw_panel(painter, box, style.fill, style.edge, 12, 3.5 if self.isChecked() else 2)
-        return style
+        return narrowed(self.sizeHint())
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        style, size = self.draw_ground(painter, box), look.px(self._size)
+        style, size = draw_ground(painter, box, self, self._style), look.px(self._size)
         icon = self._icon_side(box.height())
         lead = icon + look.px(8) if icon and self.label else icon
         room = box.width() - lead - min(look.px(16), box.width() / 8)
@@ -164,58 +187,3 @@ class Button(Pressable):
             paint.draw_sign(painter, icon_box, self._sign, style.ink if self.isEnabled() else "edge")
         words_box = QRectF(left + lead + (words - room) / 2, box.center().y() - height / 2, room, height)
         text.draw_text(painter, words_box, self.label, size, style.ink, style.face)
-
-
-class Tile(Button):
-    """A large button: a picture, a title and a line that explains it."""
-
-    def __init__(self, title: str, line: str, picture: str = "", height: int = 96, size: int = 23) -> None:
-        super().__init__(title, size=size, height=height, picture=picture)
-        self._line = line
-        self.setAccessibleDescription(line)
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(280), look.px(self._height))
-
-    def draw_art(self, painter: QPainter, box: QRectF) -> None:
-        paint.draw_picture(painter, box, self._picture)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        self.draw_ground(painter, box)
-        inner = paint.inset(box, look.px(9))
-        side = min(inner.height(), inner.width() * 0.32)
-        if self._picture:
-            self.draw_art(painter, paint.square(inner.left() + side / 2, inner.center().y(), side))
-        inner.setLeft(inner.left() + (side if self._picture else 0) + look.px(8))
-        spare = max(0, inner.height() - look.px(104))  # In a tall tile the title passes beneath the tick.
-        inner.adjust(0, spare * 0.8, 0, -spare * 0.2)
-        title = QRectF(inner.left(), inner.top(), inner.width() - look.px(22) * (not spare), look.px(28))
-        text.draw_text(painter, title, self.label, look.px(self._size), "text", "bold", "left")
-        inner.setTop(title.bottom())
-        text.draw_text(painter, inner, self._line, look.px(self._size * 0.8), "soft", align="left")
-        if self.isChecked():
-            tick = paint.square(box.right() - look.px(20), box.top() + look.px(21), look.px(22))
-            paint.draw_sign(painter, tick, "tick", "green")
-
-
-class Switch(Button):
-    def __init__(self, label: str, on: bool, on_toggle: Callable[[bool], object]) -> None:
-        super().__init__(label, style=QUIET._replace(face="plain"), height=42)
-        self.setCheckable(True)
-        self.setChecked(on)
-        self.clicked.connect(lambda: on_toggle(self.isChecked()))
-
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(look.px(48), 0)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        on, middle = self.isChecked(), box.center().y()
-        track = QRectF(box.left() + look.px(6), middle - look.px(14), look.px(52), look.px(28))
-        paint.draw_panel(painter, track, palette.GREEN if on else "well", "green" if on else "soft", 14)
-        knob = paint.square(track.left() + look.px(38 if on else 14), middle, look.px(20))
-        paint.draw_disc(painter, knob, palette.WHITE if on else "soft")
-        if on:
-            paint.draw_sign(painter, paint.inset(knob, look.px(4)), "tick", palette.GREEN)
-        words = box.adjusted(look.px(68), 0, -look.px(4), 0)
-        ink = "text" if self.isEnabled() else "soft"
-        text.draw_text(painter, words, self.label, look.px(self._size), ink, align="left")

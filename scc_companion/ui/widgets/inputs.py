@@ -1,7 +1,6 @@
-"""Choosing, counting and typing."""
+"""The menu, the number stepper and the text field."""
 
-from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPaintEvent, QPalette
@@ -10,55 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
 from scc_companion.i18n import _
 from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.layout import BoxLayout, Group, column, row
+from scc_companion.ui.widgets.layout import BoxLayout, Group, row
 from scc_companion.ui.widgets.paint import draw_panel, painter_on
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import font, look
 
-T = TypeVar("T")
-
 
 def labelled(label: str, control: QWidget) -> BoxLayout:
     return row((Text(label), 2), (control, 3))
-
-
-class RadioGroup(Group, Generic[T]):
-    """One of a few, side by side. An option is a label or a button."""
-
-    def __init__(
-        self,
-        name: str,
-        options: Mapping[T, str | Button],
-        value: T,
-        on_choose: Callable[[T], object],
-        gap: int = 8,
-        upright: bool = False,
-    ) -> None:
-        self.buttons = {
-            key: option if isinstance(option, Button) else Button(option, size=19, height=42)
-            for key, option in options.items()
-        }
-        super().__init__(
-            (column if upright else row)(*((button, 1) for button in self.buttons.values()), gap=gap)
-        )
-        self._on_choose, self._upright = on_choose, upright
-        for key, button in self.buttons.items():
-            button.setCheckable(True)
-            button.setAccessibleName(f"{name}: {button.label}" if name else button.label)
-            button.clicked.connect(lambda _checked=False, key=key: self._choose(key))
-        self.show_value(value)
-
-    def sizeHint(self) -> QSize:
-        widest = max(button.sizeHint().width() for button in self.buttons.values()) + look.px(8)
-        return QSize(widest * (1 if self._upright else len(self.buttons)), super().sizeHint().height())
-
-    def show_value(self, value: T) -> None:
-        for key, button in self.buttons.items():
-            button.setChecked(key == value)
-
-    def _choose(self, value: T) -> None:
-        self.show_value(value)
-        self._on_choose(value)
 
 
 class Menu(QMenu):
@@ -89,37 +47,6 @@ class Menu(QMenu):
             min(corner.x(), window.mapToGlobal(window.rect().topRight()).x() - self.sizeHint().width())
         )
         self.popup(corner)
-
-
-class Picker(Button, Generic[T]):
-    """One of many, from a menu."""
-
-    def __init__(
-        self, name: str, options: Mapping[T, str], value: T, on_choose: Callable[[T], object]
-    ) -> None:
-        super().__init__("", self._open, size=19, height=42)
-        self._name, self._on_choose = name, on_choose
-        self.offer(options, value)
-
-    def offer(self, options: Mapping[T, str], value: T) -> None:
-        self._options, self.value = options, value
-        self.dress(options[value], sign="down", name=f"{self._name}: {options[value]}")
-
-    def sizeHint(self) -> QSize:
-        return super().sizeHint().boundedTo(QSize(look.px(420), look.px(42)))
-
-    def _open(self) -> None:
-        menu = Menu(self)
-        for value, label in self._options.items():
-            item = menu.addAction(label.replace("&", "&&"))
-            item.triggered.connect(lambda _checked=False, value=value: self._choose(value))
-            if value == self.value:
-                menu.setActiveAction(item)
-        menu.drop_from(self)
-
-    def _choose(self, value: T) -> None:
-        self.offer(self._options, value)
-        self._on_choose(value)
 
 
 class Stepper(Group):

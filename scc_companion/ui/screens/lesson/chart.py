@@ -13,7 +13,7 @@ from scc_companion.i18n import _
 from scc_companion.session.lesson import Lesson
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.buttons import Switch
+from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.layout import Card, Drawing, column, row
 from scc_companion.ui.widgets.theme import look
 

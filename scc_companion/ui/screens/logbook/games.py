@@ -15,7 +15,7 @@ from scc_companion.storage.files import reason
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.buttons import PLAIN, Button, draw_ground
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
@@ -47,7 +47,7 @@ class GameLine(Button):
         self.setAccessibleDescription(f"{date_and_time(game.started)}. {self._kind}. {self._scores}")
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self.draw_ground(painter, box)
+        draw_ground(painter, box, self, PLAIN)
         px = look.px
         picture = "trophy" if self.game.over else "cup"
         paint.draw_picture(painter, paint.square(px(44), box.center().y(), px(58)), picture)

@@ -6,7 +6,6 @@ from scc_companion.logbook.stats import Feat, League, Statistics
 from scc_companion.narration.rules import in_sentence, rules_label
 from scc_companion.ui.screens.logbook.games import nothing_yet
 from scc_companion.ui.widgets.figures import figures
-from scc_companion.ui.widgets.inputs import Picker
 from scc_companion.ui.widgets.layout import (
     BoxLayout,
     Card,
@@ -17,6 +16,7 @@ from scc_companion.ui.widgets.layout import (
     order_tabs,
     row,
 )
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
 
 _MOST_PEOPLE = 100

@@ -12,7 +12,7 @@ from scc_companion.ui.shell import file_commands
 from scc_companion.ui.shell.jobs import Job, Progress
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
-from scc_companion.ui.widgets.inputs import RadioGroup
+from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Group, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 

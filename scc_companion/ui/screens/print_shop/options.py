@@ -12,9 +12,11 @@ from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleErr
 from scc_companion.i18n import _, pgettext
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets import MAX_PAGES, SHEETS, Layout, Paper, Request, fresh_seed
-from scc_companion.ui.widgets.buttons import Button, Switch
-from scc_companion.ui.widgets.inputs import Field, Picker, RadioGroup, Stepper, labelled
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.choices import RadioGroup, Switch
+from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
 from scc_companion.ui.widgets.layout import Group, column
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
 

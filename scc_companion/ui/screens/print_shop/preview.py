@@ -13,7 +13,7 @@ from scc_companion.i18n import language
 from scc_companion.sheets import Printed, Request, Sheet, render
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.buttons import Tile
+from scc_companion.ui.widgets.choices import Tile
 from scc_companion.ui.widgets.theme import look
 
 

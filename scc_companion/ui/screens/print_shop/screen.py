@@ -17,7 +17,7 @@ from scc_companion.ui.screens.print_shop.preview import Preview, Thumbnail, pict
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.inputs import RadioGroup
+from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 

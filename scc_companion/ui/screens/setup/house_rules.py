@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from scc_companion.game import MATCH, MAX_ROUNDS, Rules
 from scc_companion.game.rules import Reroll, Scoring, Word
 from scc_companion.i18n import _
-from scc_companion.ui.widgets.inputs import RadioGroup, Stepper, labelled
+from scc_companion.ui.widgets.choices import RadioGroup
+from scc_companion.ui.widgets.inputs import Stepper, labelled
 from scc_companion.ui.widgets.layout import Card, Group, column
 from scc_companion.ui.widgets.text import note
 

@@ -14,8 +14,9 @@ from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.crew_strip import crew_strip
-from scc_companion.ui.widgets.inputs import Picker, Stepper, labelled
+from scc_companion.ui.widgets.inputs import Stepper, labelled
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, discard, row
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading
 
 

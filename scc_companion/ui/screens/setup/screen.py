@@ -13,9 +13,10 @@ from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.house_rules import HouseRules
 from scc_companion.ui.screens.setup.roster import Roster
 from scc_companion.ui.shell.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button, Switch, Tile
-from scc_companion.ui.widgets.inputs import Picker, RadioGroup
+from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
+from scc_companion.ui.widgets.choices import Radio, RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
 
 
@@ -29,13 +30,13 @@ class SetupScreen(Screen):
         # Known by token, which stays with a player while rows come and go.
         first = None if table.starter is None else rows[table.starter % len(rows)].player.token
 
-        games: dict[Rules, str | Button] = {
+        games: dict[Rules, str | Radio] = {
             FAMILY: Tile(
                 rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=150
             ),
             MATCH: Tile(rules_name(MATCH), _("Win rounds. First to three wins."), "trophy", height=150),
         }
-        dice: dict[DiceKind, str | Button] = {
+        dice: dict[DiceKind, str | Radio] = {
             "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=150),
             "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=150),
         }

@@ -1,0 +1,124 @@
+"""Qt's combo box, in the app's look."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate
+
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, narrowed
+from scc_companion.ui.widgets.layout import scroll_bar_style
+from scc_companion.ui.widgets.theme import font, look
+
+T = TypeVar("T")
+
+_TEXT_SIZE = 19
+_MOST_ROWS = 13  # Twelve players and one more option, without scrolling.
+
+
+def _list_style() -> str:
+    colours, px, face = look.colours, look.px, font(look.px(_TEXT_SIZE))
+    return f"""
+        QComboBox {{ combobox-popup: 0; }}
+        QListView {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
+                     padding: {px(6)}px; outline: 0;
+                     font-family: "{face.family()}"; font-size: {face.pixelSize()}px; }}
+        QListView::item {{ height: {px(36)}px; padding: 0 {px(8)}px; border-radius: {px(8)}px;
+                           border: 2px solid transparent; }}
+        QListView::item:selected {{ background: {colours.pale_gold}; color: {colours.text};
+                                    border-color: {colours.focus}; }}
+        {scroll_bar_style()}
+    """
+
+
+class Picker(QComboBox, Guarded, Generic[T]):
+    """One of many options, from a list that drops down.
+
+    ``on_choose`` is called when the user changes the choice, and never by ``offer``.
+    """
+
+    def __init__(
+        self, name: str, options: Mapping[T, str], value: T, on_choose: Callable[[T], object]
+    ) -> None:
+        super().__init__()
+        self._name, self._on_choose = name, on_choose
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setMaxVisibleItems(_MOST_ROWS)
+        # On Linux, Qt gives screen readers the chosen text in place of a combo box's name.
+        self.setAccessibleDescription(name)
+        self.offer(options, value)
+        self.currentIndexChanged.connect(self._chosen)
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def offer(self, options: Mapping[T, str], value: T) -> None:
+        """Replace the options, and show ``value`` as chosen."""
+        self._values = list(options)
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems(list(options.values()))
+            self.setCurrentIndex(self._values.index(value))
+        self._update_name()
+        self.updateGeometry()
+
+    def _update_name(self) -> None:
+        self.setAccessibleName(f"{self._name}: {self.currentText()}")
+
+    def _chosen(self) -> None:
+        self._update_name()
+        self._on_choose(self.value)
+
+    def _wanted_width(self) -> int:
+        labels = map(self.itemText, range(self.count()))
+        widest = max(text.block(label, look.px(_TEXT_SIZE), "bold").width for label in labels)
+        return ceil(widest) + look.px(60)
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(self._wanted_width(), look.px(420)), look.px(42))
+
+    def minimumSizeHint(self) -> QSize:
+        return narrowed(self.sizeHint())
+
+    def showPopup(self) -> None:
+        # Styled on opening, so that it follows the theme and the scale and costs nothing at launch.
+        self.setStyleSheet(_list_style())
+        view = self.view()
+        if not isinstance(view.itemDelegate(), QStyledItemDelegate):  # The stock one ignores style sheets.
+            self.setItemDelegate(QStyledItemDelegate(self))
+        view.setTextElideMode(Qt.TextElideMode.ElideRight)
+        room = self.window().width() - self.mapTo(self.window(), self.rect().topLeft()).x()
+        view.setMinimumWidth(min(self._wanted_width(), room))
+        super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # The page scrolls, and the choice stays.
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, size = QRectF(self.rect()), look.px(_TEXT_SIZE)
+        words = box.adjusted(look.px(16), look.px(3), -look.px(40), -look.px(3))
+        # A label may shrink by a quarter before it loses its end.
+        label = text.elided(self.currentText(), size * 3 // 4, "bold", words.width())
+        with paint.painter_on(self) as painter:
+            ink = draw_ground(painter, box, self, PLAIN).ink
+            text.draw_text(painter, words, label, size, ink, "bold", "left")
+            arrow = paint.square(box.right() - look.px(23), box.center().y(), look.px(20))
+            paint.draw_sign(painter, arrow, "down", ink)
+            if self.hasFocus():
+                paint.draw_focus(painter, box)
