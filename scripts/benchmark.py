@@ -2,7 +2,7 @@
 
 python -m scripts.benchmark [launch] [table] [logbook] [preview] [solver]
 
-Needs Linux, Xvfb and xdotool. Debian's kiriki is measured too if it is installed.
+With no part named, all but launch are run. Needs Linux, Xvfb and xdotool.
 """
 
 import compileall
@@ -15,23 +15,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec.structs import replace
 
 import scc_companion
 from scc_companion import FAMILY, MATCH, Game, advise
-from scc_companion.storage.games import Logbook
-from scc_companion.storage.settings import Settings, SettingsFile
 from scripts import xvfb
-from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, fill_logbook, played
-
-BARE = (
-    "from PySide6.QtWidgets import QApplication, QPushButton;"
-    "a = QApplication([]); b = QPushButton('Roll'); b.resize(1280, 800); b.show(); a.exec()"
-)
-LAUNCHES = 31
+from scripts.benchmark_launch import launch
+from scripts.samples import FULL_TABLE, fill_logbook, played
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -45,72 +37,10 @@ def spread(times: list[float]) -> str:
     return f"median {statistics.median(times):.1f}, p99 {p99:.1f}, worst {max(times):.1f} ms ({len(times)})"
 
 
-def usage(pid: int) -> tuple[float, float]:
-    """Resident MiB and processor seconds."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    ticks = int(fields[11]) + int(fields[12])
-    return int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20, ticks / os.sysconf("SC_CLK_TCK")
-
-
 def processor_ticks() -> tuple[int, int]:
     """Time that this machine has spent working, and time that its host has withheld from it."""
     user, nice, system, *_others, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
     return user + nice + system, stolen
-
-
-def launch(folder: Path) -> None:
-    commands = {"bare PySide6 window": ["env", sys.executable, "-c", BARE]}
-    app = [str(Path(sys.executable).with_name("scc-companion"))]
-    for games in (0, 5000):
-        data_dir = folder / str(games) / "scc-companion"
-        fill_logbook(data_dir, games)
-        Logbook(data_dir).save("current", played(FAMILY, FAMILY_OF_FIVE, 1, 11))
-        SettingsFile(data_dir).save(Settings(current="current"))
-        commands[f"the table, {games} other games"] = ["env", f"XDG_DATA_HOME={data_dir.parent}", *app]
-    environment = {**os.environ, "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
-    quiet = {"env": environment, "stderr": subprocess.DEVNULL}
-    with ExitStack() as stack:
-        if kiriki := shutil.which("kiriki", path=f"{os.environ['PATH']}:/usr/games"):
-            commands["kiriki"] = [kiriki]
-            bus = [
-                "dbus-daemon",
-                "--session",
-                "--nofork",
-                "--print-address",
-                f"--address=unix:path={folder}/bus",
-            ]
-            daemon = stack.enter_context(xvfb.running(bus, stdout=subprocess.PIPE, text=True, **quiet))
-            environment["DBUS_SESSION_BUS_ADDRESS"] = daemon.stdout.readline().strip()
-        times: dict[str, list[float]] = {name: [] for name in commands}
-        at_rest = {}
-        painted = stack.enter_context(xvfb.pixel_watcher(environment, 5, 300))  # Inside every window.
-        for run in range(LAUNCHES + 1):  # Interleaved; the first round warms the caches.
-            for name, command in commands.items():
-                start = time.perf_counter()
-                with xvfb.running(command, **quiet) as process:
-                    xvfb.until(painted, "the first paint", pause=0.002)
-                    times[name] += [time.perf_counter() - start] * (run > 0)
-                    if run == LAUNCHES:
-                        at_rest[name] = _at_rest(
-                            process.pid, xvfb.window_of(process, environment), environment
-                        )
-                xvfb.until(lambda: not painted(), "the window to go")
-    bare = statistics.median(times["bare PySide6 window"])
-    for name, seconds in times.items():
-        median = statistics.median(seconds)
-        print(f"launch, {name}: {1000 * median:.0f} ms ({median / bare:.2f} × bare), {at_rest[name]}")
-
-
-def _at_rest(pid: int, window: str, environment: xvfb.Environment) -> str:
-    time.sleep(2)
-    opened = usage(pid)[0]
-    xvfb.xdotool(environment, "windowfocus", window, "key", "--delay", "100", *"65466", "Return")
-    time.sleep(2)
-    memory, before = usage(pid)
-    time.sleep(5)
-    return (
-        f"{opened:.0f} MiB, after a turn {memory:.0f} MiB, idle {100 * (usage(pid)[1] - before) / 5:.1f}% CPU"
-    )
 
 
 def _window(data_dir: Path):
@@ -227,6 +157,7 @@ def solver(folder: Path) -> None:
 
 
 PARTS = {part.__name__: part for part in (launch, table, logbook, preview, solver)}
+USUAL_PARTS = [name for name in PARTS if name != "launch"]
 
 
 def main() -> None:
@@ -239,7 +170,7 @@ def main() -> None:
     compileall.compile_dir(Path(scc_companion.__file__).parent, quiet=1)  # As an installer does.
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}", flush=True)
     with xvfb.display("1920x1120") as environment:
-        for part in sys.argv[1:] or PARTS:
+        for part in sys.argv[1:] or USUAL_PARTS:
             before = processor_ticks()
             command = [sys.executable, "-m", "scripts.benchmark", "--here", part]
             subprocess.run(command, env=environment, check=True)

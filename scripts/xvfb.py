@@ -23,6 +23,23 @@ def running(command: list[str], **options: object) -> Iterator[subprocess.Popen]
 
 
 @contextmanager
+def quitting(command: list[str], environment: Environment) -> Iterator[subprocess.Popen]:
+    """A program with a window. When the block ends, it is asked to quit with Ctrl+Q and waited for.
+
+    One that has not quit after 20 seconds is sent SIGTERM, and that is an error.
+    """
+    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL) as process:
+        try:
+            yield process
+            window = window_of(process, environment)
+            xdotool(environment, "windowfocus", "--sync", window, "sleep", "0.5", "key", "ctrl+q")
+            if process.wait(20):
+                raise SystemExit(f"{process.args} ended with {process.returncode}")
+        finally:
+            process.terminate()  # Does nothing once it has ended.
+
+
+@contextmanager
 def display(size: str = "1280x832") -> Iterator[Environment]:
     """The environment for programs that are to appear on a new display."""
     read, write = os.pipe()
