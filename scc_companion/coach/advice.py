@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes
 from scc_companion.coach.solver.position import Position
-from scc_companion.coach.solver.tactics import SAME, Tactics, holds
+from scc_companion.coach.solver.tactics import EPSILON, Tactics, holds
 from scc_companion.game import SCORES, Game
 
 
@@ -46,7 +46,7 @@ def advise(game: Game) -> list[Choice]:
     while choices:
         certain = [choice for choice in choices if for_certain.worth_of(choice.hold, left) == 1]
         top = max(choice.win_chance for choice in choices)
-        equals = certain or [choice for choice in choices if choice.win_chance >= top - SAME]
+        equals = certain or [choice for choice in choices if choice.win_chance >= top - EPSILON]
         ranked.append(max(equals, key=lambda choice: round(choice.expected_cargo, 9)))
         choices.remove(ranked[-1])
     return ranked
@@ -68,10 +68,10 @@ def win_chances(game: Game) -> tuple[float, ...]:
 
 
 def is_exact(game: Game) -> bool:
-    """Whether the chances of winning are exact rather than estimated. It is instant."""
+    """Whether the chances of winning are exact rather than estimated. It solves nothing."""
     return exact(Position.of(game))
 
 
 def _bounded(chance: float) -> float:
-    """Rounding can carry a sum of chances just past either end."""
+    """``chance`` within 0 to 1, which rounding can carry a sum just past."""
     return min(max(chance, 0.0), 1.0)

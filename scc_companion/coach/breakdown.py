@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple, cast
 
-from scc_companion.coach.solver.tactics import Hold, Tactics, arrivals, holds, mean
+from scc_companion.coach.solver.tactics import Hold, Tactics, crew_search, holds, mean
 from scc_companion.game import MAX_ROLLS, SCORES, Turn
 from scc_companion.game.rules import Reroll
 
@@ -17,7 +17,7 @@ class Breakdown(NamedTuple):
     # The mean of as many turns, played for the most cargo.
     par: Fraction
     luck: Fraction
-    # What the choices gave up on average, beside those for the most cargo. Never above 0.
+    # What the choices gave up on average, compared with those for the most cargo. Never above 0.
     choices: Fraction
 
     def rounded(self) -> tuple[float, float, float]:
@@ -54,5 +54,5 @@ def _for_cargo(reroll: Reroll) -> Tactics:
 
 @cache
 def _par(reroll: Reroll, rolls: int) -> Fraction:
-    ways, _, cargo = arrivals(0, rolls)
+    ways, _, cargo = crew_search(0, rolls)
     return Fraction(sum(map(mean, cargo, _for_cargo(reroll).pairs))) / ways

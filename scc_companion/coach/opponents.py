@@ -1,4 +1,4 @@
-"""The computer's three players."""
+"""How the computer's three levels decide what to do with their cargo."""
 
 from typing import Literal, NamedTuple
 

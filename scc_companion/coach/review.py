@@ -1,4 +1,4 @@
-"""A game looked back on: how the chances moved, and where the scores came from."""
+"""The review of a game: the chances after each turn, and each player's breakdown."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -10,7 +10,7 @@ from scc_companion.coach.solver.position import Chances, Position
 from scc_companion.game import Game, Player
 
 # A smaller rise would read as "from 50% to 50%".
-_LEAST_TURN = 0.01
+_LEAST_RISE = 0.01
 
 
 class Moment(NamedTuple):
@@ -22,8 +22,8 @@ class Moment(NamedTuple):
 
 
 class Review(NamedTuple):
-    chances: tuple[Moment, ...]
-    # The place in ``chances`` of the greatest rise for a winner (for anybody, in an unfinished game).
+    moments: tuple[Moment, ...]
+    # The index in ``moments`` of the greatest rise for a winner (for anybody, in an unfinished game).
     turning_point: int | None
     # The seat whose chance rose there.
     favoured: int | None
@@ -50,7 +50,7 @@ def review(game: Game, progress: Callable[[int, int], object] | None = None) -> 
 
 
 def _before_each_turn(game: Game) -> Iterator[Position]:
-    """Earlier seating is not on record, so every round is taken in the present order."""
+    """The position before each scored turn, in the present seating: earlier seating is not saved."""
     rolls, seated = Position.of(game).rolls, list(enumerate(game.players))
     starts = ((0,) * len(game.players), *game.standings.by_round)
     for round in range(game.round + 1):
@@ -64,16 +64,17 @@ def _before_each_turn(game: Game) -> Iterator[Position]:
 
 
 def _at_table(player: Player, round: int) -> bool:
-    """From their first score until they left: nobody knew of a latecomer, or of who would go to bed."""
+    """Whether ``round`` lies between the player's first score and their leaving."""
     has_come = any(turn.score is not None for turn in player.turns[: round + 1])
     return has_come and (round < player.rounds_done or not player.away)
 
 
 def _turning_point(game: Game, moments: list[Moment]) -> tuple[int, int] | tuple[None, None]:
+    """The index of the moment with the greatest rise, and the seat whose chance rose."""
     rises = [
         (after.chances[seat] - before.chances[seat], place, seat)
         for place, (before, after) in enumerate(pairwise(moments), start=1)
         for seat in game.winners or range(len(game.players))
     ]
     rise, place, seat = max(rises, default=(0.0, 0, 0))
-    return (place, seat) if rise > _LEAST_TURN else (None, None)
+    return (place, seat) if rise > _LEAST_RISE else (None, None)

@@ -1,4 +1,4 @@
-"""What the coach, the computer's players and the review have to say."""
+"""The sentences of the coach, the computer's players and the review."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from scc_companion.coach.reasons import reason_for
 from scc_companion.coach.review import Review
 from scc_companion.coach.solver.odds import crew_chance, needed_to_lead, next_roll_chances
 from scc_companion.coach.solver.position import TOP_SCORE
-from scc_companion.coach.solver.tactics import SAME
+from scc_companion.coach.solver.tactics import EPSILON
 from scc_companion.game import SCORES, Game, Level
 from scc_companion.i18n import _, decimal, ngettext, percent
 from scc_companion.narration.rules import in_sentence
@@ -18,6 +18,8 @@ _LEAST_CARGO = SCORES[1]
 
 
 class Tip(NamedTuple):
+    """The coach's advice, with what the table needs to illustrate it."""
+
     text: str
     # The chance that the text speaks of, and the same as the (2, 3) of "about 2 times in 3".
     chance: float | None = None
@@ -28,8 +30,8 @@ class Tip(NamedTuple):
     figures: tuple[str, ...] = ()
 
 
-def in_parts(chance: float) -> tuple[int, int] | None:
-    """The simplest "so many times in so many" that is near, unless that would be never or always."""
+def simple_odds(chance: float) -> tuple[int, int] | None:
+    """The simplest fraction near ``chance``, such as (2, 3). ``None`` if that would be 0 or 1."""
     for whole in (2, 3, 4, 5, 6, 10):
         times = round(chance * whole)
         if 0 < times < whole and (whole == 10 or abs(times / whole - chance) <= 0.04):
@@ -43,7 +45,7 @@ def crew_tip(game: Game) -> Tip:
         return Tip("")
     aboard, left = game.turn.hand.aboard, game.rolls_left
     chance = crew_chance(aboard, left)
-    times, whole = in_parts(chance) or (9, 10)
+    times, whole = simple_odds(chance) or (9, 10)
     text = ngettext(
         "From here, you find the crew about {times} time in {whole}.",
         "From here, you find the crew about {times} times in {whole}.",
@@ -66,7 +68,7 @@ def choice_tip(game: Game, choices: list[Choice]) -> Tip:
     why = {
         "won": _("That wins the game!"),
         "top": _("Nothing is higher!"),
-        "cargo": _cargo_remark(game, best),
+        "cargo": _reason_to_roll(game, best),
         "safe": _("Playing safe wins more often here."),
         "only_hope": _("{score} cannot win.").format(score=sum(cargo)),
         "bold": _("Being bold wins more often here."),
@@ -74,18 +76,18 @@ def choice_tip(game: Game, choices: list[Choice]) -> Tip:
     # Keeping is explained by what the best roll risks, and rolling by what it may bring.
     worse, better = next_roll_chances(cargo, next(choice.hold for choice in choices if not choice.keeps))
     chance = worse if best.keeps else better
-    parts = None if reason in ("won", "top") else in_parts(chance)
-    sentences = _advice(best.hold), why, _next_roll_line(best.keeps, *parts) if parts else ""
-    figures = tuple(_figure(game, choice) for choice in choices)
+    parts = None if reason in ("won", "top") else simple_odds(chance)
+    sentences = _advice_line(best.hold), why, _next_roll_line(best.keeps, *parts) if parts else ""
+    figures = tuple(_figure_line(game, choice) for choice in choices)
     return Tip(" ".join(filter(None, sentences)), chance if parts else None, parts, best.hold, figures)
 
 
-def _advice(hold: tuple[int, ...]) -> str:
+def _advice_line(hold: tuple[int, ...]) -> str:
     line = (_("Roll both again."), _("Hold the {number} and roll."), _("Keep your {number}."))[len(hold)]
     return line.format(number=sum(hold))
 
 
-def _cargo_remark(game: Game, best: Choice) -> str:
+def _reason_to_roll(game: Game, best: Choice) -> str:
     """The reason to roll, where the odds of the next roll do not give it."""
     cargo = game.turn.hand.cargo
     if best.keeps:
@@ -111,7 +113,7 @@ def _next_roll_line(keeps: bool, times: int, whole: int) -> str:
     return (worse if keeps else better).format(times=times, whole=whole)
 
 
-def _figure(game: Game, choice: Choice) -> str:
+def _figure_line(game: Game, choice: Choice) -> str:
     label = (_("Roll both"), _("Hold the {number}"), _("Keep {number}"))[len(choice.hold)]
     exact = is_exact(game)
     if len(game.players) == 1:
@@ -123,14 +125,14 @@ def _figure(game: Game, choice: Choice) -> str:
     return line.format(
         choice=label.format(number=sum(choice.hold)),
         mean=decimal(choice.expected_cargo, 2),
-        chance=_honest_percent(choice.win_chance, places=int(exact)),
+        chance=_chance_percent(choice.win_chance, places=int(exact)),
     )
 
 
-def _honest_percent(chance: float, places: int = 0) -> str:
-    """A percentage that is never rounded to 0 or 100 while the matter is open."""
+def _chance_percent(chance: float, places: int = 0) -> str:
+    """A percentage that is rounded to 0 or 100 only if the outcome is certain."""
     step = 0.01 / 10**places
-    return percent(min(max(chance, step), 1 - step) if SAME < chance < 1 - SAME else chance, places)
+    return percent(min(max(chance, step), 1 - step) if EPSILON < chance < 1 - EPSILON else chance, places)
 
 
 def lead_line(game: Game) -> str:
@@ -191,7 +193,7 @@ def turning_point_line(game: Game, review: Review) -> str:
     place, favoured = review.turning_point, review.favoured
     if place is None or favoured is None:
         return _("No turn has changed the chances much.")
-    before, after = review.chances[place - 1 : place + 1]
+    before, after = review.moments[place - 1 : place + 1]
     player = game.players[after.seat or 0]
     when = _("The tide turned in round {round}, when {name} scored {score}.").format(
         round=after.round + 1, name=in_sentence(player.name), score=player.score(after.round)
@@ -200,7 +202,7 @@ def turning_point_line(game: Game, review: Review) -> str:
     roughly = _("The chance for {name} rose from about {before} to {after}.")
     rise = (exactly if review.exact else roughly).format(
         name=in_sentence(game.players[favoured].name),
-        before=_honest_percent(before.chances[favoured]),
-        after=_honest_percent(after.chances[favoured]),
+        before=_chance_percent(before.chances[favoured]),
+        after=_chance_percent(after.chances[favoured]),
     )
     return f"{when} {rise}"

@@ -37,7 +37,7 @@ def rolls(seed: int) -> list[Faces]:
         [*CREW, *source.choice([pair for pair in pairs if sum(pair) in band])] for band in _BANDS
     ]
     for missing in CREW:
-        # The other two are always there, which makes the roll look better than it is.
+        # The other two are always there, so the child has to check all three.
         present = [face for face in CREW if face != missing]
         others.append(
             present + source.choices([face for face in FACES if face != missing], k=DICE - len(present))
@@ -46,7 +46,7 @@ def rolls(seed: int) -> list[Faces]:
     return [tuple(source.sample(faces, DICE)) for faces in (first, *others)]
 
 
-def _draw(rules: Rules, thrown: list[Faces], pen: Pen, box: Box, key: bool) -> None:
+def _draw(rules: Rules, thrown: list[Faces], pen: Pen, box: Box, answers: bool) -> None:
     top, exercises = box.rows(50, REST, gap=3)
     words, example = top.grid(2, gap=3)
     steps = [
@@ -60,7 +60,7 @@ def _draw(rules: Rules, thrown: list[Faces], pen: Pen, box: Box, key: bool) -> N
     _exercise(pen, solved, _EXAMPLE, solved=True)
     for place, faces in zip(exercises.grid(_ACROSS, _DOWN, 3), thrown, strict=True):
         pen.rect(place, None, GREY, radius=3.5, weight=0.35)
-        _exercise(pen, place.inset(3.5, 2), faces, key)
+        _exercise(pen, place.inset(3.5, 2), faces, answers)
 
 
 def _exercise(pen: Pen, box: Box, faces: Faces, solved: bool) -> None:

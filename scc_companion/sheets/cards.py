@@ -18,7 +18,7 @@ _LEAST_WIDTH = 85
 _TOP, _FOOT, _GAP = 12, 7, 1.5
 
 
-def room_for(paper: Paper, width: float, height: float, landscape: bool = False) -> tuple[int, int]:
+def cards_per_page(paper: Paper, width: float, height: float, landscape: bool = False) -> tuple[int, int]:
     """How many cards go across and down, given the size of what lies between banner and footnote."""
     sides = sorted(PAPER_SIZES[paper], reverse=landscape)
     card = max(width, _LEAST_WIDTH), height + _TOP + _FOOT + 2 * _GAP

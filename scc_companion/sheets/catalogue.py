@@ -1,4 +1,4 @@
-"""The list of sheets, and the way from a request to its PDF."""
+"""The list of sheets, and ``render``, which makes the PDF for a request."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,9 +9,11 @@ from scc_companion.sheets.request import Printed, Progress, Request
 
 @dataclass(frozen=True)
 class Sheet:
-    # The title and the blurb, put off until they are read because the language can change.
+    """One kind of printable."""
+
+    # The title and the blurb, translated when they are read because the language can change.
     _words: Callable[[], tuple[str, str]]
-    # The fields of ``Order`` that matter, beyond the paper, the ink and the rules.
+    # The fields of ``Request`` that matter, beyond the paper, the ink and the rules.
     options: frozenset[str]
 
     @property
@@ -58,11 +60,11 @@ SHEETS = {
 def render(request: Request, progress: Progress | None = None) -> Printed:
     """The PDF for a request: the same request gives the same bytes. Raises ``SheetError``."""
     request = request.checked(
-        SHEETS, seats=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
+        SHEETS, uses_players=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
     )
     # reportlab and svglib take longer to load than the window takes to open.
     from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules
-    from scc_companion.sheets.drawing.document import bind
+    from scc_companion.sheets.drawing.document import make_pdf
 
     pages = {
         "guide": guide.pages,
@@ -73,4 +75,4 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "adding": adding.pages,
         "chance": chance.pages,
     }[request.sheet]
-    return bind(pages(request), SHEETS[request.sheet].title, request, progress)
+    return make_pdf(pages(request), SHEETS[request.sheet].title, request, progress)

@@ -32,7 +32,7 @@ def _draw(game: Game, seat: int, pen: Pen, page: Box) -> None:
             parts.star(pen, Box(*side.at(0.5 + lean * across, down), 0, 0).middle(size, size))
     pen.text(_("This certificate goes to"), lead, 16, colour=GREY)
     pen.text(player.name, parts.panel(pen, name, GOLD, 1.5).inset(3, 0), 48, BOLD)
-    pen.text(_feat(game, seat), feat, 18)
+    pen.text(_achievement(game, seat), feat, 18)
     *finds, cargo = crew.inset(8, 0).grid(4)
     for place, (picture, face, _word) in zip(finds, dice.crew(), strict=True):
         figure, die = place.rows(REST, 10, gap=1.5)
@@ -57,7 +57,7 @@ def _border(pen: Pen, page: Box) -> None:
             parts.star(pen, Box(*page.inset(10.5).at(across, down), 0, 0).middle(8, 8))
 
 
-def _feat(game: Game, seat: int) -> str:
+def _achievement(game: Game, seat: int) -> str:
     total = game.totals[seat]
     if game.rules.scoring == "points":
         haul = ngettext("{count} point in all!", "{count} points in all!", total).format(count=total)

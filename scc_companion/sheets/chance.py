@@ -28,15 +28,15 @@ def pages(request: Request) -> list[Page]:
     return worksheet.pages(_("What are the chances?"), request, partial(_draw, request.seed))
 
 
-def beaten_by(total: int) -> tuple[int, int]:
+def ways_above_and_below(total: int) -> tuple[int, int]:
     """How many of the 36 throws give more than ``total``, and how many give less."""
     return sum(other > total for other in _SUMS), sum(other < total for other in _SUMS)
 
 
 def dilemmas(seed: int) -> list[Cargo]:
-    """Two cargoes to keep and two to roll again, a plain and a closer case of each, and no toss-up."""
+    """Two cargoes to keep and two to roll again: a clear and a closer case of each, and never a 7."""
     source = random.Random(f"dilemmas/{seed}")
-    odds = {total: beaten_by(total) for total in sorted(set(_SUMS))}
+    odds = {total: ways_above_and_below(total) for total in sorted(set(_SUMS))}
     low = [total for total, (more, less) in odds.items() if more > less > 0]
     high = [total for total, (more, less) in odds.items() if less > more > 0]
     totals = [source.choice(half) for side in (low, high) for half in (side[:2], side[2:])]
@@ -46,22 +46,27 @@ def dilemmas(seed: int) -> list[Cargo]:
 
 def usual_range(chance: float) -> tuple[int, int, float]:
     """The counts within two standard deviations of the mean over ``TURNS``, and how often they come up."""
-    mean, spread = TURNS * chance, 2 * math.sqrt(TURNS * chance * (1 - chance))
-    counts = range(math.ceil(mean - spread), math.floor(mean + spread) + 1)
+    mean, margin = TURNS * chance, 2 * math.sqrt(TURNS * chance * (1 - chance))
+    counts = range(math.ceil(mean - margin), math.floor(mean + margin) + 1)
     share = sum(math.comb(TURNS, count) * chance**count * (1 - chance) ** (TURNS - count) for count in counts)
     return counts[0], counts[-1], share
 
 
-def _draw(seed: int, pen: Pen, box: Box, key: bool) -> None:
+def _draw(seed: int, pen: Pen, box: Box, answers: bool) -> None:
     sums, choices, tally = box.rows(REST, 72, 70, gap=3)
-    _sums(pen, _section(pen, sums, 1, _("Two dice can fall in 36 ways. Fill in every sum."), BLUE), seed, key)
+    _sums(
+        pen,
+        _section(pen, sums, 1, _("Two dice can fall in 36 ways. Fill in every sum."), BLUE),
+        seed,
+        answers,
+    )
     task = _("You may roll both dice once more. Count in your table, then circle your choice.")
     for place, cargo in zip(
         _section(pen, choices, 2, task, SAND).grid(4, gap=3), dilemmas(seed), strict=True
     ):
-        _dilemma(pen, place, cargo, key)
+        _dilemma(pen, place, cargo, answers)
     task = _("Play {turns} turns of {rolls} rolls. Tick each turn that finds ship, captain and crew.")
-    _tally(pen, _section(pen, tally, 3, task.format(turns=TURNS, rolls=ROLLS), GREEN), key)
+    _tally(pen, _section(pen, tally, 3, task.format(turns=TURNS, rolls=ROLLS), GREEN), answers)
 
 
 def _section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
@@ -72,13 +77,15 @@ def _section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
     return body
 
 
-def _sums(pen: Pen, box: Box, seed: int, key: bool) -> None:
+def _sums(pen: Pen, box: Box, seed: int, answers: bool) -> None:
     table, questions = box.columns(box.h * 1.1, REST, gap=7)
     heads = (0, *FACES)
     for cell, (down, across) in zip(table.grid(7, 7, 0.8), product(heads, repeat=2), strict=True):
         if down and across:
             # One is done already, to show how.
-            dice.answer_box(pen, cell, down + across if key or (down, across) == (1, 2) else None, weight=0.3)
+            dice.answer_box(
+                pen, cell, down + across if answers or (down, across) == (1, 2) else None, weight=0.3
+            )
         elif down or across:
             dice.die(pen, cell.inset(0.5), down or across, BLUE)
         else:
@@ -90,11 +97,11 @@ def _sums(pen: Pen, box: Box, seed: int, key: bool) -> None:
         (_("Which sum comes up most often?"), commonest),
         (_("In how many ways does it come up?"), _SUMS.count(commonest)),
         (_("How many ways make exactly {total}?").format(total=exactly), _SUMS.count(exactly)),
-        (_("How many ways make {total} or more?").format(total=least), beaten_by(least - 1)[0]),
+        (_("How many ways make {total} or more?").format(total=least), ways_above_and_below(least - 1)[0]),
         (_("What is the average of all 36 sums?"), round(sum(_SUMS) / len(_SUMS))),
     ]
     for row, (question, answer) in zip(questions.grid(1, len(asked)), asked, strict=True):
-        _question(pen, row, question, answer if key else None)
+        _question(pen, row, question, answer if answers else None)
 
 
 def _question(pen: Pen, box: Box, question: str, answer: object, size: float = 12, width: float = 15) -> None:
@@ -103,21 +110,21 @@ def _question(pen: Pen, box: Box, question: str, answer: object, size: float = 1
     dice.answer_box(pen, place.middle(place.w, min(10, place.h - 1.2)), answer)
 
 
-def _dilemma(pen: Pen, box: Box, cargo: Cargo, key: bool) -> None:
+def _dilemma(pen: Pen, box: Box, cargo: Cargo, answers: bool) -> None:
     pen.rect(box, WHITE, SAND)
     pair, better, worse, choice = box.inset(2.5, 2).rows(REST, 11, 11, 11, gap=0.5)
     dice.dice_row(pen, pair.middle(30, pair.h), cargo, BLUE)
-    more, less = beaten_by(sum(cargo))
-    _question(pen, better, _("Ways to get more"), more if key else None, 10.5, 12)
-    _question(pen, worse, _("Ways to get less"), less if key else None, 10.5, 12)
+    more, less = ways_above_and_below(sum(cargo))
+    _question(pen, better, _("Ways to get more"), more if answers else None, 10.5, 12)
+    _question(pen, worse, _("Ways to get less"), less if answers else None, 10.5, 12)
     options = (_("Keep"), less > more), (_("Roll"), more > less)
     for place, (word, best) in zip(choice.inset(0, 1.2).grid(2, gap=1), options, strict=True):
-        if key and best:
+        if answers and best:
             pen.rect(place, PALE_GOLD, RED, radius=place.h, weight=0.7)
         pen.text(word, place.inset(1.5, 0.5), 13, BOLD)
 
 
-def _tally(pen: Pen, box: Box, key: bool) -> None:
+def _tally(pen: Pen, box: Box, answers: bool) -> None:
     turns, count, bars, moral = box.rows(13, 11, 17, REST, gap=1)
     for number, place in enumerate(turns.grid(TURNS, gap=0.8), 1):
         label, tick = place.rows(4, REST)
@@ -130,7 +137,7 @@ def _tally(pen: Pen, box: Box, key: bool) -> None:
     yours, true = bars.grid(1, 2, gap=1.5)
     _bar(pen, yours, _("Colour in your ticks"), 0)
     _bar(pen, true, _("True chance: {percent}").format(percent=percent(chance)), chance)
-    if key:
+    if answers:
         least, most, often = usual_range(chance)
         lesson = _("Expect about {mean} ticks: {percent} of children get {least} to {most}.")
         lesson = lesson.format(mean=round(TURNS * chance), percent=percent(often), least=least, most=most)

@@ -21,7 +21,7 @@ _HEADINGS, _LEAST_ROW, _TALLEST_BOX = 10, 12, 15
 def pages(request: Request) -> list[Page]:
     """Every child gets a card, also where that takes more pages than were asked for."""
     height = _HEADINGS + (request.rules.rounds + 1) * (_LEAST_ROW + scoreboard.GAP)
-    _across, down = cards.room_for(request.paper, float("inf"), height)
+    _across, down = cards.cards_per_page(request.paper, float("inf"), height)
     children: list[Player | None] = list(request.humans) or [None]
     children *= max(1, down // len(children))
     children += [None] * (-len(children) % down)

@@ -39,7 +39,7 @@ def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
         wanted, arrow, place = _step(pen, box, GREEN, picture, word, hint)
         dice.die(pen, wanted.square(DIE_SPACE - 2), face, GREEN)
         parts.arrow(pen, arrow.middle(8, 7))
-        dice.space(pen, place, GREEN)
+        dice.die_space(pen, place, GREEN)
     _treasure(pen, treasure, request.rules)
     for box in (*steps, treasure):
         parts.arrow(pen, Box(box.cx - 4.5, box.y - _GAP - 2.2, 9, _GAP + 5), down=True)
@@ -59,7 +59,7 @@ def _roll_marks(pen: Pen, box: Box, rolls: int) -> None:
 
 
 def _step(pen: Pen, box: Box, colour: str, picture: str, word: str, hint: str) -> tuple[Box, Box, Box]:
-    """Returns the places of two dice, and the gap between them."""
+    """Draw one step's panel. Returns the boxes of the left die, the gap and the right die."""
     inside = parts.panel(pen, box, colour, 1.5).inset(1.5, 0)
     art, words, left, between, right = inside.columns(30, REST, DIE_SPACE, 10, DIE_SPACE, gap=1.5)
     pen.picture(picture, art)
@@ -71,9 +71,9 @@ def _step(pen: Pen, box: Box, colour: str, picture: str, word: str, hint: str) -
 
 def _treasure(pen: Pen, box: Box, rules: Rules) -> None:
     left, plus, right = _step(pen, box, BLUE, "treasure", say.cargo_word(rules), say.cargo_line(rules))
-    dice.space(pen, left, BLUE)
+    dice.die_space(pen, left, BLUE)
     pen.text("+", plus, 34, BOLD, BLUE)
-    dice.space(pen, right, BLUE)
+    dice.die_space(pen, right, BLUE)
 
 
 def _number_line(pen: Pen, box: Box) -> None:

@@ -1,6 +1,6 @@
 """Pictures of the words that the bundled font cannot set.
 
-reportlab has neither font fallback nor shaping, so Qt letters such words from the installed fonts.
+reportlab has neither font fallback nor shaping, so Qt draws such words with the installed fonts.
 """
 
 import math
@@ -39,7 +39,7 @@ class Lettered(NamedTuple):
 
 
 def start() -> bool:
-    """Get Qt ready to draw text, if it can be."""
+    """Get Qt ready to draw text. Returns whether it is."""
     if QGuiApplication.instance() is None and threading.current_thread() is threading.main_thread():
         # Offscreen needs no display, but on Windows and macOS it has no system fonts either.
         # The desktop's own theme would look for a display after all.
@@ -53,15 +53,15 @@ def start() -> bool:
     return True
 
 
-def can_draw(sign: str) -> bool:
+def can_draw(character: str) -> bool:
     """Whether any installed font has this character. Joiners and variation selectors need none."""
-    if unicodedata.category(sign) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(sign, ""):
+    if unicodedata.category(character) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, ""):
         return True
-    return QFontMetrics(_font(bold=False)).inFontUcs4(ord(sign))
+    return QFontMetrics(_font(bold=False)).inFontUcs4(ord(character))
 
 
 def width(words: str, bold: bool) -> float:
-    """In ems."""
+    """The width of ``words`` in ems."""
     layout = _laid_out(words, bold)
     return layout.lineAt(0).naturalTextWidth() / _EM
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scc_companion.game import ROLLS, Rules
+from scc_companion.game import ROLLS, Player, Rules
 from scc_companion.i18n import _, ngettext
 from scc_companion.narration import rules as say
 from scc_companion.sheets import cards, child_pad, scoreboard
@@ -10,14 +10,14 @@ from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request
-from scc_companion.sheets.scoreboard import Scoreboard, Seat
+from scc_companion.sheets.scoreboard import Scoreboard
 
 
 def pages(request: Request) -> list[Page]:
     if request.layout == "child":
         return child_pad.pages(request)
     board = Scoreboard(request.players or [None] * request.columns, request.rules.rounds)
-    across, down = cards.room_for(request.paper, board.width, board.height(), board.landscape)
+    across, down = cards.cards_per_page(request.paper, board.width, board.height(), board.landscape)
     card = partial(_card, board, request.rules)
     return [cards.page_of([card] * (across * down), across, board.landscape)] * request.pages
 
@@ -25,15 +25,15 @@ def pages(request: Request) -> list[Page]:
 def _card(board: Scoreboard, rules: Rules, pen: Pen, box: Box) -> None:
     hints = [_("Colour in a star for each point.")] if rules.scoring == "points" else []
     body = cards.frame(pen, box, " ".join([say.winning_line(rules), *hints]), label=_("Date"))
-    for line in board.draw(pen, body, rules, [_extra_rolls(seat) for seat in board.seats]):
-        for cell in line.scores:
+    for cells in board.draw(pen, body, rules, [_extra_rolls(player) for player in board.players]):
+        for cell in cells.scores:
             scoreboard.score_cell(pen, cell)
             if rules.scoring == "points":
                 scoreboard.corner_star(pen, cell, won=False)
-        scoreboard.total_cell(pen, line.total)
+        scoreboard.total_cell(pen, cells.total)
 
 
-def _extra_rolls(seat: Seat) -> str:
-    if seat is None or seat.rolls == ROLLS:
+def _extra_rolls(player: Player | None) -> str:
+    if player is None or player.rolls == ROLLS:
         return ""
-    return ngettext("{count} roll", "{count} rolls", seat.rolls).format(count=seat.rolls)
+    return ngettext("{count} roll", "{count} rolls", player.rolls).format(count=player.rolls)

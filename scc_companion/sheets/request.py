@@ -1,4 +1,4 @@
-"""What is asked of the print shop, and what comes back."""
+"""A request for a sheet, and the PDF that answers it."""
 
 import os
 import random
@@ -51,8 +51,8 @@ class Request:
     def humans(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.computer)
 
-    def checked(self, sheets: Collection[str], seats: bool) -> "Request":
-        """This request with its players seated, each in their own colour, if the sheet ``seats`` them."""
+    def checked(self, sheets: Collection[str], uses_players: bool) -> "Request":
+        """This request, or a ``SheetError``. With ``uses_players``, each player gets their own colour."""
         for value, choices in (
             (self.sheet, sheets),
             (self.paper, get_args(Paper)),
@@ -67,10 +67,10 @@ class Request:
                 (self.columns, MAX_PLAYERS, _("A pad has room for 1 to {most} players.")),
             ):
                 whole_number(number, range(1, most + 1), refusal.format(most=most))
-            if self.sheet == "guide":  # It seats nobody, so a whole class may have one, both Emmas included.
+            if self.sheet == "guide":  # Guides may be for a whole class, in which names can repeat.
                 refusal = _("Up to {most} names can have a guide each.").format(most=MAX_CLASS)
                 whole_number(len(self.players), range(MAX_CLASS + 1), refusal)
-            elif self.players and seats:
+            elif self.players and uses_players:
                 return replace(self, players=Game.new(self.rules, self.players).players)
             return self
         except RuleError as error:
@@ -79,6 +79,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Printed:
+    """A finished PDF, and what could not be drawn in it as it should."""
+
     pdf: bytes
     pages: int
     # Whole sentences for the user.
@@ -88,13 +90,13 @@ class Printed:
 
 
 def local_paper(system_locale: str) -> Paper:
-    """The user's usual paper. The environment, where there is one, can set it apart from the language."""
+    """The user's usual paper. LC_ALL, LC_PAPER and LANG come before ``system_locale``."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     return default_paper(next(filter(None, names), system_locale))
 
 
 def fresh_seed() -> int:
-    """A seed for a worksheet that nobody has seen, short enough to type in again."""
+    """A random seed for a worksheet, short enough to type in again."""
     return random.randrange(1, 100_000)
 
 

@@ -16,7 +16,7 @@ from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request, SheetError
-from scc_companion.sheets.scoreboard import Line, Scoreboard
+from scc_companion.sheets.scoreboard import PlayerCells, Scoreboard
 
 _GAP = 3
 _ROOMY_CELL, _LEAST_LANE, _ROOMY_LANE = 17, 10, 56
@@ -51,10 +51,10 @@ def _draw(game: Game, board: Scoreboard, pen: Pen, page: Box) -> None:
     least, most = (lane * len(game.players) + 8 for lane in (_LEAST_LANE, _ROOMY_LANE))
     if body.h - board.height() >= least + _GAP:
         body, chart = body.rows(REST, max(least, min(most, body.h - board.height(_ROOMY_CELL))), gap=_GAP)
-        _finish(pen, chart, game)
+        _race(pen, chart, game)
     notes = [_("left early") if player.away else "" for player in game.players]
-    for seat, line in enumerate(board.draw(pen, body, game.rules, notes)):
-        _scores(pen, line, game, seat)
+    for seat, cells in enumerate(board.draw(pen, body, game.rules, notes)):
+        _scores(pen, cells, game, seat)
     pen.text(" ".join(footnotes), foot, 10)
 
 
@@ -65,8 +65,8 @@ def _headline(game: Game) -> str:
     return winners_line(game)
 
 
-def _scores(pen: Pen, line: Line, game: Game, seat: int) -> None:
-    for round, cell in enumerate(line.scores):
+def _scores(pen: Pen, cells: PlayerCells, game: Game, seat: int) -> None:
+    for round, cell in enumerate(cells.scores):
         score = game.players[seat].score(round)
         scoreboard.score_cell(pen, cell)
         room = cell.inset(0.6)
@@ -81,12 +81,12 @@ def _scores(pen: Pen, line: Line, game: Game, seat: int) -> None:
             if game.rules.scoring == "points" and seat in best_seats(scores):
                 scoreboard.corner_star(pen, cell, won=True)
     won = seat in game.winners
-    scoreboard.total_cell(pen, line.total, won)
-    room = line.total.inset(1, 0.4)
+    scoreboard.total_cell(pen, cells.total, won)
+    room = cells.total.inset(1, 0.4)
     if won:
-        scoreboard.corner_star(pen, line.total, won)
+        scoreboard.corner_star(pen, cells.total, won)
         room = room.columns(REST, 4)[0] if room.w < 25 else room
-    pen.text(str(game.totals[seat]), room, _number_size(line.total) * 1.1, BOLD)
+    pen.text(str(game.totals[seat]), room, _number_size(cells.total) * 1.1, BOLD)
 
 
 def _number_size(cell: Box) -> float:
@@ -103,7 +103,7 @@ def _footnotes(game: Game, rounds: int) -> list[str]:
     return notes
 
 
-def _finish(pen: Pen, box: Box, game: Game) -> None:
+def _race(pen: Pen, box: Box, game: Game) -> None:
     """A race in which each ship has sailed as far as its total."""
     lanes = parts.panel(pen, box).grid(1, len(game.players))
     ranked = sorted(zip(game.totals, game.players, strict=True), key=lambda pair: -pair[0])

@@ -24,7 +24,7 @@ def pages(request: Request) -> list[Page]:
 
 
 def worked_turn(rules: Rules) -> tuple[Turn, list[str]]:
-    """A turn that shows off these rules, played through them, with a sentence for each roll."""
+    """An example turn played by these rules, with a sentence for each roll."""
     game = Game.new(rules, ["Sailor"]).roll(4, 6, 1, 4, 2)
     story = [_("The 6 is the ship. The 4s are too early: the captain comes first. They go back in the cup.")]
     if rules.reroll == "none":
@@ -64,8 +64,8 @@ def _rules(pen: Pen, box: Box, request: Request) -> None:
     pen.text(say.rules_name(request.rules), aside.inset(3, 0), 16, BOLD, WHITE, "right")
     *finds, cargo = places.columns(REST, REST, REST, 54, gap=3)
     for place, (picture, face, word) in zip(finds, dice.crew(), strict=True):
-        dice.die(pen, _place(pen, place, GREEN, picture, word).square(13), face, GREEN)
-    pair = _place(pen, cargo, BLUE, "treasure", say.cargo_word(request.rules))
+        dice.die(pen, _role_panel(pen, place, GREEN, picture, word).square(13), face, GREEN)
+    pair = _role_panel(pen, cargo, BLUE, "treasure", say.cargo_word(request.rules))
     left, plus, right = pair.columns(11, 5, 11)
     dice.answer_box(pen, left.square(), "?")
     pen.text("+", plus, 16, BOLD, BLUE)
@@ -83,8 +83,8 @@ def _rules(pen: Pen, box: Box, request: Request) -> None:
     parts.pictured_list(pen, parts.panel(pen, lines, padding=2), items, 13.5)
 
 
-def _place(pen: Pen, box: Box, colour: str, picture: str, word: str) -> Box:
-    """Returns the room for its dice."""
+def _role_panel(pen: Pen, box: Box, colour: str, picture: str, word: str) -> Box:
+    """Draw the panel of the ship, captain, crew or cargo. Returns the room for its dice."""
     pictures, words = parts.panel(pen, box, colour, 1.5).rows(REST, 8)
     art, room = pictures.columns(21, REST, gap=1)
     pen.picture(picture, art)

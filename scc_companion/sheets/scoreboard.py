@@ -18,12 +18,9 @@ _CELL_WIDTH, _CELL_HEIGHT = 21, 11
 _ROUND_WIDTH, _ROUND_HEIGHT, _NAME_WIDTH = 13, 8, 43
 _MOST_PLAYERS_ACROSS, _MOST_ROUNDS_ACROSS_UPRIGHT = 8, 9
 
-# A player, or a place to write one in.
-Seat = Player | None
 
-
-class Line(NamedTuple):
-    """One player's places."""
+class PlayerCells(NamedTuple):
+    """The boxes for one player's name, scores and total."""
 
     name: Box
     scores: list[Box]
@@ -33,12 +30,13 @@ class Line(NamedTuple):
 class Scoreboard(NamedTuple):
     """Players go across the top, so that scores add up downwards, unless there are too many for that."""
 
-    seats: Sequence[Seat]
+    # ``None`` is a blank to write a name in.
+    players: Sequence[Player | None]
     rounds: int
 
     @property
     def players_across(self) -> bool:
-        return len(self.seats) <= _MOST_PLAYERS_ACROSS
+        return len(self.players) <= _MOST_PLAYERS_ACROSS
 
     @property
     def landscape(self) -> bool:
@@ -46,38 +44,38 @@ class Scoreboard(NamedTuple):
 
     @property
     def width(self) -> float:
-        """What it needs to be comfortable."""
+        """The least width at which a child can write in every cell."""
         if self.players_across:
-            return _ROUND_WIDTH + len(self.seats) * (_CELL_WIDTH + GAP)
+            return _ROUND_WIDTH + len(self.players) * (_CELL_WIDTH + GAP)
         return _NAME_WIDTH + (self.rounds + 1) * (_CELL_WIDTH + GAP)
 
     def height(self, cell: float = _CELL_HEIGHT) -> float:
         if self.players_across:
             return self._name_height + (self.rounds + 1) * (cell + GAP)
-        return _ROUND_HEIGHT + len(self.seats) * (cell + GAP)
+        return _ROUND_HEIGHT + len(self.players) * (cell + GAP)
 
     @property
     def _name_height(self) -> float:
-        return 22 if any(seat and len(letters(seat.name)) > 16 for seat in self.seats) else 14
+        return 22 if any(player and len(letters(player.name)) > 16 for player in self.players) else 14
 
-    def draw(self, pen: Pen, box: Box, rules: Rules, notes: Sequence[str]) -> list[Line]:
-        """Draw the headings, with a note beside each name. Returns the places of scores and totals."""
-        seats, rounds = [REST] * len(self.seats), [REST] * self.rounds
+    def draw(self, pen: Pen, box: Box, rules: Rules, notes: Sequence[str]) -> list[PlayerCells]:
+        """Draw the headings, with a note beside each name. Returns each player's cells."""
+        players, rounds = [REST] * len(self.players), [REST] * self.rounds
         if self.players_across:
-            columns = box.columns(_ROUND_WIDTH, *seats, gap=GAP)
+            columns = box.columns(_ROUND_WIDTH, *players, gap=GAP)
             cells = [column.rows(self._name_height, *rounds, REST, gap=GAP) for column in columns]
         else:
-            rows = box.rows(_ROUND_HEIGHT, *seats, gap=GAP)
+            rows = box.rows(_ROUND_HEIGHT, *players, gap=GAP)
             cells = [row.columns(_NAME_WIDTH, *rounds, 17, gap=GAP) for row in rows]
-        headings, *lines = (Line(first, middle, last) for first, *middle, last in cells)
+        headings, *lines = (PlayerCells(first, middle, last) for first, *middle, last in cells)
         pen.text(
             _("Round"), headings.name, 10, colour=GREY, align="centre" if self.players_across else "right"
         )
         for number, place in enumerate(headings.scores, 1):
             round_number(pen, place, number)
         pen.text(total_word(rules), headings.total, 11, BOLD)
-        for number, (line, seat, note) in enumerate(zip(lines, self.seats, notes, strict=True)):
-            _name(pen, line.name, seat, player_colour(seat.token if seat else number), note)
+        for number, (line, player, note) in enumerate(zip(lines, self.players, notes, strict=True)):
+            _name(pen, line.name, player, player_colour(player.token if player else number), note)
         return lines
 
 
@@ -105,8 +103,8 @@ def corner_star(pen: Pen, cell: Box, won: bool) -> None:
     parts.star(pen, place, GOLD if won else WHITE, INK if won else GREY)
 
 
-def _name(pen: Pen, box: Box, seat: Seat, colour: str, note: str) -> None:
-    if seat is None:
+def _name(pen: Pen, box: Box, player: Player | None, colour: str, note: str) -> None:
+    if player is None:
         pen.rect(box, None, colour, radius=2, weight=0.7)
         pen.line([(box.x + 2.5, box.bottom - 2.8), (box.right - 2.5, box.bottom - 2.8)], GREY, 0.25)
         return
@@ -115,4 +113,4 @@ def _name(pen: Pen, box: Box, seat: Seat, colour: str, note: str) -> None:
     if note:
         room, aside = room.rows(REST, box.h * 0.3) if box.h >= 13.5 else room.columns(REST, 13)
         pen.text(note, aside, 8.5, colour=WHITE)
-    pen.text(seat.name, room, 16, BOLD, WHITE)
+    pen.text(player.name, room, 16, BOLD, WHITE)

@@ -17,15 +17,15 @@ Exercises = Callable[[Pen, Box, bool], None]
 
 def pages(title: str, request: Request, exercises: Exercises) -> list[Page]:
     return [
-        Page(partial(_draw, title, request.seed, exercises, key))
-        for key in (False, True)[: 1 + request.answers]
+        Page(partial(_draw, title, request.seed, exercises, answers))
+        for answers in (False, True)[: 1 + request.answers]
     ]
 
 
-def _draw(title: str, seed: int, exercises: Exercises, key: bool, pen: Pen, page: Box) -> None:
+def _draw(title: str, seed: int, exercises: Exercises, answers: bool, pen: Pen, page: Box) -> None:
     top, body, foot = page.rows(16, REST, 4, gap=2.5)
-    parts.name_plate(pen, parts.banner(pen, top, title, 76), _("Answer key") if key else None)
-    exercises(pen, body, key)
+    parts.name_plate(pen, parts.banner(pen, top, title, 76), _("Answer key") if answers else None)
+    exercises(pen, body, answers)
     left, right = foot.grid(2)
     pen.text(parts.game_title(), left, 8.5, colour=GREY, align="left")
     pen.text(_("Sheet number {seed}").format(seed=seed), right, 8.5, colour=GREY, align="right")

@@ -12,7 +12,7 @@ from tests.coach.tables import odd_evening, table, with_cargo
 @pytest.mark.parametrize("rules", [Rules(rounds=3), MATCH])
 def test_the_chart_shows_the_chances_as_they_were(rules, players):
     scores = [7, 0, 9, 4, 12, 12]
-    moments = review(table(rules, players, scores)).chances
+    moments = review(table(rules, players, scores)).moments
     assert [moment[:2] for moment in moments] == [(0, None), *(divmod(turn, players) for turn in range(6))]
     for turns, moment in enumerate(moments):
         assert moment.chances == pytest.approx(win_chances(table(rules, players, scores[:turns])))
@@ -49,14 +49,14 @@ def test_holding_the_wrong_die_is_a_choice():
 def test_turns_past_the_end_are_left_out():
     game = table(MATCH, 2, [9, 2, 9, 2, 2, 3, 5, 6, 7]).correct(2, 0, 9)
     looked = review(game)
-    assert (len(looked.chances), looked.chances[-1].chances) == (7, (1, 0))
-    assert [split.scored for split in looked.breakdowns] == [27, 7]
+    assert (len(looked.moments), looked.moments[-1].chances) == (7, (1, 0))
+    assert [breakdown.scored for breakdown in looked.breakdowns] == [27, 7]
 
 
 def test_a_latecomer_has_no_chance_before_coming():
     moments = review(
         seating.join(table(FAMILY, 2, [4, 5]), Player("Late")).enter(0).enter(0).enter(9)
-    ).chances
+    ).moments
     assert moments[0].chances[2] < 0.001
     assert moments[-1].chances[2] > 0.3
 
@@ -74,12 +74,12 @@ def test_everything_adds_up_after_an_odd_evening(seed):
     states = odd_evening(seed)
     for game in (states[len(states) // 2], states[-1]):
         looked = review(game)
-        assert all(sum(moment.chances) == pytest.approx(1) for moment in looked.chances)
-        for seat, split in enumerate(looked.breakdowns):
+        assert all(sum(moment.chances) == pytest.approx(1) for moment in looked.moments)
+        for seat, breakdown in enumerate(looked.breakdowns):
             scores = [
-                game.players[seat].score(moment.round) for moment in looked.chances if moment.seat == seat
+                game.players[seat].score(moment.round) for moment in looked.moments if moment.seat == seat
             ]
-            assert split.par + split.luck + split.choices == split.scored == sum(scores)
-            assert sum(split.rounded()) == pytest.approx(split.scored)
-            assert split.choices <= 0
-    assert looked.chances[-1].chances == win_chances(game)
+            assert breakdown.par + breakdown.luck + breakdown.choices == breakdown.scored == sum(scores)
+            assert sum(breakdown.rounded()) == pytest.approx(breakdown.scored)
+            assert breakdown.choices <= 0
+    assert looked.moments[-1].chances == win_chances(game)

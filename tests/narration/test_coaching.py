@@ -15,10 +15,10 @@ def tip(game):
 
 
 def test_simple_odds_are_near_and_never_certain():
-    assert [coaching.in_parts(chance) for chance in (0.54, 0.66, 0.16)] == [(1, 2), (2, 3), (1, 6)]
-    assert [coaching.in_parts(chance) for chance in (0, 0.03, 0.97, 1)] == [None] * 4
+    assert [coaching.simple_odds(chance) for chance in (0.54, 0.66, 0.16)] == [(1, 2), (2, 3), (1, 6)]
+    assert [coaching.simple_odds(chance) for chance in (0, 0.03, 0.97, 1)] == [None] * 4
     for hundredths in range(6, 95):
-        times, whole = coaching.in_parts(hundredths / 100)
+        times, whole = coaching.simple_odds(hundredths / 100)
         assert 0 < times < whole
         assert abs(times / whole - hundredths / 100) <= 0.0501
 

@@ -34,13 +34,13 @@ def played(rules, players):
     return game
 
 
-def order_for(sheet, rules=FAMILY, players=ONE, **options):
+def request_for(sheet, rules=FAMILY, players=ONE, **options):
     game = played(rules, players or ONE) if sheet == "result" else None
     return Request(sheet=sheet, rules=rules, players=players, game=game, **options)
 
 
 @cache
-def demanding_orders():
+def demanding_requests():
     """Every sheet, at the tables that leave its words the least room."""
     tables = [
         (FAMILY, ()),
@@ -49,17 +49,17 @@ def demanding_orders():
         (MARATHON, TWELVE),
         (SPRINT, TWELVE),
     ]
-    orders = [order_for(sheet, *table) for sheet in ("kit", "result") for table in tables]
-    orders += [order_for("adding"), order_for("adding", MATCH), order_for("chance")]
-    orders += [
-        order_for("kit", rules, TWELVE[10:], per_child=True, layout="child") for rules in (FAMILY, MARATHON)
+    requests = [request_for(sheet, *table) for sheet in ("kit", "result") for table in tables]
+    requests += [request_for("adding"), request_for("adding", MATCH), request_for("chance")]
+    requests += [
+        request_for("kit", rules, TWELVE[10:], per_child=True, layout="child") for rules in (FAMILY, MARATHON)
     ]
     # Eight at the table, of whom one leaves, and a correction that ends the game a round sooner.
     game = seating.leave(Game.new(MATCH, TWELVE[4:]), 6)
     game = entered(game, *[score for best in (9, 2, 9, 9) for score in (best, 3, 0, 0, 0, 0, None)])
-    orders.append(Request(sheet="result", game=game.correct(1, 0, 12)))
-    orders.append(Request(sheet="result", game=entered(Game.new(SPRINT, TWELVE[8:]), 7, 7, 7, 7)))
-    return [dataclasses.replace(request, paper=paper) for request in orders for paper in ("a4", "letter")]
+    requests.append(Request(sheet="result", game=game.correct(1, 0, 12)))
+    requests.append(Request(sheet="result", game=entered(Game.new(SPRINT, TWELVE[8:]), 7, 7, 7, 7)))
+    return [dataclasses.replace(request, paper=paper) for request in requests for paper in ("a4", "letter")]
 
 
 def texts(pdf):

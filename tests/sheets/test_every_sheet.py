@@ -13,7 +13,7 @@ from scc_companion.game import MATCH
 from scc_companion.sheets import SHEETS, render
 from scc_companion.sheets.drawing import art
 from scc_companion.sheets.drawing.pen import Pen
-from tests.sheets.samples import MM, ONE, TWELVE, demanding_orders, opened, order_for, pictures, texts
+from tests.sheets.samples import MM, ONE, TWELVE, demanding_requests, opened, pictures, request_for, texts
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 DPI = 50
@@ -24,7 +24,7 @@ DPI = 50
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_paper_margins_and_ink(sheet, paper, ink_saver, players):
-    printed = render(order_for(sheet, players=players, paper=paper, ink_saver=ink_saver))
+    printed = render(request_for(sheet, players=players, paper=paper, ink_saver=ink_saver))
     with opened(printed.pdf) as document:
         sizes = [(page.width / MM, page.height / MM) for page in document.pages]
     assert sizes == [pytest.approx(PAPERS[paper], abs=0.01)] * printed.pages
@@ -43,15 +43,15 @@ def test_paper_margins_and_ink(sheet, paper, ink_saver, players):
 
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_the_same_order_gives_the_same_bytes(sheet):
-    request = order_for(sheet, MATCH, TWELVE)
+    request = request_for(sheet, MATCH, TWELVE)
     first = render(request).pdf
-    render(order_for("rules", ink_saver=True))
+    render(request_for("rules", ink_saver=True))
     assert render(request).pdf == first
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_fonts_are_embedded_and_art_is_vector(sheet):
-    pdf = render(order_for(sheet)).pdf
+    pdf = render(request_for(sheet)).pdf
     fonts = re.findall(rb"/BaseFont /(\S+)", pdf)
     assert {font.split(b"+")[-1] for font in fonts} == {b"Andika", b"Andika-Bold", b"PirataOne-Regular"}
     assert pdf.count(b"/FontFile2") == len(fonts)
@@ -61,7 +61,7 @@ def test_fonts_are_embedded_and_art_is_vector(sheet):
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_title_and_language(language):
     i18n.set_language(language)
-    with opened(render(order_for("pad")).pdf) as document:
+    with opened(render(request_for("pad")).pdf) as document:
         assert SHEETS["pad"].title in document.metadata["Title"]
         assert document.doc.catalog["Lang"] == language.encode()
 
@@ -70,7 +70,7 @@ def overflows(monkeypatch):
     # Only the setting of text matters here, and these take most of the time.
     for owner, name in ((Canvas, "save"), (Canvas, "drawString"), (art, "draw"), (Pen, "_letter")):
         monkeypatch.setattr(owner, name, lambda *arguments: None)
-    return {text for request in demanding_orders() for text in render(request).overflows}
+    return {text for request in demanding_requests() for text in render(request).overflows}
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -92,5 +92,5 @@ class Wordy(gettext.NullTranslations):
 
 def test_there_is_room_for_a_wordier_language(monkeypatch):
     monkeypatch.setattr(i18n, "_catalogue", Wordy())
-    assert "Shipen" in texts(render(order_for("guide")).pdf)[0]
+    assert "Shipen" in texts(render(request_for("guide")).pdf)[0]
     assert overflows(monkeypatch) == set()

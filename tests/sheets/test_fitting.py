@@ -10,7 +10,7 @@ from scc_companion.sheets.drawing import fonts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fitting import READABLE, fit
 from scc_companion.sheets.drawing.pen import Pen
-from tests.sheets.samples import MM, opened, order_for
+from tests.sheets.samples import MM, opened, request_for
 
 WORDS = st.lists(st.text("aiWmŁя", min_size=1, max_size=40), min_size=1, max_size=8).map(" ".join)
 
@@ -39,7 +39,7 @@ def test_unreadably_small_text_is_recorded():
 
 
 def test_nothing_on_the_paper_is_below_the_readable_size():
-    with opened(render(order_for("kit")).pdf) as document:
+    with opened(render(request_for("kit")).pdf) as document:
         assert min(sign["size"] for page in document.pages for sign in page.chars) >= READABLE
 
 

@@ -16,7 +16,7 @@ def test_the_catalogue():
         assert sheet.options <= {field.name for field in fields(Request)}
 
 
-def test_an_order_can_be_a_key():
+def test_a_request_can_be_a_key():
     def request():
         return Request(sheet="result", players=(Player("Ann"),), game=Game.new(FAMILY, ["Ann"]).enter(3))
 
@@ -39,7 +39,7 @@ def test_an_order_can_be_a_key():
         ({"sheet": "result", "game": Game.new(FAMILY, ["Ann"])}, "not finished"),
     ],
 )
-def test_a_bad_order_names_its_cause(options, cause):
+def test_a_bad_request_names_its_cause(options, cause):
     with pytest.raises(SheetError, match=cause):
         render(Request(**{"sheet": "pad", **options}))
 

@@ -55,14 +55,18 @@ def test_the_chance_key():
     assert "True chance: 54%" in sheet
     assert "about 11 ticks: 96% of children get 7 to 15" in key
     for cargo in chance.dilemmas(0):
-        more, less = chance.beaten_by(sum(cargo))
+        more, less = chance.ways_above_and_below(sum(cargo))
         assert f"Ways to get more {more} Ways to get less {less}" in key
 
 
 def test_counting_the_ways_agrees_with_best_play():
-    assert chance.beaten_by(9) == (6, 26)
+    assert chance.ways_above_and_below(9) == (6, 26)
     for seed in range(50):
         totals = [sum(cargo) for cargo in chance.dilemmas(seed)]
-        keeps = [total for total in totals if chance.beaten_by(total)[0] < chance.beaten_by(total)[1]]
+        keeps = [
+            total
+            for total in totals
+            if chance.ways_above_and_below(total)[0] < chance.ways_above_and_below(total)[1]
+        ]
         assert keeps == [total for total in totals if total >= 8]
         assert len(keeps) == 2 and len(set(totals)) == 4 and 7 not in totals

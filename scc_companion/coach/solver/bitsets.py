@@ -16,16 +16,17 @@ def all_games() -> Games:
     return (1 << GAMES) - 1
 
 
-def turned(games: Games, distance: int) -> Games:
+def rotated(games: Games, distance: int) -> Games:
+    """The set with each bit moved down by ``distance``, wrapping round."""
     return (games >> distance) | ((games & ((1 << distance) - 1)) << (GAMES - distance))
 
 
 @cache
-def _luck() -> list[list[Games]]:
+def _random_digits() -> list[list[Games]]:
     """By seat: the binary digits of a random number for every game, lowest first.
 
     One round's results are used for many, which would multiply any error in them. Mixing the digits of the
-    games' shuffled numbers (a digital net) spreads the luck far more evenly than independent draws would.
+    games' shuffled numbers (a digital net) covers the range far more evenly than independent draws would.
     """
     source, width = Random(0), GAMES.bit_length() - 1
     numbers = "".join(f"{number:0{width}b}" for number in source.sample(range(GAMES), GAMES))
@@ -36,8 +37,8 @@ def _luck() -> list[list[Games]]:
     ]
 
 
-def luckiest(seat: int, part: float) -> Games:
-    """That part of the games in which ``seat`` has its best luck."""
+def best_throws(seat: int, part: float) -> Games:
+    """The fraction ``part`` of the games: those in which ``seat`` has its highest random numbers."""
     return _highest(seat, round(part * (1 << _DIGITS)))
 
 
@@ -47,6 +48,6 @@ def _highest(seat: int, count: int) -> Games:
     if count >> _DIGITS:
         return all_games()
     games = 0
-    for place, digit in enumerate(_luck()[seat]):
+    for place, digit in enumerate(_random_digits()[seat]):
         games = games | digit if count >> place & 1 else games & digit
     return games

@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from scc_companion.coach.solver import duel, last_round
+from scc_companion.coach.solver import last_round, two_players
 from scc_companion.coach.solver.position import Chances, Position
 from scc_companion.coach.solver.tactics import best_spread, mixed
 from scc_companion.game import SCORES, Hand
 
 
 def exact(position: Position) -> bool:
+    """Whether ``forecast`` solves this position rather than estimating it."""
     return len(position.totals) <= 2 or not position.waiting or not position.rounds_after
 
 
@@ -25,11 +26,11 @@ def forecast(position: Position) -> Chances:
     if round_begun and len(position.waiting) <= 2 and (players == 2 or for_points):
         return forecast_in_turn(position, Hand(), position.rolls[position.waiting[0]])
     if players == 2:
-        return duel.chances(position)
+        return two_players.chances(position)
     # Many games never need these, and every launch would pay for loading them.
-    from scc_companion.coach.solver import crowd_points, crowd_totals
+    from scc_companion.coach.solver import estimate_points, estimate_totals
 
-    return crowd_points.chances(position) if for_points else crowd_totals.chances(position)
+    return estimate_points.chances(position) if for_points else estimate_totals.chances(position)
 
 
 def forecast_in_turn(position: Position, hand: Hand, rolls_left: int) -> Chances:
@@ -43,7 +44,7 @@ def outcomes(position: Position) -> list[Chances]:
     """Everybody's chances after each score of the player in turn."""
     rows = [forecast(position.after(score)) for score in SCORES]
     if not exact(position):
-        # A wobble in the estimates must never make a lower score look better than a higher one.
+        # An error in the estimates must never make a lower score look better than a higher one.
         seat = position.waiting[0]
         for place in range(1, len(rows)):
             rows[place] = max(rows[place], rows[place - 1], key=lambda row: row[seat])

@@ -1,4 +1,4 @@
-"""Answers that need no solver, quick enough for the window's own thread."""
+"""Chances and targets that need no search, and are quick enough for the window's thread."""
 
 from collections import Counter
 from functools import cache
@@ -10,12 +10,12 @@ from scc_companion.game import CREW, DICE, FACES, SCORES, Game, Hand
 
 @cache
 def throws(aboard: int) -> tuple[tuple[Hand, int], ...]:
-    """Each hand that one roll can leave a player with who has no crew yet, and in how many ways."""
+    """Each hand that one roll can give a player with 0 to 2 dice aboard, and in how many ways."""
     dice = DICE - aboard
     ways: Counter[Hand] = Counter()
     for faces in combinations_with_replacement(FACES, dice):
-        orders = factorial(dice) // prod(factorial(faces.count(face)) for face in FACES)
-        ways[Hand(aboard).after(faces)] += orders
+        permutations = factorial(dice) // prod(factorial(faces.count(face)) for face in FACES)
+        ways[Hand(aboard).after(faces)] += permutations
     return tuple(ways.items())
 
 
@@ -52,7 +52,7 @@ def needed_to_lead(game: Game) -> int | None:
 
 
 def next_roll_chances(cargo: tuple[int, ...], hold: tuple[int, ...]) -> tuple[float, float]:
-    """The chances that one roll beside the held faces scores less than ``cargo``, and that it scores more.
+    """The chances that one roll with ``hold`` held scores less than ``cargo``, and that it scores more.
 
     >>> next_roll_chances((6, 3), hold=(6,))
     (0.3333333333333333, 0.5)

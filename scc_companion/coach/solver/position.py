@@ -12,7 +12,7 @@ NO_SCORE = -1
 
 
 class Position(NamedTuple):
-    """It holds no dice and no seed, so nothing that works from it can see a roll coming."""
+    """The totals and who is still to play. It has no seed, so the solver cannot know a future roll."""
 
     rules: Rules
     # By seat: the rolls in a turn.
@@ -57,7 +57,7 @@ class Position(NamedTuple):
         waiting = tuple(other for other in waiting if other != seat)
         return Position(rules, rolls, present, waiting, round, totals, best, holders)
 
-    def passed_on(self) -> "Position":
+    def with_round_closed(self) -> "Position":
         """This position with the round closed, if everybody has played it."""
         if self.waiting:
             return self
@@ -67,7 +67,7 @@ class Position(NamedTuple):
 
     def after(self, score: int) -> "Position":
         """The position once the player in turn has scored."""
-        return self.scoring(self.waiting[0], score).passed_on()
+        return self.scoring(self.waiting[0], score).with_round_closed()
 
     def shares(self) -> Chances:
         """The win, split evenly between the seats in front."""

@@ -1,4 +1,4 @@
-"""What a round's point means to each of three or more players, which decides how boldly they play for it."""
+"""What a round's point is worth to each of three or more players, which decides how they play for it."""
 
 from functools import cache, lru_cache
 from math import inf
@@ -8,6 +8,7 @@ from scc_companion.coach.solver.position import Chances, Position
 from scc_companion.coach.solver.tactics import cargo_spread, mean
 from scc_companion.game import SCORES
 
+# The rounds left are judged in this many groups.
 _STAGES = 4
 # A point multiplies a player's rough odds by this with one round to go, and by less with more.
 _ODDS_PER_POINT = 6.0
@@ -18,7 +19,7 @@ _OUTSIDER = 0.04
 
 
 class Stakes(NamedTuple):
-    """What a player gains, beside the point going to just anybody, by each end to a round."""
+    """A player's gain in chance from each end to a round, compared with the median opponent winning it."""
 
     alone: float
     shared: float
@@ -30,6 +31,8 @@ NOTHING_AT_STAKE = (Stakes(0, 0, 0), Stakes(0, 0, 0))
 
 
 class Contender(NamedTuple):
+    """A player, reduced to what decides how they play a round."""
+
     seat: int
     rolls: int
     favourite: bool
@@ -37,7 +40,7 @@ class Contender(NamedTuple):
     stakes: tuple[Stakes, Stakes]
 
 
-def _paces(position: Position) -> list[float]:
+def _points_per_round(position: Position) -> list[float]:
     """By seat: roughly the points to expect from a round."""
     strengths = [
         mean(cargo_spread(position.rules.reroll, rolls), SCORES) ** 1.5 * (seat in position.present)
@@ -46,27 +49,27 @@ def _paces(position: Position) -> list[float]:
     return [strength / sum(strengths) for strength in strengths]
 
 
-def rounds_of_hope(position: Position) -> list[int]:
+def rounds_in_contention(position: Position) -> list[int]:
     """By seat: for how many more rounds it should have a chance, before it turns to playing for cargo."""
-    rounds, paces = position.rounds_after + 1, _paces(position)
-    hope = [0] * len(paces)
+    rounds, paces = position.rounds_after + 1, _points_per_round(position)
+    contending = [0] * len(paces)
     # Each new lineup costs a simulated round, so the stages are few.
     step = -(-rounds // _STAGES)
     for stage in range(1, rounds, step):
         played = stage + (step - 1) / 2
         likely = [total + pace * played for total, pace in zip(position.totals, paces, strict=True)]
         for seat, total in enumerate(likely):
-            hope[seat] += step * (total + rounds - played >= max(likely))
+            contending[seat] += step * (total + rounds - played >= max(likely))
     rough = _rough_chances(position)
-    return [hope[seat] if chance < _OUTSIDER else rounds for seat, chance in enumerate(rough)]
+    return [contending[seat] if chance < _OUTSIDER else rounds for seat, chance in enumerate(rough)]
 
 
 def _rough_chances(position: Position) -> Chances:
-    """Good enough to tell a rival from a bystander at the start of a round."""
+    """By seat: a heuristic chance of winning at the start of a round, used only to set the stakes."""
     if not position.waiting:
         return position.shares()
     rules, totals, rounds = position.rules, position.totals, position.rounds_after + 1
-    paces = _paces(position)
+    paces = _points_per_round(position)
     lacking = (rules.points_needed or inf) - max(totals)
     left = min(rounds, lacking / max(paces))
     odds = [
@@ -77,25 +80,28 @@ def _rough_chances(position: Position) -> Chances:
 
 
 @lru_cache(maxsize=4)
-def sailors_at(end_of_round: Position) -> list[Contender]:
-    """By seat, for a round that nobody is waiting to play and nobody has won."""
+def contenders_at(end_of_round: Position) -> list[Contender]:
+    """The contenders by seat. ``end_of_round`` has no turn left in its round, and no point given for it."""
 
     @cache
     def after(*winners: int) -> Chances:
-        return _rough_chances(end_of_round._replace(holders=winners).passed_on())
+        return _rough_chances(end_of_round._replace(holders=winners).with_round_closed())
 
     now = after()
     ranking = sorted(range(len(now)), key=now.__getitem__)
 
     def contender(seat: int) -> Contender:
         others = [other for other in ranking if other != seat]
-        anybody, rival = others[(len(others) - 1) // 2], others[-1]
-        calm, pressed = (
-            Stakes(
-                *(after(*ends)[seat] - after(anybody)[seat] for ends in ([seat], [seat, holder], [holder]))
-            )
-            for holder in (anybody, rival)
+        median, rival = others[(len(others) - 1) // 2], others[-1]
+        against_median, against_rival = (
+            Stakes(*(after(*ends)[seat] - after(median)[seat] for ends in ([seat], [seat, holder], [holder])))
+            for holder in (median, rival)
         )
-        return Contender(seat, end_of_round.rolls[seat], now[seat] >= _FAVOURITE * max(now), (calm, pressed))
+        return Contender(
+            seat,
+            end_of_round.rolls[seat],
+            now[seat] >= _FAVOURITE * max(now),
+            (against_median, against_rival),
+        )
 
     return [contender(seat) for seat in range(len(now))]

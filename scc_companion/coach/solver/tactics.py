@@ -1,6 +1,7 @@
 """The best way to play one turn, given what each score is worth to the player.
 
-Worths and spreads (the chance of each score) are sequences in the order of ``SCORES``.
+A *worth* is the value of a score to the player, and a *spread* is the probability of each score. Both are
+sequences in the order of ``SCORES``.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,7 +18,7 @@ Spread = tuple[float, ...]
 Hold = tuple[int, ...]
 
 # Chances that differ by less than this differ only by rounding.
-SAME = 1e-12
+EPSILON = 1e-12
 
 _PAIRS = tuple(combinations_with_replacement(FACES, 2))
 _SUMS = tuple(SCORES.index(low + high) for low, high in _PAIRS)
@@ -30,7 +31,7 @@ _BY_HIGH = itemgetter(*(high - 1 for _, high in _PAIRS))
 _SIDES = len(FACES)
 
 
-class Arrivals(NamedTuple):
+class CrewSearch(NamedTuple):
     """In how many of ``ways`` equally likely ways a turn sinks, or finds each first cargo."""
 
     ways: int
@@ -40,7 +41,7 @@ class Arrivals(NamedTuple):
 
 
 @cache
-def arrivals(aboard: int, rolls: int) -> Arrivals:
+def crew_search(aboard: int, rolls: int) -> CrewSearch:
     """How the search for the crew ends. Whole numbers keep it exact for those who use fractions."""
     searching = {aboard: _SIDES ** (DICE * rolls)}
     cargo = [[0] * len(_PAIRS) for _ in range(rolls)]
@@ -53,12 +54,12 @@ def arrivals(aboard: int, rolls: int) -> Arrivals:
                     cargo[left][_PAIRS.index(hand.cargo)] += share
                 else:
                     searching[hand.aboard] += share
-    return Arrivals(_SIDES ** (DICE * rolls), sum(searching.values()), tuple(map(tuple, cargo)))
+    return CrewSearch(_SIDES ** (DICE * rolls), sum(searching.values()), tuple(map(tuple, cargo)))
 
 
 @cache
-def _arrival_chances(aboard: int, rolls: int) -> tuple[float, tuple[tuple[float, ...], ...]]:
-    ways, sunk, cargo = arrivals(aboard, rolls)
+def _crew_search_chances(aboard: int, rolls: int) -> tuple[float, tuple[tuple[float, ...], ...]]:
+    ways, sunk, cargo = crew_search(aboard, rolls)
     return sunk / ways, tuple(tuple(count / ways for count in counts) for counts in cargo)
 
 
@@ -86,24 +87,24 @@ class Tactics:
     def __init__(self, reroll: Reroll, worths: Sequence[float], rolls_left: int) -> None:
         self.reroll, self.worths = reroll, worths
         kept = _BY_PAIR(worths)
-        # By rolls left: the worth of each pair, of rolling beside each face, and of rolling both dice.
+        # By rolls left: the worth of each pair, of holding each face, and of rolling both dice.
         self.pairs: list[Sequence[float]] = [kept]
-        self.beside: list[Sequence[float]] = [()]
-        self.afresh: list[float] = [0]
+        self.holding_one: list[Sequence[float]] = [()]
+        self.rolling_both: list[float] = [0]
         for _ in range(rolls_left):
-            beside = [sum(row(self.pairs[-1])) / _SIDES for row in _BY_ROW]
-            afresh = sum(beside) / _SIDES
-            self.beside.append(beside)
-            self.afresh.append(afresh)
+            holding_one = [sum(row(self.pairs[-1])) / _SIDES for row in _BY_ROW]
+            rolling_both = sum(holding_one) / _SIDES
+            self.holding_one.append(holding_one)
+            self.rolling_both.append(rolling_both)
             # The solver's innermost loop, where a call of max() would double the time.
             if reroll == "either":
-                rolled = [worth if worth > afresh else afresh for worth in beside]
+                rolled = [worth if worth > rolling_both else rolling_both for worth in holding_one]
                 options = zip(kept, _BY_LOW(rolled), _BY_HIGH(rolled), strict=True)
                 self.pairs.append(
                     [(a if a > c else c) if a > b else (b if b > c else c) for a, b, c in options]
                 )
             elif reroll == "both":
-                self.pairs.append([worth if worth > afresh else afresh for worth in kept])
+                self.pairs.append([worth if worth > rolling_both else rolling_both for worth in kept])
             else:
                 self.pairs.append(kept)
 
@@ -111,54 +112,54 @@ class Tactics:
         """The worth of holding these faces now and playing on as well as possible."""
         if len(hold) == 2:
             return self.worths[SCORES.index(sum(hold))]
-        return self.beside[rolls_left][hold[0] - 1] if hold else self.afresh[rolls_left]
+        return self.holding_one[rolls_left][hold[0] - 1] if hold else self.rolling_both[rolls_left]
 
     def spread(self, hand: Hand, rolls_left: int) -> Spread:
-        """How the turn ends from here. Of equally good choices, the one that holds most is taken."""
+        """The spread of the turn from here. Of equally good choices, the one that holds most is taken."""
         scores = [0.0] * len(SCORES)
-        lying = [0.0] * len(_PAIRS)
+        showing = [0.0] * len(_PAIRS)
         found: Sequence[Sequence[float]] = ()
         if hand.cargo:
-            lying[_PAIRS.index((min(hand.cargo), max(hand.cargo)))] = 1.0
+            showing[_PAIRS.index((min(hand.cargo), max(hand.cargo)))] = 1.0
         else:
-            scores[0], found = _arrival_chances(hand.aboard, rolls_left)
+            scores[0], found = _crew_search_chances(hand.aboard, rolls_left)
         for left in range(rolls_left, -1, -1):
-            beside, afresh = [0.0] * _SIDES, 0.0
+            holding_one, rolling_both = [0.0] * _SIDES, 0.0
             fresh = found[left] if left < len(found) else [0.0] * len(_PAIRS)
             for pair, (low, high) in enumerate(_PAIRS):
-                chance, enough = lying[pair] + fresh[pair], self.pairs[left][pair] - SAME / 10
+                chance, enough = showing[pair] + fresh[pair], self.pairs[left][pair] - EPSILON / 10
                 if self.pairs[0][pair] >= enough:
                     scores[_SUMS[pair]] += chance
-                elif self.reroll == "either" and self.beside[left][high - 1] >= enough:
-                    beside[high - 1] += chance
-                elif self.reroll == "either" and self.beside[left][low - 1] >= enough:
-                    beside[low - 1] += chance
+                elif self.reroll == "either" and self.holding_one[left][high - 1] >= enough:
+                    holding_one[high - 1] += chance
+                elif self.reroll == "either" and self.holding_one[left][low - 1] >= enough:
+                    holding_one[low - 1] += chance
                 else:
-                    afresh += chance
-            each = [(chance + afresh / _SIDES) / _SIDES for chance in beside]
-            lying = [each[low - 1] + (each[high - 1] if low != high else 0) for low, high in _PAIRS]
+                    rolling_both += chance
+            each = [(chance + rolling_both / _SIDES) / _SIDES for chance in holding_one]
+            showing = [each[low - 1] + (each[high - 1] if low != high else 0) for low, high in _PAIRS]
         return tuple(scores)
 
 
 def turn_worth(reroll: Reroll, worths: Sequence[float], rolls: int) -> float:
-    """The worth of a whole turn at its best."""
-    sunk, found = _arrival_chances(0, rolls)
+    """The mean worth of a whole turn with the best play."""
+    sunk, found = _crew_search_chances(0, rolls)
     return sunk * worths[0] + sum(map(mean, found, Tactics(reroll, worths, rolls - 1).pairs))
 
 
 def best_spread(reroll: Reroll, worths: Sequence[float], rolls_left: int, hand: Hand | None = None) -> Spread:
-    """How a turn ends when it is played for ``worths``, and for the most cargo among equals."""
+    """The spread of a turn that is played for ``worths``, and for the most cargo among equals."""
     least = min(worths)
     span = max(worths) - least
-    scale = 1 / span if span > SAME else 0
-    # The nudge is far above rounding and far below any difference that matters.
-    nudged = [(worth - least) * scale + 1e-9 * score for worth, score in zip(worths, SCORES, strict=True)]
-    return Tactics(reroll, nudged, rolls_left).spread(hand or Hand(), rolls_left)
+    scale = 1 / span if span > EPSILON else 0
+    # The bonus for cargo is far above rounding and far below any difference that matters.
+    with_bonus = [(worth - least) * scale + 1e-9 * score for worth, score in zip(worths, SCORES, strict=True)]
+    return Tactics(reroll, with_bonus, rolls_left).spread(hand or Hand(), rolls_left)
 
 
 @cache
 def cargo_spread(reroll: Reroll, rolls: int) -> Spread:
-    """How a turn ends when it is played for the most cargo."""
+    """The spread of a turn that is played for the most cargo."""
     return best_spread(reroll, SCORES, rolls)
 
 
@@ -171,5 +172,5 @@ def to_beat(gap: int, worths: Sequence[float], tie: float) -> list[float]:
 
 
 def mixed(spread: Spread, outcomes: Sequence[Sequence[float]]) -> tuple[float, ...]:
-    """The mean of one row of chances for each score."""
+    """The rows of ``outcomes``, one for each score, averaged with the weights in ``spread``."""
     return tuple(mean(spread, column) for column in zip(*outcomes, strict=True))

@@ -1,1 +1,1 @@
-"""The drawing kit that all sheets share. Lengths are millimetres from the top left; type is in points."""
+"""Drawing code that all sheets share. Lengths are millimetres from the top left; type is in points."""

@@ -16,7 +16,7 @@ def crew() -> list[tuple[str, int, str]]:
 
 
 def die(pen: Pen, box: Box, face: int, colour: str = WHITE) -> None:
-    """White as thrown, or in the colour of the place that it has taken."""
+    """A die with pips: white when just thrown, otherwise in the colour of its role."""
     box = box.square()
     edge, pips = (INK, INK) if colour == WHITE else (colour, WHITE)
     pen.rect(box, colour, edge, radius=box.w * 0.18, weight=0.2 + box.w * 0.018)
@@ -29,13 +29,13 @@ def dice_row(pen: Pen, box: Box, faces: Sequence[int], colour: str = WHITE) -> N
         die(pen, cell.square(cell.w * 0.86), face, colour)
 
 
-def space(pen: Pen, box: Box, colour: str) -> None:
-    """Somewhere to put a real die."""
+def die_space(pen: Pen, box: Box, colour: str) -> None:
+    """A dashed outline to put a real die on."""
     pen.rect(box, WHITE, colour, radius=box.w * 0.16, weight=0.6, dash=1.8)
 
 
 def answer_box(pen: Pen, box: Box, answer: object = None, colour: str = BLUE, weight: float = 0.4) -> None:
-    """Somewhere to write, filled in where there is an ``answer``."""
+    """A box to write in, filled in where there is an ``answer``."""
     pen.rect(box, WHITE, colour, radius=box.h * 0.18, weight=weight)
     if answer is not None:
         pen.text(str(answer), box.inset(0.4), box.h * 1.7, BOLD, colour)

@@ -1,4 +1,4 @@
-"""Pages bound into a PDF."""
+"""Turns a list of pages into a PDF."""
 
 import io
 import threading
@@ -26,16 +26,16 @@ _one_at_a_time = threading.RLock()
 
 @dataclass(frozen=True, eq=False)
 class Page:
-    """One design. However often it occurs in a document, it is drawn and stored once."""
+    """How to draw one page. However often it occurs in a document, it is drawn and stored once."""
 
     draw: Callable[[Pen, Box], None]
     landscape: bool = False
 
 
-def bind(pages: Sequence[Page], title: str, request: Request, progress: Progress | None) -> Printed:
+def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Progress | None) -> Printed:
     with _one_at_a_time:
         file = io.BytesIO()
-        # Otherwise the PDF names Helvetica, which it does not embed. The stubs take the name for a number.
+        # Otherwise the PDF names Helvetica, which it does not embed. The type stubs wrongly want a number.
         first_font: Any = fonts.load(fonts.PLAIN).fontName
         canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=first_font, lang=language())
         canvas.setTitle(_("Ship, Captain, Crew: {sheet}").format(sheet=title))
@@ -58,11 +58,13 @@ def bind(pages: Sequence[Page], title: str, request: Request, progress: Progress
             art.draw(canvas, name, request.ink_saver)
             canvas.endForm()
         canvas.save()
-    return Printed(file.getvalue(), len(pages), _warnings(request, pen.lost_signs), tuple(pen.overflows))
+    return Printed(
+        file.getvalue(), len(pages), _warnings(request, pen.missing_characters), tuple(pen.overflows)
+    )
 
 
-def _warnings(request: Request, lost_signs: set[str]) -> tuple[str, ...]:
+def _warnings(request: Request, missing_characters: set[str]) -> tuple[str, ...]:
     players = (*request.players, *(request.game.players if request.game else ()))
-    names = dict.fromkeys(player.name for player in players if lost_signs.intersection(player.name))
+    names = dict.fromkeys(player.name for player in players if missing_characters.intersection(player.name))
     warning = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")
     return tuple(warning.format(name=in_sentence(name)) for name in names)

@@ -37,17 +37,22 @@ def load(font: Font) -> TTFont:
 def covers(font: Font, text: str) -> bool:
     """Whether reportlab sets ``text`` well. It cannot place a loose accent, or act on a joiner."""
     glyphs = load(font).face.charToGlyph
-    return all(ord(sign) in glyphs and unicodedata.category(sign) not in ("Mn", "Me", "Cf") for sign in text)
+    return all(
+        ord(character) in glyphs and unicodedata.category(character) not in ("Mn", "Me", "Cf")
+        for character in text
+    )
 
 
 @lru_cache(maxsize=4096)
 def drawable(text: str) -> tuple[str, frozenset[str]]:
     """``text`` with a blank for each character that no font has, and those characters."""
     text = unicodedata.normalize("NFC", text)
-    foreign = {sign for sign in text if not covers(PLAIN, sign)}
-    lost = frozenset(sign for sign in foreign if not _can_letter(sign))
-    unseen = {sign for sign in lost if unicodedata.category(sign) in ("Mn", "Me", "Cf")}
-    return text.translate({ord(sign): "" if sign in unseen else BLANK for sign in lost}), lost
+    foreign = {character for character in text if not covers(PLAIN, character)}
+    missing = frozenset(character for character in foreign if not _can_letter(character))
+    unseen = {character for character in missing if unicodedata.category(character) in ("Mn", "Me", "Cf")}
+    return text.translate(
+        {ord(character): "" if character in unseen else BLANK for character in missing}
+    ), missing
 
 
 @lru_cache(maxsize=16384)
@@ -67,14 +72,14 @@ def runs(line: str, font: Font) -> tuple[Run, ...]:
 
 
 def width(line: str, font: Font) -> float:
-    """In ems."""
+    """The width of ``line`` in ems."""
     parts = runs(line, font)
     return sum(part.width for part in parts) + (len(parts) - 1) * runs(" ", font)[0].width
 
 
-def _can_letter(sign: str) -> bool:
+def _can_letter(character: str) -> bool:
     try:
         from scc_companion.sheets import lettering
     except ImportError:  # Qt needs system libraries that a machine without a desktop may lack.
         return False
-    return lettering.start() and lettering.can_draw(sign)
+    return lettering.start() and lettering.can_draw(character)

@@ -1,4 +1,4 @@
-"""The furniture that makes the sheets one family: banners, panels, signs and lists."""
+"""The banners, panels, arrows, stars and lists that all sheets use."""
 
 import math
 from collections.abc import Sequence

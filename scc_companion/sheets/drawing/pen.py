@@ -1,4 +1,4 @@
-"""Marks on a page: shapes, pictures and text, in colour or in the ink saver's black outlines."""
+"""Draws shapes, pictures and text, in colour or in the ink saver's black outlines."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -39,7 +39,7 @@ class Pen:
         self._forms: dict[Hashable, str] = {}
         # For the document to act on once the pages are drawn.
         self.pictures: set[str] = set()
-        self.lost_signs: set[str] = set()
+        self.missing_characters: set[str] = set()
         self.overflows: list[str] = []
 
     def start_page(self, width: float, height: float) -> Box:
@@ -108,7 +108,7 @@ class Pen:
         if font == fonts.TITLE and not fonts.covers(font, text):
             font = fonts.BOLD
         fitted = self.measure(text, box, size, font)
-        self.lost_signs |= fonts.drawable(text)[1]
+        self.missing_characters |= fonts.drawable(text)[1]
         if fitted.size < READABLE:
             self.overflows.append(text)
         em, colour = fitted.size / mm, self._ink(colour)

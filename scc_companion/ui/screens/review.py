@@ -51,9 +51,9 @@ class ReviewScreen(Screen):
     def _show(self, found: Review) -> None:
         game = self._game
         # Each round's number stands where that round ends.
-        ends = {moment.round: time for time, moment in enumerate(found.chances) if time}
+        ends = {moment.round: time for time, moment in enumerate(found.moments) if time}
         labels = {time: str(round + 1) for round, time in ends.items()}
-        points = [moment.chances for moment in found.chances]
+        points = [moment.chances for moment in found.moments]
         quarters = [quarter / 4 for quarter in range(5)]
         self.chart.show_plot(Plot(game.players, points, quarters, percent, labels, found.turning_point))
         if not found.exact:
@@ -70,7 +70,7 @@ class ReviewScreen(Screen):
         headings = [_("Par"), _("Luck"), _("Choices"), _("Scored")]
         self._breakdowns.fill(figures(headings, rows, size, gap=14 if len(rows) < 9 else 6))
         if found.turning_point and len(game.players) <= 6:
-            round, seat, _chances = found.chances[found.turning_point]
+            round, seat, _chances = found.moments[found.turning_point]
             caption = _("The turning point: {turn}").format(turn=turn_caption(game, round, seat or 0))
             dice = TurnView(game.players[seat or 0].turns[round])
             self._turning.fill(Text(caption, 21, face="bold").take_share(), (dice, 1))

@@ -1,16 +1,16 @@
 """Approximate chances for three or more players who play for points, before the last round.
 
 The rest of the game is played 65,536 times, with everybody playing each round to win its point. The dice
-are always the same, so an answer never wavers, and two choices are compared on the same luck.
+are always the same, so an answer is repeatable, and two choices are compared on the same dice.
 """
 
 from functools import lru_cache
 from itertools import pairwise
 from operator import mul
 
-from scc_companion.coach.solver.bitsets import GAMES, Games, all_games, luckiest, turned
+from scc_companion.coach.solver.bitsets import GAMES, Games, all_games, best_throws, rotated
 from scc_companion.coach.solver.position import NO_SCORE, Chances, Position
-from scc_companion.coach.solver.stakes import NOTHING_AT_STAKE, Contender, rounds_of_hope, sailors_at
+from scc_companion.coach.solver.stakes import NOTHING_AT_STAKE, Contender, contenders_at, rounds_in_contention
 from scc_companion.coach.solver.tactics import Spread, best_spread
 from scc_companion.game import SCORES
 from scc_companion.game.rules import Reroll
@@ -20,9 +20,9 @@ def chances(position: Position) -> Chances:
     rules, totals = position.rules, position.totals
     everywhere = all_games()
     end_of_round = position._replace(waiting=(), best=NO_SCORE, holders=())
-    sailors, fading = sailors_at(end_of_round), rounds_of_hope(position)
+    contenders, contending = contenders_at(end_of_round), rounds_in_contention(position)
     waiting, holders = (
-        tuple(sailors[seat] for seat in seats) for seats in (position.waiting, position.holders)
+        tuple(contenders[seat] for seat in seats) for seats in (position.waiting, position.holders)
     )
     points = _round(rules.reroll, waiting, position.best, holders)
     target = rules.points_needed or rules.rounds + 1
@@ -32,12 +32,14 @@ def chances(position: Position) -> Chances:
     for round in range(position.rounds_after + 1):
         if round:
             lineup = tuple(
-                sailors[seat] if round <= fading[seat] else sailors[seat]._replace(stakes=NOTHING_AT_STAKE)
+                contenders[seat]
+                if round <= contending[seat]
+                else contenders[seat]._replace(stakes=NOTHING_AT_STAKE)
                 for seat in position.present
             )
             later = _round(rules.reroll, lineup, NO_SCORE, ())
-            # One round's results serve for all: turned by uneven steps, they give each game new luck.
-            points = {seat: turned(games, 101 * round * round + 2 * round) for seat, games in later.items()}
+            # One round's results serve for all: rotated by uneven steps, they give each game new dice.
+            points = {seat: rotated(games, 101 * round * round + 2 * round) for seat, games in later.items()}
         ended = 0
         for seat, games in points.items():
             ladder, scored = reached[seat], games & going
@@ -54,7 +56,10 @@ def chances(position: Position) -> Chances:
 def _plans(
     reroll: Reroll, lineup: tuple[Contender, ...]
 ) -> tuple[list[dict[tuple[int, bool], Spread]], Spread]:
-    """Each turn by the score to beat and whether a favourite has it, and each score's chance to survive."""
+    """Each player's spread by the score to beat and whether a favourite has it.
+
+    Also, for each score, the chance that nobody in ``lineup`` beats it.
+    """
     if not lineup:
         return [], (1.0,) * len(SCORES)
     later, survives = _plans(reroll, lineup[1:])
@@ -88,7 +93,7 @@ def _round(
                 if score < mark:
                     break
                 tail += chance
-                from_here = games & luckiest(contender.seat, tail)
+                from_here = games & best_throws(contender.seat, tail)
                 if score == mark:
                     level |= from_here ^ above
                     bests[mark] |= games ^ above
@@ -103,6 +108,7 @@ def _round(
 
 
 def _shares(reached: list[list[Games]]) -> Chances:
+    """By seat: its share of the wins, given the games in which it reaches each number of points."""
     winning, undecided = [0] * len(reached), all_games()
     for rung in reversed(list(zip(*reached, strict=True))):
         decided = 0

@@ -2,7 +2,7 @@
 
 Until the last round, each player keeps to the one way of playing a turn that suits their position now, so
 their totals are independent. In the last round each sees the gap to the best final total so far and plays
-to close it. The lists here run over the totals that can matter, from a common floor.
+to close it. A curve is a list with a chance for each total, from the lowest that can still matter.
 """
 
 from collections.abc import Sequence
@@ -23,21 +23,23 @@ _SITS_OUT: Spread = (1.0,) + (0.0,) * (len(SCORES) - 1)
 # Sharing with k others is worth 1 / (k + 1), the integral of z**k from 0 to 1. Two Gauss points get it right
 # for up to four winners, and let each tie count as a plain factor z.
 _TIE_FACTORS = (0.5 - 12**-0.5, 0.5 + 12**-0.5)
-# Further from the end, the boldness that suits a position is too slight to change the chances.
-_BOLD_ROUNDS = 6
+# Further from the end, playing for the win rather than for cargo hardly changes the chances.
+_TACTICAL_ROUNDS = 6
 
 
 def chances(position: Position) -> Chances:
     reroll, seats = position.rules.reroll, range(len(position.totals))
-    order = [seat for seat in seats if seat not in position.present] + list(position.present)
+    turn_order = [seat for seat in seats if seat not in position.present] + list(position.present)
     usual = [
         cargo_spread(reroll, position.rolls[seat]) if seat in position.present else _SITS_OUT
-        for seat in order
+        for seat in turn_order
     ]
-    early = _early_spreads(position, order, usual) if position.rounds_after <= _BOLD_ROUNDS else usual
-    starts = _curves(position, order, early, 1)
-    plans = _last_turns(position, order, starts, usual)
-    wins = dict(zip(order, _wins(starts, plans), strict=True))
+    early = (
+        _early_spreads(position, turn_order, usual) if position.rounds_after <= _TACTICAL_ROUNDS else usual
+    )
+    starts = _curves(position, turn_order, early, 1)
+    plans = _last_turns(position, turn_order, starts, usual)
+    wins = dict(zip(turn_order, _wins(starts, plans), strict=True))
     return tuple(wins[seat] / sum(wins.values()) for seat in seats)
 
 
@@ -64,13 +66,13 @@ def _gain(spread: Spread, turns: int) -> tuple[int, tuple[float, ...]]:
     return least + likely[0], tuple(curve[likely[0] : likely[-1] + 1])
 
 
-def _curves(position: Position, order: list[int], spreads: list[Spread], unplayed: int) -> list[Curve]:
+def _curves(position: Position, turn_order: list[int], spreads: list[Spread], unplayed: int) -> list[Curve]:
     """The chances of each player's total with ``unplayed`` turns to go."""
     gains = [
         _gain(spread, position.turns_left(seat) - unplayed)
-        for seat, spread in zip(order, spreads, strict=True)
+        for seat, spread in zip(turn_order, spreads, strict=True)
     ]
-    lows = [position.totals[seat] + least for seat, (least, _) in zip(order, gains, strict=True)]
+    lows = [position.totals[seat] + least for seat, (least, _) in zip(turn_order, gains, strict=True)]
     # One turn cannot take a player from the floor to the win, so all that lies below is counted there.
     floor = max(lows) - TOP_SCORE - 1
     width = max(low + len(gain) for low, (_, gain) in zip(lows, gains, strict=True)) + TOP_SCORE - floor
@@ -87,22 +89,22 @@ def _not_above(curve: Curve) -> Curve:
     return [upto - chance / 2 for upto, chance in zip(accumulate(curve), curve, strict=True)]
 
 
-def _times(first: Curve, second: Curve) -> Curve:
+def _product(first: Curve, second: Curve) -> Curve:
     return list(map(mul, first, second))
 
 
-def _early_spreads(position: Position, order: list[int], usual: list[Spread]) -> list[Spread]:
+def _early_spreads(position: Position, turn_order: list[int], usual: list[Spread]) -> list[Spread]:
     """Each player's best next turn, if every other turn were played for cargo."""
-    before = _curves(position, order, usual, 1)
+    before = _curves(position, turn_order, usual, 1)
     beaten = [
         _not_above(_plus_turn(curve, spread)[: len(curve)])
         for curve, spread in zip(before, usual, strict=True)
     ]
     spreads = []
-    for place, seat in enumerate(order):
+    for place, seat in enumerate(turn_order):
         wins = [1.0] * len(before[place])
         for other in beaten[:place] + beaten[place + 1 :]:
-            wins = _times(wins, other)
+            wins = _product(wins, other)
         worths = [mean(before[place], wins[score:]) for score in SCORES]
         plays = seat in position.present
         spreads.append(
@@ -112,32 +114,34 @@ def _early_spreads(position: Position, order: list[int], usual: list[Spread]) ->
 
 
 def _last_turns(
-    position: Position, order: list[int], starts: list[Curve], usual: list[Spread]
+    position: Position, turn_order: list[int], starts: list[Curve], usual: list[Spread]
 ) -> list[list[Spread]]:
     """For each player and gap, the best last turn on the average over the totals at which that gap arises."""
     width = len(starts[0])
     finals = [_plus_turn(start, spread)[:width] for start, spread in zip(starts, usual, strict=True)]
-    best_upto = list(accumulate((list(accumulate(final)) for final in finals), _times, initial=[1.0] * width))
+    best_upto = list(
+        accumulate((list(accumulate(final)) for final in finals), _product, initial=[1.0] * width)
+    )
     stands = [1.0] * width
     plans = []
-    for place, seat in reversed(list(enumerate(order))):
+    for place, seat in reversed(list(enumerate(turn_order))):
         upto, start = best_upto[place], starts[place]
         best = [chance - below for chance, below in zip(upto, [0.0, *upto], strict=False)]
         plan = []
         for gap in _GAPS:
-            arises = _times(start, best[gap:] if gap >= 0 else [0.0, *upto])
+            arises = _product(start, best[gap:] if gap >= 0 else [0.0, *upto])
             if seat not in position.present or (chance := sum(arises)) < _NEGLIGIBLE:
                 plan.append(usual[place])
                 continue
             worths = [mean(arises, stands[score:]) / chance if score >= gap else 0.0 for score in SCORES]
             plan.append(best_spread(position.rules.reroll, to_beat(gap, worths, 0.5), position.rolls[seat]))
         plans.append([_by_number(spread) for spread in plan])
-        below, level = _against(start, plans[-1])
+        below, level = _below_and_level(start, plans[-1])
         stands = [stand * (under + tie / 2) for stand, under, tie in zip(stands, below, level, strict=True)]
     return plans[::-1]
 
 
-def _against(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
+def _below_and_level(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
     """For each best total so far, the chances that this player ends below it, and level with it."""
     gaps = range(TOP_SCORE, -1, -1)
     short, exactly = [sum(plan[gap + 1][:gap]) for gap in gaps], [plan[gap + 1][gap] for gap in gaps]
@@ -150,8 +154,8 @@ def _against(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
 
 def _passes(start: Curve, plan: list[Spread], best: Curve) -> Curve:
     """For each total, the chance that this player ends on it and so passes the best total so far."""
-    arises = [_times(start, [0.0, *accumulate(best)])]
-    arises += [_times(start, best[gap:] + [0.0] * gap) for gap in range(TOP_SCORE)]
+    arises = [_product(start, [0.0, *accumulate(best)])]
+    arises += [_product(start, best[gap:] + [0.0] * gap) for gap in range(TOP_SCORE)]
     by_start = list(zip(*arises, strict=True))
     passes = [0.0] * len(start)
     for score in SCORES:
@@ -165,7 +169,7 @@ def _wins(starts: list[Curve], plans: list[list[Spread]]) -> list[float]:
     best = [1.0] + [0.0] * (len(starts[0]) - 1)
     turns = []
     for start, plan in zip(starts, plans, strict=True):
-        (below, level), passes = _against(start, plan), _passes(start, plan, best)
+        (below, level), passes = _below_and_level(start, plan), _passes(start, plan, best)
         best = [
             was * (under + tie) + new for was, under, tie, new in zip(best, below, level, passes, strict=True)
         ]
@@ -176,9 +180,9 @@ def _wins(starts: list[Curve], plans: list[list[Spread]]) -> list[float]:
             [under + factor * tie for under, tie in zip(below, level, strict=True)]
             for below, level, _ in turns
         ]
-        stands = list(accumulate(reversed(keeps), _times, initial=[1.0] * len(best)))
+        stands = list(accumulate(reversed(keeps), _product, initial=[1.0] * len(best)))
         held = [0.0] * len(best)
         for place, (_, level, passes) in enumerate(turns):
-            wins[place] += mean(map(add, passes, _times(held, level)), stands[-place - 2])
-            held = [was + factor * new for was, new in zip(_times(held, keeps[place]), passes, strict=True)]
+            wins[place] += mean(map(add, passes, _product(held, level)), stands[-place - 2])
+            held = [was + factor * new for was, new in zip(_product(held, keeps[place]), passes, strict=True)]
     return wins
