@@ -1,4 +1,5 @@
 import configparser
+import csv
 import shlex
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from scc_companion import FAMILY, MATCH, cli, sheets
 from scc_companion.cli import arguments
 from scc_companion.storage.games import Logbook
+from scc_companion.storage.settings import Settings, SettingsFile
 from scc_companion.ui.platform import system
 from scc_companion.ui.shell import app
 from scripts.samples import fill_logbook, played
@@ -60,6 +62,27 @@ def test_an_option_that_does_not_apply_is_pointed_out(run):
         0,
         "scc-companion: --pages makes no difference to this sheet.\n",
     )
+
+
+def test_the_paper_chosen_in_the_app_comes_before_the_locale(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    SettingsFile(tmp_path / "data").save(Settings(paper="letter"))
+    run("print guide -o out.pdf")
+    assert first_page("out.pdf")[1] == 612
+
+
+def test_the_ink_saver_prints_in_black(run):
+    run("print rules -o out.pdf --ink-saver")
+    with pdfplumber.open("out.pdf") as pdf:
+        assert {letter["non_stroking_color"] for letter in pdf.pages[0].chars} == {(0, 0, 0)}
+
+
+def test_the_export_begins_with_the_oldest_game(run, tmp_path):
+    fill_logbook(tmp_path / "data", 3)
+    run("export -o out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        started = [row["started"] for row in csv.DictReader(file)]
+    assert (started, len(set(started))) == (sorted(started), 3)
 
 
 def test_a_seed_repeats_a_worksheet(run, tmp_path):

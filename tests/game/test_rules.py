@@ -166,3 +166,8 @@ def test_importing_the_package_loads_neither_qt_nor_reportlab():
         "import sys, scc_companion; print([m for m in sys.modules if m.startswith(('PySide', 'reportlab'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_nobody_leads_until_somebody_has_scored():
+    game = Game.new(FAMILY, ["Ann", "Bo"])
+    assert (game.leaders, game.enter(0).leaders, game.enter(0).enter(2).leaders) == ((), (), (1,))

@@ -70,3 +70,23 @@ def test_a_tie_break_is_one_round_among_the_winners():
     assert ([player.name for player in game.players], game.winners) == (["Ann", "Cy"], (1,))
     with pytest.raises(RuleError, match="tied"):
         seating.tie_break(game, "decided")
+
+
+def test_a_rematch_and_a_tie_break_keep_the_dice_and_the_coach():
+    tied = replace(Game.new(replace(FAMILY, rounds=1), ["Ann", "Bo"]), dice="virtual", coach=True)
+    tied = tied.enter(9).enter(9)
+    for game in (seating.rematch(tied), seating.tie_break(tied, "tied")):
+        assert (game.dice, game.coach) == ("virtual", True)
+
+
+def test_a_second_tie_break_still_decides_the_first_game():
+    tied = Game.new(replace(FAMILY, rounds=1), ["Ann", "Bo"]).enter(9).enter(9)
+    tied_again = seating.tie_break(tied, "first").enter(0).enter(0)
+    assert seating.tie_break(tied_again, "second").tie_break_of == "first"
+
+
+def test_a_winner_who_left_is_not_in_the_tie_break():
+    game = seating.leave(Game.new(replace(FAMILY, rounds=1), ["Ann", "Bo", "Cy"]).enter(9), 0)
+    tied = game.enter(9).enter(9)
+    assert tied.winners == (0, 1, 2)
+    assert [player.name for player in seating.tie_break(tied, "tied").players] == ["Bo", "Cy"]

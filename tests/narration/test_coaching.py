@@ -128,3 +128,7 @@ def test_there_are_words_for_every_state_of_an_odd_evening(seed):
         for said in (crew, choice):
             assert len(said.figures) <= 4
             assert said.parts is None or said.text.endswith(f" in {said.parts[1]}.")
+
+
+def test_a_player_alone_is_not_told_that_keeping_wins():
+    assert tip(with_cargo(table(FAMILY, 1), 6, 6)).text == "Keep your 12. Nothing is higher!"

@@ -2,7 +2,7 @@ import pytest
 
 from scc_companion import FAMILY, MATCH, Game
 from scc_companion.narration.game import passed_line
-from scc_companion.narration.turn import turn_line
+from scc_companion.narration.turn import count_on_line, turn_line, why_not
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,20 @@ def test_the_end_of_a_match_round_says_who_has_the_point():
     assert passed_line(game, 0, 0) == "Ann scores 9."
     assert passed_line(game.enter(4), 0, 1) == "Bo scores 4. The point goes to Ann."
     assert passed_line(game.enter(9), 0, 1) == "Bo scores 9. A point each for Ann and Bo."
+
+
+@pytest.mark.parametrize(
+    ("aboard", "face", "line"),
+    [
+        (1, 6, "One ship is enough."),
+        (2, 5, "One captain is enough."),
+        (0, 4, "The 4 doesn’t count without the ship."),
+        (1, 2, "That is a 2. The captain is a 5."),
+    ],
+)
+def test_why_a_die_cannot_go_aboard(aboard, face, line):
+    assert why_not(aboard, face) == line
+
+
+def test_counting_on_starts_from_the_higher_die():
+    assert "Start at 5," in count_on_line((2, 5))

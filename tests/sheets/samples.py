@@ -8,7 +8,9 @@ from functools import cache
 
 import pdfplumber
 import pypdfium2
+import pytest
 from msgspec.structs import replace
+from reportlab.lib.colors import HexColor
 
 from scc_companion.game import FAMILY, MATCH, Game, Player, Rules, seating
 from scc_companion.game.dice import throw
@@ -79,6 +81,13 @@ def pictures(pdf, dpi=50):
 
 def opened(pdf):
     return pdfplumber.open(io.BytesIO(pdf))
+
+
+def shapes(page, **colours):
+    """The boxes of a page's shapes that have this ``stroking_color`` or ``non_stroking_color``."""
+    wanted = {paint: pytest.approx(HexColor(colour).rgb(), abs=1e-3) for paint, colour in colours.items()}
+    found = (curve for curve in page.curves if all(curve[paint] == rgb for paint, rgb in wanted.items()))
+    return [tuple(curve[edge] for edge in ("x0", "top", "x1", "bottom")) for curve in found]
 
 
 def die_spaces(pdf):

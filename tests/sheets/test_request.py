@@ -5,7 +5,7 @@ from dataclasses import fields
 import pytest
 
 from scc_companion.game import FAMILY, Game, Player
-from scc_companion.sheets import MAX_PAGES, SHEETS, Request, SheetError, default_paper, render
+from scc_companion.sheets import MAX_PAGES, SHEETS, Request, SheetError, default_paper, local_paper, render
 
 
 def test_the_catalogue():
@@ -69,6 +69,13 @@ def test_letter_countries(name):
 @pytest.mark.parametrize("name", ["de_DE.UTF-8", "en_GB", "ca", "ca_ES", "en", "C", "C.UTF-8", "POSIX", ""])
 def test_a4_everywhere_else(name):
     assert default_paper(name) == "a4"
+
+
+def test_the_paper_can_be_set_apart_from_the_language(monkeypatch):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LANG", "en_US.UTF-8")
+    monkeypatch.setenv("LC_PAPER", "de_DE.UTF-8")
+    assert local_paper("en_US") == "a4"
 
 
 def test_libraries_load_only_when_needed():

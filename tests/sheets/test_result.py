@@ -1,7 +1,8 @@
 from scc_companion.game import FAMILY, MATCH, Game, Rules, seating
+from scc_companion.palette import GOLD, INK
 from scc_companion.sheets import Request, render
 from scripts.samples import entered
-from tests.sheets.samples import NAMES, SPRINT, played, printed_texts
+from tests.sheets.samples import NAMES, SPRINT, opened, played, printed_texts, shapes
 
 
 def result(game):
@@ -57,3 +58,17 @@ def test_a_long_game_at_a_full_table_turns_the_paper():
     )
     landscape = b"/MediaBox [ 0 0 841.8898 595.2756 ]"
     assert landscape in wide and landscape not in upright
+
+
+def test_the_race_has_the_highest_total_on_top():
+    sheet, _certificate = result(entered(Game.new(SPRINT, ["Ann", "Bo", "Cy"]), 5, 9, 2))
+    assert "Bo 9 Ann 5 Cy 2" in sheet
+
+
+def test_a_star_marks_each_point_and_the_winner():
+    game = entered(Game.new(Rules(scoring="points", rounds=2), ["Ann", "Bo"]), 9, 2, 7, 7)
+    with opened(render(Request(sheet="result", game=game)).pdf) as document:
+        page = document.pages[0]
+        gold = shapes(page, non_stroking_color=GOLD, stroking_color=INK)
+        stars = [box for box in gold if 15 < box[2] - box[0] < 18 and box[1] > 140]
+        assert [left > page.width * 0.7 for left, *_rest in stars] == [False, False, False, True]

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from scc_companion.game import MATCH
+from scc_companion.palette import PALE_GOLD, RED
 from scc_companion.sheets import Request, adding, chance, render
-from tests.sheets.samples import pictures, printed_texts
+from tests.sheets.samples import opened, pictures, printed_texts, shapes
 
 
 @pytest.mark.parametrize("sheet", ["adding", "chance"])
@@ -70,3 +73,20 @@ def test_counting_the_ways_agrees_with_best_play():
         ]
         assert keeps == [total for total in totals if total >= 8]
         assert len(keeps) == 2 and len(set(totals)) == 4 and 7 not in totals
+
+
+def test_the_chance_key_counts_the_ways_to_make_a_sum():
+    exactly, or_more = {3: 2, 4: 3, 5: 4, 6: 5, 8: 5, 9: 4}, {8: 15, 9: 10, 10: 6, 11: 3}
+    for seed in range(3):
+        _sheet, key = printed_texts(sheet="chance", seed=seed)
+        for pattern, ways in ((r"exactly (\d+)\? (\d+)", exactly), (r"(\d+) or more\? (\d+)", or_more)):
+            total, answer = map(int, re.search(pattern, key).groups())
+            assert answer == ways[total]
+
+
+def test_the_chance_key_circles_keep_from_eight_up():
+    with opened(render(Request(sheet="chance")).pdf) as document:
+        key = document.pages[1]
+        rings = shapes(key, non_stroking_color=PALE_GOLD, stroking_color=RED)
+        circled = [key.crop(ring).extract_text() for ring in rings]
+    assert circled == ["Keep" if sum(cargo) >= 8 else "Roll" for cargo in chance.dilemmas(0)]
