@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QAccessibleActionInterface
+from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,7 +11,7 @@ from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.layout import Group, Scroll, column, order_tabs
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.theme import DARK, LIGHT, look
+from scc_companion.ui.widgets.theme import DARK, LIGHT, font, look
 from scripts.tour import click, press, settle
 from tests.ui.helpers import choose
 
@@ -149,7 +149,8 @@ def test_a_pickers_list_follows_the_look_and_stays_within_the_window(show, monke
         view = picker.view()
         assert view.grab().toImage().pixelColor(4, view.height() // 2).name() == colours.card
         assert view.sizeHintForRow(0) == row_height and view.width() <= page.width()
-        assert (view.font().family(), view.font().pixelSize()) == ("Andika", 19 * scale)
+        lettering = QFontMetrics(font(look.px(19))).horizontalAdvance("W" * 80)
+        assert view.sizeHintForColumn(0) == pytest.approx(lettering, rel=0.03)
         assert not view.verticalScrollBar().isVisible()
         choose("Ann")
 
@@ -179,3 +180,12 @@ def test_a_motion_can_be_finished_early_or_reduced(show):
     motion.play(50_000, essential=True)
     assert motion.running
     motion.stop()
+
+
+def test_arrows_step_through_the_languages_although_each_rebuilds_the_screen(window):
+    window.run_command("settings")
+    window.front.language.setFocus()
+    for language in ("en", "es", "de"):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+        settle()
+        assert window.settings.language == language

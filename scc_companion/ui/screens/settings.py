@@ -1,4 +1,4 @@
-"""Settings."""
+"""The settings screen: language, colours, motion, pace, sound and voice."""
 
 from functools import partial
 
@@ -38,7 +38,7 @@ class SettingsScreen(Screen):
         )
         self.voice = Switch(_("Read the messages aloud"), settings.voice, self._set_voice)
         self.sound_problem, self.voice_problem = note(), note()
-        seeing = column(
+        window_part = column(
             heading(_("The window")),
             labelled(_("Language"), self.language),
             note(_("Spanish, German and French are machine-translated.")),
@@ -46,7 +46,7 @@ class SettingsScreen(Screen):
             margin=22,
             gap=14,
         )
-        hearing = column(
+        audio_part = column(
             heading(_("Sound and voice")),
             self.sound,
             self.sound_problem,
@@ -55,19 +55,24 @@ class SettingsScreen(Screen):
             margin=22,
         )
         self.setLayout(
-            row(None, (Scroll(column(Card(seeing), Card(hearing), None, gap=18)), 5), None, margin=24)
+            row(None, (Scroll(column(Card(window_part), Card(audio_part), None, gap=18)), 5), None, margin=24)
         )
         self.refresh()
-        QTimer.singleShot(50, self, self._listen)
+        QTimer.singleShot(50, self, self._check_audio)
 
     def title(self) -> str:
         return _("Settings")
 
+    def enter(self) -> None:
+        super().enter()
+        # Choosing a language rebuilds this screen, and the arrow keys must go on to the next one.
+        self.language.setFocus()
+
     def refresh(self) -> None:
         self.sound.setChecked(not self.shell.settings.muted)
 
-    def _listen(self) -> None:
-        """Find out what this machine can play. It takes a moment, so the screen is shown first."""
+    def _check_audio(self) -> None:
+        """Say why sound or speech is unavailable. Asking is slow, so this runs after the screen is shown."""
         for label, source in (
             (self.sound_problem, self.shell.sounds),
             (self.voice_problem, self.shell.voice),

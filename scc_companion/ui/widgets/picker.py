@@ -21,12 +21,11 @@ _MOST_ROWS = 13  # Twelve players and one more option, without scrolling.
 
 
 def _list_style() -> str:
-    colours, px, face = look.colours, look.px, font(look.px(_TEXT_SIZE))
+    colours, px = look.colours, look.px
     return f"""
         QComboBox {{ combobox-popup: 0; }}
         QListView {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
-                     padding: {px(6)}px; outline: 0;
-                     font-family: "{face.family()}"; font-size: {face.pixelSize()}px; }}
+                     padding: {px(6)}px; outline: 0; }}
         QListView::item {{ height: {px(36)}px; padding: 0 {px(8)}px; border-radius: {px(8)}px;
                            border: 2px solid transparent; }}
         QListView::item:selected {{ background: {colours.pale_gold}; color: {colours.text};
@@ -90,6 +89,7 @@ class Picker(QComboBox, Guarded, Generic[T]):
     def showPopup(self) -> None:
         # Styled on opening, so that it follows the theme and the scale and costs nothing at launch.
         self.setStyleSheet(_list_style())
+        self.setFont(font(look.px(_TEXT_SIZE)))  # The list draws with this font, whatever its own.
         view = self.view()
         if not isinstance(view.itemDelegate(), QStyledItemDelegate):  # The stock one ignores style sheets.
             self.setItemDelegate(QStyledItemDelegate(self))
