@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 from scc_companion.game.errors import RuleError
 from scc_companion.i18n import _
 
 MAX_NAME = 40
+# The longest emoji has ten code points. Without this limit, one letter could carry any number of accents.
+_MAX_CODE_POINTS = 10 * MAX_NAME
 _JOINER = "\u200d"
-# Control codes, broken halves of a character, and marks that would turn the rest of a sentence round.
+# Latin, Greek and Cyrillic with no loose accent: each code point is a character.
+_SIMPLE = re.compile("[ -\u02ff\u0370-\u0482]*")
+# Control codes, lone surrogates, non-characters, and marks that change the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 
 
@@ -18,50 +23,63 @@ def tidy(name: str) -> str:
     >>> tidy("  Grandpa   Joe ")
     'Grandpa Joe'
     """
-    name = unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", name).split()))
+    name = _composed(" ".join(_UNPRINTABLE.sub(" ", name).split()))
     return name if any(unicodedata.category(sign) not in ("Cf", "Zs") for sign in name) else ""
 
 
+def _composed(name: str) -> str:
+    # Normalising a run of accents takes quadratic time. It joins at most four code points into one,
+    # so anything longer than this is going to be refused anyway.
+    return name if len(name) > 4 * _MAX_CODE_POINTS else unicodedata.normalize("NFC", name)
+
+
 def letters(name: str) -> list[str]:
-    """``name`` split into what a reader counts as characters: a family emoji or a flag is one."""
-    if name.isascii():
+    """``name`` split into what a reader counts as characters: Unicode's extended grapheme clusters.
+
+    >>> letters("लक्ष्मी")
+    ['ल', 'क्ष्मी']
+    """
+    if _SIMPLE.fullmatch(name):
         return list(name)
-    found: list[str] = []
-    for sign in name:
-        if found and _continues(found[-1], sign):
-            found[-1] += sign
-        else:
-            found.append(sign)
-    return found
+    import regex  # Slow to import, and most names do without it.
+
+    return regex.findall(r"\X", name)
 
 
-def _continues(letter: str, sign: str) -> bool:
-    if len(letter) >= 10:  # The longest emoji. A pile of accents must not escape the limit on length.
-        return False
-    is_flag = len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, sign))
-    is_skin_tone = "\U0001f3fb" <= sign <= "\U0001f3ff"
-    is_mark = unicodedata.category(sign) in ("Mn", "Me", "Cf")
-    return is_flag or is_skin_tone or is_mark or letter.endswith(_JOINER)
+def _length(name: str) -> int:
+    """The number of characters, leaving out invisible ones, stray marks and any that a joiner attaches.
+
+    Saved games of format 1 hold names that are within ``MAX_NAME`` only when counted so.
+    """
+    return sum(
+        unicodedata.category(letter[0]) not in ("Mn", "Me", "Cf")
+        and not "\U0001f3fb" <= letter[0] <= "\U0001f3ff"  # A skin tone.
+        and not before.endswith(_JOINER)
+        for before, letter in pairwise(["", *letters(name)])
+    )
 
 
 def checked(name: str) -> str:
-    """The tidied name, or a refusal."""
+    """The tidied name. Raises ``RuleError`` if it is empty or too long."""
     name = tidy(name) if isinstance(name, str) else ""
     if not name:
         raise RuleError(_("Every player needs a name."))
-    if (length := len(letters(name))) > MAX_NAME:
+    if len(name) > _MAX_CODE_POINTS:
+        refusal = _("A name can have up to {most} characters, with a few accents each. “{start}…” has more.")
+        raise RuleError(refusal.format(most=MAX_NAME, start=name[:12]))
+    if len(name) > MAX_NAME and (length := _length(name)) > MAX_NAME:
         refusal = _("A name can have up to {most} characters, and “{start}…” has {length}.")
         raise RuleError(refusal.format(most=MAX_NAME, start=name[:12], length=length))
     return name
 
 
 def identity(name: str) -> str:
-    """What two spellings of one person's name have in common.
+    """A key that is equal for names that differ only in case, spacing or how accents are encoded.
 
     >>> identity(" ANNIE ") == identity("annie")
     True
     """
-    return unicodedata.normalize("NFC", tidy(name).casefold())
+    return _composed(tidy(name).casefold())
 
 
 def unique(name: str, taken: list[str]) -> str:
@@ -74,7 +92,8 @@ def unique(name: str, taken: list[str]) -> str:
     candidate, number = name, 1
     while identity(candidate) in others:
         number += 1
-        candidate = f"{''.join(letters(name)[: MAX_NAME - 3]).rstrip()} {number}"
+        start = letters(name[: _MAX_CODE_POINTS - 3])[: MAX_NAME - 3]  # Leaves room for the number.
+        candidate = f"{''.join(start).rstrip()} {number}"
     return candidate
 
 
