@@ -3,6 +3,7 @@
 import contextlib
 import gettext
 import os
+import re
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -68,20 +69,39 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
 
 
+# Babel is imported on first use, since it is slow to load and the first screen does not need it.
+
+
 def and_list(items: Iterable[str]) -> str:
     """``Ann, Bo and Cy`` in the language in use."""
-    *most, last = items
-    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+    from babel.lists import format_list
+
+    # British English has no comma before "and".
+    return format_list(list(items), locale="en_GB" if _language == "en" else _language)
+
+
+def _digits(places: int) -> str:
+    return "#,##0." + "0" * places if places else "#,##0"
 
 
 def decimal(value: float, places: int = 1, sign: str = "-") -> str:
-    """A number with the decimal mark of the language in use. ``sign="+"`` also shows a plus."""
-    return f"{value:{sign}z.{places}f}".replace(".", pgettext("decimal mark", "."))
+    """A number as the language in use writes it. ``sign="+"`` also shows a plus."""
+    from babel.numbers import format_decimal
+
+    digits = _digits(places)
+    rounded = round(value, places) or 0  # Never "-0.0".
+    return format_decimal(rounded, f"+{digits};-{digits}" if sign == "+" else digits, _language)
 
 
 def percent(chance: float, places: int = 0) -> str:
     """A chance from 0 to 1 as a percentage."""
-    return _("{number}%").format(number=decimal(100 * chance, places))
+    from babel import Locale
+    from babel.numbers import format_percent
+
+    pattern = Locale.parse(_language).percent_formats[None].pattern
+    return format_percent(
+        round(chance, places + 2) or 0, re.sub("[#,0]+", _digits(places), pattern), _language
+    )
 
 
 def long_date(moment: datetime | None) -> str:
@@ -92,4 +112,5 @@ def long_date(moment: datetime | None) -> str:
 
 
 def date_and_time(moment: datetime | None) -> str:
+    """The local day and time, as in ``March 22, 2026, 19:30``."""
     return f"{long_date(moment)}, {moment.astimezone():%H:%M}" if moment else ""

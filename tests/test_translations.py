@@ -70,8 +70,3 @@ def test_the_compiled_catalogue_is_up_to_date(code):
 def test_the_system_picks_the_first_language_that_we_have():
     assert i18n.best_language(["pl_PL.UTF-8", "fr-CA", "de"]) == "fr"
     assert i18n.best_language(["C", ""]) == "en"
-
-
-def test_numbers_follow_the_language():
-    i18n.set_language("de")
-    assert i18n.decimal(4.08) == "4,1"

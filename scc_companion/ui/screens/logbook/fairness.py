@@ -28,13 +28,13 @@ class FaceChart(Widget):
         px, counts = look.px, self._counts
         fair = counts.total() / len(FACES)
         # Fair dice keep a face within two standard deviations of its share about 19 times in 20.
-        wobble = 2 * sqrt(fair * (1 - 1 / len(FACES)))
+        spread = 2 * sqrt(fair * (1 - 1 / len(FACES)))
         area = QRectF(self.rect()).adjusted(0, px(4), 0, -px(92))
-        unit = area.height() / max(1, fair + wobble, *counts.values())
+        unit = area.height() / max(1, fair + spread, *counts.values())
         step = area.width() / len(FACES)
         with paint.painter_on(self) as painter:
             band = QRectF(
-                0, area.bottom() - (fair + wobble) * unit, area.width(), min(2 * wobble, fair + wobble) * unit
+                0, area.bottom() - (fair + spread) * unit, area.width(), min(2 * spread, fair + spread) * unit
             )
             paint.draw_panel(painter, band, "pale_green", radius=4)
             for number, face in enumerate(FACES):
@@ -47,7 +47,7 @@ class FaceChart(Widget):
                 )
                 paint.draw_die(painter, paint.square(x, area.bottom() + px(34), px(50)), face)
                 label = QRectF(x - step / 2, area.bottom() + px(62), step, px(28))
-                text.draw_text(painter, label, str(counts[face]), px(21), face="bold")
+                text.draw_text(painter, label, decimal(counts[face], 0), px(21), face="bold")
             paint.set_tools(painter, None, "text", 2 * look.scale, dashed=True)
             y = area.bottom() - fair * unit
             painter.drawLine(QPointF(0, y), QPointF(area.right(), y))
@@ -65,7 +65,7 @@ class FairnessPage(Group):
                 "{count} die thrown. Fair dice give about {share} of each face.",
                 "{count} dice thrown. Fair dice give about {share} of each face.",
                 thrown,
-            ).format(count=thrown, share=decimal(thrown / len(FACES), 0))
+            ).format(count=decimal(thrown, 0), share=decimal(thrown / len(FACES), 0))
             words = Text(line if thrown else _("None have been thrown yet."), 19, wrap=True)
             cards.append((Card(column(heading(title), words, (FaceChart(counts), 1), margin=18)), 1))
         remark = note(
