@@ -11,7 +11,7 @@ from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.text import Text, heading
 
 
-def _named(key: QKeySequence.StandardKey) -> str:
+def _key_name(key: QKeySequence.StandardKey) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -25,10 +25,10 @@ def _keys() -> list[tuple[str, str]]:
         (_("Left, Right"), _("Hold or release a die")),
         ("0", _("Just the score: sunk")),
         (_("+ then 2 – 12"), _("Just the score")),
-        (f"{_named(standard.Undo)}, {_named(standard.Redo)}", _("Undo, redo")),
+        (f"{_key_name(standard.Undo)}, {_key_name(standard.Redo)}", _("Undo, redo")),
         (_("Tab"), _("Reach any button, or a score to change")),
-        (_named(standard.New), _("A new game")),
-        (_named(standard.Print), _("Print shop")),
+        (_key_name(standard.New), _("A new game")),
+        (_key_name(standard.Print), _("Print shop")),
         ("M", _("Mute")),
         ("F10", _("The Table menu")),
         ("F11", _("Full screen")),

@@ -17,6 +17,8 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Style(NamedTuple):
+    """A button's theme colours and font face. ``off`` is the label's colour while it is disabled."""
+
     fill: str | None
     edge: str | None
     ink: str
@@ -77,15 +79,15 @@ class PaintedButton(Guarded, _QtButton):
             self.click()
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.setCursor(Qt.CursorShape.PointingHandCursor)  # Not sooner: loading it would delay the launch.
+        self.setCursor(Qt.CursorShape.PointingHandCursor)  # Set late, as loading it slows the launch.
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Otherwise the second click would score for the next player, or press whatever has come up here.
+        # The second click is dropped: it would score for the next player, or press a newly shown button.
         if self._repeats:
             super().mouseDoubleClickEvent(event)
 
     def repeating(self) -> Self:
-        """Take both halves of a double click, as a key does that is pressed twice."""
+        """Count a double click as two clicks."""
         self._repeats = True
         return self
 
@@ -103,7 +105,7 @@ class PaintedButton(Guarded, _QtButton):
             paint.draw_focus(painter, box, min(12, box.height() / look.scale / 4))
 
     def state(self) -> object:
-        """All that ``draw`` depends on, for a button whose pictures are worth keeping."""
+        """A cache key holding all that ``draw`` depends on, or None to draw afresh each time."""
         return None
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -144,11 +146,12 @@ class Button(Pressable):
     def dress(
         self, label: str, style: Style | None = None, sign: str = "", picture: str = "", name: str = ""
     ) -> None:
+        """Replace what the button shows. Without a ``style`` it keeps the one it has."""
         self.setAccessibleName(name or label)
         wanted = (label, style or self._style, sign, picture)
         if wanted != (self.label, self._style, self._sign, self._picture):
             self.label, self._style, self._sign, self._picture = wanted
-            self.setText(label.replace("&", "&&"))  # A single one would make a shortcut.
+            self.setText(label.replace("&", "&&"))  # A single & would make a shortcut.
             self.updateGeometry()
             self.update()
 

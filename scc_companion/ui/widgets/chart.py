@@ -1,4 +1,4 @@
-"""A line for each player, ending in their badge so that colour alone need not tell them apart."""
+"""A line chart. Each player's line ends in their badge, so that it does not rely on colour alone."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -18,11 +18,12 @@ class Plot(NamedTuple):
     players: Sequence[Player]
     # For each point in time, a value for each player.
     points: Sequence[Sequence[float]]
-    # The values at which a line is ruled, the last being the top.
-    rules: Sequence[float]
-    rule_label: Callable[[float], str]
-    # By point in time.
+    # The values that get a horizontal line. The last is the top of the chart.
+    gridlines: Sequence[float]
+    gridline_label: Callable[[float], str]
+    # The labels under the chart, by point in time.
     labels: dict[int, str]
+    # The step that ends at this point in time is highlighted.
     marked: int | None = None
 
 
@@ -45,18 +46,18 @@ class LineChart(Widget):
 
         def at(time: int, value: float) -> QPointF:
             x = area.left() + area.width() * time / max(1, len(plot.points) - 1)
-            return QPointF(x, area.bottom() - area.height() * value / plot.rules[-1])
+            return QPointF(x, area.bottom() - area.height() * value / plot.gridlines[-1])
 
         with paint.painter_on(self) as painter:
             if plot.marked:
-                band = QRectF(at(plot.marked - 1, plot.rules[-1]), at(plot.marked, 0))
+                band = QRectF(at(plot.marked - 1, plot.gridlines[-1]), at(plot.marked, 0))
                 paint.draw_panel(painter, band, "pale_gold", palette.GOLD, 4, 1.5)
-            for value in plot.rules:
+            for value in plot.gridlines:
                 y = at(0, value).y()
                 paint.set_tools(painter, None, "edge", 1)
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 label = QRectF(0, y - px(12), px(52), px(24))
-                text.draw_text(painter, label, plot.rule_label(value), px(16), "soft", align="right")
+                text.draw_text(painter, label, plot.gridline_label(value), px(16), "soft", align="right")
             for time, words in plot.labels.items():
                 label = paint.square(at(time, 0).x(), area.bottom() + px(17), px(26))
                 text.draw_text(painter, label, words, px(16), "soft")

@@ -28,7 +28,7 @@ class _Labelled(PaintedButton):
     def __init__(self, label: str, size: int, height: int, face: str, padding: int) -> None:
         super().__init__()
         self.label, self._size, self._height, self._face, self._padding = label, size, height, face, padding
-        self.setText(label.replace("&", "&&"))  # A single one would make a shortcut.
+        self.setText(label.replace("&", "&&"))  # A single & would make a shortcut.
         self.setAccessibleName(label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 

@@ -20,7 +20,7 @@ def labelled(label: str, control: QWidget) -> BoxLayout:
 
 
 class Menu(QMenu):
-    """A menu that lasts for one opening."""
+    """A styled menu that deletes itself when it closes."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -50,6 +50,8 @@ class Menu(QMenu):
 
 
 class Stepper(Group):
+    """A number between a minus and a plus button, each large enough for a child's finger."""
+
     def __init__(self, name: str, values: range, value: int, on_step: Callable[[int], object]) -> None:
         self._number = Text(face="bold", size=22, align="centre")
         self._name, self._values, self._on_step = name, values, on_step
@@ -73,6 +75,8 @@ class Stepper(Group):
 
 
 class Field(QLineEdit, Guarded):
+    """A one-line text field. ``name`` is for screen readers."""
+
     def __init__(self, name: str, content: str = "", size: int = 22) -> None:
         super().__init__(content)
         self._size = size

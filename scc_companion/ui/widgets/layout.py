@@ -12,7 +12,7 @@ from scc_companion.ui.widgets.base import Guarded, Widget
 from scc_companion.ui.widgets.paint import draw_panel, draw_picture, painter_on
 from scc_companion.ui.widgets.theme import look
 
-# A part of a layout: a widget or a layout, perhaps with its share of the spare room. None is empty room.
+# An item of a layout: a widget or a layout, alone or with its stretch factor. None is a stretchable space.
 Part: TypeAlias = "QWidget | BoxLayout | tuple[QWidget | BoxLayout, int] | None"
 
 
@@ -97,7 +97,7 @@ def order_tabs(screen: QWidget) -> None:
 
 
 def restyle_all(window: QWidget) -> None:
-    """Follow a change of scale or of theme."""
+    """Call ``restyle`` on every widget and layout that has it, after a change of scale or theme."""
     for part in (*window.findChildren(BoxLayout), *window.findChildren(QWidget)):
         if restyle := getattr(part, "restyle", None):
             restyle()
@@ -107,7 +107,7 @@ def restyle_all(window: QWidget) -> None:
 
 
 class Group(Widget):
-    """A layout that can be shown and hidden as one."""
+    """A widget that only holds a layout, so that the layout can be shown and hidden."""
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
@@ -157,7 +157,7 @@ def scroll_bar_style() -> str:
 
 
 class Scroll(QScrollArea, Guarded):
-    """Scrolls up and down when it must. Give it a ``name`` if nothing in it takes the focus."""
+    """A vertical scroll area. With a ``name`` it takes the focus, so that keys can scroll plain text."""
 
     def __init__(self, layout: QLayout, name: str = "") -> None:
         super().__init__()

@@ -17,7 +17,7 @@ from scc_companion.ui.widgets import text
 from scc_companion.ui.widgets.theme import look
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-QPixmapCache.setCacheLimit(4096)  # KiB: every die and button of a table on a laptop.
+QPixmapCache.setCacheLimit(4096)  # In KiB: enough for every die and button of the table on a laptop screen.
 
 
 def painter_on(surface: QPaintDevice) -> QPainter:
@@ -61,13 +61,14 @@ def square_in(box: QRectF) -> QRectF:
 def set_tools(
     painter: QPainter, fill: str | None, edge: str | None, width: float, dashed: bool = False
 ) -> None:
-    brush, pen = _tools(fill and look.colour(fill), edge and look.colour(edge), width, dashed)
+    """Set the painter's brush and pen from theme colours."""
+    brush, pen = _brush_and_pen(fill and look.colour(fill), edge and look.colour(edge), width, dashed)
     painter.setBrush(brush)
     painter.setPen(pen)
 
 
 @lru_cache(maxsize=256)
-def _tools(fill: str | None, edge: str | None, width: float, dashed: bool) -> tuple[QBrush, QPen]:
+def _brush_and_pen(fill: str | None, edge: str | None, width: float, dashed: bool) -> tuple[QBrush, QPen]:
     pen = QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -97,7 +98,7 @@ def draw_disc(painter: QPainter, box: QRectF, fill: str | None, edge: str | None
 
 
 def draw_focus(painter: QPainter, box: QRectF, radius: float = 12) -> None:
-    """Two rings, so that one stands out on any colour."""
+    """The focus ring, in two colours so that it shows on any background."""
     draw_panel(painter, box, None, "card", radius, 6)
     draw_panel(painter, box, None, "focus", radius, 4)
 
@@ -117,6 +118,7 @@ GHOST_DIE = DieStyle(None, "soft", "soft", dashed=True)
 
 
 def slot(edge: str) -> DieStyle:
+    """The dashed outline of a die that has not been rolled yet."""
     return DieStyle(None, edge, "edge", dashed=True)
 
 

@@ -13,7 +13,7 @@ from scc_companion.ui.widgets.theme import font, look
 
 Align = Literal["left", "centre", "right"]
 
-_LEADING = 1.24  # Andika's own leaves room for stacked accents, and is far too loose for two lines.
+_LEADING = 1.24  # Line height over font size. Andika's own leaves room for stacked accents, and is too loose.
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _UNLIMITED = 100_000
 
@@ -23,7 +23,7 @@ class Block(NamedTuple):
     pixels: int
     width: float
     height: float
-    # It did not fit even at the smallest size, and has lost its end.
+    # Whether the text was elided because it did not fit at the smallest size.
     cut: bool = False
 
 
@@ -107,7 +107,7 @@ class Text(QLabel, Guarded):
         self.setText(text)
         self._size, self._colour, self._face, self._wrap = size, colour, face, wrap
         self._align: Align = align
-        self._wish = 420 if wrap else 900
+        self._most_width = 420 if wrap else 900
         self.restyle()
 
     def restyle(self) -> None:
@@ -122,18 +122,19 @@ class Text(QLabel, Guarded):
         self.setSizePolicy(policy)
 
     def take_share(self) -> "Text":
-        """Take the width that the layout gives, however long the text."""
-        self._wish = 0
+        """Ask for no width, so that the layout's stretch decides it however long the text is."""
+        self._most_width = 0
         return self
 
     def say(self, text: str, colour: str) -> None:
+        """Set the text and its colour."""
         self._colour = colour
         self.setText(text)
         self.update()
 
     def sizeHint(self) -> QSize:
         lines = block(self.text(), look.px(self._size), self._face)
-        return QSize(min(ceil(lines.width) + 2, look.px(self._wish)), ceil(lines.height) + 2)
+        return QSize(min(ceil(lines.width) + 2, look.px(self._most_width)), ceil(lines.height) + 2)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self.sizeHint().width(), look.px(60)), ceil(look.px(self._size) * _LEADING) + 2)

@@ -52,17 +52,18 @@ DARK = Colours(
 
 
 class Look(Struct):
-    """There is one window, so there is one look."""
+    """The theme, scale and motion setting in force. ``look`` is the only instance."""
 
     colours: Colours = LIGHT
     scale: float = 1.0
     reduced_motion: bool = False
 
     def px(self, size: float) -> int:
+        """A size at ``DESIGN_SIZE``, in pixels at the present scale."""
         return round(size * self.scale)
 
     def colour(self, role: str) -> str:
-        """A colour of the theme by its name; a ``#rrggbb`` stands for itself."""
+        """A colour of the theme by its name; a ``#rrggbb`` is returned as it is."""
         return role if role.startswith("#") else str(getattr(self.colours, role))
 
 

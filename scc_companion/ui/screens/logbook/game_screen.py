@@ -20,8 +20,8 @@ def running_totals(game: Game) -> Plot:
     points = [(0,) * len(game.players), *game.standings.by_round]
     highest = max(1, *points[-1])
     step = next(step for step in (1, 2, 5, 10, 20, 50) if highest / step <= 6)
-    rules = range(0, ceil(highest / step) * step + 1, step)
-    return Plot(game.players, points, rules, str, {round: str(round) for round in range(1, len(points))})
+    gridlines = range(0, ceil(highest / step) * step + 1, step)
+    return Plot(game.players, points, gridlines, str, {round: str(round) for round in range(1, len(points))})
 
 
 class GameScreen(Screen):

@@ -24,6 +24,7 @@ PAGE = 6
 
 
 def nothing_yet() -> BoxLayout:
+    """What a page shows while the logbook is empty."""
     words = Text(
         _("Nothing here yet. Every game that you play is kept here."), 24, "soft", align="centre", wrap=True
     )
@@ -86,34 +87,34 @@ class GamesPage(Group):
         # What is wrong with the files on this page.
         self.problems: list[str] = []
         self._list = column(gap=8)
-        self.newer = Button(_("Newer"), partial(self._turn, -1), sign="left", height=42).repeating()
-        self.older = Button(_("Older"), partial(self._turn, 1), sign="right", height=42).repeating()
-        self._where = Text("", 18, "soft", align="centre")
-        self._pager = Group(row(None, self.newer, self._where, self.older, None, gap=20))
+        self.newer = Button(_("Newer"), partial(self._turn_page, -1), sign="left", height=42).repeating()
+        self.older = Button(_("Older"), partial(self._turn_page, 1), sign="right", height=42).repeating()
+        self._page_label = Text("", 18, "soft", align="centre")
+        self._pager = Group(row(None, self.newer, self._page_label, self.older, None, gap=20))
         super().__init__(column((self._list, 1), self._pager, gap=8))
 
     def reload(self) -> None:
         self.names = self._shell.store.names()
-        self._turn(0)
+        self._turn_page(0)
 
     def lines(self) -> list[GameLine]:
         return [widget for widget in self._list.widgets() if isinstance(widget, GameLine)]
 
-    def _turn(self, by: int) -> None:
+    def _turn_page(self, by: int) -> None:
         pages = max(1, ceil(len(self.names) / PAGE))
         self._page = min(max(0, self._page + by), pages - 1)
         self.problems = []
         lines = [self._line(name) for name in self.names[self._page * PAGE :][:PAGE]]
         self._list.fill(*([*lines, None] if lines else [(nothing_yet(), 1)]))
         self._pager.setVisible(pages > 1)
-        self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=pages))
+        self._page_label.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=pages))
         self.newer.setEnabled(self._page > 0)
         self.older.setEnabled(self._page < pages - 1)
         order_tabs(self.parentWidget() or self)
 
     def _line(self, name: str) -> BoxLayout:
         shell = self._shell
-        # The game on the table may hold a sum that is still a secret.
+        # The game in play is shown as the table shows it, without a sum that a child has yet to add up.
         on_table = shell.play if name == shell.game_name else None
         line: QWidget
         try:

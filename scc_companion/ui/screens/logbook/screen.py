@@ -26,10 +26,10 @@ class LogbookScreen(Screen):
         self.statistics: Statistics | None = None
         self.job = Job(self, "files")
         tabs: dict[Tab, str] = {"games": _("Games"), "players": _("Players"), "dice": _("Are the dice fair?")}
-        self.tabs = RadioGroup("", tabs, self._tab, self._choose)
+        self.tabs = RadioGroup("", tabs, self._tab, self._show_tab)
         self.games = GamesPage(shell)
-        self._figures = column()
-        self._other = Group(self._figures)
+        self._statistics_layout = column()
+        self._statistics_page = Group(self._statistics_layout)
         self.problems = Text("", 17, "red", wrap=True)
         self.problems.hide()
         self._undelete = Button(_("Undo a deletion"), lambda: restore(shell), QUIET, size=18)
@@ -41,7 +41,9 @@ class LogbookScreen(Screen):
             Button(_("Export as CSV…"), lambda: file_commands.export_csv(shell), QUIET, size=18),
             gap=4,
         )
-        self.setLayout(column(top, (self.games, 1), (self._other, 1), self.problems, gap=12, margin=20))
+        self.setLayout(
+            column(top, (self.games, 1), (self._statistics_page, 1), self.problems, gap=12, margin=20)
+        )
 
     def title(self) -> str:
         return _("Logbook")
@@ -57,11 +59,11 @@ class LogbookScreen(Screen):
         self.statistics = None
         self.games.reload()
         self._undelete.setVisible(self.shell.store.logbook.last_deleted() is not None)
-        self._choose(self._tab)
+        self._show_tab(self._tab)
         problems: list[str] = []
         games = read_all(self.games.names, self.shell.store.read, problems)
 
-        def add_up(progress: Progress) -> Statistics:
+        def gather(progress: Progress) -> Statistics:
             statistics = Statistics()
             for number, (_name, game) in enumerate(games):
                 statistics.add(game)
@@ -69,9 +71,9 @@ class LogbookScreen(Screen):
                     progress(number, 0)
             return statistics
 
-        self.job.start(add_up, lambda statistics: self._added_up(statistics, problems))
+        self.job.start(gather, lambda statistics: self._show_statistics(statistics, problems))
 
-    def _added_up(self, statistics: Statistics, problems: list[str]) -> None:
+    def _show_statistics(self, statistics: Statistics, problems: list[str]) -> None:
         self.statistics = statistics
         unseen = [problem for problem in problems if problem not in self.games.problems]
         more = ngettext(
@@ -79,16 +81,16 @@ class LogbookScreen(Screen):
         )
         self.problems.setText(" ".join(unseen[:1] + [more.format(count=len(unseen) - 1)] * (len(unseen) > 1)))
         self.problems.setVisible(bool(unseen))
-        self._choose(self._tab)
+        self._show_tab(self._tab)
 
-    def _choose(self, tab: Tab) -> None:
+    def _show_tab(self, tab: Tab) -> None:
         self._tab = tab
         self.games.setVisible(tab == "games")
-        self._other.setVisible(tab != "games")
+        self._statistics_page.setVisible(tab != "games")
         if tab == "games":
-            self._figures.fill()
+            self._statistics_layout.fill()
         elif self.statistics is None:
-            self._figures.fill(Text(_("Working it out…"), 24, "soft", align="centre"))
+            self._statistics_layout.fill(Text(_("Working it out…"), 24, "soft", align="centre"))
         else:
-            self._figures.fill((PeoplePage if tab == "players" else FairnessPage)(self.statistics))
+            self._statistics_layout.fill((PeoplePage if tab == "players" else FairnessPage)(self.statistics))
         order_tabs(self)

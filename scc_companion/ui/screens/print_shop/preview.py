@@ -60,7 +60,7 @@ class Preview(Widget):
         return (self._box().size() * self.devicePixelRatioF()).toSize()
 
     def show_page(self, image: QImage | None, words: str) -> None:
-        """``words`` name the page, or stand in for it."""
+        """``words`` are the accessible name, and are drawn when there is no image."""
         self.image, self.words = image, words
         self.setAccessibleName(words)
         self.update()
@@ -80,6 +80,8 @@ class Preview(Widget):
 
 
 class Thumbnail(Tile):
+    """A sheet's radio button, showing its first page once that has been rendered."""
+
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(
             sheet.title, sheet.blurb, "trophy" if "game" in sheet.options else "ship", height=92, size=19
