@@ -4,7 +4,6 @@ The caller sends ``(language, work)``. The worker answers with any number of ``(
 each of which waits to be told whether to go on, and then one ``("result", value)`` or ``("error", error)``.
 """
 
-import multiprocessing
 import os
 import pickle
 import signal
@@ -12,11 +11,13 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from scc_companion import i18n
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -70,6 +71,8 @@ class Worker:
             process.kill()
 
     def _start(self) -> None:
+        import multiprocessing  # Slow to load, so it is loaded by the thread that waits anyway.
+
         try:
             context = multiprocessing.get_context("spawn")  # Forking a program with threads is unsafe.
             self._pipe, theirs = context.Pipe()
@@ -91,7 +94,7 @@ class Worker:
         self._process = self._pipe = None
 
 
-def _ask(pipe: Connection, question: bytes, progress: Progress) -> tuple[str, Any]:
+def _ask(pipe: "Connection", question: bytes, progress: Progress) -> tuple[str, Any]:
     pipe.send_bytes(question)
     while (answer := pipe.recv())[0] == "progress":
         try:
@@ -104,7 +107,7 @@ def _ask(pipe: Connection, question: bytes, progress: Progress) -> tuple[str, An
     return cast(tuple[str, Any], answer)
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     """The worker process: says that it is ready, then answers questions until the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal reaches this process too.
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -138,7 +141,9 @@ def _answer(question: bytes, report: Progress) -> bytes:
 
 def _end_with_parent() -> None:
     """Ends the process in the middle of any work, also when the parent was killed."""
-    cast(BaseProcess, multiprocessing.parent_process()).join()
+    from multiprocessing import parent_process
+
+    cast("BaseProcess", parent_process()).join()
     os._exit(0)
 
 
