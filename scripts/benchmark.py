@@ -61,7 +61,7 @@ def table(folder: Path) -> None:
     from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
     from PySide6.QtTest import QTest
 
-    from scripts.tour import KEYS, wait_for
+    from scripts.tour import KEYS, start, wait_for
 
     window = _window(folder)
     window.sounds.problem()
@@ -76,7 +76,7 @@ def table(folder: Path) -> None:
         loop.exec()
 
     for coach in (False, True):
-        window.start(replace(Game.new(FAMILY, FULL_TABLE), coach=coach))
+        start(window, replace(Game.new(FAMILY, FULL_TABLE), coach=coach))
         idle(0.2)
         times = []
         for key in "".join(["5432263251451\n", "65333643\n", "644125123125\n", "+7"] * 18)[:-2]:
@@ -85,7 +85,7 @@ def table(folder: Path) -> None:
         print(f"key to saved and repainted, 12 players, coach {'on' if coach else 'off'}: {spread(times)}")
 
     window.resize(1920, 1080)
-    window.start(replace(Game.new(FAMILY, FULL_TABLE), dice="virtual", seed=1))
+    start(window, replace(Game.new(FAMILY, FULL_TABLE), dice="virtual", seed=1))
     wait_for(lambda: window.front.width() == 1920)
     frames = []
     for _turn in range(12):
@@ -120,10 +120,10 @@ def logbook(folder: Path) -> None:
 
 
 def preview(folder: Path) -> None:
-    from scripts.tour import wait_for
+    from scripts.tour import start, wait_for
 
     window = _window(folder)
-    window.start(played(FAMILY, FULL_TABLE, 1))
+    start(window, played(FAMILY, FULL_TABLE, 1))
 
     def shown(change: Callable[[], object]) -> float:
         return milliseconds(lambda: (change(), wait_for(lambda: window.front.up_to_date)))

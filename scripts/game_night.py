@@ -30,6 +30,14 @@ BEFORE_THE_KILL = [
 ]
 AFTER_THE_KILL = ["643\n", "+7", "0", "+10", "+2", "654+11", "65411\n"]
 SCORES = [[6, 6, 12, 7, 10, 11], [9, 0, 9, 0, 2, 2]]
+# A space is a pause, in which dice are thrown. One line a round, for five players.
+WITH_EVERY_SLIP = [
+    "10\n 8\n 12\n 5\n 0\n",
+    "56654 33253 61111 5466\n 12312 12312 12312 65411 22 35\n +9\n",
+    "32156 65615 65422\n 65111 456 11111 11111 65433\n 56654 65412 b\n 654112235\n",
+    "657411\n 56654 65444 a\n 7\n 6533364351\n",
+]
+SCORES_WITH_SLIPS = [(10, 11, 4, 2), (8, 12, 11, 11), (12, 0, 6, 8), (5, 8, 3, 7), (0, 9, 8, 6)]
 
 
 def check(condition: object, what: str) -> None:
@@ -75,6 +83,15 @@ class Evening:
         scores = [[turn.score for turn in player.turns] for player in self.latest().players]
         check(scores == SCORES, "a typed Family game, killed in mid-turn, has every score")
 
+    def game_with_slips(self) -> None:
+        with self.window("play", "--players", "A,B,C,D,E", "--rounds", "4") as press:
+            for run in " ".join(WITH_EVERY_SLIP).split(" "):
+                press(run)
+                time.sleep(1.2)
+            xvfb.until(lambda: self.latest().over, "the end of the game with slips")
+        scores = [tuple(turn.score for turn in player.turns) for player in self.latest().players]
+        check(scores == SCORES_WITH_SLIPS, f"five players who make every slip get the right scores: {scores}")
+
     def virtual_match(self) -> None:
         arguments = ("--players", "Cy", "--computer", "admiral", "--rules", "match", "--dice", "virtual")
         with self.window("play", *arguments) as press:
@@ -110,6 +127,7 @@ def main() -> None:
         folder.mkdir(exist_ok=True)
         evening = Evening(str(options.command.absolute()), folder, environment)
         evening.family_game()
+        evening.game_with_slips()
         evening.virtual_match()
         evening.paperwork()
         check(not (evening.logbook.data_dir / "errors.log").exists(), "nothing went wrong on the way")

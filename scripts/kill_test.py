@@ -12,9 +12,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from scc_companion import FAMILY, Game, Player
 from scc_companion.game.dice import throw
-from scc_companion.session.scene import Action, Phase, Verb
+from scc_companion.session.actions import Go, Roll, StartAt
+from scc_companion.session.scene import Phase
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import Table
 
@@ -34,13 +37,13 @@ def play_for_ever(data_dir: Path) -> None:
 
     start_qt()
     window = Window(data_dir)
+    host = window.host
+    window.remember(replace(window.settings, motion="reduced"))
     while True:
-        if window.play is None or window.play.game.over:
-            window.start_at(Table((Player("Ann"), Player("Bo")), FAMILY, "virtual"))
-        play = window.play
-        os.write(1, window.game_name.encode() + b" " + play.game.to_json())
-        play.act(Action(Verb.GO if play.scene.phase is Phase.REST or keeps(play.game) else Verb.ROLL))
-        play.settle()
+        if host.game is None or host.game.over:
+            window.start(StartAt(Table((Player("Ann"), Player("Bo")), FAMILY, "virtual")))
+        os.write(1, host.name.encode() + b" " + host.game.to_json())
+        host.act(Go() if host.view.scene.phase is Phase.REST or keeps(host.game) else Roll())
 
 
 def acknowledged_until_killed(data_dir: str, seconds: float) -> list[tuple[str, Game]]:

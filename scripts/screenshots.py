@@ -18,7 +18,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from scc_companion import FAMILY, Player
 from scc_companion.sheets import Request
-from scc_companion.ui.screens.print_shop.preview import pictured
+from scc_companion.ui.screens.print_shop.preview import render_page
 from scc_companion.ui.shell.app import start_qt
 from scc_companion.ui.shell.window import Window
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played
@@ -42,7 +42,7 @@ def sheets(folder: Path) -> None:
         ("adding", changed(guide, sheet="adding", seed=1), 0),
         ("chance", changed(guide, sheet="chance", seed=1), 0),
     ):
-        drawn = pictured(request, page, QSize(800, 800))[2]
+        drawn = render_page(request, page, QSize(800, 800))[2]
         image = QImage(drawn.size(), QImage.Format.Format_RGB32)
         image.fill(Qt.GlobalColor.white)
         with QPainter(image) as painter:

@@ -8,9 +8,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
-from scc_companion import FAMILY, MATCH, Player, Rules
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
+from scc_companion.session.actions import SetEntry, Start, StartAt
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.ui.shell.window import Window
 from scripts.samples import fill_logbook, played
@@ -51,6 +52,11 @@ def press(window: Window, keys: str) -> None:
         settle()
 
 
+def after_a_pause(window: Window, keys: str) -> None:
+    """Press keys in one run, as after throwing the dice. A space tells the keypad so without the wait."""
+    press(window, f"_{keys}")
+
+
 def button(window: Window, name: str) -> QWidget:
     """The visible button or combo box that a screen reader would call ``name``."""
     controls = [*window.findChildren(QAbstractButton), *window.findChildren(QComboBox)]
@@ -69,6 +75,10 @@ def click(window: Window, target: str | QWidget) -> None:
     settle()
 
 
+def start(window: Window, game: Game) -> None:
+    window.start(Start(game))
+
+
 def tour(window: Window, names: list[str], rounds: int = FAMILY.rounds) -> Iterator[str]:
     """Put the window in one state after another, and name each."""
     for stop in _stops(window, names, replace(FAMILY, rounds=rounds)):
@@ -79,14 +89,14 @@ def tour(window: Window, names: list[str], rounds: int = FAMILY.rounds) -> Itera
 def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.remember(replace(window.settings, motion="reduced", muted=False, pace="slow"))
     yield "first-launch"
-    window.start_at(Table(tuple(map(Player, names)), rules))
+    window.start(StartAt(Table(tuple(map(Player, names)), rules)))
     window.run_command("new")
     yield "setup"
     window.front.roster.rows[0].unfold.click()
     window.front.unfold.click()
     QTest.qWait(60)
     yield "house-rules"
-    window.store.logbook.path(window.game_name).unlink()
+    window.store.logbook.path(window.host.name).unlink()
     fill_logbook(window.store.logbook.data_dir, 14, names)
     yield from _table(window, names, rules)
     yield from _little_sailor(window, names)
@@ -105,7 +115,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
 
 
 def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
-    window.start(replace(played(rules, names, SEED, 2 * len(names) + (len(names) > 1)), coach=True))
+    start(window, replace(played(rules, names, SEED, 2 * len(names) + (len(names) > 1)), coach=True))
     press(window, "65132 3")
     yield "table"
     press(window, "21 331")
@@ -115,16 +125,26 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     yield "treasure"
     click(window, window.front.board.cells[1, 0])
     yield "correction"
+    press(window, "\x1b")
+    after_a_pause(window, "65413")
+    yield "question"
+    press(window, "a")
+    after_a_pause(window, "33253")
+    yield "offer"
+    window.host.act(SetEntry("scores"))
+    press(window, "9")
+    yield "scores"
+    window.host.act(SetEntry("dice"))
     window.run_command("players")
     yield "players"
     match = played(
         MATCH, [*names[:11], Player(level_name("bosun"), computer="bosun")], 4, len(names[:11]) + 1
     )
-    window.start(replace(match.roll(6, 5, 4, 6, 2).hold(6), dice="virtual", coach=True))
+    start(window, replace(match.roll(6, 5, 4, 6, 2).hold(6), dice="virtual", coach=True))
     click(window, window.front.coach.more)
     wait_for(lambda: window.front.coach.figures.text())
     yield "match"
-    window.start(played(rules, names, SEED))
+    start(window, played(rules, names, SEED))
     yield "finale"
     click(window, _("Review"))
     wait_for(lambda: window.front.chart.plot)
@@ -133,7 +153,7 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
 
 def _little_sailor(window: Window, names: list[str]) -> Iterator[str]:
     window.remember(window.settings.with_child_tasks(names[0], ChildTasks(finds=True, adds=True)))
-    window.start(played(FAMILY, names, 21, len(names)))
+    start(window, played(FAMILY, names, 21, len(names)))
     press(window, "43655 5")
     yield "finding"
     press(window, "654 7")

@@ -3,11 +3,12 @@
 import argparse
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, get_args
 
 from scc_companion.cli import commands
 from scc_companion.game import LEVELS, PRESETS, names
 from scc_companion.i18n import LANGUAGES, best_language
+from scc_companion.storage.settings import Entry
 from scc_companion.version import APP_NAME, __version__
 
 SHEETS = ("guide", "pad", "rules", "result", "kit", "adding", "chance")
@@ -74,6 +75,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         one.add_argument("-o", "--output", type=_path, required=True, metavar="FILE")
 
     _choice(play, "--dice", ("real", "virtual"), "real unless given")
+    _choice(play, "--entry", get_args(Entry), "how real dice are entered; as last time unless given")
     play.add_argument(
         "--computer",
         type=_word,

@@ -13,7 +13,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import reason, write_atomically
 from scc_companion.storage.games import Logbook, default_data_dir, read_all, read_game
-from scc_companion.storage.settings import SettingsFile, Table
+from scc_companion.storage.settings import Entry, SettingsFile, Table
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -50,10 +50,10 @@ def _write(path: Path, data: bytes) -> None:
         ) from None
 
 
-def open_window(data_dir: Path | None, table: Table | None = None) -> int:
+def open_window(data_dir: Path | None, table: Table | None = None, entry: Entry | None = None) -> int:
     from scc_companion.ui.shell.app import run
 
-    return run(_folder(data_dir), table)
+    return run(_folder(data_dir), table, entry)
 
 
 def play(options: "Namespace") -> int:
@@ -63,8 +63,12 @@ def play(options: "Namespace") -> int:
         players.append(Player(name, computer=level))
     if not players:
         raise CommandError(_("Say who is playing, such as: --players Ann,Bo"))
+    if options.entry and options.dice == "virtual":
+        raise CommandError(_("--entry is for real dice, and cannot go with --dice virtual."))
     game = Game.new(_rules(options), players)
-    return open_window(options.data_dir, Table(game.players, game.rules, options.dice or "real"))
+    return open_window(
+        options.data_dir, Table(game.players, game.rules, options.dice or "real"), options.entry
+    )
 
 
 def print_sheet(options: "Namespace") -> int:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from scc_companion.game import names, saved
 from scc_companion.game.errors import GameFileError, RuleError, whole_number
@@ -30,7 +30,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     ((9, 0), 1)
     """
 
-    # The version of the saved format.
+    # The oldest saved format that can hold this game, so that an older release opens all that it can.
     format: int = 1
     started: datetime | None = None
     # Decides every virtual die. Like ``started``, it is set when the game reaches a table.
@@ -42,6 +42,13 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     rules: Rules
     # In seat order. Seat 0 starts each round.
     players: tuple[Player, ...]
+    # The token of a player who was handed the dice out of turn, until that turn is over.
+    handed_to: int | None = None
+
+    def __post_init__(self) -> None:
+        # Only handing the dice over can leave two turns under way.
+        under_way = sum(player.rounds_done < len(player.turns) for player in self.players)
+        force_setattr(self, "format", 2 if under_way > 1 else saved.oldest_format(self))
 
     @classmethod
     def new(cls, rules: Rules, players: Iterable[str | Player]) -> "Game":
@@ -106,7 +113,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         round, players = self.round, self.players
         seats = [seat for seat, one in enumerate(players) if not one.away and one.rounds_done <= round]
         # Whoever has the dice keeps them, however the seating has changed meanwhile.
-        return tuple(sorted(seats, key=lambda seat: players[seat].turn(round) is None))
+        seats.sort(key=lambda seat: (players[seat].token != self.handed_to, not players[seat].turn(round)))
+        return tuple(seats)
 
     @property
     def current(self) -> int | None:
@@ -186,7 +194,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     # For the other modules of the game
 
     def _playing(self, turn: Turn) -> "Game":
-        return self.with_turn(self.round, self.seat_in_play, turn)
+        game = self.with_turn(self.round, self.seat_in_play, turn)
+        return replace(game, handed_to=None) if turn.done else game
 
     def with_turn(self, round: int, seat: int, turn: Turn) -> "Game":
         return self.with_player(seat, self.players[seat].with_turn(round, turn))

@@ -13,8 +13,11 @@ from scc_companion.game.rules import Rules
 from scc_companion.game.turn import NO_HOLDS, SKIPPED, Turn
 from scc_companion.i18n import _
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 5_000_000
+
+# What format 2 adds, with the value that a format 1 file stands for.
+_ADDED = {"handed_to": None}
 
 T = TypeVar("T")
 
@@ -23,8 +26,14 @@ class _Header(msgspec.Struct):
     format: int
 
 
+def oldest_format(game: msgspec.Struct) -> int:
+    return 1 if all(getattr(game, field) == usual for field, usual in _ADDED.items()) else 2
+
+
 def encode(game: msgspec.Struct) -> bytes:
-    return msgspec.json.encode(game) + b"\n"
+    fields = msgspec.structs.asdict(game)
+    unused = {field for field, usual in _ADDED.items() if fields[field] == usual}
+    return msgspec.json.encode({field: fields[field] for field in fields if field not in unused}) + b"\n"
 
 
 def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
@@ -60,12 +69,10 @@ def check_facts(rules: Rules, players: Sequence[Player], started: datetime | Non
     if started and not 1971 <= started.year <= 2999:  # What every system can show in local time.
         raise RuleError(_("Its date is impossible."))
     complete = min(player.rounds_done for player in players if not player.away)
-    unfinished = 0
     for player in players:
         for round, turn in enumerate(player.turns):
-            unfinished += not turn.done
             try:
-                in_play = round == complete == len(player.turns) - 1 and not player.away and unfinished == 1
+                in_play = round == complete == len(player.turns) - 1 and not player.away
                 if round >= rules.rounds or round > complete or not (turn.done or in_play):
                     raise RuleError(_("This turn is out of order."))
                 if _replayed(turn, rules, player) != turn or turn == Turn():

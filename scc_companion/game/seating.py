@@ -28,9 +28,11 @@ def join(game: Game, player: Player) -> Game:
 def leave(game: Game, seat: int) -> Game:
     """Let a player go, with their scores. Cargo that is already aboard is kept for them."""
     _check_in_play(game)
-    if game.checked_seat(seat) == game.current and game.turn.hand.cargo:
-        game = game.keep()
+    if (turn := game.players[game.checked_seat(seat)].turn(game.round)) and turn.hand.cargo and not turn.done:
+        game = game.with_turn(game.round, seat, turn.keep())
     player = game.players[seat]
+    if game.handed_to == player.token:
+        game = replace(game, handed_to=None)
     gone = replace(player, away=True, turns=player.turns[: player.rounds_done])
     return game.with_player(seat, gone).checked_table()
 
@@ -46,6 +48,14 @@ def reseat(game: Game, order: Sequence[int]) -> Game:
     if sorted(order) != list(range(len(game.players))):
         raise RuleError(_("Every player needs exactly one seat."))
     return replace(game, players=tuple(game.players[seat] for seat in order))
+
+
+def hand_over(game: Game, seat: int) -> Game:
+    """Give the dice to a player who has yet to finish this round. Whoever is passed over plays next."""
+    _check_in_play(game)
+    if game.checked_seat(seat) not in game.waiting:
+        raise RuleError(_("{name} has no turn left in this round.").format(name=game.players[seat].name))
+    return game if seat == game.current else replace(game, handed_to=game.players[seat].token)
 
 
 def rematch(game: Game) -> Game:

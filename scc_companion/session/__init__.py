@@ -1,1 +1,1 @@
-"""The game in play: undo, autosave, what lies on the table, and the lesson. No Qt."""
+"""The game in play, run by the host without Qt: actions go in, and one complete view comes out."""

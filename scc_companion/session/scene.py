@@ -1,11 +1,12 @@
-"""What lies on the table at one moment. The widgets draw from this and hold no state of their own."""
+"""What lies on the table, as far as the players may see it."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from scc_companion.game import Game, Hand, Player, Turn
+from scc_companion.game import DICE, Game, Hand, Player, Turn
+from scc_companion.session.actions import EnteredDie
+from scc_companion.storage.settings import Entry
 
 
 class Phase(Enum):
@@ -17,41 +18,9 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Verb(Enum):
-    DIGIT = auto()  # a number key, which means whatever is being asked for
-    PLUS = auto()  # the digits that follow are just the score
-    DIE = auto()  # a real die shows this face
-    PICK = auto()  # the die at this place of the roll was tapped
-    HOLD = auto()  # the left (0) or right (1) cargo die was tapped
-    SCORE = auto()  # just the score, or the answer to a sum
-    ROLL = auto()
-    GO = auto()  # keep, pass, or skip whatever is being waited for
-    BACK = auto()
-    CANCEL = auto()
-    ALLOW_HOLDING = auto()
-
-
-class Action(NamedTuple):
-    verb: Verb
-    value: int = 0
-
-
-class Cue(Enum):
-    """What a change calls for besides a new picture."""
-
-    NONE = auto()
-    NUDGE = auto()
-    REFUSE = auto()  # a tapped die cannot go aboard
-    TUMBLE = auto()
-    LAND = auto()  # the dice have fallen or been picked, and those that count move to their places
-    COUNT = auto()  # light the pips one by one
-    RIGHT = auto()  # a sum was answered
-    PASS = auto()
-
-
 class Scene(Struct, frozen=True):
     phase: Phase
-    # The game as far as it may be shown: without a roll whose result is still a secret.
+    # Without its seed, and without a roll whose result is still a secret.
     game: Game
     round: int
     seat: int
@@ -61,14 +30,15 @@ class Scene(Struct, frozen=True):
     hand: Hand
     # The latest roll, with None for each die that has gone to its place.
     loose: tuple[int | None, ...]
-    # Real dice entered so far for the next roll.
-    typed: tuple[int, ...]
-    # Someone tried to hold a single die, and the rules could be changed to allow it.
-    offer_holding: bool
     # What a child has answered for this sum so far.
     wrong_answers: frozenset[int]
     # A child who finds or adds for themselves.
     little_sailor: bool
+    entry: Entry
+    # Real dice entered so far for the next throw.
+    typed: tuple[int, ...] = ()
+    # The entered die that the next face replaces.
+    selected: EnteredDie | None = None
 
     @property
     def player(self) -> Player:
@@ -82,6 +52,36 @@ class Scene(Struct, frozen=True):
     def can_throw(self) -> bool:
         """A person may roll, or enter just the score."""
         return self.phase is Phase.THROW and not self.player.computer
+
+    @property
+    def enters_scores(self) -> bool:
+        """The turn is entered as one number, on the big pad."""
+        return self.entry == "scores" and not self.virtual
+
+    @property
+    def takes_faces(self) -> bool:
+        """A face of a real die can be entered: for this turn, or for the next player's first roll."""
+        return not self.virtual and (self.phase in (Phase.THROW, Phase.REST) or self.selected is not None)
+
+    @property
+    def places_to_fill(self) -> int:
+        """How many dice the throw that is being entered has."""
+        usual = 0 if self.phase is Phase.REST else self.turn.dice_to_throw
+        return DICE if self.typed and len(self.typed) >= usual else usual
+
+    @property
+    def changeable(self) -> tuple[int, ...]:
+        """The faces of the latest roll, if they were entered and so can be wrong."""
+        rolls = self.turn.rolls
+        entered = rolls and not rolls[-1].virtual and not self.virtual and self.phase is not Phase.OVER
+        return rolls[-1].faces if entered else ()
+
+    @property
+    def can_take_dice(self) -> tuple[int, ...]:
+        """The seats that can be handed the dice out of turn."""
+        idle = self.phase in (Phase.THROW, Phase.REST) and not self.player.computer
+        seats = self.game.waiting if idle and self.round == self.game.round else ()
+        return tuple(seat for seat in seats if seat != self.seat)
 
     @property
     def offers_scores(self) -> bool:

@@ -1,4 +1,4 @@
-"""The adding worksheet: circle ship, captain and crew in a pictured roll, and add up the rest."""
+"""The adding worksheet: circle ship, captain and crew in a render_page roll, and add up the rest."""
 
 import random
 from functools import partial
@@ -54,7 +54,7 @@ def _draw(rules: Rules, thrown: list[Faces], pen: Pen, box: Box, answers: bool) 
         ("treasure", say.cargo_line(rules)),
         ("sunk", _("Is one missing? Stop there, circle the sunk sailor and write 0.")),
     ]
-    parts.pictured_list(pen, parts.panel(pen, words, GREEN), steps, 12.5)
+    parts.render_page_list(pen, parts.panel(pen, words, GREEN), steps, 12.5)
     label, solved = parts.panel(pen, example, GOLD).rows(6, REST)
     pen.text(_("Like this:"), label, 13, BOLD, align="left")
     _exercise(pen, solved, _EXAMPLE, solved=True)

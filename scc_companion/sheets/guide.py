@@ -95,4 +95,4 @@ def _notes(pen: Pen, box: Box, rules: Rules, players: Sequence[Player]) -> None:
     ]
     if extra := say.extra_roll_lines(players):
         notes.append(("cup", " ".join(extra)))
-    parts.pictured_list(pen, parts.panel(pen, box, padding=1.5).inset(1.5, 0), notes, 13)
+    parts.render_page_list(pen, parts.panel(pen, box, padding=1.5).inset(1.5, 0), notes, 13)

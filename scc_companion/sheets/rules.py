@@ -80,7 +80,7 @@ def _rules(pen: Pen, box: Box, request: Request) -> None:
     ]
     if extra := say.extra_roll_lines(request.players):
         items.append(("crew", " ".join(extra)))
-    parts.pictured_list(pen, parts.panel(pen, lines, padding=2), items, 13.5)
+    parts.render_page_list(pen, parts.panel(pen, lines, padding=2), items, 13.5)
 
 
 def _role_panel(pen: Pen, box: Box, colour: str, picture: str, word: str) -> Box:

@@ -18,6 +18,8 @@ FORMAT = 1
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
 Motion = Literal["system", "full", "reduced"]
+# How real dice get into the app.
+Entry = Literal["dice", "scores"]
 
 
 class ChildTasks(Struct, frozen=True, omit_defaults=True):
@@ -67,6 +69,7 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     voice: bool = False
     paper: Literal["a4", "letter"] | None = None
+    entry: Entry = "dice"
 
     def child_tasks(self, name: str) -> ChildTasks:
         return self.sailors.get(identity(name), ChildTasks())

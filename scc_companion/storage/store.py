@@ -25,7 +25,7 @@ class Locks(Protocol):
 
 class GameBusyError(GameFileError):
     def __init__(self) -> None:
-        super().__init__(_("That game is open in another window."))
+        super().__init__(_("That game is open in another window. Play on there, or start another one here."))
 
 
 class Store:

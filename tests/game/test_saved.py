@@ -42,7 +42,7 @@ def test_a_file_that_an_editor_saved_again(encoding, ascii_only):
         (b"[]", "damaged"),
         (b"{}", "damaged"),
         (b"\xff\x00\x80", "UTF-8"),
-        (b'{"format": 2, "anything": "new"}', "newer version"),
+        (b'{"format": 99, "anything": "new"}', "newer version"),
         (b" " * 5_000_001, "5 MB"),
         (b'{"x":' + b"[" * 1_000_000, "nested"),
         (SAMPLE.replace(b'"coach"', b'"couch"'), "couch"),

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from scc_companion import FAMILY, MATCH, Game, Player
 from scc_companion.session.history import History
+from scc_companion.session.moment import Moment
 from tests import strategies
 
 
@@ -14,16 +15,19 @@ def test_undo_and_redo_retrace_every_value_and_save_each(rules, seed):
     values = [strategies.new_game(rules, source)]
     history = History(values[0], saved.append)
     for _move in range(40):
-        history.apply(strategies.any_move(history.game, source))
-        values += [history.game] * (history.game != values[-1])
+        history.apply(Moment(strategies.any_move(history.moment.game, source)))
+        history.save()
+        values += [history.moment.game] * (history.moment.game != values[-1])
     assert saved == values[1:]
     for expected in reversed(values[:-1]):
         history.undo()
-        assert history.game == saved[-1] == expected
+        history.save()
+        assert history.moment.game == saved[-1] == expected
     assert not history.can_undo
     for expected in values[1:]:
         history.redo()
-        assert history.game == saved[-1] == expected
+        history.save()
+        assert history.moment.game == saved[-1] == expected
     assert not history.can_redo
 
 
@@ -41,7 +45,7 @@ def test_undo_reaches_back_through_a_game_that_was_opened_from_a_file():
     history = History(values[-1], lambda game: None)
     for expected in reversed(values[:-1]):
         history.undo()
-        assert history.game == expected
+        assert history.moment.game == expected
     assert not history.can_undo
 
 
@@ -49,6 +53,6 @@ def test_undo_passes_over_the_computer_also_after_opening():
     start = Game.new(FAMILY, [Player("Bosun", computer="bosun"), "Ann"]).roll(6, 5, 4, 6, 6).keep()
     history = History(start.enter(5).roll(6, 5, 4, 6, 6).keep(), lambda game: None)
     history.undo()
-    assert (history.game, history.can_undo) == (start, False)
+    assert (history.moment.game, history.can_undo) == (start, False)
     history.redo()
-    assert history.game.totals == (24, 5)
+    assert history.moment.game.totals == (24, 5)

@@ -2,16 +2,19 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
-from scc_companion.ui.screens.table import computer
+from scc_companion.session import computers
+from scc_companion.ui.shell.clock import QtClock
 from scc_companion.ui.shell.window import Window
-from scripts.tour import settle
+from scripts.tour import settle, start
 
 
 @pytest.fixture
 def launch(tmp_path, monkeypatch, qtbot):
     """Opens the real window on this test's data folder, as often as the test likes."""
     windows = []
-    monkeypatch.setitem(computer.PAUSE_MS, "quick", 0)
+    # However busy the machine, keys follow each other at once unless a test parts them with Space.
+    monkeypatch.setattr(QtClock, "now", lambda clock: 0.0)
+    monkeypatch.setitem(computers.PAUSE_SECONDS, "quick", 0)
 
     def launch():
         window = Window(tmp_path / "data")
@@ -43,7 +46,7 @@ def sit(window):
     """Starts a game in the window."""
 
     def sit(rules=FAMILY, players=("Ann", "Bo"), **fields):
-        window.start(replace(Game.new(rules, players), **fields))
+        start(window, replace(Game.new(rules, players), **fields))
         settle()
         return window.front
 

@@ -13,11 +13,11 @@ def words(window):
 
 
 def message(window):
-    return window.front.turn_panel.message.text()
+    return window.front.turn_panel.message_line.text.text()
 
 
 def scores(window):
-    return {player.name: [turn.score for turn in player.turns] for player in window.play.game.players}
+    return {player.name: [turn.score for turn in player.turns] for player in window.host.game.players}
 
 
 def shortcut(window, keys):

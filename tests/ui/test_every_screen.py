@@ -196,13 +196,13 @@ def test_the_language_changes_at_once_and_the_game_goes_on(window, sit):
     choose("Deutsch")
     assert "Einstellungen" in words(window)
     press(window, "\x1b411\n")
-    assert window.play.game.totals == (2, 0)
+    assert window.host.game.totals == (2, 0)
 
 
 def test_reduced_motion_moves_nothing(window, sit):
     table = sit(dice="virtual", seed=1)
     click(window, "Roll")
-    assert window.play.scene.can_throw
+    assert window.host.view.scene.can_throw
     assert not any(
         die.isVisible()
         for die in table.turn_panel.findChildren(Die, options=Qt.FindChildOption.FindDirectChildrenOnly)

@@ -24,13 +24,13 @@ def test_games_are_listed_newest_first_whatever_their_files_are_called(window, t
 def test_an_unfinished_game_shows_its_dice_and_is_taken_up_again(window, sit):
     sit()
     press(window, "65433\n")
-    old = window.play.game
+    old = window.host.game
     sit(players=["Cy"])
     click(window, open_logbook(window).games.lines()[1])
     click(window, "Ann, round 1: 6")
     assert "The dice made 6." in words(window)
     click(window, "Play on")
-    assert (window.play.game, "Bo’s turn" in words(window)) == (old, True)
+    assert (window.host.game, "Bo’s turn" in words(window)) == (old, True)
 
 
 def test_deleting_can_be_undone_even_for_the_game_in_play(window, sit):
@@ -38,14 +38,14 @@ def test_deleting_can_be_undone_even_for_the_game_in_play(window, sit):
     press(window, "+7")
     open_logbook(window)
     click(window, "Delete")
-    assert (window.store.names(), window.play, "Nothing here yet" in words(window)) == ([], None, True)
+    assert (window.store.names(), window.host.game, "Nothing here yet" in words(window)) == ([], None, True)
     click(window, "Undo")
     assert [line.game.totals for line in window.front.games.lines()] == [(7, 0)]
 
 
 def test_bad_files_are_named_and_stop_nothing(window, tmp_path):
     fill_logbook(tmp_path / "data", 2)
-    bad = {"empty.json": b"", "newer.json": b'{"format": 2}', "huge.json": b" " * 5_000_001}
+    bad = {"empty.json": b"", "newer.json": b'{"format": 99}', "huge.json": b" " * 5_000_001}
     for name, data in bad.items():
         (tmp_path / "data" / "games" / name).write_bytes(data)
     logbook = open_logbook(window)
@@ -68,7 +68,7 @@ def test_players_records_and_dice(window, sit):
 def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, tmp_path):
     sit()
     press(window, "+7 61111")
-    game = window.play.game
+    game = window.host.game
     answer_dialog(tmp_path / "evening")
     shortcut(window, "Ctrl+S")
     file = tmp_path / "evening.json"
@@ -79,7 +79,7 @@ def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, t
     answer_dialog(file)
     for _time in range(2):
         shortcut(window, "Ctrl+O")
-        assert (window.play.game, len(window.store.names())) == (game, 2)
+        assert (window.host.game, len(window.store.names())) == (game, 2)
         assert "evening.json" in words(window)
 
 

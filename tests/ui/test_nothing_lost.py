@@ -10,22 +10,23 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player
+from scc_companion.session.actions import Open
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.shell import app
 from scc_companion.ui.widgets.base import Guarded, Widget
 from scripts.samples import FULL_TABLE
-from scripts.tour import click, press, settle, wait_for
+from scripts.tour import click, press, settle, start, wait_for
 from tests.ui.helpers import scores, shortcut, undo, words
 
 
 def test_the_next_launch_is_back_at_the_same_roll_with_undo(launch, window, sit):
     sit(MATCH)
     press(window, "+7 65462<")
-    game = window.play.game
+    game = window.host.game
     window.close()
     again = launch()
-    assert again.play.game == game
+    assert again.host.game == game
     for _step in range(3):
         undo(again)
     assert scores(again) == {"Ann": [], "Bo": []}
@@ -36,39 +37,39 @@ def test_a_game_is_found_again_without_the_settings(launch, window, sit, tmp_pat
     press(window, "+7")
     window.close()
     (tmp_path / "data" / "settings.json").write_text("{oops")
-    assert launch().play.game.totals == (7, 0)
+    assert launch().host.game.totals == (7, 0)
 
 
 def test_a_damaged_game_is_named_and_left_alone(launch, window, sit):
     sit()
-    path = window.store.logbook.path(window.game_name)
+    path = window.store.logbook.path(window.host.name)
     window.close()
     path.write_text("{oops")
     again = launch()
     assert f"{path.name} cannot be opened" in words(again)
     press(again, "Ann\n\n+5")
-    assert (again.play.game.totals, path.read_text()) == ((5,), "{oops")
+    assert (again.host.game.totals, path.read_text()) == ((5,), "{oops")
 
 
 def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
     sit()
     second = launch()
-    assert (second.play, "open in another window" in words(second)) == (None, True)
+    assert (second.host.game, "open in another window" in words(second)) == (None, True)
     shortcut(second, "Ctrl+L")
     click(second, "Delete")
-    second.take_up(window.game_name)
-    assert (second.play, second.store.names()) == (None, [window.game_name])
+    second.start(Open(window.host.name))
+    assert (second.host.game, second.store.names()) == (None, [window.host.name])
     window.close()
-    second.take_up(window.game_name)
-    assert second.play.game == window.play.game
+    second.start(Open(window.host.name))
+    assert second.host.game == window.host.game
 
 
 @pytest.mark.parametrize("lock", ["", "1\nscc-companion\nanother-computer\n"])
 def test_a_lock_left_by_a_crash_or_copied_with_a_backup_is_no_obstacle(launch, window, sit, tmp_path, lock):
     sit()
     window.close()
-    (tmp_path / "data" / "locks" / f"{window.game_name}.lock").write_text(lock)
-    assert launch().game_name == window.game_name
+    (tmp_path / "data" / "locks" / f"{window.host.name}.lock").write_text(lock)
+    assert launch().host.name == window.host.name
 
 
 @pytest.fixture
@@ -87,7 +88,7 @@ def disk(monkeypatch):
 
 def test_play_goes_on_with_a_full_disk_and_saving_resumes_by_itself(window, sit, disk):
     sit()
-    first = window.game_name
+    first = window.host.name
     disk["full"] = True
     press(window, "+7 +8")
     assert "No space left" in words(window)
@@ -95,7 +96,7 @@ def test_play_goes_on_with_a_full_disk_and_saving_resumes_by_itself(window, sit,
     press(window, "+9")
     disk["full"] = False
     wait_for(lambda: "No space left" not in words(window))
-    assert [window.store.logbook.load(name).totals for name in (first, window.game_name)] == [(7, 8), (9, 0)]
+    assert [window.store.logbook.load(name).totals for name in (first, window.host.name)] == [(7, 8), (9, 0)]
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(launch, tmp_path):
@@ -105,7 +106,7 @@ def test_a_folder_that_cannot_be_made_stops_nothing(launch, tmp_path):
     assert "Saving is not possible" in words(window)
     (tmp_path / "data").unlink()
     wait_for(window.store.logbook.names)
-    assert window.store.logbook.load(window.game_name).totals == (5,)
+    assert window.store.logbook.load(window.host.name).totals == (5,)
 
 
 def test_closing_with_an_unsaved_game_offers_a_way_out(window, sit, disk, answer_dialog, tmp_path):
@@ -130,7 +131,7 @@ def test_an_unexpected_exception_is_logged_and_told_kindly(window, sit, tmp_path
     assert "Your game is safe" in words(window)
     assert "IndexError" in (tmp_path / "data" / "errors.log").read_text()
     press(window, "+8")
-    assert window.store.logbook.load(window.game_name).totals == (7, 8)
+    assert window.store.logbook.load(window.host.name).totals == (7, 8)
 
 
 def test_an_error_in_an_event_handler_does_not_kill_the_process():
@@ -152,7 +153,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
     players = [*FULL_TABLE[: seed * 2], Player("Bosun", computer="bosun")]
     source, Key = random.Random(seed), Qt.Key
     keys = [
-        *"1234566554400+r",
+        *"1234566554400+rab",
         *[Key.Key_Return, Key.Key_Space] * 4,
         Key.Key_Backspace,
         Key.Key_Left,
@@ -163,19 +164,21 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
     for step in range(1500):
         if step % 300 == 0:
             game = Game.new(source.choice([FAMILY, MATCH]), players)
-            window.start(replace(game, seed=step, dice=source.choice(["real", "virtual"]), coach=seed == 1))
+            start(window, replace(game, seed=step, dice=source.choice(["real", "virtual"]), coach=seed == 1))
         popup, kind = QApplication.activePopupWidget(), source.random()
         if kind < 0.7 or popup:
             QTest.keyClick(popup or QApplication.focusWidget() or window, source.choice(keys))
         elif kind < 0.76:
-            window.run_command(source.choice(["undo", "undo", "redo", "skip", "virtual", "players"]))
+            window.run_command(
+                source.choice(["undo", "undo", "redo", "skip", "virtual", "scores", "players"])
+            )
         else:
             point = QPoint(source.randrange(window.width()), source.randrange(window.height()))
             QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         QApplication.processEvents()
-        if window.play:
-            assert window.store.logbook.load(window.game_name) == window.play.game
-            seen.add(window.play.game)
+        if window.host.game:
+            assert window.store.logbook.load(window.host.name) == window.host.game
+            seen.add(window.host.game)
     assert len(seen) > 30
     for widget in window.findChildren(QWidget):
         overrides = type(widget).__module__.startswith("scc_") and any(map(is_callback, vars(type(widget))))

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
-from scripts.tour import click, press, wait_for
+from scripts.tour import click, press, start, wait_for
 from tests.ui.helpers import message, scores, undo, words
 
 BOSUN = Player("Bosun", computer="bosun")
@@ -13,7 +13,7 @@ def test_one_click_starts_a_match_against_the_bosun_that_plays_to_the_end(window
     window.remember(replace(window.settings, pace="quick"))
     press(window, "Mia")
     click(window, "Play the computer")
-    game = window.play.game
+    game = window.host.game
     assert (game.rules, game.dice, [one.computer for one in game.players]) == (
         MATCH,
         "virtual",
@@ -22,7 +22,7 @@ def test_one_click_starts_a_match_against_the_bosun_that_plays_to_the_end(window
     while not window.front.game_over:
         press(window, "_\n")
         wait_for(lambda: window.front.game_over or "Mia’s turn" in words(window))
-    assert window.play.game.winners
+    assert window.host.game.winners
 
 
 def test_the_computer_says_why_and_rolls_the_dice_that_anybody_would(window):
@@ -30,10 +30,10 @@ def test_the_computer_says_why_and_rolls_the_dice_that_anybody_would(window):
     window.remember(replace(window.settings, pace="quick"))
     said = []
     window.speak = said.append
-    window.start(game)
+    start(window, game)
     wait_for(lambda: "Ann’s turn" in words(window))
     assert any("holds the 6" in line for line in said), said
-    assert window.play.game.players[0].turns[0].rolls[1].faces == throw(game.hold(6))
+    assert window.host.game.players[0].turns[0].rolls[1].faces == throw(game.hold(6))
 
 
 def test_keys_hurry_the_computer_but_never_play_for_it(window, sit):
@@ -48,8 +48,8 @@ def test_keys_hurry_the_computer_but_never_play_for_it(window, sit):
 
 
 def test_a_game_closed_in_the_computers_turn_resumes(launch, window):
-    window.start(
-        replace(Game.new(MATCH, [BOSUN, "Ann"]), seed=3).roll(6, 5, 4, 6, 6, virtual=True).hold(6, 6)
+    start(
+        window, replace(Game.new(MATCH, [BOSUN, "Ann"]), seed=3).roll(6, 5, 4, 6, 6, virtual=True).hold(6, 6)
     )
     window.remember(replace(window.settings, pace="quick"))
     window.close()

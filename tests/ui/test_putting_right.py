@@ -17,12 +17,12 @@ def test_a_click_shows_a_turn_and_changes_it_without_disturbing_the_one_in_play(
     click(window, "Ann, round 1: 9")
     assert "The dice made 9." in words(window)
     click(window, window.front.corrector.scores.buttons[11])
-    assert (window.play.game.totals, window.play.scene.typed) == ((11, 0), (5, 2))
+    assert (window.host.game.totals, window.host.view.scene.typed) == ((11, 0), (5, 2))
     undo(window)
-    assert (window.play.game.totals, window.play.scene.typed) == ((9, 0), (5, 2))
+    assert (window.host.game.totals, window.host.view.scene.typed) == ((9, 0), (5, 2))
     assert "Put back: Ann, round 1: 9." in words(window)
     press(window, "42\n")
-    assert window.play.game.totals == (9, 4)
+    assert window.host.game.totals == (9, 4)
 
 
 def test_a_cell_by_keyboard_after_the_end_takes_only_real_scores(window, sit):
@@ -47,7 +47,7 @@ def test_a_correction_ends_a_match_sooner_and_another_reopens_it(window, sit):
     assert button(window, "Bo, round 4: 9, not counting")
     click(window, "Ann, round 3: 12")
     press(window, "0\n")
-    assert (window.play.game.totals, window.play.scene.hand.aboard) == ((2, 2), 1)
+    assert (window.host.game.totals, window.host.view.scene.hand.aboard) == ((2, 2), 1)
 
 
 def test_an_evening_of_comings_and_goings(window, sit):
@@ -73,14 +73,14 @@ def test_an_evening_of_comings_and_goings(window, sit):
     assert scores(window) == {"Di": [7, None], "Annie": [2, 5], "Bo": [3, 12], "Cy": [4]}
     from_menu(window, "Virtual dice")
     press(window, "_")
-    assert window.play.game.players[0].turns[2].rolls[0].virtual
+    assert window.host.game.players[0].turns[2].rolls[0].virtual
 
 
 def test_half_a_roll_does_not_go_to_the_next_player(window, sit):
     sit()
     press(window, "654")
     from_menu(window, "Skip this turn")
-    assert (window.play.game.player.name, window.play.scene.typed) == ("Bo", ())
+    assert (window.host.game.player.name, window.host.view.scene.typed) == ("Bo", ())
 
 
 def test_a_tie_names_every_winner_and_can_be_broken(window, sit):

@@ -16,7 +16,7 @@ def test_the_last_table_is_one_key_away(launch):
 
     window = launch()
     press(window, "\n")
-    assert (list(scores(window)), window.play.game.rules, window.play.game.dice) == (
+    assert (list(scores(window)), window.host.game.rules, window.host.game.dice) == (
         ["Bo", "Cy", "Ann"],
         MATCH,
         "virtual",
@@ -36,7 +36,7 @@ def test_a_name_too_long_is_refused_and_kept(window):
     field = window.front.roster.rows[0].field
     type_into(field, "x" * 41)
     click(window, "Start the game")
-    assert (window.play, field.text(), "up to 40 characters" in words(window)) == (None, "x" * 41, True)
+    assert (window.host.game, field.text(), "up to 40 characters" in words(window)) == (None, "x" * 41, True)
 
 
 def test_a_thirteenth_player_is_refused(window):
@@ -60,7 +60,7 @@ def test_house_rules_are_folded_away_followed_and_remembered(window, qtbot):
     ):
         click(window, name)
     rules = Rules(rounds=5, reroll="none", word="cargo")
-    assert window.play.game.rules == window.settings.table.rules == rules
+    assert window.host.game.rules == window.settings.table.rules == rules
     press(window, "11111 11111 11111 65433")
     assert ("Roll 4 of 4" in words(window), "Well sailed" in message(window)) == (True, True)
     shortcut(window, "F1")
@@ -70,13 +70,13 @@ def test_house_rules_are_folded_away_followed_and_remembered(window, qtbot):
 def test_a_new_game_never_destroys_the_old_one(window, sit):
     sit()
     press(window, "+9")
-    old = window.game_name
+    old = window.host.name
     shortcut(window, "Ctrl+N")
     press(window, "\x1b")
-    assert window.game_name == old
+    assert window.host.name == old
     shortcut(window, "Ctrl+N")
     click(window, "Start the game")
-    assert (window.game_name != old, window.store.logbook.load(old).totals) == (True, (9, 0))
+    assert (window.host.name != old, window.store.logbook.load(old).totals) == (True, (9, 0))
 
 
 def test_a_computer_can_take_any_seat(window):
@@ -87,7 +87,7 @@ def test_a_computer_can_take_any_seat(window):
     click(window, window.front.starter)
     choose("Admiral")
     click(window, "Start the game")
-    assert window.play.game.player.computer == "admiral"
+    assert window.host.game.player.computer == "admiral"
     press(window, "\n")
     wait_for(lambda: "Ann’s turn" in words(window))
-    assert all(roll.virtual for roll in window.play.game.players[0].turns[0].rolls)
+    assert all(roll.virtual for roll in window.host.game.players[0].turns[0].rolls)

@@ -25,7 +25,7 @@ def test_a_whole_family_game_by_key(window):
     assert "Ann wins!" in words(window)
     assert window.heard[-1] == "win"
     press(window, "\n\n")
-    assert window.play.game.over
+    assert window.host.game.over
     undo(window)
     assert "Bo’s turn" in words(window)
     redo(window)
@@ -44,7 +44,7 @@ def test_a_whole_match_by_mouse(window, sit):
         click(window, "Keep 11")
         assert "Score to beat: 11" in words(window)
         click(window, "Score 9")
-    assert (window.play.game.totals, "Ann wins!" in words(window)) == ((3, 0), True)
+    assert (window.host.game.totals, "Ann wins!" in words(window)) == ((3, 0), True)
     click(window, "Rematch (R)")
     assert "Bo’s turn" in words(window)
 
@@ -52,20 +52,24 @@ def test_a_whole_match_by_mouse(window, sit):
 def test_a_turn_out_of_rolls_is_saved_but_waits_for_enter(window, sit):
     sit()
     press(window, "12312 12312 12312")
-    assert window.store.logbook.load(window.game_name).players[0].score(0) == 0
+    assert window.store.logbook.load(window.host.name).players[0].score(0) == 0
     assert window.heard == ["sink"]
     press(window, "654 0 +7")
     assert ("Ann’s turn" in words(window), "Press Enter" in message(window)) == (True, True)
     press(window, "\n")
-    assert ("Bo’s turn" in words(window), window.play.scene.typed, scores(window)["Bo"]) == (True, (), [])
+    assert ("Bo’s turn" in words(window), window.host.view.scene.typed, scores(window)["Bo"]) == (
+        True,
+        (),
+        [],
+    )
 
 
 def test_backspace_takes_back_a_die_also_when_it_ended_the_roll_or_the_turn(window, sit):
     sit()
     press(window, "61\b5312\b\b33")
-    assert window.play.game.turn.rolls[0].faces == (6, 5, 3, 3, 3)
+    assert window.host.game.turn.rolls[0].faces == (6, 5, 3, 3, 3)
     press(window, "111 661\b")
-    assert (scores(window)["Ann"], window.play.scene.typed) == ([None], (6, 6))
+    assert (scores(window)["Ann"], window.host.view.scene.typed) == ([None], (6, 6))
     press(window, "4\n")
     assert scores(window)["Ann"] == [12]
 
@@ -87,13 +91,13 @@ def test_a_key_out_of_place_is_explained_and_scores_nothing(window, sit, keys, s
     sit()
     press(window, keys)
     assert said in message(window)
-    assert window.play.game.current == 0
+    assert window.host.game.current == 0
 
 
 def test_arrows_hold_and_release(window, sit):
     sit(MATCH)
     press(window, "65455 >")
-    assert window.play.game.turn.held == (False, True)
+    assert window.host.game.turn.held == (False, True)
     press(window, "2 < > 6\n")
     assert scores(window)["Ann"] == [8]
 
@@ -102,9 +106,9 @@ def test_holding_in_family_is_explained_and_can_be_allowed(window, sit):
     sit()
     press(window, "65462<")
     assert "together" in message(window)
-    click(window, "Allow it in this game")
+    click(window, "Allow it in this game (A)")
     press(window, "<5\n")
-    assert (scores(window)["Ann"], window.play.game.rules) == ([11], replace(FAMILY, reroll="either"))
+    assert (scores(window)["Ann"], window.host.game.rules) == ([11], replace(FAMILY, reroll="either"))
     assert window.settings.table.rules == FAMILY
 
 
@@ -119,7 +123,7 @@ def test_digits_from_any_keyboard_but_not_from_auto_repeat(window, sit):
     send(Key.Key_6, text="6", repeat=True)
     send(Key.Key_5, Modifier.ShiftModifier, "5")
     send(Key.Key_3, Modifier.ControlModifier)
-    assert window.play.scene.typed == (6, 5)
+    assert window.host.view.scene.typed == (6, 5)
 
 
 @pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the key positions are Linux’s")
@@ -127,25 +131,22 @@ def test_digits_without_num_lock_and_without_shift_on_a_french_keyboard(window, 
     sit()
     send(Key.Key_Left, Modifier.KeypadModifier)
     send(Key.Key_Eacute, text="é", position=11)
-    assert window.play.scene.typed == (4, 2)
+    assert window.host.view.scene.typed == (4, 2)
 
 
 def test_virtual_dice_tumble_and_undo_brings_the_same_faces(window, sit):
     sit(dice="virtual", seed=5)
     window.remember(replace(window.settings, motion="full"))
-    window.play.on_change = lambda cue, show=window.play.on_change: (
-        phases.append(window.play.scene.phase),
-        show(cue),
-    )
     phases = []
+    window.host.listen(lambda view: phases.append(view.scene.phase))
     for _press in range(2):
         send(Key.Key_Space)
-    first = window.play.game
+    first = window.host.game
     assert (phases, len(first.turn.rolls)) == ([Phase.TUMBLE, Phase.THROW], 1)
     undo(window)
     click(window, "Roll")
-    wait_for(lambda: window.play.scene.phase is Phase.THROW)
-    assert window.play.game == first
+    wait_for(lambda: window.host.view.scene.phase is Phase.THROW)
+    assert window.host.game == first
     press(window, "3")
     assert "virtual" in message(window)
 
@@ -175,12 +176,68 @@ def test_a_double_click_scores_once_but_enters_two_dice(window, sit):
         target = button(window, name)
         point = target.mapTo(window, target.rect().center())
         QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    assert (scores(window), window.play.scene.typed) == ({"Ann": [8], "Bo": []}, (3, 3))
+    assert (scores(window), window.host.view.scene.typed) == ({"Ann": [8], "Bo": []}, (3, 3))
 
 
-def test_typing_ten_without_a_plus_and_forgetting_to_keep_are_both_pointed_out(window, sit):
+def test_rolling_the_cargo_again_is_pointed_out(window, sit):
     sit()
-    press(window, "10")
-    assert "Did you mean 10?" in message(window)
     press(window, "65466 3")
-    assert message(window) == "Bo rolls again. To keep 12 instead, press Backspace."
+    assert message(window) == "Ann rolls again. To keep 12 instead, press Backspace."
+
+
+def test_a_forgotten_enter_is_said_and_the_other_reading_is_a_click_away(window, sit):
+    sit()
+    press(window, "56654_33253")
+    assert message(window).startswith("Ann scores 11. These dice are Bo’s first roll.")
+    click(window, "Ann rolled again (A)")
+    assert scores(window) == {"Ann": [7], "Bo": []}
+
+
+@pytest.mark.parametrize(("key", "expected"), [("a", [[11], [3]]), ("b", [[3], []])])
+def test_a_question_is_answered_with_one_key(window, sit, key, expected):
+    sit()
+    press(window, "56654_65412\n")
+    assert button(window, "Bo’s first roll (A)") and button(window, "Ann rolled again (B)")
+    press(window, f"{key}\n")
+    assert list(scores(window).values()) == expected
+
+
+@pytest.mark.parametrize(
+    ("keys", "die", "rest", "score"),
+    [
+        ("623", "2, in the tray", "411", None),
+        ("6231", "3, in the tray", "1", None),
+        ("62411", "Change the 2", "\n", 2),
+        ("65411", "1, treasure", "\n", 6),
+        ("11111 11111 62411", "2, in the tray", "\n", 2),
+    ],
+)
+def test_a_click_on_an_entered_die_changes_it(window, sit, keys, die, rest, score):
+    sit()
+    press(window, keys)
+    click(window, die)
+    click(window, "Enter a 5")
+    press(window, rest)
+    turn = window.host.game.players[0].turns[0]
+    assert (5 in turn.rolls[-1].faces, turn.hand.aboard >= 2, turn.score) == (True, True, score)
+
+
+def test_a_click_on_an_empty_cell_hands_over_the_dice(window, sit):
+    sit(players=["Ann", "Bo", "Cy"])
+    click(window, "Hand the dice to Cy")
+    press(window, "+9")
+    assert (scores(window), "Ann’s turn" in words(window)) == ({"Ann": [], "Bo": [], "Cy": [9]}, True)
+
+
+def test_just_the_scores_takes_one_tap_a_turn_and_is_remembered(launch, window, sit):
+    sit()
+    click(window, "Just the scores")
+    assert button(window, "Score 9").height() > 80
+    for name in ("Score 9", "Sunk", "Score 12"):
+        click(window, name)
+    window.close()
+    again = launch()
+    press(again, "7 10\n")
+    click(again, "Type dice")
+    press(again, "65411\n")
+    assert scores(again) == {"Ann": [9, 12, 10], "Bo": [0, 7, 2]}

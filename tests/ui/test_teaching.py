@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import FAMILY, MATCH, Rules
-from scc_companion.session.scene import Phase, Verb
+from scc_companion.session.scene import Phase
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.audio import Sounds, Voice
 from scripts.tour import click, press, wait_for
@@ -29,18 +29,18 @@ def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkey
     shortcut(window, "F1")
     click(window, "Learn to play")
     screen, said = window.front, []
-    while step := screen.lesson.step:
+    while (progress := screen.lesson.progress) < 1:
         wait_for(lambda: screen.pointers[0].target)
         said.append(message(window))
-        press(window, "\b" if step.verb is Verb.SCORE else "9")  # A wrong key is never a step.
-        assert screen.lesson.step is step
-        click(window, screen.pointers[keeps and step.or_keep].target)
-    assert [turn.score for turn in screen.lesson.game.players[0].turns] == turns
+        press(window, "\b" if screen.view.scene.phase is Phase.ADD else "9")  # A wrong key is never a step.
+        assert screen.lesson.progress == progress
+        click(window, screen.pointers[keeps and len(screen.lesson.pointers) > 1].target)
+    assert [turn.score for turn in screen.host.game.players[0].turns] == turns
     assert any("last roll stands" in line for line in said) == (rules.reroll != "none")
     assert any("hold it" in line for line in said) == (rules.reroll == "either")
     assert any(f"your {rules.word}" in line for line in said)
     click(window, "Finish")
-    assert (files(tmp_path), window.play.scene.typed) == (before, (6, 1))
+    assert (files(tmp_path), window.host.view.scene.typed) == (before, (6, 1))
 
 
 def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
@@ -79,13 +79,13 @@ def test_i_find_them_myself(window, sit):
     assert message(window) == "The 5 doesn’t count without the ship."
     click(window, "None of them")
     press(window, "45663\n")
-    assert ("Look again" in message(window), window.play.scene.hand.aboard) == (True, 0)
+    assert ("Look again" in message(window), window.host.view.scene.hand.aboard) == (True, 0)
     click(window, "6, in the tray")
     for face, why in (("6", "One ship is enough."), ("4", "The 4 doesn’t count without the captain.")):
         click(window, f"{face}, in the tray")
         assert message(window) == why
     press(window, "54\n 65411")
-    assert (scores(window)["Ann"], window.play.scene.phase) == ([9], Phase.THROW)
+    assert (scores(window)["Ann"], window.host.view.scene.phase) == ([9], Phase.THROW)
 
 
 def all_that_shows(window):
@@ -113,7 +113,7 @@ def test_enter_after_a_wrong_answer_does_not_give_the_sum_away(window, sit):
     window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     sit()
     press(window, "65465 9\n 1\n")
-    assert window.play.scene.phase is Phase.ADD
+    assert window.host.view.scene.phase is Phase.ADD
 
 
 def test_an_adult_can_skip_the_sum(window, sit):

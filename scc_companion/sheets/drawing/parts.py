@@ -84,7 +84,7 @@ def cut_lines(pen: Pen, page: Box, across: int, down: int, gap: float) -> None:
         pen.line([(page.x, row.y - gap / 2), (page.right, row.y - gap / 2)], GREY, 0.2, 1.5)
 
 
-def pictured_list(pen: Pen, box: Box, items: Sequence[tuple[str, str]], size: float) -> None:
+def render_page_list(pen: Pen, box: Box, items: Sequence[tuple[str, str]], size: float) -> None:
     """Sentences in one size of type, each behind its picture, sharing the height by what they need."""
     icon = min(12, box.h / len(items))
     words = box.columns(icon, REST, gap=2.5)[1]._replace(h=math.inf)

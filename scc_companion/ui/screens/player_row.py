@@ -88,4 +88,4 @@ class PlayerRow(Group):
         helped = self.child_tasks != ChildTasks() or self.player.rolls != ROLLS
         sign = "up" if not self.fold.isHidden() else "tick" if helped else "down"
         label = _("Little sailor")
-        self.unfold.dress(label, CHOSEN if helped else PLAIN, sign, name=f"{label}: {self.name}")
+        self.unfold.set_content(label, CHOSEN if helped else PLAIN, sign, name=f"{label}: {self.name}")

@@ -1,15 +1,14 @@
 """Players and seats, in the middle of a game."""
 
-from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from scc_companion.game import LEVELS, Game, Level, Player, RuleError, names, seating
+from scc_companion.game import LEVELS, Game, Level, Player, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
+from scc_companion.session import actions
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
@@ -21,8 +20,7 @@ from scc_companion.ui.widgets.text import Text, note
 class PlayersScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        assert shell.play is not None
-        self._play = shell.play
+        self._game_name = shell.host.name
         self.rows: dict[int, PlayerRow] = {}  # by token
         self._buttons: dict[int, tuple[Button, Button, Button]] = {}
         self._list = column(gap=8)
@@ -43,6 +41,8 @@ class PlayersScreen(Screen):
         return _("Players and seats")
 
     def leave(self) -> None:
+        if self.shell.host.name != self._game_name:
+            return
         if not self._take_typing():  # The refusal is shown on whichever screen comes next.
             QTimer.singleShot(0, self.window(), partial(self.shell.notify, self.hint.text()))
 
@@ -54,8 +54,13 @@ class PlayersScreen(Screen):
         """Act on what has been typed and not yet entered. False if any of it is refused."""
         return all(map(self._rename, list(self.rows))) and (not self.newcomer.text().strip() or self._join())
 
+    @property
+    def _game(self) -> Game:
+        assert self.shell.host.view
+        return self.shell.host.view.scene.game
+
     def _seat(self, token: int) -> int:
-        return seating.seat_of(self._play.game, token)
+        return seating.seat_of(self._game, token)
 
     def _make_row(self, player: Player) -> PlayerRow:
         token = player.token
@@ -72,7 +77,7 @@ class PlayersScreen(Screen):
 
     def _show(self) -> None:
         focused = QApplication.focusWidget()
-        for player in self._play.game.players:
+        for player in self._game.players:
             if player.token not in self.rows:
                 self.rows[player.token] = self._make_row(player)
             self._list.remove(self.rows[player.token])
@@ -81,54 +86,39 @@ class PlayersScreen(Screen):
             up, down, leave = self._buttons[player.token]
             up.setAccessibleName(_("Move {name} up a seat").format(name=player.name))
             down.setAccessibleName(_("Move {name} down a seat").format(name=player.name))
-            leave.dress(label, name=f"{label}: {player.name}")
-            leave.setHidden(self._play.game.over)
-        self._adders.setHidden(self._play.game.over)
+            leave.set_content(label, name=f"{label}: {player.name}")
+            leave.setHidden(self._game.over)
+        self._adders.setHidden(self._game.over)
         order_tabs(self)
         if focused and self.isAncestorOf(focused):
             focused.setFocus()
 
-    def _try(self, change: Callable[[Game], Game]) -> bool:
-        before = self._play.game
-        try:
-            game = change(before)
-        except RuleError as refusal:
-            self.hint.setText(str(refusal))
-            self.shell.announce(str(refusal))
+    def _try(self, change: actions.SeatChange) -> bool:
+        if refusal := self.shell.host.act(change):
+            self.hint.setText(refusal)
+            self.shell.announce(refusal)
             return False
         self.hint.setText("")
-        self._play.change(game)
-        table = self.shell.settings.table
-        if {one.name for one in table.players} == {one.name for one in before.players}:
-            # The next game starts from these names, including those who went to bed.
-            starter = None if table.starter is None else 0
-            players = Game.new(game.rules, game.players).players
-            self.shell.remember(
-                replace(self.shell.settings, table=replace(table, players=players, starter=starter))
-            )
         self._show()
         return True
 
     def _rename(self, token: int) -> bool:
         edited, seat = self.rows[token], self._seat(token)
-        if edited.name == self._play.game.players[seat].name:
+        if edited.name == self._game.players[seat].name:
             return True
-        if renamed := self._try(lambda game: seating.rename(game, seat, edited.name)):
+        if renamed := self._try(actions.Rename(seat, edited.name)):
             edited.remember_tasks(edited.name)
         return renamed
 
     def _move(self, token: int, by: int) -> None:
-        order = list(range(len(self._play.game.players)))
-        seat = order.pop(self._seat(token))
-        order.insert(max(0, seat + by), seat)
-        self._try(lambda game: seating.reseat(game, order))
+        self._try(actions.MoveSeat(self._seat(token), by))
 
     def _leave_or_return(self, token: int) -> None:
         seat = self._seat(token)
-        self._try(lambda game: (seating.come_back if game.players[seat].away else seating.leave)(game, seat))
+        self._try(actions.ComeBack(seat) if self._game.players[seat].away else actions.Leave(seat))
 
     def _join(self) -> bool:
-        if joined := self._try(lambda game: seating.join(game, Player(self.newcomer.text()))):
+        if joined := self._try(actions.Join(self.newcomer.text())):
             self.newcomer.clear()
         else:
             self.newcomer.setFocus()
@@ -141,5 +131,5 @@ class PlayersScreen(Screen):
         menu.drop_from(self._computer)
 
     def _join_computer(self, level: Level) -> None:
-        name = names.unique(level_name(level), [player.name for player in self._play.game.players])
-        self._try(lambda game: seating.join(game, Player(name, computer=level)))
+        name = names.unique(level_name(level), [player.name for player in self._game.players])
+        self._try(actions.Join(name, level))

@@ -64,7 +64,7 @@ class ReviewScreen(Screen):
         for player, breakdown in zip(game.players, found.breakdowns, strict=True):
             par, luck, choices = breakdown.rounded()
             badge = Drawing(size + 10, size + 10, partial(draw_player, player=player))
-            name = Text(player.name, size, face="bold").take_share()
+            name = Text(player.name, size, face="bold").ignore_text_width()
             values = [decimal(par), decimal(luck, sign="+"), decimal(choices), str(breakdown.scored)]
             rows.append((row(badge, (name, 1), gap=8), values))
         headings = [_("Par"), _("Luck"), _("Choices"), _("Scored")]
@@ -73,5 +73,5 @@ class ReviewScreen(Screen):
             round, seat, _chances = found.moments[found.turning_point]
             caption = _("The turning point: {turn}").format(turn=turn_caption(game, round, seat or 0))
             dice = TurnView(game.players[seat or 0].turns[round])
-            self._turning.fill(Text(caption, 21, face="bold").take_share(), (dice, 1))
+            self._turning.fill(Text(caption, 21, face="bold").ignore_text_width(), (dice, 1))
         self.shell.announce(self.story.text())

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _
-from scc_companion.storage.settings import Table
+from scc_companion.session.actions import SetEntry
+from scc_companion.storage.settings import Entry, Table
 from scc_companion.version import APP_NAME, __version__
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 _SETTLED_MS = 100
 
 
-def run(data_dir: Path, table: Table | None = None) -> int:
+def run(data_dir: Path, table: Table | None = None, entry: Entry | None = None) -> int:
     # Starting up makes no garbage, and what it builds lasts: the collector need never look at it.
     gc.disable()
     application = start_qt()
@@ -31,6 +32,8 @@ def run(data_dir: Path, table: Table | None = None) -> int:
     from scc_companion.ui.shell.window import Window
 
     window = Window(data_dir, table)
+    if entry:
+        window.host.act(SetEntry(entry))
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may simply end the program.
     window.show()

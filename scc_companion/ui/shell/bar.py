@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
 from scc_companion.i18n import _
-from scc_companion.ui.shell.screen import Offer
 from scc_companion.ui.widgets.buttons import BAR, Button
 from scc_companion.ui.widgets.layout import Group, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
+
+Offer = tuple[str, Callable[[], object]]  # a button's label, and what it does
 
 
 class _Strip(Group):
@@ -32,7 +33,7 @@ class Bar(_Strip):
         }
         for key in ("undo", "redo"):
             self.buttons[key].repeating()
-        self.buttons["mute"].dress("", sign="muted", name=_("Switch the sound on"))
+        self.buttons["mute"].set_content("", sign="muted", name=_("Switch the sound on"))
         inner = row(self._brand, self.back, (self.title, 1), *self.buttons.values(), gap=2)
         super().__init__(row(QWidget(), (inner, 1), gap=16, margin=8))
 
@@ -60,7 +61,7 @@ class Notice(_Strip):
     def tell(self, text: str, offer: Offer | None = None) -> None:
         self.text.setText(text)
         self._offered = offer
-        self.offer.dress(offer[0] if offer else "")
+        self.offer.set_content(offer[0] if offer else "")
         self.offer.setVisible(offer is not None)
         self.show()
 

@@ -8,15 +8,14 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence
 
 from scc_companion.i18n import _
-from scc_companion.narration.game import passed_line
-from scc_companion.session.play import Play
-from scc_companion.session.scene import Phase
+from scc_companion.session import actions
+from scc_companion.session.view import View
 from scc_companion.ui.shell import file_commands
 from scc_companion.ui.shell.screen import ScreenName, Shell
 
 BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
 MENU = (
-    ("new", "players", "skip", "virtual", "coach"),
+    ("new", "players", "skip", "scores", "virtual", "coach"),
     ("save", "open", "export", "folder"),
     ("mute", "full_screen", "settings"),
 )
@@ -36,58 +35,55 @@ def commands(window: Shell) -> dict[str, Command]:
     def screen(name: ScreenName) -> Callable[[], None]:
         return partial(window.show_screen, name)
 
-    def playing(test: Callable[[Play], object] = lambda play: True) -> Callable[[], bool]:
-        return lambda: window.play is not None and window.at_table and bool(test(window.play))
+    def when(test: Callable[[View], object] = lambda view: True) -> Callable[[], bool]:
+        return lambda: window.at_table and window.host.view is not None and bool(test(window.host.view))
 
-    def on_play(do: Callable[[Play], object]) -> Callable[[], object]:
-        return lambda: window.play and do(window.play)
+    def act(action: actions.Action) -> Callable[[], object]:
+        return partial(window.host.act, action)
 
-    def skip(play: Play) -> None:
-        game = play.game.skip()
-        play.change(game, passed_line(game, play.game.round, play.game.seat_in_play))
-
-    def swap_dice(play: Play) -> None:
-        play.change(replace(play.game, dice="real" if play.game.dice == "virtual" else "virtual"))
+    def switch(
+        label: str,
+        is_on: Callable[[View], bool],
+        action: Callable[[bool], actions.Action],
+        keys: tuple[str, ...] = (),
+        applies: Callable[[View], bool] = lambda view: True,
+    ) -> Command:
+        checked = when(is_on)
+        return Command(label, lambda: window.host.act(action(not checked())), keys, when(applies), checked)
 
     return {
-        "undo": Command(_("Undo"), on_play(Play.undo), (standard.Undo,), playing(lambda play: play.can_undo)),
+        "undo": Command(_("Undo"), act(actions.Undo()), (standard.Undo,), when(lambda view: view.can_undo)),
         "redo": Command(
             _("Redo"),
-            on_play(Play.redo),
+            act(actions.Redo()),
             (standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
-            playing(lambda play: play.history.can_redo),
+            when(lambda view: view.can_redo),
         ),
         "print": Command(_("Print"), screen("print_shop"), (standard.Print,)),
         "logbook": Command(_("Logbook"), screen("logbook"), ("Ctrl+L",)),
         "table": Command(_("Table"), window.open_menu, ("F10",)),
         "help": Command(_("Help"), screen("help"), ("F1",)),
         "new": Command(_("New game…"), window.new_table, (standard.New,)),
-        "players": Command(_("Players and seats…"), screen("players"), (), playing()),
-        "skip": Command(
-            _("Skip this turn"),
-            on_play(skip),
-            (),
-            playing(lambda play: play.scene.phase is Phase.THROW and not play.scene.hand.cargo),
+        "players": Command(_("Players and seats…"), screen("players"), (), when()),
+        "skip": Command(_("Skip this turn"), act(actions.Skip()), (), when(lambda view: view.can_skip)),
+        "scores": switch(
+            _("Just the scores"),
+            lambda view: view.scene.entry == "scores",
+            lambda on: actions.SetEntry("scores" if on else "dice"),
+            ("Ctrl+J",),
+            lambda view: view.scene.game.dice == "real",
         ),
-        "virtual": Command(
+        "virtual": switch(
             _("Virtual dice"),
-            on_play(swap_dice),
-            (),
-            playing(),
-            playing(lambda play: play.game.dice == "virtual"),
+            lambda view: view.scene.game.dice == "virtual",
+            lambda on: actions.SetDice("virtual" if on else "real"),
         ),
-        "coach": Command(
-            _("Coach"),
-            on_play(lambda play: play.change(replace(play.game, coach=not play.game.coach))),
-            (),
-            playing(),
-            playing(lambda play: play.game.coach),
-        ),
+        "coach": switch(_("Coach"), lambda view: view.scene.game.coach, actions.SetCoach),
         "save": Command(
             _("Save this game as a file…"),
             partial(file_commands.save_game, window),
             (standard.Save,),
-            playing(),
+            when(),
         ),
         "open": Command(_("Open a game file…"), partial(file_commands.open_game, window), (standard.Open,)),
         "export": Command(_("Export the logbook as CSV…"), partial(file_commands.export_csv, window)),

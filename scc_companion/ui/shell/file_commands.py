@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.export import to_csv
+from scc_companion.session.actions import Open
 from scc_companion.storage.files import reason, write_atomically
 from scc_companion.storage.games import read_game
 from scc_companion.ui.shell.jobs import Job
@@ -50,7 +51,7 @@ def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> None:
 
 
 def save_game(shell: Shell, game: Game | None = None) -> None:
-    game = game or (shell.play.game if shell.play else None)
+    game = game or shell.host.game
     day = f"-{game.started.astimezone():%Y-%m-%d}" if game and game.started else ""
     if game and (path := ask_where(shell, f"ship-captain-crew{day}.json", _("Saved game"))):
         write(shell, path, game.to_json())
@@ -63,8 +64,8 @@ def open_game(shell: Shell) -> None:
     )[0]:
         try:
             name = shell.store.add(read_game(Path(chosen)))
-            shell.take_up(name)
-            if shell.game_name == name:
+            shell.start(Open(name))
+            if shell.host.name == name:
                 line = _("This is the game as {file} has it. Every other game is still in the logbook.")
                 shell.notify(line.format(file=Path(chosen).name))
         except GameFileError as error:

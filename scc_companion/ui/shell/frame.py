@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.ui.shell.bar import Bar, Notice
+from scc_companion.ui.shell.bar import Bar, Notice, Offer
 from scc_companion.ui.shell.commands import BAR, MENU, Command, key_sequences
-from scc_companion.ui.shell.screen import Offer, Screen
+from scc_companion.ui.shell.screen import Screen
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.layout import column, discard, restyle_all
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
@@ -35,10 +35,11 @@ class Frame(Widget):
         self._actions = {key: self._action(command) for key, command in commands.items()}
         self.bar = Bar({key: (commands[key].label, self._actions[key].trigger) for key in BAR}, self.back)
         self.warning = Notice(closable=False)
+        self.progress = Notice(closable=False)
         self.notice = Notice()
         # What a screen asks for must not resize the window, so the stage has no layout of its own.
         self._stage = _Stage()
-        self._column.fill(self.bar, self.warning, self.notice, (self._stage, 1))
+        self._column.fill(self.bar, self.warning, self.progress, self.notice, (self._stage, 1))
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.label, self)
@@ -74,6 +75,7 @@ class Frame(Widget):
         if len(self.screens) > keep:
             self.front.leave()
         while len(self.screens) > keep:
+            self.front.close_down()
             discard(self.screens.pop())
 
     def _show_front(self) -> None:

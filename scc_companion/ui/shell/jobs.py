@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
 # Each lane is one thread: neither the solver's worker nor reportlab's fonts can serve two at once.
-Lane = Literal["odds", "solver", "paper", "files"]
+Lane = Literal["solver", "paper", "files"]
 
 
 class _CancelledError(Exception):

@@ -7,23 +7,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from scc_companion.game import Game, Rules
-from scc_companion.session.play import Play
+from scc_companion.session.actions import GameChoice
+from scc_companion.session.host import Host
 from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.ui.platform.audio import Sounds, Voice
+from scc_companion.ui.shell.bar import Notice, Offer
 from scc_companion.ui.widgets.base import Widget
 
-Offer = tuple[str, Callable[[], object]]  # a button's label, and what it does
 ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings"]
 
 
 class Shell(Protocol):
-    store: Store
+    host: Host
     sounds: Sounds
     voice: Voice
-    # The game on the table, and the logbook's name for it.
-    play: Play | None
-    game_name: str | None
+    # Strips under the bar that stay while screens change. They are made anew when the language changes.
+    warning: Notice
+    progress: Notice
+    # Each is asked in turn before the window closes, and keeps it open by returning False.
+    close_guards: list[Callable[[], bool]]
+
+    @property
+    def store(self) -> Store: ...
 
     @property
     def settings(self) -> Settings: ...
@@ -33,15 +39,8 @@ class Shell(Protocol):
     def chosen_table(self) -> Table:
         """The names and rules that are on the table, or on the set-up screen."""
 
-    def start(self, game: Game) -> None: ...
-
-    def start_at(self, table: Table) -> None: ...
-
-    def take_up(self, name: str) -> None: ...
-
-    def put_away(self) -> None: ...
-
-    def play_computer(self) -> None: ...
+    def start(self, choice: GameChoice) -> None:
+        """Have the host put a game on the table, and go there."""
 
     def learn(self, rules: Rules | None = None) -> None: ...
 
@@ -107,6 +106,5 @@ class Screen(Widget):
     def stray_key(self, event: QKeyEvent) -> None:
         """A key that was pressed while the focus was outside the screen, in the bar or a notice."""
 
-    def table(self) -> Table | None:
-        """The names and rules that this screen is about, if any."""
-        return None
+    def close_down(self) -> None:
+        """The screen is being closed for good."""

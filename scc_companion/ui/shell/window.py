@@ -1,31 +1,33 @@
-"""The one window: which game is on the table, and the way from screen to screen."""
+"""The one window, and the way from screen to screen."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
-from scc_companion.game import MATCH, Game, GameFileError, Player, Rules, names
+from scc_companion.game import Game, Rules
 from scc_companion.i18n import _
-from scc_companion.narration.rules import level_name
-from scc_companion.session.play import Play
+from scc_companion.session.actions import GameChoice, Open, StartAt
+from scc_companion.session.host import Host
+from scc_companion.session.reply import Cue
+from scc_companion.session.surroundings import Surroundings
+from scc_companion.session.view import View
 from scc_companion.storage.settings import Settings, Table
-from scc_companion.storage.store import GameBusyError, Store
+from scc_companion.storage.store import Store
 from scc_companion.ui.platform.audio import Sounds, Voice
 from scc_companion.ui.platform.locks import FileLocks
 from scc_companion.ui.shell.appearance import apply_language, apply_look
+from scc_companion.ui.shell.clock import QtClock
 from scc_companion.ui.shell.commands import commands
 from scc_companion.ui.shell.frame import SMALLEST, Frame
 from scc_companion.ui.shell.navigation import screen_class
+from scc_companion.ui.shell.saving import SavingWatch
 from scc_companion.ui.shell.screen import Screen, ScreenName, Shell
+from scc_companion.ui.shell.solver_process import solve
 from scc_companion.ui.widgets.layout import restyle_all
-from scc_companion.ui.widgets.theme import DESIGN_SIZE
+from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 from scc_companion.version import APP_NAME
-
-_RETRY_MS = 2000
 
 
 class Window(Frame):
@@ -33,14 +35,14 @@ class Window(Frame):
         """Opens at a new game at ``table``, else where the last game stopped, else at the set-up."""
         super().__init__()
         self._locks = FileLocks(data_dir)
-        self.store = Store(data_dir, self._locks)
-        self.store.on_trouble = self._show_trouble
         self.sounds, self.voice = Sounds(self), Voice(self)
-        self.play: Play | None = None
-        self.game_name: str | None = None
-        self._warned_of_loss = False
-        self._retry = QTimer(self, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.store.flush)
+        surroundings = Surroundings(
+            QtClock(self), solve, lambda: self.voice.speaking, lambda: look.reduced_motion
+        )
+        self.host = Host(Store(data_dir, self._locks), surroundings)
+        self.host.listen(self._follow_host)
+        self.close_guards: list[Callable[[], bool]] = []
+        self._saving = SavingWatch(self, self)
 
         self.setWindowTitle(APP_NAME)
         room = self.screen().availableSize() - QSize(0, 32)  # for the title bar
@@ -53,25 +55,22 @@ class Window(Frame):
         hints.accessibility().motionPreferenceChanged.connect(self._follow_look)
         self.furnish(commands(self))
         if table:
-            self.start_at(table)
+            self.start(StartAt(table))
         else:
             self._resume()
 
     def _resume(self) -> None:
-        problem = ""
-        try:
-            if (name := self.store.last_game()) and not self.store.read(name).over:
-                self._sit_down(name, self.store.take_up(name))
-                return
-        except GameBusyError:
-            problem = _("Your game is open in another window. Play on there, or start another one here.")
-        except GameFileError as error:
-            problem = str(error)
-        self._go_home()
+        problem = self.host.resume()
+        if not self.screens:
+            self._go_home()
         if problem:
             self.notify(problem)
 
     # Settings
+
+    @property
+    def store(self) -> Store:
+        return self.host.store
 
     @property
     def settings(self) -> Settings:
@@ -90,6 +89,8 @@ class Window(Frame):
             )
         if (settings.theme, settings.motion) != (before.theme, before.motion):
             self._follow_look()
+        if settings.sailors != before.sailors:
+            self.host.refresh()
         if settings.language != before.language:
             self._follow_language()
 
@@ -102,9 +103,10 @@ class Window(Frame):
         self.drop_screens(keep=0)
         apply_language(self.settings)
         self.furnish(commands(self))
+        self.host.refresh()
         self._go_home()
         self.open(front)
-        self._show_trouble()
+        self._saving.show()
 
     def sound(self, name: str) -> None:
         if not self.settings.muted:
@@ -115,63 +117,40 @@ class Window(Frame):
         if self.settings.voice and not self.settings.muted:
             self.voice.say(sentence)
 
-    # The game on the table
+    # Screens
 
     @property
     def at_table(self) -> bool:
-        return self.play is not None and len(self.screens) == 1
+        return self.host.view is not None and len(self.screens) == 1
 
     def chosen_table(self) -> Table:
-        tables = (screen.table() for screen in reversed(self.screens))
-        return next((table for table in tables if table), self.settings.table)
+        setting_up = any(type(screen) is screen_class("setup") for screen in self.screens)
+        return self.settings.table if setting_up or not self.host.game else Table.of(self.host.game)
 
-    def start(self, game: Game) -> None:
-        self._sit_down(*self.store.begin(game))
+    def start(self, choice: GameChoice) -> None:
+        if isinstance(choice, Open) and choice.name == self.host.name:
+            self._go_home()
+            return
+        if self.screens:
+            self.front.leave()  # While its game is still on the table.
+        if refusal := self.host.act(choice):
+            self.front.enter()
+            self.notify(refusal)
 
-    def start_at(self, table: Table) -> None:
-        """Start a game, and remember its table for the next."""
-        self.store.settings = replace(self.settings, table=table)
-        self.start(table.new_game())
-
-    def take_up(self, name: str) -> None:
-        try:
-            if name == self.game_name:
-                self._go_home()
-            else:
-                self._sit_down(name, self.store.take_up(name))
-        except GameFileError as error:
-            self.notify(str(error))
-
-    def _sit_down(self, name: str, game: Game) -> None:
-        self.drop_screens(keep=0)
-        self.game_name = name
-        self.play = Play(game, partial(self.store.save, name), lambda who: self.settings.child_tasks(who))
-        self._go_home()
-
-    def put_away(self) -> None:
-        """Clear the table, as when its game is deleted. The screen in front is opened anew."""
-        front = type(self.front)
-        self.play = self.game_name = None
-        self.store.put_away()
-        self._go_home()
-        self.open(front)
-
-    def play_computer(self) -> None:
-        table = self.chosen_table()
-        person = next((one for one in table.players if not one.computer), Player(_("Sailor")))
-        bosun = Player(
-            names.unique(level_name("bosun"), [person.name]), computer="bosun", token=person.token + 1
-        )
-        self.start(Table((person, bosun), MATCH, "virtual", table.coach).new_game())
-
-    # Screens
+    def _follow_host(self, view: View | None) -> None:
+        if view is None:  # The game was deleted. The screen in front is opened anew, over the set-up.
+            front = type(self.front)
+            self._go_home()
+            self.open(front)
+        elif view.cue is Cue.START:
+            self._go_home()
 
     def _go_home(self) -> None:
         self.drop_screens(keep=0)
-        if self.play:
+        if self.host.view:
             from scc_companion.ui.screens.table.screen import TableScreen
 
-            self.push(TableScreen(self, self.play))
+            self.push(TableScreen(self, self.host))
         else:
             self.new_table()
 
@@ -206,34 +185,13 @@ class Window(Frame):
         self.drop_screens(keep=1)
         self.push(LessonScreen(self, rules))
 
-    # When the disk refuses
-
-    def _show_trouble(self) -> None:
-        if self.store.trouble is None:
-            self._retry.stop()
-            if self._warned_of_loss:
-                self.notify(_("The game is saved now."))
-            self._warned_of_loss = False
-            self.warning.hide()
-            return
-        text = _("Saving is not possible just now ({reason}). Play on: it will start again by itself.")
-        self.warning.tell(text.format(reason=self.store.trouble))
-        self.announce(self.warning.text.text())
-        self._retry.start()
-
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.screens:
             self.front.leave()
-        self.store.flush()
-        if self.store.unsaved and not self._warned_of_loss:
-            from scc_companion.ui.shell.file_commands import save_game
-
-            self._warned_of_loss = True
-            game = [*self.store.unsaved.values()][-1]
-            text = _("The game is not saved yet. Save it somewhere else, or close again to leave without it.")
+        if not all(may_close() for may_close in self.close_guards):
             self.front.enter()
-            self.notify(text, (_("Save as a file…"), lambda: save_game(self, game)))
             event.ignore()
             return
-        self._retry.stop()
+        self._saving.stop()
+        self.host.close()
         self._locks.release_except(set())

@@ -141,9 +141,9 @@ class Button(Pressable):
         self._size, self._height = size, height
         self.label, self._style, self._sign, self._picture = "", style, "", ""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.dress(label, style, sign, picture, name)
+        self.set_content(label, style, sign, picture, name)
 
-    def dress(
+    def set_content(
         self, label: str, style: Style | None = None, sign: str = "", picture: str = "", name: str = ""
     ) -> None:
         """Replace what the button shows. Without a ``style`` it keeps the one it has."""

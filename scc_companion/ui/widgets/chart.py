@@ -54,7 +54,7 @@ class LineChart(Widget):
                 paint.draw_panel(painter, band, "pale_gold", palette.GOLD, 4, 1.5)
             for value in plot.gridlines:
                 y = at(0, value).y()
-                paint.set_tools(painter, None, "edge", 1)
+                paint.set_brush_and_pen(painter, None, "edge", 1)
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 label = QRectF(0, y - px(12), px(52), px(24))
                 text.draw_text(painter, label, plot.gridline_label(value), px(16), "soft", align="right")
@@ -64,7 +64,7 @@ class LineChart(Widget):
             ends = []
             for seat, player in enumerate(plot.players):
                 line = [at(time, values[seat]) for time, values in enumerate(plot.points)]
-                paint.set_tools(painter, None, _line_colour(player), 3.2 * look.scale)
+                paint.set_brush_and_pen(painter, None, _line_colour(player), 3.2 * look.scale)
                 painter.drawPolyline(line)
                 ends.append((line[-1], player))
             self._draw_badges(painter, ends)
@@ -75,7 +75,7 @@ class LineChart(Widget):
         for number, (end, player) in enumerate(sorted(ends, key=lambda one: one[0].y())):
             y = min(max(end.y(), y + side), self.height() - side * (len(ends) - number - 0.5))
             centre = QPointF(self.width() - look.px(18), y)
-            paint.set_tools(painter, None, _line_colour(player), 1.2 * look.scale, dashed=True)
+            paint.set_brush_and_pen(painter, None, _line_colour(player), 1.2 * look.scale, dashed=True)
             painter.drawLine(end, centre)
             paint.draw_player(painter, paint.square(centre.x(), y, side * 0.94), player)
 

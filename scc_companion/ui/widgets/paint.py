@@ -58,7 +58,7 @@ def square_in(box: QRectF) -> QRectF:
     return square(box.center().x(), box.center().y(), min(box.width(), box.height()))
 
 
-def set_tools(
+def set_brush_and_pen(
     painter: QPainter, fill: str | None, edge: str | None, width: float, dashed: bool = False
 ) -> None:
     """Set the painter's brush and pen from theme colours."""
@@ -88,12 +88,12 @@ def draw_panel(
 ) -> None:
     """A rounded box, its edge inside ``box``. Radius and width are design sizes."""
     width, radius = width * look.scale, radius * look.scale
-    set_tools(painter, fill, edge, width, dashed)
+    set_brush_and_pen(painter, fill, edge, width, dashed)
     painter.drawRoundedRect(inset(box, width / 2) if edge else box, radius, radius)
 
 
 def draw_disc(painter: QPainter, box: QRectF, fill: str | None, edge: str | None = None) -> None:
-    set_tools(painter, fill, edge, max(1.0, box.width() / 11))
+    set_brush_and_pen(painter, fill, edge, max(1.0, box.width() / 11))
     painter.drawEllipse(box)
 
 
@@ -134,7 +134,7 @@ def draw_die(painter: QPainter, box: QRectF, face: int, style: DieStyle = WHITE_
     """A die in the square ``box``. Face 0 has no pips."""
     side = box.width() / look.scale
     draw_panel(painter, box, style.fill, style.edge, side * 0.17, max(1.3, side * 0.028), style.dashed)
-    set_tools(painter, style.pips, None, 0)
+    set_brush_and_pen(painter, style.pips, None, 0)
     for pip in pip_boxes(box, face):
         painter.drawEllipse(pip)
 
@@ -181,7 +181,7 @@ _SIGNS: dict[str, tuple[tuple[float, ...], ...]] = {
 def draw_sign(painter: QPainter, box: QRectF, name: str, colour: str, fill: str | None = None) -> None:
     box = square_in(box)
     unit = box.width() / 24
-    set_tools(painter, fill, colour, unit * (1.7 if fill else 2.8))
+    set_brush_and_pen(painter, fill, colour, unit * (1.7 if fill else 2.8))
     for line in _SIGNS[name]:
         pairs = zip(line[::2], line[1::2], strict=True)
         points = [QPointF(box.left() + x * unit, box.top() + y * unit) for x, y in pairs]

@@ -121,12 +121,12 @@ class Text(QLabel, Guarded):
         super().setText(text)
         self.setSizePolicy(policy)
 
-    def take_share(self) -> "Text":
+    def ignore_text_width(self) -> "Text":
         """Ask for no width, so that the layout's stretch decides it however long the text is."""
         self._most_width = 0
         return self
 
-    def say(self, text: str, colour: str) -> None:
+    def set_coloured_text(self, text: str, colour: str) -> None:
         """Set the text and its colour."""
         self._colour = colour
         self.setText(text)

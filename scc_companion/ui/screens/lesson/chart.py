@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.game import CREW
 from scc_companion.i18n import _
-from scc_companion.session.lesson import Lesson
+from scc_companion.session.view import View
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.choices import Switch
@@ -21,7 +21,7 @@ from scc_companion.ui.widgets.theme import look
 class LessonChart(Card):
     def __init__(self, parent: QWidget, shell: Shell) -> None:
         self._shell = shell
-        self._lesson: Lesson | None = None
+        self._view: View | None = None
         order, voyage = Drawing(340, 372, self._draw_order), Drawing(370, 70, self._draw_voyage)
         self._voice = Switch(_("Read aloud"), shell.settings.voice, self._set_voice)
         speaker = Drawing(40, 40, partial(paint.draw_sign, name="speaker", colour="blue"))
@@ -30,20 +30,20 @@ class LessonChart(Card):
         )
         self.setParent(parent)
 
-    def show_lesson(self, lesson: Lesson) -> None:
-        self._lesson = lesson
+    def show_view(self, view: View) -> None:
+        self._view = view
         self.update()
 
     def _set_voice(self, on: bool) -> None:
         if on and (problem := self._shell.voice.problem()):
             self._voice.setChecked(False)
             self._shell.notify(problem)
-        elif self._lesson:
+        elif self._view:
             self._shell.remember(replace(self._shell.settings, voice=on))
-            self._shell.speak(self._lesson.message)
+            self._shell.speak(self._view.message)
 
     def _draw_order(self, painter: QPainter, box: QRectF) -> None:
-        hand = self._lesson.scene.hand if self._lesson else None
+        hand = self._view.scene.hand if self._view else None
         aboard, step = hand.aboard if hand else 0, box.height() / 4
         for number, picture in enumerate(("ship", "captain", "crew", "treasure")):
             line = QRectF(0, number * step, box.width(), step - look.px(6))
@@ -67,7 +67,10 @@ class LessonChart(Card):
                 )
 
     def _draw_voyage(self, painter: QPainter, box: QRectF) -> None:
-        side, progress = box.height() * 0.8, self._lesson.progress if self._lesson else 0
+        side, progress = (
+            box.height() * 0.8,
+            self._view.lesson.progress if self._view and self._view.lesson else 0,
+        )
         sea = QRectF(0, box.bottom() - look.px(18), box.width(), look.px(14))
         paint.draw_panel(painter, sea, "pale_blue", radius=7)
         sailed = (box.width() - 2 * side) * progress

@@ -1,5 +1,6 @@
 """Learn to play: the table screen, with a hand that points at what to do next."""
 
+from functools import partial
 from itertools import zip_longest
 from math import pi, sin
 
@@ -10,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.game import Rules
 from scc_companion.i18n import _
-from scc_companion.session.lesson import Lesson
-from scc_companion.session.scene import Cue, Scene, Verb
-from scc_companion.storage.settings import Table
+from scc_companion.session import actions
+from scc_companion.session.host import Host
+from scc_companion.session.view import LessonView, View
 from scc_companion.ui.screens.lesson.chart import LessonChart
 from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
@@ -69,10 +70,12 @@ class Pointer(Widget):
 
 class LessonScreen(TableScreen):
     def __init__(self, shell: Shell, rules: Rules) -> None:
-        self.lesson = Lesson(rules)
+        # A host of its own, so that the family's game stays on theirs.
+        host = Host(shell.store, shell.host.surroundings)
+        host.act(actions.Teach(rules))
         self._rules = rules
         self.pointers: list[Pointer] = []
-        super().__init__(shell, self.lesson)
+        super().__init__(shell, host)
         self.chart = LessonChart(self, shell)
         self.pointers = [Pointer(self), Pointer(self)]
         self.turn_panel.counting.finished.connect(self._place)
@@ -80,30 +83,33 @@ class LessonScreen(TableScreen):
     def title(self) -> str:
         return _("Learn to play")
 
-    def headline(self, scene: Scene) -> str:
-        return _("Your turn")
+    def close_down(self) -> None:
+        super().close_down()
+        self.host.close()
 
-    def table(self) -> Table | None:
-        return None
-
-    def open_turn(self, round: int, seat: int) -> None:
+    def open_cell(self, round: int, seat: int) -> None:
         """The lesson's scores are not for changing."""
 
-    def make_finale(self, news: str) -> GameOver:
-        play = Button(
-            _("Play the computer"), self.shell.play_computer, GOLD, size=26, height=80, picture="bosun"
-        )
-        again = Button(_("Once more"), lambda: self.shell.learn(self._rules), height=54)
-        rows = [[play], [again, Button(_("Finish"), self.shell.back, height=54, sign="tick")]]
-        return GameOver(self, self.play.game, _("Now you know the game!"), self.lesson.closing_line, rows)
+    @property
+    def lesson(self) -> LessonView:
+        assert self.view.lesson
+        return self.view.lesson
 
-    def _show(self, cue: Cue) -> None:
-        super()._show(cue)
-        self.chart.show_lesson(self.lesson)
+    def make_game_over(self, view: View) -> GameOver:
+        shell = self.shell
+        versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
+        play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
+        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54)
+        rows = [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
+        return GameOver(self, view.scene.game, _("Now you know the game!"), self.lesson.closing_line, rows)
+
+    def show_view(self, view: View) -> None:
+        super().show_view(view)
+        self.chart.show_view(view)
         # Only a button that a hand is on looks ready, for the sake of a child who cannot read.
-        verbs = {action.verb for action in self.lesson.pointers}
-        self.turn_panel.controls.go.setEnabled(Verb.GO in verbs)
-        self.turn_panel.controls.roll.setEnabled(Verb.ROLL in verbs or not verbs)
+        pointers = self.lesson.pointers
+        self.turn_panel.controls.go.setEnabled(actions.Go() in pointers)
+        self.turn_panel.controls.roll.setEnabled(actions.Roll() in pointers or not pointers)
         self.setFocus()
 
     def _place(self) -> None:
@@ -114,6 +120,6 @@ class LessonScreen(TableScreen):
         self.board.resize(side.width(), look.px(136))
         self.chart.setGeometry(side.adjusted(0, look.px(148), 0, 0))
         # The answer is shown only once the pips have been counted.
-        actions = [] if self.turn_panel.counting.running else self.lesson.pointers
-        for pointer, action in zip_longest(self.pointers, actions):
+        shown = () if self.turn_panel.counting.running else self.lesson.pointers
+        for pointer, action in zip_longest(self.pointers, shown):
             pointer.point_at(self.turn_panel.target_of(action) if action else None, self)

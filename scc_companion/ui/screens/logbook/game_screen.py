@@ -6,6 +6,7 @@ from scc_companion.game import Game, Turn
 from scc_companion.i18n import _, date_and_time
 from scc_companion.narration.game import turn_caption, winners_line
 from scc_companion.narration.rules import rules_name
+from scc_companion.session.actions import Open
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
 from scc_companion.ui.shell.file_commands import save_game
@@ -32,7 +33,7 @@ class GameScreen(Screen):
         self._detail = column(margin=18, gap=6)
         take_up = Button(
             _("Open at the table") if game.over else _("Play on"),
-            lambda: shell.take_up(name),
+            lambda: shell.start(Open(name)),
             GOLD,
             height=54,
         )
@@ -51,7 +52,9 @@ class GameScreen(Screen):
         game = self._game
         self.board.show_game(game, None)
         self._detail.fill(
-            Text(winners_line(game) if game.over else _("An unfinished game"), 32, face="bold").take_share(),
+            Text(
+                winners_line(game) if game.over else _("An unfinished game"), 32, face="bold"
+            ).ignore_text_width(),
             note(_("The running totals, round by round. Choose a score to see its dice.")),
             (LineChart(_("Running totals"), running_totals(game)), 1),
         )
@@ -60,6 +63,6 @@ class GameScreen(Screen):
     def _show_turn(self, round: int, seat: int) -> None:
         turn = self._game.players[seat].turn(round) or Turn()
         self.board.show_game(self._game, (round, seat))
-        caption = Text(turn_caption(self._game, round, seat), 32, face="bold").take_share()
+        caption = Text(turn_caption(self._game, round, seat), 32, face="bold").ignore_text_width()
         close = Button(_("Running totals"), self._show_totals, sign="left")
         self._detail.fill(row((caption, 1), close), note(remark(turn)), (TurnView(turn), 1))

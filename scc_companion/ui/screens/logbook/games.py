@@ -11,6 +11,7 @@ from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, date_and_time
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import in_sentence, rules_name
+from scc_companion.session.actions import PutAway
 from scc_companion.storage.files import reason
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.shell.screen import Shell
@@ -115,7 +116,7 @@ class GamesPage(Group):
     def _line(self, name: str) -> BoxLayout:
         shell = self._shell
         # The game in play is shown as the table shows it, without a sum that a child has yet to add up.
-        on_table = shell.play if name == shell.game_name else None
+        on_table = shell.host.view if name == shell.host.name else None
         line: QWidget
         try:
             line = GameLine(shell, name, on_table.scene.game if on_table else shell.store.read(name))
@@ -132,8 +133,8 @@ class GamesPage(Group):
             cause = f"{reason(error)}." if isinstance(error, OSError) else error
             shell.notify(_("The game cannot be deleted. {reason}").format(reason=cause))
             return
-        if name == shell.game_name:
-            shell.put_away()
+        if name == shell.host.name:
+            shell.host.act(PutAway())
         shell.refresh()
         shell.notify(_("The game is deleted."), (_("Undo"), partial(restore, shell)))
 

@@ -51,7 +51,7 @@ class PeoplePage(Group):
             best = "–" if career.best_game is None else str(career.best_game)
             mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
             values = [str(career.games), str(career.wins), best, mean, str(career.twelves)]
-            rows.append((Text(career.name, size, face="bold").take_share(), values))
+            rows.append((Text(career.name, size, face="bold").ignore_text_width(), values))
         headings = [_("Games"), _("Wins"), _("Best game"), _("Mean turn"), _("Twelves")]
         self._careers.fill(figures(headings, rows, size, gap))
         self._records.fill(*(_records(league) or [row(note(_("Finish a game to set the first records.")))]))

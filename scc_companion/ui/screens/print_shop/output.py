@@ -77,10 +77,10 @@ class Output(Group):
         self._show_buttons()
 
     def _progress(self, done: int, total: int) -> None:
-        self.stop.dress(_("Cancel (page {page} of {pages})").format(page=done, pages=total))
+        self.stop.set_content(_("Cancel (page {page} of {pages})").format(page=done, pages=total))
 
     def _finished(self, outcome: str) -> None:
-        self.stop.dress(_("Cancel"))
+        self.stop.set_content(_("Cancel"))
         self._show_buttons()
         self._shell.notify(outcome)
 

@@ -22,7 +22,7 @@ def _printed(request: Request, language: str) -> Printed:
     return render(request)
 
 
-def pictured(request: Request, page: int, room: QSize) -> tuple[Printed, int, QImage]:
+def render_page(request: Request, page: int, room: QSize) -> tuple[Printed, int, QImage]:
     """The PDF, the nearest page that it has, and a picture of that page as large as fits."""
     printed = _printed(request, language())
     page = min(page, printed.pages - 1)

@@ -13,7 +13,7 @@ from scc_companion.i18n import _
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
-from scc_companion.ui.screens.print_shop.preview import Preview, Thumbnail, pictured
+from scc_companion.ui.screens.print_shop.preview import Preview, Thumbnail, render_page
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import Button
@@ -72,8 +72,8 @@ class PrintShop(Screen):
         self.thumbnails[self.options.request.sheet].setFocus()
 
     def _latest_result(self) -> Game | None:
-        if self.shell.play and self.shell.play.game.over:
-            return self.shell.play.game
+        if (on_table := self.shell.host.game) and on_table.over:
+            return on_table
         return next((game for _name, game in islice(self.shell.store.games([]), 100) if game.over), None)
 
     @property
@@ -102,7 +102,7 @@ class PrintShop(Screen):
             self._refused(SheetError(self.options.refusal))
         else:
             self.previewing.start(
-                lambda progress: pictured(request, page, room), self._previewed, failed=self._refused
+                lambda progress: render_page(request, page, room), self._previewed, failed=self._refused
             )
 
     def _previewed(self, result: tuple[Printed, int, QImage]) -> None:
@@ -133,7 +133,7 @@ class PrintShop(Screen):
                     request, sheet=key, players=self._table, pages=1, per_child=False, ink_saver=False
                 )
                 # The kit opens with the guide, so it shows its second page.
-                work = partial(pictured, small, int(key == "kit"), QSize(side, side))
+                work = partial(render_page, small, int(key == "kit"), QSize(side, side))
                 self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
                 return
 

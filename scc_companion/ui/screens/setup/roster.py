@@ -45,7 +45,7 @@ class Roster(Card):
             self._add(Player("-"), "")
 
     def tell(self, text: str, colour: str = "red") -> None:
-        self.hint.say(text, colour)
+        self.hint.set_coloured_text(text, colour)
         self.hint.setVisible(bool(text))
         if text:
             self._shell.announce(text)
@@ -62,7 +62,7 @@ class Roster(Card):
                 _("Rolls per turn"),
                 range(ROLLS, MAX_ROLLS + 1),
                 player.rolls,
-                lambda rolls: added.update_player(replace(added.player, rolls=rolls)),
+                partial(self._set_rolls, added),
             )
             added.add_to_fold(row((labelled(_("Rolls per turn"), rolls), 1), margin=6))
         added.add_to_line(
@@ -113,6 +113,10 @@ class Roster(Card):
             name = names.unique(level_name("bosun"), [one.name for one in self.rows])
             self._reveal(self._add(Player(name, computer="bosun"), name))
             self._describe("bosun")
+
+    def _set_rolls(self, changed: PlayerRow, rolls: int) -> None:
+        changed.update_player(replace(changed.player, rolls=rolls))
+        self._on_change()
 
     def _set_level(self, changed: PlayerRow, level: Level) -> None:
         if changed.name.rstrip("0123456789 ") in map(level_name, LEVELS):

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from scc_companion.game import FAMILY, MATCH, DiceKind, RuleError, Rules
+from scc_companion.game import FAMILY, MATCH, DiceKind, Player, RuleError, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name, winning_line
+from scc_companion.session.actions import PlayComputer, StartAt
 from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.house_rules import HouseRules
 from scc_companion.ui.screens.setup.roster import Roster
@@ -24,7 +25,7 @@ class SetupScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
-        self._table = table = shell.settings.table
+        table = shell.settings.table
         self.roster = Roster(shell, table.players, self._roster_changed)
         rows = self.roster.rows
         # Known by token, which stays with a player while rows come and go.
@@ -42,7 +43,9 @@ class SetupScreen(Screen):
         }
         self.games = RadioGroup("", games, table.rules, self._set_rules, gap=12)
         self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
-        self.starter = Picker[int | None](_("Who starts?"), {first: ""}, first, lambda token: None)
+        self.starter = Picker[int | None](
+            _("Who starts?"), {first: ""}, first, lambda token: self._remember_roster()
+        )
         self.coach = Switch(_("Coach: hints and odds"), table.coach, lambda on: self._set(coach=on))
         self.unfold = Button("", self._toggle_house_rules, size=18, height=42)
         self._summary = note()
@@ -71,7 +74,13 @@ class SetupScreen(Screen):
             height=88,
             picture="hand",
         )
-        self.versus = Button(_("Play the computer"), shell.play_computer, size=22, height=88, picture="bosun")
+        self.versus = Button(
+            _("Play the computer"),
+            lambda: shell.start(PlayComputer(shell.settings.table)),
+            size=22,
+            height=88,
+            picture="bosun",
+        )
         top = row((self.roster, 1), (self._choices, 1), gap=24)
         bottom = row((row((self.learn, 1), (self.versus, 1)), 1), (self.start, 1), gap=24)
         self.setLayout(column((top, 1), bottom, gap=18, margin=24))
@@ -85,16 +94,25 @@ class SetupScreen(Screen):
         blank = next((one for one in self.roster.rows if not one.name), None)
         (blank.field if blank else self.start).setFocus()
 
-    def table(self) -> Table:
-        """The table as far as it has been filled in."""
+    @property
+    def _table(self) -> Table:
+        return self.shell.settings.table
+
+    def _set(self, **fields: object) -> None:
+        self.shell.remember(replace(self.shell.settings, table=replace(self._table, **fields)))
+
+    def _seat(self, players: list[Player]) -> None:
+        seats = {player.token: seat for seat, player in enumerate(players)}
+        starter = None if self.starter.value is None else seats.get(self.starter.value, 0)
+        self._set(players=tuple(players), starter=starter)
+
+    def _remember_roster(self) -> None:
+        """The names as far as they have been typed."""
         players = []
         for one, name in self.roster.seated():
             with contextlib.suppress(RuleError):
                 players += [replace(one.player, name=name)] if one.name else []
-        return replace(self._table, players=tuple(players), starter=0)
-
-    def _set(self, **fields: object) -> None:
-        self._table = replace(self._table, **fields)
+        self._seat(players)
 
     def _set_rules(self, rules: Rules) -> None:
         self._set(rules=rules)
@@ -103,7 +121,7 @@ class SetupScreen(Screen):
             self.house_rules.show_rules(rules)
         unfolded = self.house_rules is not None and not self.house_rules.isHidden()
         own = rules not in self.games.buttons
-        self.unfold.dress(_("House rules"), CHOSEN if own else PLAIN, "up" if unfolded else "down")
+        self.unfold.set_content(_("House rules"), CHOSEN if own else PLAIN, "up" if unfolded else "down")
         self._summary.setText(winning_line(rules))
         self._summary.setVisible(own and not unfolded)
 
@@ -124,6 +142,7 @@ class SetupScreen(Screen):
         self.starter.offer(
             options, self.starter.value if self.starter.value in options else next(iter(options))
         )
+        self._remember_roster()
         order_tabs(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -143,6 +162,5 @@ class SetupScreen(Screen):
                 return
             if not one.player.computer:
                 one.remember_tasks(name)
-        seats = {player.token: seat for seat, player in enumerate(players)}
-        starter = None if self.starter.value is None else seats.get(self.starter.value, 0)
-        self.shell.start_at(replace(self._table, players=tuple(players), starter=starter))
+        self._seat(players)
+        self.shell.start(StartAt(self._table))

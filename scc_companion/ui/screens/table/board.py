@@ -28,7 +28,7 @@ _ARROWS: dict[int, Spot] = {
 
 
 class Cell(Pressable):
-    """A played turn, which can be opened. Its row draws it."""
+    """A played turn, which can be opened, or an empty one that can be handed the dice. Its row draws it."""
 
     def __init__(self, row: Row, board: "Scoreboard", spot: Spot) -> None:
         super().__init__(partial(board.on_open, *spot), row)
@@ -66,13 +66,19 @@ class Scoreboard(Widget):
         self.cells: dict[Spot, Cell] = {}
         self._rows: list[Row] = []
         self._shape = (0, 0, False)
-        self._shown: tuple[Game, Spot | None, int | None] | None = None
+        self._shown: tuple[Game, Spot | None, int | None, tuple[int, ...]] | None = None
         self._tab_stop: Cell | None = None
 
-    def show_game(self, game: Game, marked: Spot | None, has_turn: int | None = None) -> None:
-        if (game, marked, has_turn) == self._shown:
+    def show_game(
+        self,
+        game: Game,
+        marked: Spot | None,
+        has_turn: int | None = None,
+        can_take_dice: tuple[int, ...] = (),
+    ) -> None:
+        if (shown := (game, marked, has_turn, can_take_dice)) == self._shown:
             return
-        self._shown = (game, marked, has_turn)
+        self._shown = shown
         rounds, points = game.rules.rounds, game.rules.scoring == "points"
         if (shape := (len(game.players), rounds, points and not game.over)) != self._shape:
             self._shape = shape
@@ -87,7 +93,15 @@ class Scoreboard(Widget):
                 score = player.score(round)
                 figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
                 point = round < len(won) and bool(won[round][seat])
-                marks.append(Mark(figure, marked == (round, seat), point, round <= last))
+                marks.append(
+                    Mark(
+                        figure,
+                        marked == (round, seat),
+                        point,
+                        round <= last,
+                        round == last and seat in can_take_dice,
+                    )
+                )
             line = Line(Sitter.of(player), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks))
             if line != row.line:
                 self._update_row(game, seat, line)
@@ -110,12 +124,13 @@ class Scoreboard(Widget):
             if before and before.player == line.player and before.marks[round] == mark:
                 continue
             spot = (round, seat)
-            if mark.text and spot not in self.cells and row.plan:
+            if (mark.text or mark.takes_dice) and spot not in self.cells and row.plan:
                 self.cells[spot] = Cell(row, self, spot)
                 self.cells[spot].setGeometry(row.plan.cells[round].toRect())
             if cell := self.cells.get(spot):
-                cell.setVisible(bool(mark.text))
-                cell.setAccessibleName(cell_line(game, round, seat))
+                cell.setVisible(bool(mark.text or mark.takes_dice))
+                hand_over = _("Hand the dice to {name}").format(name=line.player.name)
+                cell.setAccessibleName(hand_over if mark.takes_dice else cell_line(game, round, seat))
 
     def set_tab_stop(self, cell: Cell | None) -> None:
         if self._tab_stop and self._tab_stop is not cell:

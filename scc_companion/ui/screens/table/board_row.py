@@ -23,6 +23,7 @@ class Mark(NamedTuple):
     marked: bool = False
     point: bool = False
     counts: bool = True
+    takes_dice: bool = False
 
 
 class Sitter(NamedTuple):
@@ -64,7 +65,7 @@ def _draw_mark(painter: QPainter, box: QRectF, mark: Mark, fill: str) -> None:
         under = QRectF(box.center().x() - size * 0.4, box.center().y() + size * 0.46, size * 0.8, size / 12)
         paint.draw_panel(painter, under, ink, radius=0)
     if not mark.counts and mark.text:
-        paint.set_tools(painter, None, "red", 1.5 * look.scale)
+        paint.set_brush_and_pen(painter, None, "red", 1.5 * look.scale)
         stroke = paint.inset(box, box.width() / 6)
         painter.drawLine(stroke.bottomLeft(), stroke.topRight())
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.coach.advice import advise
-from scc_companion.coach.solver.odds import crew_chance
-from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.narration.coaching import Tip, choice_tip, crew_tip, lead_line
-from scc_companion.session.scene import Phase, Scene
-from scc_companion.ui.shell.jobs import Job
+from scc_companion.narration.coaching import Tip
+from scc_companion.session.view import CoachView
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import QUIET, Button
@@ -32,51 +28,26 @@ class CoachPanel(Widget):
         self.figures = Text("", 16, parent=self)
         self.figures.hide()
         self.more = Button("", self._toggle, QUIET, size=16, parent=self)
-        self.more.dress(_("Exact figures"), sign="down")
+        self.more.set_content(_("Exact figures"), sign="down")
         self._on_resize = on_resize
-        self._job = Job(self, "odds")
-        # The solver starts once the move has been drawn.
-        self._soon = QTimer(self, singleShot=True, interval=30)
-        self._soon.timeout.connect(self._think)
-        self._game: Game | None = None
         self._tip: Tip | None = None
+        self._cargo: tuple[int, ...] = ()
 
     def wanted_height(self) -> int:
         return look.px(_HEIGHT + _FIGURES * (not self.figures.isHidden()))
 
     def _toggle(self) -> None:
         self.figures.setHidden(not self.figures.isHidden())
-        self.more.dress(self.more.label, sign="down" if self.figures.isHidden() else "up")
+        self.more.set_content(self.more.label, sign="down" if self.figures.isHidden() else "up")
         self._on_resize()
 
-    def show_scene(self, scene: Scene | None) -> None:
-        # Silent while a child finds or adds: its advice would give the answer away.
-        advising = scene and scene.phase in (Phase.THROW, Phase.TUMBLE) and not scene.player.computer
-        game = scene.game if scene and advising else None
-        if game == self._game and game:
-            return
-        self._game = game
-        self._job.cancel()
-        self._soon.stop()
-        self.lead.setText(lead_line(game) if game else "")
-        self._show_tip(crew_tip(game) if game and not game.turn.hand.cargo else None)
-        if game and game.turn.hand.cargo:
-            self._soon.start()
-        elif scene and scene.sunk:
-            line = _("Of 100 turns, about {count} sink. It is nobody’s fault.")
-            self.advice.setText(line.format(count=round(100 * (1 - crew_chance(0, scene.player.rolls)))))
-        elif not game:
-            self.advice.setText(_("Watching the dice…"))
-
-    def _think(self) -> None:
-        if game := self._game:
-            self._job.start(lambda progress: choice_tip(game, advise(game)), self._show_tip)
-
-    def _show_tip(self, tip: Tip | None) -> None:
-        self._tip = tip
-        self.advice.setText(tip.text if tip else "…")
-        self.figures.setText("\n".join(tip.figures) if tip else "")
-        self.update()
+    def show_advice(self, coach: CoachView, cargo: tuple[int, ...]) -> None:
+        self.advice.setText(coach.advice)
+        self.lead.setText(coach.lead)
+        self.figures.setText("\n".join(coach.tip.figures) if coach.tip else "")
+        if (coach.tip, cargo) != (self._tip, self._cargo):
+            self._tip, self._cargo = coach.tip, cargo
+            self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         px, width = look.px, self.width() - look.px(36)
@@ -89,9 +60,9 @@ class CoachPanel(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self.rect()), "card", "edge", 16)
-            if self._tip and self._game:
+            if self._tip:
                 box = QRectF(look.px(18), look.px(94), self.width() - look.px(36), look.px(32))
-                _draw_tip(painter, box, self._tip, self._game.turn.hand.cargo)
+                _draw_tip(painter, box, self._tip, self._cargo)
 
 
 def _draw_tip(painter: QPainter, box: QRectF, tip: Tip, cargo: tuple[int, ...]) -> None:

@@ -9,21 +9,22 @@ from PySide6.QtWidgets import QWidget
 from scc_companion.game import CREW, FACES, SCORES
 from scc_companion.i18n import _
 from scc_companion.narration.rules import worded
-from scc_companion.session.scene import Action, Phase, Scene, Verb
+from scc_companion.session import actions
+from scc_companion.session.scene import Phase, Scene
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, GOLD, PLAIN, Button
+from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
 
 class Controls(Widget):
-    def __init__(self, parent: QWidget, act: Callable[[Action], None]) -> None:
+    def __init__(self, parent: QWidget, act: Callable[[actions.Action], object]) -> None:
         super().__init__(parent)
-        self.faces = {face: Die(self, partial(act, Action(Verb.DIE, face))).repeating() for face in FACES}
-        self.roll = Button("", partial(act, Action(Verb.ROLL)), size=30, parent=self)
-        self.go = Button("", partial(act, Action(Verb.GO)), size=24, parent=self)
+        self.faces = {face: Die(self, partial(act, actions.Face(face))).repeating() for face in FACES}
+        self.roll = Button("", partial(act, actions.Roll()), size=30, parent=self)
+        self.go = Button("", partial(act, actions.Enter()), size=24, parent=self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
@@ -40,48 +41,58 @@ class Controls(Widget):
         can_roll = scene.can_throw and scene.turn.dice_to_throw > 0
         for face, die in self.faces.items():
             die.setVisible(not scene.virtual)
-            die.setEnabled(can_roll)
+            die.setEnabled(scene.takes_faces)
             name = _("Enter a {face}").format(face=face)
-            die.show_as(DieLook(face, paint.WHITE_DIE if can_roll else paint.IDLE_DIE), name)
+            die.show_as(DieLook(face, paint.WHITE_DIE if scene.takes_faces else paint.IDLE_DIE), name)
         self.roll.setVisible(scene.virtual)
         self.roll.setEnabled(can_roll or (scene.phase is Phase.TUMBLE and not scene.player.computer))
-        self.roll.dress(_("Roll again") if scene.hand.cargo else _("Roll"), GOLD, picture="cup")
+        self.roll.set_content(_("Roll again") if scene.hand.cargo else _("Roll"), GOLD, picture="cup")
 
         waiting = scene.phase is Phase.TUMBLE or (scene.phase is Phase.THROW and not scene.hand.cargo)
         self.go.setEnabled(bool(scene.player.computer) or not waiting)
         if scene.player.computer:
-            self.go.dress(_("Hurry"), PLAIN, sign="arrow")
+            self.go.set_content(_("Hurry"), PLAIN, sign="arrow")
         elif waiting:
-            self.go.dress(worded(scene.game.rules, _("Keep treasure"), _("Keep cargo")), BLUE)
+            self.go.set_content(worded(scene.game.rules, _("Keep treasure"), _("Keep cargo")), BLUE)
         elif scene.phase is Phase.THROW:
-            self.go.dress(_("Keep {score}").format(score=scene.cargo_sum), BLUE, picture="treasure")
+            self.go.set_content(_("Keep {score}").format(score=scene.cargo_sum), BLUE, picture="treasure")
         elif scene.phase is Phase.FIND:
-            self.go.dress(_("None of them"), PLAIN, picture=f"no-{CREW[scene.hand.aboard]}")
+            self.go.set_content(_("None of them"), PLAIN, picture=f"no-{CREW[scene.hand.aboard]}")
         elif scene.phase is Phase.ADD:
-            self.go.dress(_("Skip the sum"), PLAIN)
+            self.go.set_content(_("Skip the sum"), PLAIN)
         else:
-            self.go.dress(_("Pass the dice"), GOLD, sign="arrow")
+            self.go.set_content(_("Pass the dice"), GOLD, sign="arrow")
 
 
 class _Score(Button):
     def state(self) -> object:
-        return self.label, self._style, self.isEnabled(), self.isChecked()
+        return self.label, self._style, self.isEnabled()
 
 
 class ScoreRow(Widget):
     """Sunk, and 2 to 12: just the score, the answer to a sum, or a correction."""
 
-    def __init__(self, parent: QWidget | None, choose: Callable[[int], object], caption: str = "") -> None:
+    def __init__(
+        self,
+        parent: QWidget | None,
+        choose: Callable[[int], object],
+        to_big_pad: Callable[[], object] | None = None,
+    ) -> None:
+        """At the table the row is headed by a caption, or by the button that calls ``to_big_pad``."""
         super().__init__(parent)
-        self._caption = Text(caption, 18, "soft", parent=self)
+        self._headed = to_big_pad is not None
+        self._caption = Text("", 18, "soft", parent=self)
+        self.big_pad = Button(_("Just the scores"), to_big_pad, QUIET, size=17, sign="up", parent=self)
+        self.big_pad.hide()
         self.buttons = {
             score: _Score(str(score or _("Sunk")), partial(choose, score), size=21, parent=self)
             for score in SCORES
         }
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        left = round(self.width() * 0.187) if self._caption.text() else 0
-        self._caption.setGeometry(0, 0, max(0, left - look.px(6)), self.height())
+        left = round(self.width() * 0.187) if self._headed else 0
+        for head in (self._caption, self.big_pad):
+            head.setGeometry(0, 0, max(0, left - look.px(6)), self.height())
         gap = look.px(4)
         unit = (self.width() - left + gap) / (len(SCORES) + 0.75)
         for number, button in enumerate(self.buttons.values()):
@@ -90,11 +101,13 @@ class ScoreRow(Widget):
 
     def show_scene(self, scene: Scene) -> None:
         adding = scene.phase is Phase.ADD
-        self.setVisible(scene.offers_scores)
+        real = scene.game.dice == "real" and not adding
+        self.big_pad.setVisible(real)
+        self._caption.setHidden(real)
         self._caption.setText(_("Your answer") if adding else _("Or just the score (+ key)"))
         for score, button in self.buttons.items():
             button.setEnabled(scene.can_throw or (adding and score not in {0, *scene.wrong_answers}))
             name = _("Answer {score}") if adding else _("Score {score}")
-            button.dress(
+            button.set_content(
                 button.label, CHOSEN if adding else PLAIN, name=name.format(score=score) if score else ""
             )

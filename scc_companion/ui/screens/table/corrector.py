@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import Game, RuleError, Turn
+from scc_companion.game import Game, Turn
 from scc_companion.i18n import _
 from scc_companion.narration.game import turn_caption
-from scc_companion.narration.rules import in_sentence
-from scc_companion.session.play import Play
+from scc_companion.session.actions import Correct
+from scc_companion.session.host import Host
 from scc_companion.ui.screens.table.controls import ScoreRow
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
 from scc_companion.ui.widgets.buttons import CHOSEN, Button
@@ -21,9 +21,10 @@ from scc_companion.ui.widgets.theme import look
 
 
 class Corrector(Card):
-    def __init__(self, parent: QWidget, play: Play, spot: tuple[int, int], close: Callable[[], None]) -> None:
-        self._play, self.spot, self._close = play, spot, close
-        self._game = game = play.game
+    def __init__(self, parent: QWidget, host: Host, spot: tuple[int, int], close: Callable[[], None]) -> None:
+        assert host.view
+        self._host, self.spot, self._close = host, spot, close
+        self._game = game = host.view.scene.game
         round, seat = spot
         turn = game.players[seat].turn(round) or Turn()
         past_the_end = "" if game.counts(round) else _("It does not count, as the game had ended by then.")
@@ -46,7 +47,7 @@ class Corrector(Card):
         self.restyle()
         if turn.score is not None:
             button = self.scores.buttons[turn.score]
-            button.dress(button.label, CHOSEN)
+            button.set_content(button.label, CHOSEN)
         self.field.returnPressed.connect(self._read_field, Qt.ConnectionType.QueuedConnection)
 
     def restyle(self) -> None:
@@ -73,15 +74,8 @@ class Corrector(Card):
             self._correct(int(typed) if typed.isdecimal() and len(typed) < 5 else -1)
 
     def _correct(self, score: int) -> None:
-        round, seat = self.spot
-        try:
-            game = self._game.correct(round, seat, score)
-        except RuleError as refusal:
-            self.hint.say(str(refusal), "red")
+        if refusal := self._host.act(Correct(*self.spot, score)):
+            self.hint.set_coloured_text(refusal, "red")
             self.field.selectAll()
-            return
-        news = _("{name} now has {score} in round {round}.")
-        self._close()
-        self._play.change(
-            game, news.format(name=in_sentence(game.players[seat].name), score=score, round=round + 1)
-        )
+        elif not self.isHidden():  # The score was the same as before.
+            self._close()

@@ -68,7 +68,7 @@ class Die(Pressable):
         painter.rotate(look.angle)
         body = paint.square(0, 0, side)
         if look.ring:
-            paint.set_tools(painter, look.ring, None, 0)
+            paint.set_brush_and_pen(painter, look.ring, None, 0)
             painter.drawRoundedRect(paint.square(0, 0, outer.width()), side * 0.22, side * 0.22)
         hovered = self._tappable and self.underMouse() and look.style == paint.WHITE_DIE
         style = look.style._replace(fill=palette.PALE_GOLD) if hovered else look.style

@@ -1,6 +1,5 @@
 """The end of a game: a small celebration, and what can come next."""
 
-import contextlib
 import random
 from collections.abc import Sequence
 from functools import partial
@@ -11,12 +10,17 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.game import Game, GameFileError, seating
+from scc_companion.game import Game
 from scc_companion.i18n import _
 from scc_companion.narration.game import result_line, winners_line
-from scc_companion.ui.shell.screen import Offer, Shell
+from scc_companion.session.actions import Choose, Rematch, TieBreak
+from scc_companion.session.reply import Cue
+from scc_companion.session.view import View
+from scc_companion.ui.screens.table.message_line import offer_labels
+from scc_companion.ui.shell.bar import Offer
+from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.buttons import GOLD, PLAIN, Button
+from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
 from scc_companion.ui.widgets.layout import Card, Drawing, column, illustration, row
 from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.text import Text
@@ -34,6 +38,7 @@ class GameOver(Card):
         crowded = len(title) > 60  # Every winner is named, so the pictures give way.
         small, large = (70, 100) if crowded else (130, 190)
         self.game, self._first = game, rows[0][0]
+        self.offers: tuple[str, ...] = ()
         self.title = Text(title, 56, face="bold", align="centre")
         side = 64 if len(game.winners) < 7 else 46
         badges = [
@@ -89,29 +94,26 @@ class GameOver(Card):
                 paint.draw_panel(painter, flake, palette.player_colour(number), radius=2)
 
 
-def game_finale(parent: QWidget, shell: Shell, game: Game, news: str) -> GameOver:
-    def rematch() -> None:
-        table = game
-        if game.tie_break_of in shell.store.names():  # Everybody plays again, not only those who tied.
-            with contextlib.suppress(GameFileError):
-                table = shell.store.read(game.tie_break_of or "")
-        shell.start(seating.rematch(table))
-
-    first = [Button(_("Rematch (R)"), rematch, GOLD, size=26, height=72, picture="cup")]
-    if len(seating.still_tied(game)) > 1:
-        decide = Button(
-            _("Tie-break: one round"),
-            lambda: shell.start(seating.tie_break(game, shell.game_name or "")),
-            PLAIN,
-            size=24,
-            height=72,
-            picture="trophy",
-        )
-        first.append(decide)
+def game_result(parent: QWidget, shell: Shell, view: View) -> GameOver:
+    game, saved = view.scene.game, shell.host.game or view.scene.game
+    first = [
+        Button(_("Rematch (R)"), partial(shell.start, Rematch()), GOLD, size=26, height=72, picture="cup")
+    ]
+    if view.can_tie_break:
+        decide = partial(shell.start, TieBreak())
+        first.append(Button(_("Tie-break: one round"), decide, PLAIN, size=24, height=72, picture="trophy"))
     others: list[Offer] = [
-        (_("Review"), partial(shell.show_review, game)),
-        (_("Print the result"), partial(shell.show_result, game)),
+        (_("Review"), partial(shell.show_review, saved)),
+        (_("Print the result"), partial(shell.show_result, saved)),
         (_("New game…"), shell.new_table),
     ]
-    second = [Button(label, do, height=54) for label, do in others]
-    return GameOver(parent, game, winners_line(game), f"{result_line(game)}\n{news}".strip(), [first, second])
+    offers = [
+        Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
+        for number, label in enumerate(offer_labels(view.offers))
+    ]
+    rows = [first, [Button(label, do, height=54) for label, do in others], offers]
+    # A correction that ends the game says so, and so does a last turn that can be read in two ways.
+    news = view.news if view.cue is not Cue.PASS or offers else ""
+    made = GameOver(parent, game, winners_line(game), f"{result_line(game)}\n{news}".strip(), rows)
+    made.offers = view.offers
+    return made

@@ -28,9 +28,15 @@ class Headline(Widget):
         due = scene.phase is Phase.THROW and not (scene.hand.cargo and not scene.typed)
         self.title.setText(title)
         self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
+        self.roll.setHidden(scene.enters_scores)
+        allowed *= not scene.enters_scores
         dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
         player = scene.player
-        if dots[:allowed] != self._dots or not self._player or player.name != self._player.name:
+        if (
+            dots[:allowed] != self._dots
+            or not self._player
+            or (player.name, player.token) != (self._player.name, self._player.token)
+        ):
             self._dots, self._player = dots[:allowed], player
             self._place()
             self.update()
@@ -39,7 +45,10 @@ class Headline(Widget):
         self._place()
 
     def _place(self) -> None:
-        left, words = round(self.height() * 0.98), self.roll.sizeHint().width() + look.px(12)
+        left, words = (
+            round(self.height() * 0.98),
+            (self.roll.sizeHint().width() + look.px(12)) * bool(self._dots),
+        )
         right = self.width() - look.px(30) * len(self._dots) - look.px(8)
         self.roll.setGeometry(right - words, 0, words, self.height())
         self.title.setGeometry(left, 0, right - words - left, self.height())

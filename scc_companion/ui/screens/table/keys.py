@@ -5,19 +5,25 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from scc_companion.session.scene import Action, Verb
+from scc_companion.session import actions
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
-_ACTIONS: dict[int, Action] = {
-    Key.Key_Return: Action(Verb.GO),
-    Key.Key_Enter: Action(Verb.GO),
-    Key.Key_Space: Action(Verb.ROLL),
-    Key.Key_Backspace: Action(Verb.BACK),
-    Key.Key_Left: Action(Verb.HOLD, 0),
-    Key.Key_Right: Action(Verb.HOLD, 1),
-    Key.Key_Plus: Action(Verb.PLUS),
-    Key.Key_Equal: Action(Verb.PLUS),  # the same key without Shift, on many keyboards
+# The letters on the buttons of the message line.
+OFFER_KEYS = "AB"
+_ACTIONS: dict[int, actions.Action] = {
+    Key.Key_Return: actions.Enter(),
+    Key.Key_Enter: actions.Enter(),
+    Key.Key_Space: actions.Space(),
+    Key.Key_Backspace: actions.Backspace(),
+    Key.Key_Left: actions.Hold(0),
+    Key.Key_Right: actions.Hold(1),
+    Key.Key_Plus: actions.Plus(),
+    Key.Key_Equal: actions.Plus(),  # the same key without Shift, on many keyboards
+    Key.Key_A: actions.Choose(0),
+    Key.Key_B: actions.Choose(1),
+    Key.Key_Slash: actions.Choose(0),  # within reach of the number pad
+    Key.Key_Asterisk: actions.Choose(1),
 }
 # The number pad from 0 to 9 with Num Lock off.
 _PAD: tuple[int, ...] = (
@@ -45,8 +51,8 @@ def digit_of(event: QKeyEvent) -> int | None:
     return None
 
 
-def action_for(event: QKeyEvent) -> Action | None:
+def action_for(event: QKeyEvent) -> actions.Action | None:
     if event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier):
         return None
     digit = digit_of(event)
-    return _ACTIONS.get(event.key()) if digit is None else Action(Verb.DIGIT, digit)
+    return _ACTIONS.get(event.key()) if digit is None else actions.Digit(digit)

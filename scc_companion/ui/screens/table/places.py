@@ -10,17 +10,18 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.game import CREW
+from scc_companion.game import CREW, DICE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import cargo_word, crew_words
-from scc_companion.session.scene import Action, Phase, Scene, Verb
+from scc_companion.session import actions
+from scc_companion.session.scene import Phase, Scene
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import look
 
 
-class _Dress(NamedTuple):
+class _Appearance(NamedTuple):
     word: str = ""
     fill: str = "card"
     edge: str = "edge"
@@ -36,14 +37,14 @@ class _Dress(NamedTuple):
 
 
 class Place(Widget):
-    def __init__(self, parent: QWidget, picture: str, taps: list[Callable[[], None] | None]) -> None:
+    def __init__(self, parent: QWidget, picture: str, taps: list[Callable[[], None]]) -> None:
         super().__init__(parent)
-        self._picture, self._dress = picture, _Dress()
+        self._picture, self._appearance = picture, _Appearance()
         self.dice = [Die(self, tap) for tap in taps]
 
-    def dress(self, dress: _Dress) -> None:
-        if dress != self._dress:
-            self._dress = dress
+    def set_appearance(self, appearance: _Appearance) -> None:
+        if appearance != self._appearance:
+            self._appearance = appearance
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -53,9 +54,16 @@ class Place(Widget):
             die.setGeometry(paint.square(self.width() / 2 + offset, self.height() * 0.665, side).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        dress, box = self._dress, QRectF(self.rect())
+        appearance, box = self._appearance, QRectF(self.rect())
         with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, box, dress.fill, dress.edge, 16, 5 if dress.edge == palette.GOLD else 2)
+            paint.draw_panel(
+                painter,
+                box,
+                appearance.fill,
+                appearance.edge,
+                16,
+                5 if appearance.edge == palette.GOLD else 2,
+            )
             self._draw_top(painter, QRectF(0, box.height() * 0.045, box.width(), box.height() * 0.41))
             top = self.dice[0].geometry().bottom()
             self._draw_word(
@@ -66,21 +74,21 @@ class Place(Widget):
                 paint.draw_sign(painter, paint.square(middle.x(), middle.y(), look.px(20)), "plus", "blue")
 
     def _draw_top(self, painter: QPainter, box: QRectF) -> None:
-        dress = self._dress
-        if dress.tags:
+        appearance = self._appearance
+        if appearance.tags:
             box.setBottom(box.bottom() - look.px(20))
-        if dress.figure:
+        if appearance.figure:
             figure = box.adjusted(box.width() * 0.5, 0, -look.px(10), 0)
             text.draw_text(
-                painter, figure, dress.figure, min(box.height() * 0.8, look.px(84)), "blue", "bold"
+                painter, figure, appearance.figure, min(box.height() * 0.8, look.px(84)), "blue", "bold"
             )
             box.setRight(box.width() * 0.58)
-        painter.setOpacity(0.4 if dress.sign == "lock" else 1)
+        painter.setOpacity(0.4 if appearance.sign == "lock" else 1)
         paint.draw_picture(
-            painter, box.adjusted(look.px(8), 0, -look.px(8), 0), dress.picture or self._picture
+            painter, box.adjusted(look.px(8), 0, -look.px(8), 0), appearance.picture or self._picture
         )
         painter.setOpacity(1)
-        for die, tag, held in zip(self.dice, dress.tags, dress.held, strict=False):
+        for die, tag, held in zip(self.dice, appearance.tags, appearance.held, strict=False):
             pill = QRectF(die.x(), die.y() - look.px(25), die.width(), look.px(24))
             if held:
                 paint.draw_panel(painter, pill, palette.GOLD, radius=12)
@@ -94,20 +102,47 @@ class Place(Widget):
             text.draw_text(painter, pill, tag, look.px(17), palette.INK if held else "blue", "bold")
 
     def _draw_word(self, painter: QPainter, box: QRectF) -> None:
-        dress, size = self._dress, look.px(25)
-        lead = size * 1.15 if dress.sign else 0
+        appearance, size = self._appearance, look.px(25)
+        lead = size * 1.15 if appearance.sign else 0
         box.setLeft(box.left() + lead)
-        width = text.draw_text(painter, box, dress.word, size, dress.ink, "bold")
-        if dress.sign:
+        width = text.draw_text(painter, box, appearance.word, size, appearance.ink, "bold")
+        if appearance.sign:
             sign = paint.square(box.center().x() - width / 2 - lead * 0.6, box.center().y(), size * 0.9)
-            paint.draw_sign(painter, sign, dress.sign, dress.ink)
+            paint.draw_sign(painter, sign, appearance.sign, appearance.ink)
+
+
+def _taps(scene: Scene) -> dict[int, actions.Action]:
+    """A die of the latest real roll can be changed. Where the cargo can be held, a tap holds it."""
+    taps: dict[int, actions.Action] = {}
+    if scene.changeable and scene.phase is not Phase.FIND:
+        before, held = scene.turn.hands[-2], scene.turn.rolls[-1].held
+        boarded = before.boarding(scene.changeable)
+        sources = dict(enumerate(boarded, before.aboard))
+        if scene.hand.cargo:
+            free = [len(CREW) + side for side, stays in enumerate(held) if not stays]
+            rest = [place for place in range(len(scene.changeable)) if place not in boarded]
+            sources |= dict(zip(free, rest, strict=True))
+        taps = {
+            number: actions.Select(actions.EnteredDie("latest", place)) for number, place in sources.items()
+        }
+    may_hold = scene.can_throw and (scene.game.rules.reroll == "either" or not scene.changeable)
+    if scene.hand.cargo and (may_hold or scene.phase is Phase.ADD):
+        taps |= {len(CREW) + side: actions.Hold(side) for side in range(2)}
+    return taps
 
 
 class Places(Widget):
-    def __init__(self, parent: QWidget, act: Callable[[Action], None]) -> None:
+    def __init__(self, parent: QWidget, act: Callable[[actions.Action], object]) -> None:
         super().__init__(parent)
-        self.crew = [Place(self, picture, [None]) for picture in ("ship", "captain", "crew")]
-        self.cargo = Place(self, "treasure", [partial(act, Action(Verb.HOLD, place)) for place in range(2)])
+        self._act = act
+        # What a tap does on each of the five dice: ship, captain, crew, left and right cargo.
+        self._taps: dict[int, actions.Action] = {}
+        pictures = ("ship", "captain", "crew")
+        self.crew = [Place(self, picture, [partial(self._tap, at)]) for at, picture in enumerate(pictures)]
+        self.cargo = Place(self, "treasure", [partial(self._tap, at) for at in range(len(CREW), DICE)])
+
+    def _tap(self, number: int) -> None:
+        self._act(self._taps[number])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap = look.px(11)
@@ -118,32 +153,35 @@ class Places(Widget):
         self.cargo.setGeometry(left, 0, self.width() - left, self.height())
 
     def show_scene(self, scene: Scene) -> None:
-        aboard = scene.hand.aboard
+        aboard, self._taps = scene.hand.aboard, _taps(scene)
+        chosen = actions.Select(scene.selected) if scene.selected else None
         for number, (spot, word, face) in enumerate(zip(self.crew, crew_words(), CREW, strict=True)):
             if number < aboard:
-                dress = _Dress(word, "pale_green", "green", "green", "tick")
-                die, state = DieLook(face, paint.GREEN_DIE), _("{face}, {role}, aboard")
+                appearance = _Appearance(word, "pale_green", "green", "green", "tick")
+                ring = palette.GOLD if chosen and self._taps.get(number) == chosen else None
+                die, state = DieLook(face, paint.GREEN_DIE, ring), _("{face}, {role}, aboard")
             elif number == aboard and not scene.sunk:
-                dress = _Dress(word, edge=palette.GOLD)
+                appearance = _Appearance(word, edge=palette.GOLD)
                 die, state = (
                     DieLook(face, paint.GHOST_DIE),
                     _("{face}, {role}, needed next"),
                 )
             else:
-                dress = _Dress(word, "page", ink="soft", sign="lock")
+                appearance = _Appearance(word, "page", ink="soft", sign="lock")
                 die, state = DieLook(face, paint.slot("edge")), _("{face}, {role}, not aboard")
-            spot.dress(dress)
+            spot.set_appearance(appearance)
             spot.dice[0].show_as(die, state.format(face=face, role=word.lower()))
-        self._show_cargo(scene)
+            spot.dice[0].allow_taps(number in self._taps)
+        self._show_cargo(scene, chosen)
 
-    def _show_cargo(self, scene: Scene) -> None:
+    def _show_cargo(self, scene: Scene, chosen: actions.Select | None) -> None:
         word, cargo, held = cargo_word(scene.game.rules), scene.hand.cargo, scene.turn.held
         if scene.phase is Phase.TUMBLE:
             held = scene.turn.rolls[-1].held
         choosing = bool(cargo) and scene.phase in (Phase.THROW, Phase.TUMBLE)
         tags = tuple(_("Held") if stays else _("Hold") if scene.can_throw else "" for stays in held)
-        self.cargo.dress(
-            _Dress(
+        self.cargo.set_appearance(
+            _Appearance(
                 word,
                 "pale_blue",
                 palette.GOLD if cargo and scene.phase is not Phase.REST else "blue" if cargo else "edge",
@@ -155,12 +193,17 @@ class Places(Widget):
             )
         )
         for place, die in enumerate(self.cargo.dice):
-            die.allow_taps(bool(cargo) and (scene.can_throw or scene.phase is Phase.ADD))
+            tap = self._taps.get(len(CREW) + place)
+            die.allow_taps(tap is not None)
             if not cargo or (scene.phase is Phase.TUMBLE and not held[place]):
                 die.show_as(DieLook(0, paint.slot("blue")), _("{role}, empty").format(role=word))
             else:
                 name = _("{face}, {role}, held") if held[place] else _("{face}, {role}")
-                wanted = DieLook(cargo[place], paint.BLUE_DIE, palette.GOLD if held[place] else None)
+                wanted = DieLook(
+                    cargo[place],
+                    paint.BLUE_DIE,
+                    palette.GOLD if held[place] or (tap and tap == chosen) else None,
+                )
                 die.show_as(wanted, name.format(face=cargo[place], role=word.lower()))
 
     def count_on(self, cargo: tuple[int, ...], lit: int) -> None:

@@ -1,18 +1,18 @@
-"""The table: it turns keys and taps into actions, and draws whatever the play then shows."""
+"""The table: it sends keys and taps to the host, and draws the host's view."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from scc_companion.courtesy import ask_for_room
-from scc_companion.narration.game import round_title, turn_title
-from scc_companion.session.play import Play
-from scc_companion.session.scene import Action, Cue, Phase, Scene, Verb
-from scc_companion.storage.settings import Table
+from scc_companion.narration.game import round_title
+from scc_companion.session import actions
+from scc_companion.session.host import Host
+from scc_companion.session.reply import Cue
+from scc_companion.session.scene import Phase
+from scc_companion.session.view import View
 from scc_companion.ui.screens.table.board import Scoreboard
-from scc_companion.ui.screens.table.computer import ComputerSeats
 from scc_companion.ui.screens.table.keys import action_for
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
 from scc_companion.ui.shell.screen import Screen, Shell
@@ -24,34 +24,30 @@ if TYPE_CHECKING:
     from scc_companion.ui.screens.table.corrector import Corrector
     from scc_companion.ui.screens.table.game_over import GameOver
 
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
+
 
 class TableScreen(Screen):
-    def __init__(self, shell: Shell, play: Play) -> None:
+    def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__(shell)
-        self.play = play
-        self.turn_panel = TurnPanel(self, self.act, play.settle)
-        self.board = Scoreboard(self, self.open_turn, lambda: shell.run_command("players"))
+        assert host.view
+        self.host, self.view = host, host.view
+        self.turn_panel = TurnPanel(self, host.act)
+        self.board = Scoreboard(self, self.open_cell, lambda: shell.run_command("players"))
         self.coach: CoachPanel | None = None
-        # Each of these takes the place of the deck.
+        # Each of these takes the place of the turn panel.
         self.game_over: GameOver | None = None
         self.corrector: Corrector | None = None
-        self._computers = ComputerSeats(self, play, shell)
         self._said = ""
         self._aboard = 0
         self._in_front = False
-        play.on_change = self._show
+        self._stop_listening = host.listen(self._follow)
         self._place()
 
     def title(self) -> str:
-        scene = self.play.scene
+        scene = self.view.scene
         # While a finished turn still lies on the table, so does its round.
         return round_title(scene.game, scene.round if scene.phase is not Phase.OVER else None)
-
-    def headline(self, scene: Scene) -> str:
-        return turn_title(scene.player)
-
-    def table(self) -> Table | None:
-        return Table.of(self.play.game)
 
     def enter(self) -> None:
         self._in_front = True
@@ -59,18 +55,13 @@ class TableScreen(Screen):
 
     def leave(self) -> None:
         self._in_front = False
-        self._computers.pause()
-        self.play.settle()
+        if self.host.view is self.view:  # Otherwise another game has come to the table.
+            self.host.act(actions.Pause(True))
+
+    def close_down(self) -> None:
+        self._stop_listening()
 
     # Input
-
-    def act(self, action: Action) -> None:
-        ask_for_room()
-        scene = self.play.scene
-        if scene.player.computer and scene.phase is not Phase.OVER and action.verb in (Verb.GO, Verb.ROLL):
-            self._computers.hurry()
-        else:
-            self.play.act(action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.corrector:
@@ -78,26 +69,33 @@ class TableScreen(Screen):
         elif action := action_for(event):
             if not event.isAutoRepeat():
                 self.setFocus()
-                self.act(action)
+                self.host.act(action)
+        elif self.view.can_cancel and event.key() not in _MODIFIER_KEYS:
+            self.host.act(actions.Cancel())
         elif not (self.game_over and self.game_over.take_key(event)):
-            self.play.act(Action(Verb.CANCEL)) if self.play.typing_score else event.ignore()
+            event.ignore()
 
     def stray_key(self, event: QKeyEvent) -> None:
         if action_for(event):
             self.keyPressEvent(event)
 
-    def open_turn(self, round: int, seat: int) -> None:
+    def open_cell(self, round: int, seat: int) -> None:
         from scc_companion.ui.screens.table.corrector import Corrector
 
-        self.play.settle()
+        scene = self.view.scene
         self._drop_corrector()
-        self.corrector = Corrector(self, self.play, (round, seat), self.close_turn)
-        self._show(Cue.NONE)
+        if round == scene.round and seat in scene.can_take_dice:
+            self.close_turn()
+            self.host.act(actions.HandOver(seat))
+            return
+        self.host.act(actions.Pause(True))
+        self.corrector = Corrector(self, self.host, (round, seat), self.close_turn)
+        self.host.refresh()
         self.corrector.field.setFocus()
 
     def close_turn(self) -> None:
         self._drop_corrector()
-        self._show(Cue.NONE)
+        self.host.act(actions.Pause(False))
         self.setFocus()
 
     def _drop_corrector(self) -> None:
@@ -107,41 +105,42 @@ class TableScreen(Screen):
 
     # Output
 
-    def _show(self, cue: Cue) -> None:
-        scene, message = self.play.scene, self.play.message
-        focused = QApplication.focusWidget()
-        if self.corrector and not self.corrector.follows(self.play.game):
-            self._drop_corrector()
+    def _follow(self, view: View | None) -> None:
+        if view is None:
+            return
+        self.view = view
+        if self.corrector and not self.corrector.follows(view.scene.game):
+            self.close_turn()
+        else:
+            self.show_view(view)
+
+    def show_view(self, view: View) -> None:
+        scene, focused = view.scene, QApplication.focusWidget()
         over = scene.phase is Phase.OVER
         if not over:
-            self.turn_panel.show_scene(scene, self.headline(scene), message, cue, self.play.tapped)
+            self.turn_panel.show_view(view)
         in_play = None if over else (scene.round, scene.seat)
         marked = self.corrector.spot if self.corrector else in_play
-        self.board.show_game(scene.game, marked, None if over else scene.seat)
-        self._show_finale(scene, cue)
-        self._show_coach(scene)
+        self.board.show_game(scene.game, marked, None if over else scene.seat, scene.can_take_dice)
+        self._show_game_over(view)
+        self._show_coach(view)
         self._place()
         # Qt hands the focus of a button that goes away to the next, where Enter would mean something else.
         if self._in_front and focused and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
         self.shell.refresh_bar()
-        if not self._in_front:
-            return
-        self._sound(scene, cue)
-        if message and (message != self._said or cue is Cue.NUDGE):
-            self._said = message
-            new_turn = cue is Cue.PASS and not over
-            self.shell.speak(
-                f"{self.play.news} {self.headline(scene)}. {self.play.line}" if new_turn else message
-            )
-        if self.corrector:
-            self._computers.pause()
-        else:
-            self._computers.follow(scene)
-        if cue is Cue.TUMBLE:
-            self.turn_panel.start_tumble()
+        if self._in_front:
+            self._sound(view)
+            self._speak(view)
 
-    def _sound(self, scene: Scene, cue: Cue) -> None:
+    def _speak(self, view: View) -> None:
+        sentence = " ".join([view.spoken, *self.turn_panel.message_line.offer_names])
+        if view.message and (view.message != self._said or view.cue is Cue.NUDGE):
+            self._said = view.message
+            self.shell.speak(sentence)
+
+    def _sound(self, view: View) -> None:
+        scene, cue = view.scene, view.cue
         boarded, self._aboard = scene.hand.aboard > self._aboard, scene.hand.aboard
         if cue is Cue.TUMBLE:
             self.shell.sound("roll")
@@ -154,37 +153,36 @@ class TableScreen(Screen):
         elif cue is Cue.LAND and boarded:
             self.shell.sound("board")
 
-    def make_finale(self, news: str) -> "GameOver":
-        from scc_companion.ui.screens.table.game_over import game_finale
+    def make_game_over(self, view: View) -> "GameOver":
+        from scc_companion.ui.screens.table.game_over import game_result
 
-        return game_finale(self, self.shell, self.play.game, news)
+        return game_result(self, self.shell, view)
 
-    def _show_finale(self, scene: Scene, cue: Cue) -> None:
-        over = scene.phase is Phase.OVER
-        if self.game_over and not (over and self.game_over.game == scene.game):
-            discard(self.game_over)
+    def _show_game_over(self, view: View) -> None:
+        over, shown = view.scene.phase is Phase.OVER, self.game_over
+        if shown and not (over and (shown.game, shown.offers) == (view.scene.game, view.offers)):
+            discard(shown)
             self.game_over = None
         if over and not self.game_over:
-            # A correction that ends the game says so.
-            self.game_over = self.make_finale("" if cue is Cue.PASS else self.play.news)
-            if cue is Cue.PASS:
+            self.game_over = self.make_game_over(view)
+            if view.cue is Cue.PASS:
                 self.game_over.celebrate()
 
-    def _show_coach(self, scene: Scene) -> None:
-        wanted = scene.game.coach and scene.phase is not Phase.OVER
-        if wanted and not self.coach:
+    def _show_coach(self, view: View) -> None:
+        if view.coach and not self.coach:
             from scc_companion.ui.screens.table.coach import CoachPanel
 
             self.coach = CoachPanel(self, self._place)
         if self.coach:
-            self.coach.setVisible(wanted)
-            self.coach.show_scene(scene if wanted else None)
+            self.coach.setVisible(view.coach is not None)
+            if view.coach:
+                self.coach.show_advice(view.coach, view.scene.hand.cargo)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
     def _place(self) -> None:
-        edge, game = look.px(24), self.play.game
+        edge, game = look.px(24), self.view.scene.game
         crowded = len(game.players) > 6 or game.rules.rounds > 10
         side = look.px(470 if crowded else 416) + round((self.width() - look.px(DESIGN_SIZE[0])) * 0.45)
         left = QRect(edge, look.px(14), self.width() - side - 3 * edge, self.height() - look.px(34))

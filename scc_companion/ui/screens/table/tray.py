@@ -12,19 +12,22 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.game import CREW, DICE
 from scc_companion.i18n import _, ngettext
-from scc_companion.session.scene import Action, Phase, Scene, Verb
+from scc_companion.session import actions
+from scc_companion.session.scene import Phase, Scene
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import BAR, Button
 from scc_companion.ui.widgets.theme import look
 
+_CAPTION_SHARE = 0.275
+
 
 class _Caption(NamedTuple):
     title: str = ""
     line: str = ""
-    # Small, under the line: what went back in the cup, or the cargo before the last roll.
-    left_over: tuple[int, ...] = ()
+    # Small dice lie under the line.
+    above_dice: bool = False
     # Where the dice were, once they have all gone aboard.
     sum: str = ""
     # Counting on, in place of the sum: where it starts, and how far it has come.
@@ -36,13 +39,53 @@ def _written_out(scene: Scene) -> str:
     return f"{left} + {right} = {scene.cargo_sum or '?'}"
 
 
+def _caption(scene: Scene) -> _Caption:
+    count = scene.places_to_fill
+    title = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count)
+    if scene.typed:
+        more = count - len(scene.typed)
+        line = ngettext("{count} more to enter", "{count} more to enter", more).format(count=more)
+        return _Caption(title, line) if more else _Caption(_("This roll"))
+    if scene.phase is Phase.THROW and not count:
+        return _Caption(_("Both held"))
+    if scene.phase is Phase.THROW and scene.hand.cargo:
+        return _Caption(title, _("or keep what you have") if scene.can_throw else "")
+    if scene.phase is Phase.THROW:
+        return _Caption(title, "" if scene.virtual else _("then tap or type what they show"))
+    if scene.phase is Phase.REST and not scene.sunk:
+        return _Caption(_("Turn over"), sum=_written_out(scene))
+    if scene.phase is Phase.ADD:
+        return _Caption(_("Add them up!"), sum=_written_out(scene))
+    return _Caption(_("This roll"))
+
+
+def _taps(scene: Scene, entering: bool) -> dict[int, actions.Action]:
+    """What a tap does on each large die."""
+    if entering:
+        return {
+            place: actions.Select(actions.EnteredDie("typed", place)) for place in range(len(scene.typed))
+        }
+    places = range(len(scene.loose))
+    if scene.changeable and scene.phase is not Phase.FIND:
+        return {place: actions.Select(actions.EnteredDie("latest", place)) for place in places}
+    idle = scene.player.computer or scene.phase is Phase.TUMBLE
+    return {} if idle else {place: actions.Pick(place) for place in places}
+
+
 class Tray(Widget):
-    def __init__(self, parent: QWidget, act: Callable[[Action], None]) -> None:
+    def __init__(self, parent: QWidget, act: Callable[[actions.Action], object]) -> None:
         super().__init__(parent)
-        self.dice = [Die(self, partial(act, Action(Verb.PICK, place))) for place in range(DICE)]
+        self._act = act
+        self._taps: dict[int, actions.Action] = {}
+        self.dice = [Die(self, partial(self._tap, place)) for place in range(DICE)]
+        # Small, under the caption: the latest real roll, for changing a die.
+        self.latest = [
+            Die(self, partial(act, actions.Select(actions.EnteredDie("latest", place))))
+            for place in range(DICE)
+        ]
         self.erase = Button(
             "",
-            lambda: act(Action(Verb.BACK)),
+            lambda: act(actions.Backspace()),
             BAR,
             size=30,
             sign="erase",
@@ -52,74 +95,78 @@ class Tray(Widget):
         self.erase.repeating()
         self._caption = _Caption()
 
+    def _tap(self, place: int) -> None:
+        self._act(self._taps[place])
+
+    def _small_die(self, place: int) -> QRectF:
+        step = (self.width() * _CAPTION_SHARE - look.px(20)) / DICE
+        side = min(step, self.height() * 0.36)
+        return QRectF(look.px(18) + place * side, self.height() * 0.95 - side, side, side)
+
     def _home(self, place: int) -> QRect:
-        left, right = self.width() * 0.255, self.width() - look.px(68)
+        left, right = self.width() * _CAPTION_SHARE, self.width() - look.px(68)
         step = min((right - left) / DICE, self.height() * 0.9)
         return paint.square(left + step * (place + 0.5), self.height() / 2, step * 0.96).toRect()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for place, die in enumerate(self.dice):
             die.setGeometry(self._home(place))
+        for place, die in enumerate(self.latest):
+            die.setGeometry(self._small_die(place).toRect())
         self.erase.setGeometry(
             paint.square(self.width() - look.px(38), self.height() / 2, look.px(56)).toRect()
         )
 
     def show_scene(self, scene: Scene, tapped: int | None) -> None:
-        throwing = scene.phase is Phase.THROW
-        left_over = tuple(face for face in scene.loose if face)
-        entering = throwing and not (scene.virtual and left_over)
-        count = scene.turn.dice_to_throw
+        entering = bool(scene.typed) or (
+            scene.phase is Phase.THROW and not (scene.virtual and any(scene.loose))
+        )
+        self._taps = _taps(scene, entering)
+        chosen = actions.Select(scene.selected) if scene.selected else None
+        faces = scene.typed if entering else scene.loose
         for place, die in enumerate(self.dice):
-            faces = scene.typed if entering else scene.loose
             face = faces[place] if place < len(faces) else None
-            die.setVisible(place < count if entering else face is not None)
-            die.allow_taps(not entering and not scene.player.computer and scene.phase is not Phase.TUMBLE)
+            die.setVisible(place < scene.places_to_fill if entering else face is not None)
+            die.allow_taps(place in self._taps)
             if scene.phase is Phase.TUMBLE:
                 die.setAccessibleName(_("Rolling…"))
             elif face:
                 mark = "lock" if face in CREW[scene.hand.aboard + 1 :] else "cross"
-                die.show_as(
-                    DieLook(face, mark=mark if place == tapped else ""),
-                    _("{face}, in the tray").format(face=face),
-                )
+                ring = palette.GOLD if chosen and self._taps.get(place) == chosen else None
+                wanted = DieLook(face, ring=ring, mark=mark if place == tapped else "")
+                die.show_as(wanted, _("{face}, in the tray").format(face=face))
             else:
-                is_next = place == len(scene.typed) and not scene.virtual
-                die.show_as(
-                    DieLook(0, paint.slot(palette.GOLD if is_next else "on_dark_soft")), _("Empty place")
-                )
+                is_next = place == len(scene.typed) and not scene.virtual and not chosen
+                edge = palette.GOLD if is_next else "on_dark_soft"
+                die.show_as(DieLook(0, paint.slot(edge)), _("Empty place"))
         rolls = scene.turn.rolls
         self.erase.setVisible(bool(scene.typed or (rolls and not rolls[-1].virtual)))
-
-        caption = _Caption(_("This roll"))
-        if throwing:
-            title = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count)
-            caption = _Caption(title if count else _("Both held"))
-            if scene.hand.cargo and count and not scene.typed:
-                caption = caption._replace(line=_("or keep what you have") if scene.can_throw else "")
-            elif scene.typed:
-                more = count - len(scene.typed)
-                line = ngettext("{count} more to enter", "{count} more to enter", more)
-                caption = caption._replace(line=line.format(count=more))
-            elif entering and left_over:
-                caption = caption._replace(line=_("Back in the cup:"), left_over=left_over)
-            elif not scene.virtual and count:
-                caption = caption._replace(line=_("then tap or type what they show"))
-        elif scene.phase is Phase.REST and not scene.sunk:
-            before = scene.turn.hands[-2].cargo
-            caption = _Caption(_("Turn over"), _("Before:") if before else "", before, _written_out(scene))
-        elif scene.phase is Phase.ADD:
-            caption = _Caption(_("Add them up!"), sum=_written_out(scene))
-        if caption != self._caption:
+        if (caption := self._show_small_dice(scene, _caption(scene))) != self._caption:
             self._caption = caption
             self.setAccessibleName(f"{caption.title} {caption.line}")
             self.update()
+
+    def _show_small_dice(self, scene: Scene, caption: _Caption) -> _Caption:
+        """Returns ``caption`` with the line that names them."""
+        changeable = () if scene.typed or scene.sunk else scene.changeable
+        before = scene.turn.hands[-2].cargo if scene.phase is Phase.REST and not scene.typed else ()
+        faces = changeable or before
+        for place, die in enumerate(self.latest):
+            die.setVisible(place < len(faces))
+            die.allow_taps(bool(changeable))
+            if place < len(faces):
+                ring = palette.GOLD if scene.selected == ("latest", place) else None
+                name = _("Change the {face}") if changeable else _("Before: {face}")
+                die.show_as(DieLook(faces[place], ring=ring), name.format(face=faces[place]))
+        line = _("Last roll:") if changeable else _("Before:")
+        return caption._replace(line=line, above_dice=True) if faces else caption
 
     def count_on(self, start: int, lit: int) -> None:
         self._caption = self._caption._replace(counted=range(start, start + lit + 1))
         self.update()
 
     def _draw_count(self, painter: QPainter) -> None:
-        left = self.width() * 0.255
+        left = self.width() * _CAPTION_SHARE
         step = min((self.width() - left - look.px(68)) / 7, self.height() * 0.75)
         for place, number in enumerate(self._caption.counted):
             disc = paint.square(left + step * (place + 0.5), self.height() / 2, step * (0.84 if place else 1))
@@ -139,21 +186,15 @@ class Tray(Widget):
         caption, box = self._caption, QRectF(self.rect())
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, box, "tray", radius=16)
-            left, width = look.px(22), box.width() * 0.255 - look.px(28)
+            left, width = look.px(22), box.width() * _CAPTION_SHARE - look.px(28)
             middle = box.adjusted(left + width, 0, -left - width, 0)
             self._draw_count(painter)
             text.draw_text(
                 painter, middle, "" if caption.counted else caption.sum, look.px(64), "on_dark", "bold"
             )
-            heights = [look.px(34), look.px(24 if caption.left_over else 42) * bool(caption.line)]
-            small = min(look.px(32), width / DICE - look.px(3))
-            top = box.center().y() - (sum(heights) + (small + look.px(4)) * bool(caption.left_over)) / 2
-            title, line = (
-                QRectF(left, top, width, heights[0]),
-                QRectF(left, top + heights[0], width, heights[1]),
-            )
+            heights = [look.px(34), look.px(24 if caption.above_dice else 42) * bool(caption.line)]
+            bottom = self._small_die(0).top() if caption.above_dice else box.center().y() + sum(heights) / 2
+            line = QRectF(left, bottom - heights[1], width, heights[1])
+            title = QRectF(left, line.top() - heights[0], width, heights[0])
             text.draw_text(painter, title, caption.title, look.px(26), "on_dark", "bold", "left")
             text.draw_text(painter, line, caption.line, look.px(17), "on_dark_soft", align="left")
-            for number, face in enumerate(caption.left_over):
-                die = QRectF(left + number * (small + look.px(3)), line.bottom() + look.px(3), small, small)
-                paint.draw_die(painter, die, face)

@@ -1,0 +1,270 @@
+"""Everything that can be asked of the host."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from scc_companion.game import DiceKind, Game, Level, Rules
+from scc_companion.session.history import Mark
+from scc_companion.session.throws import Meaning
+from scc_companion.storage.settings import Entry, Table
+
+
+class Action(Struct, frozen=True):
+    pass
+
+
+# The turn in play
+
+
+class TurnAction(Action, frozen=True):
+    """Something that the player in turn does."""
+
+
+class Throw(TurnAction, frozen=True):
+    """Real dice showed these faces. Without a ``meaning``, the host works out whose roll that is."""
+
+    faces: tuple[int, ...]
+    meaning: Meaning | None = None
+
+
+class Score(TurnAction, frozen=True):
+    """Just the score, or a child's answer to a sum."""
+
+    score: int
+    # The turn on the table is finished as it lies, and the score is the next player's.
+    next_player: bool = False
+
+
+class Roll(TurnAction, frozen=True):
+    """Roll the virtual dice."""
+
+
+class Go(TurnAction, frozen=True):
+    """Keep the cargo, pass the dice, skip a question or hurry the computer."""
+
+
+class Hold(TurnAction, frozen=True):
+    """Hold or release the left (0) or the right (1) cargo die."""
+
+    place: int
+
+
+class Pick(TurnAction, frozen=True):
+    """Bring aboard the die at this place of the roll."""
+
+    place: int
+
+
+class PickFace(TurnAction, frozen=True):
+    """Bring aboard a die that shows this face."""
+
+    face: int
+
+
+class ChangeDie(TurnAction, frozen=True):
+    """The die at this place of the latest real roll shows another face."""
+
+    place: int
+    face: int
+
+
+class TakeBackRoll(TurnAction, frozen=True):
+    pass
+
+
+class HandOver(TurnAction, frozen=True):
+    """Give the dice to this seat."""
+
+    seat: int
+    # The rolls of the turn on the table were that player's too.
+    with_rolls: bool = False
+
+
+class Revise(TurnAction, frozen=True):
+    """What was done since ``mark`` was misread, and these actions take its place."""
+
+    mark: Mark
+    actions: tuple[TurnAction, ...]
+
+
+# Changes made away from the dice
+
+
+class Change(Action, frozen=True):
+    """A change to the game that leaves the turn in play alone where it can."""
+
+
+class Correct(Change, frozen=True):
+    round: int
+    seat: int
+    score: int
+
+
+class Skip(Change, frozen=True):
+    pass
+
+
+class AllowHolding(Change, frozen=True):
+    pass
+
+
+class SetDice(Change, frozen=True):
+    kind: DiceKind
+
+
+class SetCoach(Change, frozen=True):
+    on: bool
+
+
+class SeatChange(Change, frozen=True):
+    """A change to who is at the table."""
+
+
+class Join(SeatChange, frozen=True):
+    name: str
+    computer: Level | None = None
+
+
+class Rename(SeatChange, frozen=True):
+    seat: int
+    name: str
+
+
+class Leave(SeatChange, frozen=True):
+    seat: int
+
+
+class ComeBack(SeatChange, frozen=True):
+    seat: int
+
+
+class MoveSeat(SeatChange, frozen=True):
+    seat: int
+    by: int
+
+
+# The table as a whole
+
+
+class Undo(Action, frozen=True):
+    pass
+
+
+class Redo(Action, frozen=True):
+    pass
+
+
+class Choose(Action, frozen=True):
+    """Take one of the offers in the message line, counting from 0."""
+
+    offer: int
+
+
+class SetEntry(Action, frozen=True):
+    entry: Entry
+
+
+class Pause(Action, frozen=True):
+    """While the table is out of sight, nothing moves on it."""
+
+    paused: bool
+
+
+# Which game is on the table
+
+
+class GameChoice(Action, frozen=True):
+    """Puts another game on the table."""
+
+
+class Start(GameChoice, frozen=True):
+    game: Game
+
+
+class StartAt(GameChoice, frozen=True):
+    """Start a game, and remember its table for the next."""
+
+    table: Table
+
+
+class PlayComputer(GameChoice, frozen=True):
+    """Start a Match between the Bosun and the first person of this table."""
+
+    table: Table
+
+
+class Open(GameChoice, frozen=True):
+    """Take up the game that the logbook calls ``name``."""
+
+    name: str
+
+
+class Rematch(GameChoice, frozen=True):
+    pass
+
+
+class TieBreak(GameChoice, frozen=True):
+    pass
+
+
+class Teach(Action, frozen=True):
+    """Begin the lesson, which is not saved."""
+
+    rules: Rules
+
+
+class PutAway(Action, frozen=True):
+    """Leave the table empty."""
+
+
+# Raw events, which the keypad turns into actions
+
+
+class Key(Action, frozen=True):
+    pass
+
+
+class Digit(Key, frozen=True):
+    """A number key, which means whatever is being asked for."""
+
+    digit: int
+
+
+class Face(Key, frozen=True):
+    """One of the six dice on the screen."""
+
+    face: int
+
+
+class Plus(Key, frozen=True):
+    """The digits that follow are just the score."""
+
+
+class Enter(Key, frozen=True):
+    pass
+
+
+class Space(Key, frozen=True):
+    """Rolls virtual dice, and parts one throw of real dice from the next."""
+
+
+class Backspace(Key, frozen=True):
+    pass
+
+
+class Cancel(Key, frozen=True):
+    """Any other key, which drops a half-typed score or a selection."""
+
+
+class EnteredDie(NamedTuple):
+    """A die of the roll that is being typed, or of the latest whole one."""
+
+    roll: Literal["typed", "latest"]
+    place: int
+
+
+class Select(Key, frozen=True):
+    """The next face replaces this die."""
+
+    die: EnteredDie

@@ -1,0 +1,98 @@
+"""The computer's turns, one step at a time and at a pace that can be followed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from scc_companion.game import Game
+from scc_companion.session import actions
+from scc_companion.session.moment import Moment
+from scc_companion.session.play import Play
+from scc_companion.session.reply import Reply
+from scc_companion.session.scene import Phase
+from scc_companion.session.surroundings import Pending
+from scc_companion.session.turns import Turns
+from scc_companion.storage.settings import Pace
+
+if TYPE_CHECKING:
+    from scc_companion.coach.opponents import Decision
+
+PAUSE_SECONDS: dict[Pace, float] = {"slow": 2.6, "steady": 1.5, "quick": 0.5}
+# A decision comes with its reason, which takes longer to read.
+_TIME_TO_READ = 1.6
+_VOICE_CHECK_SECONDS = 0.2
+
+
+class Computers:
+    def __init__(
+        self,
+        play: Play,
+        turns: Turns,
+        reply: Reply,
+        pending: Pending,
+        pace: Callable[[], Pace],
+        speaking: Callable[[], bool],
+    ) -> None:
+        self._play, self._turns, self._reply, self._pending = play, turns, reply, pending
+        self._pace, self._speaking = pace, speaking
+        # The value of the game in which the choice has been made and shown.
+        self._decided: Game | None = None
+        self._hurried: tuple[int, int] | None = None
+        self._awaited: tuple[Moment, bool, bool] | None = None
+
+    @property
+    def playing(self) -> bool:
+        moment = self._play.moment
+        return bool(moment.player.computer) and not moment.over
+
+    @property
+    def hurried(self) -> bool:
+        return self._hurried == self._play.moment.spot
+
+    def hurry(self) -> None:
+        """Play the rest of this turn without waiting."""
+        self._hurried = self._play.moment.spot
+
+    def follow(self) -> None:
+        """Wait for the next step, if the turn on the table is a computer's."""
+        play = self._play
+        if not self.playing:
+            self._hurried = None
+            self.pause()
+        elif (state := (play.moment, play.tumbling, self.hurried)) != self._awaited:
+            self.pause()
+            self._awaited = state
+            if self.hurried:
+                self._pending.after(0, self._step)
+            elif not play.tumbling:
+                reading = _TIME_TO_READ if self._decided == play.game else 1
+                self._pending.after(PAUSE_SECONDS[self._pace()] * reading, self._step)
+
+    def pause(self) -> None:
+        self._pending.cancel()
+        self._awaited = None
+
+    def _step(self) -> None:
+        scene, game = self._play.scene, self._play.game
+        if self._speaking() and not self.hurried:
+            self._pending.after(_VOICE_CHECK_SECONDS, self._step)
+        elif scene.phase is Phase.TUMBLE:
+            self._play.tumbling = False
+        elif scene.phase is Phase.THROW and scene.hand.cargo and game != self._decided:
+            from scc_companion.coach.opponents import decide
+
+            assert scene.player.computer
+            self._pending.solve(partial(decide, scene.player.computer, scene.game), self._show_decision)
+        else:
+            self._reply.clear()
+            done = scene.phase is Phase.REST or not scene.turn.dice_to_throw
+            self._turns.perform(actions.Go() if done else actions.Roll())
+
+    def _show_decision(self, decision: "Decision") -> None:
+        from scc_companion.narration.coaching import decision_line
+
+        game = self._play.game
+        self._decided, self._awaited = game.hold(*decision.hold), None
+        self._play.history.apply(Moment(self._decided), automatic=True)
+        self._reply.clear()
+        self._reply.note = decision_line(game, decision)

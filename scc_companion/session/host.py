@@ -1,0 +1,135 @@
+"""The host runs the table: actions go in, and every listener gets one complete view."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from scc_companion.game import Game, RuleError, Rules
+from scc_companion.session import actions, changes
+from scc_companion.session.games import chosen_game
+from scc_companion.session.history import History
+from scc_companion.session.keypad.typist import Typist
+from scc_companion.session.play import Play
+from scc_companion.session.reply import Cue
+from scc_companion.session.sitting import Sitting
+from scc_companion.session.surroundings import Pending, Surroundings
+from scc_companion.session.view import View
+from scc_companion.storage.settings import ChildTasks
+from scc_companion.storage.store import Store
+
+if TYPE_CHECKING:
+    from scc_companion.session.lesson import Lesson
+
+# It is given None when the table has been left empty.
+Listener = Callable[[View | None], None]
+
+
+class Host:
+    def __init__(self, store: Store, surroundings: Surroundings) -> None:
+        self.store, self.surroundings = store, surroundings
+        # The logbook's name for the game on the table. The lesson has none.
+        self.name: str | None = None
+        # None while the table is empty.
+        self.view: View | None = None
+        self._sitting: Sitting | None = None
+        self._listeners: list[Listener] = []
+        self._typist = Typist(surroundings.clock.now)
+
+    @property
+    def game(self) -> Game | None:
+        """The game on the table with all that the view keeps secret, for saving it."""
+        return self._sitting.play.game if self._sitting else None
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        """Call ``listener`` after every change, until the function that is returned is called."""
+        self._listeners.append(listener)
+        return partial(self._listeners.remove, listener)
+
+    def act(self, action: actions.Action) -> str | None:
+        """Do what is asked, save it, and publish the view. Returns the sentence of a refusal."""
+        return self._run(partial(self._perform, action))
+
+    def resume(self) -> str | None:
+        """Take up the game that was left unfinished, if there is one. Returns why it cannot be."""
+        try:
+            unfinished = (name := self.store.last_game()) and not self.store.read(name).over
+        except RuleError as problem:
+            return str(problem)
+        return self.act(actions.Open(name)) if name and unfinished else None
+
+    def refresh(self) -> None:
+        """Publish the view again, as after a change of language or of a child's tasks."""
+        self._run(lambda: None)
+
+    def close(self) -> None:
+        """Stop every timer."""
+        if self._sitting:
+            self._sitting.close()
+
+    def _perform(self, action: actions.Action) -> None:
+        store, before = self.store, self.game
+        if isinstance(action, actions.GameChoice):
+            name, game = chosen_game(action, store, self.name, before)
+            history = History(game, partial(store.save, name))
+            play = Play(history, lambda who: store.settings.child_tasks(who), lambda: store.settings.entry)
+            self._sit_down(name, play)
+        elif isinstance(action, actions.Teach):
+            self._teach(action.rules)
+        elif isinstance(action, actions.PutAway):
+            self.close()
+            self.name = self._sitting = None
+            store.put_away()
+        else:
+            if isinstance(action, actions.SetEntry):
+                store.remember(replace(store.settings, entry=action.entry))
+            if self._sitting:
+                self._sitting.perform(action)
+            if isinstance(action, actions.SeatChange) and before and self.game:
+                table = changes.reseated(store.settings.table, before, self.game)
+                store.remember(replace(store.settings, table=table))
+
+    def _teach(self, rules: Rules) -> None:
+        from scc_companion.session.lesson import Lesson
+
+        lesson = Lesson(rules, Pending(self.surroundings, self._run))
+        history = History(lesson.new_game(), lambda game: None)
+        self._sit_down(
+            None, Play(history, lambda who: ChildTasks(finds=True, adds=True), lambda: "dice"), lesson
+        )
+
+    def _sit_down(self, name: str | None, play: Play, lesson: "Lesson | None" = None) -> None:
+        self.close()
+        self.name = name
+        self._sitting = Sitting(
+            play,
+            self.surroundings,
+            self._run,
+            self._perform,
+            lambda: self.store.settings.pace,
+            self._typist,
+            lesson,
+        )
+
+    def _run(self, change: Callable[[], object]) -> str | None:
+        refusal, view = None, None
+        if self._sitting:
+            self._sitting.reply.cue = Cue.NONE
+        try:
+            change()
+        except RuleError as error:
+            refusal = str(error)
+        if sitting := self._sitting:
+            if refusal:
+                sitting.reply.note = refusal
+                sitting.reply.cue = Cue.NUDGE if sitting.reply.tapped is None else Cue.REFUSE
+            sitting.settle()
+            view = sitting.view()
+        if view or self.view:
+            self.view = view
+            for listener in tuple(self._listeners):
+                # A listener may have ended another's listening, or caused a newer view.
+                if listener in self._listeners and self.view is view:
+                    listener(view)
+        return refusal

@@ -1,0 +1,1 @@
+"""Keys to whole actions, allowing for the slips that people make."""

@@ -1,0 +1,64 @@
+"""A game together with the turn whose dice lie on the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scc_companion.game import Game, Player, Turn, seating
+
+
+class Moment(NamedTuple):
+    game: Game
+    # The round and the token of a turn that has run out of rolls. It is scored, but not passed on yet.
+    resting: tuple[int, int] | None = None
+
+    @property
+    def spot(self) -> tuple[int, int]:
+        """The round and the seat of the turn on the table."""
+        if self.resting:
+            round, token = self.resting
+            return round, seating.seat_of(self.game, token)
+        return self.game.round, self.game.current or 0
+
+    @property
+    def player(self) -> Player:
+        return self.game.players[self.spot[1]]
+
+    @property
+    def turn(self) -> Turn:
+        return self.player.turn(self.spot[0]) or Turn()
+
+    @property
+    def over(self) -> bool:
+        return self.game.over and not self.resting
+
+    @property
+    def can_pass(self) -> bool:
+        return not self.over and bool(self.resting or self.turn.hand.cargo)
+
+    @property
+    def takes_real_dice(self) -> bool:
+        """Whether the turn on the table is a person's, played with real dice."""
+        return not self.over and self.game.dice == "real" and not self.player.computer
+
+    def rolled(self, faces: Sequence[int], virtual: bool = False) -> "Moment":
+        round, seat = self.spot
+        game = self.game.roll(*faces, virtual=virtual)
+        ended = game.players[seat].turns[round].done
+        return Moment(game, (round, self.player.token) if ended else None)
+
+    def passed(self) -> "Moment":
+        """The dice go to the next player, and any cargo is kept."""
+        return Moment(self.game if self.resting else self.game.keep())
+
+    def before_last_roll(self) -> "Moment":
+        round, seat = self.spot
+        game = self.game.with_turn(round, seat, self.turn.before_roll(len(self.turn.rolls) - 1))
+        return Moment(seating.hand_over(game, seat))
+
+    def with_game(self, game: Game) -> "Moment":
+        """A finished turn stays on the table if ``game`` has it unchanged."""
+        if self.resting and game.counts(self.resting[0]):
+            moved = Moment(game, self.resting)
+            if moved.turn == self.turn:
+                return moved
+        return Moment(game)

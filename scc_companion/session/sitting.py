@@ -1,0 +1,211 @@
+"""One game from when it comes to the table until it leaves: hands each action to the part that does it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from scc_companion.game import RuleError, seating
+from scc_companion.game.dice import throw
+from scc_companion.i18n import _
+from scc_companion.narration.game import turn_title, undone_line
+from scc_companion.narration.rules import in_sentence
+from scc_companion.session import actions, changes
+from scc_companion.session.computers import Computers
+from scc_companion.session.describe import describe
+from scc_companion.session.keypad.keypad import Keypad
+from scc_companion.session.keypad.typist import Typist
+from scc_companion.session.play import Play
+from scc_companion.session.reply import Cue, Reply
+from scc_companion.session.scene import Phase
+from scc_companion.session.surroundings import Pending, Run, Surroundings
+from scc_companion.session.turns import Turns
+from scc_companion.session.view import View
+from scc_companion.storage.settings import Pace
+
+if TYPE_CHECKING:
+    from scc_companion.session.coaching import Coach
+    from scc_companion.session.lesson import Lesson
+
+TUMBLE_SECONDS = 0.52
+_NEEDS_TO_SEE_THE_DICE = (
+    actions.Roll | actions.Go | actions.Pick | actions.Hold | actions.Enter | actions.Space
+)
+_HURRIES = actions.Roll | actions.Go | actions.Enter | actions.Space
+
+
+class Sitting:
+    def __init__(
+        self,
+        play: Play,
+        surroundings: Surroundings,
+        run: Run,
+        act: Callable[[actions.Action], object],
+        pace: Callable[[], Pace],
+        typist: Typist,
+        lesson: "Lesson | None" = None,
+    ) -> None:
+        self.play, self.reply = play, Reply(Cue.START)
+        self._surroundings, self._run, self._lesson = surroundings, run, lesson
+        self._pendings: list[Pending] = []
+        self._turns = Turns(play, self.reply, lesson.dice if lesson else throw, act)
+        self._keypad = Keypad(play, self.reply, self._take_turn, act, self._pending(), typist)
+        self._computers = Computers(
+            play, self._turns, self.reply, self._pending(), pace, surroundings.speaking
+        )
+        self._landing = self._pending()
+        self._coach: Coach | None = None
+        self._paused = False
+        # The game as it was when a die was last typed, to tell whether that or another change came last.
+        self._typed_into = play.game
+
+    def _pending(self) -> Pending:
+        self._pendings.append(Pending(self._surroundings, self._run))
+        return self._pendings[-1]
+
+    def close(self) -> None:
+        for pending in self._pendings:
+            pending.cancel()
+
+    def perform(self, action: actions.Action) -> None:
+        """Raises ``RuleError``."""
+        in_the_air = self.play.tumbling
+        self._land()
+        match action:
+            case actions.Pause(paused):
+                self._paused = paused
+                self._keypad.end_run()
+            case actions.Undo():
+                self._undo()
+            case actions.Redo():
+                self._carrying_on(self.play.history.redo)
+            case actions.Change():
+                self._change(action)
+            case actions.SetEntry():
+                self._follow_entry()
+            case actions.Choose(offer) if offer < len(self.reply.offers):
+                take = self.reply.offers[offer].take
+                self.reply.clear()
+                take()
+            case actions.Revise():
+                self._input(action)
+            case actions.TurnAction() | actions.Key() if self._computers.playing:
+                if isinstance(action, _HURRIES):
+                    self._computers.hurry()
+                elif not isinstance(action, actions.Cancel):
+                    line = _("{name} is playing. Press Enter to hurry.")
+                    raise RuleError(line.format(name=in_sentence(self.play.moment.player.name)))
+            case actions.TurnAction() | actions.Key() if not (
+                in_the_air and isinstance(action, _NEEDS_TO_SEE_THE_DICE)
+            ):
+                self._input(action)
+
+    def _input(self, action: actions.TurnAction | actions.Key) -> None:
+        if self.play.moment.over and not isinstance(action, actions.Backspace | actions.Revise):
+            return
+        if self.reply.asking and not isinstance(action, actions.Backspace):
+            self.reply.cue = Cue.NUDGE
+        elif isinstance(action, actions.Key):
+            self._keypad.press(action)
+            self._typed_into = self.play.game
+        else:
+            if not isinstance(action, actions.Throw | actions.Revise):  # These replace what is half typed.
+                self._keypad.end_run()
+            if self.reply.asking:
+                return
+            self.reply.clear()
+            if self._keypad.typed and isinstance(action, actions.Hold):
+                raise RuleError(_("Enter the rest of this roll first, or take it back with Backspace."))
+            self._take_turn(action)
+            self._keypad.restart()
+
+    def _take_turn(self, action: actions.TurnAction) -> None:
+        if self._lesson:
+            self._lesson.perform(action, self.play, self._turns)
+        else:
+            self._turns.perform(action)
+
+    def _land(self) -> None:
+        self._landing.cancel()
+        if self.play.tumbling:
+            self.play.tumbling, self.reply.cue = False, Cue.LAND
+
+    def _change(self, change: actions.Change) -> None:
+        before = self.play.moment
+        game = changes.changed(before.game, change)
+        self._carrying_on(lambda: self.play.history.apply(before.with_game(game)))
+        self.reply.tell(changes.news_of(change, before.game, game))
+
+    def _undo(self) -> None:
+        history, game = self.play.history, self.play.game
+        if self.reply.asking or (self._keypad.typed and (self._typed_into is game or not history.can_undo)):
+            self.reply.clear()
+            self._keypad.restart()
+        elif history.can_undo:
+            self._carrying_on(history.undo)
+            self.reply.tell(undone_line(self.play.game, game))
+
+    def _carrying_on(self, change: Callable[[], None]) -> None:
+        """Make a change, and leave half-typed dice on the table if their turn is still as it was."""
+        before, typed = self.play.moment, self._keypad.typed
+        change()
+        after = self.play.moment
+        same = len({(one.spot[0], one.player.token, one.turn) for one in (before, after)}) == 1
+        self.reply.clear()
+        self.reply.cue = Cue.NONE
+        self._keypad.restart(typed if same and after.takes_real_dice else ())
+
+    def _follow_entry(self) -> None:
+        self.reply.clear()
+        self._keypad.restart()
+
+    def settle(self) -> None:
+        """After every change: save it, and set the timers for whatever comes next."""
+        play = self.play
+        if play.moment.resting and play.scene.enters_scores:  # The big pad has no dice to look at.
+            self._turns.perform(actions.Go())
+            self._keypad.restart()
+        play.history.save()
+        if self.reply.cue is Cue.TUMBLE:
+            if self._surroundings.reduced_motion():
+                self._land()
+            else:
+                self._landing.after(TUMBLE_SECONDS, self._land)
+        if self._paused:
+            self._computers.pause()
+        else:
+            self._computers.follow()
+
+    def view(self) -> View:
+        play, reply, keypad, lesson = self.play, self.reply, self._keypad, self._lesson
+        scene = replace(play.scene, typed=reply.dice or keypad.typed, selected=keypad.selected)
+        title = _("Your turn") if lesson else turn_title(scene.player)
+        line = describe(scene, play.questions.helped)
+        message = spoken = reply.note or f"{reply.news} {line}".strip()
+        if lesson:
+            message = spoken = lesson.message(play, line if reply.cue is Cue.NONE else message)
+        elif reply.cue is Cue.PASS and scene.phase is not Phase.OVER and not scene.enters_scores:
+            spoken = f"{reply.news} {title}. {line}"
+        coached = scene.game.coach and scene.phase is not Phase.OVER
+        if coached and not self._coach:
+            from scc_companion.session.coaching import Coach
+
+            self._coach = Coach(self._pending())
+        return View(
+            scene=scene,
+            cue=reply.cue,
+            title=title,
+            message=message,
+            spoken=spoken,
+            news=reply.news,
+            offers=() if lesson else tuple(offer.label for offer in reply.offers),
+            asking=reply.asking,
+            tapped=reply.tapped,
+            can_cancel=keypad.can_cancel,
+            can_undo=not lesson and (bool(scene.typed) or play.history.can_undo),
+            can_redo=play.history.can_redo,
+            can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
+            can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(play.game)) > 1,
+            coach=self._coach.view(scene) if coached and self._coach else None,
+            lesson=lesson.view(play) if lesson else None,
+        )

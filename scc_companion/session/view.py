@@ -1,0 +1,52 @@
+"""All that a listener needs to draw the table. The widgets hold no state of the game."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
+
+from scc_companion.session.actions import TurnAction
+from scc_companion.session.reply import Cue
+from scc_companion.session.scene import Scene
+
+if TYPE_CHECKING:
+    from scc_companion.narration.coaching import Tip
+
+
+class CoachView(NamedTuple):
+    advice: str
+    lead: str = ""
+    tip: "Tip | None" = None
+
+
+class LessonView(NamedTuple):
+    # From 0 to 1.
+    progress: float
+    # What the pointing hands show.
+    pointers: tuple[TurnAction, ...]
+    closing_line: str
+
+
+class View(Struct, frozen=True, kw_only=True):
+    scene: Scene
+    cue: Cue
+    # Whose turn it is.
+    title: str
+    message: str
+    # The message for the voice, which also names the player when a new turn begins.
+    spoken: str
+    # The part of the message that tells what has just happened.
+    news: str
+    # The labels of what ``Choose`` can take.
+    offers: tuple[str, ...]
+    # Play waits until one of the offers is taken.
+    asking: bool
+    # The place of the die that the message is about.
+    tapped: int | None
+    # A score is half typed, or a die is selected.
+    can_cancel: bool
+    can_undo: bool
+    can_redo: bool
+    can_skip: bool
+    can_tie_break: bool
+    coach: CoachView | None
+    lesson: LessonView | None

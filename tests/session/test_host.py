@@ -1,0 +1,143 @@
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
+from scc_companion.session import actions
+from scc_companion.session.computers import PAUSE_SECONDS
+from scc_companion.session.lesson import HINT_SECONDS
+from scc_companion.session.scene import Phase
+from scc_companion.storage.settings import Table
+from scripts.headless import headless_host, type_keys
+from tests.session.helpers import record
+
+BOSUN = Player("Bosun", computer="bosun")
+
+
+def test_the_host_loads_no_qt():
+    code = "import sys, scc_companion.session.host; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_whole_game_against_the_computer_runs_with_no_window(tmp_path):
+    host, seen = headless_host(tmp_path), []
+    host.listen(seen.append)
+    host.act(actions.PlayComputer(Table((Player("Mia"),), coach=True)))
+    while host.view.scene.phase is not Phase.OVER:
+        scene = host.view.scene
+        if not scene.player.computer:
+            host.act(actions.Go() if scene.hand.cargo or scene.phase is Phase.REST else actions.Roll())
+        host.surroundings.clock.advance(1)
+    assert host.game.winners and host.store.logbook.load(host.name) == host.game
+    assert {view.scene.game.seed for view in seen} == {None} != {host.game.seed}
+    assert host.surroundings.clock.idle
+
+
+def test_the_computer_waits_for_its_pace_unless_it_is_hurried(sit):
+    host = sit(FAMILY, [BOSUN, "Ann"], seed=1)
+    clock = host.surroundings.clock
+    clock.advance(PAUSE_SECONDS["steady"] - 0.01)
+    assert record(host) == {}
+    clock.advance(0.02)
+    assert host.view.scene.phase is Phase.TUMBLE
+    host.act(actions.Enter())
+    clock.advance(0)
+    assert host.view.title == "Ann’s turn"
+
+
+def test_the_computer_waits_while_the_table_is_out_of_sight_or_the_voice_speaks(tmp_path):
+    speaking = [True]
+    host = headless_host(tmp_path, speaking=lambda: speaking[0])
+    host.act(actions.Start(Game.new(FAMILY, [BOSUN, "Ann"])))
+    host.surroundings.clock.advance(60)
+    speaking[0] = False
+    host.act(actions.Pause(True))
+    host.surroundings.clock.advance(60)
+    assert record(host) == {}
+    host.act(actions.Pause(False))
+    host.surroundings.clock.advance(60)
+    assert host.view.title == "Ann’s turn"
+
+
+def test_every_listener_hears_until_it_stops(sit):
+    host, first, second = sit(), [], []
+    stop = host.listen(first.append)
+    host.listen(second.append)
+    host.act(actions.Score(7))
+    stop()
+    host.act(actions.Score(8))
+    assert [[view.scene.game.totals for view in heard] for heard in (first, second)] == [
+        [(7, 0, 0)],
+        [(7, 0, 0), (7, 8, 0)],
+    ]
+
+
+def test_a_throw_from_any_source_finds_its_player(sit):
+    host = sit()
+    for faces in ((6, 5, 1, 1, 1), (6, 5, 4, 2, 2), (3, 3, 3, 3, 6)):
+        assert host.act(actions.Throw(faces)) is None
+    assert record(host) == {"Ann": [4], "Bo": ["33336"]}
+    assert host.act(actions.Throw((1, 2))) == "This roll takes 4 dice."
+
+
+def test_play_returns_to_whoever_was_passed_over_with_their_dice(sit):
+    host = sit()
+    type_keys(host, "61111")
+    host.act(actions.HandOver(2))
+    type_keys(host, "65111")
+    assert host.store.logbook.load(host.name) == host.game
+    type_keys(host, "466\n 5411\n")
+    assert (record(host), host.view.title) == ({"Ann": [2], "Cy": [12]}, "Bo’s turn")
+    assert host.act(actions.HandOver(2)) == "Cy has no turn left in this round."
+
+
+def test_dice_that_were_entered_for_the_wrong_player_can_go_with_the_hand_over(sit):
+    host = sit(MATCH)
+    type_keys(host, "65461 < 2")
+    host.act(actions.HandOver(1))
+    assert host.view.offers == ("Those dice were Bo’s",)
+    type_keys(host, "a\n")
+    assert (record(host), host.view.title) == ({"Bo": [8]}, "Ann’s turn")
+
+
+def test_the_next_games_table_follows_a_change_of_seats(tmp_path):
+    host = headless_host(tmp_path)
+    host.act(actions.StartAt(Table((Player("Ann"), Player("Bo")))))
+    for change in (actions.Join("Cy"), actions.Rename(0, "Annie"), actions.MoveSeat(2, -2), actions.Leave(2)):
+        assert host.act(change) is None
+    assert [player.name for player in host.store.settings.table.players] == ["Cy", "Annie", "Bo"]
+    assert "Two players" in host.act(actions.Join("cy"))
+
+
+def test_a_tie_break_is_for_the_tied_and_its_rematch_for_everybody(sit):
+    host = sit(Rules(rounds=1))
+    type_keys(host, "9\n 2\n 9\n")
+    assert host.view.can_tie_break
+    host.act(actions.TieBreak())
+    type_keys(host, "3\n 4\n")
+    assert (record(host), host.view.can_tie_break) == ({"Ann": [3], "Cy": [4]}, False)
+    host.act(actions.Rematch())
+    assert [player.name for player in host.game.players] == ["Bo", "Cy", "Ann"]
+
+
+def test_the_coach_answers_for_the_dice_that_are_on_the_table_now(sit):
+    host = sit(coach=True)
+    for action in (actions.Throw((6, 5, 4, 1, 1)), actions.Throw((6, 6))):
+        host.act(action)
+    assert host.view.coach.advice == "…"
+    host.surroundings.clock.advance(0)
+    assert host.view.coach.advice.startswith("Keep your 12.")
+
+
+@pytest.mark.parametrize("stray", [actions.Enter(), actions.Hold(0), actions.Backspace()])
+def test_the_lessons_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp_path, stray):
+    host = headless_host(tmp_path)
+    host.act(actions.Teach(replace(FAMILY, rounds=2)))
+    host.act(stray)
+    assert host.view.message == "Nearly! Follow the hand."
+    host.surroundings.clock.advance(HINT_SECONDS)
+    assert host.view.message == "Ahoy! Tap the cup to roll your dice."
+    host.act(actions.Roll())
+    assert (len(host.game.turn.rolls), list(tmp_path.iterdir())) == (1, [])

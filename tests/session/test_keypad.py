@@ -1,0 +1,172 @@
+import pytest
+
+from scc_companion import MATCH, Player, Rules
+from scc_companion.session import actions
+from scc_companion.storage.settings import ChildTasks
+from scripts import typist
+from scripts.headless import type_keys
+from tests.session.helpers import record
+
+PACES = {"quick": (0.08, 1.2), "usual": (0.25, 3), "slow": (1.1, 6)}
+at_every_pace = pytest.mark.parametrize("pace", PACES.values(), ids=PACES)
+
+
+@at_every_pace
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("10\n 8\n 12\n 5\n 11\n 2\n", {"Ann": [10, 5], "Bo": [8, 11], "Cy": [12, 2]}),
+        ("0\n +9\n +10\n\n", {"Ann": [0], "Bo": [9], "Cy": [10]}),
+        ("6574811 9\n", {"Ann": [2]}),
+        ("8 65411\n", {"Ann": [2]}),
+        ("56654 33253", {"Ann": [11], "Bo": ["33253"]}),
+        ("65111 456 33253", {"Ann": [11], "Bo": ["33253"]}),
+        ("56654 33253 61111", {"Ann": [11], "Bo": ["33253 61111"]}),
+        ("12312 12312 12312 65411\n", {"Ann": [0], "Bo": [2]}),
+        ("12312 12312 12312 6541\n", {"Ann": [0]}),
+        ("12312 12312 12312 3 65411\n", {"Ann": [0], "Bo": [2]}),
+        ("32156 65615", {"Ann": ["32156 615"]}),
+        ("32156 111 65412\n", {"Ann": [3]}),
+        ("32156 65412\n", {"Ann": [3]}),
+        ("61111 14562\n", {"Ann": [3]}),
+        ("65411 22 35\n", {"Ann": [8]}),
+        ("65411 2235\n", {"Ann": [8]}),
+        ("65411 2235", {"Ann": [8]}),
+        ("65333 643 51 65466\n", {"Ann": [6], "Bo": [12]}),
+        ("65466 0", {"Ann": [12], "Bo": [0]}),
+        ("65411 +9", {"Ann": [9]}),
+        ("12312 12312 12312 +9", {"Ann": [0], "Bo": [9]}),
+        ("56654 33253\b4", {"Ann": [11], "Bo": ["33254"]}),
+        ("56654 33253 \b 4", {"Ann": [11], "Bo": ["33254"]}),
+    ],
+)
+def test_slips_are_read_as_they_were_meant(sit, keys, expected, pace):
+    host = sit()
+    type_keys(host, keys, *pace)
+    assert (record(host), host.view.scene.typed, host.view.asking) == (expected, (), False)
+
+
+@at_every_pace
+def test_a_whole_game_typed_with_no_pause_is_read_roll_by_roll(sit, pace):
+    host, seen = sit(Rules(rounds=2)), []
+    host.listen(seen.append)
+    type_keys(host, "5432263251451\n65333643\n6533364351\n644125123125\n654112235\n6511165412\n", *pace)
+    assert record(host) == {"Ann": [6, 0], "Bo": [9, 8], "Cy": [6, 3]}
+    assert not any(view.asking for view in seen)
+
+
+@pytest.mark.parametrize(
+    ("keys", "said", "offer", "other"),
+    [
+        ("56654 33253", "Ann scores 11. These dice are Bo’s first roll.", "Ann rolled again", {"Ann": [7]}),
+        (
+            "32156 65615",
+            "One roll: 6 and 5 stayed, and you threw 6, 1 and 5.",
+            "Separate rolls",
+            {"Ann": ["32156 656"]},
+        ),
+        ("32156 65412\n", "One roll: 6 and 5 stayed", "Separate rolls", {"Ann": [3]}),
+        ("65466 0", "Bo went for a swim.", "Ann sank", {"Ann": [0]}),
+        ("65466 +9", "Ann scores 9.", "Bo scored 9", {"Ann": [12], "Bo": [9]}),
+        ("65466 8\n", "The 8 was not taken as a score.", "Bo scored 8", {"Ann": [12], "Bo": [8]}),
+        ("65466 5\n", "Enter the rest of this roll", "Bo scored 5", {"Ann": [12], "Bo": [5]}),
+        ("65111 9\n", "nothing to keep", "Ann scored 9", {"Ann": [9]}),
+        ("10", "Ann scores 10.", "Ann sank", {"Ann": [0]}),
+    ],
+)
+def test_the_reading_is_said_and_the_other_one_takes_one_key(sit, keys, said, offer, other):
+    host = sit()
+    type_keys(host, keys)
+    assert (said in host.view.message, host.view.offers) == (True, (offer,))
+    type_keys(host, "a")
+    assert record(host) == other
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [("a", {"Ann": [11], "Bo": ["41562"]}), ("b", {"Ann": ["56654 12"]}), ("z", {"Ann": ["56654"]})],
+)
+def test_a_crew_thrown_on_top_of_a_cargo_is_asked_about(sit, answer, expected):
+    host = sit()
+    type_keys(host, "56654 41562")
+    type_keys(host, "\n 33 0")
+    assert (host.view.asking, record(host)) == (True, {"Ann": ["56654"]})
+    assert host.view.offers == ("Bo’s first roll", "Ann rolled again")
+    type_keys(host, answer)
+    assert (host.view.asking, record(host)) == (False, expected)
+
+
+def test_an_answer_stands_even_where_a_hesitation_had_made_another_reading_likelier(sit):
+    host = sit()
+    type_keys(host, "46145 65", pause=1.5)
+    type_keys(host, "422\n", pause=0)
+    type_keys(host, "b\n")
+    assert record(host) == {"Ann": [4]}
+
+
+def test_there_is_nothing_to_ask_where_only_one_reading_fits(sit):
+    held = sit(MATCH)
+    type_keys(held, "65463 < 65412")
+    assert record(held) == {"Ann": [9], "Bo": ["65412"]}
+    last = sit(Rules(rounds=1), ["Ann"])
+    type_keys(last, "65411 65466\n")
+    assert record(last) == {"Ann": [12]}
+
+
+def test_five_dice_are_never_the_computers(sit):
+    host = sit(players=["Ann", Player("Bosun", computer="bosun")])
+    for key in "56654_33253":
+        host.act(actions.Space() if key == "_" else actions.Digit(int(key)))
+    assert (record(host), "nobody’s" in host.view.message) == ({"Ann": [11]}, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "before"), [("56654 33253", "56654"), ("32156 65615", "32156"), ("65466 0", "65466")]
+)
+def test_one_undo_takes_back_a_reading_whole(sit, keys, before):
+    host = sit()
+    type_keys(host, keys)
+    after = host.game
+    type_keys(host, "z")
+    assert (record(host), host.view.scene.typed) == ({"Ann": [before]}, ())
+    type_keys(host, "y")
+    assert host.game == after
+
+
+def test_a_die_too_many_is_pointed_out(sit):
+    host = sit()
+    type_keys(host, "61111 12343")
+    assert ("More dice than" in host.view.message, host.view.scene.typed) == (True, (3,))
+
+
+def test_slips_are_forgiven_for_a_child_who_finds_and_adds(sit):
+    host = sit()
+    host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(finds=True, adds=True)))
+    type_keys(host, "32156 6 5 65461 4 7 33253")
+    assert record(host) == {"Ann": [7], "Bo": ["33253"]}
+
+
+def test_with_just_the_scores_a_digit_is_a_turn(sit):
+    host = sit()
+    type_keys(host, "12312 12312 12312")
+    host.act(actions.SetEntry("scores"))
+    type_keys(host, "5 0\n 12\n +7 10 9\n")
+    assert record(host) == {"Ann": [0, 12, 9], "Bo": [5, 7], "Cy": [0, 10]}
+    assert host.view.message == "Ann scores 9. What did Bo get?"
+
+
+def test_dice_typed_on_the_big_pad_can_be_made_dice(sit):
+    host = sit()
+    host.act(actions.SetEntry("scores"))
+    type_keys(host, "9 65423")
+    assert host.view.offers == ("Those were five dice",)
+    type_keys(host, "a\n")
+    assert (record(host), host.view.scene.enters_scores) == ({"Ann": [9], "Bo": [5]}, False)
+
+
+@pytest.mark.parametrize("name", typist.TYPISTS)
+def test_a_simulated_typist_is_never_wronged_in_silence_or_asked_without_cause(name):
+    slipping = typist.measure(typist.TYPISTS[name], 0.05, 400)
+    assert slipping["turns with a slip"] > 50 and not slipping["wrong in silence"]
+    careful = typist.measure(typist.TYPISTS[name], 0, 200)
+    assert not careful["asked"] + careful["wrong in silence"] + careful["wrong, and said so"]
