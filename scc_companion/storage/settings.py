@@ -70,6 +70,9 @@ class Settings(Struct, frozen=True):
     voice: bool = False
     paper: Literal["a4", "letter"] | None = None
     entry: Entry = "dice"
+    # The size of the window when it is neither maximised nor full screen.
+    window: tuple[int, int] | None = None
+    full_screen: bool = False
 
     def child_tasks(self, name: str) -> ChildTasks:
         return self.sailors.get(identity(name), ChildTasks())
