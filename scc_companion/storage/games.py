@@ -4,8 +4,9 @@ import contextlib
 import os
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import UTC, datetime
+from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -42,15 +43,42 @@ def read_game(path: Path) -> Game:
         raise GameFileError(_("{file} cannot be opened. {reason}").format(file=name, reason=cause)) from None
 
 
+def identity(game: Game) -> Hashable:
+    """What all copies and versions of one game share, and no other game has."""
+    return (game.started, game.seed) if game.started and game.seed is not None else game.to_json()
+
+
+def completeness(name: str, game: Game) -> tuple[int, int, int]:
+    """Of several versions of a game, the one for which this is highest counts."""
+    turns = [turn for player in game.players for turn in player.turns]
+    corrected = sum(turn.entered is not None and turn.ended for turn in turns)
+    return sum(turn.done for turn in turns), corrected, -len(name)
+
+
+def distinct(games: Iterable[tuple[str, Game]]) -> Iterator[tuple[str, Game]]:
+    """One version of each game. They must come in the order of their starting times, either way round."""
+    for _started, together in groupby(games, key=lambda one: one[1].started):
+        best: dict[Hashable, tuple[str, Game]] = {}
+        for one in together:
+            rival = best.setdefault(which := identity(one[1]), one)
+            if rival is not one and completeness(*one) > completeness(*rival):
+                best[which] = one
+        yield from best.values()
+
+
 def read_all(
     names: list[str], read: Callable[[str], Game], problems: list[str]
 ) -> Iterator[tuple[str, Game]]:
-    """Every game that opens. A sentence about each other file is added to ``problems``."""
-    for name in names:
-        try:
-            yield name, read(name)
-        except GameFileError as error:
-            problems.append(str(error))
+    """Every game that opens, once. A sentence about each other file is added to ``problems``."""
+
+    def opened() -> Iterator[tuple[str, Game]]:
+        for name in names:
+            try:
+                yield name, read(name)
+            except GameFileError as error:
+                problems.append(str(error))
+
+    return distinct(opened())
 
 
 def stamped(game: Game) -> Game:
@@ -71,12 +99,18 @@ class Logbook:
     def path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
 
+    def history_path(self, name: str) -> Path:
+        return self.data_dir / "history" / f"{name}.jsonl"
+
     def names(self) -> list[str]:
-        """Every game, newest first."""
+        """Every game, newest first. Raises ``GameFileError`` if the folder is there and cannot be read."""
         try:
             files = os.listdir(self.folder)  # noqa: PTH208 (a Path for each of thousands is slow)
-        except OSError:
-            return []
+        except OSError as error:
+            if isinstance(error, FileNotFoundError | NotADirectoryError) and not os.path.lexists(self.folder):
+                return []
+            refusal = _("The logbook in {folder} cannot be read: {reason}.")
+            raise GameFileError(refusal.format(folder=self.folder, reason=reason(error))) from None
         names = [file[:-5] for file in files if file.endswith(".json") and not file.startswith(".")]
         return sorted(names, key=self._age, reverse=True)
 
@@ -101,18 +135,18 @@ class Logbook:
         write_atomically(self.path(name), game.to_json())
 
     def find(self, game: Game) -> str | None:
-        """The name under which exactly this game is saved already."""
+        """The name under which this game, or another version of it, is saved already."""
         prefix = self.new_name(game)[:-5]
-        for name in self.names():
-            with contextlib.suppress(GameFileError):
-                if name.startswith(prefix) and self.load(name) == game:
-                    return name
-        return None
+        begun_then = [name for name in self.names() if self._age(name).startswith(prefix)]
+        versions = read_all(begun_then, self.load, [])
+        return next((name for name, saved in versions if identity(saved) == identity(game)), None)
 
     def delete(self, name: str) -> None:
         """Move a game out of the logbook, to where ``restore`` finds it."""
         self._trash.mkdir(exist_ok=True)
         os.utime(self.path(name).replace(self._trash / f"{name}.json"), ns=(now := time.time_ns(), now))
+        with contextlib.suppress(OSError):
+            self.history_path(name).replace(self._trash / f"{name}.jsonl")
 
     def last_deleted(self) -> Path | None:
         try:
@@ -125,6 +159,9 @@ class Logbook:
         if deleted := self.last_deleted():
             target = self.folder / deleted.name
             self.folder.mkdir(exist_ok=True)
-            deleted.replace(
-                target.with_stem(f"{target.stem}-{os.urandom(2).hex()}") if target.exists() else target
-            )
+            if target.exists():
+                target = target.with_stem(f"{target.stem}-{os.urandom(2).hex()}")
+            deleted.replace(target)
+            with contextlib.suppress(OSError):
+                self.history_path(target.stem).parent.mkdir(exist_ok=True)
+                deleted.with_suffix(".jsonl").replace(self.history_path(target.stem))

@@ -40,13 +40,15 @@ class Store:
         self.unsaved: dict[str, Game] = {}
         # Why the last attempt to save failed.
         self.trouble: str | None = None
+        # Why ``names`` could not read the folder.
+        self.listing_problem: str | None = None
         self.on_trouble: Callable[[], None] = lambda: None
 
     def last_game(self) -> str | None:
         """The game that was on the table when the app was last closed."""
         name = self.settings.current
         if name is None:  # The settings were lost, or the app ended before they were first saved.
-            return next(iter(self.logbook.names()), None)
+            return next(iter(self.names()), None)
         path = self.logbook.path(name)
         with contextlib.suppress(OSError):
             if path.parent == self.logbook.folder and path.exists():
@@ -55,7 +57,10 @@ class Store:
 
     def names(self) -> list[str]:
         """Every game, newest first, with those that are waiting for the disk."""
-        saved = self.logbook.names()
+        try:
+            saved, self.listing_problem = self.logbook.names(), None
+        except GameFileError as problem:
+            saved, self.listing_problem = [], str(problem)
         return [*sorted(self.unsaved.keys() - saved, reverse=True), *saved]
 
     def read(self, name: str) -> Game:
