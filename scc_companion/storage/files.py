@@ -1,26 +1,46 @@
 """Writing a file so that it is either whole or as it was."""
 
 import contextlib
+import errno
 import os
+import stat
+import sys
 import time
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
+from typing import BinaryIO
+
+from scc_companion.i18n import _
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace ``path`` with ``data``, on the disk by the time this returns. Raises ``OSError``."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place and the mode of ``path`` if the block ends well. Raises ``OSError``."""
     if path.exists() and not path.is_file():
         # A device or a pipe must be written to, never replaced. A folder raises here.
-        path.write_bytes(data)
+        with path.open("wb") as device:
+            yield device
         return
     if path.is_symlink():
         path = Path(os.path.realpath(path))
+    mode = _writable_mode(path)
     # Not named after the target, whose name may already be as long as the system allows.
     draft = path.with_name(f".scc-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            if mode is not None:
+                with contextlib.suppress(OSError):  # A memory stick may have no modes.
+                    draft.chmod(mode)
+            yield file
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         _replace(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):
@@ -29,9 +49,44 @@ def write_atomically(path: Path, data: bytes) -> None:
     _sync_folder(path.parent)
 
 
+def sync(handle: int) -> None:
+    """Wait until an open file is on the disk."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Some network drives offer nothing more.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """``path``, and then the names for a second, a third and any further file beside it."""
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
+
+
 def reason(error: OSError) -> str:
     """The system's own words for what went wrong, without the path."""
     return error.strerror or str(error)
+
+
+def cannot_write(file: Path | str, error: OSError) -> str:
+    """The sentence for a file that could not be written."""
+    return _("{file} cannot be written: {reason}.").format(file=file, reason=reason(error))
+
+
+def _writable_mode(path: Path) -> int | None:
+    """The mode of the file, if there is one. A rename would replace even a write-protected file."""
+    try:
+        mode = stat.S_IMODE(path.stat().st_mode)
+    except FileNotFoundError:
+        return None
+    if not (mode & 0o222 and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, _("it is write-protected"), str(path))
+    return mode
 
 
 def _replace(draft: Path, path: Path) -> None:
@@ -51,6 +106,6 @@ def _sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            sync(handle)
         finally:
             os.close(handle)

@@ -1,19 +1,23 @@
 """What the app remembers besides the games."""
 
+import os
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from scc_companion.game import FAMILY, DiceKind, Game, GameFileError, Player, Rules
 from scc_companion.game.names import identity
 from scc_companion.game.saved import read_json
-from scc_companion.storage.files import write_atomically
+from scc_companion.storage.files import numbered, replacing
 from scc_companion.storage.games import read_limited
+from scc_companion.storage.salvage import fields_of
 
 FORMAT = 1
+# Settings that mean nothing on another computer.
+_OF_THIS_COMPUTER = ("current", "window", "full_screen")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -82,24 +86,86 @@ class Settings(Struct, frozen=True):
         return replace(self, sailors={who: one for who, one in sailors.items() if one != ChildTasks()})
 
 
+def merged(theirs: Settings, ours: Settings, since: Settings) -> Settings:
+    """``theirs`` with every change that led from ``since`` to ``ours``."""
+    changed = {field: value for field, value in asdict(ours).items() if value != getattr(since, field)}
+    gone = since.sailors.keys() - ours.sailors.keys()
+    changed["sailors"] = {
+        **{who: tasks for who, tasks in theirs.sailors.items() if who not in gone},
+        **{who: tasks for who, tasks in ours.sailors.items() if tasks != since.sailors.get(who)},
+    }
+    return replace(theirs, **changed)
+
+
+def filled_in(ours: Settings, theirs: Settings) -> Settings:
+    """``ours``, with another computer's choice wherever this one has made none."""
+    kept = {field: getattr(ours, field) for field in _OF_THIS_COMPUTER}
+    return replace(merged(theirs, ours, Settings()), **kept)
+
+
+class _Reading(NamedTuple):
+    settings: Settings
+    # The file's JSON, with the fields that this release does not know.
+    document: dict[str, Any]
+    damaged: bool
+
+
+def _parse(data: bytes, fallback: Settings) -> _Reading:
+    try:
+        document = read_json(data, dict[str, Any], FORMAT)
+    except GameFileError:
+        return _Reading(fallback, {}, damaged=True)
+    dropped: list[object] = []
+    return _Reading(replace(fallback, **fields_of(document, Settings, dropped)), document, bool(dropped))
+
+
+def read_settings(data: bytes) -> Settings:
+    """Every usable setting in a file's bytes, and the defaults for the rest."""
+    return _parse(data, Settings()).settings
+
+
+def _with_unknown(value: object, stored: object) -> Any:
+    """``value`` as JSON, with the fields of ``stored``, its earlier JSON, that this release does not know."""
+    plain = msgspec.to_builtins(value)
+    if isinstance(value, tuple) and isinstance(stored, list):
+        # Players are the only list of structs, and are told apart by name.
+        named = {str(one.get("name")): one for one in stored if isinstance(one, dict)}
+        return [_with_unknown(one, named.get(getattr(one, "name", ""))) for one in value]
+    if not (isinstance(value, Struct | dict) and isinstance(stored, dict)):
+        return plain
+    parts = value if isinstance(value, dict) else asdict(value)
+    unknown = {} if isinstance(value, dict) else {key: stored[key] for key in stored if key not in parts}
+    return {key: _with_unknown(parts[key], stored.get(key)) for key in plain} | unknown
+
+
 class SettingsFile:
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / "settings.json"
-        self.unreadable = False
 
     def load(self) -> Settings:
-        """The saved settings, or the defaults where there are none or they are damaged."""
-        try:
-            return read_json(read_limited(self.path), Settings, FORMAT)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, GameFileError):
-            self.unreadable = True
-        return Settings()
+        """The saved settings, with the default for each one that is missing or makes no sense."""
+        return self._read(Settings()).settings
 
-    def save(self, settings: Settings) -> None:
+    def save(self, settings: Settings, since: Settings | None = None) -> Settings:
+        """Write what has changed ``since``, and return it together with other windows' changes."""
+        found = self._read(settings)
+        if since is not None:
+            settings = merged(found.settings, settings, since)
+        data = msgspec.json.encode(_with_unknown(settings, found.document))
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self.unreadable and self.path.exists():  # It may be a newer version's, or easy to mend.
-            self.path.replace(self.path.with_name("settings.unreadable.json"))
-        self.unreadable = False
-        write_atomically(self.path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+        with replacing(self.path) as file:
+            file.write(msgspec.json.format(data) + b"\n")
+            file.flush()
+            if found.damaged and self.path.exists():  # It may be a newer version's, or easy to mend.
+                self._keep_original()
+        return settings
+
+    def _read(self, fallback: Settings) -> _Reading:
+        try:
+            return _parse(read_limited(self.path), fallback)
+        except (OSError, GameFileError):
+            return _Reading(fallback, {}, damaged=True)
+
+    def _keep_original(self) -> None:
+        copies = numbered(self.path.with_name("settings.unreadable.json"))
+        self.path.replace(next(path for path in copies if not os.path.lexists(path)))
