@@ -9,6 +9,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -23,6 +25,29 @@ def succeeds(*command: str | Path) -> bool:
     return subprocess.call(command) == 0
 
 
+def older(version: str, needed: str) -> bool:
+    have, need = ([int(part) for part in re.findall(r"\d+", one)] for one in (version, needed))
+    return bool(have) and have < need
+
+
+def unsupported() -> str:
+    """Why PySide6 has no build for this computer, or an empty string."""
+    if sys.platform == "darwin":
+        # platform.mac_ver() says 10.16 for every recent macOS if Python was built for an older one.
+        version = subprocess.check_output(["/usr/bin/sw_vers", "-productVersion"], text=True).strip()
+        if older(version, "14"):
+            return f"SCC Companion needs macOS 14 or later, and this is macOS {version}."
+    elif sys.platform.startswith("linux"):
+        library, version = platform.libc_ver()
+        if library != "glibc" or older(version, "2.34"):
+            found = f"glibc {version}" if library == "glibc" else "another C library"
+            return (
+                "SCC Companion needs glibc 2.34 or later, as in Debian 12 or Ubuntu 22.04, "
+                f"and this Linux has {found}."
+            )
+    return "SCC Companion needs a 64-bit Python, and this one is 32-bit." if sys.maxsize < 2**32 else ""
+
+
 def install(testing: bool) -> bool:
     """Bring .venv up to date. True if there was anything to do."""
     # The install points at this folder, so a checkout that has moved needs a new one.
@@ -31,6 +56,8 @@ def install(testing: bool) -> bool:
     done = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
     if wanted in done and (not testing or "dev" in done):
         return False
+    if reason := unsupported():
+        sys.exit(reason)
     print("Setting up. The first time, this downloads about 300 MB.", flush=True)
     if not done and not succeeds(sys.executable, "-m", "venv", VENV):
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")

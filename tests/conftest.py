@@ -1,11 +1,16 @@
 import os
+import sys
+from pathlib import Path
 
 # Before Qt is imported: the tests need no display, and must not depend on the user's language.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # Offscreen, Qt looks for fonts in a folder of its own, which PySide6 lacks.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["SYSTEMROOT"], "Fonts"))
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtGui import QFont
 
 from scc_companion import i18n
 
@@ -24,3 +29,5 @@ def english():
 @pytest.fixture(scope="session", autouse=True)
 def one_application(qapp):
     """Lettering a name would otherwise start an application that cannot hold widgets."""
+    if sys.platform == "darwin":  # Offscreen, Qt asks for "Sans Serif", which macOS lacks.
+        qapp.setFont(QFont("Helvetica", qapp.font().pointSize()))

@@ -8,11 +8,14 @@ from scc_companion.assets import resource
 from scc_companion.i18n import _, language
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QLocale
     from PySide6.QtMultimedia import QSoundEffect
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 SOUNDS = ("roll", "board", "treasure", "sink", "win")
 _DRAWN_MS = 60
+# Best first, since Qt lists them in another order at every launch. Its mock engine only pretends to speak.
+_ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
 
 
 def _unloadable(error: ImportError) -> str:
@@ -27,6 +30,19 @@ def _hush_qt() -> None:
 
     # What is missing is said in the settings, not on the terminal.
     QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")
+
+
+def _best_accent(offered: "list[QLocale]", code: str) -> "QLocale | None":
+    """Among the voices of a language: the user's own accent, or else the language's main one."""
+    from PySide6.QtCore import QLocale
+
+    system, main = QLocale.system(), QLocale(code)
+    # Qt reads a bare "es" as Spain's, which says nothing of where the user lives.
+    own = [QLocale(name) for name in system.uiLanguages() if name.startswith(f"{code}-")]
+    territories = [one.territory() for one in (*own, system, main)]
+    voices = sorted((one for one in offered if one.language() == main.language()), key=QLocale.name)
+    liked = [one for territory in territories for one in voices if one.territory() == territory]
+    return next(iter(liked or voices), None)
 
 
 class Sounds(QObject):
@@ -92,15 +108,16 @@ class Voice(QObject):
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError as error:
             return _unloadable(error)
-        # Left to itself Qt falls back on its mock engine, which only pretends to speak.
-        engines = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+        engines = [name for name in _ENGINES if name in QTextToSpeech.availableEngines()]
         wanted = QLocale(self._language).language()
         for engine in [self._engine] if self._engine else engines:
             speech = QTextToSpeech(engine, self)
             if speech.state() != QTextToSpeech.State.Error:
-                if speech.locale().language() != wanted:  # Listing the voices can take a second.
-                    offered = [one for one in speech.availableLocales() if one.language() == wanted]
-                    speech.setLocale(offered[0] if offered else speech.locale())
+                # An engine starts with the voice that the user chose, and listing the rest can take a second.
+                if speech.locale().language() != wanted:
+                    speech.setLocale(
+                        _best_accent(speech.availableLocales(), self._language) or speech.locale()
+                    )
                 if speech.locale().language() == wanted:
                     self.speech = speech
                     return ""
