@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, Game
 from scc_companion.session import computers
 from scc_companion.ui.shell.clock import QtClock
+from scc_companion.ui.shell.frame import SMALLEST
 from scc_companion.ui.shell.window import Window
 from scripts.tour import settle, start
 
@@ -22,7 +23,7 @@ def launch(tmp_path, monkeypatch, qtbot):
         window.heard = []
         monkeypatch.setattr(window.sounds, "play", window.heard.append)
         window.remember(replace(window.settings, motion="reduced"))
-        window.resize(1024, 640)
+        window.resize(*SMALLEST)
         window.show()
         window.activateWindow()
         settle()

@@ -134,12 +134,12 @@ def test_text_has_a_contrast_of_4_5(window, monkeypatch, theme):
 def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language):
     window.remember(replace(window.settings, language=language))
     for stop in tour(window, FAMILY_OF_FIVE):
-        assert (window.width(), window.height()) == (1024, 640)
+        assert (window.width(), window.height()) == (850, 480)
         for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
             assert not lines.cut and (lines.pixels >= 11 or len(phrase) < 3), (stop, phrase)
         for control in controls(window):
             box = QRect(control.mapTo(window, QPoint()), control.size())
-            assert 0 <= box.left() < box.right() < 1024, (stop, control.accessibleName())
+            assert 0 <= box.left() < box.right() < 850, (stop, control.accessibleName())
             assert control.x() + control.width() <= control.parentWidget().width() + 1, (
                 stop,
                 control.accessibleName(),

@@ -56,7 +56,8 @@ class HelpScreen(Screen):
         ]
         learn = Button(_("Learn to play"), shell.learn, GOLD, size=24, height=70, picture="hand")
         about = Button(_("About"), self._about, height=70)
-        right = Card(column(heading(_("The keys")), *keys, None, gap=8, margin=18))
+        key_list = Scroll(column(*keys, None, gap=6, margin=6), _("The keys"))
+        right = Card(column(heading(_("The keys")), (key_list, 1), gap=4, margin=18))
         cards = row((rules, 1), (right, 1), gap=24)
         self.setLayout(column((cards, 1), row((learn, 1), (about, 1), gap=24), gap=18, margin=24))
 

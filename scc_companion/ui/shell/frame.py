@@ -1,6 +1,6 @@
 """The window's frame: a bar, notices, and a stack of screens that grow with it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,8 @@ from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.layout import column, discard, restyle_all
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
-SMALLEST = (1024, 640)
+SMALLEST = (850, 480)
+_TITLE_BAR = QSize(0, 32)
 
 
 class Frame(Widget):
@@ -23,7 +24,15 @@ class Frame(Widget):
         self._column = column(gap=0)
         self._stage = QWidget()
         self.setLayout(self._column)
-        self.setMinimumSize(*SMALLEST)
+        self.setMinimumSize(QSize(*SMALLEST).boundedTo(self._room()))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _TITLE_BAR
+
+    def open_at(self, size: tuple[int, int]) -> None:
+        """Take ``size``, or as much of it as the screen has room for."""
+        self.resize(QSize(*size).boundedTo(self._room()))
+        self.follow_size()
 
     def furnish(self, commands: dict[str, Command]) -> None:
         """Make the bar, the notices and the shortcuts, in the language in use. No screen is left."""
@@ -133,7 +142,7 @@ class Frame(Widget):
     def follow_size(self) -> None:
         fit = min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
         # In steps, so that dragging the window's edge does not set all its text anew for every pixel.
-        if (scale := max(0.8, int(fit * 40 + 0.01) / 40)) != look.scale:
+        if (scale := int(fit * 40 + 0.01) / 40) != look.scale:
             look.scale = scale
             restyle_all(self)
 

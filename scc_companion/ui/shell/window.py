@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from scc_companion.game import Game, Rules
@@ -20,7 +19,7 @@ from scc_companion.ui.platform.locks import FileLocks
 from scc_companion.ui.shell.appearance import apply_language, apply_look
 from scc_companion.ui.shell.clock import QtClock
 from scc_companion.ui.shell.commands import commands
-from scc_companion.ui.shell.frame import SMALLEST, Frame
+from scc_companion.ui.shell.frame import Frame
 from scc_companion.ui.shell.navigation import screen_class
 from scc_companion.ui.shell.saving import SavingWatch
 from scc_companion.ui.shell.screen import Screen, ScreenName, Shell
@@ -45,9 +44,7 @@ class Window(Frame):
         self._saving = SavingWatch(self, self)
 
         self.setWindowTitle(APP_NAME)
-        room = self.screen().availableSize() - QSize(0, 32)  # for the title bar
-        self.resize(QSize(*DESIGN_SIZE).boundedTo(room).expandedTo(QSize(*SMALLEST)))
-        self.follow_size()
+        self.open_at(DESIGN_SIZE)
         apply_language(self.settings)
         apply_look(self.settings)
         hints = QGuiApplication.styleHints()

@@ -159,7 +159,7 @@ class Button(Pressable):
         return (
             min(height * 0.74, look.px(72))
             if self._picture
-            else look.px(self._size) * 1.05 * bool(self._sign)
+            else look.text_px(self._size) * 1.05 * bool(self._sign)
         )
 
     def sizeHint(self) -> QSize:
@@ -167,14 +167,14 @@ class Button(Pressable):
         if not self.label:
             return QSize(height, height)
         icon = self._icon_side(height)
-        words = text.block(self.label, look.px(self._size), self._style.face).width
+        words = text.block(self.label, look.text_px(self._size), self._style.face).width
         return QSize(ceil(words + icon + look.px(40 if icon else 32)), height)
 
     def minimumSizeHint(self) -> QSize:
         return narrowed(self.sizeHint())
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        style, size = draw_ground(painter, box, self, self._style), look.px(self._size)
+        style, size = draw_ground(painter, box, self, self._style), look.text_px(self._size)
         icon = self._icon_side(box.height())
         lead = icon + look.px(8) if icon and self.label else icon
         room = box.width() - lead - min(look.px(16), box.width() / 8)

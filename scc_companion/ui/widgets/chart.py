@@ -42,7 +42,7 @@ class LineChart(Widget):
         if (plot := self.plot) is None:
             return
         px = look.px
-        area = QRectF(self.rect()).adjusted(px(58), px(18), -px(60), -px(30))
+        area = QRectF(self.rect()).adjusted(px(66), px(18), -px(60), -px(30))
 
         def at(time: int, value: float) -> QPointF:
             x = area.left() + area.width() * time / max(1, len(plot.points) - 1)
@@ -56,11 +56,13 @@ class LineChart(Widget):
                 y = at(0, value).y()
                 paint.set_brush_and_pen(painter, None, "edge", 1)
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
-                label = QRectF(0, y - px(12), px(52), px(24))
-                text.draw_text(painter, label, plot.gridline_label(value), px(16), "soft", align="right")
+                label = QRectF(0, y - px(12), px(62), px(24))
+                text.draw_text(
+                    painter, label, plot.gridline_label(value), look.text_px(16), "soft", align="right"
+                )
             for time, words in plot.labels.items():
-                label = paint.square(at(time, 0).x(), area.bottom() + px(17), px(26))
-                text.draw_text(painter, label, words, px(16), "soft")
+                label = paint.square(at(time, 0).x(), area.bottom() + px(17), px(30))
+                text.draw_text(painter, label, words, look.text_px(16), "soft")
             ends = []
             for seat, player in enumerate(plot.players):
                 line = [at(time, values[seat]) for time, values in enumerate(plot.points)]

@@ -33,7 +33,7 @@ class _Labelled(PaintedButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        words = text.block(self.label, look.px(self._size), self._face).width
+        words = text.block(self.label, look.text_px(self._size), self._face).width
         return QSize(ceil(words + look.px(self._padding)), look.px(self._height))
 
     def minimumSizeHint(self) -> QSize:
@@ -54,7 +54,7 @@ class Radio(_Labelled, QRadioButton):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         ink = self._draw_ground(painter, box)
         words = box.adjusted(look.px(8), look.px(3), -look.px(8), -look.px(3))
-        text.draw_text(painter, words, self.label, look.px(self._size), ink, self._face)
+        text.draw_text(painter, words, self.label, look.text_px(self._size), ink, self._face)
 
 
 class Tile(Radio):
@@ -81,9 +81,9 @@ class Tile(Radio):
         spare = max(0, inner.height() - look.px(104))  # In a tall tile the title passes beneath the tick.
         inner.adjust(0, spare * 0.8, 0, -spare * 0.2)
         title = QRectF(inner.left(), inner.top(), inner.width() - look.px(22) * (not spare), look.px(28))
-        text.draw_text(painter, title, self.label, look.px(self._size), "text", "bold", "left")
+        text.draw_text(painter, title, self.label, look.text_px(self._size), "text", "bold", "left")
         inner.setTop(title.bottom())
-        text.draw_text(painter, inner, self._line, look.px(self._size * 0.8), "soft", align="left")
+        text.draw_text(painter, inner, self._line, look.text_px(self._size * 0.8), "soft", align="left")
         if self.isChecked():
             tick = paint.square(box.right() - look.px(20), box.top() + look.px(21), look.px(22))
             paint.draw_sign(painter, tick, "tick", "green")
@@ -164,4 +164,4 @@ class Switch(_Labelled, QCheckBox):
             paint.draw_sign(painter, paint.inset(knob, look.px(4)), "tick", palette.GREEN)
         words = box.adjusted(look.px(68), 0, -look.px(4), 0)
         ink = "text" if self.isEnabled() else "soft"
-        text.draw_text(painter, words, self.label, look.px(self._size), ink, align="left")
+        text.draw_text(painter, words, self.label, look.text_px(self._size), ink, align="left")

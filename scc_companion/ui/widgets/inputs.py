@@ -26,7 +26,7 @@ class Menu(QMenu):
         super().__init__(parent)
         colours, px = look.colours, look.px
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setFont(font(px(19)))
+        self.setFont(font(look.text_px(19)))
         self.setStyleSheet(f"""
             QMenu {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
                      padding: {px(6)}px; }}
@@ -87,7 +87,7 @@ class Field(QLineEdit, Guarded):
         self.restyle()
 
     def restyle(self) -> None:
-        self.setFont(font(look.px(self._size)))
+        self.setFont(font(look.text_px(self._size)))
         self.setTextMargins(look.px(10), 0, look.px(8), 0)
         colours = self.palette()
         colours.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)

@@ -12,7 +12,7 @@ from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, narrowed
 from scc_companion.ui.widgets.layout import scroll_bar_style
-from scc_companion.ui.widgets.theme import font, look
+from scc_companion.ui.widgets.theme import SMALLEST_TEXT, font, look
 
 T = TypeVar("T")
 
@@ -77,7 +77,7 @@ class Picker(QComboBox, Guarded, Generic[T]):
 
     def _wanted_width(self) -> int:
         labels = map(self.itemText, range(self.count()))
-        widest = max(text.block(label, look.px(_TEXT_SIZE), "bold").width for label in labels)
+        widest = max(text.block(label, look.text_px(_TEXT_SIZE), "bold").width for label in labels)
         return ceil(widest) + look.px(60)
 
     def sizeHint(self) -> QSize:
@@ -89,7 +89,7 @@ class Picker(QComboBox, Guarded, Generic[T]):
     def showPopup(self) -> None:
         # Styled on opening, so that it follows the theme and the scale and costs nothing at launch.
         self.setStyleSheet(_list_style())
-        self.setFont(font(look.px(_TEXT_SIZE)))  # The list draws with this font, whatever its own.
+        self.setFont(font(look.text_px(_TEXT_SIZE)))  # The list draws with this font, whatever its own.
         view = self.view()
         if not isinstance(view.itemDelegate(), QStyledItemDelegate):  # The stock one ignores style sheets.
             self.setItemDelegate(QStyledItemDelegate(self))
@@ -111,10 +111,10 @@ class Picker(QComboBox, Guarded, Generic[T]):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, size = QRectF(self.rect()), look.px(_TEXT_SIZE)
+        box, size = QRectF(self.rect()), look.text_px(_TEXT_SIZE)
         words = box.adjusted(look.px(16), look.px(3), -look.px(40), -look.px(3))
         # A label may shrink by a quarter before it loses its end.
-        label = text.elided(self.currentText(), size * 3 // 4, "bold", words.width())
+        label = text.elided(self.currentText(), max(size * 3 // 4, SMALLEST_TEXT), "bold", words.width())
         with paint.painter_on(self) as painter:
             ink = draw_ground(painter, box, self, PLAIN).ink
             text.draw_text(painter, words, label, size, ink, "bold", "left")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QTextLay
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from scc_companion.ui.widgets.base import Guarded
-from scc_companion.ui.widgets.theme import font, look
+from scc_companion.ui.widgets.theme import SMALLEST_TEXT, font, look
 
 Align = Literal["left", "centre", "right"]
 
@@ -52,7 +52,7 @@ def block(text: str, pixels: int, face: str, width: int = _UNLIMITED, anywhere: 
 @lru_cache(maxsize=1024)
 def fitted(text: str, pixels: int, face: str, width: int, height: int) -> Block:
     """``text`` wrapped and shrunk until it fits; only as a last resort, cut."""
-    smallest = min(pixels, max(10, pixels // 4))
+    smallest = min(pixels, max(SMALLEST_TEXT, pixels // 4))
     sizes = [*range(pixels, smallest, -max(1, pixels // 20)), smallest]
     for anywhere in (False, True):
         for size in sizes:
@@ -133,20 +133,20 @@ class Text(QLabel, Guarded):
         self.update()
 
     def sizeHint(self) -> QSize:
-        lines = block(self.text(), look.px(self._size), self._face)
+        lines = block(self.text(), look.text_px(self._size), self._face)
         return QSize(min(ceil(lines.width) + 2, look.px(self._most_width)), ceil(lines.height) + 2)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), look.px(60)), ceil(look.px(self._size) * _LEADING) + 2)
+        return QSize(min(self.sizeHint().width(), look.px(60)), ceil(look.text_px(self._size) * _LEADING) + 2)
 
     def heightForWidth(self, width: int) -> int:
         if not self._wrap:
             return -1
-        return ceil(block(self.text(), look.px(self._size), self._face, width, True).height) + 2
+        return ceil(block(self.text(), look.text_px(self._size), self._face, width, True).height) + 2
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            size = look.px(self._size)
+            size = look.text_px(self._size)
             draw_text(painter, QRectF(self.rect()), self.text(), size, self._colour, self._face, self._align)
 
 

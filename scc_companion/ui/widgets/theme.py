@@ -9,6 +9,8 @@ from scc_companion import palette
 from scc_companion.assets import resource
 
 DESIGN_SIZE = (1280, 800)
+# In pixels. Text follows the window down to the first, and may shrink to the second to fit its box.
+SMALL_TEXT, SMALLEST_TEXT = 13, 11
 
 
 class Colours(Struct, frozen=True):
@@ -61,6 +63,10 @@ class Look(Struct):
     def px(self, size: float) -> int:
         """A size at ``DESIGN_SIZE``, in pixels at the present scale."""
         return round(size * self.scale)
+
+    def text_px(self, size: float) -> int:
+        """As ``px``, for text, which stays readable in a small window."""
+        return max(self.px(size), SMALL_TEXT)
 
     def colour(self, role: str) -> str:
         """A colour of the theme by its name; a ``#rrggbb`` is returned as it is."""

@@ -16,7 +16,7 @@ from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
-_HEIGHT, _FIGURES = 164, 86
+_HEIGHT, _FIGURES_TOP, _FIGURES_SIZE, _FIGURES_LINES = 164, 92, 16, 4
 
 
 class CoachPanel(Widget):
@@ -25,7 +25,7 @@ class CoachPanel(Widget):
         self._title = Text(_("Coach"), 18, "soft", "bold", parent=self)
         self.advice = Text("", 20, parent=self)
         self.lead = Text("", 17, "soft", parent=self)
-        self.figures = Text("", 16, parent=self)
+        self.figures = Text("", _FIGURES_SIZE, parent=self)
         self.figures.hide()
         self.more = Button("", self._toggle, QUIET, size=16, parent=self)
         self.more.set_content(_("Exact figures"), sign="down")
@@ -34,7 +34,10 @@ class CoachPanel(Widget):
         self._cargo: tuple[int, ...] = ()
 
     def wanted_height(self) -> int:
-        return look.px(_HEIGHT + _FIGURES * (not self.figures.isHidden()))
+        """The figures take the place of the picture."""
+        if self.figures.isHidden():
+            return look.px(_HEIGHT)
+        return look.px(_FIGURES_TOP + 36) + round(_FIGURES_LINES * 1.3 * look.text_px(_FIGURES_SIZE))
 
     def _toggle(self) -> None:
         self.figures.setHidden(not self.figures.isHidden())
@@ -52,15 +55,15 @@ class CoachPanel(Widget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         px, width = look.px, self.width() - look.px(36)
         self._title.setGeometry(px(18), px(8), width // 2, px(28))
-        self.more.setGeometry(self.width() - px(188), px(6), px(180), px(32))
+        self.more.setGeometry(self.width() - px(208), px(6), px(200), px(32))
         self.advice.setGeometry(px(18), px(36), width, px(54))
-        self.lead.setGeometry(px(18), px(128), width, px(28))
-        self.figures.setGeometry(px(18), px(_HEIGHT - 8), width, px(_FIGURES))
+        self.lead.setGeometry(px(18), self.height() - px(36), width, px(28))
+        self.figures.setGeometry(px(18), px(_FIGURES_TOP), width, self.lead.y() - px(_FIGURES_TOP))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self.rect()), "card", "edge", 16)
-            if self._tip:
+            if self._tip and self.figures.isHidden():
                 box = QRectF(look.px(18), look.px(94), self.width() - look.px(36), look.px(32))
                 _draw_tip(painter, box, self._tip, self._cargo)
 

@@ -82,7 +82,7 @@ class ScoreRow(Widget):
         super().__init__(parent)
         self._headed = to_big_pad is not None
         self._caption = Text("", 18, "soft", parent=self)
-        self.big_pad = Button(_("Just the scores"), to_big_pad, QUIET, size=17, sign="up", parent=self)
+        self.big_pad = Button(_("Just the scores"), to_big_pad, QUIET, size=17, parent=self)
         self.big_pad.hide()
         self.buttons = {
             score: _Score(str(score or _("Sunk")), partial(choose, score), size=21, parent=self)
@@ -90,13 +90,13 @@ class ScoreRow(Widget):
         }
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        left = round(self.width() * 0.187) if self._headed else 0
+        left = round(self.width() * 0.2) if self._headed else 0
         for head in (self._caption, self.big_pad):
             head.setGeometry(0, 0, max(0, left - look.px(6)), self.height())
         gap = look.px(4)
-        unit = (self.width() - left + gap) / (len(SCORES) + 0.75)
+        unit = (self.width() - left + gap) / (len(SCORES) + 1.2)
         for number, button in enumerate(self.buttons.values()):
-            start, end = (number + 0.75) * unit if number else 0, (number + 1.75) * unit
+            start, end = (number + 1.2) * unit if number else 0, (number + 2.2) * unit
             button.setGeometry(left + round(start), 0, round(end) - round(start) - gap, self.height())
 
     def show_scene(self, scene: Scene) -> None:

@@ -23,7 +23,7 @@ def offer_labels(offers: Sequence[str]) -> list[str]:
 class MessageLine(Widget):
     def __init__(self, parent: QWidget, act: Callable[[Action], object]) -> None:
         super().__init__(parent)
-        self.text = Text("", 28, parent=self)
+        self.text = Text("", 27, parent=self)
         self.buttons = [
             Button("", partial(act, Choose(number)), CHOSEN, size=19, parent=self)
             for number in range(len(OFFER_KEYS))

@@ -50,7 +50,7 @@ class Place(Widget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = min(self.height() * 0.37, self.width() * (0.72 if len(self.dice) == 1 else 0.4))
         for number, die in enumerate(self.dice):
-            offset = (number - (len(self.dice) - 1) / 2) * side * 1.17
+            offset = (number - (len(self.dice) - 1) / 2) * max(side * 1.17, self.width() * 0.44)
             die.setGeometry(paint.square(self.width() / 2 + offset, self.height() * 0.665, side).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,8 +88,10 @@ class Place(Widget):
             painter, box.adjusted(look.px(8), 0, -look.px(8), 0), appearance.picture or self._picture
         )
         painter.setOpacity(1)
+        step = self.dice[-1].x() - self.dice[0].x()
         for die, tag, held in zip(self.dice, appearance.tags, appearance.held, strict=False):
-            pill = QRectF(die.x(), die.y() - look.px(25), die.width(), look.px(24))
+            width = step - look.px(4)
+            pill = QRectF(die.x() + (die.width() - width) / 2, die.y() - look.px(25), width, look.px(24))
             if held:
                 paint.draw_panel(painter, pill, palette.GOLD, radius=12)
                 pill.setLeft(pill.left() + look.px(24))
@@ -99,7 +101,7 @@ class Place(Widget):
                     "lock",
                     palette.INK,
                 )
-            text.draw_text(painter, pill, tag, look.px(17), palette.INK if held else "blue", "bold")
+            text.draw_text(painter, pill, tag, look.text_px(17), palette.INK if held else "blue", "bold")
 
     def _draw_word(self, painter: QPainter, box: QRectF) -> None:
         appearance, size = self._appearance, look.px(25)

@@ -39,7 +39,7 @@ class PictureButton(Pressable):
         inner = paint.inset(box, look.px(7))
         word = inner.adjusted(0, inner.height() * 0.68, 0, 0)
         paint.draw_picture(painter, inner.adjusted(0, 0, 0, -word.height()), self._picture)
-        text.draw_text(painter, word, self._label, look.px(self._size), "text", "bold")
+        text.draw_text(painter, word, self._label, look.text_px(self._size), "text", "bold")
 
 
 class ScorePad(Widget):

@@ -197,4 +197,4 @@ class Tray(Widget):
             line = QRectF(left, bottom - heights[1], width, heights[1])
             title = QRectF(left, line.top() - heights[0], width, heights[0])
             text.draw_text(painter, title, caption.title, look.px(26), "on_dark", "bold", "left")
-            text.draw_text(painter, line, caption.line, look.px(17), "on_dark_soft", align="left")
+            text.draw_text(painter, line, caption.line, look.text_px(17), "on_dark_soft", align="left")

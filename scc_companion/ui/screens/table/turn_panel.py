@@ -65,9 +65,9 @@ class TurnPanel(Widget):
         has_score_row = scene.offers_scores or scene.little_sailor
         return {
             self.headline: (0, 72),
-            self.places: (78, 266),
-            self.message_line: (349, 76),
-            self.tray: (430, 120),
+            self.places: (78, 250),
+            self.message_line: (338, 76),
+            self.tray: (424, 126),
             self.controls: (560, 88 if has_score_row else 150),
             **({self.scores: (660, 50)} if scene.offers_scores else {}),
         }
