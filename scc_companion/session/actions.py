@@ -1,5 +1,6 @@
 """Everything that can be asked of the host."""
 
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -81,8 +82,16 @@ class HandOver(TurnAction, frozen=True):
     with_rolls: bool = False
 
 
+class Rewind(TurnAction, frozen=True):
+    """Go back to ``mark``."""
+
+    mark: Mark
+    # What came after it was a first reading that never happened, and is no version of the game.
+    forget: bool
+
+
 class Revise(TurnAction, frozen=True):
-    """What was done since ``mark`` was misread, and these actions take its place."""
+    """These actions take the place of what was done since ``mark``, as a step that can be undone."""
 
     mark: Mark
     actions: tuple[TurnAction, ...]
@@ -198,6 +207,19 @@ class Open(GameChoice, frozen=True):
     """Take up the game that the logbook calls ``name``."""
 
     name: str
+
+
+class BringBack(GameChoice, frozen=True):
+    """Take up a game, and go on from the undone version at this step of its history."""
+
+    name: str
+    step: int
+
+
+class OpenFile(GameChoice, frozen=True):
+    """Take up the game in a file. If the logbook has that game, the file's version becomes its next step."""
+
+    path: Path
 
 
 class Rematch(GameChoice, frozen=True):

@@ -1,6 +1,8 @@
 """Which game comes to the table: a new one, a saved one, a rematch or a tie-break."""
 
 import contextlib
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -8,30 +10,57 @@ from scc_companion.game import MATCH, Game, GameFileError, Player, RuleError, na
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.session import actions
+from scc_companion.storage.games import read_from_elsewhere
 from scc_companion.storage.settings import Table
 from scc_companion.storage.store import Store
 
 
-def chosen_game(
-    choice: actions.GameChoice, store: Store, name: str | None, game: Game | None
-) -> tuple[str, Game]:
-    """The name and the game that follow ``game``, which is called ``name``. Raises ``RuleError``."""
+class Chosen(NamedTuple):
+    # The logbook's name for the game, and the game as the logbook has it.
+    name: str
+    game: Game
+    # Another version of it to go on from, and what to say about that.
+    version: Game | None = None
+    news: str = ""
+
+
+def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game: Game | None) -> Chosen:
+    """What follows ``game``, which is called ``name``. Raises ``RuleError``."""
     match choice:
         case actions.Open(wanted):
-            return wanted, store.take_up(wanted)
+            return Chosen(wanted, store.take_up(wanted))
+        case actions.BringBack(wanted, step):
+            version = store.history(wanted).game(step)
+            return Chosen(
+                wanted, store.take_up(wanted), version, _("That version is back. Undo reverses this.")
+            )
+        case actions.OpenFile(path):
+            return _from_file(path, store)
         case actions.Start(new):
-            return store.begin(new)
+            return Chosen(*store.begin(new))
         case actions.StartAt(table):
             new = table.new_game()
             store.settings = replace(store.settings, table=table)
-            return store.begin(new)
+            return Chosen(*store.begin(new))
         case actions.PlayComputer(table):
-            return store.begin(_against_the_bosun(table))
+            return Chosen(*store.begin(_against_the_bosun(table)))
         case actions.Rematch() if game:
-            return store.begin(seating.rematch(_whole_table(game, store)))
+            return Chosen(*store.begin(seating.rematch(_whole_table(game, store))))
         case actions.TieBreak() if game and name:
-            return store.begin(seating.tie_break(game, name))
+            return Chosen(*store.begin(seating.tie_break(game, name)))
     raise RuleError(_("No game is on the table."))
+
+
+def _from_file(path: Path, store: Store) -> Chosen:
+    game = read_from_elsewhere(path)
+    if name := store.find(game):
+        known = store.take_up(name)
+    else:
+        name, known = store.begin(game)
+    if known == game:
+        return Chosen(name, known, news=_("This is the game from {file}.").format(file=path.name))
+    news = _("This is the game as {file} has it. Undo brings back the logbook’s version.")
+    return Chosen(name, known, game, news.format(file=path.name))
 
 
 def _against_the_bosun(table: Table) -> Game:

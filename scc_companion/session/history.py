@@ -1,95 +1,135 @@
-"""Undo and redo: a list of moments and a cursor."""
+"""Undo and redo over the saved steps of a game. A new move after an undo starts a branch."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from scc_companion.game import Game
+from msgspec.structs import replace
+
+from scc_companion.game import Game, GameFileError
 from scc_companion.game.rewind import step_back
 from scc_companion.session.moment import Moment
-
-
-class _Entry(NamedTuple):
-    moment: Moment
-    # A computer's move led here. Undo does not stop for it, as the computer would only play it again.
-    automatic: bool = False
+from scc_companion.storage.history import HistoryFile
 
 
 class Mark(NamedTuple):
     """A place in the history to come back to."""
 
-    # Counted from the moment at which the game was opened.
-    place: int
+    step: int
     moment: Moment
 
 
 class History:
-    """Every moment of a game at the table."""
+    def __init__(self, game: Game, file: HistoryFile, save: Callable[[Game], None]) -> None:
+        """``game`` is the game as it is saved, which counts even where ``file`` says otherwise."""
+        self._file, self._save = file, save
+        self.moment = Moment(game)
+        # Inside ``one_step``: the step at which that began.
+        self._joining: int | None = None
+        self._step = self._find(game)
+        self.moment = self._moment_at(self._step)
+        # The dice that were half typed when the game was last on the table.
+        self.typed_before = file.typed if self._step == file.at else ()
 
-    def __init__(self, game: Game, save: Callable[[Game], None]) -> None:
-        self._entries = [_Entry(Moment(game))]
-        self._cursor = self._opened_at = 0
-        self._save, self._saved = save, game
+    def _find(self, game: Game) -> int:
+        file = self._file
+        if file.at not in file.steps:
+            return self._from_facts(game)
+        assert file.at is not None
+        # The history is written first, so a crash can leave it a little ahead of the game.
+        for step in (file.at, *reversed(file.steps)):
+            with contextlib.suppress(GameFileError):
+                if self._moment_at(step).game == game:
+                    return step
+        return file.add(file.at, game)
 
-    @property
-    def moment(self) -> Moment:
-        return self._entries[self._cursor].moment
+    def _from_facts(self, game: Game) -> int:
+        """Steps for a game that has no history. They follow the order of play, as nothing else is known."""
+        games = [game]
+        while earlier := step_back(games[-1]):
+            games.append(earlier)
+        before = games.pop()
+        step = self._file.add(None, before)
+        for after in reversed(games):
+            mover = next(new for old, new in zip(before.players, after.players, strict=True) if old != new)
+            step, before = self._file.add(step, after, joined=bool(mover.computer)), after
+        return step
+
+    def _moment_at(self, step: int) -> Moment:
+        """The coach is no move, so it stays as it is now."""
+        game, coach = self._file.game(step), self.moment.game.coach
+        return Moment(
+            game if game.coach == coach else replace(game, coach=coach), self._file.steps[step].resting
+        )
 
     @property
     def previous(self) -> Moment | None:
-        if not self._cursor:
-            self._reach_back()
-        return self._entries[self._cursor - 1].moment if self._cursor else None
+        parent = self._file.steps[self._step].parent
+        return None if parent is None else self._moment_at(parent)
 
     def apply(self, moment: Moment, automatic: bool = False) -> None:
-        """Passing the dice after a turn's last roll changes no fact, and is no step of its own."""
-        if moment.game == self.moment.game:
-            self._entries[self._cursor] = self._entries[self._cursor]._replace(moment=moment)
+        """``automatic`` is for a computer's move: undo does not stop there, as it would be played again."""
+        before, self.moment = self.moment, moment
+        if replace(moment.game, coach=before.game.coach) == before.game:  # As when resting dice are passed.
+            self._file.stand_at(self._step, moment.resting, ())
         else:
-            self._cursor += 1
-            self._entries[self._cursor :] = [_Entry(moment, automatic)]
+            joined = automatic or self._joining not in (None, self._step)
+            self._step = self._file.add(self._step, moment.game, moment.resting, joined)
 
-    def save(self) -> None:
+    @contextlib.contextmanager
+    def one_step(self) -> Iterator[None]:
+        """What is applied inside is undone as a whole."""
+        self._joining = self._step
+        try:
+            yield
+        finally:
+            self._joining = None
+
+    def save(self, typed: tuple[int, ...] = ()) -> None:
         """Called once for each change, before anybody hears of it."""
-        if self.moment.game != self._saved:
-            self._saved = self.moment.game
-            self._save(self._saved)
+        self._file.stand_at(self._step, self.moment.resting, typed)
+        self._save(self.moment.game)
 
     @property
     def mark(self) -> Mark:
-        return Mark(self._cursor - self._opened_at, self.moment)
+        return Mark(self._step, self.moment)
 
-    def forget_since(self, mark: Mark) -> None:
-        self._cursor = mark.place + self._opened_at
-        self._entries[self._cursor :] = [self._entries[self._cursor]._replace(moment=mark.moment)]
+    def rewind(self, mark: Mark, forget: bool) -> None:
+        """Go back to an earlier mark. ``forget`` is for steps that were misread, and never happened."""
+        while self._step != mark.step and (parent := self._file.steps[self._step].parent) is not None:
+            if forget:
+                self._file.drop(self._step)
+            self._step = parent
+        self.moment = mark.moment
+
+    def _undone(self) -> int | None:
+        """The step just before the last move that a person made."""
+        step = self._file.steps[self._step]
+        while step.joined and step.parent is not None:
+            step = self._file.steps[step.parent]
+        return step.parent
 
     @property
     def can_undo(self) -> bool:
-        in_memory = any(not self._entries[place].automatic for place in range(self._cursor, 0, -1))
-        first = self._entries[0].moment.game
-        return in_memory or any(one.turns and not one.computer for one in first.players)
+        return self._undone() is not None
 
     @property
     def can_redo(self) -> bool:
-        return self._cursor + 1 < len(self._entries)
+        return self._file.steps[self._step].next is not None
 
     def undo(self) -> None:
-        """Go back to just before the last move that a person made."""
-        automatic = self.can_undo
-        while automatic and self.previous is not None:
-            automatic = self._entries[self._cursor].automatic
-            self._cursor -= 1
+        self._go_to(self._undone())
+
+    def step_back(self) -> None:
+        self._go_to(self._file.steps[self._step].parent)
 
     def redo(self) -> None:
-        self._cursor += self.can_redo
-        while self.can_redo and self._entries[self._cursor + 1].automatic:
-            self._cursor += 1
+        steps = self._file.steps
+        step = steps[self._step].next
+        while step is not None and (later := steps[step].next) is not None and steps[later].joined:
+            step = later
+        self._go_to(step)
 
-    def _reach_back(self) -> None:
-        """Work out one more moment from before the game was opened."""
-        oldest = self._entries[0].moment
-        if earlier := step_back(oldest.game):
-            pairs = zip(earlier.players, oldest.game.players, strict=True)
-            mover = next(new for old, new in pairs if old != new)
-            self._entries[:1] = [_Entry(Moment(earlier)), _Entry(oldest, automatic=bool(mover.computer))]
-            self._cursor += 1
-            self._opened_at += 1
+    def _go_to(self, step: int | None) -> None:
+        if step is not None:
+            self.moment, self._step = self._moment_at(step), step

@@ -11,11 +11,13 @@ from scc_companion.session import actions, changes
 from scc_companion.session.games import chosen_game
 from scc_companion.session.history import History
 from scc_companion.session.keypad.typist import Typist
+from scc_companion.session.moment import Moment
 from scc_companion.session.play import Play
 from scc_companion.session.reply import Cue
 from scc_companion.session.sitting import Sitting
 from scc_companion.session.surroundings import Pending, Surroundings
 from scc_companion.session.view import View
+from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.storage.store import Store
 
@@ -71,10 +73,13 @@ class Host:
     def _perform(self, action: actions.Action) -> None:
         store, before = self.store, self.game
         if isinstance(action, actions.GameChoice):
-            name, game = chosen_game(action, store, self.name, before)
-            history = History(game, partial(store.save, name))
+            name, game, version, news = chosen_game(action, store, self.name, before)
+            history = History(game, store.history(name), partial(store.save, name))
+            if version:
+                history.apply(Moment(version))
+                history.typed_before = ()
             play = Play(history, lambda who: store.settings.child_tasks(who), lambda: store.settings.entry)
-            self._sit_down(name, play)
+            self._sit_down(name, play).reply.tell(news)
         elif isinstance(action, actions.Teach):
             self._teach(action.rules)
         elif isinstance(action, actions.PutAway):
@@ -94,12 +99,12 @@ class Host:
         from scc_companion.session.lesson import Lesson
 
         lesson = Lesson(rules, Pending(self.surroundings, self._run))
-        history = History(lesson.new_game(), lambda game: None)
+        history = History(lesson.new_game(), HistoryFile(), lambda game: None)
         self._sit_down(
             None, Play(history, lambda who: ChildTasks(finds=True, adds=True), lambda: "dice"), lesson
         )
 
-    def _sit_down(self, name: str | None, play: Play, lesson: "Lesson | None" = None) -> None:
+    def _sit_down(self, name: str | None, play: Play, lesson: "Lesson | None" = None) -> Sitting:
         self.close()
         self.name = name
         self._sitting = Sitting(
@@ -111,6 +116,7 @@ class Host:
             self._typist,
             lesson,
         )
+        return self._sitting
 
     def _run(self, change: Callable[[], object]) -> str | None:
         refusal, view = None, None

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from scc_companion.game import RuleError, seating
+from scc_companion.game import DICE, FACES, RuleError, seating
 from scc_companion.game.dice import throw
 from scc_companion.i18n import _
 from scc_companion.narration.game import turn_title, undone_line
 from scc_companion.narration.rules import in_sentence
-from scc_companion.session import actions, changes
+from scc_companion.session import actions, changes, throws
 from scc_companion.session.computers import Computers
 from scc_companion.session.describe import describe
 from scc_companion.session.keypad.keypad import Keypad
@@ -58,6 +58,16 @@ class Sitting:
         self._paused = False
         # The game as it was when a die was last typed, to tell whether that or another change came last.
         self._typed_into = play.game
+        self._enter_again(play.history.typed_before)
+
+    def _enter_again(self, typed: tuple[int, ...]) -> None:
+        if not self.play.moment.takes_real_dice or not set(typed) <= set(FACES):
+            return
+        if len(typed) < DICE:
+            self._keypad.restart(typed)
+        elif len(throws.meanings(self.play.moment, typed)) > 1:  # The question was still open.
+            self._turns.perform(actions.Throw(typed))
+            self.reply.cue = Cue.START
 
     def _pending(self) -> Pending:
         self._pendings.append(Pending(self._surroundings, self._run))
@@ -165,7 +175,7 @@ class Sitting:
         if play.moment.resting and play.scene.enters_scores:  # The big pad has no dice to look at.
             self._turns.perform(actions.Go())
             self._keypad.restart()
-        play.history.save()
+        play.history.save(self.reply.dice or self._keypad.typed)
         if self.reply.cue is Cue.TUMBLE:
             if self._surroundings.reduced_motion():
                 self._land()

@@ -68,10 +68,13 @@ class Turns:
                 self._take_back_roll(scene)
             case actions.HandOver(seat, with_rolls):
                 self._hand_over(seat, with_rolls)
+            case actions.Rewind(mark, forget):
+                self._play.history.rewind(mark, forget)
             case actions.Revise(mark, instead):
-                self._play.history.forget_since(mark)
-                for one in instead:
-                    self.perform(one)
+                with self._play.history.one_step():
+                    self._play.history.apply(mark.moment)
+                    for one in instead:
+                        self.perform(one)
 
     def check_throwing(self, scene: Scene) -> None:
         if scene.phase is Phase.REST:
@@ -184,7 +187,7 @@ class Turns:
         self._entered_faces(scene)
         history, before = self._play.history, self._play.moment.before_last_roll()
         if before == history.previous:
-            history.undo()
+            history.step_back()
         else:
             history.apply(before)
 

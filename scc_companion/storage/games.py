@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import time
+import zlib
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import groupby
@@ -86,6 +87,16 @@ def stamped(game: Game) -> Game:
     # 48 bits stay exact in any program that reads JSON numbers as floats.
     seed = int.from_bytes(os.urandom(6)) if game.seed is None else game.seed
     return replace(game, started=game.started or datetime.now(UTC), seed=seed)
+
+
+def read_from_elsewhere(path: Path) -> Game:
+    """The game in a file. One that was never on a table gets the same identity each time it is read."""
+    game = read_game(path)
+    with contextlib.suppress(OSError, OverflowError, ValueError):
+        written = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+        seed = zlib.crc32(game.to_json()) if game.seed is None else game.seed
+        game = replace(game, started=game.started or written, seed=seed)
+    return stamped(game)
 
 
 class Logbook:

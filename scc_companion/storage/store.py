@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _
 from scc_companion.storage.files import reason
-from scc_companion.storage.games import Logbook, read_all, stamped
+from scc_companion.storage.games import Logbook, identity, read_all, stamped
+from scc_companion.storage.history import HistoryFile
+from scc_companion.storage.open_game import OpenGame
 from scc_companion.storage.settings import Settings, SettingsFile
 
 
@@ -37,12 +39,19 @@ class Store:
         self.settings = self._saved_settings = self._settings_file.load()
         self._locks = locks
         self._open: str | None = None
-        self.unsaved: dict[str, Game] = {}
+        # The game on the table, and those that are waiting for the disk.
+        self._games: dict[str, OpenGame] = {}
         # Why the last attempt to save failed.
         self.trouble: str | None = None
         # Why ``names`` could not read the folder.
         self.listing_problem: str | None = None
         self.on_trouble: Callable[[], None] = lambda: None
+        # Told when another program has replaced a game's file, and that file is kept under a new name.
+        self.on_conflict: Callable[[], None] = lambda: None
+
+    @property
+    def unsaved(self) -> dict[str, Game]:
+        return {name: one.game for name, one in self._games.items() if one.unsaved}
 
     def last_game(self) -> str | None:
         """The game that was on the table when the app was last closed."""
@@ -64,7 +73,18 @@ class Store:
         return [*sorted(self.unsaved.keys() - saved, reverse=True), *saved]
 
     def read(self, name: str) -> Game:
-        return self.unsaved.get(name) or self.logbook.load(name)
+        return one.game if (one := self._games.get(name)) else self.logbook.load(name)
+
+    def history(self, name: str) -> HistoryFile:
+        one = self._games.get(name)
+        return one.history if one else HistoryFile.read(self.logbook.history_path(name))
+
+    def find(self, game: Game) -> str | None:
+        """The name of this game or of another version of it."""
+        for name, one in self._games.items():
+            if identity(one.game) == identity(game):
+                return name
+        return self.logbook.find(game)
 
     def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
         return read_all(self.names(), self.read, problems)
@@ -73,15 +93,12 @@ class Store:
         """Give a new game its time, seed and name, and put it on the table."""
         game = stamped(game)
         name = self.logbook.new_name(game)
-        self.unsaved[name] = game
+        self._games[name] = OpenGame(self.logbook, name, game, on_disk=False)
         return name, self.take_up(name)
 
     def add(self, game: Game) -> str:
-        """Put a game from elsewhere into the logbook, unless it is there already."""
-        game = stamped(game)
-        if (name := self.logbook.find(game)) is None:
-            name = self.logbook.new_name(game)
-            self.save(name, game)
+        if (name := self.find(game := stamped(game))) is None:
+            self.logbook.save(name := self.logbook.new_name(game), game)
         return name
 
     def take_up(self, name: str) -> Game:
@@ -89,12 +106,13 @@ class Store:
         with contextlib.suppress(OSError):  # Play goes on, and the claim is made again before any write.
             self._claim(name)
         try:
-            game = self.read(name)
+            if name not in self._games:
+                self._games[name] = OpenGame(self.logbook, name, self.logbook.load(name), on_disk=True)
             self._open = name
             self.settings = replace(self.settings, current=name)
         finally:
             self.flush()
-        return stamped(game)
+        return stamped(self._games[name].game)
 
     def put_away(self) -> None:
         """No game is on the table any more."""
@@ -102,8 +120,10 @@ class Store:
         self.flush()
 
     def save(self, name: str, game: Game) -> None:
-        self.unsaved[name] = game
-        self.flush()
+        """A game that has been deleted or closed meanwhile stays so."""
+        if name in self._games:
+            self._games[name].game = game
+            self.flush()
 
     def remember(self, settings: Settings) -> None:
         self.settings = settings
@@ -113,35 +133,42 @@ class Store:
         """Raises ``GameBusyError`` or ``OSError``."""
         self._claim(name)
         try:
-            if name in self.unsaved:
-                self.logbook.save(name, self.unsaved[name])
-                del self.unsaved[name]
+            if name in self._games:
+                self._games[name].write()
             self.logbook.delete(name)
+            self._games.pop(name, None)
         finally:
             self.flush()
 
     def flush(self) -> None:
-        """Write all that is waiting."""
+        """Write all that is waiting, and whatever has vanished from the disk."""
         trouble = None
-        for name, game in list(self.unsaved.items()):
+        for name, one in list(self._games.items()):
             try:
                 self._claim(name)
-                self.logbook.save(name, game)
-                del self.unsaved[name]
+                if one.write():
+                    self.on_conflict()
+                if name != self._open:
+                    del self._games[name]
             except OSError as error:
                 trouble = reason(error)
             except GameBusyError as error:
                 trouble = str(error).rstrip(".")
         try:
             if self.settings != self._saved_settings:
-                self._settings_file.save(self.settings)
+                self._settings_file.save(self.settings, since=self._saved_settings)
                 self._saved_settings = self.settings
         except OSError as error:
             trouble = reason(error)
-        self._locks.release_except({*self.unsaved, *filter(None, [self._open])})
+        self._locks.release_except(set(self._games))
         if trouble != self.trouble:
             self.trouble = trouble
             self.on_trouble()
+
+    def close(self) -> None:
+        """Let go of every game, saved or not."""
+        self._games.clear()
+        self._locks.release_except(set())
 
     def _claim(self, name: str) -> None:
         if not self._locks.claim(name):

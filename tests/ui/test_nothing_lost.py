@@ -13,11 +13,12 @@ from scc_companion import FAMILY, MATCH, Game, Player
 from scc_companion.session.actions import Open
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.callback_guard import is_callback
+from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.shell import app
 from scc_companion.ui.widgets.base import Guarded, Widget
 from scripts.samples import FULL_TABLE
 from scripts.tour import click, press, settle, start, wait_for
-from tests.ui.helpers import scores, shortcut, undo, words
+from tests.ui.helpers import choose, scores, shortcut, undo, words
 
 
 def test_the_next_launch_is_back_at_the_same_roll_with_undo(launch, window, sit):
@@ -119,6 +120,50 @@ def test_closing_with_an_unsaved_game_offers_a_way_out(window, sit, disk, answer
     answer_dialog(tmp_path / "rescued.json")
     click(window, "Save as a file…")
     assert Game.from_json((tmp_path / "rescued.json").read_bytes()).totals == (7, 0)
+
+
+def test_every_unsaved_game_is_rescued_and_each_new_loss_is_warned_of(
+    window, sit, disk, answer_dialog, tmp_path
+):
+    disk["full"] = True
+    for score in "78":
+        sit()
+        press(window, f"+{score}")
+    assert not window.close()
+    press(window, "+9")
+    assert not window.close()
+    settle()
+    assert "2 games are not saved" in words(window)
+    (tmp_path / "rescued-2.json").write_text("somebody else’s")
+    disk["full"] = False
+    answer_dialog(tmp_path / "rescued.json")
+    click(window, "Save as files…")
+    rescued = [Game.from_json((tmp_path / f"rescued{end}.json").read_bytes()).totals for end in ("", "-3")]
+    assert (rescued, (tmp_path / "rescued-2.json").read_text()) == ([(7, 0), (8, 9)], "somebody else’s")
+
+
+def test_changes_from_outside_are_noticed_without_a_move(window, sit):
+    sit()
+    press(window, "+7")
+    logbook, path = window.store.logbook, window.store.logbook.path(window.host.name)
+    logbook.save(window.host.name, window.host.game.enter(12))
+    wait_for(lambda: "Both versions" in words(window))
+    assert sorted(logbook.load(name).totals for name in logbook.names()) == [(7, 0), (7, 12)]
+    path.unlink()
+    wait_for(path.exists)
+
+
+def test_undone_scores_are_brought_back_from_the_games_page(window, sit):
+    sit()
+    press(window, "+7 +8")
+    undo(window)
+    press(window, "+2")
+    window.push(GameScreen(window, window.host.name, window.host.game))
+    settle()
+    click(window, window.front.versions)
+    choose("Undone version with 2 scores: 7 · 8")
+    click(window, "Bring this version back")
+    assert scores(window) == {"Ann": [7], "Bo": [8]}
 
 
 @pytest.mark.qt_no_exception_capture

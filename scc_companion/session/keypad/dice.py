@@ -9,7 +9,7 @@ from scc_companion.game import DICE
 from scc_companion.i18n import _
 from scc_companion.narration import readings as words
 from scc_companion.session import throws
-from scc_companion.session.actions import Go, Revise, Throw, TurnAction
+from scc_companion.session.actions import Go, Revise, Rewind, Throw, TurnAction
 from scc_companion.session.history import History, Mark
 from scc_companion.session.keypad.readings import CLOSE, Reading, extended
 from scc_companion.session.keypad.typist import CERTAIN
@@ -58,7 +58,7 @@ class DiceEntry:
 
     def add(self, face: int, pause: float) -> None:
         self._append(face, self._erased.pop() if self._erased else pause)
-        self._show(min(self._readings, key=lambda one: one.cost))
+        self.show(min(self._readings, key=lambda one: one.cost))
 
     def may_be_five(self, face: int) -> bool:
         """Whether the latest throw and ``face`` can still turn out to be five dice."""
@@ -69,7 +69,7 @@ class DiceEntry:
 
     def erase(self) -> None:
         self._erased.append(self._faces.pop().pause)
-        self._show(min(self._readings, key=lambda one: one.cost))
+        self.show(min(self._readings, key=lambda one: one.cost), forget=False)
 
     def expect_rest_of_throw(self) -> None:
         """However long the next face takes, it belongs to the throw that is being typed."""
@@ -81,7 +81,7 @@ class DiceEntry:
         later, self._faces = self._faces[start:], self._faces[:start]
         for number, old in enumerate(later):
             self._append(old.face if number else face, old.pause)
-        self._show(min(self._readings, key=lambda one: one.cost))
+        self.show(min(self._readings, key=lambda one: one.cost))
 
     def end_run(self) -> None:
         """The typist has paused, so a throw that is not whole has become less likely."""
@@ -115,7 +115,7 @@ class DiceEntry:
 
     def _settle(self, cost: Callable[[Reading], float], then: tuple[TurnAction, ...]) -> None:
         best = min(self._readings, key=cost)
-        self._show(best)
+        self.show(best)
         if best.asks:
             return
         rival = self._rival(cost)
@@ -128,13 +128,13 @@ class DiceEntry:
         """The likeliest reading with other throws than the one on show."""
         return min((one for one in self._readings if one.throws != self.shown.throws), key=cost, default=None)
 
-    def _show(self, reading: Reading) -> None:
+    def show(self, reading: Reading, forget: bool = True) -> None:
         shared, before = self._shared(reading), self.shown
         fresh = reading.throws[shared:]
         if fresh or shared < len(before.throws):
             self._reply.clear()
         if shared < len(before.throws):
-            self._send(Revise(self._marks[shared], ()))
+            self._send(Rewind(self._marks[shared], forget))
         del self._marks[shared + 1 :]
         for throw in fresh:
             self._send(throw)

@@ -57,7 +57,7 @@ class ScoreEntry:
         before = self._dice.before_last(1) if self._dice.faces[-1:] == (1,) else None
         if not before or before[0].typed or not (self._dice.shown.typed == (1,) or pause < 0 < before[1]):
             return False
-        self._send(self._dice.revision(before[0]))
+        self._dice.show(before[0])
         self._dice.restart()
         self._typist.types_bare_scores, mark = True, self._play.history.mark
         self.take(10, before[1] > 0)

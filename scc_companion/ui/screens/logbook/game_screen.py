@@ -1,12 +1,13 @@
 """One past game: its scoreboard, its dice and its running totals."""
 
+from functools import partial
 from math import ceil
 
 from scc_companion.game import Game, Turn
-from scc_companion.i18n import _, date_and_time
+from scc_companion.i18n import _, date_and_time, ngettext
 from scc_companion.narration.game import turn_caption, winners_line
 from scc_companion.narration.rules import rules_name
-from scc_companion.session.actions import Open
+from scc_companion.session.actions import BringBack, Open
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
 from scc_companion.ui.shell.file_commands import save_game
@@ -14,6 +15,7 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, note
 
 
@@ -25,24 +27,56 @@ def running_totals(game: Game) -> Plot:
     return Plot(game.players, points, gridlines, str, {round: str(round) for round in range(1, len(points))})
 
 
+def _version_label(step: int | None, game: Game) -> str:
+    if step is None:
+        return _("The game as it stands (there are undone versions too)")
+    turns = sum(turn.score is not None for player in game.players for turn in player.turns)
+    line = ngettext(
+        "Undone version with {count} score: {totals}", "Undone version with {count} scores: {totals}", turns
+    )
+    return line.format(count=turns, totals=" · ".join(map(str, game.totals)))
+
+
 class GameScreen(Screen):
     def __init__(self, shell: Shell, name: str, game: Game) -> None:
         super().__init__(shell)
-        self._game = game
+        self._name = name
+        # By step of the history. None is the game as it stands.
+        self._versions: dict[int | None, Game] = {None: game}
+        self._versions.update(shell.store.history(name).abandoned(shell.store.read(name)).items())
+        self._version: int | None = None
         self.board = Scoreboard(None, self._show_turn)
-        self._detail = column(margin=18, gap=6)
-        take_up = Button(
-            _("Open at the table") if game.over else _("Play on"),
-            lambda: shell.start(Open(name)),
-            GOLD,
-            height=54,
+        self._detail, self._buttons = column(margin=18, gap=6), row()
+        left = column((Card(self._detail), 1))
+        if len(self._versions) > 1:
+            labels = {step: _version_label(step, one) for step, one in self._versions.items()}
+            self.versions = Picker(_("Version"), labels, None, self._show_version)
+            left.add(self.versions)
+        top = row((left, 8), (self.board, 5), gap=24)
+        self.setLayout(column((top, 1), self._buttons, gap=16, margin=24))
+        self._show_version(None)
+
+    @property
+    def _game(self) -> Game:
+        return self._versions[self._version]
+
+    def _show_version(self, version: int | None) -> None:
+        self._version = version
+        shell, game = self.shell, self._game
+        label = _("Open at the table") if game.over else _("Play on")
+        take_up = partial(
+            shell.start, Open(self._name) if version is None else BringBack(self._name, version)
         )
-        buttons = [take_up, Button(_("Review"), lambda: shell.show_review(game), height=54)]
+        buttons = [
+            Button(label if version is None else _("Bring this version back"), take_up, GOLD, height=54),
+            Button(_("Review"), partial(shell.show_review, game), height=54),
+        ]
         if game.over:
-            buttons.append(Button(_("Print the result"), lambda: shell.show_result(game), height=54))
-        buttons.append(Button(_("Save as a file…"), lambda: save_game(shell, game), height=54))
-        top = row((Card(self._detail), 8), (self.board, 5), gap=24)
-        self.setLayout(column((top, 1), row(*((button, 1) for button in buttons)), gap=16, margin=24))
+            buttons.append(Button(_("Print the result"), partial(shell.show_result, game), height=54))
+        # The game on the table is shown without its seed, and must not be saved so.
+        whole = shell.store.read(self._name) if version is None else game
+        buttons.append(Button(_("Save as a file…"), partial(save_game, shell, whole), height=54))
+        self._buttons.fill(*((button, 1) for button in buttons))
         self._show_totals()
 
     def title(self) -> str:
