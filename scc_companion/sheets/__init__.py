@@ -3,6 +3,7 @@
 from scc_companion.sheets.catalogue import SHEETS, Sheet, render
 from scc_companion.sheets.request import (
     MAX_PAGES,
+    PAPER_SIZES,
     Layout,
     Paper,
     Printed,
@@ -12,10 +13,12 @@ from scc_companion.sheets.request import (
     default_paper,
     fresh_seed,
     local_paper,
+    paper_name,
 )
 
 __all__ = [
     "MAX_PAGES",
+    "PAPER_SIZES",
     "SHEETS",
     "Layout",
     "Paper",
@@ -27,5 +30,6 @@ __all__ = [
     "default_paper",
     "fresh_seed",
     "local_paper",
+    "paper_name",
     "render",
 ]

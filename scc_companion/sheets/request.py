@@ -9,7 +9,7 @@ from typing import Literal, get_args
 
 from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules
 from scc_companion.game.errors import whole_number
-from scc_companion.i18n import _
+from scc_companion.i18n import _, pgettext
 
 MAX_PAGES = 50
 MAX_CLASS = 40
@@ -93,6 +93,10 @@ def local_paper(system_locale: str) -> Paper:
     """The user's usual paper. LC_ALL, LC_PAPER and LANG come before ``system_locale``."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     return default_paper(next(filter(None, names), system_locale))
+
+
+def paper_name(paper: Paper) -> str:
+    return {"a4": "A4", "letter": pgettext("paper size", "Letter")}[paper]
 
 
 def fresh_seed() -> int:

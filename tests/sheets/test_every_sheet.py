@@ -66,6 +66,13 @@ def test_title_and_language(language):
         assert document.doc.catalog["Lang"] == language.encode()
 
 
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_viewer_is_asked_for_one_side_and_true_size(sheet):
+    pdf = render(request_for(sheet)).pdf
+    assert b"/Duplex /Simplex" in pdf
+    assert b"/PrintScaling /None" in pdf
+
+
 def overflows(monkeypatch):
     # Only the setting of text matters here, and these take most of the time.
     for owner, name in ((Canvas, "save"), (Canvas, "drawString"), (art, "draw"), (Pen, "_letter")):

@@ -1,12 +1,20 @@
 import io
+from threading import Event
+from types import SimpleNamespace
 
 import pdfplumber
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog
 
 from scc_companion import MATCH, Rules
+from scc_companion.ui.platform import print_dialog
+from scc_companion.ui.shell.jobs import Job
 from scripts.tour import click, press, wait_for
+from tests.sheets.samples import MM, opened
+from tests.ui import print_server  # noqa: F401 (keeps the machine's printers out of reach)
 from tests.ui.helpers import type_into, words
 
 
@@ -110,3 +118,67 @@ def test_a_name_without_its_ending_never_replaces_a_file_unasked(window, shop, m
     )
     click(window, "Save as PDF…")
     assert (offered[1], (tmp_path / "class.pdf").read_text()) == (str(tmp_path / "class.pdf"), "old")
+
+
+@pytest.mark.parametrize(
+    ("then", "saved", "open_after"),
+    [
+        (lambda window: press(window, "\x1b"), True, True),
+        (lambda window: window.close(), True, False),
+        (lambda window: click(window, "Cancel"), False, True),
+    ],
+    ids=["escape", "close", "cancel"],
+)
+def test_only_cancel_stops_a_pdf_being_saved(window, shop, answer_dialog, tmp_path, then, saved, open_after):
+    go_on = Event()
+    Job(None, "paper").start(lambda progress: go_on.wait(30), bool)
+    answer_dialog(tmp_path / "sheet.pdf")
+    click(window, "Save as PDF…")
+    assert "Saving sheet.pdf…" in words(window)
+    then(window)
+    go_on.set()
+    wait_for(window.progress.isHidden)
+    assert ((tmp_path / "sheet.pdf").exists(), window.isVisible()) == (saved, open_after)
+
+
+@pytest.fixture
+def system_dialog(monkeypatch):
+    """Stands in for the print dialog of Windows or macOS, which does ``answer`` to the printer."""
+
+    def install(answer):
+        monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["A printer"])
+        monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: [answer(dialog.printer())])
+
+    return install
+
+
+@pytest.mark.parametrize(("last", "pages"), [(0, 2), (1, 1)], ids=["all", "range"])
+def test_print_to_file_on_windows_asks_for_a_name(
+    window, shop, system_dialog, answer_dialog, tmp_path, last, pages
+):
+    def answer(printer):
+        printer.setOutputFileName("FILE:")
+        printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+        printer.setFromTo(last, last)
+
+    system_dialog(answer)
+    answer_dialog(tmp_path / "sums.pdf")
+    click(window, "Adding worksheet")
+    click(window, "Print…")
+    wait_for(lambda: f"Saved as {tmp_path / 'sums.pdf'}" in words(window))
+    with opened((tmp_path / "sums.pdf").read_bytes()) as document:
+        assert [round(page.height / MM) for page in document.pages] == [279] * pages
+
+
+def test_open_in_preview_on_macos_finds_the_whole_file(window, shop, system_dialog, monkeypatch, tmp_path):
+    file, seen = tmp_path / "preview.pdf", []
+
+    def answer(printer):
+        printer.setOutputFileName(str(file))
+        QTimer.singleShot(0, lambda: seen.append(file.exists() and file.read_bytes()))
+
+    system_dialog(answer)
+    monkeypatch.setattr(print_dialog, "sys", SimpleNamespace(platform="darwin"))
+    click(window, "Print…")
+    wait_for(lambda: seen)
+    assert seen == [shop.printed.pdf]

@@ -9,6 +9,7 @@ from scc_companion.game import Rules
 from scc_companion.sheets import Request, render
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
 from tests.sheets.samples import MM, die_spaces, opened, pictures
+from tests.ui import print_server  # noqa: F401 (keeps the machine's printers out of reach)
 
 DPI = 254  # Ten pixels to the millimetre.
 WIDE = {"columns": 12, "rules": Rules(rounds=20)}

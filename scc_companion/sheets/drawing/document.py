@@ -45,6 +45,8 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
         canvas.setViewerPreference("DisplayDocTitle", "true")
         # Asks a PDF viewer not to shrink the die spaces.
         canvas.setViewerPreference("PrintScaling", "None")
+        # Otherwise an answer key may land on the back of its worksheet.
+        canvas.setViewerPreference("Duplex", "Simplex")
         pen = Pen(canvas, request.ink_saver)
         for index, page in enumerate(pages):
             width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
 from scc_companion.sheets import Progress
 from scc_companion.storage import files
 
@@ -24,13 +24,14 @@ class PrintError(Exception):
 
 
 def printer_for(pdf: bytes) -> QPrinter:
-    """The default printer, set to the paper and the orientation of the first page."""
+    """The default printer, set to one side, and to the paper and the orientation of the first page."""
     with _opened(pdf) as document:
         size = document.pagePointSize(0)
         title = document.metaData(QPdfDocument.MetaDataField.Title)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
     printer.setFullPage(True)
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     printer.setPageSize(QPageSize(size.transposed() if _is_wide(size) else size, QPageSize.Unit.Point))
     orientation = QPageLayout.Orientation
     printer.setPageOrientation(orientation.Landscape if _is_wide(size) else orientation.Portrait)
@@ -48,7 +49,24 @@ def print_pdf(pdf: bytes, printer: QPrinter, progress: Progress | None = None) -
             # What Qt falls back to, without a word, when the system has no printer.
             raise PrintError(_("No printer was found. Save the sheet as a PDF instead."))
         else:
-            _print(document, pages, printer, progress)
+            _print(document, pages, printer, progress and _telling_what_was_sent(progress))
+
+
+def _telling_what_was_sent(progress: Progress) -> Progress:
+    """Qt cannot take a job back: the printer gets the pages that were painted before it was cancelled."""
+
+    def report(done: int, total: int) -> None:
+        try:
+            progress(done, total)
+        except Exception as cancelled:
+            sent = ngettext(
+                "Cancelled. {count} page of {total} had already been sent to the printer.",
+                "Cancelled. {count} pages of {total} had already been sent to the printer.",
+                done,
+            )
+            raise PrintError(sent.format(count=done, total=total)) from cancelled
+
+    return report
 
 
 @contextmanager
@@ -128,7 +146,6 @@ def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress
             if progress:
                 progress(done + 1, len(pages))
     except BaseException:
-        # CUPS ignores this, and prints the pages that it has been given so far.
         printer.abort()
         painter.end()
         raise

@@ -9,9 +9,9 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleError, Rules, names
-from scc_companion.i18n import _, pgettext
+from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
-from scc_companion.sheets import MAX_PAGES, SHEETS, Layout, Paper, Request, fresh_seed
+from scc_companion.sheets import MAX_PAGES, PAPER_SIZES, SHEETS, Layout, Request, fresh_seed, paper_name
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
@@ -26,7 +26,7 @@ class Options(Group):
         self._table = request.players
         # Why the names as typed cannot be used.
         self.refusal = ""
-        papers: dict[Paper, str] = {"a4": "A4", "letter": pgettext("paper size", "Letter")}
+        papers = {paper: paper_name(paper) for paper in PAPER_SIZES}
         layouts: dict[Layout, str] = {"table": _("Whole table"), "child": _("One child")}
         rules = {one: rules_name(one) for one in (request.rules, *PRESETS.values())}
         self.paper = RadioGroup(_("Paper"), papers, request.paper, lambda paper: self.set(paper=paper))

@@ -1,96 +1,115 @@
-"""Print and Save as PDF, with progress and a way to cancel."""
+"""The buttons that print a sheet or save it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
+
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from scc_companion.i18n import _
-from scc_companion.sheets import Printed, Request, SheetError, render
-from scc_companion.ui.shell.file_commands import ask_where, write
+from scc_companion.sheets import Printed, Request, SheetError, paper_name, render
+from scc_companion.storage.files import reason, write_atomically
+from scc_companion.ui.platform import print_dialog
+from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
+from scc_companion.ui.shell.file_commands import ask_where
 from scc_companion.ui.shell.jobs import Job, Progress
+from scc_companion.ui.shell.long_job import JobError, LongJob, saving
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Group, column
 
+_REFUSALS = (JobError, PrintError, SheetError)
+
 
 class Output(Group):
     def __init__(self, shell: Shell, request: Callable[[], Request]) -> None:
-        self.stop = Button(_("Cancel"), self._cancel, height=50)
         self.print = Button(_("Print…"), self._print, GOLD, size=24, height=60)
         self.save = Button(_("Save as PDF…"), self._save, height=50)
-        super().__init__(column(self.stop, self.print, self.save, gap=8))
+        super().__init__(column(self.print, self.save, gap=8))
         self._shell, self._request = shell, request
-        self._job = Job(self, "paper")
-        self._printable = False
+        self._preparing = Job(self, "paper")
 
     def allow(self, printable: bool) -> None:
-        self._printable = printable
-        self._show_buttons()
-
-    def _show_buttons(self) -> None:
-        self.stop.setVisible(self._job.busy)
         for button in (self.print, self.save):
-            button.setEnabled(self._printable and not self._job.busy)
+            button.setEnabled(printable)
+
+    def _ask_where(self, request: Request) -> Path | None:
+        return ask_where(self._shell, f"ship-captain-crew-{request.sheet}.pdf", "PDF")
 
     def _save(self) -> None:
         request = self._request()
-        if path := ask_where(self._shell, f"ship-captain-crew-{request.sheet}.pdf", "PDF"):
-
-            def finish(printed: Printed) -> None:
-                write(self._shell, path, printed.pdf, " ".join(printed.warnings))
-                self._show_buttons()
-
-            self._job.start(partial(render, request), finish, self._progress, self._failed)
-            self._show_buttons()
+        if path := self._ask_where(request):
+            LongJob(
+                self._shell, saving(path), partial(_write, request, path), lane="paper", refusals=_REFUSALS
+            )
 
     def _print(self) -> None:
-        from PySide6.QtPrintSupport import QPrinterInfo
-
         if not QPrinterInfo.availablePrinterNames():
             self._shell.notify(
                 _("No printer was found. Save the sheet as a PDF instead."), (self.save.label, self._save)
             )
             return
-        # The preview may be a moment behind the options, so the sheet is made anew.
-        self._job.start(partial(render, self._request()), self._ask_printer, self._progress, self._failed)
-        self._show_buttons()
+        # The dialog needs the number of pages, and the preview may be a moment behind the options.
+        request = self._request()
+        self._preparing.start(
+            partial(render, request), partial(self._ask_printer, request), failed=self._refused
+        )
 
-    def _ask_printer(self, printed: Printed) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog
-
-        from scc_companion.ui.platform.printing import print_pdf, printer_for
-
+    def _ask_printer(self, request: Request, printed: Printed) -> None:
         printer = printer_for(printed.pdf)
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, printed.pages)
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        if not accepted:
-            self._finished(_("Nothing was printed."))
+        if not print_dialog.ask(printer, printed.pages, self):
+            self._shell.notify(_("Nothing was printed."))
             return
+        try:
+            self._start(replace(request, paper=print_dialog.paper_for(printer, request.paper)), printer)
+        except _REFUSALS as refusal:
+            self._refused(refusal)
 
-        def work(progress: Progress) -> str:
-            print_pdf(printed.pdf, printer, progress)
-            file = printer.outputFileName()
-            return _("Saved as {file}.").format(file=file) if file else _("Sent to the printer.")
+    def _start(self, request: Request, printer: QPrinter) -> None:
+        if print_dialog.needs_file_name(printer):
+            if not (path := self._ask_where(request)):
+                return
+            layout = printer.pageLayout()
+            printer.setOutputFileName(str(path))
+            printer.setPageLayout(layout)  # A new name changes Qt's engine, which forgets the dialog's paper.
+        work, file = partial(_send, request, printer), printer.outputFileName()
+        if print_dialog.file_is_needed_at_once(printer):
+            self._shell.notify(work(lambda done, total: None))
+        else:
+            label = saving(Path(file)) if file else _("Printing…")
+            LongJob(
+                self._shell,
+                label,
+                work,
+                lane="paper",
+                refusals=_REFUSALS,
+                cancelled=_("Nothing was printed."),
+            )
 
-        self._job.start(work, self._finished, self._progress, self._failed)
-        self._show_buttons()
-
-    def _progress(self, done: int, total: int) -> None:
-        self.stop.set_content(_("Cancel (page {page} of {pages})").format(page=done, pages=total))
-
-    def _finished(self, outcome: str) -> None:
-        self.stop.set_content(_("Cancel"))
-        self._show_buttons()
-        self._shell.notify(outcome)
-
-    def _cancel(self) -> None:
-        self._job.cancel()
-        self._finished(_("Cancelled."))
-
-    def _failed(self, error: Exception) -> None:
-        from scc_companion.ui.platform.printing import PrintError
-
-        self._finished(str(error))
-        if not isinstance(error, SheetError | PrintError):
+    def _refused(self, error: Exception) -> None:
+        if not isinstance(error, _REFUSALS):
             raise error
+        self._shell.notify(str(error))
+
+
+def _write(request: Request, path: Path, progress: Progress) -> str:
+    printed = render(request, progress)
+    try:
+        write_atomically(path, printed.pdf)
+    except OSError as error:
+        raise JobError(
+            _("{file} cannot be written: {reason}.").format(file=path, reason=reason(error))
+        ) from None
+    return " ".join([_("Saved as {file}.").format(file=path), *printed.warnings])
+
+
+def _send(request: Request, printer: QPrinter, progress: Progress) -> str:
+    file = printer.outputFileName()
+    # The PDF itself is better than pictures of its pages.
+    if file and print_dialog.wants_every_page(printer):
+        return _write(request, Path(file), progress)
+    printed = render(request, lambda done, total: progress(0, total))
+    print_pdf(printed.pdf, printer, progress)
+    sent = _("Sent to the printer, laid out for {paper} paper.").format(paper=paper_name(request.paper))
+    return " ".join([_("Saved as {file}.").format(file=file) if file else sent, *printed.warnings])
