@@ -5,6 +5,9 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 root = Path(SPECPATH).parent
+sys.path.append(str(root))  # Last, so that the installed scc_companion is the one that is bundled.
+from scripts.bundle import contents, macos, notices
+
 icon = str(root / "resources" / "art" / "icon.png")
 start = Path(workpath) / "start.py"
 # The solver's worker is this same program, started with arguments that freeze_support() acts on.
@@ -16,8 +19,13 @@ analysis = Analysis(
     datas=collect_data_files("scc_companion"),
     # Screens are imported by name when they are first opened.
     hiddenimports=collect_submodules("scc_companion"),
-    excludes=["tkinter"],
+    excludes=contents.UNUSED_MODULES,
 )
+if sys.platform.startswith("linux"):
+    analysis.exclude_system_libraries(contents.SHIPPED_SYSTEM_LIBRARIES)
+files = [entry for entry in analysis.binaries + analysis.datas if contents.wanted(entry[0])]
+if problems := notices.problems([*analysis.pure, *files], root / "resources"):
+    sys.exit("\n".join(["The bundle cannot be shipped:", *problems]))
 code = PYZ(analysis.pure)
 
 
@@ -30,6 +38,7 @@ def program(name, console):
 programs = [program("scc-companion", console=True)]
 if not sys.platform.startswith("linux"):
     programs.insert(0, program("SCC Companion", console=False))
-folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="scc-companion")
+folder = COLLECT(*programs, files, name="scc-companion")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="SCC Companion.app", icon=icon, info_plist={"LSBackgroundOnly": False})
+    translations = macos.write_translations(Path(workpath))
+    BUNDLE(folder, translations, name="SCC Companion.app", icon=icon, info_plist=macos.INFO_PLIST)

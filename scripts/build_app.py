@@ -6,6 +6,7 @@ python scripts/build_app.py
 import os
 import shutil
 import subprocess
+import sys
 import venv
 from pathlib import Path
 
@@ -22,11 +23,13 @@ def main() -> None:
     subprocess.run([*pip, PYINSTALLER, ROOT], check=True)
     places = ["--distpath", ROOT / "dist", "--workpath", BUILD / "work"]
     spec = ROOT / "scripts" / "app.spec"
-    subprocess.run(
-        [python, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, spec], cwd=BUILD, check=True
-    )
+    options = ["--noconfirm", "--log-level=WARN", *places]
+    if subprocess.call([python, "-m", "PyInstaller", *options, spec], cwd=BUILD):
+        sys.exit("The build failed: see above.")
     folder = ROOT / "dist" / "scc-companion"
     shutil.copytree(ROOT / "resources" / "licences", folder / "licences", dirs_exist_ok=True)
+    for licence in (ROOT / "resources" / "fonts").glob("*-OFL.txt"):
+        shutil.copy(licence, folder / "licences")
     print(f"Built {folder}")
 
 

@@ -7,6 +7,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 if sys.platform == "win32":  # Offscreen, Qt looks for fonts in a folder of its own, which PySide6 lacks.
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["SYSTEMROOT"], "Fonts"))
+# With CI set, a test fails rather than skips if a service is missing. Only Linux has those services.
+if not sys.platform.startswith("linux"):
+    os.environ.pop("CI", None)
 
 import pytest
 from hypothesis import HealthCheck, settings

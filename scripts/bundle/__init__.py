@@ -1,0 +1,1 @@
+"""The parts of app.spec that can be tested without PyInstaller."""

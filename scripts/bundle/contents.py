@@ -1,0 +1,73 @@
+"""Which of the files that PyInstaller finds belong in the bundle."""
+
+import re
+from fnmatch import fnmatchcase
+from pathlib import PureWindowsPath
+
+from scc_companion.i18n import LANGUAGES
+
+# Libraries import these if they can, and the app never reaches that code.
+UNUSED_MODULES = [
+    "readline",
+    "curses",
+    "tkinter",
+    "ssl",
+    "sqlite3",
+    "setuptools",
+    "pkg_resources",
+    "PIL.ImageTk",
+    "PIL._imagingtk",
+    "lxml.isoschematron",
+    "onnxruntime.quantization",
+    "onnxruntime.tools",
+    "onnxruntime.transformers",
+    "google",
+    "flatbuffers",
+]
+
+# Linux supplies its own libraries, but for those that a desktop may lack or have in another version.
+SHIPPED_SYSTEM_LIBRARIES = [
+    *(f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")),
+    *(f"lib{name}.so*" for name in ("bz2", "crypto", "expat", "ffi", "lzma", "mpdec", "zstd")),
+]
+
+# Qt's plugins, as KIND/NAME.
+_PLUGINS = (
+    "iconengines/*",
+    "imageformats/qjpeg",
+    "imageformats/qsvg",
+    "multimedia/*",
+    "permissions/*camera*",
+    "platforminputcontexts/compose*",
+    "platforminputcontexts/ibus*",
+    "platforms/qcocoa",
+    "platforms/qoffscreen",
+    "platforms/qwayland*",
+    "platforms/qwindows",
+    "platforms/qxcb",
+    "platformthemes/*",
+    "printsupport/*",
+    "styles/*",
+    "texttospeech/*",
+    "wayland-decoration-client/*",
+    "wayland-graphics-integration-client/qt-plugin-wayland-egl",
+    "wayland-shell-integration/xdg-shell",
+    "xcbglintegrations/*",
+)
+# Qt Quick and QML stay, since the FFmpeg plugin is linked to them.
+_UNUSED = re.compile(r"Qt6?(VirtualKeyboard|EglFS|WlShell)|opengl32sw|texttospeech_mock", re.IGNORECASE)
+
+
+def wanted(path: str) -> bool:
+    """Whether to ship the file that would have this path in the bundle."""
+    if _UNUSED.search(path):
+        return False
+    file = PureWindowsPath(path)  # It splits at either kind of slash.
+    top, folder = file.parts[0], file.parent.name
+    if top == "PySide6" and "plugins" in file.parts:
+        return any(fnmatchcase(f"{folder}/{file.stem.removeprefix('lib')}", plugin) for plugin in _PLUGINS)
+    if (top, folder) == ("PySide6", "translations"):
+        return file.stem in {f"qtbase_{code}" for code in LANGUAGES}
+    if (top, folder) == ("babel", "locale-data"):
+        return file.stem.partition("_")[0] in {"root", *LANGUAGES}
+    return True
