@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Printed, Progress, Request
@@ -13,8 +14,11 @@ class Sheet:
 
     # The title and the blurb, translated when they are read because the language can change.
     _words: Callable[[], tuple[str, str]]
-    # The fields of ``Request`` that matter, beyond the paper, the ink and the rules.
+    # The fields of ``Request`` that matter, beyond the paper and the ink.
     options: frozenset[str]
+    purpose: Literal["play", "keep", "learn"]
+    # The page, from 0, that best tells it from the others.
+    typical_page: int = 0
 
     @property
     def title(self) -> str:
@@ -25,34 +29,49 @@ class Sheet:
         return self._words()[1]
 
 
+# In the order of the print shop, with those of one purpose together.
 SHEETS = {
     "guide": Sheet(
         lambda: (_("Children’s guide"), _("A mat with a place for every die.")),
-        frozenset({"players", "per_child"}),
+        frozenset({"rules", "players", "per_child"}),
+        "play",
     ),
     "pad": Sheet(
         lambda: (_("Score pad"), _("For the whole table, or for one child.")),
-        frozenset({"players", "layout", "pages"}),
+        frozenset({"rules", "players", "layout", "pages"}),
+        "play",
     ),
     "rules": Sheet(
         lambda: (_("Rules card"), _("This table’s rules, for the box lid.")),
-        frozenset({"players"}),
+        frozenset({"rules", "players"}),
+        "play",
+    ),
+    "kit": Sheet(
+        lambda: (_("Game night kit"), _("Guide, rules and pads in one go.")),
+        frozenset({"rules", "players", "per_child", "layout", "pages"}),
+        "play",
+        typical_page=1,
+    ),
+    "tray": Sheet(
+        lambda: (_("Dice tray"), _("Fold it up, and let the camera read the dice.")),
+        frozenset(),
+        "play",
+        typical_page=1,
     ),
     "result": Sheet(
         lambda: (_("Result and certificates"), _("A finished game, to keep.")),
         frozenset({"game"}),
-    ),
-    "kit": Sheet(
-        lambda: (_("Game night kit"), _("Guide, rules and pads in one go.")),
-        frozenset({"players", "per_child", "layout", "pages"}),
+        "keep",
     ),
     "adding": Sheet(
         lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
-        frozenset({"seed", "answers"}),
+        frozenset({"rules", "seed", "answers"}),
+        "learn",
     ),
     "chance": Sheet(
         lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
-        frozenset({"seed", "answers"}),
+        frozenset({"rules", "seed", "answers"}),
+        "learn",
     ),
 }
 
@@ -63,7 +82,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         SHEETS, uses_players=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
     )
     # reportlab and svglib take longer to load than the window takes to open.
-    from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules
+    from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules, tray
     from scc_companion.sheets.drawing.document import make_pdf
 
     pages = {
@@ -72,6 +91,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "rules": rules.pages,
         "result": result.pages,
         "kit": kit.pages,
+        "tray": tray.pages,
         "adding": adding.pages,
         "chance": chance.pages,
     }[request.sheet]

@@ -4,15 +4,19 @@ from types import SimpleNamespace
 
 import pdfplumber
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from scc_companion import MATCH, Rules
+from scc_companion.sheets import SHEETS
 from scc_companion.ui.platform import print_dialog
+from scc_companion.ui.screens.print_shop.screen import PrintShop
+from scc_companion.ui.shell.frame import SMALLEST
 from scc_companion.ui.shell.jobs import Job
-from scripts.tour import click, press, wait_for
+from scripts.tour import click, press, settle, wait_for
 from tests.sheets.samples import MM, opened
 from tests.ui import print_server  # noqa: F401 (keeps the machine's printers out of reach)
 from tests.ui.helpers import type_into, words
@@ -182,3 +186,19 @@ def test_open_in_preview_on_macos_finds_the_whole_file(window, shop, system_dial
     click(window, "Print…")
     wait_for(lambda: seen)
     assert seen == [shop.printed.pdf]
+
+
+def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(window, monkeypatch):
+    for number in range(12 - len(SHEETS)):
+        monkeypatch.setitem(SHEETS, f"later-{number}", SHEETS["chance"])
+    monkeypatch.setattr(PrintShop, "_next_thumbnail", lambda shop: None)  # The extra sheets have no pages.
+    window.resize(*SMALLEST)
+    window.run_command("print")
+    window.notify("A notice takes some of the room.")
+    settle()
+    rows = list(window.front.thumbnails.values())
+    assert all(row.visibleRegion().boundingRect() == row.rect() for row in rows)
+    assert all(row.height() >= row.minimumSizeHint().height() for row in rows)
+    for _step in range(list(SHEETS).index("adding")):
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Down)
+    assert window.front.options.request.sheet == "adding"

@@ -82,8 +82,6 @@ class Options(Group):
     def _show_lines(self) -> None:
         request = self.request
         wanted = set(SHEETS[request.sheet].options)
-        if "game" not in wanted:
-            wanted.add("rules")
         if "layout" in wanted:
             wanted |= (
                 {"rounds", "columns"} if not request.players and request.layout == "table" else {"rounds"}

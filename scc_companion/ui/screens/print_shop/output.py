@@ -9,7 +9,7 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from scc_companion.i18n import _
 from scc_companion.sheets import Printed, Request, SheetError, paper_name, render
-from scc_companion.storage.files import reason, write_atomically
+from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
 from scc_companion.ui.shell.file_commands import ask_where
@@ -98,9 +98,7 @@ def _write(request: Request, path: Path, progress: Progress) -> str:
     try:
         write_atomically(path, printed.pdf)
     except OSError as error:
-        raise JobError(
-            _("{file} cannot be written: {reason}.").format(file=path, reason=reason(error))
-        ) from None
+        raise JobError(cannot_write(path, error)) from None
     return " ".join([_("Saved as {file}.").format(file=path), *printed.warnings])
 
 

@@ -1,4 +1,4 @@
-"""Pictures of the real PDF: the large preview, and the thumbnails."""
+"""Pictures of the real PDF: any page, and the large preview."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
 from scc_companion.i18n import language
-from scc_companion.sheets import Printed, Request, Sheet, render
+from scc_companion.sheets import Printed, Request, render
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.choices import Tile
 from scc_companion.ui.widgets.theme import look
 
 
@@ -37,7 +36,7 @@ def render_page(request: Request, page: int, room: QSize) -> tuple[Printed, int,
     return printed, page, image
 
 
-def _draw_page(painter: QPainter, box: QRectF, image: QImage) -> None:
+def draw_page(painter: QPainter, box: QRectF, image: QImage) -> None:
     page = QRectF(box.topLeft(), QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
     page.moveCenter(box.center())
     page = QRectF(page.toRect())
@@ -72,28 +71,8 @@ class Preview(Widget):
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self.rect()), "tray", radius=16)
             if self.image:
-                _draw_page(painter, self._box(), self.image)
+                draw_page(painter, self._box(), self.image)
             else:
                 text.draw_text(
-                    painter, paint.inset(self._box(), look.px(30)), self.words, look.px(24), "on_dark"
+                    painter, paint.inset(self._box(), look.px(30)), self.words, look.text_px(24), "on_dark"
                 )
-
-
-class Thumbnail(Tile):
-    """A sheet's radio button, showing its first page once that has been rendered."""
-
-    def __init__(self, sheet: Sheet) -> None:
-        super().__init__(
-            sheet.title, sheet.blurb, "trophy" if "game" in sheet.options else "ship", height=92, size=19
-        )
-        self.image: QImage | None = None
-
-    def show_image(self, image: QImage) -> None:
-        self.image = image
-        self.update()
-
-    def draw_art(self, painter: QPainter, box: QRectF) -> None:
-        if self.image:
-            _draw_page(painter, box, self.image)
-        else:
-            super().draw_art(painter, box)

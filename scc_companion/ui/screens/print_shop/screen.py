@@ -13,11 +13,11 @@ from scc_companion.i18n import _
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
-from scc_companion.ui.screens.print_shop.preview import Preview, Thumbnail, render_page
+from scc_companion.ui.screens.print_shop.preview import Preview, render_page
+from scc_companion.ui.screens.print_shop.sheet_list import SheetList, Thumbnail
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 
@@ -44,8 +44,9 @@ class PrintShop(Screen):
         self._soon = QTimer(self, singleShot=True, interval=15)
         self._soon.timeout.connect(self._preview)
 
-        self.thumbnails = {key: Thumbnail(sheet) for key, sheet in SHEETS.items()}
-        self.sheets = RadioGroup("", self.thumbnails, request.sheet, self._choose, upright=True)
+        self.sheets = SheetList(request.sheet, self._choose)
+        self.thumbnails = self.sheets.thumbnails
+        self._blurb = Text(SHEETS[request.sheet].blurb, 20, align="centre", wrap=True)
         self.options = Options(request, self._changed)
         self.preview = Preview(self._soon.start)
         self.preview.show_page(None, _("Working it out…"))
@@ -58,7 +59,9 @@ class PrintShop(Screen):
         self._where = Text("", 18, "soft", align="centre")
         self.status = Text("", 17, "red", wrap=True)
         self.output = Output(shell, lambda: self.options.request)
-        middle = column((self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8)
+        middle = column(
+            self._blurb, (self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8
+        )
         choices = Scroll(column(self.options, self.status, None))
         right = Card(column((choices, 1), self.output, gap=8, margin=14))
         self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
@@ -82,6 +85,7 @@ class PrintShop(Screen):
 
     def _choose(self, sheet: str) -> None:
         self._page = 0
+        self._blurb.setText(SHEETS[sheet].blurb)
         self.options.set(sheet=sheet)
 
     def _turn(self, by: int) -> None:
@@ -132,8 +136,7 @@ class PrintShop(Screen):
                 small = dataclasses.replace(
                     request, sheet=key, players=self._table, pages=1, per_child=False, ink_saver=False
                 )
-                # The kit opens with the guide, so it shows its second page.
-                work = partial(render_page, small, int(key == "kit"), QSize(side, side))
+                work = partial(render_page, small, SHEETS[key].typical_page, QSize(side, side))
                 self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
                 return
 
