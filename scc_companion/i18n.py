@@ -104,13 +104,21 @@ def percent(chance: float, places: int = 0) -> str:
     )
 
 
+def local_time(moment: datetime) -> datetime:
+    """``moment`` in the local time zone, or as it is where Windows has none: before 1970 and after 3000."""
+    try:
+        return moment.astimezone()
+    except (OSError, OverflowError, ValueError):
+        return moment
+
+
 def long_date(moment: datetime | None) -> str:
     """The local day, as in ``March 22, 2026``."""
     from babel.dates import format_date
 
-    return format_date(moment.astimezone().date(), "long", _language) if moment else ""
+    return format_date(local_time(moment).date(), "long", _language) if moment else ""
 
 
 def date_and_time(moment: datetime | None) -> str:
     """The local day and time, as in ``March 22, 2026, 19:30``."""
-    return f"{long_date(moment)}, {moment.astimezone():%H:%M}" if moment else ""
+    return f"{long_date(moment)}, {local_time(moment):%H:%M}" if moment else ""

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from scc_companion import i18n
-from scc_companion.cli import commands
 from scc_companion.cli.arguments import parse
+from scc_companion.cli.console import CommandError, say
 from scc_companion.game import RuleError
 
 
@@ -15,8 +15,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = parse(arguments)
         status: int = options.run(options)
-    except (commands.CommandError, RuleError) as error:
-        commands.say(f"scc-companion: {error}", sys.stderr)
+    except (CommandError, RuleError) as error:
+        say(f"scc-companion: {error}", sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

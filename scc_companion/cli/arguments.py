@@ -1,22 +1,25 @@
 """The command line's grammar."""
 
 import argparse
+import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NoReturn, get_args
 
-from scc_companion.cli import commands
+from scc_companion.cli import commands, logbook
+from scc_companion.cli.console import CommandError
 from scc_companion.game import LEVELS, PRESETS, names
 from scc_companion.i18n import LANGUAGES, best_language
 from scc_companion.storage.settings import Entry
 from scc_companion.version import APP_NAME, __version__
 
 SHEETS = ("guide", "pad", "rules", "result", "kit", "adding", "chance")
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise commands.CommandError(f"{message} (see {self.prog} --help)")
+        raise CommandError(f"{message} (see {self.prog} --help)")
 
 
 def _word(text: str) -> str:
@@ -37,6 +40,21 @@ def _path(text: str) -> Path:
         return Path(text).expanduser()
     except RuntimeError:  # ~nobody-of-that-name
         return Path(text)
+
+
+def _output(text: str) -> Path:
+    path = _path(text)
+    # Path forgets a slash at the end. A folder that exists is refused when it is written.
+    if os.path.basename(text) in ("", ".") and not os.path.isdir(path):  # noqa: PTH112, PTH119
+        raise argparse.ArgumentTypeError(f"{text} is a folder's name: add a file's name to it")
+    return path
+
+
+def _separator(text: str) -> str:
+    sign = _SEPARATORS.get(_word(text).strip("'\""), text.strip().strip("'\"") or text)
+    if len(sign) != 1 or sign.isalnum() or sign in '"\r\n' or not (sign.isprintable() or sign == "\t"):
+        raise argparse.ArgumentTypeError("give one sign, such as ';', or comma, semicolon or tab")
+    return sign
 
 
 def _choice(parser: argparse.ArgumentParser, flag: str, choices: Collection[str], help: str) -> None:
@@ -62,7 +80,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     play = command("play", commands.play, "open straight at the table, with the first name to roll")
     sheet = command("print", commands.print_sheet, "write a sheet as a PDF")
-    export = command("export", commands.export, "write the logbook as CSV")
+    export = command("export", logbook.export, "write the logbook as FILE.xlsx, or else as CSV")
+    backup = command("backup", logbook.backup, "write all games and settings as one zip file")
+    restore = command("restore", logbook.restore, "add what a backup holds, and replace nothing")
     command("install-desktop", commands.install_desktop, "add the app to a Linux desktop's menu")
 
     for one in (play, sheet):
@@ -71,8 +91,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         )
         _choice(one, "--rules", PRESETS, "family unless given")
         one.add_argument("--rounds", type=int, metavar="N", help="1 to 20, instead of the usual number")
-    for one in (sheet, export):
-        one.add_argument("-o", "--output", type=_path, required=True, metavar="FILE")
+    for one in (sheet, export, backup):
+        one.add_argument("-o", "--output", type=_output, required=True, metavar="FILE")
+    export.add_argument(
+        "--separator", type=_separator, metavar="CHAR", help="CSV: such as ';' or tab; a comma unless given"
+    )
+    restore.add_argument("file", type=_path, metavar="FILE", help="a file written by backup")
 
     _choice(play, "--dice", ("real", "virtual"), "real unless given")
     _choice(play, "--entry", get_args(Entry), "how real dice are entered; as last time unless given")

@@ -1,39 +1,22 @@
-"""What each command does. Each imports only what it needs."""
+"""The commands that play and print. Each imports only what it needs."""
 
-import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from scc_companion import i18n
+from scc_companion.cli.console import CommandError, data_folder, say, writing
 from scc_companion.game import PRESETS, Game, Player, Rules, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.storage.files import reason, write_atomically
-from scc_companion.storage.games import Logbook, default_data_dir, read_all, read_game
+from scc_companion.storage.files import cannot_write, write_atomically
+from scc_companion.storage.games import Logbook, read_all, read_game
 from scc_companion.storage.settings import Entry, SettingsFile, Table
 
 if TYPE_CHECKING:
     from argparse import Namespace
-
-
-class CommandError(Exception):
-    """A wrong call. The text is the one line that the user sees."""
-
-
-def say(line: str, stream: TextIO | None) -> None:
-    """Print one line, also on a console that lacks its characters, and in a build without a console."""
-    if stream is not None:
-        encoding = stream.encoding or "utf-8"
-        print(" ".join(line.splitlines()).encode(encoding, "replace").decode(encoding), file=stream)
-
-
-def _folder(data_dir: Path | None) -> Path:
-    if data_dir and os.path.isfile(data_dir):  # noqa: PTH113 (Path.is_file raises on a forbidden folder)
-        raise CommandError(_("{file} is a file, and --data-dir needs a folder.").format(file=data_dir))
-    return data_dir or default_data_dir()
 
 
 def _rules(options: "Namespace") -> Rules:
@@ -41,19 +24,10 @@ def _rules(options: "Namespace") -> Rules:
     return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
-def _write(path: Path, data: bytes) -> None:
-    try:
-        write_atomically(path, data)
-    except OSError as error:
-        raise CommandError(
-            _("{file} cannot be written: {reason}.").format(file=path, reason=reason(error))
-        ) from None
-
-
 def open_window(data_dir: Path | None, table: Table | None = None, entry: Entry | None = None) -> int:
     from scc_companion.ui.shell.app import run
 
-    return run(_folder(data_dir), table, entry)
+    return run(data_folder(data_dir), table, entry)
 
 
 def play(options: "Namespace") -> int:
@@ -74,7 +48,7 @@ def play(options: "Namespace") -> int:
 def print_sheet(options: "Namespace") -> int:
     from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
 
-    logbook = Logbook(_folder(options.data_dir))
+    logbook = Logbook(data_folder(options.data_dir))
     settings = SettingsFile(logbook.data_dir).load()
     i18n.set_language(
         i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
@@ -104,7 +78,8 @@ def print_sheet(options: "Namespace") -> int:
         printed = render(request)
     except SheetError as error:
         raise CommandError(str(error)) from None
-    _write(options.output, printed.pdf)
+    with writing(options.output, logbook.data_dir):
+        write_atomically(options.output, printed.pdf)
     given = {
         "players": options.players,
         "per_child": options.per_child,
@@ -129,20 +104,6 @@ def _latest_result(logbook: Logbook) -> Game:
     raise CommandError(_("There is no finished game in {folder}.").format(folder=logbook.folder))
 
 
-def export(options: "Namespace") -> int:
-    from scc_companion.logbook.export import to_csv
-
-    logbook = Logbook(_folder(options.data_dir))
-    problems: list[str] = []
-    games = logbook.names()[::-1]
-    _write(options.output, to_csv(read_all(games, logbook.load, problems)))
-    if not games:
-        problems.append(_("There are no games in {folder} yet.").format(folder=logbook.folder))
-    for problem in problems:
-        say(f"scc-companion: {problem}", sys.stderr)
-    return 0
-
-
 def install_desktop(options: "Namespace") -> int:
     from scc_companion.ui.platform.desktop import install
 
@@ -151,6 +112,5 @@ def install_desktop(options: "Namespace") -> int:
     try:
         say(_("Saved as {file}.").format(file=install()), sys.stdout)
     except OSError as error:
-        refusal = _("{file} cannot be written: {reason}.")
-        raise CommandError(refusal.format(file=error.filename, reason=reason(error))) from None
+        raise CommandError(cannot_write(error.filename, error)) from None
     return 0

@@ -1,1 +1,1 @@
-"""Saved games and settings, statistics and export."""
+"""Summaries of games, statistics and export."""

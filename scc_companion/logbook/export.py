@@ -1,43 +1,72 @@
-"""The logbook as a table for a spreadsheet."""
+"""The logbook as a table for a spreadsheet, written one game at a time."""
 
+import codecs
 import csv
-import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import BinaryIO
 
-from scc_companion.game import PRESETS, Game, Rules
+from scc_companion.game import Game, GameFileError
+from scc_companion.i18n import _
+from scc_companion.logbook.rows import COLUMNS, Row, rows_of
+from scc_companion.storage.files import replacing
+from scc_companion.storage.games import read_all
 
-COLUMNS = ("game", "started", "rules", "round", "player", "score")
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@]|[\W\d]*\d[\W\d]*(e[+-]?\d+)?$|(true|false)$", re.IGNORECASE)
 
 
-def to_csv(games: Iterable[tuple[str, Game]]) -> bytes:
-    """One row for each turn that counts. The byte-order mark tells Excel that this is UTF-8."""
-    text = io.StringIO(newline="")
-    csv.writer(text).writerow(COLUMNS)
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() == ".xlsx"
+
+
+def export(
+    path: Path,
+    names: list[str],
+    read: Callable[[str], Game],
+    progress: Callable[[int, int], None],
+    separator: str = ",",
+) -> list[str]:
+    """Write the games, which are named newest first, and return a sentence for each that did not open.
+
+    Raises ``OSError``, or ``GameFileError`` if none opens. The file is then as it was.
+    """
+    problems: list[str] = []
+
+    def rows() -> Iterator[Row]:
+        for number, (name, game) in enumerate(read_all(names[::-1], read, problems)):
+            progress(number, len(names))
+            yield from rows_of(name, game)
+        if names and len(problems) == len(names):
+            raise GameFileError(_("Nothing was exported. {reason}").format(reason=problems[0]))
+
+    with replacing(path) as file:
+        if is_workbook(path):
+            from scc_companion.logbook.workbook import write_workbook  # openpyxl is slow to import.
+
+            write_workbook(file, rows())
+        else:
+            write_csv(file, rows(), separator)
+    return problems
+
+
+def write_csv(file: BinaryIO, rows: Iterable[Row], separator: str = ",") -> None:
+    """The byte-order mark tells Excel that this is UTF-8."""
+    text = codecs.getwriter("utf-8-sig")(file, "replace")
+    csv.writer(text, delimiter=separator).writerow(COLUMNS)
     # Quotes keep a name whole where a spreadsheet also splits at semicolons.
-    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for name, game in games:
-        started = f"{game.started.astimezone():%Y-%m-%d %H:%M:%S}" if game.started else ""
+    table = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    for name, started, rules, round, player, score in rows:
         label = name if name[:8].isdigit() and "-" in name else _as_text(name)
-        for round in range(game.round + 1):
-            for player in game.players:
-                if (score := player.score(round)) is not None:
-                    rows.writerow(
-                        [label, started, _label(game.rules), round + 1, _as_text(player.name), score]
-                    )
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+        table.writerow([label, _timestamp(started), rules, round, _as_text(player), score])
+
+
+def _timestamp(moment: datetime | None) -> str:
+    return moment.isoformat(" ") if moment else ""
 
 
 def _as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", text)) else text
-
-
-def _label(rules: Rules) -> str:
-    for name, preset in PRESETS.items():
-        if rules == preset:
-            return name
-    needed = f" needed={rules.points_needed}" if rules.points_needed else ""
-    return f"house scoring={rules.scoring} rounds={rules.rounds}{needed} reroll={rules.reroll}"

@@ -1,15 +1,17 @@
-"""Statistics, gathered one game at a time so that the window can go on meanwhile."""
+"""Statistics, added up from the summaries of games."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.game import PRESETS, DiceKind, Game, Rules
+from scc_companion.game import FACES, PRESETS, DiceKind, Rules
 from scc_companion.game.names import identity
+from scc_companion.logbook.summary import Seat, Summary
 
 Feat = Literal["best_game", "margin", "afloat", "twelves"]
 
@@ -35,6 +37,7 @@ class Record(NamedTuple):
     value: int
     names: tuple[str, ...]
     started: datetime | None
+    people: frozenset[str]
 
 
 @dataclass
@@ -48,42 +51,39 @@ class League:
     def ranking(self) -> list[Career]:
         return sorted(self.careers.values(), key=lambda one: (-one.wins, -one.games, identity(one.name)))
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Summary) -> None:
         self.games += game.over
-        winners = game.winners
-        for seat, player in enumerate(game.players):
-            scores = [turn.score for turn in player.turns[: game.round + 1] if turn.score is not None]
-            career = self.careers.setdefault(identity(player.name), Career(player.name))
+        for seat in game.seats:
+            scores = [score for score in seat.scores if score is not None]
+            if (career := self.careers.get(seat.person)) is None:
+                career = self.careers[seat.person] = Career(seat.name)
             career.turns += len(scores)
             career.scored += sum(scores)
             career.twelves += scores.count(12)
             if not game.over:
                 continue
-            total = game.totals[seat]
             career.games += 1
-            career.wins += seat in winners
-            career.best_game = max(total, career.best_game or 0)
-            if player.computer:  # The records are the family's.
+            career.wins += seat.won
+            career.best_game = max(seat.total, career.best_game or 0)
+            if seat.computer:  # The records are the family's.
                 continue
-            others = game.totals[:seat] + game.totals[seat + 1 :]
+            others = [other.total for other in game.seats if other is not seat]
             runs = (len(list(run)) for afloat, run in groupby(scores, key=bool) if afloat)
-            feats: dict[Feat, int] = {
-                "best_game": total,
-                "margin": total - max(others, default=total),
-                "afloat": max(runs, default=0),
-                "twelves": scores.count(12),
-            }
-            for feat, value in feats.items():
-                self._challenge(feat, Record(value, (player.name,), game.started))
+            self._challenge("best_game", seat.total, seat, game)
+            self._challenge("margin", seat.total - max(others, default=seat.total), seat, game)
+            self._challenge("afloat", max(runs, default=0), seat, game)
+            self._challenge("twelves", scores.count(12), seat, game)
 
-    def _challenge(self, feat: Feat, claim: Record) -> None:
-        record = self.records.get(feat, Record(0, (), None))
-        if claim.value > record.value:
-            self.records[feat] = claim
-        elif claim.value == record.value > 0 and identity(claim.names[0]) not in map(identity, record.names):
-            self.records[feat] = record._replace(names=record.names + claim.names)
+    def _challenge(self, feat: Feat, value: int, seat: Seat, game: Summary) -> None:
+        record = self.records.get(feat)
+        if value > (record.value if record else 0):
+            self.records[feat] = Record(value, (seat.name,), game.started, frozenset([seat.person]))
+        elif record and value == record.value and seat.person not in record.people:
+            names, people = (*record.names, seat.name), record.people | {seat.person}
+            self.records[feat] = record._replace(names=names, people=people)
 
 
+@cache
 def comparable(rules: Rules) -> Rules:
     """``rules`` without what makes no difference to a score: the word for the two dice."""
     presets = (preset for preset in PRESETS.values() if replace(rules, word=preset.word) == preset)
@@ -97,13 +97,11 @@ class Statistics:
         self.leagues: dict[Rules, League] = {}
         self.faces: dict[DiceKind, Counter[int]] = {"real": Counter(), "virtual": Counter()}
 
-    def add(self, game: Game) -> None:
-        for player in game.players:
-            for turn in player.turns:
-                for roll in turn.rolls:
-                    counts = self.faces["virtual" if roll.virtual else "real"]
-                    for face in roll.faces:
-                        counts[face] += 1
+    def add(self, game: Summary) -> None:
+        for kind, counts in game.faces.items():
+            for face, count in zip(FACES, counts, strict=True):
+                if count:
+                    self.faces[kind][face] += count
         # The game that was tied has been counted, with its shared win.
         if game.tie_break_of is None:
             self.leagues.setdefault(comparable(game.rules), League()).add(game)

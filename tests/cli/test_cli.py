@@ -6,19 +6,13 @@ import sys
 import pdfplumber
 import pytest
 
-from scc_companion import FAMILY, MATCH, cli, sheets
+from scc_companion import FAMILY, MATCH, sheets
 from scc_companion.cli import arguments
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import Settings, SettingsFile
 from scc_companion.ui.platform import system
 from scc_companion.ui.shell import app
 from scripts.samples import fill_logbook, played
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    return lambda line: (cli.main(["--data-dir", "data", *shlex.split(line)]), capsys.readouterr().err)
 
 
 def first_page(path):

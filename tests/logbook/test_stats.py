@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Rules
 from scc_companion.game import seating
-from scc_companion.logbook.export import to_csv
+from scc_companion.logbook import rows
+from scc_companion.logbook.export import write_csv
 from scc_companion.logbook.stats import Statistics
+from scc_companion.logbook.summary import summarise
 from scripts import samples
 
 SHORT = Rules(rounds=2)
@@ -27,7 +29,7 @@ def test_careers_and_records_compare_like_with_like():
         entered(SHORT, ["ann"], [4]),
         entered(MATCH, ["Ann", "Bo"], [9, 2] * 3),
     ):
-        statistics.add(game)
+        statistics.add(summarise("game", game))
     assert set(statistics.leagues) == {SHORT, MATCH}
     league = statistics.leagues[SHORT]
     ann, bo, _cy = league.ranking()
@@ -51,12 +53,15 @@ def test_careers_and_records_compare_like_with_like():
 
 def test_faces_are_counted_by_kind_of_dice():
     statistics = Statistics()
-    statistics.add(Game.new(FAMILY, ["Ann"]).roll(6, 1, 1, 2, 2).roll(3, 3, 3, 1, virtual=True))
+    statistics.add(
+        summarise("game", Game.new(FAMILY, ["Ann"]).roll(6, 1, 1, 2, 2).roll(3, 3, 3, 1, virtual=True))
+    )
     assert statistics.faces == {"real": {6: 1, 1: 2, 2: 2}, "virtual": {3: 3, 1: 1}}
 
 
 def rows_of(game):
-    data = to_csv([("20260101-000000-000000-abcd", game)])
+    write_csv(file := io.BytesIO(), rows.rows_of("20260101-000000-000000-abcd", game))
+    data = file.getvalue()
     assert data.startswith(b"\xef\xbb\xbfgame,started,rules,round,player,score\r\n")
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 

@@ -1,9 +1,12 @@
 import json
 
+import openpyxl
+from msgspec.structs import replace
+
 from scc_companion import FAMILY, Game
 from scripts.samples import fill_logbook, played
 from scripts.tour import click, press, wait_for
-from tests.ui.helpers import choose, shortcut, words
+from tests.ui.helpers import shortcut, words
 
 
 def open_logbook(window):
@@ -83,16 +86,16 @@ def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, t
         assert "evening.json" in words(window)
 
 
-def test_the_menu_exports_and_shows_the_folder(window, sit, answer_dialog, tmp_path):
+def test_the_logbook_exports_and_shows_the_folder(window, sit, answer_dialog, tmp_path):
     sit()
     press(window, "+7 +8")
     answer_dialog(tmp_path / "games.csv")
-    click(window, "Table")
-    choose("Export the logbook as CSV…")
+    open_logbook(window)
+    click(window, "Backup and files")
+    click(window, "Export as a spreadsheet…")
     wait_for(lambda: "Saved as" in words(window))
     assert len((tmp_path / "games.csv").read_text("utf-8-sig").splitlines()) == 3
-    click(window, "Table")
-    choose("Where is the logbook kept?")
+    click(window, "Where is the logbook kept?")
     assert str(tmp_path / "data") in words(window)
 
 
@@ -107,3 +110,57 @@ def test_every_deletion_can_be_undone_also_on_another_day(launch, window, tmp_pa
     for seeds in ([1, 0], [2, 1, 0]):
         click(again, "Undo a deletion")
         assert [line.game.seed for line in logbook.games.lines()] == seeds
+
+
+def test_the_export_is_a_workbook_unless_csv_is_asked_for(window, sit, answer_dialog, tmp_path):
+    sit()
+    press(window, "+7 +8")
+    answer_dialog(tmp_path / "games")
+    window.run_command("export")
+    wait_for(lambda: "Saved as" in words(window))
+    assert [row[5] for row in openpyxl.load_workbook(tmp_path / "games.xlsx").active.values] == [
+        "score",
+        7,
+        8,
+    ]
+
+
+def test_a_backup_moves_games_and_settings_to_a_new_computer(launch, answer_dialog, tmp_path):
+    fill_logbook(tmp_path / "data", 3)
+    answer_dialog(tmp_path / "moving.zip")
+    old = launch()
+    old.remember(replace(old.settings, pace="slow"))
+    open_logbook(old)
+    click(old, "Backup and files")
+    click(old, "Back up everything…")
+    wait_for(lambda: "Saved as" in words(old))
+    old.close()
+    (tmp_path / "data").rename(tmp_path / "old computer")
+    new = launch()
+    open_logbook(new)
+    click(new, "Backup and files")
+    click(new, "Restore a backup…")
+    wait_for(lambda: "3 games were restored." in words(new))
+    click(new, "Games")
+    assert ([line.game.seed for line in new.front.games.lines()], new.settings.pace) == ([2, 1, 0], "slow")
+
+
+def test_an_unreadable_logbook_does_not_look_empty(window, answer_dialog, tmp_path):
+    (tmp_path / "data" / "games").write_text("not a folder")
+    open_logbook(window)
+    for tab in ("Players", "Are the dice fair?", "Games"):
+        click(window, tab)
+        assert ("cannot be read" in words(window), "Nothing here yet" in words(window)) == (True, False)
+    answer_dialog(tmp_path / "games.xlsx")
+    window.run_command("export")
+    assert (words(window).count("cannot be read"), (tmp_path / "games.xlsx").exists()) == (2, False)
+
+
+def test_a_game_is_not_saved_over_another_in_the_logbook(window, sit, answer_dialog, tmp_path):
+    fill_logbook(tmp_path / "data", 1)
+    other = next((tmp_path / "data" / "games").iterdir())
+    before = other.read_bytes()
+    sit()
+    answer_dialog(other)
+    shortcut(window, "Ctrl+S")
+    assert ("belongs to the logbook" in words(window), other.read_bytes()) == (True, before)

@@ -1,6 +1,8 @@
-"""Files that go in and out: single games, the CSV table, and the logbook's folder."""
+"""Files that go in and out: single games, spreadsheets, backups, and the logbook's folder."""
 
 import os
+from collections.abc import Callable, Mapping
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QUrl
@@ -8,12 +10,14 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from scc_companion.game import Game, GameFileError
-from scc_companion.i18n import _, ngettext
-from scc_companion.logbook.export import to_csv
+from scc_companion.i18n import _, local_time, ngettext
 from scc_companion.session.actions import Open
-from scc_companion.storage.files import reason, write_atomically
+from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.games import read_game
-from scc_companion.ui.shell.jobs import Job
+from scc_companion.storage.outputs import check_output
+from scc_companion.storage.settings import SettingsFile, filled_in
+from scc_companion.ui.shell.jobs import Progress
+from scc_companion.ui.shell.long_job import JobError, LongJob, saving
 from scc_companion.ui.shell.screen import Shell
 
 _last_folder: Path | None = None
@@ -24,74 +28,142 @@ def _documents() -> Path:
     return _last_folder or (folder if folder.is_dir() else Path.home())
 
 
-def ask_where(shell: Shell, suggestion: str, kind: str) -> Path | None:
-    """Let the user choose a file to write, ending like ``suggestion``."""
+def ask_where(shell: Shell, suggestion: str, kind: str, others: Mapping[str, str] = {}) -> Path | None:
+    """Let the user choose a file to write, ending like ``suggestion`` or like one of the ``others``."""
     global _last_folder
-    path = _documents() / suggestion
-    suffix, parent = path.suffix, QApplication.activeWindow()
-    while chosen := QFileDialog.getSaveFileName(parent, _("Save"), str(path), f"{kind} (*{suffix})")[0]:
-        complete = chosen.lower().endswith(suffix)
-        path = Path(chosen if complete else chosen + suffix)
+    path, parent = _documents() / suggestion, QApplication.activeWindow()
+    usual = path.suffix
+    suffixes = {f"{label} (*{suffix})": suffix for suffix, label in {usual: kind, **others}.items()}
+    while (answer := QFileDialog.getSaveFileName(parent, _("Save"), str(path), ";;".join(suffixes)))[0]:
+        chosen, chosen_kind = answer
+        complete = chosen.lower().endswith(tuple(suffixes.values()))
+        path = Path(chosen if complete else chosen + suffixes.get(chosen_kind, usual))
         # The dialog has asked about replacing the name as typed. About the completed one it must ask anew.
         if complete or not os.path.lexists(path):
+            try:
+                check_output(path, shell.store.logbook.data_dir, is_game=usual == ".json")
+            except OSError as error:
+                shell.notify(cannot_write(path, error))
+                return None
             _last_folder = path.parent
             return path
     shell.notify(_("Nothing was saved."))
     return None
 
 
-def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> None:
+def _ask_which(kind: str, suffix: str) -> Path | None:
+    kinds = f"{kind} (*{suffix});;" + _("All files") + " (*)"
+    chosen = QFileDialog.getOpenFileName(QApplication.activeWindow(), _("Open"), str(_documents()), kinds)[0]
+    return Path(chosen) if chosen else None
+
+
+def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> bool:
+    """Write a small file, and say how that went. Returns whether it worked."""
     try:
         write_atomically(path, data)
     except OSError as error:
-        shell.notify(_("{file} cannot be written: {reason}.").format(file=path, reason=reason(error)))
-    else:
-        saved = _("Saved as {file}.").format(file=path)
-        shell.notify(f"{saved} {remark}".strip())
+        shell.notify(cannot_write(path, error))
+        return False
+    shell.notify(_saved(path, remark))
+    return True
+
+
+def _saved(path: Path, remark: str) -> str:
+    return " ".join([_("Saved as {file}.").format(file=path), remark]).strip()
+
+
+def _write_slowly(shell: Shell, path: Path, work: Callable[[Progress], str]) -> None:
+    """``work`` writes the file, and returns a remark or nothing."""
+
+    def worded(progress: Progress) -> str:
+        try:
+            return _saved(path, work(progress))
+        except OSError as error:
+            raise JobError(cannot_write(path, error)) from None
+
+    LongJob(shell, saving(path), worded, refusals=(GameFileError,))
 
 
 def save_game(shell: Shell, game: Game | None = None) -> None:
     game = game or shell.host.game
-    day = f"-{game.started.astimezone():%Y-%m-%d}" if game and game.started else ""
+    day = f"-{local_time(game.started):%Y-%m-%d}" if game and game.started else ""
     if game and (path := ask_where(shell, f"ship-captain-crew{day}.json", _("Saved game"))):
         write(shell, path, game.to_json())
 
 
 def open_game(shell: Shell) -> None:
-    kinds = _("Saved game") + " (*.json);;" + _("All files") + " (*)"
-    if chosen := QFileDialog.getOpenFileName(
-        QApplication.activeWindow(), _("Open"), str(_documents()), kinds
-    )[0]:
+    if chosen := _ask_which(_("Saved game"), ".json"):
         try:
-            name = shell.store.add(read_game(Path(chosen)))
+            name = shell.store.add(read_game(chosen))
             shell.start(Open(name))
             if shell.host.name == name:
                 line = _("This is the game as {file} has it. Every other game is still in the logbook.")
-                shell.notify(line.format(file=Path(chosen).name))
+                shell.notify(line.format(file=chosen.name))
         except GameFileError as error:
             shell.notify(str(error))
 
 
-def export_csv(shell: Shell) -> None:
-    if (path := ask_where(shell, "ship-captain-crew.csv", _("Spreadsheet"))) is None:
+def export_logbook(shell: Shell) -> None:
+    from scc_companion.logbook.export import export
+
+    names = shell.store.names()
+    if problem := shell.store.listing_problem:
+        shell.notify(problem)
+    elif path := ask_where(shell, "ship-captain-crew.xlsx", _("Spreadsheet"), {".csv": "CSV"}):
+
+        def work(progress: Progress) -> str:
+            count = len(export(path, names, shell.store.read, progress))
+            left_out = ngettext(
+                "{count} file could not be opened and was left out: see the logbook.",
+                "{count} files could not be opened and were left out: see the logbook.",
+                count,
+            )
+            return left_out.format(count=count) if count else ""
+
+        _write_slowly(shell, path, work)
+
+
+export_csv = export_logbook
+
+
+def back_up_everything(shell: Shell) -> None:
+    from scc_companion.storage.backup import back_up
+
+    if path := ask_where(shell, f"ship-captain-crew-backup-{date.today()}.zip", _("Backup")):
+        folder, unsaved = shell.store.logbook.data_dir, dict(shell.store.unsaved)
+
+        def work(progress: Progress) -> str:
+            back_up(folder, path, unsaved, progress)
+            return ""
+
+        _write_slowly(shell, path, work)
+
+
+def restore_backup(shell: Shell) -> None:
+    from scc_companion.storage.restore import restore
+
+    if (path := _ask_which(_("Backup"), ".zip")) is None:
         return
-    problems: list[str] = []
-    games = shell.store.games(problems)
+    folder = shell.store.logbook.data_dir
 
-    def finish(table: bytes) -> None:
-        left_out = ngettext(
-            "{count} file could not be opened and was left out: see the logbook.",
-            "{count} files could not be opened and were left out: see the logbook.",
-            len(problems),
-        )
-        write(shell, path, table, left_out.format(count=len(problems)) if problems else "")
+    def work(progress: Progress) -> str:
+        try:
+            return restore(path, folder, progress)
+        except OSError as error:
+            raise JobError(cannot_write(folder, error)) from None
 
-    Job(None, "files").start(lambda progress: to_csv(reversed(list(games))), finish)
+    def show() -> None:
+        shell.remember(filled_in(shell.settings, SettingsFile(folder).load()))
+        shell.refresh()
+
+    label = _("Restoring {file}…").format(file=path.name)
+    cancelled = _("Cancelled. Restore the backup again to get the rest of it.")
+    LongJob(shell, label, work, refusals=(GameFileError,), cancelled=cancelled, then=show)
 
 
 def show_folder(shell: Shell) -> None:
     folder = shell.store.logbook.data_dir.absolute()
-    text = _("Everything is kept in {folder}. Copy that folder to make a backup.").format(folder=folder)
+    text = _("Everything is kept in {folder}.").format(folder=folder)
     shell.notify(
         text, (_("Open the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder))))
     )

@@ -32,6 +32,18 @@ def nothing_yet() -> BoxLayout:
     return column(None, row(None, illustration("ship", 200), None), words, None)
 
 
+def unreadable(problem: str) -> BoxLayout:
+    """What a page shows while the folder of games cannot be listed."""
+    comfort = Text(
+        _("Nothing has been deleted. The games return when it can be read."),
+        20,
+        "soft",
+        align="centre",
+        wrap=True,
+    )
+    return column(None, Text(problem, 22, "red", align="centre", wrap=True), comfort, None)
+
+
 class GameLine(Button):
     def __init__(self, shell: Shell, name: str, game: Game) -> None:
         result = (
@@ -106,7 +118,10 @@ class GamesPage(Group):
         self._page = min(max(0, self._page + by), pages - 1)
         self.problems = []
         lines = [self._line(name) for name in self.names[self._page * PAGE :][:PAGE]]
-        self._list.fill(*([*lines, None] if lines else [(nothing_yet(), 1)]))
+        if problem := self._shell.store.listing_problem:
+            self._list.fill(*lines, (unreadable(problem), 1))
+        else:
+            self._list.fill(*([*lines, None] if lines else [(nothing_yet(), 1)]))
         self._pager.setVisible(pages > 1)
         self._page_label.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=pages))
         self.newer.setEnabled(self._page > 0)

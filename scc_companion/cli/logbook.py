@@ -1,0 +1,52 @@
+"""The commands that take the logbook out and bring it back."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from scc_companion.cli.console import CommandError, data_folder, say, writing
+from scc_companion.i18n import _
+from scc_companion.storage.files import cannot_write
+from scc_companion.storage.games import Logbook
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+
+def _no_progress(done: int, total: int) -> None:
+    pass
+
+
+def export(options: "Namespace") -> int:
+    from scc_companion.logbook.export import export, is_workbook
+
+    logbook = Logbook(data_folder(options.data_dir))
+    games = logbook.names()
+    with writing(options.output, logbook.data_dir):
+        remarks = export(options.output, games, logbook.load, _no_progress, options.separator or ",")
+    if not games:
+        remarks.append(_("There are no games in {folder} yet.").format(folder=logbook.folder))
+    if options.separator and is_workbook(options.output):
+        remarks.append(_("--separator is for CSV, and makes no difference to a workbook."))
+    for remark in remarks:
+        say(f"scc-companion: {remark}", sys.stderr)
+    return 0
+
+
+def backup(options: "Namespace") -> int:
+    from scc_companion.storage.backup import back_up
+
+    folder = data_folder(options.data_dir)
+    with writing(options.output, folder):
+        back_up(folder, options.output, {}, _no_progress)
+    return 0
+
+
+def restore(options: "Namespace") -> int:
+    from scc_companion.storage.restore import restore
+
+    folder = data_folder(options.data_dir)
+    try:
+        say(restore(options.file, folder, _no_progress), sys.stdout)
+    except OSError as error:
+        raise CommandError(cannot_write(folder, error)) from None
+    return 0
