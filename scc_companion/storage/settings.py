@@ -17,13 +17,13 @@ from scc_companion.storage.salvage import fields_of
 
 FORMAT = 1
 # Settings that mean nothing on another computer.
-_OF_THIS_COMPUTER = ("current", "window", "full_screen")
+_OF_THIS_COMPUTER = ("current", "window", "full_screen", "camera", "camera_area")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
 Motion = Literal["system", "full", "reduced"]
 # How real dice get into the app.
-Entry = Literal["dice", "scores"]
+Entry = Literal["dice", "scores", "camera"]
 
 
 class ChildTasks(Struct, frozen=True, omit_defaults=True):
@@ -74,9 +74,13 @@ class Settings(Struct, frozen=True):
     voice: bool = False
     paper: Literal["a4", "letter"] | None = None
     entry: Entry = "dice"
-    # The size of the window when it is neither maximised nor full screen.
+    # The size of the window when it is not full screen.
     window: tuple[int, int] | None = None
     full_screen: bool = False
+    # The chosen camera's name.
+    camera: str | None = None
+    # What it watches: left, top, right and bottom, as fractions of the picture. None until it is set up.
+    camera_area: tuple[float, float, float, float] | None = None
 
     def child_tasks(self, name: str) -> ChildTasks:
         return self.sailors.get(identity(name), ChildTasks())

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, local_time, ngettext
-from scc_companion.session.actions import Open
+from scc_companion.session.actions import OpenFile
 from scc_companion.storage.files import cannot_write, write_atomically
-from scc_companion.storage.games import read_game
 from scc_companion.storage.outputs import check_output
 from scc_companion.storage.settings import SettingsFile, filled_in
 from scc_companion.ui.shell.jobs import Progress
@@ -93,14 +92,7 @@ def save_game(shell: Shell, game: Game | None = None) -> None:
 
 def open_game(shell: Shell) -> None:
     if chosen := _ask_which(_("Saved game"), ".json"):
-        try:
-            name = shell.store.add(read_game(chosen))
-            shell.start(Open(name))
-            if shell.host.name == name:
-                line = _("This is the game as {file} has it. Every other game is still in the logbook.")
-                shell.notify(line.format(file=chosen.name))
-        except GameFileError as error:
-            shell.notify(str(error))
+        shell.start(OpenFile(chosen))
 
 
 def export_logbook(shell: Shell) -> None:
