@@ -62,6 +62,8 @@ def test_what_the_app_uses_is_shipped_with_a_notice(path, kind):
         "PySide6/Qt/lib/libQt6VirtualKeyboard.so.6",
         "PySide6/Qt/lib/QtVirtualKeyboardQml.framework/Resources/Info.plist",
         "QtVirtualKeyboard",
+        r"PySide6\Qt6Quick.dll",
+        "PySide6/Qt/lib/QtQmlModels.framework/Versions/A/QtQmlModels",
         r"PySide6\plugins\platforminputcontexts\qtvirtualkeyboardplugin.dll",
         "PySide6/Qt/plugins/platforms/libqvnc.so",
         "PySide6/Qt/plugins/tls/libqopensslbackend.so",

@@ -54,13 +54,14 @@ _PLUGINS = (
     "wayland-shell-integration/xdg-shell",
     "xcbglintegrations/*",
 )
-# Qt Quick and QML stay, since the FFmpeg plugin is linked to them.
 _UNUSED = re.compile(r"Qt6?(VirtualKeyboard|EglFS|WlShell)|opengl32sw|texttospeech_mock", re.IGNORECASE)
+# Only on Linux is the FFmpeg plugin linked to these.
+_QML = re.compile(r"Qt6?(Qml|Quick)")
 
 
 def wanted(path: str) -> bool:
     """Whether to ship the file that would have this path in the bundle."""
-    if _UNUSED.search(path):
+    if _UNUSED.search(path) or (_QML.search(path) and ".so" not in path):
         return False
     file = PureWindowsPath(path)  # It splits at either kind of slash.
     top, folder = file.parts[0], file.parent.name
