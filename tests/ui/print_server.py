@@ -1,6 +1,7 @@
 """A real CUPS server on a socket of its own, whose queues print to files."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -70,6 +71,11 @@ def running():
         for queue, defaults in QUEUES.items():
             options = [word for default in defaults for word in ("-o", default)]
             _run("lpadmin", "-p", queue, "-E", "-v", f"file://{FOLDER}/{queue}.out", "-P", DRIVER, *options)
+        driver = FOLDER / "no-duplex.ppd"
+        driver.write_bytes(
+            re.sub(rb"(?s)\*JCLOpenUI \*Duplex.*?UI: \*Duplex", b"", Path(DRIVER).read_bytes())
+        )
+        _run("lpadmin", "-p", "no-duplex", "-E", "-v", f"file://{FOLDER}/no-duplex.out", "-P", driver)
         yield
     finally:
         server.terminate()

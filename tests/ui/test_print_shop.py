@@ -140,6 +140,7 @@ def test_only_cancel_stops_a_pdf_being_saved(window, shop, answer_dialog, tmp_pa
     click(window, "Save as PDF…")
     assert "Saving sheet.pdf…" in words(window)
     then(window)
+    assert window.isVisible()
     go_on.set()
     wait_for(window.progress.isHidden)
     assert ((tmp_path / "sheet.pdf").exists(), window.isVisible()) == (saved, open_after)

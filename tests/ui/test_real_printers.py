@@ -54,7 +54,7 @@ def print_from_shop(window):
     ("default", "queue", "sides", "duplex"),
     [
         ("two-sided", None, None, "OFF"),
-        ("plain", "two-sided", None, "OFF"),
+        ("no-duplex", "two-sided", None, "OFF"),
         ("plain", None, "duplexLong", "ON"),
         ("two-sided", None, "duplexLong", "ON"),
     ],

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from scc_companion.i18n import _
 from scc_companion.sheets import PAPER_SIZES, Paper
@@ -18,10 +18,6 @@ def ask(printer: QPrinter, pages: int, parent: QWidget) -> bool:
     """Let the user set up ``printer``. False if they cancel."""
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, pages)
-    # Qt's own dialog, on Linux, takes each queue's default for the sides until one has been clicked.
-    if one_sided := dialog.findChild(QRadioButton, "noDuplex"):
-        one_sided.clicked.emit()
-        one_sided.setChecked(True)
     accepted = dialog.exec()
     dialog.deleteLater()
     return bool(accepted)
