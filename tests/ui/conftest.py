@@ -31,7 +31,7 @@ def launch(tmp_path, monkeypatch, qtbot):
 
     yield launch
     for window in windows:
-        window.store.unsaved.clear()
+        window.store.close()
         window.close()
         window.deleteLater()
     settle()

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 from PIL import ImageChops, ImageQt
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QRadioButton
 
-from scc_companion import Rules
+from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.i18n import LANGUAGES
 from scc_companion.ui.screens.table.board import Cell
 from scc_companion.ui.screens.table.die import Die
@@ -16,7 +16,7 @@ from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
-from scripts.tour import button, click, press, settle, tour
+from scripts.tour import button, click, press, settle, tour, wait_for
 from tests.ui.helpers import choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
@@ -54,6 +54,11 @@ def reached_by_keys(window):
 def test_every_control_is_named_reachable_and_shows_its_focus(window):
     for stop in tour(window, FAMILY_OF_FIVE):
         start, reached = QApplication.focusWidget(), reached_by_keys(window)
+        for focusable in {start, *reached}:
+            assert QAccessible.queryAccessibleInterface(focusable).text(QAccessible.Text.Name), (
+                stop,
+                focusable,
+            )
         for control in controls(window):
             name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
             assert name.strip(), (stop, control)
@@ -114,6 +119,24 @@ def lettering(window, monkeypatch):
         yield widget, phrase, QColor(look.colour(colour)), picture.pixelColor(point), lines
 
 
+def word_boxes(window, monkeypatch):
+    """Where in the window each piece of text lies."""
+    boxes = []
+
+    def note(painter, box, words, pixels, colour="text", face="plain", align="centre"):
+        lines = text.fitted(words, round(pixels), face, int(box.width()), int(box.height()))
+        left = box.left() + (box.width() - lines.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        inked = QRectF(left, box.center().y() - lines.height / 2, lines.width, lines.height)
+        boxes.append((inked.translated(painter.device().mapTo(window, QPoint())), words))
+        return lines.width
+
+    with monkeypatch.context() as blank:
+        blank.setattr(text, "draw_text", note)
+        blank.setattr(paint, "paint_cached", paint_afresh)
+        window.grab()
+    return boxes
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_text_has_a_contrast_of_4_5(window, monkeypatch, theme):
     window.remember(replace(window.settings, theme=theme))
@@ -144,6 +167,48 @@ def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language
                 stop,
                 control.accessibleName(),
             )
+
+
+def test_a_full_table_fits_beneath_a_notice_and_only_long_names_are_shortened(window, monkeypatch):
+    window.remember(replace(window.settings, language="de"))
+    long_names = [name for name in FULL_TABLE if len(name) > 20]
+    for stop in tour(window, FULL_TABLE):
+        window.notify("Hinweis")
+        settle()
+        for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
+            assert not lines.cut or any(name in phrase for name in long_names), (stop, phrase)
+            assert lines.pixels >= 11 or len(phrase) < 3, (stop, phrase)
+
+
+@pytest.mark.parametrize("rules", [FAMILY, MATCH])
+def test_the_lessons_hand_covers_no_words(window, monkeypatch, rules):
+    monkeypatch.setattr("scc_companion.ui.screens.table.turn_panel._PIP_MS", 10)
+    window.learn(rules)
+    screen = window.front
+    while screen.lesson.progress < 1:
+        wait_for(lambda: screen.pointers[0].target)
+        hands = [one.hand.translated(one.mapTo(window, QPoint())) for one in screen.pointers if one.target]
+        for box, phrase in word_boxes(window, monkeypatch):
+            assert not any(hand.intersects(box) for hand in hands), phrase
+        click(window, screen.pointers[0].target)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_question_about_long_names_is_whole_and_clear_of_the_tray(window, sit, monkeypatch, language):
+    window.remember(replace(window.settings, language=language))
+    panel = sit(players=[f"Wilhelmina Featherstonehaugh-Worthingt {number}" for number in (1, 2)]).turn_panel
+    window.notify("Notice")
+    for keys in ("65462 _65413", "a _33253"):
+        press(window, keys)
+        line = panel.message_line
+        drawn = [one for one in lettering(window, monkeypatch) if line.isAncestorOf(one[0])]
+        assert len(drawn) > 1 and not [phrase for _widget, phrase, *_colours, lines in drawn if lines.cut]
+        assert panel.tray.y() - line.geometry().bottom() >= 5
+
+
+def test_text_that_is_cut_still_fills_its_lines():
+    lines = text.fitted("many words " * 40, 20, "plain", 200, 42)
+    assert (lines.cut, lines.layout.lineCount(), lines.layout.text()[-1]) == (True, 3, "…")
 
 
 def test_twelve_winners_with_the_longest_names_are_all_named(window, sit, monkeypatch):

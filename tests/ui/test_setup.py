@@ -1,5 +1,5 @@
 from scc_companion import MATCH, Rules
-from scripts.tour import click, press, wait_for
+from scripts.tour import button, click, press, settle, wait_for
 from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
 
@@ -48,7 +48,7 @@ def test_a_thirteenth_player_is_refused(window):
 def test_house_rules_are_folded_away_followed_and_remembered(window, qtbot):
     assert "Rounds" not in words(window)
     press(window, "Mia\nDad")
-    click(window, "Little sailor: Mia")
+    click(window, "For a child: Mia")
     click(window, "Rolls per turn: 3, more")
     click(window, "House rules")
     qtbot.wait(60)
@@ -91,3 +91,25 @@ def test_a_computer_can_take_any_seat(window):
     press(window, "\n")
     wait_for(lambda: "Ann’s turn" in words(window))
     assert all(roll.virtual for roll in window.host.game.players[0].turns[0].rolls)
+
+
+def test_rows_keep_their_columns_with_computers_and_absent_players(window):
+    def widths(rows):
+        settle()
+        return {row.field.width() for row in rows}
+
+    press(window, "Ann\nBo")
+    click(window, "Add a computer")
+    assert len(widths(window.front.roster.rows)) == 1
+    click(window, "Start the game")
+    window.run_command("players")
+    settle()
+    click(window, "Leave the game: Bo")
+    assert window.host.game.players[1].away and len(widths(window.front.rows.values())) == 1
+
+
+def test_the_match_card_names_its_limit(window):
+    assert (MATCH.points_needed, MATCH.rounds) == (3, 5)
+    assert (
+        button(window, "Match").accessibleDescription() == "First to win three rounds, out of five at most."
+    )

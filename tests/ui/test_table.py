@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.session.scene import Phase
@@ -241,3 +241,26 @@ def test_just_the_scores_takes_one_tap_a_turn_and_is_remembered(launch, window, 
     click(again, "Type dice")
     press(again, "65411\n")
     assert scores(again) == {"Ann": [9, 12, 10], "Bo": [0, 7, 2]}
+
+
+def test_only_the_answers_look_ready_while_a_question_waits(window, sit):
+    def ready():
+        buttons = window.front.findChildren(QAbstractButton)
+        return {one.accessibleName() for one in buttons if one.isVisible() and one.isEnabled()}
+
+    sit()
+    press(window, "65462")
+    before = ready()
+    press(window, "_65413")
+    answers = set(window.front.turn_panel.message_line.offer_names)
+    assert window.host.view.asking and ready() == answers | {"Take back a die", "Just the scores"}
+    undo(window)
+    assert ready() == before
+
+
+def test_a_screen_reader_can_press_a_die_that_takes_no_taps(window, sit):
+    table = sit()
+    before = window.host.view
+    for die in (table.turn_panel.places.crew[0].dice[0], table.turn_panel.tray.dice[0]):
+        die.click()
+    assert window.host.view is before

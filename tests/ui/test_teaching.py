@@ -60,7 +60,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
 
 def test_the_switches_are_remembered_by_name(launch, window):
     press(window, "Mia\nGran")
-    click(window, "Little sailor: Mia")
+    click(window, "For a child: Mia")
     click(window, "I add it up")
     click(window, "Start the game")
     window.close()

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeySequence
 
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rule_lines, rules_name
+from scc_companion.ui.shell.commands import full_screen_keys
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.crew_strip import crew_strip
@@ -11,7 +12,7 @@ from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.text import Text, heading
 
 
-def _key_name(key: QKeySequence.StandardKey) -> str:
+def _key_name(key: str | QKeySequence.StandardKey) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -32,7 +33,7 @@ def _keys() -> list[tuple[str, str]]:
         (_key_name(standard.Print), _("Print shop")),
         ("M", _("Mute")),
         ("F10", _("The Table menu")),
-        ("F11", _("Full screen")),
+        (_key_name(full_screen_keys()[0]), _("Full screen")),
         (_("Esc"), _("Back")),
     ]
 

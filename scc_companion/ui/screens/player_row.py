@@ -12,7 +12,7 @@ from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, column, row
+from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, Slot, column, row
 from scc_companion.ui.widgets.paint import draw_badge
 
 
@@ -35,7 +35,9 @@ class PlayerRow(Group):
         self.fold = Card(self._folded, "pale_blue", None)
         self.fold.hide()
         self.unfold = Button("", self._toggle_fold, size=17)
-        self._line = row(self._badge, (self.field, 1), self.unfold, gap=8)
+        # A computer's level goes here in place of the button.
+        self.slot = Slot(self.unfold)
+        self._line = row(self._badge, (self.field, 1), self.slot, gap=8)
         super().__init__(column(self._line, self.fold, gap=6))
         self.unfold.setHidden(player.computer is not None)
         self.field.textChanged.connect(self._renamed)
@@ -87,5 +89,5 @@ class PlayerRow(Group):
         self.adds.setChecked(self.child_tasks.adds)
         helped = self.child_tasks != ChildTasks() or self.player.rolls != ROLLS
         sign = "up" if not self.fold.isHidden() else "tick" if helped else "down"
-        label = _("Little sailor")
+        label = _("For a child")
         self.unfold.set_content(label, CHOSEN if helped else PLAIN, sign, name=f"{label}: {self.name}")

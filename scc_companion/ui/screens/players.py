@@ -1,5 +1,6 @@
 """Players and seats, in the middle of a game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -13,19 +14,20 @@ from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field, Menu
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text, note
 
 
 class PlayersScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, newcomer: str = "", typed: dict[int, str] | None = None) -> None:
+        """``newcomer`` and ``typed``, by token, are put in the fields as if they had just been typed."""
         super().__init__(shell)
         self._game_name = shell.host.name
         self.rows: dict[int, PlayerRow] = {}  # by token
         self._buttons: dict[int, tuple[Button, Button, Button]] = {}
         self._list = column(gap=8)
         self.hint = Text("", 19, "red", wrap=True)
-        self.newcomer = Field(_("A latecomer’s name"))
+        self.newcomer = Field(_("A latecomer’s name"), newcomer)
         self.newcomer.setPlaceholderText(self.newcomer.accessibleName())
         self.newcomer.returnPressed.connect(self._join)
         self._computer = Button(_("Add a computer"), self._offer_levels, sign="plus")
@@ -36,6 +38,12 @@ class PlayersScreen(Screen):
         done = Button(_("Back to the game"), self._finish, GOLD, size=22, height=56)
         self.setLayout(row(None, (column((card, 1), row((remark, 1), done)), 8), None, margin=24))
         self._show()
+        for token, text in (typed or {}).items():
+            self.rows[token].field.setText(text)
+
+    def copier(self) -> Callable[[], Screen]:
+        typed = {token: one.field.text() for token, one in self.rows.items()}
+        return partial(PlayersScreen, self.shell, self.newcomer.text(), typed)
 
     def title(self) -> str:
         return _("Players and seats")
@@ -72,7 +80,10 @@ class PlayersScreen(Screen):
             Button("", partial(self._move, token, 1), sign="down"),
             Button("", partial(self._leave_or_return, token), size=18),
         )
-        made.add_to_line(*self._buttons[token])
+        up, down, leave = self._buttons[token]
+        made.add_to_line(up, down, *([] if self._game.over else [Slot(leave)]))
+        if player.computer:
+            made.slot.inside.add(Text(level_name(player.computer), 18, "soft", align="centre"))
         return made
 
     def _show(self) -> None:
@@ -87,7 +98,6 @@ class PlayersScreen(Screen):
             up.setAccessibleName(_("Move {name} up a seat").format(name=player.name))
             down.setAccessibleName(_("Move {name} down a seat").format(name=player.name))
             leave.set_content(label, name=f"{label}: {player.name}")
-            leave.setHidden(self._game.over)
         self._adders.setHidden(self._game.over)
         order_tabs(self)
         if focused and self.isAncestorOf(focused):

@@ -37,14 +37,20 @@ def run(data_dir: Path, table: Table | None = None, entry: Entry | None = None) 
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may simply end the program.
     window.show()
-    QTimer.singleShot(_SETTLED_MS, window, lambda: _finish_starting(application))
+    QTimer.singleShot(_SETTLED_MS, window, lambda: _finish_starting(application, window))
     return application.exec()
 
 
-def _finish_starting(application: "QApplication") -> None:
+def _finish_starting(application: "QApplication", window: "Window") -> None:
     from PySide6.QtGui import QIcon
 
+    from scc_companion.ui.platform.awake import Display
+    from scc_companion.ui.shell.wakefulness import Wakefulness
+
     application.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
+    display = Display()
+    Wakefulness(window.host, display)
+    application.aboutToQuit.connect(lambda: display.close())
     gc.freeze()
     gc.enable()
 

@@ -1,5 +1,6 @@
 """Everything in the bar and the Table menu: its label, its key, when it applies and what it does."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -27,6 +28,11 @@ class Command(NamedTuple):
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
+
+
+def full_screen_keys() -> tuple[str | QKeySequence.StandardKey, ...]:
+    """The first is the one that Help names. On macOS F11 shows the desktop, and Qt's Meta is Control."""
+    return "Ctrl+Meta+F" if sys.platform == "darwin" else "F11", QKeySequence.StandardKey.FullScreen
 
 
 def commands(window: Shell) -> dict[str, Command]:
@@ -97,7 +103,7 @@ def commands(window: Shell) -> dict[str, Command]:
         "full_screen": Command(
             _("Full screen"),
             window.toggle_full_screen,
-            ("F11", standard.FullScreen),
+            full_screen_keys(),
             checked=window.isFullScreen,
         ),
         "settings": Command(_("Settings…"), screen("settings"), ("Ctrl+,",)),

@@ -29,10 +29,18 @@ class Frame(Widget):
     def _room(self) -> QSize:
         return self.screen().availableSize() - _TITLE_BAR
 
-    def open_at(self, size: tuple[int, int]) -> None:
+    def open_at(self, size: tuple[int, int], full_screen: bool) -> None:
         """Take ``size``, or as much of it as the screen has room for."""
-        self.resize(QSize(*size).boundedTo(self._room()))
+        room = self._room()
+        self.resize(min(max(size[0], 0), room.width()), min(max(size[1], 0), room.height()))
         self.follow_size()
+        if full_screen:
+            self.toggle_full_screen()
+
+    def size_and_mode(self) -> tuple[tuple[int, int], bool]:
+        """What ``open_at`` takes to bring the window back as it is."""
+        size = self.normalGeometry().size() if self.isFullScreen() else self.size()
+        return (size.width(), size.height()), self.isFullScreen()
 
     def furnish(self, commands: dict[str, Command]) -> None:
         """Make the bar, the notices and the shortcuts, in the language in use. No screen is left."""
@@ -109,6 +117,7 @@ class Frame(Widget):
         for key in ("undo", "redo"):
             self.bar.buttons[key].setVisible(self.at_table)
         self.bar.buttons["mute"].setVisible(self._actions["mute"].isChecked())
+        self.front.setAccessibleName(self.front.title())
         self.bar.show_place(self.front.title(), len(self.screens) > 1)
 
     @property

@@ -103,6 +103,10 @@ class Screen(Widget):
     def refresh(self) -> None:
         """The settings or the logbook have changed under the screen."""
 
+    def copier(self) -> "Callable[[], Screen] | None":
+        """For a screen that holds typing: what makes it anew, in another language, with that typing."""
+        return None
+
     def stray_key(self, event: QKeyEvent) -> None:
         """A key that was pressed while the focus was outside the screen, in the bar or a notice."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from scc_companion.game import Game, Rules
@@ -44,7 +45,8 @@ class Window(Frame):
         self._saving = SavingWatch(self, self)
 
         self.setWindowTitle(APP_NAME)
-        self.open_at(DESIGN_SIZE)
+        self.open_at(self.settings.window or DESIGN_SIZE, self.settings.full_screen)
+        self._opened_at = self.size_and_mode()
         apply_language(self.settings)
         apply_look(self.settings)
         hints = QGuiApplication.styleHints()
@@ -91,17 +93,26 @@ class Window(Frame):
         if settings.language != before.language:
             self._follow_language()
 
+    def _remember_size(self) -> None:
+        size, full_screen = now = self.size_and_mode()
+        if now != self._opened_at:
+            self.remember(replace(self.settings, window=size, full_screen=full_screen))
+
     def _follow_look(self) -> None:
         apply_look(self.settings)
         restyle_all(self)
 
     def _follow_language(self) -> None:
         front = type(self.front)
+        copies = [copy for screen in self.screens if (copy := screen.copier())]
         self.drop_screens(keep=0)
         apply_language(self.settings)
         self.furnish(commands(self))
         self.host.refresh()
-        self._go_home()
+        if self.host.view or not copies:
+            self._go_home()
+        for copy in copies:
+            self.push(copy())
         self.open(front)
         self._saving.show()
 
@@ -189,6 +200,7 @@ class Window(Frame):
             self.front.enter()
             event.ignore()
             return
+        self._remember_size()
         self._saving.stop()
         self.host.close()
         self._locks.release_except(set())

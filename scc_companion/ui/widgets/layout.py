@@ -114,6 +114,18 @@ class Group(Widget):
         self.setLayout(layout)
 
 
+class Slot(Group):
+    """Room for one labelled control, equally wide in every row whatever is in it."""
+
+    def __init__(self, *parts: Part) -> None:
+        self.inside = row(*parts, gap=0)
+        super().__init__(self.inside)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFixedWidth(9 * look.text_px(20))
+
+
 class Card(Group):
     def __init__(self, layout: QLayout, fill: str = "card", edge: str | None = "edge") -> None:
         super().__init__(layout)

@@ -57,9 +57,18 @@ def fitted(text: str, pixels: int, face: str, width: int, height: int) -> Block:
     for anywhere in (False, True):
         for size in sizes:
             tried = block(text, size, face, width, anywhere)
-            if tried.width <= width and tried.height <= max(height + 1, size * _LEADING):
+            if _fits(tried, width, height):
                 return tried
+    lines = max(1, int((height + 1) / (smallest * _LEADING)))
+    for share in range(10 * lines, 10, -lines):  # In tenths of a line: wrapping wastes some of each.
+        tried = block(elided(text, smallest, face, width * share / 10), smallest, face, width, True)
+        if _fits(tried, width, height):
+            return tried._replace(cut=True)
     return block(elided(text, smallest, face, width), smallest, face)._replace(cut=True)
+
+
+def _fits(lines: Block, width: int, height: int) -> bool:
+    return lines.width <= width and lines.height <= max(height + 1, lines.pixels * _LEADING)
 
 
 def elided(text: str, pixels: int, face: str, width: float) -> str:

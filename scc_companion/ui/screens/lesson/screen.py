@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import zip_longest
-from math import pi, sin
+from math import atan2, degrees, pi, sin
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
@@ -33,39 +33,53 @@ class Pointer(Widget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.target: QWidget | None = None
         self._ring = QRect()
-        self._hand = QRectF()
-        self._from_above = False
+        self.hand = QRectF()
+        self._side = (0, 1)
         self._lift = 0.0
         self._taps = Motion(self, self._tap)
 
-    def point_at(self, target: QWidget | None, screen: QWidget) -> None:
+    def point_at(self, target: QWidget | None, side: tuple[int, int], screen: QWidget) -> None:
+        """``side`` is the direction from the target to the hand."""
         self.target = target
         self.setVisible(target is not None)
         if target is None:
             self._taps.stop()
             return
-        edge, side = look.px(7), look.px(92)
+        edge, size = look.px(7), look.px(76)
         ring = QRect(target.mapTo(screen, QPoint()), target.size()).adjusted(-edge, -edge, edge, edge)
-        self._from_above = ring.bottom() + side * 0.8 > screen.height()
-        top = ring.top() - side + 2 * edge if self._from_above else ring.bottom() - 4 * edge
-        hand = QRect(ring.center().x() - side // 2, top, side, side)
-        whole = ring.united(hand.adjusted(0, -3 * edge, 0, 3 * edge))
+        self._side, hand = side, QRect(0, 0, size, size)
+        reach = QPoint(
+            side[0] * (ring.width() + size - 5 * edge), side[1] * (ring.height() + size - 5 * edge)
+        )
+        hand.moveCenter(ring.center() + reach / 2)
+        whole = ring.united(hand.adjusted(-2 * edge, -2 * edge, 2 * edge, 2 * edge))
         self.setGeometry(whole)
-        self._ring, self._hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
+        self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
         self.raise_()
         self._taps.play(3600)
 
     def _tap(self, share: float) -> None:
-        self._lift = abs(sin(share * pi * 6)) * look.px(16)
+        self._lift = abs(sin(share * pi * 6)) * look.px(12)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
             paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
-            painter.translate(self._hand.center())
-            painter.rotate(180 if self._from_above else 0)
-            paint.draw_picture(painter, paint.square(0, self._lift, self._hand.width()), "hand")
+            painter.translate(self.hand.center())
+            painter.rotate(degrees(atan2(-self._side[0], self._side[1])))
+            paint.draw_picture(painter, paint.square(0, self._lift, self.hand.width()), "hand")
+
+
+def _free_side(action: actions.Action | None) -> tuple[int, int]:
+    """The side of an action's widget on which nothing is written."""
+    match action:
+        case actions.Hold(place):
+            return 1 if place else -1, 0
+        case actions.Pick():
+            return 0, 1
+        case _:
+            return 0, -1
 
 
 class LessonScreen(TableScreen):
@@ -122,4 +136,4 @@ class LessonScreen(TableScreen):
         # The answer is shown only once the pips have been counted.
         shown = () if self.turn_panel.counting.running else self.lesson.pointers
         for pointer, action in zip_longest(self.pointers, shown):
-            pointer.point_at(self.turn_panel.target_of(action) if action else None, self)
+            pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action), self)

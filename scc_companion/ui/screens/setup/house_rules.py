@@ -35,7 +35,7 @@ class HouseRules(Card):
         controls: tuple[Group, ...] = (self.scoring, self.rounds, self.needed, self.reroll, self.word)
         lines = [Group(labelled(label, control)) for label, control in zip(labels, controls, strict=True)]
         self._needed_line = lines[2]
-        extra = note(_("A child can have a fourth or fifth roll: see Little sailor, beside their name."))
+        extra = note(_("A child can have a fourth or fifth roll: see “For a child”, beside their name."))
         super().__init__(column(*lines, extra, gap=8, margin=16))
         self.show_rules(rules)
 

@@ -1,6 +1,6 @@
 """Who is playing: the list of names on the set-up screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
@@ -19,9 +19,12 @@ from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, discard
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading
 
+# A row: its player, and the text in its field, which need not be a valid name.
+Typed = tuple[Player, str]
+
 
 class Roster(Card):
-    def __init__(self, shell: Shell, players: tuple[Player, ...], on_change: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, typed: Sequence[Typed], on_change: Callable[[], None]) -> None:
         self._shell, self._on_change = shell, on_change
         self.rows: list[PlayerRow] = []
         # Opened by Enter after the last name. Left blank, it is nobody.
@@ -39,9 +42,9 @@ class Roster(Card):
         super().__init__(
             column(heading(_("Who is playing?")), (self._scroll, 1), self.hint, adders, margin=18)
         )
-        for player in players[:MAX_PLAYERS]:
-            self._add(player, player.name)
-        while not players and len(self.rows) < 2:
+        for player, text in typed[:MAX_PLAYERS]:
+            self._add(player, text)
+        while not typed and len(self.rows) < 2:
             self._add(Player("-"), "")
 
     def tell(self, text: str, colour: str = "red") -> None:
@@ -56,7 +59,9 @@ class Roster(Card):
         added = PlayerRow(self._shell, replace(player, token=token, away=False, turns=()), name, "")
         if player.computer:
             levels = {level: level_name(level) for level in LEVELS}
-            added.add_to_line(Picker(_("Level"), levels, player.computer, partial(self._set_level, added)))
+            added.slot.inside.add(
+                Picker(_("Level"), levels, player.computer, partial(self._set_level, added))
+            )
         else:
             rolls = Stepper(
                 _("Rolls per turn"),

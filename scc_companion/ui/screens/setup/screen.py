@@ -1,6 +1,9 @@
 """The first screen: names, the game, the dice and who starts."""
 
 import contextlib
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
@@ -12,7 +15,7 @@ from scc_companion.narration.rules import rules_name, winning_line
 from scc_companion.session.actions import PlayComputer, StartAt
 from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.house_rules import HouseRules
-from scc_companion.ui.screens.setup.roster import Roster
+from scc_companion.ui.screens.setup.roster import Roster, Typed
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
 from scc_companion.ui.widgets.choices import Radio, RadioGroup, Switch, Tile
@@ -21,21 +24,32 @@ from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
 
 
+class Draft(NamedTuple):
+    """What the settings cannot hold: blank rows, names that are refused, and a starter among them."""
+
+    rows: list[Typed]
+    starter: int | None
+
+
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, draft: Draft | None = None) -> None:
         super().__init__(shell)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
         table = shell.settings.table
-        self.roster = Roster(shell, table.players, self._roster_changed)
+        typed = draft.rows if draft else [(player, player.name) for player in table.players]
+        self.roster = Roster(shell, typed, self._roster_changed)
         rows = self.roster.rows
         # Known by token, which stays with a player while rows come and go.
         first = None if table.starter is None else rows[table.starter % len(rows)].player.token
+        first = draft.starter if draft else first
 
         games: dict[Rules, str | Radio] = {
             FAMILY: Tile(
                 rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=150
             ),
-            MATCH: Tile(rules_name(MATCH), _("Win rounds. First to three wins."), "trophy", height=150),
+            MATCH: Tile(
+                rules_name(MATCH), _("First to win three rounds, out of five at most."), "trophy", height=150
+            ),
         }
         dice: dict[DiceKind, str | Radio] = {
             "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=150),
@@ -93,6 +107,10 @@ class SetupScreen(Screen):
     def enter(self) -> None:
         blank = next((one for one in self.roster.rows if not one.name), None)
         (blank.field if blank else self.start).setFocus()
+
+    def copier(self) -> Callable[[], Screen]:
+        rows = [(one.player, one.field.text()) for one, _name in self.roster.seated()]
+        return partial(SetupScreen, self.shell, Draft(rows, self.starter.value))
 
     @property
     def _table(self) -> Table:

@@ -37,13 +37,15 @@ class Controls(Widget):
         left = split + look.px(10)
         self.go.setGeometry(left, edge, width - left, height - 2 * edge)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, asking: bool) -> None:
+        self.setEnabled(not asking)
+        takes_faces = scene.takes_faces and not asking
         can_roll = scene.can_throw and scene.turn.dice_to_throw > 0
         for face, die in self.faces.items():
             die.setVisible(not scene.virtual)
-            die.setEnabled(scene.takes_faces)
+            die.setEnabled(takes_faces)
             name = _("Enter a {face}").format(face=face)
-            die.show_as(DieLook(face, paint.WHITE_DIE if scene.takes_faces else paint.IDLE_DIE), name)
+            die.show_as(DieLook(face, paint.WHITE_DIE if takes_faces else paint.IDLE_DIE), name)
         self.roll.setVisible(scene.virtual)
         self.roll.setEnabled(can_roll or (scene.phase is Phase.TUMBLE and not scene.player.computer))
         self.roll.set_content(_("Roll again") if scene.hand.cargo else _("Roll"), GOLD, picture="cup")
@@ -99,14 +101,15 @@ class ScoreRow(Widget):
             start, end = (number + 1.2) * unit if number else 0, (number + 2.2) * unit
             button.setGeometry(left + round(start), 0, round(end) - round(start) - gap, self.height())
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, asking: bool) -> None:
         adding = scene.phase is Phase.ADD
         real = scene.game.dice == "real" and not adding
         self.big_pad.setVisible(real)
         self._caption.setHidden(real)
         self._caption.setText(_("Your answer") if adding else _("Or just the score (+ key)"))
         for score, button in self.buttons.items():
-            button.setEnabled(scene.can_throw or (adding and score not in {0, *scene.wrong_answers}))
+            possible = scene.can_throw or (adding and score not in {0, *scene.wrong_answers})
+            button.setEnabled(possible and not asking)
             name = _("Answer {score}") if adding else _("Score {score}")
             button.set_content(
                 button.label, CHOSEN if adding else PLAIN, name=name.format(score=score) if score else ""

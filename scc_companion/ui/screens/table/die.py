@@ -30,11 +30,17 @@ class DieLook(NamedTuple):
 
 class Die(Pressable):
     def __init__(self, parent: QWidget, on_click: Callable[[], object] | None = None) -> None:
-        super().__init__(on_click, parent)
+        super().__init__(self._tap, parent)
+        self._on_click = on_click
         self.look = DieLook()
         self._tappable = True
         self._travelling = False
         self.allow_taps(on_click is not None)
+
+    def _tap(self) -> None:
+        # A screen reader can press a die that neither the mouse nor Tab reaches.
+        if self._tappable and self._on_click:
+            self._on_click()
 
     def show_as(self, look: DieLook, name: str | None = None) -> None:
         if name is not None and name != self.accessibleName():
@@ -70,7 +76,7 @@ class Die(Pressable):
         if look.ring:
             paint.set_brush_and_pen(painter, look.ring, None, 0)
             painter.drawRoundedRect(paint.square(0, 0, outer.width()), side * 0.22, side * 0.22)
-        hovered = self._tappable and self.underMouse() and look.style == paint.WHITE_DIE
+        hovered = self._tappable and self.isEnabled() and self.underMouse() and look.style == paint.WHITE_DIE
         style = look.style._replace(fill=palette.PALE_GOLD) if hovered else look.style
         paint.draw_die(painter, body, look.face, style)
         painter.restore()

@@ -35,11 +35,11 @@ class PictureButton(Pressable):
         self.setAccessibleName(label)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_ground(painter, box, self, self._style)
+        ink = draw_ground(painter, box, self, self._style).ink
         inner = paint.inset(box, look.px(7))
         word = inner.adjusted(0, inner.height() * 0.68, 0, 0)
         paint.draw_picture(painter, inner.adjusted(0, 0, 0, -word.height()), self._picture)
-        text.draw_text(painter, word, self._label, look.text_px(self._size), "text", "bold")
+        text.draw_text(painter, word, self._label, look.text_px(self._size), ink, "bold")
 
 
 class ScorePad(Widget):

@@ -121,7 +121,8 @@ class TableScreen(Screen):
             self.turn_panel.show_view(view)
         in_play = None if over else (scene.round, scene.seat)
         marked = self.corrector.spot if self.corrector else in_play
-        self.board.show_game(scene.game, marked, None if over else scene.seat, scene.can_take_dice)
+        can_take_dice = () if view.asking else scene.can_take_dice
+        self.board.show_game(scene.game, marked, None if over else scene.seat, can_take_dice)
         self._show_game_over(view)
         self._show_coach(view)
         self._place()

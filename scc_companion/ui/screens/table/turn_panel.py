@@ -47,13 +47,15 @@ class TurnPanel(Widget):
         self.counting = Motion(self, self._count_frame)
         self._beckon = Motion(self, self._beckon_frame)
         self._shown: Scene | None = None
+        self._asking = False
         # The top and the height of each part that is on show.
         self._rows: dict[QWidget, tuple[int, int]] = {}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
-    def _rows_for(self, scene: Scene) -> dict[QWidget, tuple[int, int]]:
+    def _rows_for(self, view: View) -> dict[QWidget, tuple[int, int]]:
+        scene = view.scene
         if scene.enters_scores:
             return {
                 self.headline: (0, 72),
@@ -61,16 +63,17 @@ class TurnPanel(Widget):
                 self.message_line: (282, 72),
                 self.pad: (364, 346),
             }
-        # A child's answers will need the room of the row of scores.
-        has_score_row = scene.offers_scores or scene.little_sailor
-        return {
+        rows: dict[QWidget, tuple[int, int]] = {
             self.headline: (0, 72),
             self.places: (78, 250),
             self.message_line: (338, 76),
             self.tray: (424, 126),
-            self.controls: (560, 88 if has_score_row else 150),
-            **({self.scores: (660, 50)} if scene.offers_scores else {}),
         }
+        if view.lesson:  # The pointing hand has the room beneath the tray to itself.
+            return rows | {self.scores if scene.phase is Phase.ADD else self.controls: (626, 84)}
+        # A child's answers will need the room of the row of scores.
+        rows[self.controls] = (558, 86 if scene.offers_scores or scene.little_sailor else 152)
+        return rows | ({self.scores: (652, 58)} if scene.offers_scores else {})
 
     def _place(self) -> None:
         unit = self.height() / _HEIGHT
@@ -83,23 +86,25 @@ class TurnPanel(Widget):
         scene, before, cue, tapped = view.scene, self._shown, view.cue, view.tapped
         self.message_line.show_view(view)
         self.headline.show_scene(scene, view.title)
-        if scene == before and cue is Cue.NONE:  # Whatever is moving goes on.
+        if (scene, view.asking) == (before, self._asking) and cue is Cue.NONE:  # Whatever is moving goes on.
             return
-        self._shown = scene
+        self._shown, self._asking = scene, view.asking
+        for part in (self.places, *self.tray.dice, *self.tray.latest, self.pad.sunk, *self.pad.buttons):
+            part.setEnabled(not view.asking)
         self._moving.finish()
         self._beckon.stop()
         self.counting.stop()
         if scene.phase is not Phase.TUMBLE:
             self._tumble.finish()
-        if (rows := self._rows_for(scene)) != self._rows:
+        if (rows := self._rows_for(view)) != self._rows:
             self._rows = rows
             self._place()
         if scene.enters_scores:
             return
         self.places.show_scene(scene)
         self.tray.show_scene(scene, tapped)
-        self.controls.show_scene(scene)
-        self.scores.show_scene(scene)
+        self.controls.show_scene(scene, view.asking)
+        self.scores.show_scene(scene, view.asking)
         if cue is Cue.TUMBLE:
             self._tumble.play(round(1000 * TUMBLE_SECONDS))
         elif cue is Cue.LAND and before and scene.turn.rolls:

@@ -1,0 +1,115 @@
+"""The window's size, its keys on each platform, and what survives a change of language."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from scc_companion.ui.shell.commands import commands, key_sequences
+from scc_companion.ui.shell.window import Window
+from scripts.tour import click, press, settle
+from tests.ui.helpers import choose, shortcut, type_into, words
+
+
+@pytest.fixture
+def reopen(tmp_path, qtbot):
+    """Closes a window, and opens the next at whatever size it chooses."""
+
+    def reopen(window):
+        window.close()
+        opened = Window(tmp_path / "data")
+        qtbot.addWidget(opened)
+        opened.show()
+        settle()
+        return opened
+
+    return reopen
+
+
+def test_the_size_and_full_screen_are_remembered(window, reopen):
+    width = window.minimumWidth()
+    window.resize(width, 555)
+    window = reopen(window)
+    assert (window.size().toTuple(), window.isFullScreen()) == ((width, 555), False)
+    window.run_command("full_screen")
+    settle()
+    window = reopen(window)
+    assert window.isFullScreen()
+    window.run_command("full_screen")
+    settle()
+    window = reopen(window)
+    assert (window.size().toTuple(), window.isFullScreen()) == ((width, 555), False)
+
+
+@pytest.mark.parametrize("size", [None, (3840, 2160), (10**12, 10**12), (0, -(10**12))])
+def test_the_window_never_opens_larger_than_the_screen(window, size):
+    window.close()
+    window.remember(replace(window.settings, window=size))
+    opened = Window(window.store.logbook.data_dir)
+    room = opened.screen().availableSize()
+    assert 480 <= opened.height() < room.height() and opened.width() <= room.width()
+    opened.close()
+    opened.deleteLater()
+
+
+def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
+    window.run_command("help")
+    assert "F11" in words(window)
+    window.back()
+    with monkeypatch.context() as mac:
+        mac.setattr("sys.platform", "darwin")
+        key = key_sequences(commands(window)["full_screen"])[0]
+        window.run_command("help")
+    assert key == QKeySequence("Ctrl+Meta+F")
+    assert "F11" not in words(window) and key.toString(QKeySequence.SequenceFormat.NativeText) in words(
+        window
+    )
+
+
+@pytest.mark.parametrize("name", ["menu", "picker"])
+def test_a_control_is_plain_again_once_its_list_has_closed(window, name):
+    control = window.bar.buttons["table"] if name == "menu" else window.front.starter
+    QTest.mouseMove(window.windowHandle(), QPoint(2, 200))
+    plain = control.grab().toImage()
+    QTest.mouseMove(window.windowHandle(), control.mapTo(window, control.rect().center()))
+    assert control.grab().toImage() != plain
+    click(window, control)
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Escape)
+    settle()
+    control.clearFocus()
+    assert QApplication.activePopupWidget() is None and control.grab().toImage() == plain
+
+
+def switch_to_german(window):
+    window.run_command("settings")
+    click(window, "Language: Automatic")
+    choose("Deutsch")
+    press(window, "\x1b")
+
+
+@pytest.mark.parametrize("over_a_game", [False, True])
+def test_the_set_up_keeps_all_typing_through_a_change_of_language(window, sit, over_a_game):
+    if over_a_game:
+        sit()
+        shortcut(window, "Ctrl+N")
+    typed = ["", "x" * 41, "Cy", ""]
+    while len(window.front.roster.rows) < len(typed):
+        click(window, "Add a player")
+    for row, text in zip(window.front.roster.rows, typed, strict=True):
+        type_into(row.field, text)
+    click(window, window.front.starter)
+    choose("Player 4")
+    switch_to_german(window)
+    assert [row.field.text() for row in window.front.roster.rows] == typed
+    assert (window.front.starter.currentText(), len(window.screens)) == ("Person 4", 1 + over_a_game)
+
+
+def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit):
+    sit()
+    window.run_command("players")
+    type_into(window.front.rows[0].field, "y" * 41)
+    type_into(window.front.newcomer, "Cy")
+    switch_to_german(window)
+    assert (window.front.rows[0].field.text(), window.front.newcomer.text()) == ("y" * 41, "Cy")
