@@ -1,0 +1,102 @@
+"""From a picture to its dice."""
+
+import math
+import statistics
+from enum import Enum
+
+import numpy as np
+from PIL import Image
+
+from scc_companion.camera.crops import Picture
+from scc_companion.camera.dice import Die, Doubt, Problem, Reading
+from scc_companion.camera.faces import Candidate, look_at
+from scc_companion.camera.finder import find_places
+
+_SURE_FACE = 0.93
+_SURE_PRESENCE = 0.75
+_PRESENT = 0.5
+# A die is offered at this presence only to make up an expected count.
+_POSSIBLE = 0.05
+_SMALLEST_SURE_EDGE = 13
+_SMALLEST_GOOD_EDGE = 18
+_FLATTEST = math.sin(math.radians(60))
+_DARKEST = 45
+
+
+class Care(Enum):
+    """How hard to look: the pixels searched, and the places examined."""
+
+    GLIMPSE = (520_000, 12)
+    FRAME = (520_000, 20)
+    PHOTO = (1_300_000, 48)
+
+
+def read_dice(picture: Picture, count: int | None = None, care: Care = Care.FRAME) -> Reading:
+    """The dice in an RGB picture. Told a count, it gives at most that many, and is unsure of more."""
+    image = Image.fromarray(picture)
+    pixels, most = care.value
+    places = find_places(image, pixels, most + (count or 0))
+    ranked = _ranked(look_at(image, places, closely=care is not Care.GLIMPSE))
+    if count is None:
+        chosen = [candidate for presence, candidate in ranked if presence >= _PRESENT]
+    else:
+        chosen = [candidate for presence, candidate in ranked[:count] if presence >= _POSSIBLE]
+    dice = sorted(
+        (_die(one, presence, chosen) for presence, one in ranked[: len(chosen)]), key=lambda die: die.x
+    )
+    next_best = max((presence for presence, _ in ranked[len(chosen) :]), default=0.0)
+    complete = (
+        next_best < _PRESENT / 2 if count is None else len(dice) == count and next_best < _SURE_PRESENCE
+    )
+    sure = bool(dice) and complete and all(die.sure for die in dice)
+    return Reading(tuple(dice), sure, _problems(picture, chosen))
+
+
+def is_dark(picture: Picture) -> bool:
+    """Whether even the brightest parts of a picture are dim. White dice on black cloth are not dark."""
+    step = max(1, max(picture.shape) // 160)
+    return bool(np.percentile(picture[::step, ::step].max(axis=2), 99.9) < _DARKEST)
+
+
+def _ranked(candidates: list[Candidate]) -> list[tuple[float, Candidate]]:
+    """Each separate thing with its presence, best first. One of an odd size counts for less."""
+    kept: list[Candidate] = []
+    for candidate in sorted(candidates, key=lambda one: -one.presence * (one.confidence + one.place.score)):
+        if not any(_overlap(candidate, other) for other in kept):
+            kept.append(candidate)
+    clear = [one.place.size for one in kept if one.presence > 0.9 and one.confidence > _SURE_FACE]
+
+    def presence(candidate: Candidate) -> float:
+        odd = bool(clear) and not 0.5 < candidate.place.size / statistics.median_high(clear) < 2
+        return candidate.presence * (0.45 if odd else 1)
+
+    return sorted(((presence(one), one) for one in kept), key=lambda pair: -pair[0])
+
+
+def _overlap(one: Candidate, other: Candidate) -> bool:
+    return math.dist(one.place[:2], other.place[:2]) < 0.62 * max(one.place.size, other.place.size)
+
+
+def _die(candidate: Candidate, presence: float, others: list[Candidate]) -> Die:
+    x, y, size, _ = candidate.place
+    doubt = None
+    if candidate.unreadable > 0.3 or _leans(candidate, others):
+        doubt = Doubt.COCKED_OR_HIDDEN
+    elif candidate.confidence < _SURE_FACE or presence < _SURE_PRESENCE or size < _SMALLEST_SURE_EDGE:
+        doubt = Doubt.UNCLEAR
+    return Die(x, y, size, candidate.face, min(candidate.confidence, presence), doubt)
+
+
+def _leans(candidate: Candidate, dice: list[Candidate]) -> bool:
+    """Whether its top points away from that of every other die. It takes two others to tell."""
+    others = [other.up for other in dice if other is not candidate]
+    return len(others) >= 2 and all(math.dist(candidate.up, up) > 0.5 for up in others)
+
+
+def _problems(picture: Picture, dice: list[Candidate]) -> tuple[Problem, ...]:
+    problems = [Problem.TOO_DARK] if is_dark(picture) else []
+    if dice and statistics.median(die.place.size for die in dice) < _SMALLEST_GOOD_EDGE:
+        problems.append(Problem.TOO_FAR)
+    if dice and statistics.median(math.hypot(*die.up) for die in dice) > _FLATTEST:
+        problems.append(Problem.TOO_FLAT)
+    return tuple(problems)

@@ -1,0 +1,1 @@
+"""Makes the weights in ``resources/models`` from rendered scenes. It needs PyTorch, onnx and OpenCV."""

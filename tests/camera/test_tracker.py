@@ -1,0 +1,225 @@
+"""Sightings become throws: worked cases, and seeded random games."""
+
+import itertools
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from scc_companion.camera.dice import Die, Doubt
+from scc_companion.camera.throws import Arrival, Expected, Glimpse, Sighting
+from scc_companion.camera.tracker import Tracker
+from scripts.dice_video.games import random_play
+
+EDGE = 30
+
+
+class Table:
+    """Dice on a grid, told to a tracker as the watcher would tell them."""
+
+    def __init__(self, seed=0, scenery=()):
+        self.rng, self.tracker, self.clock = Random(seed), Tracker(), itertools.count(0, 0.25)
+        self.dice, self.places_used = {}, set()
+        self.scenery = self.add(scenery, Arrival.ALREADY_THERE)
+        self.rest()
+
+    def add(self, faces, arrival, doubt=None):
+        added = []
+        while len(added) < len(faces):
+            place = (self.rng.randrange(20) * 3 * EDGE, self.rng.randrange(20) * 3 * EDGE)
+            if place not in self.places_used:
+                self.places_used.add(place)
+                added.append(Die(*place, EDGE, faces[len(added)], doubt=doubt))
+        self.dice.update(dict.fromkeys(added, arrival))
+        return added
+
+    def glimpse(self, hand, hidden=()):
+        faces = tuple(die.face for die in self.dice if die not in hidden)
+        self.tracker.glimpse(Glimpse(next(self.clock), faces, hand))
+
+    def throw(self, *faces, doubt=None):
+        self.glimpse(hand=True)
+        return self.add(faces, Arrival.ROLLED, doubt)
+
+    def pick_up(self, dice):
+        for die in list(dice):
+            del self.dice[die]
+        self.glimpse(hand=True)
+
+    def slide(self, dice):
+        self.pick_up(dice)
+        return self.add([die.face for die in dice], Arrival.BY_HAND)
+
+    def bump(self):
+        self.glimpse(hand=False, hidden=self.dice)
+        slipped = {die: replace(die, x=die.x + self.rng.uniform(-0.7, 0.7) * EDGE) for die in self.dice}
+        self.dice = dict.fromkeys(slipped.values(), Arrival.ROLLED)
+        return slipped
+
+    def rest(self, *counts, aboard=()):
+        seen = list(self.dice.items())
+        self.rng.shuffle(seen)
+        self.dice = dict.fromkeys(self.dice, Arrival.ALREADY_THERE)
+        return self.tracker.see(Sighting(next(self.clock), tuple(seen)), Expected(frozenset(counts), aboard))
+
+
+def after(*faces):
+    table = Table()
+    dice = table.throw(*faces)
+    assert table.rest(len(faces)).sure
+    return table, dice
+
+
+def faces(dice):
+    return sorted(die.face for die in dice)
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["told", "untold"])
+@pytest.mark.parametrize("seeds", [range(start, start + 50) for start in (0, 50)], ids=str)
+def test_random_games_give_each_throw_once_and_nothing_else(seeds, told):
+    for seed in seeds:
+        table = Table(seed, scenery=[3, 6][: seed % 3])
+        rng, aside, loose, aboard = table.rng, [], [], ()
+        for roll, expected in random_play(rng, 5):
+            expected = expected if told else Expected()
+
+            def rest(expected=expected, table=table):
+                return table.rest(*expected.counts, aboard=expected.aboard)
+
+            if rng.random() < 0.3:
+                slipped = table.bump()
+                aside, loose = [slipped[die] for die in aside], [slipped[die] for die in loose]
+                assert rest() is None, seed
+            if rng.random() < 0.3:
+                table.glimpse(hand=True, hidden=loose)
+                assert rest() is None, seed
+            if not roll.aboard:
+                aside, loose, aboard = [], loose + aside, ()
+            held = [next(die for die in loose if die.face == face) for face in roll.held]
+            for face in roll.aboard[len(aboard) :]:
+                if rng.random() < 0.6:
+                    die = next(die for die in loose if die.face == face and die not in held)
+                    loose.remove(die)
+                    aside += table.slide([die]) if rng.random() < 0.7 else [die]
+            if rng.random() < 0.3:
+                assert rest() is None, seed
+            table.pick_up(die for die in loose if die not in held)
+            if rng.random() < 0.5:
+                assert rest() is None, seed
+            thrown = table.throw(*roll.faces)
+            throw = rest()
+            assert throw and throw.sure and not throw.amends, seed
+            assert (set(throw.dice), set(throw.stayed)) == (set(thrown), {*aside, *held}), seed
+            assert rest() is None, seed
+            loose, aboard = thrown + held, roll.aboard
+
+
+def test_whatever_is_seen_a_sure_throw_has_sure_dice_and_a_count_that_fits():
+    rng, table, sure = Random(5), Table(), 0
+    for _ in range(1500):
+        table.places_used = {(die.x, die.y) for die in table.dice}
+        table.pick_up([die for die in table.dice if rng.random() < 0.6])
+        for _ in range(rng.randrange(5)):
+            table.add([rng.randint(1, 6)], rng.choice(list(Arrival)), rng.choice([None] * 6 + list(Doubt)))
+        counts, in_view = rng.choice([(5,), (3,), (2, 5), (1, 2, 5)]), set(table.dice)
+        if throw := table.rest(*counts):
+            assert set(throw.dice) <= in_view
+            assert len({(die.x, die.y) for die in throw.dice + throw.stayed}) == len(
+                throw.dice + throw.stayed
+            )
+            if throw.sure and not throw.amends:
+                sure += 1
+                assert len(throw.dice) in counts and all(die.sure for die in throw.dice)
+    assert sure > 100
+
+
+def test_dice_that_lay_there_at_first_can_be_picked_up_and_thrown():
+    table = Table(scenery=(1, 2, 3, 4, 5))
+    table.pick_up(table.scenery)
+    table.throw(1, 2, 3, 4, 5)
+    assert table.rest(5).faces == [1, 2, 3, 4, 5]
+
+
+def test_a_printed_die_that_is_only_noticed_later_is_ignored():
+    table = Table()
+    table.add([6], Arrival.ALREADY_THERE)
+    table.throw(1, 2)
+    throw = table.rest()
+    assert (throw.faces, throw.stayed) == ([1, 2], ())
+
+
+def test_a_missing_die_is_reported_and_then_amends_the_throw():
+    table = Table()
+    table.throw(6, 5, 2, 2)
+    short = table.rest(5)
+    assert (short.missing, short.sure) == (1, False)
+    table.throw(4)
+    whole = table.rest(5)
+    assert (whole.faces, whole.amends, whole.sure) == ([2, 2, 4, 5, 6], True, True)
+
+
+def test_a_cocked_die_thrown_again_amends_the_throw():
+    table = Table()
+    table.throw(6, 5)
+    cocked = table.throw(1, doubt=Doubt.COCKED_OR_HIDDEN)
+    assert not table.rest(3).sure
+    table.pick_up(cocked)
+    table.throw(4)
+    throw = table.rest(3)
+    assert (throw.faces, throw.amends, throw.sure) == ([4, 5, 6], True, True)
+
+
+def test_too_many_dice_are_reported():
+    table = Table()
+    table.throw(1, 1, 2, 3)
+    throw = table.rest(3)
+    assert (throw.extra, throw.sure) == (1, False)
+
+
+def test_a_die_aboard_that_the_throw_knocks_was_not_thrown():
+    table, dice = after(6, 1, 1, 2, 2)
+    table.pick_up(dice)
+    table.throw(6, 3, 3, 4, 4)
+    throw = table.rest(4, aboard=(6,))
+    assert (throw.faces, faces(throw.stayed), throw.sure) == ([3, 3, 4, 4], [6], True)
+
+
+def test_dice_aboard_that_are_put_back_in_view_are_no_throw():
+    table, dice = after(6, 5, 1, 2, 2)
+    table.pick_up(dice)
+    table.throw(1, 1, 3)
+    assert table.rest(3, aboard=(6, 5)).sure
+    table.glimpse(hand=True)
+    table.add([6, 5], Arrival.BY_HAND)
+    assert table.rest(3, aboard=(6, 5)) is None
+
+
+def test_a_throw_from_a_cup_counts_when_only_one_count_fits():
+    table, dice = after(1, 1, 2, 3, 3)
+    table.pick_up(dice)
+    table.add([1, 2, 3, 6, 6], Arrival.BY_HAND)
+    throw = table.rest(5)
+    assert (throw.faces, throw.sure) == ([1, 2, 3, 6, 6], True)
+
+
+def test_a_throw_from_a_cup_is_asked_about_when_it_could_be_the_cargo():
+    table, dice = after(6, 5, 4, 3, 3)
+    table.pick_up(dice)
+    table.add([6, 5, 4, 1, 2], Arrival.BY_HAND)
+    assert table.rest(2, 5, aboard=(6, 5, 4)).ambiguous
+
+
+def test_a_bump_that_tips_one_die_over_is_no_throw():
+    table, dice = after(6, 5, 4, 3, 3)
+    del table.dice[dice[4]]
+    table.glimpse(hand=False)
+    table.dice[replace(dice[4], x=dice[4].x + EDGE, face=1)] = Arrival.ROLLED
+    assert table.rest(1, 2, 5) is None
+
+
+def test_a_held_die_keeps_its_face_when_it_becomes_unclear():
+    table, (held, other) = after(6, 2)
+    table.pick_up([held, other])
+    table.dice[replace(held, face=4, doubt=Doubt.UNCLEAR)] = Arrival.ALREADY_THERE
+    table.throw(3)
+    assert faces(table.rest(1, 2, 5).stayed) == [6]
