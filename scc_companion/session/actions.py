@@ -172,6 +172,26 @@ class Choose(Action, frozen=True):
 
 class SetEntry(Action, frozen=True):
     entry: Entry
+    # Otherwise it lasts until another is set or the app is closed.
+    remembered: bool = True
+    # Why, if the players did not ask for it.
+    reason: str = ""
+
+
+class Seen(Action, frozen=True):
+    """A camera saw dice come to rest."""
+
+    faces: tuple[int, ...]
+    # The places of the faces that are only a guess.
+    unsure: frozenset[int] = frozenset()
+    # The faces of earlier dice that are still in view.
+    stayed: tuple[int, ...] = ()
+    # The dice may only have been moved by hand.
+    maybe_moved: bool = False
+    # This is a better look at the latest throw, which was not sure.
+    amends: bool = False
+    # By place, whatever the camera needs to show a die again.
+    pictures: tuple[object, ...] = ()
 
 
 class Pause(Action, frozen=True):

@@ -38,5 +38,9 @@ def describe(scene: Scene, counting: bool = False) -> str:
         case _ if scene.typed and scene.hand.cargo:
             line = _("{name} rolls again. To keep {sum} instead, press Backspace.")
             return line.format(name=name, sum=scene.cargo_sum)
+        case Phase.REST if scene.uses_camera and not scene.game.over:
+            over_to = _("{name}, throw your five dice.").format(name=in_sentence(scene.game.player.name))
+            line = words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)
+            return line if scene.game.player.computer else f"{line} {over_to}"
         case _:
             return words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)

@@ -18,7 +18,7 @@ from scc_companion.session.sitting import Sitting
 from scc_companion.session.surroundings import Pending, Surroundings
 from scc_companion.session.view import View
 from scc_companion.storage.history import HistoryFile
-from scc_companion.storage.settings import ChildTasks
+from scc_companion.storage.settings import ChildTasks, Entry
 from scc_companion.storage.store import Store
 
 if TYPE_CHECKING:
@@ -36,8 +36,13 @@ class Host:
         # None while the table is empty.
         self.view: View | None = None
         self._sitting: Sitting | None = None
+        self._entry_for_now: Entry | None = None
         self._listeners: list[Listener] = []
         self._typist = Typist(surroundings.clock.now)
+
+    @property
+    def entry(self) -> Entry:
+        return self._entry_for_now or self.store.settings.entry
 
     @property
     def game(self) -> Game | None:
@@ -78,7 +83,7 @@ class Host:
             if version:
                 history.apply(Moment(version))
                 history.typed_before = ()
-            play = Play(history, lambda who: store.settings.child_tasks(who), lambda: store.settings.entry)
+            play = Play(history, lambda who: store.settings.child_tasks(who), lambda: self.entry)
             self._sit_down(name, play).reply.tell(news)
         elif isinstance(action, actions.Teach):
             self._teach(action.rules)
@@ -88,7 +93,9 @@ class Host:
             store.put_away()
         else:
             if isinstance(action, actions.SetEntry):
-                store.remember(replace(store.settings, entry=action.entry))
+                self._entry_for_now = None if action.remembered else action.entry
+                if action.remembered:
+                    store.remember(replace(store.settings, entry=action.entry))
             if self._sitting:
                 self._sitting.perform(action)
             if isinstance(action, actions.SeatChange) and before and self.game:

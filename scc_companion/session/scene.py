@@ -39,6 +39,8 @@ class Scene(Struct, frozen=True):
     typed: tuple[int, ...] = ()
     # The entered die that the next face replaces.
     selected: EnteredDie | None = None
+    # ``typed`` is a throw that the camera is not sure of, with 0 for a die that is missing.
+    in_doubt: bool = False
 
     @property
     def player(self) -> Player:
@@ -59,13 +61,21 @@ class Scene(Struct, frozen=True):
         return self.entry == "scores" and not self.virtual
 
     @property
+    def uses_camera(self) -> bool:
+        return self.entry == "camera" and self.game.dice == "real" and self.phase is not Phase.OVER
+
+    @property
     def takes_faces(self) -> bool:
         """A face of a real die can be entered: for this turn, or for the next player's first roll."""
-        return not self.virtual and (self.phase in (Phase.THROW, Phase.REST) or self.selected is not None)
+        return not self.virtual and (
+            self.phase in (Phase.THROW, Phase.REST) or bool(self.selected) or self.in_doubt
+        )
 
     @property
     def places_to_fill(self) -> int:
         """How many dice the throw that is being entered has."""
+        if self.in_doubt:
+            return min(len(self.typed), DICE)
         usual = 0 if self.phase is Phase.REST else self.turn.dice_to_throw
         return DICE if self.typed and len(self.typed) >= usual else usual
 

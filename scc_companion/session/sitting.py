@@ -3,21 +3,20 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from scc_companion.game import DICE, FACES, RuleError, seating
+from scc_companion.game import DICE, FACES, RuleError
 from scc_companion.game.dice import throw
 from scc_companion.i18n import _
-from scc_companion.narration.game import turn_title, undone_line
+from scc_companion.narration.game import undone_line
 from scc_companion.narration.rules import in_sentence
 from scc_companion.session import actions, changes, throws
+from scc_companion.session.compose import compose_view
 from scc_companion.session.computers import Computers
-from scc_companion.session.describe import describe
 from scc_companion.session.keypad.keypad import Keypad
 from scc_companion.session.keypad.typist import Typist
 from scc_companion.session.play import Play
 from scc_companion.session.reply import Cue, Reply
 from scc_companion.session.scene import Phase
+from scc_companion.session.sightings import Sightings
 from scc_companion.session.surroundings import Pending, Run, Surroundings
 from scc_companion.session.turns import Turns
 from scc_companion.session.view import View
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from scc_companion.session.lesson import Lesson
 
 TUMBLE_SECONDS = 0.52
+_LAST_LOOK_SECONDS = 3
 _NEEDS_TO_SEE_THE_DICE = (
     actions.Roll | actions.Go | actions.Pick | actions.Hold | actions.Enter | actions.Space
 )
@@ -53,7 +53,8 @@ class Sitting:
         self._computers = Computers(
             play, self._turns, self.reply, self._pending(), pace, surroundings.speaking
         )
-        self._landing = self._pending()
+        self._sightings = Sightings(play, self.reply, self._take_seen)
+        self._landing, self._passing = self._pending(), self._pending()
         self._coach: Coach | None = None
         self._paused = False
         # The game as it was when a die was last typed, to tell whether that or another change came last.
@@ -85,14 +86,21 @@ class Sitting:
             case actions.Pause(paused):
                 self._paused = paused
                 self._keypad.end_run()
+            case actions.Undo() if self._sightings.doubt:
+                self._sightings.drop()
             case actions.Undo():
                 self._undo()
             case actions.Redo():
                 self._carrying_on(self.play.history.redo)
             case actions.Change():
                 self._change(action)
-            case actions.SetEntry():
-                self._follow_entry()
+            case actions.SetEntry(reason=reason):
+                self._carrying_on(lambda: None)
+                self.reply.tell(reason)
+            case actions.Seen():
+                self._sightings.add(action)
+            case actions.Key() if self._sightings.doubt and self._sightings.press(action):
+                pass
             case actions.Choose(offer) if offer < len(self.reply.offers):
                 take = self.reply.offers[offer].take
                 self.reply.clear()
@@ -135,6 +143,14 @@ class Sitting:
         else:
             self._turns.perform(action)
 
+    def _take_seen(self, action: actions.TurnAction) -> None:
+        self._turns.perform(action)
+        self._keypad.restart()
+
+    def _pass_on(self) -> None:
+        self.reply.clear()
+        self._take_seen(actions.Go())
+
     def _land(self) -> None:
         self._landing.cancel()
         if self.play.tumbling:
@@ -165,16 +181,19 @@ class Sitting:
         self.reply.cue = Cue.NONE
         self._keypad.restart(typed if same and after.takes_real_dice else ())
 
-    def _follow_entry(self) -> None:
-        self.reply.clear()
-        self._keypad.restart()
-
     def settle(self) -> None:
         """After every change: save it, and set the timers for whatever comes next."""
         play = self.play
-        if play.moment.resting and play.scene.enters_scores:  # The big pad has no dice to look at.
-            self._turns.perform(actions.Go())
-            self._keypad.restart()
+        self._sightings.advance()
+        self._passing.cancel()
+        if doubt := self._sightings.doubt:
+            self.reply.note = f"{self.reply.news} {doubt.question}".strip()
+            self.reply.offers = list(doubt.answers)
+        elif play.moment.resting and (scene := play.scene).phase is Phase.REST and not scene.virtual:
+            if scene.enters_scores:  # The big pad has no dice to look at.
+                self._take_seen(actions.Go())
+            elif scene.uses_camera and not play.moment.passed().takes_real_dice and not self._keypad.selected:
+                self._passing.after(_LAST_LOOK_SECONDS, self._pass_on)  # No throw will come to pass the dice.
         play.history.save(self.reply.dice or self._keypad.typed)
         if self.reply.cue is Cue.TUMBLE:
             if self._surroundings.reduced_motion():
@@ -187,35 +206,11 @@ class Sitting:
             self._computers.follow()
 
     def view(self) -> View:
-        play, reply, keypad, lesson = self.play, self.reply, self._keypad, self._lesson
-        scene = replace(play.scene, typed=reply.dice or keypad.typed, selected=keypad.selected)
-        title = _("Your turn") if lesson else turn_title(scene.player)
-        line = describe(scene, play.questions.helped)
-        message = spoken = reply.note or f"{reply.news} {line}".strip()
-        if lesson:
-            message = spoken = lesson.message(play, line if reply.cue is Cue.NONE else message)
-        elif reply.cue is Cue.PASS and scene.phase is not Phase.OVER and not scene.enters_scores:
-            spoken = f"{reply.news} {title}. {line}"
+        scene = self.play.scene
         coached = scene.game.coach and scene.phase is not Phase.OVER
         if coached and not self._coach:
             from scc_companion.session.coaching import Coach
 
             self._coach = Coach(self._pending())
-        return View(
-            scene=scene,
-            cue=reply.cue,
-            title=title,
-            message=message,
-            spoken=spoken,
-            news=reply.news,
-            offers=() if lesson else tuple(offer.label for offer in reply.offers),
-            asking=reply.asking,
-            tapped=reply.tapped,
-            can_cancel=keypad.can_cancel,
-            can_undo=not lesson and (bool(scene.typed) or play.history.can_undo),
-            can_redo=play.history.can_redo,
-            can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
-            can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(play.game)) > 1,
-            coach=self._coach.view(scene) if coached and self._coach else None,
-            lesson=lesson.view(play) if lesson else None,
-        )
+        coach = self._coach.view(scene) if coached and self._coach else None
+        return compose_view(self.play, self.reply, self._keypad, self._sightings.doubt, coach, self._lesson)

@@ -26,6 +26,14 @@ class LessonView(NamedTuple):
     closing_line: str
 
 
+class CameraView(NamedTuple):
+    # How many dice the next throw can have, or none where that is not known yet; and the faces aboard.
+    counts: frozenset[int]
+    aboard: tuple[int, ...]
+    # The camera's own picture of a die that has to be settled.
+    enlarged: object = None
+
+
 class View(Struct, frozen=True, kw_only=True):
     scene: Scene
     cue: Cue
@@ -48,5 +56,7 @@ class View(Struct, frozen=True, kw_only=True):
     can_redo: bool
     can_skip: bool
     can_tie_break: bool
+    # None unless the camera should be watching.
+    camera: CameraView | None
     coach: CoachView | None
     lesson: LessonView | None

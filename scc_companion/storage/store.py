@@ -96,11 +96,6 @@ class Store:
         self._games[name] = OpenGame(self.logbook, name, game, on_disk=False)
         return name, self.take_up(name)
 
-    def add(self, game: Game) -> str:
-        if (name := self.find(game := stamped(game))) is None:
-            self.logbook.save(name := self.logbook.new_name(game), game)
-        return name
-
     def take_up(self, name: str) -> Game:
         """Become the one writer of a game. Raises ``GameFileError``."""
         with contextlib.suppress(OSError):  # Play goes on, and the claim is made again before any write.
