@@ -1,6 +1,15 @@
-"""The game's refusals."""
+"""The game's refusals, and the checks that give a value the form in which it is saved."""
 
-from collections.abc import Container
+import contextlib
+from collections.abc import Container, Sequence
+from typing import Any, TypeVar
+
+from scc_companion.i18n import _
+
+# Python neither writes nor reads a number of much more than this many digits.
+_TOO_LARGE = 10**4000
+
+T = TypeVar("T", bound=str)
 
 
 class RuleError(ValueError):
@@ -19,3 +28,28 @@ def whole_number(value: object, allowed: Container[int], refusal: str) -> int:
         if number in allowed:
             return number
     raise RuleError(refusal)
+
+
+def one_of(value: object, choices: Sequence[T]) -> T:
+    """The choice that ``value`` names, as a plain string.
+
+    >>> one_of(" Virtual", ("real", "virtual"))
+    'virtual'
+    """
+    if isinstance(value, str) and (word := value.strip().lower()) in choices:
+        return next(choice for choice in choices if choice == word)
+    refusal = _("“{value}” is not one of: {choices}.")
+    raise RuleError(refusal.format(value=_shown(value), choices=", ".join(choices)))
+
+
+def plain_number(value: Any) -> int:
+    """A seed or a token as the ``int`` that it stands for, such as 1 for ``True``, ``1.0`` or ``"1"``."""
+    with contextlib.suppress(TypeError, ValueError, OverflowError):
+        number = int(value)
+        if (isinstance(value, str) or number == value) and abs(number) < _TOO_LARGE:
+            return number
+    raise RuleError(_("“{value}” is not a whole number that can be saved.").format(value=_shown(value)))
+
+
+def _shown(value: object) -> str:
+    return "…" if isinstance(value, int) and abs(value) >= _TOO_LARGE else str(value)[:40]

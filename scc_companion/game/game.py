@@ -1,15 +1,15 @@
 """A whole game as one immutable value, and the moves that lead to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from scc_companion.game import names, saved
-from scc_companion.game.errors import GameFileError, RuleError, whole_number
+from scc_companion.game import names, plain, saved
+from scc_companion.game.errors import GameFileError, RuleError, one_of, plain_number, whole_number
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules
 from scc_companion.game.standings import Standings, best_seats, standings
@@ -19,6 +19,13 @@ from scc_companion.i18n import _
 MAX_PLAYERS = 12
 
 DiceKind = Literal["real", "virtual"]
+_DICE_KINDS: tuple[DiceKind, ...] = get_args(DiceKind)
+_OPTIONAL: dict[str, Callable[[object], object]] = {
+    "started": plain.moment,
+    "seed": plain_number,
+    "tie_break_of": plain.game_name,
+    "handed_to": plain_number,
+}
 
 
 class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
@@ -46,33 +53,41 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     handed_to: int | None = None
 
     def __post_init__(self) -> None:
+        force_setattr(self, "rules", plain.rules(self.rules))
+        players = plain.players(self.players)
+        # Once there is a turn, a token may have picked its dice.
+        force_setattr(
+            self, "players", players if any(one.turns for one in players) else plain.numbered(players)
+        )
+        force_setattr(self, "dice", one_of(self.dice, _DICE_KINDS))
+        force_setattr(self, "coach", bool(self.coach))
+        for field, convert in _OPTIONAL.items():
+            if (value := getattr(self, field)) is not None:
+                force_setattr(self, field, convert(value))
         # Only handing the dice over can leave two turns under way.
         under_way = sum(player.rounds_done < len(player.turns) for player in self.players)
         force_setattr(self, "format", 2 if under_way > 1 else saved.oldest_format(self))
 
     @classmethod
-    def new(cls, rules: Rules, players: Iterable[str | Player]) -> "Game":
+    def new(cls, rules: Rules | str, players: Iterable[str | Player]) -> "Game":
         """A game before its first roll. A player is a name, or a ``Player`` for more than that."""
-        if isinstance(players, str):
-            raise RuleError(_("Give the players as a list of names."))
-        seated = [player if isinstance(player, Player) else Player(player) for player in players]
-        if len({player.token for player in seated}) < len(seated):
-            seated = [replace(player, token=seat) for seat, player in enumerate(seated)]
+        seated = plain.numbered(plain.players(players))
         fresh = tuple(replace(player, away=False, turns=()) for player in seated)
-        return cls(rules=rules, players=fresh).checked_table()
+        return cls(rules=plain.rules(rules), players=fresh).checked_table()
 
     @classmethod
     def from_json(cls, data: bytes | str) -> "Game":
         """Open a saved game, replaying it through the rules."""
         game = saved.read_json(data, cls, saved.FORMAT)
         try:
-            saved.check_facts(game.checked_table().rules, game.players, game.started)
+            saved.check_facts(game.checked_table().rules, game.players)
         except RuleError as error:
             raise GameFileError(_("The game in it breaks the rules. {reason}").format(reason=error)) from None
         return game
 
     def to_json(self) -> bytes:
-        """The game as in a saved file."""
+        """The game as in a saved file. One put together by hand that would not open is refused."""
+        saved.check_facts(self.checked_table().rules, self.players)
         return saved.encode(self)
 
     # What follows from the facts

@@ -1,12 +1,13 @@
 """A player, who owns their turns: renaming or reseating can never give a score to somebody else."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from scc_companion.game import names
-from scc_companion.game.errors import RuleError, whole_number
+from scc_companion.game.errors import RuleError, one_of, plain_number, whole_number
 from scc_companion.game.turn import ROLLS, SKIPPED, Turn
 from scc_companion.i18n import _
 
@@ -38,9 +39,14 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         force_setattr(self, "name", names.checked(self.name))
         refusal = _("A player gets {least} to {most} rolls a turn.").format(least=ROLLS, most=MAX_ROLLS)
         force_setattr(self, "rolls", whole_number(self.rolls, range(ROLLS, MAX_ROLLS + 1), refusal))
-        if self.computer not in (None, *LEVELS):
-            refusal = _("“{value}” is not one of: {choices}.")
-            raise RuleError(refusal.format(value=self.computer, choices=", ".join(LEVELS)))
+        if self.computer is not None:
+            force_setattr(self, "computer", one_of(self.computer, LEVELS))
+        force_setattr(self, "token", plain_number(0 if self.token is None else self.token))
+        force_setattr(self, "away", bool(self.away))
+        turns = tuple(self.turns) if isinstance(self.turns, Iterable) else (None,)
+        if not all(isinstance(turn, Turn) for turn in turns):
+            raise RuleError(_("This turn cannot have been played like that."))
+        force_setattr(self, "turns", turns)
 
     def turn(self, round: int) -> Turn | None:
         """The turn of that round, if it has begun."""

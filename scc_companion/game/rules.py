@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from scc_companion.game.errors import RuleError, whole_number
+from scc_companion.game.errors import one_of, whole_number
 from scc_companion.i18n import _
 
 MAX_ROUNDS = 20
@@ -32,10 +32,8 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     word: Word = "treasure"
 
     def __post_init__(self) -> None:
-        for value, kind in ((self.scoring, Scoring), (self.reroll, Reroll), (self.word, Word)):
-            if value not in get_args(kind):
-                refusal = _("“{value}” is not one of: {choices}.")
-                raise RuleError(refusal.format(value=value, choices=", ".join(get_args(kind))))
+        for field, kind in (("scoring", Scoring), ("reroll", Reroll), ("word", Word)):
+            force_setattr(self, field, one_of(getattr(self, field), get_args(kind)))
         counts = range(1, MAX_ROUNDS + 1)
         refusal = _("A game has 1 to {most} rounds.").format(most=MAX_ROUNDS)
         force_setattr(self, "rounds", whole_number(self.rounds, counts, refusal))

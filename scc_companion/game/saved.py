@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Sequence
-from datetime import datetime
+from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
@@ -62,12 +62,10 @@ def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
         raise GameFileError(refusal.format(detail=str(error)[:200])) from None
 
 
-def check_facts(rules: Rules, players: Sequence[Player], started: datetime | None) -> None:
+def check_facts(rules: Rules, players: Sequence[Player]) -> None:
     """Raises ``RuleError`` unless a game can have been played like this."""
     if len({player.token for player in players}) < len(players):
         raise RuleError(_("Two players have the same token."))
-    if started and not 1971 <= started.year <= 2999:  # What every system can show in local time.
-        raise RuleError(_("Its date is impossible."))
     complete = min(player.rounds_done for player in players if not player.away)
     for player in players:
         for round, turn in enumerate(player.turns):
@@ -75,14 +73,16 @@ def check_facts(rules: Rules, players: Sequence[Player], started: datetime | Non
                 in_play = round == complete == len(player.turns) - 1 and not player.away
                 if round >= rules.rounds or round > complete or not (turn.done or in_play):
                     raise RuleError(_("This turn is out of order."))
-                if _replayed(turn, rules, player) != turn or turn == Turn():
+                if _replayed(turn, rules, player.rolls) != turn or turn == Turn():
                     raise RuleError(_("This turn cannot have been played like that."))
             except RuleError as error:
                 place = _("{name}, round {round}: {reason}")
                 raise RuleError(place.format(name=player.name, round=round + 1, reason=error)) from None
 
 
-def _replayed(saved: Turn, rules: Rules, player: Player) -> Turn:
+# Every save checks every turn of the game again.
+@lru_cache(1024)
+def _replayed(saved: Turn, rules: Rules, allowed: int) -> Turn:
     if saved.skipped:
         return SKIPPED
     turn = Turn()
@@ -91,7 +91,7 @@ def _replayed(saved: Turn, rules: Rules, player: Player) -> Turn:
             raise RuleError(_("This turn has too many rolls."))
         if roll.held != turn.held:
             turn = turn.hold(roll.held, rules)
-        turn = turn.roll(roll.faces, rules, player.rolls, roll.virtual)
+        turn = turn.roll(roll.faces, rules, allowed, roll.virtual)
     if saved.ended and not turn.ended:
         turn = turn.keep()
     elif not turn.ended and saved.entered is None and (saved.held, turn.held) != (NO_HOLDS, NO_HOLDS):

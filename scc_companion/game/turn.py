@@ -117,7 +117,7 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
             refusal = ngettext("This roll takes {count} die.", "This roll takes {count} dice.", count)
             raise RuleError(refusal.format(count=count))
         refusal = _("A die shows 1 to 6.")
-        thrown = Roll(tuple(whole_number(face, FACES, refusal) for face in faces), self.held, virtual)
+        thrown = Roll(tuple(whole_number(face, FACES, refusal) for face in faces), self.held, bool(virtual))
         turn = replace(self, rolls=(*self.rolls, thrown))
         if len(turn.rolls) >= allowed or (turn.hand.cargo and rules.reroll == "none"):
             return replace(turn, held=NO_HOLDS, ended=True)
@@ -128,7 +128,7 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
             raise RuleError(_("Find the ship, the captain and the crew before you hold a die."))
         if sum(held) == 1 and rules.reroll != "either":
             raise RuleError(_("In this game the two dice are rolled again together."))
-        return replace(self, held=held)
+        return replace(self, held=(bool(held[0]), bool(held[1])))
 
     def places_of(self, faces: Sequence[int]) -> Holds:
         """Which cargo dice show ``faces``. Of two alike, the one already held is taken first."""

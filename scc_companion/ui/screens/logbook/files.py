@@ -17,7 +17,7 @@ class FilesPage(Group):
             style = GOLD if run is file_commands.back_up_everything else PLAIN
             button = Button(label, partial(run, shell), style, height=54)
             button.setAccessibleDescription(words)
-            about = row(illustration(picture, 96), (Text(words, 20, wrap=True), 1), gap=18)
+            about = row(illustration(picture, 140), (Text(words, 23, wrap=True), 1), gap=18)
             return Card(column((about, 1), button, margin=18)), 1
 
         back_up = card(

@@ -74,19 +74,19 @@ class GameLine(Button):
             text.draw_text(
                 painter,
                 place,
-                text.elided(words, px(size), face, place.width()),
-                px(size),
+                text.elided(words, look.text_px(size), face, place.width()),
+                look.text_px(size),
                 colour,
                 face,
                 "left",
             )
         side = QRectF(top.right() + px(10), top.top(), px(250), top.height())
-        text.draw_text(painter, side, self._kind, px(20), "blue", "bold", "right")
+        text.draw_text(painter, side, self._kind, look.text_px(20), "blue", "bold", "right")
         text.draw_text(
             painter,
             side.translated(0, px(33)),
             date_and_time(self.game.started),
-            px(18),
+            look.text_px(18),
             "soft",
             align="right",
         )

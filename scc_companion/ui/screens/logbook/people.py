@@ -39,7 +39,9 @@ class PeoplePage(Group):
         self.league = Picker(_("Rules"), labels, latest, self._show)
         self._careers, self._records = column(margin=6), column(gap=18)
         left = column(self.league, (Scroll(column(self._careers, None), _("Players")), 1), margin=18)
-        right = column(heading(_("Family records")), (self._records, 1), margin=18)
+        right = column(
+            heading(_("Family records")), (Scroll(self._records, _("Family records")), 1), margin=18
+        )
         super().__init__(row((Card(left), 2), (Card(right), 1), gap=24))
         self._show(latest)
 
