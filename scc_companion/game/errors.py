@@ -37,7 +37,7 @@ def one_of(value: object, choices: Sequence[T]) -> T:
     'virtual'
     """
     if isinstance(value, str) and (word := value.strip().lower()) in choices:
-        return next(choice for choice in choices if choice == word)
+        return choices[choices.index(word)]
     refusal = _("“{value}” is not one of: {choices}.")
     raise RuleError(refusal.format(value=_shown(value), choices=", ".join(choices)))
 

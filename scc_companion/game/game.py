@@ -79,16 +79,24 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     def from_json(cls, data: bytes | str) -> "Game":
         """Open a saved game, replaying it through the rules."""
         game = saved.read_json(data, cls, saved.FORMAT)
-        try:
-            saved.check_facts(game.checked_table().rules, game.players)
-        except RuleError as error:
-            raise GameFileError(_("The game in it breaks the rules. {reason}").format(reason=error)) from None
+        if fault := game._fault:
+            raise GameFileError(_("The game in it breaks the rules. {reason}").format(reason=fault))
         return game
 
     def to_json(self) -> bytes:
         """The game as in a saved file. One put together by hand that would not open is refused."""
-        saved.check_facts(self.checked_table().rules, self.players)
+        if fault := self._fault:
+            raise RuleError(fault)
         return saved.encode(self)
+
+    @cached_property
+    def _fault(self) -> str | None:
+        """Why no game can have been played like this, if none can."""
+        try:
+            saved.check_facts(self.checked_table().rules, self.players)
+        except RuleError as error:
+            return str(error)
+        return None
 
     # What follows from the facts
 

@@ -1,6 +1,7 @@
 """The summaries of all games, kept in a file so that only new and changed games are read again."""
 
 import contextlib
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -33,12 +34,12 @@ def summaries(
 ) -> list[Summary]:
     """Every game that opens, once, in the order of ``names``. Other files add to ``problems``."""
     file = logbook.data_dir / "cache" / "summaries.json"
-    old = _load(file)
+    old, folder = _load(file), str(logbook.folder)
     new: dict[str, tuple[_State, Summary]] = {}
     best: dict[str, Summary] = {}
     try:
         for number, name in enumerate(names):
-            state = None if name in unsaved else _state(logbook.path(name))
+            state = None if name in unsaved else _state(f"{folder}{os.sep}{name}.json")
             if name in old and old[name][0] == state:
                 summary = old[name][1]
             else:
@@ -60,9 +61,9 @@ def summaries(
     return list(best.values())
 
 
-def _state(path: Path) -> _State | None:
+def _state(path: str) -> _State | None:
     try:
-        found = path.stat()
+        found = os.stat(path)  # noqa: PTH116 (a Path for each of thousands is slow)
     except OSError:
         return None
     return found.st_size, found.st_mtime_ns, found.st_ino

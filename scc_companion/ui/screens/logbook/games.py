@@ -65,7 +65,7 @@ class GameLine(Button):
         px = look.px
         picture = "trophy" if self.game.over else "cup"
         paint.draw_picture(painter, paint.square(px(44), box.center().y(), px(58)), picture)
-        top = QRectF(px(88), px(8), box.width() - px(366), px(34))
+        top = QRectF(px(88), px(8), box.width() - px(426), px(34))
         lines = (
             (top, self.label, 23, "text", "bold"),
             (top.translated(0, px(33)), self._scores, 18, "soft", "plain"),
@@ -80,7 +80,7 @@ class GameLine(Button):
                 face,
                 "left",
             )
-        side = QRectF(top.right() + px(10), top.top(), px(250), top.height())
+        side = QRectF(top.right() + px(10), top.top(), px(310), top.height())
         text.draw_text(painter, side, self._kind, look.text_px(20), "blue", "bold", "right")
         text.draw_text(
             painter,
