@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.session.actions import SetEntry, Start, StartAt
+from scc_companion.session.actions import Score, SetEntry, Start, StartAt, Undo
 from scc_companion.storage.settings import ChildTasks, Table
+from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.shell.window import Window
 from scripts.samples import fill_logbook, played
 
@@ -173,6 +174,19 @@ def _logbook(window: Window) -> Iterator[str]:
     click(window, logbook.tabs.buttons["games"])
     click(window, next(line for line in logbook.games.lines() if line.game.over))
     yield "past-game"
+    window.back()
+    click(window, _("Backup and files"))
+    yield "backup"
+    yield from _undone_version(window)
+
+
+def _undone_version(window: Window) -> Iterator[str]:
+    start(window, Game.new(FAMILY, [player.name for player in window.host.game.players]))
+    for action in (Score(7), Score(9), Undo(), Undo(), Score(4)):
+        window.host.act(action)
+    window.push(GameScreen(window, window.host.name, window.host.game))
+    window.front.versions.setCurrentIndex(1)
+    yield "undone-version"
 
 
 def _print_shop(window: Window) -> Iterator[str]:

@@ -110,6 +110,4 @@ def test_rows_keep_their_columns_with_computers_and_absent_players(window):
 
 def test_the_match_card_names_its_limit(window):
     assert (MATCH.points_needed, MATCH.rounds) == (3, 5)
-    assert (
-        button(window, "Match").accessibleDescription() == "First to win three rounds, out of five at most."
-    )
+    assert button(window, "Match").accessibleDescription() == "First to three of five rounds wins."

@@ -76,7 +76,9 @@ def test_a_control_is_plain_again_once_its_list_has_closed(window, name):
     QTest.mouseMove(window.windowHandle(), control.mapTo(window, control.rect().center()))
     assert control.grab().toImage() != plain
     click(window, control)
-    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Escape)
+    popup = QApplication.activePopupWidget()
+    QTest.mouseMove(popup.windowHandle(), popup.rect().center())
+    QTest.keyClick(popup, Qt.Key.Key_Escape)
     settle()
     control.clearFocus()
     assert QApplication.activePopupWidget() is None and control.grab().toImage() == plain

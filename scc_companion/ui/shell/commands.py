@@ -17,7 +17,7 @@ from scc_companion.ui.shell.screen import ScreenName, Shell
 BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
 MENU = (
     ("new", "players", "skip", "scores", "virtual", "coach"),
-    ("save", "open", "export", "folder"),
+    ("save", "open", "export"),
     ("mute", "full_screen", "settings"),
 )
 
@@ -92,8 +92,7 @@ def commands(window: Shell) -> dict[str, Command]:
             when(),
         ),
         "open": Command(_("Open a game file…"), partial(file_commands.open_game, window), (standard.Open,)),
-        "export": Command(_("Export the logbook as CSV…"), partial(file_commands.export_csv, window)),
-        "folder": Command(_("Where is the logbook kept?"), partial(file_commands.show_folder, window)),
+        "export": Command(_("Export as a spreadsheet…"), partial(file_commands.export_logbook, window)),
         "mute": Command(
             _("Mute"),
             lambda: window.remember(replace(window.settings, muted=not window.settings.muted)),

@@ -115,9 +115,6 @@ def export_logbook(shell: Shell) -> None:
         _write_slowly(shell, path, work)
 
 
-export_csv = export_logbook
-
-
 def back_up_everything(shell: Shell) -> None:
     from scc_companion.storage.backup import back_up
 

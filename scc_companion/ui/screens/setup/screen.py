@@ -47,9 +47,7 @@ class SetupScreen(Screen):
             FAMILY: Tile(
                 rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=150
             ),
-            MATCH: Tile(
-                rules_name(MATCH), _("First to win three rounds, out of five at most."), "trophy", height=150
-            ),
+            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=150),
         }
         dice: dict[DiceKind, str | Radio] = {
             "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=150),
