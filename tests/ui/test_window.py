@@ -71,17 +71,26 @@ def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
 @pytest.mark.parametrize("name", ["menu", "picker"])
 def test_a_control_is_plain_again_once_its_list_has_closed(window, name):
     control = window.bar.buttons["table"] if name == "menu" else window.front.starter
+
+    def on_screen():
+        """Unlike the widget's own ``grab``, this shows paint that has gone stale."""
+        settle()
+        corner = control.mapTo(window, QPoint())
+        return (
+            window.screen().grabWindow(window.winId(), *corner.toTuple(), *control.size().toTuple()).toImage()
+        )
+
     QTest.mouseMove(window.windowHandle(), QPoint(2, 200))
-    plain = control.grab().toImage()
+    plain = on_screen()
     QTest.mouseMove(window.windowHandle(), control.mapTo(window, control.rect().center()))
-    assert control.grab().toImage() != plain
+    assert on_screen() != plain
     click(window, control)
     popup = QApplication.activePopupWidget()
     QTest.mouseMove(popup.windowHandle(), popup.rect().center())
     QTest.keyClick(popup, Qt.Key.Key_Escape)
     settle()
     control.clearFocus()
-    assert QApplication.activePopupWidget() is None and control.grab().toImage() == plain
+    assert QApplication.activePopupWidget() is None and on_screen() == plain
 
 
 def switch_to_german(window):

@@ -45,12 +45,6 @@ def draw_ground(painter: QPainter, box: QRectF, widget: QWidget, style: Style, e
     return style
 
 
-def end_hover(widget: QWidget) -> None:
-    """For a control whose pop-up has closed: Qt does not tell it that the mouse left in the meantime."""
-    widget.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
-    widget.update()
-
-
 def narrowed(hint: QSize) -> QSize:
     """The least size for a control that would like ``hint``. Its label shrinks to fit."""
     width = max(hint.height(), min(hint.width() * 2 // 3, look.px(160)))

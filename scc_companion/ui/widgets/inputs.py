@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
 
 from scc_companion.i18n import _
 from scc_companion.ui.widgets.base import Guarded
-from scc_companion.ui.widgets.buttons import Button, end_hover
+from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import BoxLayout, Group, row
 from scc_companion.ui.widgets.paint import draw_panel, painter_on
 from scc_companion.ui.widgets.text import Text
@@ -46,7 +46,8 @@ class Menu(QMenu):
         corner.setX(
             min(corner.x(), window.mapToGlobal(window.rect().topRight()).x() - self.sizeHint().width())
         )
-        self.aboutToHide.connect(lambda: end_hover(button))
+        # Qt ends the hover when a menu opens, but does not repaint the button.
+        self.aboutToHide.connect(lambda: button.update())
         self.popup(corner)
 
 

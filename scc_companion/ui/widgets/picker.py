@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate
 
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
-from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, end_hover, narrowed
+from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, narrowed
 from scc_companion.ui.widgets.layout import scroll_bar_style
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, font, look
 
@@ -97,10 +97,6 @@ class Picker(QComboBox, Guarded, Generic[T]):
         room = self.window().width() - self.mapTo(self.window(), self.rect().topLeft()).x()
         view.setMinimumWidth(min(self._wanted_width(), room))
         super().showPopup()
-
-    def hidePopup(self) -> None:
-        super().hidePopup()
-        end_hover(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
