@@ -60,8 +60,9 @@ def back_up(data_dir: Path, target: Path, unsaved: Mapping[str, Game], progress:
     if not (Logbook(data_dir).names() or unsaved):
         raise GameFileError(_("There are no games in {folder} yet.").format(folder=data_dir / "games"))
     sources: dict[PurePosixPath, Path | Game] = {}
-    with _reading(data_dir), contextlib.suppress(FileNotFoundError, NotADirectoryError):
-        sources.update(_files(data_dir, PurePosixPath()))
+    with _reading(data_dir):
+        if data_dir.is_dir():  # Otherwise every game is still waiting for the disk.
+            sources.update(_files(data_dir, PurePosixPath()))
     sources.update({PurePosixPath("games", f"{name}.json"): game for name, game in unsaved.items()})
     with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
         taken: set[str] = set()

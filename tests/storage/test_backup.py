@@ -2,6 +2,7 @@ import contextlib
 import os
 import random
 import zipfile
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -46,6 +47,13 @@ def test_everything_moves_but_locks_logs_and_caches(move):
     kept = {"games/a.json": ONE, "history/a.jsonl": b"a", "deleted/b.json": TWO, "later/x/y.txt": b"y"}
     local = {"locks/a.lock": b"", "errors.log": b"", "cache/summaries.json": b"", "games/.scc-1.tmp": b""}
     assert move(kept | local) == ("1 game was restored.", kept)
+
+
+def test_format_1_is_restored_whole(tmp_path):
+    samples = Path(__file__).parent.parent / "samples"
+    assert restore(samples / "backup-1.zip", tmp_path, quiet) == "1 game was restored."
+    assert (tmp_path / "games" / "sample.json").read_bytes() == (samples / "game-1.json").read_bytes()
+    assert SettingsFile(tmp_path).load().pace == "slow"
 
 
 def test_restoring_merges_and_can_be_repeated(move):
