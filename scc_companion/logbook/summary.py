@@ -35,6 +35,14 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     # How often each face was thrown, from 1 to 6.
     faces: dict[DiceKind, tuple[int, ...]]
 
+    def by_person(self) -> dict[str, Seat]:
+        """Each person's seat. Where two spellings of one person both sat, it is the better one."""
+        seats: dict[str, Seat] = {}
+        for seat in self.seats:
+            if seat.total > seats.setdefault(seat.person, seat).total:
+                seats[seat.person] = seat
+        return seats
+
 
 def summarise(name: str, game: Game) -> Summary:
     winners, rounds = game.winners, game.round + 1
