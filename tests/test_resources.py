@@ -19,7 +19,7 @@ SCRIPT = runpy.run_path(str(ROOT / "scripts" / "make_sounds.py"))
 RATE = 22050
 
 # What Qt and svglib draw alike. They differ on text, clips, masks, filters, patterns and opacity.
-ELEMENTS = {"svg", "g", "path", "circle", "rect"}
+ELEMENTS = {"svg", "g", "path", "circle", "ellipse", "rect"}
 ATTRIBUTES = {
     "viewBox", "transform", "d", "cx", "cy", "r", "x", "y", "width", "height", "rx", "ry",
     "fill", "stroke", "stroke-width", "stroke-linejoin", "stroke-linecap", "stroke-dasharray",

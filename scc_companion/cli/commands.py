@@ -13,6 +13,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.games import Logbook, read_all, read_game
+from scc_companion.storage.people_file import PeopleFile
 from scc_companion.storage.settings import Entry, SettingsFile, Table
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ def print_sheet(options: "Namespace") -> int:
         seed=fresh_seed() if options.seed is None else options.seed,
         answers=not options.no_answers,
         game=game,
+        people=PeopleFile(logbook.data_dir).load(),
     )
     try:
         printed = render(request)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 from scc_companion.game.errors import RuleError
@@ -15,6 +16,9 @@ _JOINER = "\u200d"
 _SIMPLE = re.compile("[ -\u02ff\u0370-\u0482]*")
 # Control codes, lone surrogates, non-characters, and marks that change the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+
+# Signs that keyboards put for one another, and invisible ones that come along when a name is pasted.
+_ALIKE = str.maketrans("ı’‘ʼ`´′‐‑–", "i''''''---", "\u00ad\u200b\u200e\u200f\u2060\ufe0f")
 
 
 def tidy(name: str) -> str:
@@ -80,6 +84,16 @@ def identity(name: str) -> str:
     True
     """
     return _composed(tidy(name).casefold())
+
+
+@lru_cache(maxsize=1024)
+def person_key(name: str) -> str:
+    """A key that is equal for one person's name on any keyboard. Unlike ``identity``, it refuses no table.
+
+    >>> [person_key(name) for name in ("Işık", "IŞIK", "İpek", "D’Arcy")]
+    ['işik', 'işik', 'ipek', "d'arcy"]
+    """
+    return tidy(re.sub("i\u0307+", "i", identity(name).translate(_ALIKE)))
 
 
 def unique(name: str, taken: list[str]) -> str:

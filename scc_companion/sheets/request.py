@@ -4,12 +4,13 @@ import os
 import random
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules
 from scc_companion.game.errors import whole_number
 from scc_companion.i18n import _, pgettext
+from scc_companion.storage.people import People
 
 MAX_PAGES = 50
 MAX_CLASS = 40
@@ -46,6 +47,8 @@ class Request:
     seed: int = 0
     answers: bool = True
     game: Game | None = None
+    # Whose face is whose.
+    people: People = field(default_factory=People, hash=False)
 
     @property
     def humans(self) -> tuple[Player, ...]:

@@ -1,6 +1,5 @@
 """What the app remembers besides the games."""
 
-import os
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -11,13 +10,14 @@ from msgspec.structs import asdict, replace
 from scc_companion.game import FAMILY, DiceKind, Game, GameFileError, Player, Rules
 from scc_companion.game.names import identity
 from scc_companion.game.saved import read_json
-from scc_companion.storage.files import numbered, replacing
 from scc_companion.storage.games import read_limited
-from scc_companion.storage.salvage import fields_of
+from scc_companion.storage.people import People
+from scc_companion.storage.salvage import fields_of, with_unknown, write_document
 
 FORMAT = 1
 # Settings that mean nothing on another computer.
 _OF_THIS_COMPUTER = ("current", "window", "full_screen", "camera", "camera_area")
+_NOBODY = People()
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -82,11 +82,16 @@ class Settings(Struct, frozen=True):
     # What it watches: left, top, right and bottom, as fractions of the picture. None until it is set up.
     camera_area: tuple[float, float, float, float] | None = None
 
-    def child_tasks(self, name: str) -> ChildTasks:
-        return self.sailors.get(identity(name), ChildTasks())
+    def child_tasks(self, name: str, people: People = _NOBODY) -> ChildTasks:
+        """The tasks of this spelling, or else of another spelling of the same person."""
+        person = people.key(name)
+        others = (tasks for who, tasks in self.sailors.items() if people.key(who) == person)
+        return self.sailors.get(identity(name)) or next(others, ChildTasks())
 
-    def with_child_tasks(self, name: str, child_tasks: ChildTasks) -> "Settings":
-        sailors = {**self.sailors, identity(name): child_tasks}
+    def with_child_tasks(self, name: str, child_tasks: ChildTasks, people: People = _NOBODY) -> "Settings":
+        person = people.key(name)
+        spellings = [identity(name), *(who for who in self.sailors if people.key(who) == person)]
+        sailors = self.sailors | dict.fromkeys(spellings, child_tasks)
         return replace(self, sailors={who: one for who, one in sailors.items() if one != ChildTasks()})
 
 
@@ -128,20 +133,6 @@ def read_settings(data: bytes) -> Settings:
     return _parse(data, Settings()).settings
 
 
-def _with_unknown(value: object, stored: object) -> Any:
-    """``value`` as JSON, with the fields of ``stored``, its earlier JSON, that this release does not know."""
-    plain = msgspec.to_builtins(value)
-    if isinstance(value, tuple) and isinstance(stored, list):
-        # Players are the only list of structs, and are told apart by name.
-        named = {str(one.get("name")): one for one in stored if isinstance(one, dict)}
-        return [_with_unknown(one, named.get(getattr(one, "name", ""))) for one in value]
-    if not (isinstance(value, Struct | dict) and isinstance(stored, dict)):
-        return plain
-    parts = value if isinstance(value, dict) else asdict(value)
-    unknown = {} if isinstance(value, dict) else {key: stored[key] for key in stored if key not in parts}
-    return {key: _with_unknown(parts[key], stored.get(key)) for key in plain} | unknown
-
-
 class SettingsFile:
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / "settings.json"
@@ -155,13 +146,8 @@ class SettingsFile:
         found = self._read(settings)
         if since is not None:
             settings = merged(found.settings, settings, since)
-        data = msgspec.json.encode(_with_unknown(settings, found.document))
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(self.path) as file:
-            file.write(msgspec.json.format(data) + b"\n")
-            file.flush()
-            if found.damaged and self.path.exists():  # It may be a newer version's, or easy to mend.
-                self._keep_original()
+        data = msgspec.json.encode(with_unknown(settings, found.document))
+        write_document(self.path, data, keep_original=found.damaged)
         return settings
 
     def _read(self, fallback: Settings) -> _Reading:
@@ -169,7 +155,3 @@ class SettingsFile:
             return _parse(read_limited(self.path), fallback)
         except (OSError, GameFileError):
             return _Reading(fallback, {}, damaged=True)
-
-    def _keep_original(self) -> None:
-        copies = numbered(self.path.with_name("settings.unreadable.json"))
-        self.path.replace(next(path for path in copies if not os.path.lexists(path)))

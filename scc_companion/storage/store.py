@@ -13,7 +13,9 @@ from scc_companion.storage.files import reason
 from scc_companion.storage.games import Logbook, identity, read_all, stamped
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.open_game import OpenGame
-from scc_companion.storage.settings import Settings, SettingsFile
+from scc_companion.storage.people import People
+from scc_companion.storage.people_file import PeopleFile, merged
+from scc_companion.storage.settings import ChildTasks, Settings, SettingsFile
 
 
 class Locks(Protocol):
@@ -37,6 +39,8 @@ class Store:
         self.logbook = Logbook(data_dir)
         self._settings_file = SettingsFile(data_dir)
         self.settings = self._saved_settings = self._settings_file.load()
+        self._people_file = PeopleFile(data_dir)
+        self.people = self._saved_people = self._people_file.load()
         self._locks = locks
         self._open: str | None = None
         # The game on the table, and those that are waiting for the disk.
@@ -104,6 +108,7 @@ class Store:
             if name not in self._games:
                 self._games[name] = OpenGame(self.logbook, name, self.logbook.load(name), on_disk=True)
             self._open = name
+            self._give_faces(self._games[name].game)
             self.settings = replace(self.settings, current=name)
         finally:
             self.flush()
@@ -118,11 +123,24 @@ class Store:
         """A game that has been deleted or closed meanwhile stays so."""
         if name in self._games:
             self._games[name].game = game
+            self._give_faces(game)
             self.flush()
 
     def remember(self, settings: Settings) -> None:
         self.settings = settings
         self.flush()
+
+    def remember_people(self, people: People) -> None:
+        self.people = people
+        self.flush()
+
+    def reload_people(self) -> None:
+        """Take in what a restored backup has added."""
+        self.people = merged(saved := self._people_file.load(), self.people, since=self._saved_people)
+        self._saved_people = saved
+
+    def child_tasks(self, name: str) -> ChildTasks:
+        return self.settings.child_tasks(name, self.people)
 
     def delete(self, name: str) -> None:
         """Raises ``GameBusyError`` or ``OSError``."""
@@ -153,6 +171,8 @@ class Store:
             if self.settings != self._saved_settings:
                 self._settings_file.save(self.settings, since=self._saved_settings)
                 self._saved_settings = self.settings
+            if self.people != self._saved_people:
+                self.people = self._saved_people = self._people_file.save(self.people, self._saved_people)
         except OSError as error:
             trouble = reason(error)
         self._locks.release_except(set(self._games))
@@ -164,6 +184,9 @@ class Store:
         """Let go of every game, saved or not."""
         self._games.clear()
         self._locks.release_except(set())
+
+    def _give_faces(self, game: Game) -> None:
+        self.people = self.people.with_faces_for(one.name for one in game.players if not one.computer)
 
     def _claim(self, name: str) -> None:
         if not self._locks.claim(name):

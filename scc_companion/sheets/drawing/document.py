@@ -47,7 +47,7 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
         canvas.setViewerPreference("PrintScaling", "None")
         # Otherwise an answer key may land on the back of its worksheet.
         canvas.setViewerPreference("Duplex", "Simplex")
-        pen = Pen(canvas, request.ink_saver)
+        pen = Pen(canvas, request.ink_saver, request.people)
         for index, page in enumerate(pages):
             width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.palette import (
     BLUE,
@@ -16,11 +17,13 @@ from scc_companion.palette import (
     PAPER,
     SAND,
     WHITE,
+    player_colour,
 )
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fitting import sizes
 from scc_companion.sheets.drawing.fonts import BOLD, TITLE
 from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.storage.people import face_picture
 
 _TINTS = {GREEN: PALE_GREEN, BLUE: PALE_BLUE, GOLD: PALE_GOLD, SAND: PAPER}
 
@@ -41,6 +44,14 @@ def banner(pen: Pen, box: Box, title: str, aside: float) -> Box:
     words, room = box.inset(2, min(2, box.h * 0.12)).columns(REST, aside, gap=1)
     pen.text(title, words.inset(2.5, 0), box.h * 1.75, TITLE, GOLD, "left")
     return room
+
+
+def badge(pen: Pen, box: Box, player: Player) -> None:
+    """A person's face, or a computer's portrait, in a ring of the player's colour."""
+    box = box.square()
+    ring = box.w * 0.055
+    pen.circle(box.inset(ring / 2), WHITE, player_colour(player.token), ring)
+    pen.picture(player.computer or face_picture(pen.people.face(player.name)), box.inset(box.w * 0.11))
 
 
 def name_plate(pen: Pen, box: Box, name: str | None = None, label: str | None = None) -> None:

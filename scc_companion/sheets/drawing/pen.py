@@ -16,6 +16,7 @@ from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box, Point
 from scc_companion.sheets.drawing.fitting import READABLE, Fitted, fit
 from scc_companion.sheets.drawing.fonts import PLAIN, Font
+from scc_companion.storage.people import People
 
 BLACK = "#000000"
 # Printers cannot reach the last 10 mm, and a stroke reaches a little beyond its shape.
@@ -32,7 +33,8 @@ _PIXELS_PER_MM = 16
 class Pen:
     """Draws the pages of one document. Only this class knows what the ink saver does to a colour."""
 
-    def __init__(self, canvas: Canvas, ink_saver: bool) -> None:
+    def __init__(self, canvas: Canvas, ink_saver: bool, people: People | None = None) -> None:
+        self.people = people or People()
         self._canvas = canvas
         self._ink_saver = ink_saver
         self._page_height = 0.0

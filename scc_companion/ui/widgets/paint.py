@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.assets import resource
 from scc_companion.game import Player
-from scc_companion.game.names import letters
-from scc_companion.ui.widgets import text
+from scc_companion.storage.people import face_picture
 from scc_companion.ui.widgets.theme import look
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -139,7 +138,7 @@ def draw_die(painter: QPainter, box: QRectF, face: int, style: DieStyle = WHITE_
         painter.drawEllipse(pip)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def picture(name: str, side: int) -> QPixmap:
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -188,16 +187,18 @@ def draw_sign(painter: QPainter, box: QRectF, name: str, colour: str, fill: str 
         (painter.drawPolygon if fill else painter.drawPolyline)(points)
 
 
+def draw_in_ring(painter: QPainter, box: QRectF, colour: str, name: str) -> None:
+    """A picture on white, in a ring of ``colour``."""
+    box = square_in(box)
+    ring = max(1.5, box.width() * 0.06)
+    set_brush_and_pen(painter, palette.WHITE, colour, ring)
+    painter.drawEllipse(inset(box, ring / 2))
+    draw_picture(painter, inset(box, box.width() * 0.11), name)
+
+
 def draw_badge(painter: QPainter, box: QRectF, token: int, name: str, portrait: str | None = None) -> None:
-    """A player's colour with their initial, or a computer's portrait."""
-    box, colour = square_in(box), palette.player_colour(token)
-    if portrait:
-        draw_disc(painter, box, palette.PALE_BLUE)
-        draw_picture(painter, box, portrait)
-    else:
-        draw_disc(painter, box, colour)
-        initial = letters(name[:12])[0].upper() if name else ""
-        text.draw_text(painter, box, initial, box.width() * 0.55, palette.WHITE, "bold")
+    """A person's face, or a computer's portrait, in a ring of the player's colour."""
+    draw_in_ring(painter, box, palette.player_colour(token), portrait or face_picture(look.face_of(name)))
 
 
 def draw_player(painter: QPainter, box: QRectF, player: Player) -> None:

@@ -1,5 +1,6 @@
 """The window's colours, fonts and scale. Sizes in the code are for a window of 1280 × 800."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 
 from scc_companion import palette
 from scc_companion.assets import resource
+from scc_companion.storage.people import People
 
 DESIGN_SIZE = (1280, 800)
 # In pixels. Text follows the window down to the first, and may shrink to the second to fit its box.
@@ -54,11 +56,13 @@ DARK = Colours(
 
 
 class Look(Struct):
-    """The theme, scale and motion setting in force. ``look`` is the only instance."""
+    """The theme, scale, motion setting and faces in force. ``look`` is the only instance."""
 
     colours: Colours = LIGHT
     scale: float = 1.0
     reduced_motion: bool = False
+    # The face that goes with a name.
+    face_of: Callable[[str], str] = People().face
 
     def px(self, size: float) -> int:
         """A size at ``DESIGN_SIZE``, in pixels at the present scale."""

@@ -34,6 +34,7 @@ class PrintShop(Screen):
             rules=table.rules,
             players=table.players,
             seed=fresh_seed(),
+            people=shell.store.people,
             game=game or self._latest_result(),
         )
         self._paper, self._table = paper, table.players
