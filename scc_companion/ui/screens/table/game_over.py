@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import sin
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -31,6 +31,10 @@ _CONFETTI_MS = 3200
 
 class GameOver(Card):
     """Enter does nothing here: one press too many on the last turn must not sweep the result away."""
+
+    # Whether it takes the scoreboard's side too. ``rearranged`` tells of a change.
+    covers_board = False
+    rearranged = Signal()
 
     def __init__(
         self, parent: QWidget, game: Game, title: str, line: str, rows: Sequence[Sequence[Button]]
