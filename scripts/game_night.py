@@ -17,6 +17,7 @@ import pdfplumber
 from scc_companion import Game
 from scc_companion.storage.games import Logbook
 from scripts import xvfb
+from scripts.camera_games import GAMES
 
 KEYS = {"\n": "Return", "\b": "BackSpace", "+": "plus", "_": "space"}
 # Each round: Ann's keys, then Bo's. The first is the rules' worked turn, with a slip put right.
@@ -92,6 +93,18 @@ class Evening:
         scores = [tuple(turn.score for turn in player.turns) for player in self.latest().players]
         check(scores == SCORES_WITH_SLIPS, f"five players who make every slip get the right scores: {scores}")
 
+    def camera_game(self) -> None:
+        game, games_before = GAMES["match"], len(self.logbook.names())
+        video = str(game.film(self.folder / "match.mp4"))
+        with self.window(
+            "play", "--players", "Di,Ed", "--rules", "match", "--rounds", "2", "--camera", video
+        ):
+            xvfb.until(
+                lambda: len(self.logbook.names()) > games_before and self.latest().over, "the video", 300
+            )
+        scores = [[turn.score for turn in player.turns] for player in self.latest().players]
+        check(scores == game.scores, f"a Match in a video is scored with no key: {scores}")
+
     def virtual_match(self) -> None:
         arguments = ("--players", "Cy", "--computer", "admiral", "--rules", "match", "--dice", "virtual")
         with self.window("play", *arguments) as press:
@@ -128,6 +141,7 @@ def main() -> None:
         evening = Evening(str(options.command.absolute()), folder, environment)
         evening.family_game()
         evening.game_with_slips()
+        evening.camera_game()
         evening.virtual_match()
         evening.paperwork()
         check(not (evening.logbook.data_dir / "errors.log").exists(), "nothing went wrong on the way")

@@ -83,6 +83,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     export = command("export", logbook.export, "write the logbook as FILE.xlsx, or else as CSV")
     backup = command("backup", logbook.backup, "write all games and settings as one zip file")
     restore = command("restore", logbook.restore, "add what a backup holds, and replace nothing")
+    read = command("read-dice", commands.read_dice, "print the dice in photos and videos, as lines of JSON")
     command("install-desktop", commands.install_desktop, "add the app to a Linux desktop's menu")
 
     for one in (play, sheet):
@@ -100,6 +101,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     _choice(play, "--dice", ("real", "virtual"), "real unless given")
     _choice(play, "--entry", get_args(Entry), "how real dice are entered; as last time unless given")
+    play.add_argument("--camera", metavar="SOURCE", help="a camera's name or number from 0, or a video file")
+    read.add_argument("--count", type=int, choices=range(1, 21), metavar="N", help="how many dice to expect")
+    read.add_argument("files", nargs="+", metavar="FILE", help="JPEG, PNG or MP4")
     play.add_argument(
         "--computer",
         type=_word,

@@ -25,10 +25,12 @@ def _rules(options: "Namespace") -> Rules:
     return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
-def open_window(data_dir: Path | None, table: Table | None = None, entry: Entry | None = None) -> int:
+def open_window(
+    data_dir: Path | None, table: Table | None = None, entry: Entry | None = None, camera: str | None = None
+) -> int:
     from scc_companion.ui.shell.app import run
 
-    return run(data_folder(data_dir), table, entry)
+    return run(data_folder(data_dir), table, entry, camera)
 
 
 def play(options: "Namespace") -> int:
@@ -38,12 +40,21 @@ def play(options: "Namespace") -> int:
         players.append(Player(name, computer=level))
     if not players:
         raise CommandError(_("Say who is playing, such as: --players Ann,Bo"))
-    if options.entry and options.dice == "virtual":
+    entry: Entry | None = options.entry or ("camera" if options.camera is not None else None)
+    if options.camera is not None and entry != "camera":
+        raise CommandError(_("--camera goes only with --entry camera."))
+    if entry and options.dice == "virtual":
         raise CommandError(_("--entry is for real dice, and cannot go with --dice virtual."))
     game = Game.new(_rules(options), players)
     return open_window(
-        options.data_dir, Table(game.players, game.rules, options.dice or "real"), options.entry
+        options.data_dir, Table(game.players, game.rules, options.dice or "real"), entry, options.camera
     )
+
+
+def read_dice(options: "Namespace") -> int:
+    from scc_companion.cli.read_dice import run
+
+    return run(options)
 
 
 def print_sheet(options: "Namespace") -> int:

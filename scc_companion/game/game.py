@@ -12,7 +12,7 @@ from scc_companion.game import names, plain, saved
 from scc_companion.game.errors import GameFileError, RuleError, one_of, plain_number, whole_number
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules
-from scc_companion.game.standings import Standings, best_seats, standings
+from scc_companion.game.standings import Standings, best_seats, is_over, standings
 from scc_companion.game.turn import SKIPPED, Turn
 from scc_companion.i18n import _
 
@@ -25,6 +25,7 @@ _OPTIONAL: dict[str, Callable[[object], object]] = {
     "seed": plain_number,
     "tie_break_of": plain.game_name,
     "handed_to": plain_number,
+    "ends_after": plain_number,
 }
 
 
@@ -51,6 +52,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     players: tuple[Player, ...]
     # The token of a player who was handed the dice out of turn, until that turn is over.
     handed_to: int | None = None
+    # The players chose to stop after this many rounds.
+    ends_after: int | None = None
 
     def __post_init__(self) -> None:
         force_setattr(self, "rules", plain.rules(self.rules))
@@ -66,7 +69,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
                 force_setattr(self, field, convert(value))
         # Only handing the dice over can leave two turns under way.
         under_way = sum(player.rounds_done < len(player.turns) for player in self.players)
-        force_setattr(self, "format", 2 if under_way > 1 else saved.oldest_format(self))
+        sums = any(turn.first_answers for player in self.players for turn in player.turns)
+        force_setattr(self, "format", 2 if under_way > 1 or sums else saved.oldest_format(self))
 
     @classmethod
     def new(cls, rules: Rules | str, players: Iterable[str | Player]) -> "Game":
@@ -93,7 +97,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     def _fault(self) -> str | None:
         """Why no game can have been played like this, if none can."""
         try:
-            saved.check_facts(self.checked_table().rules, self.players)
+            saved.check_facts(self.checked_table().rules, self.players, self.ends_after)
         except RuleError as error:
             return str(error)
         return None
@@ -102,7 +106,17 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
 
     @cached_property
     def standings(self) -> Standings:
-        return standings(self.rules, self.players)
+        return standings(self.rules, self.players, self.rounds)
+
+    @property
+    def rounds(self) -> int:
+        """The most rounds that this game has."""
+        return min(self.rules.rounds, self.ends_after or self.rules.rounds)
+
+    @property
+    def ended_early(self) -> bool:
+        """It is over only because the players chose to stop."""
+        return self.over and not is_over(self.rules, len(self.standings.by_round), self.totals)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -147,8 +161,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     @property
     def seat_in_play(self) -> int:
         """``current``, where a finished game is a refusal."""
-        if not self.waiting:
-            raise RuleError(_("The game is over."))
+        self.check_in_play()
         return self.waiting[0]
 
     @property
@@ -202,6 +215,23 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         """Pass the dice with no score. ``correct`` can fill it in later."""
         return self._playing(SKIPPED)
 
+    def last_round(self) -> "Game":
+        """Make the round in play the last.
+
+        >>> from scc_companion import FAMILY
+        >>> Game.new(FAMILY, ["Ann", "Bo"]).enter(5).last_round().enter(9).winners
+        (1,)
+        """
+        self.check_in_play()
+        return self if self.round + 1 == self.rounds else replace(self, ends_after=self.round + 1)
+
+    def finish(self) -> "Game":
+        """End the game now. A round that not everybody has played stays on record and does not count."""
+        self.check_in_play()
+        if not self.round:
+            raise RuleError(_("Nothing can be finished before everybody has had a turn."))
+        return replace(self, ends_after=self.round, handed_to=None)
+
     def can_correct(self, round: int, seat: int) -> bool:
         player = self.players[seat]
         return round < player.rounds_done or (player.away and round < len(self.standings.by_round))
@@ -225,6 +255,10 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
 
     def with_player(self, seat: int, player: Player) -> "Game":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def check_in_play(self) -> None:
+        if self.over:
+            raise RuleError(_("The game is over."))
 
     def checked_seat(self, seat: int) -> int:
         return whole_number(seat, range(len(self.players)), _("Nobody sits in that seat."))

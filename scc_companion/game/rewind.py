@@ -12,6 +12,8 @@ def step_back(game: Game) -> Game | None:
     The order of corrections and changes of seating is not on record, so this follows the order of play.
     """
     begun = [(seat, player) for seat, player in enumerate(game.players) if player.turns]
+    if game.ends_after is not None:
+        return replace(game, ends_after=None)
     if not begun:
         return None
     seat, player = max(begun, key=lambda one: (len(one[1].turns), not one[1].turns[-1].done, one[0]))

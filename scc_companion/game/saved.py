@@ -17,7 +17,7 @@ FORMAT = 2
 MAX_BYTES = 5_000_000
 
 # What format 2 adds, with the value that a format 1 file stands for.
-_ADDED = {"handed_to": None}
+_ADDED = {"handed_to": None, "ends_after": None}
 
 T = TypeVar("T")
 
@@ -62,10 +62,12 @@ def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
         raise GameFileError(refusal.format(detail=str(error)[:200])) from None
 
 
-def check_facts(rules: Rules, players: Sequence[Player]) -> None:
+def check_facts(rules: Rules, players: Sequence[Player], ends_after: int | None) -> None:
     """Raises ``RuleError`` unless a game can have been played like this."""
     if len({player.token for player in players}) < len(players):
         raise RuleError(_("Two players have the same token."))
+    if ends_after is not None and ends_after < 1:
+        raise RuleError(_("This game has no such round."))
     complete = min(player.rounds_done for player in players if not player.away)
     for player in players:
         for round, turn in enumerate(player.turns):
@@ -85,7 +87,7 @@ def check_facts(rules: Rules, players: Sequence[Player]) -> None:
 def _replayed(saved: Turn, rules: Rules, allowed: int) -> Turn:
     if saved.skipped:
         return SKIPPED
-    turn = Turn()
+    turn = Turn(first_answers=saved.first_answers if saved.rolls else ())
     for roll in saved.rolls:
         if turn.ended:
             raise RuleError(_("This turn has too many rolls."))

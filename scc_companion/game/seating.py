@@ -18,7 +18,7 @@ def rename(game: Game, seat: int, name: str) -> Game:
 
 def join(game: Game, player: Player) -> Game:
     """Seat a latecomer, who plays last in this round. The missed rounds stay empty."""
-    _check_in_play(game)
+    game.check_in_play()
     taken = {other.token for other in game.players}
     token = next(token for token in count() if token not in taken)
     player = replace(player, token=token, away=False, turns=()).caught_up(game.round)
@@ -27,7 +27,7 @@ def join(game: Game, player: Player) -> Game:
 
 def leave(game: Game, seat: int) -> Game:
     """Let a player go, with their scores. Cargo that is already aboard is kept for them."""
-    _check_in_play(game)
+    game.check_in_play()
     if (turn := game.players[game.checked_seat(seat)].turn(game.round)) and turn.hand.cargo and not turn.done:
         game = game.with_turn(game.round, seat, turn.keep())
     player = game.players[seat]
@@ -38,7 +38,7 @@ def leave(game: Game, seat: int) -> Game:
 
 
 def come_back(game: Game, seat: int) -> Game:
-    _check_in_play(game)
+    game.check_in_play()
     player = game.players[game.checked_seat(seat)]
     return game.with_player(seat, replace(player, away=False).caught_up(game.round))
 
@@ -52,7 +52,7 @@ def reseat(game: Game, order: Sequence[int]) -> Game:
 
 def hand_over(game: Game, seat: int) -> Game:
     """Give the dice to a player who has yet to finish this round. Whoever is passed over plays next."""
-    _check_in_play(game)
+    game.check_in_play()
     if game.checked_seat(seat) not in game.waiting:
         raise RuleError(_("{name} has no turn left in this round.").format(name=game.players[seat].name))
     return game if seat == game.current else replace(game, handed_to=game.players[seat].token)
@@ -81,8 +81,3 @@ def tie_break(game: Game, name: str) -> Game:
     rules = replace(game.rules, scoring="total", rounds=1)
     decider = Game.new(rules, tied)
     return replace(decider, dice=game.dice, coach=game.coach, tie_break_of=game.tie_break_of or name)
-
-
-def _check_in_play(game: Game) -> None:
-    if game.over:
-        raise RuleError(_("The game is over."))

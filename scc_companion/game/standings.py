@@ -39,12 +39,12 @@ def is_over(rules: Rules, rounds_played: int, totals: Sequence[int]) -> bool:
     return reached or rounds_played >= rules.rounds
 
 
-def standings(rules: Rules, players: Sequence[Player]) -> Standings:
+def standings(rules: Rules, players: Sequence[Player], most_rounds: int) -> Standings:
     complete = min(player.rounds_done for player in players if not player.away)
     totals = (0,) * len(players)
     by_round: list[tuple[int, ...]] = []
     for round in range(complete + 1):
-        if is_over(rules, round, totals):
+        if round >= most_rounds or is_over(rules, round, totals):
             return Standings(totals, tuple(by_round), over=True)
         if round < complete or rules.scoring == "total":
             gained = gains(rules, [player.score(round) for player in players])

@@ -74,6 +74,8 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     entered: int | None = None
     # Skipped, or missed by a latecomer: no score, which is not the same as 0.
     skipped: bool = False
+    # For each sum that a child added up in this turn, whether the first answer was right.
+    first_answers: tuple[bool, ...] = ()
 
     @cached_property
     def hands(self) -> tuple[Hand, ...]:

@@ -27,6 +27,8 @@ def round_title(game: Game, round: int | None) -> str:
     if game.tie_break_of:
         return _("Tie-break")
     title = _("Round {round} of {rounds}").format(round=round + 1, rounds=game.rules.rounds)
+    if game.ends_after == round + 1:
+        title = _("Round {round}, the last").format(round=round + 1)
     if (needed := game.rules.points_needed) is not None:
         return f"{title} · {points_target(needed)}"
     return title

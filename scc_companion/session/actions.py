@@ -114,6 +114,14 @@ class Skip(Change, frozen=True):
     pass
 
 
+class LastRound(Change, frozen=True):
+    pass
+
+
+class Finish(Change, frozen=True):
+    pass
+
+
 class AllowHolding(Change, frozen=True):
     pass
 

@@ -17,6 +17,10 @@ def changed(game: Game, change: actions.Change) -> Game:
             return game.correct(round, seat, score)
         case actions.Skip():
             return game.skip()
+        case actions.LastRound():
+            return game.last_round()
+        case actions.Finish():
+            return game.finish()
         case actions.AllowHolding():
             return replace(game, rules=replace(game.rules, reroll="either"))
         case actions.SetDice(kind):
@@ -45,6 +49,12 @@ def news_of(change: actions.Change, before: Game, after: Game) -> str:
             return line.format(name=in_sentence(after.players[seat].name), score=score, round=round + 1)
         case actions.Skip():
             return passed_line(after, before.round, before.seat_in_play)
+        case actions.LastRound():
+            return _("This is the last round!")
+        case actions.Finish() if any(len(player.turns) > after.rounds for player in after.players):
+            return _("Round {round} does not count, as not everybody played it.").format(
+                round=after.rounds + 1
+            )
         case actions.AllowHolding():
             return _("In this game you may now hold one die.")
     return ""

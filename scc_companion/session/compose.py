@@ -33,6 +33,7 @@ def compose_view(
         scene = replace(play.scene, typed=doubt.faces, selected=selected, in_doubt=True)
     else:
         scene = replace(play.scene, typed=reply.dice or keypad.typed, selected=keypad.selected)
+    game = play.game
     title = _("Your turn") if lesson else turn_title(scene.player)
     line = describe(scene, play.questions.helped)
     message = spoken = reply.note or f"{reply.news} {line}".strip()
@@ -54,7 +55,9 @@ def compose_view(
         can_undo=not lesson and (bool(scene.typed) or play.history.can_undo),
         can_redo=play.history.can_redo,
         can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
-        can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(play.game)) > 1,
+        can_make_last=not game.over and game.round + 1 < game.rounds,
+        can_finish=not game.over and game.round > 0,
+        can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(game)) > 1,
         camera=_camera(play, doubt) if scene.uses_camera else None,
         coach=coach,
         lesson=lesson.view(play) if lesson else None,

@@ -51,8 +51,8 @@ class History:
         before = games.pop()
         step = self._file.add(None, before)
         for after in reversed(games):
-            mover = next(new for old, new in zip(before.players, after.players, strict=True) if old != new)
-            step, before = self._file.add(step, after, joined=bool(mover.computer)), after
+            movers = (new for old, new in zip(before.players, after.players, strict=True) if old != new)
+            step, before = self._file.add(step, after, joined=any(one.computer for one in movers)), after
         return step
 
     def _moment_at(self, step: int) -> Moment:

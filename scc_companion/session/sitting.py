@@ -13,6 +13,7 @@ from scc_companion.session.compose import compose_view
 from scc_companion.session.computers import Computers
 from scc_companion.session.keypad.keypad import Keypad
 from scc_companion.session.keypad.typist import Typist
+from scc_companion.session.moment import Moment
 from scc_companion.session.play import Play
 from scc_companion.session.reply import Cue, Reply
 from scc_companion.session.scene import Phase
@@ -147,6 +148,17 @@ class Sitting:
         self._turns.perform(action)
         self._keypad.restart()
 
+    def _pass_by_itself(self) -> None:
+        """A turn that has run out of rolls waits for Enter only where the dice are typed."""
+        moment, busy = self.play.moment, self._sightings.doubt or self._keypad.selected
+        scene = self.play.scene if moment.resting and moment.takes_real_dice and not busy else None
+        if scene is None or scene.phase is not Phase.REST:
+            self._passing.cancel()
+        elif scene.enters_scores:  # The big pad has no dice to look at.
+            self._take_seen(actions.Go())
+        elif scene.uses_camera and not moment.passed().takes_real_dice:  # No throw will come to pass them.
+            self._passing.after(_LAST_LOOK_SECONDS, self._pass_on)
+
     def _pass_on(self) -> None:
         self.reply.clear()
         self._take_seen(actions.Go())
@@ -161,6 +173,9 @@ class Sitting:
         game = changes.changed(before.game, change)
         self._carrying_on(lambda: self.play.history.apply(before.with_game(game)))
         self.reply.tell(changes.news_of(change, before.game, game))
+        if isinstance(change, actions.Finish):
+            self.play.history.apply(Moment(game))
+            self.reply.cue = Cue.PASS
 
     def _undo(self) -> None:
         history, game = self.play.history, self.play.game
@@ -185,15 +200,10 @@ class Sitting:
         """After every change: save it, and set the timers for whatever comes next."""
         play = self.play
         self._sightings.advance()
-        self._passing.cancel()
         if doubt := self._sightings.doubt:
             self.reply.note = f"{self.reply.news} {doubt.question}".strip()
             self.reply.offers = list(doubt.answers)
-        elif play.moment.resting and (scene := play.scene).phase is Phase.REST and not scene.virtual:
-            if scene.enters_scores:  # The big pad has no dice to look at.
-                self._take_seen(actions.Go())
-            elif scene.uses_camera and not play.moment.passed().takes_real_dice and not self._keypad.selected:
-                self._passing.after(_LAST_LOOK_SECONDS, self._pass_on)  # No throw will come to pass the dice.
+        self._pass_by_itself()
         play.history.save(self.reply.dice or self._keypad.typed)
         if self.reply.cue is Cue.TUMBLE:
             if self._surroundings.reduced_motion():

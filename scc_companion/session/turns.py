@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from scc_companion.game import Game, RuleError, Turn, seating
 from scc_companion.i18n import _
 from scc_companion.narration import readings
@@ -118,7 +120,7 @@ class Turns:
                 reply.tell(_("The five dice after that were nobody’s."))
 
     def _score(self, scene: Scene, score: int, next_player: bool) -> None:
-        moment, questions = self._play.moment, self._play.questions
+        moment = self._play.moment
         if next_player:
             passed = moment.passed()
             self._apply(Moment(passed.game.enter(score)), Cue.PASS)
@@ -127,7 +129,17 @@ class Turns:
         elif scene.phase is not Phase.ADD:
             self.check_throwing(scene)
             self._pass(Moment(moment.game.enter(score)))
-        elif score == sum(scene.hand.cargo):
+        else:
+            self._answer(scene, score)
+
+    def _answer(self, scene: Scene, score: int) -> None:
+        moment, questions, right = self._play.moment, self._play.questions, score == sum(scene.hand.cargo)
+        if not questions.wrong_answers:
+            turn = replace(moment.turn, first_answers=(*moment.turn.first_answers, right))
+            self._play.history.apply(
+                moment._replace(game=moment.game.with_turn(*moment.spot, turn)), automatic=True
+            )
+        if right:
             questions.added, self._reply.cue = True, Cue.RIGHT
             self._reply.tell(_("That’s right!"))
         else:

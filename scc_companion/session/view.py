@@ -55,6 +55,8 @@ class View(Struct, frozen=True, kw_only=True):
     can_undo: bool
     can_redo: bool
     can_skip: bool
+    can_make_last: bool
+    can_finish: bool
     can_tie_break: bool
     # None unless the camera should be watching.
     camera: CameraView | None

@@ -110,7 +110,7 @@ def test_export_names_a_damaged_file_and_goes_on(run, tmp_path):
 def test_play_opens_the_table_that_was_asked_for(run, monkeypatch):
     opened = []
     monkeypatch.setattr(
-        app, "run", lambda folder, table, entry: opened.append((folder.name, table.new_game())) or 0
+        app, "run", lambda folder, table, entry, camera: opened.append((folder.name, table.new_game())) or 0
     )
     assert (
         run("play --players Red,Bosun --rules MATCH --dice Virtual --computer bosun --computer Admiral")[0]
@@ -131,6 +131,7 @@ def test_play_opens_the_table_that_was_asked_for(run, monkeypatch):
     [
         ("dance", "invalid choice"),
         ("play", "who is playing"),
+        ("play --players A --camera 0 --entry scores", "--entry camera"),
         ("play --players A --dice virtual --entry scores", "real dice"),
         ("play --players A,a", "Two players"),
         ("play --players 1,2,3,4,5,6,7,8,9,10,11,12 --computer bosun", "up to 12"),

@@ -9,7 +9,7 @@ from scc_companion.session import actions
 from scc_companion.session.computers import PAUSE_SECONDS
 from scc_companion.session.lesson import HINT_SECONDS
 from scc_companion.session.scene import Phase
-from scc_companion.storage.settings import Table
+from scc_companion.storage.settings import ChildTasks, Table
 from scripts.headless import headless_host, type_keys
 from tests.session.helpers import record
 
@@ -141,3 +141,23 @@ def test_the_lessons_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp_p
     assert host.view.message == "Ahoy! Tap the cup to roll your dice."
     host.act(actions.Roll())
     assert (len(host.game.turn.rolls), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_bedtime_gives_a_winner_and_can_be_undone(sit):
+    host = sit()
+    type_keys(host, "+2 +3")
+    assert (host.view.can_make_last, host.view.can_finish) == (True, False)
+    type_keys(host, "+4 +12")
+    host.act(actions.Finish())
+    assert host.view.message.startswith("Round 2 does not count, as not everybody played it. Cy wins!")
+    type_keys(host, "z")
+    host.act(actions.LastRound())
+    type_keys(host, "0 0")
+    assert (host.game.winners, host.game.ended_early) == ((0,), True)
+
+
+def test_a_childs_first_answer_to_each_sum_is_on_record(sit):
+    host = sit()
+    host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
+    type_keys(host, "65412 4 5 3 33 6 \n")
+    assert host.store.logbook.load(host.name).players[0].turns[0].first_answers == (False, True)

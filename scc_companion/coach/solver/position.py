@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from scc_companion.game import SCORES, Game, Rules
 from scc_companion.game.standings import best_seats, is_over
 
@@ -32,7 +34,8 @@ class Position(NamedTuple):
         """The game as it stood before the turn in play."""
         rolls = tuple(player.rolls for player in game.players)
         present = tuple(seat for seat, player in enumerate(game.players) if not player.away)
-        position = cls(game.rules, rolls, present, game.waiting, game.round, game.totals)
+        rules = replace(game.rules, rounds=game.rounds)
+        position = cls(rules, rolls, present, game.waiting, game.round, game.totals)
         if game.rules.scoring == "total" or game.score_to_beat is None:
             return position
         scores = [player.score(game.round) for player in game.players]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _, language
+from scc_companion.ui.platform.multimedia import hush_multimedia, why_unloadable
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QLocale
@@ -16,20 +17,6 @@ SOUNDS = ("roll", "board", "treasure", "sink", "win")
 _DRAWN_MS = 60
 # Best first, since Qt lists them in another order at every launch. Its mock engine only pretends to speak.
 _ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
-
-
-def _unloadable(error: ImportError) -> str:
-    from scc_companion.ui.platform import system
-
-    packages = system.missing(system.SOUND)
-    return system.install_line(packages) if packages else str(error)
-
-
-def _hush_qt() -> None:
-    from PySide6.QtCore import QLoggingCategory
-
-    # What is missing is said in the settings, not on the terminal.
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")
 
 
 def _best_accent(offered: "list[QLocale]", code: str) -> "QLocale | None":
@@ -58,12 +45,12 @@ class Sounds(QObject):
         return self._problem
 
     def _load(self) -> str:
-        _hush_qt()
+        hush_multimedia()
         try:
             from PySide6.QtCore import QUrl
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:
-            return _unloadable(error)
+            return why_unloadable(error)
         if not QMediaDevices.audioOutputs():
             return _("No speakers or headphones were found, so the game is silent.")
         for name in SOUNDS:
@@ -102,12 +89,12 @@ class Voice(QObject):
         return self._problem or ""
 
     def _load(self) -> str:
-        _hush_qt()
+        hush_multimedia()
         try:
             from PySide6.QtCore import QLocale
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError as error:
-            return _unloadable(error)
+            return why_unloadable(error)
         engines = [name for name in _ENGINES if name in QTextToSpeech.availableEngines()]
         wanted = QLocale(self._language).language()
         for engine in [self._engine] if self._engine else engines:

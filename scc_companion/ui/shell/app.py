@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 _SETTLED_MS = 100
 
 
-def run(data_dir: Path, table: Table | None = None, entry: Entry | None = None) -> int:
+def run(
+    data_dir: Path, table: Table | None = None, entry: Entry | None = None, camera: str | None = None
+) -> int:
     # Starting up makes no garbage, and what it builds lasts: the collector need never look at it.
     gc.disable()
     application = start_qt()
@@ -31,8 +33,13 @@ def run(data_dir: Path, table: Table | None = None, entry: Entry | None = None) 
 
     from scc_companion.ui.shell.window import Window
 
-    window = Window(data_dir, table)
-    if entry:
+    window = Window(data_dir, table, camera)
+    if entry == "camera":
+        if window.camera.is_set_up:
+            window.camera.use()
+        else:
+            window.show_screen("camera")
+    elif entry:
         window.host.act(SetEntry(entry))
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may simply end the program.

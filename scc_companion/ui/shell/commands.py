@@ -16,7 +16,8 @@ from scc_companion.ui.shell.screen import ScreenName, Shell
 
 BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
 MENU = (
-    ("new", "players", "skip", "scores", "virtual", "coach"),
+    ("new", "players", "skip", "last_round", "finish"),
+    ("scores", "camera", "virtual", "coach"),
     ("save", "open", "export"),
     ("mute", "full_screen", "settings"),
 )
@@ -57,6 +58,14 @@ def commands(window: Shell) -> dict[str, Command]:
         checked = when(is_on)
         return Command(label, lambda: window.host.act(action(not checked())), keys, when(applies), checked)
 
+    def switch_camera() -> None:
+        if window.host.entry == "camera":
+            window.host.act(actions.SetEntry("dice"))
+        elif window.camera.is_set_up:
+            window.camera.use()
+        else:
+            window.show_screen("camera")
+
     return {
         "undo": Command(_("Undo"), act(actions.Undo()), (standard.Undo,), when(lambda view: view.can_undo)),
         "redo": Command(
@@ -72,12 +81,23 @@ def commands(window: Shell) -> dict[str, Command]:
         "new": Command(_("New game…"), window.new_table, (standard.New,)),
         "players": Command(_("Players and seats…"), screen("players"), (), when()),
         "skip": Command(_("Skip this turn"), act(actions.Skip()), (), when(lambda view: view.can_skip)),
+        "last_round": Command(
+            _("Make this the last round"), act(actions.LastRound()), (), when(lambda view: view.can_make_last)
+        ),
+        "finish": Command(_("Finish now"), act(actions.Finish()), (), when(lambda view: view.can_finish)),
         "scores": switch(
             _("Just the scores"),
             lambda view: view.scene.entry == "scores",
             lambda on: actions.SetEntry("scores" if on else "dice"),
             ("Ctrl+J",),
             lambda view: view.scene.game.dice == "real",
+        ),
+        "camera": Command(
+            _("Read the dice by camera"),
+            switch_camera,
+            ("Ctrl+K",),
+            when(lambda view: view.scene.game.dice == "real"),
+            when(lambda view: view.scene.entry == "camera"),
         ),
         "virtual": switch(
             _("Virtual dice"),

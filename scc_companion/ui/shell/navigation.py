@@ -32,5 +32,9 @@ def screen_class(name: ScreenName) -> Callable[[Shell], Screen]:
             from scc_companion.ui.screens.settings import SettingsScreen
 
             return SettingsScreen
+        case "camera":
+            from scc_companion.ui.screens.camera.screen import CameraScreen
+
+            return CameraScreen
         case _:
             assert_never(name)

@@ -13,15 +13,17 @@ from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.ui.platform.audio import Sounds, Voice
 from scc_companion.ui.shell.bar import Notice, Offer
+from scc_companion.ui.shell.camera import TableCamera
 from scc_companion.ui.widgets.base import Widget
 
-ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings"]
+ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera"]
 
 
 class Shell(Protocol):
     host: Host
     sounds: Sounds
     voice: Voice
+    camera: TableCamera
     # Strips under the bar that stay while screens change. They are made anew when the language changes.
     warning: Notice
     progress: Notice

@@ -18,6 +18,7 @@ from scc_companion.storage.store import Store
 from scc_companion.ui.platform.audio import Sounds, Voice
 from scc_companion.ui.platform.locks import FileLocks
 from scc_companion.ui.shell.appearance import apply_language, apply_look
+from scc_companion.ui.shell.camera import TableCamera
 from scc_companion.ui.shell.clock import QtClock
 from scc_companion.ui.shell.commands import commands
 from scc_companion.ui.shell.frame import Frame
@@ -31,7 +32,7 @@ from scc_companion.version import APP_NAME
 
 
 class Window(Frame):
-    def __init__(self, data_dir: Path, table: Table | None = None) -> None:
+    def __init__(self, data_dir: Path, table: Table | None = None, camera: str | None = None) -> None:
         """Opens at a new game at ``table``, else where the last game stopped, else at the set-up."""
         super().__init__()
         self._locks = FileLocks(data_dir)
@@ -41,6 +42,7 @@ class Window(Frame):
         )
         self.host = Host(Store(data_dir, self._locks), surroundings)
         self.host.listen(self._follow_host)
+        self.camera = TableCamera(self, self.host, camera)
         self.close_guards: list[Callable[[], bool]] = []
         self._saving = SavingWatch(self, self)
 
@@ -202,5 +204,6 @@ class Window(Frame):
             return
         self._remember_size()
         self._saving.stop()
+        self.camera.close()
         self.host.close()
         self._locks.release_except(set())

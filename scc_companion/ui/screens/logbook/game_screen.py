@@ -86,9 +86,7 @@ class GameScreen(Screen):
         game = self._game
         self.board.show_game(game, None)
         self._detail.fill(
-            Text(
-                winners_line(game) if game.over else _("An unfinished game"), 32, face="bold"
-            ).ignore_text_width(),
+            Text(winners_line(game) if game.over else _("An unfinished game"), 32, face="bold", wrap=True),
             note(_("The running totals, round by round. Choose a score to see its dice.")),
             (LineChart(_("Running totals"), running_totals(game)), 1),
         )

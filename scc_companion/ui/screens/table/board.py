@@ -16,6 +16,7 @@ from scc_companion.ui.screens.table.board_row import Line, Mark, Row, Sitter
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
+from scc_companion.ui.widgets.layout import discard
 from scc_companion.ui.widgets.theme import look
 
 Spot = tuple[int, int]  # round, seat
@@ -79,9 +80,15 @@ class Scoreboard(Widget):
         if (shown := (game, marked, has_turn, can_take_dice)) == self._shown:
             return
         self._shown = shown
-        rounds, points = game.rules.rounds, game.rules.scoring == "points"
+        rounds, points = (
+            max(game.rounds, *(len(one.turns) for one in game.players)),
+            game.rules.scoring == "points",
+        )
         if (shape := (len(game.players), rounds, points and not game.over)) != self._shape:
             self._shape = shape
+            for spot in [spot for spot in self.cells if spot[0] >= rounds]:
+                discard(self.cells.pop(spot))
+            self._tab_stop = self._tab_stop if self._tab_stop in self.cells.values() else None
             self._rows += [Row(self, self._on_name) for _player in game.players[len(self._rows) :]]
             self._place()
         complete = range(len(game.standings.by_round) if points else 0)
@@ -121,7 +128,7 @@ class Scoreboard(Widget):
         row.setAccessibleName(name.format(name=line.player.name, total=line.total))
         row.update()
         for round, mark in enumerate(line.marks):
-            if before and before.player == line.player and before.marks[round] == mark:
+            if before and before.player == line.player and before.marks[round : round + 1] == (mark,):
                 continue
             spot = (round, seat)
             if (mark.text or mark.takes_dice) and spot not in self.cells and row.plan:

@@ -28,11 +28,14 @@ class Controls(Widget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
-        split, edge = round(width * 0.69), look.px(4)
+        # Beside the camera's picture the row is short and high, and the dice take two lines.
+        lines = 2 if width < 4 * height else 1
+        split, edge, across = round(width * (0.69 if lines == 1 else 0.48)), look.px(4), len(FACES) // lines
+        side = min(height / lines, split / across)
         for number, die in enumerate(self.faces.values()):
-            side = min(height, split / len(FACES))
-            x = side / 2 - edge + number * (split - side + edge) / (len(FACES) - 1)
-            die.setGeometry(paint.square(x + edge / 2, height / 2, side).toRect())
+            line, column = divmod(number, across)
+            x = (side - edge) / 2 + column * (split - side + edge) / (across - 1)
+            die.setGeometry(paint.square(x, height * (line + 0.5) / lines, side).toRect())
         self.roll.setGeometry(0, edge, split - edge, height - 2 * edge)
         left = split + look.px(10)
         self.go.setGeometry(left, edge, width - left, height - 2 * edge)
@@ -52,7 +55,11 @@ class Controls(Widget):
 
         waiting = scene.phase is Phase.TUMBLE or (scene.phase is Phase.THROW and not scene.hand.cargo)
         self.go.setEnabled(bool(scene.player.computer) or not waiting)
-        if scene.player.computer:
+        if scene.in_doubt:
+            guess = scene.typed[scene.selected.place] if scene.selected else 0
+            self.go.setEnabled(bool(guess))
+            self.go.set_content(_("Yes, a {face}").format(face=guess) if guess else "…", GOLD, sign="tick")
+        elif scene.player.computer:
             self.go.set_content(_("Hurry"), PLAIN, sign="arrow")
         elif waiting:
             self.go.set_content(worded(scene.game.rules, _("Keep treasure"), _("Keep cargo")), BLUE)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from scc_companion.i18n import _
 from scc_companion.narration.game import round_title
 from scc_companion.session import actions
 from scc_companion.session.host import Host
@@ -117,6 +118,8 @@ class TableScreen(Screen):
     def show_view(self, view: View) -> None:
         scene, focused = view.scene, QApplication.focusWidget()
         over = scene.phase is Phase.OVER
+        if view.camera and not self.turn_panel.live_view:
+            self._add_live_view()
         if not over:
             self.turn_panel.show_view(view)
         in_play = None if over else (scene.round, scene.seat)
@@ -133,6 +136,13 @@ class TableScreen(Screen):
         if self._in_front:
             self._sound(view)
             self._speak(view)
+
+    def _add_live_view(self) -> None:
+        from scc_companion.ui.screens.camera.live_view import LiveView
+
+        self.turn_panel.live_view = live = LiveView(self.turn_panel, self.shell.camera, keeps_score=True)
+        live.setAccessibleName(_("The camera’s picture. Press to set up the camera."))
+        live.clicked.connect(lambda: self.shell.show_screen("camera"))
 
     def _speak(self, view: View) -> None:
         sentence = " ".join([view.spoken, *self.turn_panel.message_line.offer_names])

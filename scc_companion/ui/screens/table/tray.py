@@ -42,6 +42,8 @@ def _written_out(scene: Scene) -> str:
 def _caption(scene: Scene) -> _Caption:
     count = scene.places_to_fill
     title = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count)
+    if scene.in_doubt:
+        return _Caption(_("This roll"))
     if scene.typed:
         more = count - len(scene.typed)
         line = ngettext("{count} more to enter", "{count} more to enter", more).format(count=more)
@@ -51,7 +53,8 @@ def _caption(scene: Scene) -> _Caption:
     if scene.phase is Phase.THROW and scene.hand.cargo:
         return _Caption(title, _("or keep what you have") if scene.can_throw else "")
     if scene.phase is Phase.THROW:
-        return _Caption(title, "" if scene.virtual else _("then tap or type what they show"))
+        how = _("the camera reads them") if scene.uses_camera else _("then tap or type what they show")
+        return _Caption(title, "" if scene.virtual else how)
     if scene.phase is Phase.REST and not scene.sunk:
         return _Caption(_("Turn over"), sum=_written_out(scene))
     if scene.phase is Phase.ADD:
@@ -136,7 +139,11 @@ class Tray(Widget):
                 wanted = DieLook(face, ring=ring, mark=mark if place == tapped else "")
                 die.show_as(wanted, _("{face}, in the tray").format(face=face))
             else:
-                is_next = place == len(scene.typed) and not scene.virtual and not chosen
+                is_next = (
+                    scene.selected == ("typed", place)
+                    if chosen
+                    else place == len(scene.typed) and not scene.virtual
+                )
                 edge = palette.GOLD if is_next else "on_dark_soft"
                 die.show_as(DieLook(0, paint.slot(edge)), _("Empty place"))
         rolls = scene.turn.rolls

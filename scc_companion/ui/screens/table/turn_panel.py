@@ -1,6 +1,7 @@
 """The left side of the table: the turn in play."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -22,6 +23,10 @@ from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.crew_strip import crew_strip
 from scc_companion.ui.widgets.layout import Card, column
 from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.theme import look
+
+if TYPE_CHECKING:
+    from scc_companion.ui.screens.camera.live_view import LiveView
 
 _PIP_MS = 700
 _BECKON_MS = 1500
@@ -42,6 +47,9 @@ class TurnPanel(Widget):
             self, lambda score: act(actions.Score(score)), lambda: act(actions.SetEntry("scores"))
         )
         self.pad = ScorePad(self, act)
+        # Made by the screen when the camera is first used.
+        self.live_view: LiveView | None = None
+        self._watching = False
         self._tumble = Motion(self, self.tray.tumble)
         self._moving = MovingDice(self)
         self.counting = Motion(self, self._count_frame)
@@ -71,6 +79,13 @@ class TurnPanel(Widget):
         }
         if view.lesson:  # The pointing hand has the room beneath the tray to itself.
             return rows | {self.scores if scene.phase is Phase.ADD else self.controls: (626, 84)}
+        if view.camera:
+            adding = scene.phase is Phase.ADD
+            return (
+                rows
+                | {self.controls: (558, 86 if adding else 152)}
+                | ({self.scores: (652, 58)} if adding else {})
+            )
         # A child's answers will need the room of the row of scores.
         rows[self.controls] = (558, 86 if scene.offers_scores or scene.little_sailor else 152)
         return rows | ({self.scores: (652, 58)} if scene.offers_scores else {})
@@ -81,11 +96,19 @@ class TurnPanel(Widget):
             part.setVisible(part in self._rows)
         for widget, (top, height) in self._rows.items():
             widget.setGeometry(0, round(top * unit), self.width(), round(height * unit))
+        if self.live_view:
+            if self._watching:
+                row, width = self.controls.geometry(), round(self.width() * 0.35)
+                self.live_view.setGeometry(row.adjusted(0, 0, width - row.width() - look.px(12), 0))
+                self.controls.setGeometry(row.adjusted(width, 0, 0, 0))
+            self.live_view.setVisible(self._watching)
 
     def show_view(self, view: View) -> None:
         scene, before, cue, tapped = view.scene, self._shown, view.cue, view.tapped
         self.message_line.show_view(view)
         self.headline.show_scene(scene, view.title)
+        if self.live_view and view.camera:
+            self.live_view.enlarge(view.camera.enlarged)
         if (scene, view.asking) == (before, self._asking) and cue is Cue.NONE:  # Whatever is moving goes on.
             return
         self._shown, self._asking = scene, view.asking
@@ -96,8 +119,8 @@ class TurnPanel(Widget):
         self.counting.stop()
         if scene.phase is not Phase.TUMBLE:
             self._tumble.finish()
-        if (rows := self._rows_for(view)) != self._rows:
-            self._rows = rows
+        if (layout := (self._rows_for(view), view.camera is not None)) != (self._rows, self._watching):
+            self._rows, self._watching = layout
             self._place()
         if scene.enters_scores:
             return

@@ -1,0 +1,87 @@
+"""``read-dice``: one JSON line for each photo, and one for each throw in a video."""
+
+import json
+import signal
+import sys
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from scc_companion.camera import networks
+from scc_companion.camera.dice import Reading
+from scc_companion.camera.files import read_photo
+from scc_companion.camera.photos import PhotoError, Refusal
+from scc_companion.camera.throws import Throw
+from scc_companion.cli.console import CommandError, say
+from scc_companion.i18n import _
+from scc_companion.narration.camera import no_reader_line
+
+_VIDEO_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free")
+
+
+def run(options: Namespace) -> int:
+    """Every file is tried. The status is 2 if any was refused."""
+    try:
+        networks.load()
+    except networks.ReaderUnavailable:
+        raise CommandError(no_reader_line()) from None
+    status = 0
+    for given in options.files:
+        if problem := _read(given, options.count):
+            say(f"scc-companion: {problem}", sys.stderr)
+            status = 2
+    return status
+
+
+def _read(given: str, count: int | None) -> str | None:
+    path = Path(given)
+    try:
+        if _is_video(path):
+            return _read_video(given, count)
+        _report(given, read_photo(path, count))
+    except PhotoError as error:
+        lines = {
+            Refusal.MISSING: _("There is no file called {file}."),
+            Refusal.UNREADABLE: _("{file} cannot be opened as a file."),
+            Refusal.TOO_LARGE: _("{file} is far too large."),
+        }
+        return lines.get(error.reason, _("{file} is damaged, or is no JPEG, PNG or MP4.")).format(file=given)
+    return None
+
+
+def _is_video(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(12)
+    except (OSError, ValueError):
+        return False
+    # A phone's HEIC photo comes in the same kind of box as its videos.
+    return start[4:8] in _VIDEO_BOXES and not start[8:].startswith((b"hei", b"mif", b"avif"))
+
+
+def _read_video(given: str, count: int | None) -> str | None:
+    try:
+        from scc_companion.ui.platform.multimedia import hush_multimedia
+
+        hush_multimedia()
+        from scc_companion.ui.platform.read_video import read_video
+    except ImportError as error:
+        from scc_companion.ui.platform.system import QT, SOUND, install_line, missing
+
+        return install_line(packages) if (packages := missing(QT, SOUND)) else str(error)
+    interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's event loop would swallow Ctrl+C.
+    try:
+        return read_video(Path(given), count, partial(_report, given))
+    finally:
+        signal.signal(signal.SIGINT, interrupt)
+
+
+def _report(given: str, seen: Reading | Throw) -> None:
+    line: dict[str, object] = {"file": given, "faces": seen.faces, "sure": seen.sure}
+    if isinstance(seen, Throw):
+        line |= {"seconds": round(seen.seconds, 2), "amends": seen.amends}
+    else:
+        line["problems"] = [problem.name.lower() for problem in seen.problems]
+    print(json.dumps(line), flush=True)

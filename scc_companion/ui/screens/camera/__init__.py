@@ -1,0 +1,1 @@
+"""The camera's live view, and the screen that sets it up."""
