@@ -10,7 +10,10 @@ from msgspec.structs import replace
 from scc_companion.game.names import checked, person_key, tidy
 
 # Each is drawn in ``resources/art/face-NAME.svg``.
-FACES = ("cat", "whale", "parrot", "octopus", "crab")
+FACES = (
+    "cat", "whale", "parrot", "octopus", "crab", "penguin", "turtle", "monkey",
+    "starfish", "duck", "shark", "rabbit", "frog", "dog", "fish", "elephant",
+)  # fmt: skip
 
 
 def face_picture(face: str) -> str:
@@ -43,7 +46,8 @@ class People(Struct, frozen=True):
 
     def key(self, name: str) -> str:
         """Equal for all of one person's spellings. Renaming and merging change it, so it is never saved."""
-        key, seen = person_key(name), []
+        key = person_key(name)
+        seen: list[str] = []
         while (spelling := self.spellings.get(key)) and spelling.same_as:
             if key in seen:  # Two windows have each merged one spelling into the other.
                 return min(seen[seen.index(key) :])
