@@ -83,7 +83,7 @@ class Host:
             if version:
                 history.apply(Moment(version))
                 history.typed_before = ()
-            play = Play(history, lambda who: store.settings.child_tasks(who), lambda: self.entry)
+            play = Play(history, store.child_tasks, lambda: self.entry)
             self._sit_down(name, play).reply.tell(news)
         elif isinstance(action, actions.Teach):
             self._teach(action.rules)

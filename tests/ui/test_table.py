@@ -231,8 +231,9 @@ def test_a_click_on_an_empty_cell_hands_over_the_dice(window, sit):
 
 def test_just_the_scores_takes_one_tap_a_turn_and_is_remembered(launch, window, sit):
     sit()
+    small = button(window, "Score 9").height()
     click(window, "Just the scores")
-    assert button(window, "Score 9").height() > 80
+    assert button(window, "Score 9").height() > 1.7 * small
     for name in ("Score 9", "Sunk", "Score 12"):
         click(window, name)
     window.close()

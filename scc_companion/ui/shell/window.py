@@ -42,6 +42,7 @@ class Window(Frame):
         )
         self.host = Host(Store(data_dir, self._locks), surroundings)
         self.host.listen(self._follow_host)
+        look.face_of = lambda name: self.store.people.face(name)
         self.camera = TableCamera(self, self.host, camera)
         self.close_guards: list[Callable[[], bool]] = []
         self._saving = SavingWatch(self, self)

@@ -15,6 +15,7 @@ from scc_companion.session.scene import Phase
 from scc_companion.session.view import View
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.keys import action_for
+from scc_companion.ui.screens.table.race import Race
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.layout import discard
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from scc_companion.ui.screens.table.game_over import GameOver
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
+_ROOMY_ROW = 118
 
 
 class TableScreen(Screen):
@@ -35,6 +37,8 @@ class TableScreen(Screen):
         self.host, self.view = host, host.view
         self.turn_panel = TurnPanel(self, host.act)
         self.board = Scoreboard(self, self.open_cell, lambda: shell.run_command("players"))
+        # Above the scoreboard, where that has room to spare and the turn panel shows no race.
+        self.small_race = Race(self)
         self.coach: CoachPanel | None = None
         # Each of these takes the place of the turn panel.
         self.game_over: GameOver | None = None
@@ -129,6 +133,8 @@ class TableScreen(Screen):
         self._show_game_over(view)
         self._show_coach(view)
         self._place()
+        if not self.small_race.isHidden():
+            self.small_race.show_game(scene.game, None if over else scene.seat)
         # Qt hands the focus of a button that goes away to the next, where Enter would mean something else.
         if self._in_front and focused and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
@@ -176,6 +182,7 @@ class TableScreen(Screen):
             self.game_over = None
         if over and not self.game_over:
             self.game_over = self.make_game_over(view)
+            self.game_over.rearranged.connect(self._place)
             if view.cue is Cue.PASS:
                 self.game_over.celebrate()
 
@@ -191,6 +198,7 @@ class TableScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
+        self.small_race.show_game(self.view.scene.game, self.view.scene.seat)
 
     def _place(self) -> None:
         edge, game = look.px(24), self.view.scene.game
@@ -203,8 +211,18 @@ class TableScreen(Screen):
                 pane.setGeometry(left if pane is self.turn_panel else left.adjusted(0, look.px(8), 0, 0))
                 pane.setVisible(pane is front)
         right = QRect(self.width() - side - edge, look.px(22), side, self.height() - look.px(42))
+        covered = front is self.game_over and self.game_over.covers_board
+        self.board.setHidden(covered)
+        if covered:
+            front.setGeometry(left.adjusted(0, look.px(8), right.right() - left.right(), 0))
         if self.coach and not self.coach.isHidden():
             height = self.coach.wanted_height()
             self.coach.setGeometry(right.left(), right.bottom() + 1 - height, side, height)
             right.setHeight(right.height() - height - look.px(12))
+        spare = min(right.height() - look.px(_ROOMY_ROW) * len(game.players), look.px(230))
+        racing = spare >= look.px(70 + 32 * len(game.players)) and len(game.players) > 1
+        self.small_race.setVisible(racing and not covered and not self.view.scene.enters_scores)
+        if not self.small_race.isHidden():
+            self.small_race.setGeometry(right.left(), right.top(), side, spare - look.px(12))
+            right.setTop(right.top() + spare)
         self.board.setGeometry(right)

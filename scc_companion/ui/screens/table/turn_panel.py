@@ -17,11 +17,10 @@ from scc_companion.ui.screens.table.headline import Headline
 from scc_companion.ui.screens.table.message_line import MessageLine
 from scc_companion.ui.screens.table.moving_dice import DieMove, MovingDice
 from scc_companion.ui.screens.table.places import Places
+from scc_companion.ui.screens.table.race import Race
 from scc_companion.ui.screens.table.score_pad import ScorePad
 from scc_companion.ui.screens.table.tray import Tray
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.crew_strip import crew_strip
-from scc_companion.ui.widgets.layout import Card, column
 from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.theme import look
 
@@ -38,8 +37,7 @@ class TurnPanel(Widget):
         super().__init__(parent)
         self.headline = Headline(self)
         self.places = Places(self, act)
-        self.reminder = Card(column(crew_strip(), margin=24))
-        self.reminder.setParent(self)
+        self.race = Race(self)
         self.message_line = MessageLine(self, act)
         self.tray = Tray(self, act)
         self.controls = Controls(self, act)
@@ -67,9 +65,9 @@ class TurnPanel(Widget):
         if scene.enters_scores:
             return {
                 self.headline: (0, 72),
-                self.reminder: (82, 190),
-                self.message_line: (282, 72),
-                self.pad: (364, 346),
+                self.race: (82, 330),
+                self.message_line: (418, 68),
+                self.pad: (490, 220),
             }
         rows: dict[QWidget, tuple[int, int]] = {
             self.headline: (0, 72),
@@ -92,7 +90,7 @@ class TurnPanel(Widget):
 
     def _place(self) -> None:
         unit = self.height() / _HEIGHT
-        for part in (self.places, self.reminder, self.tray, self.controls, self.scores, self.pad):
+        for part in (self.places, self.race, self.tray, self.controls, self.scores, self.pad):
             part.setVisible(part in self._rows)
         for widget, (top, height) in self._rows.items():
             widget.setGeometry(0, round(top * unit), self.width(), round(height * unit))
@@ -123,6 +121,7 @@ class TurnPanel(Widget):
             self._rows, self._watching = layout
             self._place()
         if scene.enters_scores:
+            self.race.show_game(scene.game, scene.seat)
             return
         self.places.show_scene(scene)
         self.tray.show_scene(scene, tapped)
