@@ -102,9 +102,9 @@ def unique(name: str, taken: list[str]) -> str:
     >>> unique("Sam", ["sam", "Sam 2"])
     'Sam 3'
     """
-    others = {identity(other) for other in taken}
+    others = {person_key(other) for other in taken}
     candidate, number = name, 1
-    while identity(candidate) in others:
+    while person_key(candidate) in others:
         number += 1
         start = letters(name[: _MAX_CODE_POINTS - 3])[: MAX_NAME - 3]  # Leaves room for the number.
         candidate = f"{''.join(start).rstrip()} {number}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from scc_companion.game import CREW
+from scc_companion.game import CREW, Player
 from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
@@ -33,7 +33,7 @@ def page_of(cards: Sequence[Card], across: int, landscape: bool = False) -> Page
     return Page(partial(_draw, cards, across, len(cards) // across), landscape)
 
 
-def frame(pen: Pen, box: Box, footnote: str, name: str | None = None, label: str | None = None) -> Box:
+def frame(pen: Pen, box: Box, footnote: str, player: Player | None = None, label: str | None = None) -> Box:
     """A card's banner, with a name or a label to write after, and its footnote. Returns the room between."""
     narrow = box.w < 2 * _LEAST_WIDTH
     top, body, foot = box.rows(_TOP, REST, _FOOT + 3 * narrow, gap=_GAP)
@@ -42,7 +42,7 @@ def frame(pen: Pen, box: Box, footnote: str, name: str | None = None, label: str
     else:
         ornament, plate = parts.banner(pen, top, parts.game_title(), 108).columns(26, REST, gap=4)
         dice.dice_row(pen, ornament, CREW)
-    parts.name_plate(pen, plate, name, label)
+    parts.name_plate(pen, plate, player, label)
     pen.text(footnote, foot, 10)
     return body
 

@@ -34,7 +34,7 @@ def _card(rules: Rules, child: Player | None, pen: Pen, box: Box) -> None:
     hint = _("Tick each one that you find. All three? Add up the other two dice. If not, write 0.")
     stars = [_("Colour in a star for each point.")] if rules.scoring == "points" else []
     footnote = " ".join([say.rolls_line(child.rolls if child else ROLLS), hint, *stars])
-    body = cards.frame(pen, box, footnote, child.name if child else None)
+    body = cards.frame(pen, box, footnote, child)
     pen.reuse((rules, body), partial(_rounds, pen, body, rules))
 
 

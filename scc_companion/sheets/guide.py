@@ -30,7 +30,7 @@ def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
     )
     aside = parts.banner(pen, top, parts.game_title(), 76)
     if request.per_child:
-        parts.name_plate(pen, aside, child.name if child else None)
+        parts.name_plate(pen, aside, child)
     else:
         pen.text(_("Put your dice on the mat!"), aside.inset(3, 0), 15, BOLD, WHITE, "right")
     _roll_marks(pen, rolls, child.rolls if child else ROLLS)

@@ -31,6 +31,11 @@ def test_it_wraps_before_it_shrinks_and_shrinks_before_it_breaks_a_word():
     assert READABLE <= size < 14
 
 
+def test_a_long_word_in_large_type_shrinks_all_the_way_before_it_breaks():
+    for parts in (("Wolfeschlegelsteinhausen",), ("Featherstonehaugh-", "Worthington")):
+        assert fit("".join(parts), fonts.BOLD, 48, 40, 40).lines == parts
+
+
 def test_unreadably_small_text_is_recorded():
     pen = Pen(Canvas(io.BytesIO()), ink_saver=False)
     pen.text("Fits", Box(0, 0, 20, 5), 12)

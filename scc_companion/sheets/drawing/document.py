@@ -11,6 +11,7 @@ from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from scc_companion.game import Player
 from scc_companion.i18n import _, language
 from scc_companion.narration.rules import in_sentence
 from scc_companion.sheets.drawing import art, fonts
@@ -47,7 +48,8 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
         canvas.setViewerPreference("PrintScaling", "None")
         # Otherwise an answer key may land on the back of its worksheet.
         canvas.setViewerPreference("Duplex", "Simplex")
-        pen = Pen(canvas, request.ink_saver, request.people)
+        table = (player.name for player in _players(request) if not player.computer)
+        pen = Pen(canvas, request.ink_saver, request.people.with_faces_for(table))
         for index, page in enumerate(pages):
             width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))
@@ -65,8 +67,12 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
     )
 
 
+def _players(request: Request) -> tuple[Player, ...]:
+    return (*(request.game.players if request.game else ()), *request.players)
+
+
 def _warnings(request: Request, missing_characters: set[str]) -> tuple[str, ...]:
-    players = (*request.players, *(request.game.players if request.game else ()))
+    players = _players(request)
     names = dict.fromkeys(player.name for player in players if missing_characters.intersection(player.name))
     warning = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")
     return tuple(warning.format(name=in_sentence(name)) for name in names)

@@ -1,5 +1,6 @@
 """Fitting text into a box: it wraps, then shrinks, and is never cut off."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,8 +13,6 @@ from scc_companion.sheets.drawing import fonts
 # The smallest readable size, in points.
 READABLE = 7.0
 LEADING = 1.22
-# Longer than a word of any sentence: a name in a script without spaces, or a very long one.
-_LONG_WORD = 20
 
 
 class Fitted(NamedTuple):
@@ -32,9 +31,9 @@ class Fitted(NamedTuple):
 @lru_cache(maxsize=4096)
 def fit(text: str, font: fonts.Font, size: float, w: float, h: float) -> Fitted:
     """The largest setting of drawable ``text``, up to ``size``, that stays within ``w`` by ``h``."""
-    for trial, longest_whole in _attempts(size):
+    for trial, anywhere in _attempts(size):
         ems = w * mm / trial
-        fitted = Fitted(_wrap(text, font, ems, longest_whole), trial)
+        fitted = Fitted(_wrap(text, font, ems, anywhere), trial)
         if fitted.height <= h + 1e-6 and all(fonts.width(line, font) <= ems for line in fitted.lines):
             break
     if len(fitted.lines) > 1 and all(fonts.width(word, font) <= ems for word in text.split(" ")):
@@ -50,26 +49,31 @@ def sizes(largest: float, smallest: float = READABLE) -> Iterator[float]:
     yield smallest
 
 
-def _attempts(size: float) -> Iterator[tuple[float, float]]:
-    """Each size with the length of the longest word to keep whole: small type reads better than a break."""
+def _attempts(size: float) -> Iterator[tuple[float, bool]]:
+    """Each size with whether a word may be broken: small type reads better than a break."""
     for trial in sizes(size):
-        yield trial, float("inf") if trial > size / 2 else _LONG_WORD
+        yield trial, False
     for trial in (*sizes(size / 2), *sizes(READABLE, 1)):
-        yield trial, 1
+        yield trial, True
 
 
-def _wrap(text: str, font: fonts.Font, ems: float, longest_whole: float = float("inf")) -> tuple[str, ...]:
+def _wrap(text: str, font: fonts.Font, ems: float, anywhere: bool = False) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):
-        breaks = fonts.width(word, font) > ems and len(letters(word)) > longest_whole
         joint = " "
-        for piece in letters(word) if breaks else [word]:
+        for piece in _pieces(word, font, ems, anywhere):
             if lines and fonts.width(lines[-1] + joint + piece, font) <= ems:
                 lines[-1] += joint + piece
             else:
                 lines.append(piece)
             joint = ""
     return tuple(lines)
+
+
+def _pieces(word: str, font: fonts.Font, ems: float, anywhere: bool) -> Iterator[str]:
+    """A word that is wider than a line is divided after its hyphens before anywhere else."""
+    for part in re.split(r"(?<=\w-)(?=\w)", word) if fonts.width(word, font) > ems else [word]:
+        yield from letters(part) if anywhere and fonts.width(part, font) > ems else [part]
 
 
 def _balanced(text: str, font: fonts.Font, ems: float, lines: tuple[str, ...]) -> tuple[str, ...]:

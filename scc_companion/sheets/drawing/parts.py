@@ -49,16 +49,21 @@ def banner(pen: Pen, box: Box, title: str, aside: float) -> Box:
 def badge(pen: Pen, box: Box, player: Player) -> None:
     """A person's face, or a computer's portrait, in a ring of the player's colour."""
     box = box.square()
-    ring = box.w * 0.055
+    ring = min(box.w * 0.055, 1.6)
     pen.circle(box.inset(ring / 2), WHITE, player_colour(player.token), ring)
     pen.picture(player.computer or face_picture(pen.people.face(player.name)), box.inset(box.w * 0.11))
 
 
-def name_plate(pen: Pen, box: Box, name: str | None = None, label: str | None = None) -> None:
-    """A white plate with a name on it, or with a label and room to write."""
+def name_plate(pen: Pen, box: Box, name: Player | str | None = None, label: str | None = None) -> None:
+    """A white plate with a name on it, and a player's face, or with a label and room to write."""
     pen.rect(box, WHITE, radius=2)
+    words = box.inset(0.6, 0.4)
+    if isinstance(name, Player):
+        face, words = words.columns(words.h, REST)
+        badge(pen, face, name)
+        name = name.name
     if name:
-        pen.text(name, box.inset(2, 0.4), min(24, box.h * 1.8), BOLD)
+        pen.text(name, words.inset(1.4, 0), min(24, box.h * 1.8), BOLD)
     else:
         writing_line(pen, box.inset(2.5, box.h * 0.16), label or _("Name"))
 

@@ -1,29 +1,42 @@
 """One player's row, on the set-up screen and in the middle of a game."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from scc_companion.game import ROLLS, Player
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
+from scc_companion.storage.people import FACES
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import Switch
+from scc_companion.ui.widgets.face_button import FaceButton
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, Slot, column, row
-from scc_companion.ui.widgets.paint import draw_badge
+from scc_companion.ui.widgets.paint import draw_player
 
 
 class PlayerRow(Group):
-    """A badge, the name, and a little sailor's switches folded away beneath."""
+    """A face, the name, and a little sailor's switches folded away beneath."""
 
-    def __init__(self, shell: Shell, player: Player, name: str, label: str) -> None:
-        self._shell, self.player = shell, player
+    def __init__(
+        self, shell: Shell, player: Player, name: str, label: str, rows: Callable[[], Sequence["PlayerRow"]]
+    ) -> None:
+        """``rows`` gives the whole table, whose faces cannot be picked."""
+        self._shell, self.player, self._rows = shell, player, rows
         self.field = Field(label, name)
-        self._badge = Drawing(42, 42, self._draw_badge)
-        self.child_tasks = shell.settings.child_tasks(name)
+        # For a name that has no face yet.
+        self._spare_face = shell.store.people.face(name) if name else FACES[0]
+        # Picked for a blank or a new name, so it stays while that is typed.
+        self._picked_face: str | None = None
+        self.badge = (
+            Drawing(46, 46, lambda painter, box: draw_player(painter, box, self.player))
+            if player.computer
+            else FaceButton(self.face, player.token, self._pick_face, self._other_faces)
+        )
+        self.child_tasks = shell.store.child_tasks(name)
         self._switched = False
         self.finds = Switch(
             _("I find them myself"), False, lambda on: self._switch(replace(self.child_tasks, finds=on))
@@ -37,11 +50,11 @@ class PlayerRow(Group):
         self.unfold = Button("", self._toggle_fold, size=17)
         # A computer's level goes here in place of the button.
         self.slot = Slot(self.unfold)
-        self._line = row(self._badge, (self.field, 1), self.slot, gap=8)
+        self._line = row(self.badge, (self.field, 1), self.slot, gap=8)
         super().__init__(column(self._line, self.fold, gap=6))
         self.unfold.setHidden(player.computer is not None)
         self.field.textChanged.connect(self._renamed)
-        self._show_tasks()
+        self.update_player(player)
 
     def add_to_line(self, *parts: Part) -> None:
         self._line.add(*parts)
@@ -53,24 +66,53 @@ class PlayerRow(Group):
     def name(self) -> str:
         return tidy(self.field.text())
 
+    @property
+    def has_own_face(self) -> bool:
+        return bool(self._picked_face) or self._shell.store.people.has_face(self.name)
+
+    @property
+    def face(self) -> str:
+        return self._picked_face or (
+            self._shell.store.people.face(self.name) if self.has_own_face else self._spare_face
+        )
+
+    def take_free_face(self, beside: Sequence[str]) -> None:
+        """Show a face that is not in ``beside`` for as long as the name has none of its own."""
+        self._spare_face = self._shell.store.people.free_face(beside, self._spare_face)
+
+    def remember_face(self, name: str, face: str) -> None:
+        store = self._shell.store
+        if not self.player.computer and not (store.people.has_face(name) and store.people.face(name) == face):
+            store.remember_people(store.people.with_face(name, face))
+
     def update_player(self, player: Player) -> None:
         self.player = player
-        self._badge.update()
+        if isinstance(self.badge, FaceButton):
+            self.badge.show_face(self.face, self.name)
+        self.badge.update()
         self._show_tasks()
 
     def remember_tasks(self, name: str) -> None:
-        self._shell.remember(self._shell.settings.with_child_tasks(name, self.child_tasks))
+        shell = self._shell
+        shell.remember(shell.settings.with_child_tasks(name, self.child_tasks, shell.store.people))
 
     def keep_tasks(self) -> None:
         """The switches stay as they are when the name changes."""
         self._switched = True
 
-    def _draw_badge(self, painter: QPainter, box: QRectF) -> None:
-        draw_badge(painter, box, self.player.token, self.name, self.player.computer)
+    def _other_faces(self) -> list[str]:
+        return [one.face for one in self._rows() if one is not self and not one.player.computer]
+
+    def _pick_face(self, face: str) -> None:
+        known = self._shell.store.people.has_face(self.name)
+        self._spare_face, self._picked_face = face, None if known else face
+        if known:
+            self.remember_face(self.name, face)
+        self.update_player(self.player)
 
     def _renamed(self) -> None:
         if not self._switched:
-            self.child_tasks = self._shell.settings.child_tasks(self.name)
+            self.child_tasks = self._shell.store.child_tasks(self.name)
         self.update_player(self.player)
 
     def _switch(self, child_tasks: ChildTasks) -> None:

@@ -72,7 +72,7 @@ class PlayersScreen(Screen):
 
     def _make_row(self, player: Player) -> PlayerRow:
         token = player.token
-        made = PlayerRow(self.shell, player, player.name, _("Name"))
+        made = PlayerRow(self.shell, player, player.name, _("Name"), lambda: list(self.rows.values()))
         made.keep_tasks()
         made.field.editingFinished.connect(partial(self._rename, token))
         self._buttons[token] = (
@@ -116,8 +116,11 @@ class PlayersScreen(Screen):
         edited, seat = self.rows[token], self._seat(token)
         if edited.name == self._game.players[seat].name:
             return True
+        face = edited.face  # The store would give a new name a new one.
         if renamed := self._try(actions.Rename(seat, edited.name)):
             edited.remember_tasks(edited.name)
+            edited.remember_face(edited.name, face)
+            edited.update_player(edited.player)
         return renamed
 
     def _move(self, token: int, by: int) -> None:

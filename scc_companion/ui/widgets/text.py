@@ -52,7 +52,7 @@ def block(text: str, pixels: int, face: str, width: int = _UNLIMITED, anywhere: 
 @lru_cache(maxsize=1024)
 def fitted(text: str, pixels: int, face: str, width: int, height: int) -> Block:
     """``text`` wrapped and shrunk until it fits; only as a last resort, cut."""
-    smallest = min(pixels, max(SMALLEST_TEXT, pixels // 4))
+    smallest = min(pixels, SMALLEST_TEXT)
     sizes = [*range(pixels, smallest, -max(1, pixels // 20)), smallest]
     for anywhere in (False, True):
         for size in sizes:

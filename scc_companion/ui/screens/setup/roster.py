@@ -11,11 +11,13 @@ from scc_companion.game import LEVELS, MAX_PLAYERS, MAX_ROLLS, ROLLS, Level, Pla
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name, order_line
 from scc_companion.ui.screens.player_row import PlayerRow
+from scc_companion.ui.screens.setup.known_people import give_faces, share_faces
+from scc_companion.ui.screens.setup.past_players import PastPlayers
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.crew_strip import crew_strip
 from scc_companion.ui.widgets.inputs import Stepper, labelled
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, discard, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, discard, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading
 
@@ -29,6 +31,7 @@ class Roster(Card):
         self.rows: list[PlayerRow] = []
         # Opened by Enter after the last name. Left blank, it is nobody.
         self._spare: PlayerRow | None = None
+        self._steppers: dict[PlayerRow, Stepper] = {}
         self._list = column(gap=8)
         self._order = Group(
             column(crew_strip(), Text(order_line(), 19, "soft", align="centre", wrap=True), margin=8)
@@ -39,9 +42,9 @@ class Roster(Card):
         self.add_person = Button(_("Add a player"), self.add_blank, sign="plus").repeating()
         self.add_computer = Button(_("Add a computer"), self._add_computer, sign="plus")
         adders = row((self.add_person, 1), (self.add_computer, 1))
-        super().__init__(
-            column(heading(_("Who is playing?")), (self._scroll, 1), self.hint, adders, margin=18)
-        )
+        self.past = PastPlayers(shell.store, self._add_past, self._meet)
+        below = self.hint, self.past, adders
+        super().__init__(column(heading(_("Who is playing?")), (self._scroll, 1), *below, margin=18))
         for player, text in typed[:MAX_PLAYERS]:
             self._add(player, text)
         while not typed and len(self.rows) < 2:
@@ -56,14 +59,16 @@ class Roster(Card):
     def _add(self, player: Player, name: str) -> PlayerRow:
         taken = {other.player.token for other in self.rows}
         token = next(token for token in (player.token, *range(MAX_PLAYERS)) if token not in taken)
-        added = PlayerRow(self._shell, replace(player, token=token, away=False, turns=()), name, "")
+        added = PlayerRow(
+            self._shell, replace(player, token=token, away=False, turns=()), name, "", lambda: self.rows
+        )
         if player.computer:
             levels = {level: level_name(level) for level in LEVELS}
             added.slot.inside.add(
                 Picker(_("Level"), levels, player.computer, partial(self._set_level, added))
             )
         else:
-            rolls = Stepper(
+            rolls = self._steppers[added] = Stepper(
                 _("Rolls per turn"),
                 range(ROLLS, MAX_ROLLS + 1),
                 player.rolls,
@@ -81,7 +86,6 @@ class Roster(Card):
         return added
 
     def _number_rows(self) -> None:
-        self._order.setHidden(len(self.rows) > 4)
         for seat, one in enumerate(self.rows):
             label = _("Player {number}").format(number=seat + 1)
             one.field.setAccessibleName(label)
@@ -110,6 +114,38 @@ class Roster(Card):
             self._reveal(added)
             added.field.setFocus()
         self._number_rows()
+
+    def _add_past(self, player: Player) -> None:
+        """Seat somebody who has played before, in the first blank row if there is one."""
+        blank = next((one for one in self.rows if not one.name and not one.player.computer), None)
+        if blank is None:
+            self._reveal(self._add(player, player.name))
+        else:
+            self._spare = None if blank is self._spare else self._spare
+            blank.field.setText(player.name)
+            self._steppers[blank].show_value(player.rolls)
+            self._set_rolls(blank, player.rolls)
+            self._number_rows()
+            if blank.field.hasFocus():  # Typing would go on in this name.
+                self.focus_blank()
+        self._shell.announce(_("{name} is playing.").format(name=player.name))
+
+    def focus_blank(self) -> bool:
+        """Put the cursor in the first row that has no name. False if there is none."""
+        if blank := next((one for one in self.rows if not one.name), None):
+            blank.field.setFocus()
+        return blank is not None
+
+    def _meet(self, past: list[Player]) -> None:
+        give_faces(self._shell.store, past, self.rows)
+        self.show_people()
+        order_tabs(self.parentWidget() or self)
+
+    def show_people(self) -> None:
+        """Give each new name a free face, and offer those who are not at the table."""
+        share_faces(self.rows)
+        self.past.offer([one.name for one in self.rows if one.name or one.player.computer])
+        self._order.setHidden(len(self.rows) > (4 if self.past.isHidden() else 2))
 
     def _add_computer(self) -> None:
         if self._spare and not self._spare.name:
@@ -141,6 +177,7 @@ class Roster(Card):
             self.tell(_("A game needs at least one player."))
             return
         self.rows.remove(gone)
+        self._steppers.pop(gone, None)
         self._spare = None if gone is self._spare else self._spare
         self._list.remove(gone)
         discard(gone)

@@ -14,7 +14,9 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name, winning_line
 from scc_companion.session.actions import PlayComputer, StartAt
 from scc_companion.storage.settings import Table
+from scc_companion.ui.screens.setup.fair_chances import FairChances
 from scc_companion.ui.screens.setup.house_rules import HouseRules
+from scc_companion.ui.screens.setup.known_people import follow_renaming
 from scc_companion.ui.screens.setup.roster import Roster, Typed
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
@@ -45,13 +47,13 @@ class SetupScreen(Screen):
 
         games: dict[Rules, str | Radio] = {
             FAMILY: Tile(
-                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=150
+                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=134
             ),
-            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=150),
+            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=134),
         }
         dice: dict[DiceKind, str | Radio] = {
-            "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=150),
-            "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=150),
+            "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=134),
+            "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=134),
         }
         self.games = RadioGroup("", games, table.rules, self._set_rules, gap=12)
         self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
@@ -93,7 +95,8 @@ class SetupScreen(Screen):
             height=88,
             picture="bosun",
         )
-        top = row((self.roster, 1), (self._choices, 1), gap=24)
+        self.chances = FairChances(shell.announce)
+        top = row((self.roster, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
         bottom = row((row((self.learn, 1), (self.versus, 1)), 1), (self.start, 1), gap=24)
         self.setLayout(column((top, 1), bottom, gap=18, margin=24))
         self._set_rules(table.rules)
@@ -103,8 +106,24 @@ class SetupScreen(Screen):
         return _("A new game")
 
     def enter(self) -> None:
-        blank = next((one for one in self.roster.rows if not one.name), None)
-        (blank.field if blank else self.start).setFocus()
+        self.refresh()
+        if not self.roster.focus_blank():
+            self.start.setFocus()
+
+    def refresh(self) -> None:
+        follow_renaming(self.shell.store.people, self.roster.rows)
+        self.roster.show_people()
+        self._offer_starters()
+        self._show_chances()
+        self.roster.past.read_soon()
+
+    def leave(self) -> None:
+        for one in self.roster.rows:
+            if one.name:  # So that a sheet printed now has the faces that are shown.
+                one.remember_face(one.name, one.face)
+
+    def close_down(self) -> None:
+        self.chances.stop()
 
     def copier(self) -> Callable[[], Screen]:
         rows = [(one.player, one.field.text()) for one, _name in self.roster.seated()]
@@ -129,6 +148,17 @@ class SetupScreen(Screen):
             with contextlib.suppress(RuleError):
                 players += [replace(one.player, name=name)] if one.name else []
         self._seat(players)
+        self._show_chances()
+
+    def _show_chances(self) -> None:
+        seated = self.roster.seated()
+        first = next(
+            (seat for seat, (one, _name) in enumerate(seated) if one.player.token == self.starter.value), 0
+        )
+        order = seated[first:] + seated[:first]
+        self.chances.follow(
+            self._table.rules, [name for _one, name in order], [one.player.rolls for one, _name in order]
+        )
 
     def _set_rules(self, rules: Rules) -> None:
         self._set(rules=rules)
@@ -140,6 +170,7 @@ class SetupScreen(Screen):
         self.unfold.set_content(_("House rules"), CHOSEN if own else PLAIN, "up" if unfolded else "down")
         self._summary.setText(winning_line(rules))
         self._summary.setVisible(own and not unfolded)
+        self._show_chances()
 
     def _toggle_house_rules(self) -> None:
         if self.house_rules is None:
@@ -153,13 +184,17 @@ class SetupScreen(Screen):
         QTimer.singleShot(30, bar, lambda: bar.setValue(bar.maximum()))
 
     def _roster_changed(self) -> None:
+        self.roster.show_people()
+        self._offer_starters()
+        self._remember_roster()
+        order_tabs(self)
+
+    def _offer_starters(self) -> None:
         options: dict[int | None, str] = {one.player.token: name for one, name in self.roster.seated()}
         options[None] = _("Let the app draw")
         self.starter.offer(
             options, self.starter.value if self.starter.value in options else next(iter(options))
         )
-        self._remember_roster()
-        order_tabs(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS or event.isAutoRepeat():
@@ -178,5 +213,6 @@ class SetupScreen(Screen):
                 return
             if not one.player.computer:
                 one.remember_tasks(name)
+                one.remember_face(name, one.face)
         self._seat(players)
         self.shell.start(StartAt(self._table))

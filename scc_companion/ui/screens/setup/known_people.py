@@ -1,0 +1,37 @@
+"""Keeping the rows of the set-up in step with the people that the store knows."""
+
+from collections.abc import Sequence
+
+from scc_companion.game import Player, names
+from scc_companion.storage.people import People
+from scc_companion.storage.store import Store
+from scc_companion.ui.screens.player_row import PlayerRow
+
+
+def share_faces(rows: Sequence[PlayerRow]) -> None:
+    """Show everybody's face, and a free one for each name that has none."""
+    people = [one for one in rows if not one.player.computer]
+    beside = [one.face for one in people if one.has_own_face]
+    for one in people:
+        if not one.has_own_face:
+            one.take_free_face(beside)
+            beside.append(one.face)
+        one.update_player(one.player)
+
+
+def give_faces(store: Store, past: Sequence[Player], rows: Sequence[PlayerRow]) -> None:
+    """For the people of games that were saved without faces. Those in ``rows`` keep the one that is shown."""
+    keys = {store.people.key(player.name) for player in past}
+    for one in rows:
+        if store.people.key(one.name) in keys and not one.has_own_face:
+            one.remember_face(one.name, one.face)
+    if (people := store.people.with_faces_for(player.name for player in past)) != store.people:
+        store.remember_people(people)
+
+
+def follow_renaming(people: People, rows: Sequence[PlayerRow]) -> None:
+    """Call everybody what the logbook now calls them, unless another row has that name."""
+    for one in rows:
+        name, others = people.name_of(one.name), [other.name for other in rows if other is not one]
+        if name != one.name and not one.player.computer and names.unique(name, others) == name:
+            one.field.setText(name)

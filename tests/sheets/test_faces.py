@@ -1,0 +1,25 @@
+import pytest
+
+from scc_companion import FAMILY, Game, Player
+from scc_companion.sheets import Request, render
+from scc_companion.storage.people import People
+
+PLAYERS = (Player("Mira"), Player("Mabel"), Player("Bosun", computer="bosun"))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"sheet": "pad"},
+        {"sheet": "pad", "layout": "child"},
+        {"sheet": "guide", "per_child": True},
+        {"sheet": "result"},
+    ],
+)
+def test_a_named_sheet_has_the_chosen_faces(options):
+    game = Game.new(FAMILY, PLAYERS)
+    while not game.over:
+        game = game.enter(7)
+    people = People().with_face("Mira", "frog").with_face("MABEL", "duck")
+    pdf = render(Request(players=PLAYERS, game=game, people=people, **options)).pdf
+    assert (b"face-frog" in pdf, b"face-duck" in pdf, b"face-cat" in pdf) == (True, True, False)
