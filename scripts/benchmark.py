@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -102,9 +103,10 @@ def logbook(folder: Path) -> None:
     from PySide6.QtCore import QCoreApplication
 
     window = _window(folder)
-    for games in (500, 5000):
-        shutil.rmtree(folder / "games", ignore_errors=True)
-        fill_logbook(folder, games)
+    for games, visit in ((500, "first"), (5000, "first"), (5000, "later")):
+        if visit == "first":
+            shutil.rmtree(folder / "games", ignore_errors=True)
+            fill_logbook(folder, games, each_evening=3)
         start = time.perf_counter()
         first = milliseconds(lambda: (window.run_command("logbook"), QCoreApplication.processEvents()))
         stalls, last = [], time.perf_counter()
@@ -114,8 +116,15 @@ def logbook(folder: Path) -> None:
             stalls.append(-last + (last := time.perf_counter()))
         total, stall = time.perf_counter() - start, 1000 * max(stalls)
         print(
-            f"logbook, {games} games: first page {first:.0f} ms, totals {total:.1f} s, stall {stall:.0f} ms"
+            f"logbook, {games} games, {visit} visit: first page {first:.0f} ms, totals {total:.2f} s, "
+            f"stall {stall:.0f} ms"
         )
+        bar = window.front.games.list.verticalScrollBar()
+        down = partial(bar.triggerAction, bar.SliderAction.SliderSingleStepAdd)
+        steps = [
+            milliseconds(lambda down=down: (down(), QCoreApplication.processEvents())) for _step in range(100)
+        ]
+        print(f"  a step of scrolling: {spread(steps)}")
         window.back()
 
 

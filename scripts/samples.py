@@ -27,10 +27,13 @@ FULL_TABLE = [
 ]
 
 
+def _started(seed: int) -> datetime:
+    return datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(hours=23 * seed)
+
+
 def played(rules: Rules, players: Iterable[str | Player], seed: int, turns: int | None = None) -> Game:
     """A game after so many turns, or to its end, in which everybody keeps 8 or more."""
-    started = datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(hours=23 * seed)
-    game = replace(Game.new(rules, players), seed=seed, started=started)
+    game = replace(Game.new(rules, players), seed=seed, started=_started(seed))
     while not game.over and sum(player.rounds_done for player in game.players) != turns:
         keeps = sum(game.turn.hand.cargo) >= 8
         game = game.keep() if keeps else game.roll(*throw(game), virtual=seed % 3 == 0)
@@ -44,9 +47,13 @@ def entered(game: Game, *scores: int | None) -> Game:
     return game
 
 
-def fill_logbook(data_dir: Path, games: int, players: list[str] = FAMILY_OF_FIVE) -> None:
+def fill_logbook(
+    data_dir: Path, games: int, players: list[str] = FAMILY_OF_FIVE, each_evening: int = 1
+) -> None:
     logbook = Logbook(data_dir)
     logbook.folder.mkdir(parents=True, exist_ok=True)
     for seed in range(games):
         game = played(FAMILY, players, seed) if seed % 4 else played(MATCH, players[:2], seed)
+        later = seed % each_evening
+        game = replace(game, started=_started(seed - later) + timedelta(minutes=25 * later))
         logbook.path(logbook.new_name(game)).write_bytes(game.to_json())

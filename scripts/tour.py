@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.session.actions import Score, SetEntry, Start, StartAt, Undo
+from scc_companion.session.actions import Score, Seen, SetEntry, Start, StartAt, Undo
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
+from scc_companion.ui.screens.logbook.people import PersonButton
 from scc_companion.ui.shell.window import Window
 from scripts.samples import fill_logbook, played
 
@@ -98,7 +99,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     QTest.qWait(60)
     yield "house-rules"
     window.store.logbook.path(window.host.name).unlink()
-    fill_logbook(window.store.logbook.data_dir, 14, names)
+    fill_logbook(window.store.logbook.data_dir, 14, names, each_evening=3)
     yield from _table(window, names, rules)
     yield from _little_sailor(window, names)
     yield from _logbook(window)
@@ -136,6 +137,9 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     press(window, "9")
     yield "scores"
     window.host.act(SetEntry("dice"))
+    window.host.act(Seen((6, 5, 4, 2, 3), frozenset([3])))
+    yield "unsure-die"
+    window.host.act(Undo())
     window.run_command("players")
     yield "players"
     match = played(
@@ -169,10 +173,24 @@ def _logbook(window: Window) -> Iterator[str]:
     yield "logbook"
     click(window, logbook.tabs.buttons["players"])
     yield "records"
+    click(window, logbook.findChild(PersonButton))
+    wait_for(lambda: window.front.profile)
+    yield "person"
+    click(window, _("Rename or merge"))
+    yield "rename"
+    window.back()
+    wait_for(lambda: logbook.statistics)
     click(window, logbook.tabs.buttons["dice"])
     yield "fair-dice"
     click(window, logbook.tabs.buttons["games"])
-    click(window, next(line for line in logbook.games.lines() if line.game.over))
+    click(window, _("Type in a paper game"))
+    press(window, "7\nx\n12\n9\nx\n5\n 8\n8\n-\n4")
+    yield "paper-game"
+    window.back()
+    wait_for(lambda: logbook.statistics)
+    line = next(line for line in logbook.games.lines() if line.game.over)
+    line.setFocus()
+    click(window, line)
     yield "past-game"
     window.back()
     click(window, _("Backup and files"))

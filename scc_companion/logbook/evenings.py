@@ -1,10 +1,11 @@
 """Evenings: the runs of games that were each begun within three hours of the one before."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from scc_companion.logbook.summary import Summary
+from scc_companion.logbook.summary import Seat, Summary
 
 LONGEST_PAUSE = timedelta(hours=3)
 
@@ -16,6 +17,20 @@ class Evening(NamedTuple):
     @property
     def started(self) -> datetime | None:
         return self.games[0].started
+
+    def winners(self) -> list[Seat]:
+        """Who has the most wins, and then the most treasure. A tie-break decides whose win its game is."""
+        finished = [game for game in self.games if game.over]
+        decided = {game.tie_break_of for game in finished}
+        seats: dict[str, Seat] = {}
+        wins, treasure = Counter[str](), Counter[str]()
+        for game in finished:
+            for person, seat in game.by_person().items():
+                seats[person] = seat
+                wins[person] += seat.won and game.name not in decided
+                treasure[person] += 0 if game.tie_break_of else sum(filter(None, seat.scores))
+        best = max(((wins[person], treasure[person]) for person in seats), default=None)
+        return [seat for person, seat in seats.items() if (wins[person], treasure[person]) == best]
 
 
 def evenings(games: Iterable[Summary]) -> list[Evening]:

@@ -11,9 +11,10 @@ from typing import BinaryIO
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _
-from scc_companion.logbook.rows import COLUMNS, Row, rows_of
+from scc_companion.logbook.rows import COLUMNS, NOBODY_RENAMED, Row, rows_of
 from scc_companion.storage.files import replacing
 from scc_companion.storage.games import read_all
+from scc_companion.storage.people import People
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@]|[\W\d]*\d[\W\d]*(e[+-]?\d+)?$|(true|false)$", re.IGNORECASE)
@@ -29,6 +30,7 @@ def export(
     read: Callable[[str], Game],
     progress: Callable[[int, int], None],
     separator: str = ",",
+    people: People = NOBODY_RENAMED,
 ) -> list[str]:
     """Write the games, which are named newest first, and return a sentence for each that did not open.
 
@@ -39,7 +41,7 @@ def export(
     def rows() -> Iterator[Row]:
         for number, (name, game) in enumerate(read_all(names[::-1], read, problems)):
             progress(number, len(names))
-            yield from rows_of(name, game)
+            yield from rows_of(name, game, people)
         if names and len(problems) == len(names):
             raise GameFileError(_("Nothing was exported. {reason}").format(reason=problems[0]))
 

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from scc_companion.game import PRESETS, Game, Rules
 from scc_companion.i18n import local_time
+from scc_companion.storage.people import People
+
+NOBODY_RENAMED = People()
 
 
 class Row(NamedTuple):
@@ -21,14 +24,19 @@ class Row(NamedTuple):
 COLUMNS = Row._fields
 
 
-def rows_of(name: str, game: Game) -> Iterator[Row]:
-    """One row for each turn that counts."""
+def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[Row]:
+    """One row for each turn that counts. Two spellings of one person that sat together stay as they were."""
+    keys = [people.key(player.name) for player in game.players]
+    shown = [
+        player.name if keys.count(key) > 1 else people.name_of(player.name)
+        for key, player in zip(keys, game.players, strict=True)
+    ]
     started = local_time(game.started).replace(tzinfo=None, microsecond=0) if game.started else None
     rules = _label(game.rules)
     for round in range(game.round + 1):
-        for player in game.players:
+        for player, called in zip(game.players, shown, strict=True):
             if (score := player.score(round)) is not None:
-                yield Row(name, started, rules, round + 1, player.name, score)
+                yield Row(name, started, rules, round + 1, called, score)
 
 
 def _label(rules: Rules) -> str:

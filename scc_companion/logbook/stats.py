@@ -18,9 +18,10 @@ Feat = Literal["best_game", "margin", "afloat", "twelves"]
 
 @dataclass
 class Career:
-    """One person's games under one set of rules."""
+    """One person's finished games under one set of rules."""
 
     name: str
+    person: str
     games: int = 0
     wins: int = 0
     best_game: int | None = None
@@ -53,24 +54,27 @@ class League:
 
     def add(self, game: Summary) -> None:
         self.games += game.over
-        for seat in game.seats:
-            scores = [score for score in seat.scores if score is not None]
+        seats = game.by_person().values()
+        for seat in seats:
             if (career := self.careers.get(seat.person)) is None:
-                career = self.careers[seat.person] = Career(seat.name)
+                career = self.careers[seat.person] = Career(seat.name, seat.person)
+            if not game.over:
+                continue
+            scores = [score for score in seat.scores if score is not None]
             career.turns += len(scores)
             career.scored += sum(scores)
             career.twelves += scores.count(12)
-            if not game.over:
-                continue
             career.games += 1
             career.wins += seat.won
-            career.best_game = max(seat.total, career.best_game or 0)
+            if not game.ended_early:
+                career.best_game = max(seat.total, career.best_game or 0)
             if seat.computer:  # The records are the family's.
                 continue
-            others = [other.total for other in game.seats if other is not seat]
             runs = (len(list(run)) for afloat, run in groupby(scores, key=bool) if afloat)
-            self._challenge("best_game", seat.total, seat, game)
-            self._challenge("margin", seat.total - max(others, default=seat.total), seat, game)
+            if not game.ended_early:
+                others = [other.total for other in seats if other is not seat]
+                self._challenge("best_game", seat.total, seat, game)
+                self._challenge("margin", seat.total - max(others, default=seat.total), seat, game)
             self._challenge("afloat", max(runs, default=0), seat, game)
             self._challenge("twelves", scores.count(12), seat, game)
 

@@ -3,16 +3,21 @@
 import hashlib
 from collections import Counter
 from datetime import datetime
+from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scc_companion.game import FACES, DiceKind, Game, Level, Rules, names
+from scc_companion.logbook.awards import awards
+from scc_companion.logbook.feats import Kind
 from scc_companion.storage.games import completeness, identity
+from scc_companion.storage.people import People
 
 
 class Seat(Struct, frozen=True, array_like=True, gc=False):
     name: str
-    # Equal for one person's names in all games.
+    # Equal for one person's names in all games. It follows merges only after ``as_known``.
     person: str
     computer: Level | None
     rolls: int
@@ -20,6 +25,10 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     won: bool
     # By round, up to the last that counts. A skipped or unfinished turn has none.
     scores: tuple[int | None, ...]
+    token: int
+    award: Kind | None
+    # For each sum of a little sailor, whether it was right first time.
+    first_answers: tuple[bool, ...]
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -34,6 +43,13 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     seats: tuple[Seat, ...]
     # How often each face was thrown, from 1 to 6.
     faces: dict[DiceKind, tuple[int, ...]]
+    ended_early: bool
+    round: int
+    rounds: int
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(seat.total for seat in self.seats)
 
     def by_person(self) -> dict[str, Seat]:
         """Each person's seat. Where two spellings of one person both sat, it is the better one."""
@@ -45,16 +61,19 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
 
 def summarise(name: str, game: Game) -> Summary:
-    winners, rounds = game.winners, game.round + 1
+    winners, rounds, prizes = game.winners, game.round + 1, awards(game)
     seats = tuple(
         Seat(
             player.name,
-            names.identity(player.name),
+            names.person_key(player.name),
             player.computer,
             player.rolls,
             game.totals[seat],
             seat in winners,
             tuple(turn.score for turn in player.turns[:rounds]),
+            player.token,
+            prizes[seat].kind if prizes else None,
+            tuple(right for turn in player.turns for right in turn.first_answers),
         )
         for seat, player in enumerate(game.players)
     )
@@ -74,4 +93,21 @@ def summarise(name: str, game: Game) -> Summary:
         over=game.over,
         seats=seats,
         faces={kind: tuple(count[face] for face in FACES) for kind, count in counts.items()},
+        ended_early=game.ended_early,
+        round=game.round,
+        rounds=game.rounds,
     )
+
+
+def as_known(games: list[Summary], people: People) -> list[Summary]:
+    """``games`` with everybody as they have been renamed and merged."""
+
+    @cache
+    def known(name: str) -> tuple[str, str]:
+        return people.name_of(name), people.key(name)
+
+    def seated(seat: Seat) -> Seat:
+        name, person = known(seat.name)
+        return replace(seat, name=name, person=person)
+
+    return [replace(game, seats=tuple(map(seated, game.seats))) for game in games]

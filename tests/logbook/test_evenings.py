@@ -2,9 +2,11 @@ from datetime import UTC, datetime, timedelta, timezone
 
 from msgspec.structs import replace
 
-from scc_companion import FAMILY, MATCH, Game
+from scc_companion import FAMILY, MATCH, Game, Rules
+from scc_companion.game import seating
 from scc_companion.logbook.evenings import evening_of, evenings
 from scc_companion.logbook.summary import summarise
+from scripts.samples import entered
 
 SEVEN = datetime(2026, 3, 21, 19, tzinfo=UTC)
 
@@ -27,3 +29,17 @@ def test_an_evening_lasts_while_each_game_begins_within_three_hours_of_the_one_b
     assert evening_of(games, "b").started == SEVEN
     assert evening_of(games, "z") is None
     assert evenings([]) == []
+
+
+def test_the_evening_is_won_by_wins_and_then_treasure_and_a_tie_break_decides_its_game():
+    def winners(*games):
+        named = (summarise(str(number), replace(game, started=SEVEN)) for number, game in enumerate(games))
+        return [seat.name for seat in evenings(named)[0].winners()]
+
+    new = Game.new(Rules(rounds=1), ["Ann", "Bo"])
+    tied = entered(new, 7, 7)
+    assert winners(entered(new, 3, 2), entered(new, 3, 2), entered(new, 0, 12)) == ["Ann"]
+    assert winners(entered(new, 3, 2), entered(new, 0, 12), entered(new, 12)) == ["Bo"]
+    assert winners(tied) == ["Ann", "Bo"]
+    assert winners(tied, entered(seating.tie_break(tied, "0"), 2, 3)) == ["Bo"]
+    assert winners(new) == []

@@ -38,7 +38,7 @@ def test_careers_and_records_compare_like_with_like():
         2,
         2,
         24,
-        8,
+        9,
         3,
     )
     assert (bo.name, bo.wins) == ("Bo", 1)

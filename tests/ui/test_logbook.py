@@ -15,13 +15,21 @@ def open_logbook(window):
     return window.front
 
 
+def delete_first(window):
+    click(window, "Delete")
+    wait_for(lambda: window.front.statistics)
+
+
+def seeds(window):
+    wait_for(lambda: window.front.statistics)
+    return [window.store.read(line.game.name).seed for line in window.front.games.lines()]
+
+
 def test_games_are_listed_newest_first_whatever_their_files_are_called(window, tmp_path):
     fill_logbook(tmp_path / "data", 8)
     (tmp_path / "data" / "games" / "copied in.json").write_bytes(played(FAMILY, ["Guest"], 99).to_json())
-    logbook = open_logbook(window)
-    assert [line.game.seed for line in logbook.games.lines()] == [99, 7, 6, 5, 4, 3]
-    click(window, "Older")
-    assert [line.game.seed for line in logbook.games.lines()] == [2, 1, 0]
+    open_logbook(window)
+    assert seeds(window) == [99, 7, 6, 5, 4, 3, 2, 1, 0]
 
 
 def test_an_unfinished_game_shows_its_dice_and_is_taken_up_again(window, sit):
@@ -40,9 +48,10 @@ def test_deleting_can_be_undone_even_for_the_game_in_play(window, sit):
     sit()
     press(window, "+7")
     open_logbook(window)
-    click(window, "Delete")
+    delete_first(window)
     assert (window.store.names(), window.host.game, "Nothing here yet" in words(window)) == ([], None, True)
     click(window, "Undo")
+    wait_for(lambda: window.front.statistics)
     assert [line.game.totals for line in window.front.games.lines()] == [(7, 0)]
 
 
@@ -103,13 +112,13 @@ def test_every_deletion_can_be_undone_also_on_another_day(launch, window, tmp_pa
     fill_logbook(tmp_path / "data", 3)
     open_logbook(window)
     for _game in range(2):
-        click(window, "Delete")
+        delete_first(window)
     window.close()
     again = launch()
-    logbook = open_logbook(again)
-    for seeds in ([1, 0], [2, 1, 0]):
+    open_logbook(again)
+    for expected in ([1, 0], [2, 1, 0]):
         click(again, "Undo a deletion")
-        assert [line.game.seed for line in logbook.games.lines()] == seeds
+        assert seeds(again) == expected
 
 
 def test_the_export_is_a_workbook_unless_csv_is_asked_for(window, sit, answer_dialog, tmp_path):
@@ -142,7 +151,7 @@ def test_a_backup_moves_games_and_settings_to_a_new_computer(launch, answer_dial
     click(new, "Restore a backup…")
     wait_for(lambda: "3 games were restored." in words(new))
     click(new, "Games")
-    assert ([line.game.seed for line in new.front.games.lines()], new.settings.pace) == ([2, 1, 0], "slow")
+    assert (seeds(new), new.settings.pace) == ([2, 1, 0], "slow")
 
 
 def test_an_unreadable_logbook_does_not_look_empty(window, answer_dialog, tmp_path):

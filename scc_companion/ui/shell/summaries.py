@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from scc_companion.game import Game
 from scc_companion.logbook.cache import summaries
-from scc_companion.logbook.summary import Summary
+from scc_companion.logbook.summary import Summary, as_known
 from scc_companion.ui.shell.jobs import Progress
 from scc_companion.ui.shell.screen import Shell
 
@@ -15,9 +16,15 @@ def gather_summaries(shell: Shell, problems: list[str]) -> Callable[[Progress], 
 
     A sentence about each file that does not open is added to ``problems``.
     """
-    store, host = shell.store, shell.host
-    logbook, names, in_memory = store.logbook, store.names(), store.unsaved
+    store, in_memory = shell.store, games_in_memory(shell)
+    logbook, names, people = store.logbook, store.names(), store.people
+    return lambda progress: as_known(summaries(logbook, names, in_memory, problems, progress), people)
+
+
+def games_in_memory(shell: Shell) -> dict[str, Game]:
+    """By name, the games that are waiting for the disk, and the one on the table."""
+    host, games = shell.host, shell.store.unsaved
     if host.name and host.view and host.game:
         # As the table shows it, without a sum that a child has yet to add up.
-        in_memory[host.name] = replace(host.view.scene.game, seed=host.game.seed)
-    return lambda progress: summaries(logbook, names, in_memory, problems, progress)
+        games[host.name] = replace(host.view.scene.game, seed=host.game.seed)
+    return games

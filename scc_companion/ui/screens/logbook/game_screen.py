@@ -14,13 +14,15 @@ from scc_companion.ui.shell.file_commands import save_game
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
-from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Part, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, note
 
 
 def running_totals(game: Game) -> Plot:
     points = [(0,) * len(game.players), *game.standings.by_round]
+    if game.totals != points[-1]:  # The round in play has scores.
+        points.append(game.totals)
     highest = max(1, *points[-1])
     step = next(step for step in (1, 2, 5, 10, 20, 50) if highest / step <= 6)
     gridlines = range(0, ceil(highest / step) * step + 1, step)
@@ -85,10 +87,19 @@ class GameScreen(Screen):
     def _show_totals(self) -> None:
         game = self._game
         self.board.show_game(game, None)
+        plot = running_totals(game)
+        chart: list[Part] = [
+            note(_("The running totals, round by round. Choose a score to see its dice.")),
+            (LineChart(_("Running totals"), plot), 1),
+        ]
+        if not any(plot.points[-1]):
+            words = Text(
+                _("There is nothing to chart until somebody is ahead."), 22, "soft", align="centre", wrap=True
+            )
+            chart = [None, row(None, illustration("ship", 200), None), words, None]
         self._detail.fill(
             Text(winners_line(game) if game.over else _("An unfinished game"), 32, face="bold", wrap=True),
-            note(_("The running totals, round by round. Choose a score to see its dice.")),
-            (LineChart(_("Running totals"), running_totals(game)), 1),
+            *chart,
         )
         order_tabs(self)
 

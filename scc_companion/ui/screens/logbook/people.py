@@ -1,10 +1,22 @@
 """Each player's figures and the family's records, among games under the same rules."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
 from scc_companion.game import Rules
 from scc_companion.i18n import _, decimal, long_date, ngettext
-from scc_companion.logbook.stats import Feat, League, Statistics
+from scc_companion.logbook.stats import Feat, League
+from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import in_sentence, rules_label
+from scc_companion.ui.screens.logbook.contents import Contents
+from scc_companion.ui.screens.logbook.faces import draw_face
 from scc_companion.ui.screens.logbook.games import nothing_yet
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.buttons import PLAIN, Button, draw_ground
 from scc_companion.ui.widgets.figures import figures
 from scc_companion.ui.widgets.layout import (
     BoxLayout,
@@ -18,15 +30,34 @@ from scc_companion.ui.widgets.layout import (
 )
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
+from scc_companion.ui.widgets.theme import look
 
 _MOST_PEOPLE = 100
 
 
+class PersonButton(Button):
+    def __init__(self, seat: Seat, show: Callable[[Seat], object], height: int) -> None:
+        super().__init__(seat.name, partial(show, seat), height=height)
+        self._seat = seat
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_ground(painter, box, self, PLAIN)
+        side, middle = box.height(), box.center().y()
+        draw_face(painter, paint.square(box.left() + side * 0.55, middle, side * 0.8), self._seat)
+        words = box.adjusted(side * 1.1, 2, -look.px(34), -2)
+        text.draw_text(painter, words, self.label, look.text_px(24), face="bold", align="left")
+        paint.draw_sign(
+            painter, paint.square(box.right() - look.px(20), middle, look.px(20)), "right", "soft"
+        )
+
+
 class PeoplePage(Group):
-    def __init__(self, statistics: Statistics) -> None:
-        self._leagues = statistics.leagues
+    def __init__(self, contents: Contents, show_person: Callable[[Seat], object]) -> None:
+        self._leagues, self._people = contents.statistics.leagues, contents.people
+        self._show_person = show_person
         if not self._leagues:
-            super().__init__(nothing_yet())
+            super().__init__(nothing_yet(bool(contents.games)))
             return
         games = {
             rules: ngettext("{count} finished game", "{count} finished games", one.games).format(
@@ -48,14 +79,14 @@ class PeoplePage(Group):
     def _show(self, rules: Rules) -> None:
         league = self._leagues[rules]
         rows = []
-        size, gap = (28, 32) if len(league.careers) <= 6 else (21, 12)
+        size, height = (28, 76) if len(league.careers) <= 6 else (21, 52)
         for career in league.ranking()[:_MOST_PEOPLE]:
             best = "–" if career.best_game is None else str(career.best_game)
             mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
             values = [str(career.games), str(career.wins), best, mean, str(career.twelves)]
-            rows.append((Text(career.name, size, face="bold").ignore_text_width(), values))
+            rows.append((PersonButton(self._people[career.person], self._show_person, height), values))
         headings = [_("Games"), _("Wins"), _("Best game"), _("Mean turn"), _("Twelves")]
-        self._careers.fill(figures(headings, rows, size, gap))
+        self._careers.fill(figures(headings, rows, size))
         self._records.fill(*(_records(league) or [row(note(_("Finish a game to set the first records.")))]))
         order_tabs(self)
 

@@ -2,27 +2,41 @@
 
 from typing import Literal
 
+from PySide6.QtGui import QKeyEvent
+
 from scc_companion.i18n import _, ngettext
-from scc_companion.logbook.cache import summaries
+from scc_companion.logbook.dates import Period
 from scc_companion.logbook.stats import Statistics
+from scc_companion.logbook.summary import Seat
+from scc_companion.ui.screens.logbook.contents import Contents, gather_contents, newest_contents
 from scc_companion.ui.screens.logbook.fairness import FairnessPage
 from scc_companion.ui.screens.logbook.files import FilesPage
 from scc_companion.ui.screens.logbook.games import GamesPage, restore, unreadable
+from scc_companion.ui.screens.logbook.paper_screen import PaperScreen
 from scc_companion.ui.screens.logbook.people import PeoplePage
-from scc_companion.ui.shell.jobs import Job, Progress
+from scc_companion.ui.screens.logbook.person_screen import PersonScreen
+from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Group, column, order_tabs, row
+from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
 Tab = Literal["games", "players", "dice", "files"]
+
+
+def _periods(years: list[int]) -> dict[Period, str]:
+    recent = {Period(): _("All time"), Period(days=7): _("Last 7 days"), Period(days=30): _("Last 30 days")}
+    return recent | {Period(year=year): str(year) for year in years}
 
 
 class LogbookScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._tab: Tab = "games"
+        self._contents = newest_contents(shell)
+        # None while the logbook is being added up.
         self.statistics: Statistics | None = None
         self.job = Job(self, "files")
         tabs: dict[Tab, str] = {
@@ -32,14 +46,23 @@ class LogbookScreen(Screen):
             "files": _("Backup and files"),
         }
         self.tabs = RadioGroup("", tabs, self._tab, self._show_tab)
+        self.period = Picker(_("Period"), _periods([]), Period(), lambda period: self._narrow())
+        self.person: Picker[str | None] = Picker(
+            _("Player"), {None: _("Everybody")}, None, lambda person: self._narrow()
+        )
+        self._their_page = Button(_("Their page"), self._show_chosen, QUIET, size=18, height=42)
+        self.paper = Button(_("Type in a paper game"), self._type_in, size=18, height=42, sign="plus")
+        self._for_games = Group(row(self.person, self._their_page, None, self.paper, gap=8))
         self.games = GamesPage(shell)
         self._page_layout = column()
         self._page = Group(self._page_layout)
         self.problems = Text("", 17, "red", wrap=True)
-        self.problems.hide()
         self._undelete = Button(_("Undo a deletion"), lambda: restore(shell), QUIET, size=18)
         top = row(self.tabs, None, self._undelete, gap=4)
-        self.setLayout(column(top, (self.games, 1), (self._page, 1), self.problems, gap=12, margin=20))
+        choices = row(self.period, (self._for_games, 100), None, gap=8)
+        pages = (self.games, 1), (self._page, 1)
+        self.setLayout(column(top, choices, *pages, self.problems, gap=10, margin=20))
+        self._show_games()
 
     def title(self) -> str:
         return _("Logbook")
@@ -53,33 +76,47 @@ class LogbookScreen(Screen):
 
     def refresh(self) -> None:
         self.statistics = None
-        self.games.reload()
         self._undelete.setVisible(self.shell.store.logbook.last_deleted() is not None)
+        self.job.start(gather_contents(self.shell, self.period.value), self._show_contents)
         self._show_tab(self._tab)
-        problems: list[str] = []
-        logbook, names, unsaved = self.shell.store.logbook, self.games.names, dict(self.shell.store.unsaved)
 
-        def gather(progress: Progress) -> Statistics:
-            statistics = Statistics()
-            for summary in summaries(logbook, names, unsaved, problems, progress):
-                statistics.add(summary)
-            return statistics
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._tab != "games" or not self.games.list.move_by(event):
+            super().keyPressEvent(event)
 
-        self.job.start(gather, lambda statistics: self._show_statistics(statistics, problems))
+    def _narrow(self) -> None:
+        self.games.list.verticalScrollBar().setValue(0)
+        self.refresh()
 
-    def _show_statistics(self, statistics: Statistics, problems: list[str]) -> None:
-        self.statistics = statistics
-        unseen = [problem for problem in problems if problem not in self.games.problems]
-        more = ngettext(
-            "{count} other file cannot be opened.", "{count} other files cannot be opened.", len(unseen) - 1
-        )
-        self.problems.setText(" ".join(unseen[:1] + [more.format(count=len(unseen) - 1)] * (len(unseen) > 1)))
-        self.problems.setVisible(bool(unseen))
+    def _show_contents(self, contents: Contents) -> None:
+        self._contents, self.statistics = contents, contents.statistics
+        period, person = self.period.value, self.person.value
+        years = sorted({*contents.years, *filter(None, [period.year])}, reverse=True)
+        self.period.offer(_periods(years), period)
+        seats = sorted(contents.people.values(), key=lambda seat: seat.person)
+        people: dict[str | None, str] = {None: _("Everybody")}
+        people.update((seat.person, seat.name) for seat in seats)
+        person = person and self.shell.store.people.key(person)  # They may have been renamed.
+        self.person.offer(people, person if person in people else None)
+        self._show_games()
         if self._tab != "files":
             self._show_tab(self._tab)
 
+    def _show_games(self) -> None:
+        self.games.show_games(self._contents, self.person.value)
+        self._their_page.setVisible(self.person.value is not None)
+        problems = list(self._contents.problems.values())
+        others = len(problems) - 1
+        more = ngettext(
+            "{count} other file cannot be opened.", "{count} other files cannot be opened.", others
+        )
+        self.problems.setText(" ".join(problems[:1] + [more.format(count=others)] * (others > 0)))
+        self.problems.setVisible(bool(problems))
+
     def _show_tab(self, tab: Tab) -> None:
         self._tab = tab
+        self.period.setVisible(tab != "files")
+        self._for_games.setVisible(tab == "games")
         self.games.setVisible(tab == "games")
         self._page.setVisible(tab != "games")
         if tab == "games":
@@ -90,6 +127,19 @@ class LogbookScreen(Screen):
             self._page_layout.fill((unreadable(problem), 1))
         elif self.statistics is None:
             self._page_layout.fill(Text(_("Working it out…"), 24, "soft", align="centre"))
+        elif tab == "players":
+            self._page_layout.fill(PeoplePage(self._contents, self._show_person))
         else:
-            self._page_layout.fill((PeoplePage if tab == "players" else FairnessPage)(self.statistics))
+            self._page_layout.fill(FairnessPage(self.statistics))
         order_tabs(self)
+        self.games.list.follow_in_tab_order(self.paper)
+
+    def _show_chosen(self) -> None:
+        if self.person.value:
+            self._show_person(self._contents.people[self.person.value])
+
+    def _show_person(self, seat: Seat) -> None:
+        self.shell.push(PersonScreen(self.shell, seat.name))
+
+    def _type_in(self) -> None:
+        self.shell.push(PaperScreen(self.shell, self._contents.games))

@@ -1,0 +1,157 @@
+"""A game from the paper pad: what was typed into the grid, and the game that it makes."""
+
+import re
+import unicodedata
+from itertools import zip_longest
+
+from msgspec import Struct
+
+from scc_companion.game import Game, RuleError, Rules, names
+from scc_companion.game.turn import SCORES
+from scc_companion.i18n import _
+
+# Crosses, dashes, strokes and waves, and a word for it in each language.
+_SUNK = re.compile(
+    r"[-x×✗✘o_/\\~.–—−ø]+|sunk|sank|sink|splash|bust|gesunken|versenkt|hundid[oa]|agua|coulée?|plouf"
+)
+_SUM = re.compile(r"\d{1,4}( ?\+ ?\d{1,4})?")
+
+
+class Line(Struct):
+    """One player's line of the grid, as typed."""
+
+    name: str = ""
+    cells: list[str] = []
+
+    def cell(self, round: int) -> str:
+        return self.cells[round] if round < len(self.cells) else ""
+
+    def put(self, place: int, typed: str) -> None:
+        """``place`` 0 is the name, and 1 the first round."""
+        if place:
+            self.cells += [""] * (place - len(self.cells))
+            self.cells[place - 1] = typed
+        else:
+            self.name = typed
+
+
+class Pad(Struct):
+    """All that was typed."""
+
+    rules: Rules
+    lines: list[Line]
+    day: str = ""
+    time: str = ""
+
+    def scored(self) -> dict[int, Line]:
+        """By number, the lines with something in a round. Whoever has nothing did not play."""
+        lines, rounds = enumerate(self.lines), self.rules.rounds
+        return {number: line for number, line in lines if "".join(line.cells[:rounds]).strip()}
+
+
+class PadError(RuleError):
+    """A mistake in one place of the grid. ``round`` is None for the name."""
+
+    def __init__(self, message: str, line: int, round: int | None = None) -> None:
+        super().__init__(message)
+        self.line, self.round = line, round
+
+
+def read_score(typed: str) -> int | None:
+    """The score in a cell, or None for a turn that was not played. Raises ``RuleError``.
+
+    >>> [read_score(typed) for typed in (" 9", "6+5", "X", "Sunk", "")]
+    [9, 11, 0, 0, None]
+    """
+    plain = unicodedata.normalize("NFKC", typed).strip().casefold()
+    if not plain:
+        return None
+    if _SUNK.fullmatch(plain):
+        return 0
+    if _SUM.fullmatch(plain) and (score := sum(map(int, plain.split("+")))) in SCORES:
+        return score
+    refusal = _("“{typed}” is not a score. A turn scores 2 to 12, or x for sunk.")
+    raise RuleError(refusal.format(typed=typed.strip()[:12]))
+
+
+def game_of(pad: Pad) -> Game:
+    """The finished game, which ends early if the last rounds are empty. Raises ``PadError``."""
+    rounds, used = range(pad.rules.rounds), pad.scored()
+    if not used:
+        raise PadError(_("Type the scores first."), 0, 0)
+    players: list[str] = []
+    for number, line in used.items():
+        players.append(line.name)
+        try:
+            game = Game.new(pad.rules, players)
+        except RuleError as error:
+            raise PadError(str(error), number) from None
+    scores = [{number: _score(line, number, round) for number, line in used.items()} for round in rounds]
+    while all(score is None for score in scores[-1].values()):
+        scores.pop()
+    for round, played in enumerate(scores):
+        if game.over:
+            number = next(number for number, score in scores[-1].items() if score is not None)
+            refusal = _("By these rules the game was won in round {round}. Check the rules and the scores.")
+            raise PadError(refusal.format(round=round), number, len(scores) - 1)
+        for score in played.values():
+            game = game.skip() if score is None else game.enter(score)
+    return game if game.over else game.finish()
+
+
+def _score(line: Line, number: int, round: int) -> int | None:
+    try:
+        return read_score(line.cell(round))
+    except RuleError as error:
+        message = _("{name}, round {round}: {reason}")
+        raise PadError(
+            message.format(name=names.tidy(line.name), round=round + 1, reason=error), number, round
+        ) from None
+
+
+def _is_name(cell: str) -> bool:
+    return any(sign.isalpha() for sign in cell) and not _SUNK.fullmatch(cell.casefold())
+
+
+def _cells(text: str) -> list[str]:
+    name, colon, scores = text.partition(":")
+    if colon and "\t" not in text:
+        return [name.strip(), *_cells(scores)]
+    for separator in "\t|;,":
+        if separator in text:
+            return [cell.strip(' "') for cell in text.strip("|").split(separator)]
+    words = text.split()
+    last = max((place for place, word in enumerate(words) if _is_name(word)), default=-1)
+    if 0 < last < len(words) - 1 and all(map(_is_name, words[:last])):
+        return [" ".join(words[: last + 1]), *words[last + 1 :]]
+    return words
+
+
+def is_block(text: str) -> bool:
+    """Whether ``text`` is meant for more than one cell.
+
+    >>> [is_block(text) for text in ("Grandpa Joe", "Sam 2", "6 + 5", "7 x", "Sam 2 9")]
+    [False, False, False, True, True]
+    """
+    text = text.strip()
+    scores = [cell for cell in _cells(text) if not _is_name(cell)]
+    return "\n" in text or "\t" in text or (len(scores) > 1 and not _SUM.fullmatch(text))
+
+
+def read_block(text: str) -> list[Line]:
+    """The lines in text from a spreadsheet or a note. Names may head the rows or the columns, or be missing.
+
+    >>> read_block("Grandpa Joe: 7 x 12")
+    [Line(name='Grandpa Joe', cells=['7', 'x', '12'])]
+    """
+    table = [cells for line in text.splitlines() if any(cells := _cells(line))]
+    heads = table[0][1:] if table else []
+    if len(table) > 1 and heads and all(map(_is_name, heads)) and not _is_name(table[1][0]):
+        table = [list(cells) for cells in zip_longest(*table, fillvalue="")]
+    # No turn scores 1, so a line that counts 1, 2 numbers the rounds.
+    if table and [re.sub(r"\D", "", cell) for cell in table[0][1:3]] == ["1", "2"]:
+        heads, *table = table
+        rounds = sum(any(map(str.isdigit, head)) for head in heads[1:])
+        table = [cells[: rounds + 1] for cells in table]  # Without the totals.
+    named = any(_is_name(cells[0]) for cells in table)
+    return [Line(cells[0], cells[1:]) if named else Line("", cells) for cells in table]

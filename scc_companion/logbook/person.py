@@ -1,0 +1,81 @@
+"""One person's history, across all rules."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from scc_companion.game import Rules
+from scc_companion.logbook.feats import Kind
+from scc_companion.logbook.stats import comparable
+from scc_companion.logbook.summary import Seat, Summary
+
+
+@dataclass
+class HeadToHead:
+    """How often the person finished ahead of a rival, level with them, and behind them."""
+
+    rival: Seat
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+@dataclass
+class Profile:
+    """Only finished games count, and no tie-break. Sums count from every game."""
+
+    games: int = 0
+    wins: int = 0
+    best_turn: int = 0
+    twelves: int = 0
+    # Of games that are won by their total and were played to the end.
+    best_games: dict[Rules, int] = field(default_factory=dict)
+    awards: Counter[Kind] = field(default_factory=Counter)
+    rivals: dict[str, HeadToHead] = field(default_factory=dict)
+    # The mean turn of each game, newest first.
+    means: list[float] = field(default_factory=list)
+    # For each sum, newest first, whether it was right first time.
+    sums: list[bool] = field(default_factory=list)
+
+    def add(self, game: Summary, seat: Seat) -> None:
+        self.games += 1
+        self.wins += seat.won
+        if scores := [score for score in seat.scores if score is not None]:
+            self.means.append(sum(scores) / len(scores))
+            self.best_turn = max(self.best_turn, *scores)
+            self.twelves += scores.count(12)
+        if game.rules.scoring == "total" and not game.ended_early:
+            rules = comparable(game.rules)
+            self.best_games[rules] = max(seat.total, self.best_games.get(rules, 0))
+        if seat.award:
+            self.awards[seat.award] += 1
+        for person, other in game.by_person().items():
+            if person != seat.person:
+                meeting = self.rivals.get(person) or self.rivals.setdefault(person, HeadToHead(other))
+                meeting.ahead += seat.total > other.total
+                meeting.level += seat.total == other.total
+                meeting.behind += seat.total < other.total
+
+
+def profile(games: Iterable[Summary], person: str) -> Profile:
+    """``games`` come newest first."""
+    found = Profile()
+    for game in games:
+        if seat := game.by_person().get(person):
+            found.sums += reversed(seat.first_answers)
+            if game.over and game.tie_break_of is None:
+                found.add(game, seat)
+    return found
+
+
+def everybody(games: Iterable[Summary]) -> dict[str, Seat]:
+    """Each person's latest seat, of games that come newest first."""
+    seats: dict[str, Seat] = {}
+    for game in games:
+        for seat in game.seats:
+            seats.setdefault(seat.person, seat)
+    return seats

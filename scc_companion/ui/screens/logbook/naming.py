@@ -1,0 +1,100 @@
+"""Renaming a person, merging two spellings of them, and parting those again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scc_companion.game import RuleError, names
+from scc_companion.i18n import _
+from scc_companion.logbook.summary import Seat
+from scc_companion.narration.rules import in_sentence
+from scc_companion.storage.people import People
+from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.inputs import Field
+from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, row
+from scc_companion.ui.widgets.picker import Picker
+from scc_companion.ui.widgets.text import Text, heading, note
+
+
+class Naming(Card):
+    """``follow`` is told the name under which the person is found from then on."""
+
+    def __init__(
+        self, shell: Shell, seat: Seat, everybody: list[Seat], follow: Callable[[str], None]
+    ) -> None:
+        self._shell, self._seat, self._follow = shell, seat, follow
+        self._others = {one.person: one for one in everybody if one.person != seat.person}
+        self.name = Field(_("Name"), seat.name)
+        self.name.returnPressed.connect(self._rename)
+        self._refusal = Text("", 18, "red", wrap=True)
+        lines = column(
+            heading(_("Name")),
+            note(_("A new name shows in the whole logbook. The saved games stay as they are.")),
+            row((self.name, 3), (Button(_("Rename"), self._rename, GOLD), 1)),
+            self._refusal,
+            gap=10,
+        )
+        if humans := {key: one.name for key, one in sorted(self._others.items()) if not one.computer}:
+            options: dict[str | None, str] = {None: _("Choose a name")}
+            options.update(humans.items())
+            merge = Button(_("Merge"), self._merge)
+            merge.setEnabled(False)
+            self.other: Picker[str | None] = Picker(
+                _("The same person as"), options, None, lambda key: merge.setEnabled(key is not None)
+            )
+            lines.add(
+                heading(_("The same person as")),
+                note(_("Their games then count together. You can part them again here.")),
+                row((self.other, 3), (merge, 1)),
+                note(),
+            )
+        if spellings := shell.store.people.spellings_of(seat.name)[1:]:
+            lines.add(heading(_("Also written as")))
+        for spelling in spellings:
+            name = _("Part {name}").format(name=in_sentence(spelling))
+            part = Button(_("Part again"), partial(self._part, spelling), name=name)
+            lines.add(row((Text(spelling, 22).ignore_text_width(), 3), (part, 1)))
+        lines.add(None, row(None, illustration("ship", 150), None), None)
+        super().__init__(column(Scroll(lines), margin=22))
+
+    def _rename(self) -> None:
+        people = self._shell.store.people
+        try:
+            new = names.checked(self.name.text())
+            if other := self._others.get(people.key(new)):
+                refusal = _("{name} is in the logbook already. If it is the same person, merge them below.")
+                raise RuleError(refusal.format(name=in_sentence(other.name)))
+        except RuleError as error:
+            self._refusal.setText(str(error))
+            self._shell.announce(str(error))
+            return
+        self._change(
+            people.renamed(self._seat.name, new), new, _("{other} is now called {name}."), self._seat.name
+        )
+
+    def _merge(self) -> None:
+        if self.other.value:
+            name, other = self._seat.name, self._others[self.other.value].name
+            merged = self._shell.store.people.merged(other, into=name)
+            self._change(merged, name, _("{other} now counts as {name}."), other)
+
+    def _part(self, spelling: str) -> None:
+        parted = self._shell.store.people.parted(spelling)
+        self._change(parted, self._seat.name, _("{other} no longer counts as {name}."), spelling)
+
+    def _change(self, people: People, name: str, news: str, other: str) -> None:
+        shell, before = self._shell, self._shell.store.people
+        self._follow(name)
+        _remember(shell, people)
+        sentence = news.format(name=in_sentence(name), other=in_sentence(other))
+        shell.notify(sentence, (_("Undo"), partial(self._undo, before)))
+
+    def _undo(self, before: People) -> None:
+        self._follow(self._seat.name)
+        _remember(self._shell, before)
+
+
+def _remember(shell: Shell, people: People) -> None:
+    shell.store.remember_people(people)
+    shell.host.refresh()
+    shell.refresh()

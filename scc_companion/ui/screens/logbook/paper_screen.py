@@ -1,0 +1,159 @@
+"""Typing in a game that was played on the paper pad."""
+
+import contextlib
+from collections.abc import Callable
+from copy import deepcopy
+from datetime import UTC, datetime
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.game import FAMILY, MATCH, MAX_ROUNDS, Game, RuleError, Rules
+from scc_companion.i18n import _, local_time, long_date
+from scc_companion.logbook.dates import read_day, read_time, starting_time
+from scc_companion.logbook.paper import Line, Pad, PadError, game_of
+from scc_companion.logbook.summary import Summary
+from scc_companion.narration.game import winners_line
+from scc_companion.narration.rules import rules_label
+from scc_companion.storage.files import reason, write_atomically
+from scc_companion.storage.games import stamped
+from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.inputs import Field, Stepper
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.picker import Picker
+from scc_companion.ui.widgets.text import Text
+
+
+def _headed(label: str, control: QWidget, share: int) -> tuple[BoxLayout, int]:
+    return column(Text(label, 18, "soft", "bold").ignore_text_width(), control, gap=2), share
+
+
+class PaperScreen(Screen):
+    """What is typed is kept in a file whenever the screen is left."""
+
+    def __init__(self, shell: Shell, games: list[Summary]) -> None:
+        super().__init__(shell)
+        self._games = games
+        self._times = [game.started for game in games if game.started]
+        self._file = shell.store.logbook.data_dir / "cache" / "paper.json"
+        kept = self._kept()
+        pad = self._pad = kept or self._fresh()
+        self._known = [FAMILY, MATCH, pad.rules, shell.chosen_table().rules, *(game.rules for game in games)]
+        self.rules = Picker(_("Rules"), self._options(), pad.rules, self._set_rules)
+        self.rounds = Stepper(_("Rounds"), range(1, MAX_ROUNDS + 1), pad.rules.rounds, self._set_rounds)
+        self.day, self.time = Field(_("Date"), pad.day), Field(_("Time"), pad.time)
+        self.day.setPlaceholderText(_("Today"))
+        self.time.setPlaceholderText(_("Optional"))
+        self.message = Text("", 19, wrap=True)
+        self.grid = PaperGrid(pad, partial(order_tabs, self), self._refuse)
+        top = row(
+            _headed(_("Rules"), self.rules, 4),
+            _headed(_("Rounds"), self.rounds, 2),
+            _headed(_("Date"), self.day, 4),
+            _headed(_("Time"), self.time, 2),
+            gap=20,
+        )
+        scroll = Scroll(column(self.grid, None))
+        self.grid.focused.connect(lambda field: scroll.ensureWidgetVisible(field))
+        sheet = Card(column(top, (scroll, 1), margin=18, gap=16))
+        add = Button(_("Add to the logbook"), self._add, GOLD, size=22, height=58)
+        self.setLayout(column((sheet, 1), row((self.message, 1), add, gap=20), margin=20))
+        self._untouched = None if kept else deepcopy(pad)
+        self._explain()
+        order_tabs(self)
+
+    def title(self) -> str:
+        return _("Type in a paper game")
+
+    def enter(self) -> None:
+        self.grid.focus(0, bool(self._pad.lines[0].name))
+
+    def leave(self) -> None:
+        pad = self._typed()
+        with contextlib.suppress(OSError):  # The window already warns of a disk that refuses.
+            if pad != self._untouched:
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self._file, msgspec.json.encode(pad))
+            else:
+                self._file.unlink(missing_ok=True)
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(PaperScreen, self.shell, self._games)
+
+    def _typed(self) -> Pad:
+        return replace(self._pad, day=self.day.text(), time=self.time.text())
+
+    def _kept(self) -> Pad | None:
+        with contextlib.suppress(OSError, ValueError, RecursionError):
+            return msgspec.json.decode(self._file.read_bytes(), type=Pad)
+        return None
+
+    def _fresh(self) -> Pad:
+        table = self.shell.chosen_table()
+        lines = [Line(player.name) for player in table.players if player.name and not player.computer]
+        return Pad(table.rules, lines)
+
+    def _options(self) -> dict[Rules, str]:
+        return {rules: rules_label(rules) for rules in dict.fromkeys([*self._known, self._pad.rules])}
+
+    def _set_rounds(self, rounds: int) -> None:
+        self._set_rules(replace(self._pad.rules, rounds=rounds))
+        self.rules.offer(self._options(), self._pad.rules)
+
+    def _set_rules(self, rules: Rules) -> None:
+        self._pad.rules = rules
+        self.rounds.show_value(rules.rounds)
+        self.grid.rebuild()
+
+    def _explain(self) -> None:
+        hint = _(
+            "Type each turn’s score, or x for sunk. Leave a turn empty if it was not played. "
+            "You can paste a table."
+        )
+        self.message.set_coloured_text(hint, "soft")
+
+    def _refuse(self, sentence: str) -> None:
+        self.message.set_coloured_text(sentence, "red")
+        self.shell.announce(sentence)
+
+    def _game(self) -> Game:
+        """Raises ``RuleError``, with the focus on the mistake."""
+        try:
+            game = game_of(self._pad)
+        except PadError as error:
+            self.grid.focus(error.line, 0 if error.round is None else error.round + 1)
+            raise
+        now = datetime.now(UTC)
+        self.day.setFocus()
+        day = read_day(self.day.text(), local_time(now).date())
+        self.time.setFocus()
+        clock = read_time(self.time.text()) if self.time.text().strip() else None
+        return stamped(replace(game, started=starting_time(day, clock, self._times, now)))
+
+    def _add(self) -> None:
+        logbook = self.shell.store.logbook
+        try:
+            game = self._game()
+            logbook.save(logbook.new_name(game), game)
+        except RuleError as error:
+            self._refuse(str(error))
+        except OSError as error:
+            self._refuse(_("The game cannot be saved: {reason}.").format(reason=reason(error)))
+        else:
+            people = self.shell.store.people.with_faces_for(player.name for player in game.players)
+            self.shell.store.remember_people(people)
+            self._times += filter(None, [game.started])
+            for line in self._pad.lines:
+                line.cells = []
+            self.grid.rebuild()
+            self._untouched = deepcopy(self._typed())
+            self.enter()
+            self.leave()
+            news = _("It is in the logbook under {date}. Type in the next game, or go back.")
+            news = f"{winners_line(game)} {news.format(date=long_date(game.started))}"
+            self.message.set_coloured_text(news, "green")
+            self.shell.announce(news)

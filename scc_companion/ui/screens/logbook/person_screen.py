@@ -1,0 +1,158 @@
+"""One person's page: their figures, trend, awards and rivals, and their name."""
+
+from functools import partial
+from statistics import fmean
+
+from scc_companion.game import Player
+from scc_companion.i18n import _, decimal
+from scc_companion.logbook.person import Profile, everybody, profile
+from scc_companion.logbook.summary import Seat
+from scc_companion.narration.awards import award_picture, award_title
+from scc_companion.narration.rules import rules_label
+from scc_companion.ui.screens.logbook.faces import face
+from scc_companion.ui.screens.logbook.naming import Naming
+from scc_companion.ui.shell.jobs import Job, Progress
+from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.shell.summaries import gather_summaries
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.chart import LineChart, Plot
+from scc_companion.ui.widgets.layout import (
+    BoxLayout,
+    Card,
+    Part,
+    Scroll,
+    column,
+    illustration,
+    order_tabs,
+    row,
+)
+from scc_companion.ui.widgets.text import Text, heading, note
+
+_TREND_GAMES, _RECENT_GAMES, _RECENT_SUMS, _MOST_RIVALS = 20, 5, 10, 30
+
+
+class PersonScreen(Screen):
+    def __init__(self, shell: Shell, name: str) -> None:
+        super().__init__(shell)
+        self._name, self._naming = name, False
+        self.profile: Profile | None = None
+        self._job = Job(self, "files")
+        self._body = row(Text(_("Working it out…"), 24, "soft", align="centre"), gap=16, margin=20)
+        self.setLayout(self._body)
+
+    def title(self) -> str:
+        return _("Logbook")
+
+    def enter(self) -> None:
+        super().enter()
+        self.refresh()
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+    def refresh(self) -> None:
+        self.profile = None
+        gather, person = gather_summaries(self.shell, []), self.shell.store.people.key(self._name)
+
+        def work(progress: Progress) -> tuple[Profile, dict[str, Seat]]:
+            games = gather(progress)
+            return profile(games, person), everybody(games)
+
+        self._job.start(work, lambda found: self._show(*found))
+
+    def _show(self, found: Profile, people: dict[str, Seat], naming: bool | None = None) -> None:
+        self.profile = found
+        self._naming = self._naming if naming is None else naming
+        if (seat := people.get(self.shell.store.people.key(self._name))) is None:
+            self.shell.back()  # All their games have gone to another spelling.
+            return
+        switch = Button(
+            _("Back to the figures") if self._naming else _("Rename or merge"),
+            partial(self._show, found, people, not self._naming),
+            height=50,
+        )
+        name = Text(seat.name, 36, face="bold", align="centre", wrap=True).ignore_text_width()
+        figures = Scroll(column(*_figures(found), gap=8), seat.name)
+        left = column(row(None, face(seat, 170), None), name, (figures, 1), margin=18, gap=8)
+        if not seat.computer:
+            left.add(switch)
+        right: Part
+        if self._naming:
+            self.naming = Naming(self.shell, seat, list(people.values()), self._follow)
+            right = (self.naming, 2)
+        else:
+            lists = row(_list(_("Awards"), _awards(found)), _list(_("Head to head"), _rivals(found)), gap=16)
+            right = (column((_trend(found, seat), 5), (lists, 6), gap=16), 2)
+        self.setFocus()
+        self._body.fill((Card(left), 1), right)
+        order_tabs(self)
+        if self._naming:
+            self.naming.name.setFocus()
+            self.naming.name.selectAll()
+
+    def _follow(self, name: str) -> None:
+        self._name = name
+
+
+def _figure(picture: str, label: str, value: str) -> BoxLayout:
+    number = Text(value, 26, face="bold", align="right")
+    number.setAccessibleName(f"{label}: {value}")
+    return row(illustration(picture, 52), (Text(label, 20, wrap=True).ignore_text_width(), 1), number, gap=10)
+
+
+def _share(part: int, whole: int) -> str:
+    return _("{part} of {whole}").format(part=decimal(part, 0), whole=decimal(whole, 0))
+
+
+def _figures(found: Profile) -> list[BoxLayout]:
+    lines = [_figure("trophy", _("Wins"), _share(found.wins, found.games))]
+    if sums := found.sums:
+        lines.append(_figure("crew", _("Sums right first time"), _share(sum(sums), len(sums))))
+    if len(sums) > _RECENT_SUMS:
+        lines.append(_figure("crew", _("The latest sums"), _share(sum(sums[:_RECENT_SUMS]), _RECENT_SUMS)))
+    for rules, best in found.best_games.items():
+        lines.append(_figure("captain", _("Best game: {value}").format(value=rules_label(rules)), str(best)))
+    if found.means:
+        lines.append(_figure("ship", _("Best turn"), str(found.best_turn)))
+        lines.append(_figure("treasure", _("Twelves"), decimal(found.twelves, 0)))
+    return lines
+
+
+def _trend(found: Profile, seat: Seat) -> Card:
+    means, title = found.means, _("Mean turn, game by game")
+    if len(means) < 2:
+        waiting = Text(_("The trend shows after two finished games."), 20, "soft", align="centre", wrap=True)
+        picture = row(None, illustration("ship", 110), None)
+        return Card(column(heading(title), None, picture, waiting, None, margin=16))
+    recent = min(_RECENT_GAMES, len(means) // 2)
+    change = _("Lately {now}, before that {before}").format(
+        now=decimal(fmean(means[:recent])), before=decimal(fmean(means[recent:]))
+    )
+    shown = means[:_TREND_GAMES][::-1]
+    player = Player(seat.name, computer=seat.computer, token=seat.token)
+    chart = LineChart(title, Plot([player], [(mean,) for mean in shown], range(0, 13, 4), str, {}))
+    chart.setAccessibleDescription("; ".join(map(decimal, shown)))
+    return Card(column(row(heading(title), None, Text(change, 18, "soft")), (chart, 1), margin=16, gap=0))
+
+
+def _list(title: str, lines: list[BoxLayout]) -> Part:
+    inside = column(*(lines or [row(note(_("Nothing yet.")))]), None, gap=8)
+    return Card(column(heading(title), (Scroll(inside, title), 1), margin=16, gap=6)), 1
+
+
+def _awards(found: Profile) -> list[BoxLayout]:
+    return [
+        _figure(award_picture(kind), award_title(kind), f"× {decimal(count, 0)}")
+        for kind, count in found.awards.most_common()
+    ]
+
+
+def _rivals(found: Profile) -> list[BoxLayout]:
+    lines = []
+    for one in sorted(found.rivals.values(), key=lambda one: -one.games)[:_MOST_RIVALS]:
+        result = _("{ahead} ahead, {level} level, {behind} behind")
+        result = result.format(ahead=one.ahead, level=one.level, behind=one.behind)
+        name = Text(one.rival.name, 20, face="bold").ignore_text_width()
+        words = column(name, note(result).ignore_text_width(), gap=0)
+        lines.append(row(face(one.rival, 52), (words, 1), gap=10))
+    return lines

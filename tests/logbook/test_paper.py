@@ -1,0 +1,92 @@
+from datetime import UTC, date, datetime, time
+
+import pytest
+
+from scc_companion import FAMILY, MATCH, Game, RuleError, Rules
+from scc_companion.i18n import set_language
+from scc_companion.logbook.dates import Period, read_day, read_time
+from scc_companion.logbook.paper import Line, Pad, PadError, game_of, read_block
+
+TODAY = date(2026, 5, 10)
+
+
+def pad(rules, *lines):
+    return Pad(rules, [Line(name, cells) for name, *cells in (line.split(",") for line in lines)])
+
+
+def test_cells_are_read_as_people_write_them_and_an_empty_line_did_not_play():
+    game = game_of(pad(FAMILY, "Ann,x,-,Sunk,6+5, 7 ,１２", "Cy", "Bo,0,,–,O,2,09"))
+    assert [[turn.score for turn in player.turns] for player in game.players] == [
+        [0, 0, 0, 11, 7, 12],
+        [0, None, 0, 0, 2, 9],
+    ]
+    assert (game.winners, game.ended_early, Game.from_json(game.to_json())) == ((0,), False, game)
+
+
+def test_empty_last_rounds_end_the_game_early_unless_it_was_won():
+    assert game_of(pad(FAMILY, "Ann,7,8", "Bo,9,9")).ended_early
+    assert not game_of(pad(MATCH, "Ann,7,8,9", "Bo,2,2,2")).ended_early
+
+
+@pytest.mark.parametrize(
+    ("typed", "place", "cause"),
+    [
+        (pad(FAMILY, "Ann,7", "Bo,7,13"), (1, 1), "Bo, round 2: “13” is not a score"),
+        (pad(FAMILY, "Ann,-7"), (0, 0), "“-7” is not a score"),
+        (pad(FAMILY, "Ann,7", ",7"), (1, None), "needs a name"),
+        (pad(FAMILY, "Ann,7", "ANN,7"), (1, None), "Two players are called"),
+        (pad(Rules(rounds=1), "Ann, ,7"), (0, 0), "Type the scores"),
+        (pad(MATCH, "Ann,7,7,7", "Bo,2,2,2,9"), (1, 3), "won in round 3"),
+    ],
+)
+def test_a_mistake_is_named_and_placed(typed, place, cause):
+    with pytest.raises(PadError, match=cause) as caught:
+        game_of(typed)
+    assert (caught.value.line, caught.value.round) == place
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee\t7\tx\r\nBo\t9\t12\r\n",
+        "Name;1;2\nAnn Lee;7;x\n\nBo;9;12",
+        "Ann Lee: 7 x\nBo: 9 12",
+        "Ann Lee: 7, x\nBo: 9, 12",
+        '"Ann Lee",Bo\n7,9\nx,12',
+        "Round\tAnn Lee\tBo\n1\t7\t9\n2\tx\t12",
+        "Round\tAnn Lee\tBo\n1\t7\t9\n2\tx\t12\nTotal\t7\t21",
+        "Name,1,2,Total\nAnn Lee,7,x,7\nBo,9,12,21",
+        "| Ann Lee | 7 | x |\n| Bo | 9 | 12 |",
+    ],
+)
+def test_a_pasted_table_is_read_either_way_round(text):
+    assert read_block(text) == [Line("Ann Lee", ["7", "x"]), Line("Bo", ["9", "12"])]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [("en", day) for day in ("2026-03-04", "3/4/26", "4.3.2026", "March 4th", "Wed 4 Mar 2026", "3/4")]
+    + [("de", "4.3."), ("de", "4. März 2026"), ("fr", "04/03/2026"), ("es", "4 de marzo de 2026")],
+)
+def test_days_are_read_in_the_order_of_the_language(language, typed):
+    set_language(language)
+    try:
+        assert read_day(typed, TODAY) == date(2026, 3, 4)
+    finally:
+        set_language("en")
+
+
+@pytest.mark.parametrize("typed", ["soon", "31.2.2026", "2026-05-11", "4", "1.1.1026", "9" * 5000, "1.2.3.4"])
+def test_what_is_no_past_day_is_refused(typed):
+    with pytest.raises(RuleError):
+        read_day(typed, TODAY)
+
+
+def test_times_and_periods():
+    assert {read_time(typed) for typed in ("19:00", "7pm", "7 P.M.", "1900", "19 Uhr", "19h")} == {time(19)}
+    with pytest.raises(RuleError, match="not a time"):
+        read_time("25:00")
+    started = datetime(2026, 4, 25, 12, tzinfo=UTC)
+    periods = (Period(), Period(days=7), Period(days=30), Period(year=2026), Period(year=2025))
+    assert [period.holds(started, TODAY) for period in periods] == [True, False, True, True, False]
+    assert [period.holds(None, TODAY) for period in periods] == [True, False, False, False, False]
