@@ -41,11 +41,16 @@ class _Reading(NamedTuple):
 
 
 def _parse(data: bytes, fallback: People) -> _Reading:
+    dropped: list[object] = []
     try:
         document = read_json(data, dict[str, Any], FORMAT)
-    except GameFileError:
-        return _Reading(fallback, {}, damaged=True)
-    dropped: list[object] = []
+    except GameFileError as problem:
+        dropped.append(problem)
+        try:  # Only the format's number may be at fault.
+            document = msgspec.json.decode(data, type=dict[str, Any])
+        except (ValueError, RecursionError):
+            return _Reading(fallback, {}, damaged=True)
+    document.pop("format", None)
     spellings = {}
     for key, one in People(**fields_of(document, People, dropped)).spellings.items():
         try:
@@ -53,7 +58,9 @@ def _parse(data: bytes, fallback: People) -> _Reading:
         except RuleError:
             name = None
             dropped.append(one.name)
-        spellings[person_key(key)] = Spelling(name, one.face, person_key(one.same_as or "") or None)
+        spellings[person_key(key)] = Spelling(
+            name, one.face and one.face.strip().lower(), person_key(one.same_as or "") or None
+        )
     return _Reading(People(spellings), document, bool(dropped))
 
 

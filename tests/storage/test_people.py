@@ -123,6 +123,16 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(tmp_path, bad):
     assert json.loads((tmp_path / "people.unreadable.json").read_bytes()) == document
 
 
+@pytest.mark.parametrize("version", ['"1"', "1.0", "null"])
+def test_a_mistyped_format_or_face_loses_nobody(tmp_path, version):
+    edited = SAMPLE.read_text("utf-8").replace(": 1,", f": {version},").replace("duck", " Duck")
+    (tmp_path / "people.json").write_text(edited, "utf-8")
+    store = Store(tmp_path, Unshared())
+    store.remember_people(store.people.with_face("Di", "dog"))
+    assert PeopleFile(tmp_path).load().face("Mia") == "duck"
+    assert '"format": 1,' in (tmp_path / "people.json").read_text("utf-8")
+
+
 def test_a_restore_adds_what_is_not_decided_here(tmp_path):
     old, new = Store(tmp_path / "old", Unshared()), Store(tmp_path / "new", Unshared())
     old.begin(Game.new(FAMILY, ["Ann"]))
