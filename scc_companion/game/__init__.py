@@ -3,11 +3,13 @@
 from scc_companion.game.errors import GameFileError, RuleError
 from scc_companion.game.game import MAX_PLAYERS, DiceKind, Game
 from scc_companion.game.player import LEVELS, MAX_ROLLS, Level, Player
-from scc_companion.game.rules import FAMILY, MATCH, MAX_ROUNDS, PRESETS, Rules
-from scc_companion.game.turn import CREW, DICE, FACES, ROLLS, SCORES, Hand, Roll, Turn
+from scc_companion.game.rules import FACES, FAMILY, MATCH, MAX_ROUNDS, PRESETS, USUAL_CREW, Crew, Rules
+from scc_companion.game.rules import USUAL_CREW as CREW
+from scc_companion.game.turn import CREW_SIZE, DICE, ROLLS, SCORES, Hand, Roll, Turn
 
 __all__ = [
     "CREW",
+    "CREW_SIZE",
     "DICE",
     "FACES",
     "FAMILY",
@@ -19,6 +21,8 @@ __all__ = [
     "PRESETS",
     "ROLLS",
     "SCORES",
+    "USUAL_CREW",
+    "Crew",
     "DiceKind",
     "Game",
     "GameFileError",

@@ -11,9 +11,9 @@ from msgspec.structs import force_setattr, replace
 from scc_companion.game import names, plain, saved
 from scc_companion.game.errors import GameFileError, RuleError, one_of, plain_number, whole_number
 from scc_companion.game.player import Player
-from scc_companion.game.rules import Rules
-from scc_companion.game.standings import Standings, best_seats, is_over, standings
-from scc_companion.game.turn import SKIPPED, Turn
+from scc_companion.game.rules import Rules, best_seats
+from scc_companion.game.standings import Standings, standings
+from scc_companion.game.turn import ROLLS, SKIPPED, Turn
 from scc_companion.i18n import _
 
 MAX_PLAYERS = 12
@@ -70,7 +70,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         # Only handing the dice over can leave two turns under way.
         under_way = sum(player.rounds_done < len(player.turns) for player in self.players)
         sums = any(turn.first_answers for player in self.players for turn in player.turns)
-        force_setattr(self, "format", 2 if under_way > 1 or sums else saved.oldest_format(self))
+        force_setattr(self, "format", 2 if under_way > 1 or sums else saved.oldest_format(self, self.rules))
 
     @classmethod
     def new(cls, rules: Rules | str, players: Iterable[str | Player]) -> "Game":
@@ -91,7 +91,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         """The game as in a saved file. One put together by hand that would not open is refused."""
         if fault := self._fault:
             raise RuleError(fault)
-        return saved.encode(self)
+        return saved.encode(self, self.rules)
 
     @cached_property
     def _fault(self) -> str | None:
@@ -106,17 +106,24 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
 
     @cached_property
     def standings(self) -> Standings:
-        return standings(self.rules, self.players, self.rounds)
+        return standings(self.rules, self.players, self.ends_after)
 
     @property
     def rounds(self) -> int:
-        """The most rounds that this game has."""
-        return min(self.rules.rounds, self.ends_after or self.rules.rounds)
+        """The rounds that this game has, as far as is known: a race or a replayed tie can add more."""
+        usual = self.round + 1 if self.rules.target else self.rules.rounds + self.standings.replayed
+        return usual if self.ends_after is None else min(usual, self.ends_after)
+
+    @property
+    def in_last_round(self) -> bool:
+        """Whether the game is sure to end with this round, whatever the dice bring."""
+        return self.round + 1 == (self.ends_after if self.rules.open_ended else self.rounds)
 
     @property
     def ended_early(self) -> bool:
         """It is over only because the players chose to stop."""
-        return self.over and not is_over(self.rules, len(self.standings.by_round), self.totals)
+        counted = len(self.standings.by_round) - self.standings.replayed
+        return self.over and not self.rules.is_over(counted, self.totals)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -175,14 +182,26 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         return self.player.turn(self.round) or Turn()
 
     @property
+    def rolls_allowed(self) -> int:
+        """How many rolls the turn in play has in all."""
+        player, turn = self.player, self.turn
+        if turn.rolls or not self.rules.leader_caps:
+            return turn.limit or player.rolls
+        turns = (other.turn(self.round) for other in self.players)
+        cap = next(
+            (len(first.rolls) for first in turns if first and first.opens_round and first.ended), ROLLS
+        )
+        return min(player.rolls, cap + player.rolls - ROLLS)
+
+    @property
     def rolls_left(self) -> int:
-        return self.player.rolls - len(self.turn.rolls)
+        return self.rolls_allowed - len(self.turn.rolls)
 
     @property
     def score_to_beat(self) -> int | None:
         """The best score so far in the round in play."""
         scores = (player.score(self.round) for player in self.players)
-        return max((score for score in scores if score is not None), default=None)
+        return max((score for score in scores if score is not None), key=self.rules.rank, default=None)
 
     def counts(self, round: int) -> bool:
         """False for a round past the end, left over from before a correction."""
@@ -192,7 +211,11 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
 
     def roll(self, *faces: int, virtual: bool = False) -> "Game":
         """Record the dice just thrown. The last allowed roll ends the turn."""
-        return self._playing(self.turn.roll(faces, self.rules, self.player.rolls, virtual))
+        turn, usual = self.turn, self.player.rolls
+        if self.rules.leader_caps and not turn.rolls:
+            first, allowed = not any(one.turn(self.round) for one in self.players), self.rolls_allowed
+            turn = replace(turn, opens_round=first, limit=allowed if allowed < usual else None)
+        return self._playing(turn.roll(faces, self.rules, usual, virtual))
 
     def hold(self, *faces: int) -> "Game":
         """Hold exactly these cargo dice; with none, release all."""
@@ -223,7 +246,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         (1,)
         """
         self.check_in_play()
-        return self if self.round + 1 == self.rounds else replace(self, ends_after=self.round + 1)
+        return self if self.in_last_round else replace(self, ends_after=self.round + 1)
 
     def finish(self) -> "Game":
         """End the game now. A round that not everybody has played stays on record and does not count."""
@@ -239,7 +262,11 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     def correct(self, round: int, seat: int, score: int) -> "Game":
         """Change the score of a turn that is over, or fill in one that was missed."""
         seat = self.checked_seat(seat)
-        round = whole_number(round, range(self.rules.rounds), _("This game has no such round."))
+        round = whole_number(
+            round,
+            range(max(self.rounds, self.rules.rounds, len(self.players[seat].turns))),
+            _("This game has no such round."),
+        )
         if not self.can_correct(round, seat):
             raise RuleError(_("That turn has not been played yet."))
         return self.with_turn(round, seat, (self.players[seat].turn(round) or SKIPPED).scored(score))

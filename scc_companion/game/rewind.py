@@ -24,7 +24,7 @@ def step_back(game: Game) -> Game | None:
         earlier = Turn()
     elif turn.held != (turn.rolls[-1].held if not turn.ended else NO_HOLDS):
         earlier = replace(turn, held=turn.rolls[-1].held)
-    elif turn.ended and len(turn.rolls) < player.rolls and game.rules.reroll != "none":
+    elif turn.ended and len(turn.rolls) < (turn.limit or player.rolls) and game.rules.reroll != "none":
         earlier = replace(turn, ended=False, held=turn.rolls[-1].held)
     else:
         earlier = turn.before_roll(len(turn.rolls) - 1)

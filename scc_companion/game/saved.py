@@ -1,7 +1,7 @@
 """The saved form of a game: JSON that is replayed through the rules when it is opened."""
 
 import codecs
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -18,6 +18,9 @@ MAX_BYTES = 5_000_000
 
 # What format 2 adds, with the value that a format 1 file stands for.
 _ADDED = {"handed_to": None, "ends_after": None}
+_ADDED_RULES = {
+    field: getattr(Rules(), field) for field in ("crew", "best_cargo", "target", "leader_caps", "tied_round")
+}
 
 T = TypeVar("T")
 
@@ -26,14 +29,21 @@ class _Header(msgspec.Struct):
     format: int
 
 
-def oldest_format(game: msgspec.Struct) -> int:
-    return 1 if all(getattr(game, field) == usual for field, usual in _ADDED.items()) else 2
+def _without_usual(value: msgspec.Struct, added: Mapping[str, object]) -> dict[str, object]:
+    fields = msgspec.structs.asdict(value)
+    return {field: one for field, one in fields.items() if field not in added or one != added[field]}
 
 
-def encode(game: msgspec.Struct) -> bytes:
-    fields = msgspec.structs.asdict(game)
-    unused = {field for field, usual in _ADDED.items() if fields[field] == usual}
-    return msgspec.json.encode({field: fields[field] for field in fields if field not in unused}) + b"\n"
+def oldest_format(game: msgspec.Struct, rules: Rules) -> int:
+    pairs = ((game, _ADDED), (rules, _ADDED_RULES))
+    return 1 if all(getattr(value, field) == added[field] for value, added in pairs for field in added) else 2
+
+
+def encode(game: msgspec.Struct, rules: Rules) -> bytes:
+    return (
+        msgspec.json.encode(_without_usual(game, _ADDED) | {"rules": _without_usual(rules, _ADDED_RULES)})
+        + b"\n"
+    )
 
 
 def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
@@ -73,7 +83,8 @@ def check_facts(rules: Rules, players: Sequence[Player], ends_after: int | None)
         for round, turn in enumerate(player.turns):
             try:
                 in_play = round == complete == len(player.turns) - 1 and not player.away
-                if round >= rules.rounds or round > complete or not (turn.done or in_play):
+                too_late = round >= rules.rounds and not rules.open_ended
+                if too_late or round > complete or not (turn.done or in_play):
                     raise RuleError(_("This turn is out of order."))
                 if _replayed(turn, rules, player.rolls) != turn or turn == Turn():
                     raise RuleError(_("This turn cannot have been played like that."))
@@ -88,6 +99,8 @@ def _replayed(saved: Turn, rules: Rules, allowed: int) -> Turn:
     if saved.skipped:
         return SKIPPED
     turn = Turn(first_answers=saved.first_answers if saved.rolls else ())
+    if saved.rolls and rules.leader_caps and saved.limit in (None, *range(1, allowed)):
+        turn = msgspec.structs.replace(turn, opens_round=saved.opens_round, limit=saved.limit)
     for roll in saved.rolls:
         if turn.ended:
             raise RuleError(_("This turn has too many rolls."))

@@ -78,6 +78,9 @@ def tie_break(game: Game, name: str) -> Game:
     """One round among the winners of the tied game that the logbook calls ``name``."""
     if len(tied := still_tied(game)) < 2:
         raise RuleError(_("Only a tied game has a tie-break."))
-    rules = replace(game.rules, scoring="total", rounds=1)
+    if game.rules.best_cargo == "low" or game.rules.tied_round == "replay":
+        rules = replace(game.rules, rounds=1, points_needed=None)
+    else:
+        rules = replace(game.rules, scoring="total", rounds=1, target=None)
     decider = Game.new(rules, tied)
     return replace(decider, dice=game.dice, coach=game.coach, tie_break_of=game.tie_break_of or name)

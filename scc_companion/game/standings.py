@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scc_companion.game.player import Player
-from scc_companion.game.rules import Rules
+from scc_companion.game.rules import Rules, best_seats
 
 
 class Standings(NamedTuple):
@@ -13,42 +13,32 @@ class Standings(NamedTuple):
     # The totals after each complete round that counts. Turns in later rounds of a finished game do not count.
     by_round: tuple[tuple[int, ...], ...]
     over: bool
+    # How many of those rounds were tied and played again.
+    replayed: int = 0
 
 
-def best_seats(values: Sequence[int | None]) -> tuple[int, ...]:
-    """The seats that share the highest value. A seat without one cannot.
-
-    >>> best_seats([0, None, 0])
-    (0, 2)
-    """
-    best = max((value for value in values if value is not None), default=None)
-    return tuple(seat for seat, value in enumerate(values) if value is not None and value == best)
+def standings(rules: Rules, players: Sequence[Player], ends_after: int | None) -> Standings:
+    complete = min(player.rounds_done for player in players if not player.away)
+    totals, replayed = (0,) * len(players), 0
+    by_round: list[tuple[int, ...]] = []
+    for round in range(complete + 1):
+        if round == ends_after or rules.is_over(round - replayed, totals):
+            return Standings(totals, tuple(by_round), True, replayed)
+        scores = [player.score(round) for player in players]
+        if round < complete or not rules.gives_points:
+            totals = tuple(total + gain for total, gain in zip(totals, rules.gains(scores), strict=True))
+        if round < complete:
+            by_round.append(totals)
+            replayed += rules.is_replayed(scores)
+    return Standings(totals, tuple(by_round), False, replayed)
 
 
 def gains(rules: Rules, scores: Sequence[int | None]) -> tuple[int, ...]:
-    """What a complete round with these scores adds for each seat."""
-    if rules.scoring == "total":
-        return tuple(score or 0 for score in scores)
-    best = best_seats(scores)
-    return tuple(int(seat in best) for seat in range(len(scores)))
+    return rules.gains(scores)
 
 
 def is_over(rules: Rules, rounds_played: int, totals: Sequence[int]) -> bool:
-    """Whether the game ends after that many complete rounds."""
-    reached = rules.points_needed is not None and max(totals) >= rules.points_needed
-    return reached or rounds_played >= rules.rounds
+    return rules.is_over(rounds_played, totals)
 
 
-def standings(rules: Rules, players: Sequence[Player], most_rounds: int) -> Standings:
-    complete = min(player.rounds_done for player in players if not player.away)
-    totals = (0,) * len(players)
-    by_round: list[tuple[int, ...]] = []
-    for round in range(complete + 1):
-        if round >= most_rounds or is_over(rules, round, totals):
-            return Standings(totals, tuple(by_round), over=True)
-        if round < complete or rules.scoring == "total":
-            gained = gains(rules, [player.score(round) for player in players])
-            totals = tuple(total + gain for total, gain in zip(totals, gained, strict=True))
-        if round < complete:
-            by_round.append(totals)
-    return Standings(totals, tuple(by_round), over=False)
+__all__ = ["Standings", "best_seats", "gains", "is_over", "standings"]

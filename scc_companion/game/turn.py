@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scc_companion.game.errors import RuleError, whole_number
-from scc_companion.game.rules import Rules
+from scc_companion.game.rules import FACES, USUAL_CREW, Crew, Rules
 from scc_companion.i18n import _, ngettext
 
 DICE = 5
 ROLLS = 3
-FACES = (1, 2, 3, 4, 5, 6)
-CREW = (6, 5, 4)  # ship, captain, crew
+# Ship, captain and crew. The rules say which faces they are.
+CREW_SIZE = 3
 SCORES = (0, *range(2, 13))
 
 Holds = tuple[bool, bool]  # the left and the right cargo die
@@ -41,24 +41,24 @@ class Hand(NamedTuple):
     aboard: int = 0
     cargo: tuple[int, ...] = ()
 
-    def boarding(self, faces: Sequence[int]) -> tuple[int, ...]:
+    def boarding(self, faces: Sequence[int], crew: Crew = USUAL_CREW) -> tuple[int, ...]:
         """The positions in ``faces`` of the dice that go aboard, in order."""
         found = []
-        for needed in CREW[self.aboard :]:
+        for needed in crew[self.aboard :]:
             if needed not in faces:
                 break
             found.append(faces.index(needed))
         return tuple(found)
 
-    def after(self, faces: Sequence[int], held: Holds = NO_HOLDS) -> "Hand":
+    def after(self, faces: Sequence[int], held: Holds = NO_HOLDS, crew: Crew = USUAL_CREW) -> "Hand":
         """The hand once ``faces`` have been thrown."""
         if self.cargo:
             thrown = iter(faces)
             dice = zip(self.cargo, held, strict=True)
             return Hand(self.aboard, tuple(die if stays else next(thrown) for die, stays in dice))
-        boarding = self.boarding(faces)
+        boarding = self.boarding(faces, crew)
         aboard = self.aboard + len(boarding)
-        if aboard < len(CREW):
+        if aboard < CREW_SIZE:
             return Hand(aboard)
         return Hand(aboard, tuple(face for place, face in enumerate(faces) if place not in boarding))
 
@@ -76,13 +76,18 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     skipped: bool = False
     # For each sum that a child added up in this turn, whether the first answer was right.
     first_answers: tuple[bool, ...] = ()
+    # Settled by the first roll: the faces that it was rolled for; and where the first player caps the rolls,
+    # whether this was that player, and how many rolls this turn had if fewer than usual.
+    crew: Crew = USUAL_CREW
+    opens_round: bool = False
+    limit: int | None = None
 
     @cached_property
     def hands(self) -> tuple[Hand, ...]:
         """The empty hand, then the hand after each roll."""
         hands = [Hand()]
         for roll in self.rolls:
-            hands.append(hands[-1].after(roll.faces, roll.held))
+            hands.append(hands[-1].after(roll.faces, roll.held, self.crew))
         return tuple(hands)
 
     @property
@@ -120,8 +125,10 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
             raise RuleError(refusal.format(count=count))
         refusal = _("A die shows 1 to 6.")
         thrown = Roll(tuple(whole_number(face, FACES, refusal) for face in faces), self.held, bool(virtual))
-        turn = replace(self, rolls=(*self.rolls, thrown))
-        if len(turn.rolls) >= allowed or (turn.hand.cargo and rules.reroll == "none"):
+        turn = replace(self, rolls=(*self.rolls, thrown), crew=rules.crew)
+        if len(turn.rolls) >= min(allowed, self.limit or allowed) or (
+            turn.hand.cargo and rules.reroll == "none"
+        ):
             return replace(turn, held=NO_HOLDS, ended=True)
         return turn
 
@@ -158,7 +165,8 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
 
     def before_roll(self, number: int) -> "Turn":
         """The turn as it stood just before roll ``number``, counting from 0."""
-        return Turn(self.rolls[:number], self.rolls[number].held)
+        begun = Turn(crew=self.crew, opens_round=self.opens_round, limit=self.limit) if number else Turn()
+        return replace(begun, rolls=self.rolls[:number], held=self.rolls[number].held)
 
 
 SKIPPED = Turn(skipped=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from scc_companion.game import Game, Player
-from scc_companion.game.standings import best_seats
 from scc_companion.i18n import _, and_list, ngettext
 from scc_companion.narration.rules import in_sentence, points_target
 
@@ -26,12 +25,15 @@ def round_title(game: Game, round: int | None) -> str:
         return _("Game over")
     if game.tie_break_of:
         return _("Tie-break")
-    title = _("Round {round} of {rounds}").format(round=round + 1, rounds=game.rules.rounds)
+    rules = game.rules
     if game.ends_after == round + 1:
-        title = _("Round {round}, the last").format(round=round + 1)
-    if (needed := game.rules.points_needed) is not None:
-        return f"{title} · {points_target(needed)}"
-    return title
+        title = _("Round {round}, the last")
+    else:
+        title = _("Round {round}") if rules.target else _("Round {round} of {rounds}")
+    title = title.format(round=round + 1, rounds=game.rounds)
+    if rules.target:
+        return title + " · " + _("race to {target}").format(target=rules.target)
+    return f"{title} · {points_target(rules.points_needed)}" if rules.points_needed else title
 
 
 def passed_line(game: Game, round: int, seat: int) -> str:
@@ -43,9 +45,16 @@ def passed_line(game: Game, round: int, seat: int) -> str:
     else:
         line = _("{name} scores {score}.") if score else _("{name} went for a swim.")
     line = line.format(name=in_sentence(player.name), score=score)
-    if game.rules.scoring != "points" or round >= len(game.standings.by_round) or len(game.players) == 1:
+    if not game.rules.gives_points or round >= len(game.standings.by_round) or len(game.players) == 1:
         return line
-    best = best_seats([player.score(round) for player in game.players])
+    scores = [player.score(round) for player in game.players]
+    best = game.rules.round_winners(scores)
+    if game.rules.is_replayed(scores):
+        return f"{line} " + (
+            _("A tie, so nobody gets the point.") if game.over else _("A tie, so this round is played again.")
+        )
+    if len(best) > 1 and not any(scores):
+        return f"{line} " + _("Everybody sank, which is a tie, so everybody gets a point.")
     if len(best) > 2:
         return f"{line} " + _("A tied round: a point for each of the best.")
     point = ngettext("The point goes to {names}.", "A point each for {names}.", len(best))
@@ -70,7 +79,7 @@ def winners_line(game: Game) -> str:
 def result_line(game: Game) -> str:
     """What the winners won with."""
     best = max(game.totals)
-    if game.rules.scoring == "points":
+    if game.rules.gives_points:
         return ngettext(
             "With {count} point. Well sailed, all!", "With {count} points. Well sailed, all!", best
         ).format(count=best)

@@ -2,36 +2,50 @@
 
 from collections.abc import Sequence
 
-from scc_companion.game import CREW, Hand, Rules, Turn
-from scc_companion.i18n import _
+from scc_companion.game import Crew, Hand, Rules, Turn
+from scc_companion.i18n import _, ngettext
 from scc_companion.narration.rules import worded
 
 
 def turn_line(turn: Turn, rules: Rules, variety: int = 0) -> str:
     """The message for a turn as it stands. ``variety`` picks among the kind words for a sunk one."""
     if not turn.rolls:
-        return _look_for(0)
+        return _look_for(rules.crew, 0)
     before, hand, faces = turn.hands[-2], turn.hand, turn.rolls[-1].faces
     if hand.cargo:
         return " ".join(
             [*([] if before.cargo or any(turn.held) else [_("All aboard!")]), _cargo(turn, rules)]
         )
     if turn.ended:
-        lines = [_sunk(hand), _too_early(hand, faces), _comfort(variety)]
+        lines = [_sunk(hand), _too_early(rules.crew, hand, faces), _comfort(variety)]
     else:
-        lines = [_progress(before, hand, faces), _too_early(hand, faces), _look_for(hand.aboard)]
+        lines = [
+            _progress(rules.crew, before, hand, faces),
+            _too_early(rules.crew, hand, faces),
+            _look_for(rules.crew, hand.aboard),
+        ]
     return " ".join(filter(None, lines))
 
 
-def _look_for(aboard: int) -> str:
+def _look_for(crew: Crew, aboard: int) -> str:
     return (
-        _("Roll five dice and look for a 6."),
-        _("Roll four dice and look for a 5."),
-        _("Roll three dice and look for a 4."),
-    )[aboard]
+        _("Roll five dice and look for a {face}."),
+        _("Roll four dice and look for a {face}."),
+        _("Roll three dice and look for a {face}."),
+    )[aboard].format(face=crew[aboard])
 
 
-def _progress(before: Hand, hand: Hand, faces: Sequence[int]) -> str:
+def capped_line(rolls: int) -> str:
+    """For a turn that has fewer rolls because the round's first player stopped early."""
+    line = ngettext(
+        "The first player stopped early, so you have {count} roll.",
+        "The first player stopped early, so you have {count} rolls.",
+        rolls,
+    )
+    return line.format(count=rolls)
+
+
+def _progress(crew: Crew, before: Hand, hand: Hand, faces: Sequence[int]) -> str:
     if hand.aboard > before.aboard:
         news = {
             (0, 1): _("Ship aboard!"),
@@ -39,31 +53,33 @@ def _progress(before: Hand, hand: Hand, faces: Sequence[int]) -> str:
             (1, 2): _("Captain aboard!"),
         }
         return news[before.aboard, hand.aboard]
-    if _too_early(hand, faces):
+    if _too_early(crew, hand, faces):
         return ""
     return (_("No ship yet."), _("No captain yet."), _("No crew yet."))[hand.aboard]
 
 
-def _too_early(hand: Hand, faces: Sequence[int]) -> str:
-    early = [face for face in CREW[hand.aboard + 1 :] if face in faces]
+def _too_early(crew: Crew, hand: Hand, faces: Sequence[int]) -> str:
+    early = [face for face in crew[hand.aboard + 1 :] if face in faces]
     if len(early) == 2:
-        return _("The 5 and the 4 don’t count without the ship.")
-    return why_not(hand.aboard, early[0]) if early else ""
+        return _("The {captain} and the {crew} don’t count without the ship.").format(
+            captain=crew[1], crew=crew[2]
+        )
+    return why_not(crew, hand.aboard, early[0]) if early else ""
 
 
-def why_not(aboard: int, face: int) -> str:
+def why_not(crew: Crew, aboard: int, face: int) -> str:
     """Why a die showing ``face`` cannot be the next to go aboard."""
-    if face in CREW[aboard + 1 :]:
+    if face in crew[aboard + 1 :]:
         if aboard:
-            return _("The 4 doesn’t count without the captain.")
+            return _("The {face} doesn’t count without the captain.").format(face=face)
         return _("The {face} doesn’t count without the ship.").format(face=face)
-    if face in CREW[:aboard]:
-        return _("One ship is enough.") if face == CREW[0] else _("One captain is enough.")
+    if face in crew[:aboard]:
+        return _("One ship is enough.") if face == crew[0] else _("One captain is enough.")
     return (
-        _("That is a {face}. The ship is a 6."),
-        _("That is a {face}. The captain is a 5."),
-        _("That is a {face}. The crew is a 4."),
-    )[aboard].format(face=face)
+        _("That is a {face}. The ship is a {wanted}."),
+        _("That is a {face}. The captain is a {wanted}."),
+        _("That is a {face}. The crew is a {wanted}."),
+    )[aboard].format(face=face, wanted=crew[aboard])
 
 
 def _sunk(hand: Hand) -> str:
@@ -90,8 +106,10 @@ def _cargo(turn: Turn, rules: Rules) -> str:
         line = _("Both dice are held. Keep {sum}, or let one go to roll it.")
     elif held:
         line = _("Holding the {held}. Roll the other die, or keep {sum}.")
-    elif left + right == 12:
+    elif left + right == 12 and rules.best_cargo == "high":
         line = _("{left} + {right} makes {sum}, the most there is. Keep it!")
+    elif left + right == 2 and rules.best_cargo == "low":
+        line = _("{left} + {right} makes {sum}, the least there is. Keep it!")
     elif rules.reroll == "either":
         line = _("{left} + {right} makes {sum}. Keep it, or roll again. You may hold a die.")
     else:
@@ -99,17 +117,17 @@ def _cargo(turn: Turn, rules: Rules) -> str:
     return line.format(left=left, right=right, sum=left + right, held=held[0] if held else "")
 
 
-def find_line(aboard: int) -> str:
+def find_line(crew: Crew, aboard: int) -> str:
     """The question for a child who finds the dice for themselves."""
     return (
-        _("Is there a ship? Look for a 6."),
-        _("Is there a captain? Look for a 5."),
-        _("Is there a crew? Look for a 4."),
-    )[aboard]
+        _("Is there a ship? Look for a {face}."),
+        _("Is there a captain? Look for a {face}."),
+        _("Is there a crew? Look for a {face}."),
+    )[aboard].format(face=crew[aboard])
 
 
-def look_again_line(aboard: int) -> str:
-    return _("Look again! One of the dice shows a {face}.").format(face=CREW[aboard])
+def look_again_line(face: int) -> str:
+    return _("Look again! One of the dice shows a {face}.").format(face=face)
 
 
 def add_line(cargo: Sequence[int], rules: Rules) -> str:
@@ -135,5 +153,5 @@ def watch_line(turn: Turn, name: str) -> str:
         left, right = hand.cargo
         line = _("{name} has {left} + {right}, which makes {sum}.")
         return line.format(name=name, left=left, right=right, sum=left + right)
-    news = _sunk(hand) if turn.ended else _progress(before, hand, faces)
-    return f"{news} {_too_early(hand, faces)}".strip()
+    news = _sunk(hand) if turn.ended else _progress(turn.crew, before, hand, faces)
+    return f"{news} {_too_early(turn.crew, hand, faces)}".strip()

@@ -30,7 +30,7 @@ class Coach:
             if not scene.sunk:
                 return CoachView(_("Watching the dice…"))
             line = _("Of 100 turns, about {count} sink. It is nobody’s fault.")
-            return CoachView(line.format(count=round(100 * (1 - crew_chance(0, scene.player.rolls)))))
+            return CoachView(line.format(count=round(100 * (1 - crew_chance(0, scene.rolls_allowed)))))
         if (question := (scene.game, language())) != self._asked:
             self.stop()
             self._asked, self._view = question, CoachView("…", lead_line(scene.game))

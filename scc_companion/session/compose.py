@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from scc_companion.game import CREW, seating
+from scc_companion.game import seating
 from scc_companion.i18n import _
 from scc_companion.narration.game import turn_title
 from scc_companion.session.actions import EnteredDie
@@ -55,7 +55,7 @@ def compose_view(
         can_undo=not lesson and (bool(scene.typed) or play.history.can_undo),
         can_redo=play.history.can_redo,
         can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
-        can_make_last=not game.over and game.round + 1 < game.rounds,
+        can_make_last=not (game.over or game.in_last_round),
         can_finish=not game.over and game.round > 0,
         can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(game)) > 1,
         camera=_camera(play, doubt) if scene.uses_camera else None,
@@ -66,7 +66,11 @@ def compose_view(
 
 def _camera(play: Play, doubt: Doubt | None) -> CameraView:
     moment = play.moment
-    aboard = () if moment.resting or not moment.takes_real_dice else CREW[: moment.turn.hand.aboard]
+    aboard = (
+        ()
+        if moment.resting or not moment.takes_real_dice
+        else moment.game.rules.crew[: moment.turn.hand.aboard]
+    )
     if doubt:  # What the next throw can be depends on the answer.
         return CameraView(frozenset(), aboard, doubt.picture)
     return CameraView(possible_counts(moment), aboard)

@@ -18,7 +18,7 @@ def describe(scene: Scene, counting: bool = False) -> str:
         case _ if scene.selected:
             return _("What does this die show? Tap or type it.")
         case Phase.FIND:
-            return words.find_line(scene.hand.aboard)
+            return words.find_line(scene.crew, scene.hand.aboard)
         case Phase.ADD if counting:
             return words.count_on_line(scene.hand.cargo)
         case Phase.ADD:
@@ -42,5 +42,7 @@ def describe(scene: Scene, counting: bool = False) -> str:
             over_to = _("{name}, throw your five dice.").format(name=in_sentence(scene.game.player.name))
             line = words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)
             return line if scene.game.player.computer else f"{line} {over_to}"
+        case Phase.THROW if not scene.turn.rolls and scene.rolls_allowed < scene.player.rolls:
+            return f"{words.capped_line(scene.rolls_allowed)} {words.turn_line(scene.turn, scene.game.rules)}"
         case _:
             return words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)

@@ -28,7 +28,8 @@ class Lesson:
     def new_game(self) -> Game:
         # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
         turns = 3 if self._rules.reroll == "none" else 4
-        game = Game.new(replace(self._rules, scoring="total", rounds=turns), [_("You")])
+        rules = Rules(rounds=turns, reroll=self._rules.reroll, word=self._rules.word, crew=self._rules.crew)
+        game = Game.new(rules, [_("You")])
         return replace(game, dice="virtual")
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scc_companion.game import CREW, Rules
+from scc_companion.game import FACES, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import worded
 from scc_companion.session.actions import Go, Hold, PickFace, Roll, TurnAction
@@ -19,57 +19,70 @@ class Step(NamedTuple):
     or_keep: bool = False
 
 
-def _roll(sentence: str, *dice: int) -> Step:
-    return Step(Roll(), sentence, dice)
-
-
 def steps(rules: Rules) -> Iterator[Step]:
     """The whole lesson, for these rules."""
+    ship, captain, crew = rules.crew
+    # Faces that never go aboard, and cargo from the worst to the best.
+    a, b, c = (face for face in FACES if face not in rules.crew)
+    worst, poor, fair, good, better, best = FACES if rules.best_cargo == "high" else FACES[::-1]
     add, none = Step(None), Step(Go())
-    all_aboard = [Step(PickFace(face)) for face in CREW]
+    all_aboard = [Step(PickFace(face)) for face in rules.crew]
 
-    yield _roll(_("Ahoy! Tap the cup to roll your dice."), 2, 5, 3, 1, 3)
-    yield Step(PickFace(5), _("A 5 is the captain. Try to bring him aboard!"))
-    yield Step(Go(), _("The captain needs a ship first, and there is no 6."))
-    yield _roll(_("Roll again, and look for a ship."), 3, 6, 4, 1, 2)
-    yield Step(PickFace(6), _("A 6 is the ship. Tap it!"))
-    yield Step(PickFace(4), _("A 4 is the crew. Try to bring them aboard!"))
-    yield _roll(_("The crew needs a captain first, so roll again."), 3, 5, 4, 2)
-    yield Step(PickFace(5), _("Now the captain has a ship. Tap the 5!"))
-    yield Step(PickFace(4), _("Now the crew has a captain. Tap the 4!"))
+    def say(action: TurnAction, sentence: str, *dice: int) -> Step:
+        return Step(action, sentence.format(ship=ship, captain=captain, crew=crew, best=best), dice)
+
+    def roll(sentence: str, *dice: int) -> Step:
+        return say(Roll(), sentence, *dice)
+
+    yield roll(_("Ahoy! Tap the cup to roll your dice."), b, captain, c, a, c)
+    yield say(PickFace(captain), _("A {captain} is the captain. Try to bring him aboard!"))
+    yield say(Go(), _("The captain needs a ship first, and there is no {ship}."))
+    yield roll(_("Roll again, and look for a ship."), c, ship, crew, a, b)
+    yield say(PickFace(ship), _("A {ship} is the ship. Tap it!"))
+    yield say(PickFace(crew), _("A {crew} is the crew. Try to bring them aboard!"))
+    yield roll(_("The crew needs a captain first, so roll again."), c, captain, crew, b)
+    yield say(PickFace(captain), _("Now the captain has a ship. Tap the {captain}!"))
+    yield say(PickFace(crew), _("Now the crew has a captain. Tap the {crew}!"))
     yield add
-    yield Step(Go(), _("That is your score! Pass the dice."))
+    yield say(Go(), _("That is your score! Pass the dice."))
 
     if rules.reroll != "none":
-        either = rules.reroll == "either"
-        yield _roll(_("A new turn. You get three rolls."), 4, 1, 6, 6 if either else 2, 5)
+        either, high = rules.reroll == "either", rules.best_cargo == "high"
+        # The cargo comes last, so that its first die is the left one whatever goes aboard.
+        yield roll(
+            _("A new turn. You get three rolls."), crew, ship, captain, worst, best if either else poor
+        )
         yield from all_aboard
         yield add
         if either:
-            yield Step(Hold(1), _("The 6 is good. Tap it to hold it."))
-            yield _roll(_("Now risk the small die: roll again!"), 3)
+            yield say(Hold(1), _("The {best} is good. Tap it to hold it."))
+            yield roll(_("Now risk the other die: roll again!"), fair)
         else:
-            yield _roll(_("That is not much. Risk it, and roll again!"), 4, 2)
+            weak = (
+                _("That is not much. Risk it, and roll again!")
+                if high
+                else _("That is too much! Risk it, and roll again!")
+            )
+            yield roll(weak, good, poor)
         yield add
-        yield _roll(_("Better! Let’s risk the last roll too."), *((2,) if either else (1, 3)))
+        yield roll(_("Better! Let’s risk the last roll too."), *((poor,) if either else (worst, fair)))
         yield add
-        yield Step(Go(), _("Smaller this time, but the last roll stands."))
+        yield say(Go(), _("Not as good this time, but the last roll stands."))
 
-    yield _roll(_("Off we go again!"), 1, 3, 6, 2, 3)
-    yield Step(PickFace(6))
-    yield _roll(_("Roll for the captain."), 2, 1, 3, 3)
+    yield roll(_("Off we go again!"), a, c, ship, b, c)
+    yield Step(PickFace(ship))
+    yield roll(_("Roll for the captain."), b, a, c, c)
     yield none
-    yield _roll(_("No 5 yet. One more roll!"), 3, 1, 2, 2)
+    yield roll(_("No {captain} yet. One more roll!"), c, a, b, b)
     yield none
-    yield Step(Go(), _("Splash! Everybody sinks sometimes, and that is fine."))
+    yield say(Go(), _("Splash! Everybody sinks sometimes, and that is fine."))
 
-    yield _roll(_("One last turn. Good luck!"), 5, 6, 4, 3, 4)
+    yield roll(_("One last turn. Good luck!"), captain, ship, crew, fair, good)
     yield from all_aboard
     yield add
     if rules.reroll == "none":
-        yield Step(Go(), _("That is your score! Pass the dice."))
+        yield say(Go(), _("That is your score! Pass the dice."))
         return
-    yield Step(Roll(), _("Now you choose: keep it, or risk it?"), dice=(6, 5), or_keep=True)
+    yield Step(Roll(), _("Now you choose: keep it, or risk it?"), (best, better), or_keep=True)
     yield add
-    praise = worded(rules, _("What a treasure! Keep it."), _("What a cargo! Keep it."))
-    yield Step(Go(), praise)
+    yield say(Go(), worded(rules, _("What a treasure! Keep it."), _("What a cargo! Keep it.")))

@@ -1,6 +1,6 @@
 """The questions that little sailors answer. The game has the roll already, so no answer can cost a point."""
 
-from scc_companion.game import CREW, Hand, Turn
+from scc_companion.game import Hand, Turn
 from scc_companion.session.scene import Phase
 from scc_companion.storage.settings import ChildTasks
 
@@ -32,7 +32,9 @@ class Questions:
     @property
     def wanted(self) -> int | None:
         """The place of a die that can go aboard next."""
-        return self._faces.index(CREW[self.aboard]) if self.aboard < self._turn.hand.aboard else None
+        return (
+            self._faces.index(self._turn.crew[self.aboard]) if self.aboard < self._turn.hand.aboard else None
+        )
 
     def pick(self, place: int) -> bool:
         """Put the die at ``place`` aboard, if it is the next in order."""
@@ -50,7 +52,7 @@ class Questions:
             return set(self.picked)
         if self._turn.hand.cargo:
             return set(range(len(self._faces)))
-        return {*self.picked, *self._before.boarding(self._faces)[len(self.picked) :]}
+        return {*self.picked, *self._before.boarding(self._faces, self._turn.crew)[len(self.picked) :]}
 
     def hand(self, phase: Phase) -> Hand:
         """The dice that are in their places."""

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from scc_companion.game import DICE, Game, Hand, Player, Turn
+from scc_companion.game import DICE, Crew, Game, Hand, Player, Turn
 from scc_companion.session.actions import EnteredDie
 from scc_companion.storage.settings import Entry
 
@@ -45,6 +45,15 @@ class Scene(Struct, frozen=True):
     @property
     def player(self) -> Player:
         return self.game.players[self.seat]
+
+    @property
+    def crew(self) -> Crew:
+        return self.game.rules.crew
+
+    @property
+    def rolls_allowed(self) -> int:
+        in_play = not self.turn.rolls and not self.game.over
+        return self.game.rolls_allowed if in_play else self.turn.limit or self.player.rolls
 
     @property
     def virtual(self) -> bool:

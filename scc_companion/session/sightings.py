@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.game import CREW, DICE, FACES
+from scc_companion.game import DICE, FACES
 from scc_companion.i18n import _
 from scc_companion.session import actions
 from scc_companion.session.actions import Seen
@@ -41,8 +41,8 @@ def possible_counts(moment: Moment) -> frozenset[int]:
 def _held_face(moment: Moment, stayed: tuple[int, ...]) -> int | None:
     """Which cargo die was left lying while the other was thrown, if that can be told."""
     cargo, in_view = moment.turn.hand.cargo, Counter(stayed)
-    if Counter(CREW) <= in_view:
-        in_view -= Counter(CREW)
+    if (crew := Counter(moment.game.rules.crew)) <= in_view:
+        in_view -= crew
     for candidates in (set(cargo), set(cargo) & set(in_view), set(moment.turn.held_faces)):
         if len(candidates) == 1:
             return candidates.pop()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from scc_companion.game import CREW, DICE
+from scc_companion.game import DICE
 from scc_companion.session.moment import Moment
 
 # The next roll of the turn; the next player's first roll; or the next roll with the dice that stayed put.
@@ -13,7 +13,7 @@ Meaning = Literal["roll", "next_player", "whole_hand"]
 
 def set_aside(moment: Moment) -> tuple[int, ...]:
     """The faces that are aboard or held."""
-    return (*CREW[: moment.turn.hand.aboard], *moment.turn.held_faces)
+    return (*moment.game.rules.crew[: moment.turn.hand.aboard], *moment.turn.held_faces)
 
 
 def dice_to_throw(moment: Moment) -> int:

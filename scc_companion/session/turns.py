@@ -150,7 +150,7 @@ class Turns:
         questions = self._play.questions
         if scene.phase is Phase.FIND:
             if questions.wanted is not None:
-                raise RuleError(words.look_again_line(questions.aboard))
+                raise RuleError(words.look_again_line(scene.crew[questions.aboard]))
             questions.found, self._reply.cue = True, Cue.LAND
         elif scene.phase is Phase.ADD:
             questions.added = True
@@ -178,7 +178,7 @@ class Turns:
             return
         if scene.phase is not Phase.FIND or not self._play.questions.pick(place):
             self._reply.tapped = place
-            raise RuleError(words.why_not(scene.hand.aboard, face))
+            raise RuleError(words.why_not(scene.crew, scene.hand.aboard, face))
         self._reply.cue = Cue.LAND
 
     def _pick_face(self, scene: Scene, face: int) -> None:
@@ -207,7 +207,9 @@ class Turns:
         moment, mark = self._play.moment, self._play.history.mark
         game = moment.game.with_turn(*moment.spot, Turn()) if with_rolls else moment.game
         handed = Moment(seating.hand_over(game, seat))
-        for roll in moment.turn.rolls[: handed.player.rolls] if with_rolls else ():
+        for roll in moment.turn.rolls if with_rolls else ():
+            if handed.resting:
+                break
             if roll.held != handed.turn.held:
                 handed = Moment(handed.game.with_turn(*handed.spot, handed.turn.hold(roll.held, game.rules)))
             handed = handed.rolled(roll.faces)

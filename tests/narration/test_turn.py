@@ -47,7 +47,7 @@ def test_the_end_of_a_match_round_says_who_has_the_point():
     ],
 )
 def test_why_a_die_cannot_go_aboard(aboard, face, line):
-    assert why_not(aboard, face) == line
+    assert why_not((6, 5, 4), aboard, face) == line
 
 
 def test_counting_on_starts_from_the_higher_die():

@@ -161,3 +161,47 @@ def test_a_childs_first_answer_to_each_sum_is_on_record(sit):
     host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     type_keys(host, "65412 4 5 3 33 6 \n")
     assert host.store.logbook.load(host.name).players[0].turns[0].first_answers == (False, True)
+
+
+def test_messages_and_the_keypad_follow_house_rules(sit):
+    host = sit(
+        replace(MATCH, crew=(1, 2, 3), best_cargo="low", leader_caps=True, tied_round="replay"), ["Ann", "Bo"]
+    )
+    type_keys(host, "23456")
+    assert (
+        host.view.message == "The 2 and the 3 don’t count without the ship. Roll five dice and look for a 1."
+    )
+    type_keys(host, "z 12666 12311")
+    assert "1 + 1 makes 2, the least there is" in host.view.message
+    type_keys(host, "\n")
+    assert "so you have 2 rolls" in host.view.message
+    type_keys(host, "2\n")
+    assert "A tie, so this round is played again." in host.view.message
+
+
+def test_a_point_each_for_sinking_is_explained(sit):
+    host = sit(MATCH, ["Ann", "Bo"])
+    type_keys(host, "0 0")
+    assert "Everybody sank, which is a tie, so everybody gets a point." in host.view.message
+
+
+@pytest.mark.parametrize("crew", [(6, 5, 4), (1, 2, 3)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        FAMILY,
+        MATCH,
+        replace(MATCH, best_cargo="low"),
+        replace(MATCH, best_cargo="low", reroll="both"),
+        Rules(target=50),
+    ],
+)
+def test_the_lesson_can_be_followed_under_any_rules(tmp_path, rules, crew):
+    host, said = headless_host(tmp_path, reduced_motion=lambda: True), []
+    host.act(actions.Teach(rules := replace(rules, crew=crew)))
+    for _step in range(200):
+        said.append(host.view.message)
+        host.act((host.view.lesson.pointers or [actions.Cancel()])[0])
+    *_first, sunk, last = (turn.score for turn in host.game.players[0].turns)
+    assert (host.view.lesson.progress, sunk, rules.rank(last)) == (1, 0, 11)
+    assert f"A {crew[0]} is the ship. Tap it!" in said

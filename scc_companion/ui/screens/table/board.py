@@ -8,7 +8,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import Game
-from scc_companion.game.standings import gains
 from scc_companion.i18n import _
 from scc_companion.narration.game import cell_line
 from scc_companion.ui.screens.table.board_plan import plan_row
@@ -82,7 +81,7 @@ class Scoreboard(Widget):
         self._shown = shown
         rounds, points = (
             max(game.rounds, *(len(one.turns) for one in game.players)),
-            game.rules.scoring == "points",
+            game.rules.gives_points,
         )
         if (shape := (len(game.players), rounds, points and not game.over)) != self._shape:
             self._shape = shape
@@ -92,7 +91,7 @@ class Scoreboard(Widget):
             self._rows += [Row(self, self._on_name) for _player in game.players[len(self._rows) :]]
             self._place()
         complete = range(len(game.standings.by_round) if points else 0)
-        won = [gains(game.rules, [player.score(round) for player in game.players]) for round in complete]
+        won = [game.rules.gains([player.score(round) for player in game.players]) for round in complete]
         leaders, last = game.leaders if len(game.players) > 1 else (), game.round
         for seat, (player, row) in enumerate(zip(game.players, self._rows, strict=False)):
             marks = []

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import CREW, FACES, SCORES
+from scc_companion.game import FACES, SCORES
 from scc_companion.i18n import _
 from scc_companion.narration.rules import worded
 from scc_companion.session import actions
@@ -66,7 +66,7 @@ class Controls(Widget):
         elif scene.phase is Phase.THROW:
             self.go.set_content(_("Keep {score}").format(score=scene.cargo_sum), BLUE, picture="treasure")
         elif scene.phase is Phase.FIND:
-            self.go.set_content(_("None of them"), PLAIN, picture=f"no-{CREW[scene.hand.aboard]}")
+            self.go.set_content(_("None of them"), PLAIN, picture=f"no-{scene.crew[scene.hand.aboard]}")
         elif scene.phase is Phase.ADD:
             self.go.set_content(_("Skip the sum"), PLAIN)
         else:

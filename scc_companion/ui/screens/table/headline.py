@@ -23,7 +23,7 @@ class Headline(Widget):
         self._dots: tuple[str | None, ...] = ()
 
     def show_scene(self, scene: Scene, title: str) -> None:
-        used, allowed = len(scene.turn.rolls), scene.player.rolls
+        used, allowed = len(scene.turn.rolls), scene.rolls_allowed
         # With cargo aboard no further roll is due, so the count stays with the one just made.
         due = scene.phase is Phase.THROW and not (scene.hand.cargo and not scene.typed)
         self.title.setText(title)

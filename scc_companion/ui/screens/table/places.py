@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.game import CREW, DICE
+from scc_companion.game import CREW_SIZE, DICE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import cargo_word, crew_words
 from scc_companion.session import actions
@@ -118,10 +118,10 @@ def _taps(scene: Scene) -> dict[int, actions.Action]:
     taps: dict[int, actions.Action] = {}
     if scene.changeable and scene.phase is not Phase.FIND:
         before, held = scene.turn.hands[-2], scene.turn.rolls[-1].held
-        boarded = before.boarding(scene.changeable)
+        boarded = before.boarding(scene.changeable, scene.crew)
         sources = dict(enumerate(boarded, before.aboard))
         if scene.hand.cargo:
-            free = [len(CREW) + side for side, stays in enumerate(held) if not stays]
+            free = [CREW_SIZE + side for side, stays in enumerate(held) if not stays]
             rest = [place for place in range(len(scene.changeable)) if place not in boarded]
             sources |= dict(zip(free, rest, strict=True))
         taps = {
@@ -129,7 +129,7 @@ def _taps(scene: Scene) -> dict[int, actions.Action]:
         }
     may_hold = scene.can_throw and (scene.game.rules.reroll == "either" or not scene.changeable)
     if scene.hand.cargo and (may_hold or scene.phase is Phase.ADD):
-        taps |= {len(CREW) + side: actions.Hold(side) for side in range(2)}
+        taps |= {CREW_SIZE + side: actions.Hold(side) for side in range(2)}
     return taps
 
 
@@ -141,7 +141,7 @@ class Places(Widget):
         self._taps: dict[int, actions.Action] = {}
         pictures = ("ship", "captain", "crew")
         self.crew = [Place(self, picture, [partial(self._tap, at)]) for at, picture in enumerate(pictures)]
-        self.cargo = Place(self, "treasure", [partial(self._tap, at) for at in range(len(CREW), DICE)])
+        self.cargo = Place(self, "treasure", [partial(self._tap, at) for at in range(CREW_SIZE, DICE)])
 
     def _tap(self, number: int) -> None:
         self._act(self._taps[number])
@@ -157,7 +157,7 @@ class Places(Widget):
     def show_scene(self, scene: Scene) -> None:
         aboard, self._taps = scene.hand.aboard, _taps(scene)
         chosen = actions.Select(scene.selected) if scene.selected else None
-        for number, (spot, word, face) in enumerate(zip(self.crew, crew_words(), CREW, strict=True)):
+        for number, (spot, word, face) in enumerate(zip(self.crew, crew_words(), scene.crew, strict=True)):
             if number < aboard:
                 appearance = _Appearance(word, "pale_green", "green", "green", "tick")
                 ring = palette.GOLD if chosen and self._taps.get(number) == chosen else None
@@ -195,7 +195,7 @@ class Places(Widget):
             )
         )
         for place, die in enumerate(self.cargo.dice):
-            tap = self._taps.get(len(CREW) + place)
+            tap = self._taps.get(CREW_SIZE + place)
             die.allow_taps(tap is not None)
             if not cargo or (scene.phase is Phase.TUMBLE and not held[place]):
                 die.show_as(DieLook(0, paint.slot("blue")), _("{role}, empty").format(role=word))

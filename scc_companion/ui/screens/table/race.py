@@ -25,8 +25,10 @@ _MOST_LANES = 6
 
 def distance_to_island(game: Game) -> float:
     """The total at which a ship arrives."""
-    if game.rules.scoring == "points":
-        return min(game.rules.points_needed or game.rounds, game.rounds)
+    if game.rules.gives_points:
+        return min(game.rules.goal or game.rules.rounds, game.rules.rounds)
+    if game.rules.target:
+        return max(game.rules.target, *game.totals)
     # About what one game in a hundred is won with. The island moves only for a leader who gets that far.
     return max(4 * game.rules.rounds + 10 * sqrt(game.rules.rounds), max(game.totals) + 2)
 

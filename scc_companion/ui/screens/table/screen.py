@@ -202,7 +202,7 @@ class TableScreen(Screen):
 
     def _place(self) -> None:
         edge, game = look.px(24), self.view.scene.game
-        crowded = len(game.players) > 6 or game.rules.rounds > 10
+        crowded = len(game.players) > 6 or game.rounds > 10
         side = look.px(470 if crowded else 416) + round((self.width() - look.px(DESIGN_SIZE[0])) * 0.45)
         left = QRect(edge, look.px(14), self.width() - side - 3 * edge, self.height() - look.px(34))
         front: QWidget = self.corrector or self.game_over or self.turn_panel

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.game import CREW, DICE
+from scc_companion.game import DICE
 from scc_companion.i18n import _, ngettext
 from scc_companion.session import actions
 from scc_companion.session.scene import Phase, Scene
@@ -134,7 +134,7 @@ class Tray(Widget):
             if scene.phase is Phase.TUMBLE:
                 die.setAccessibleName(_("Rolling…"))
             elif face:
-                mark = "lock" if face in CREW[scene.hand.aboard + 1 :] else "cross"
+                mark = "lock" if face in scene.crew[scene.hand.aboard + 1 :] else "cross"
                 ring = palette.GOLD if chosen and self._taps.get(place) == chosen else None
                 wanted = DieLook(face, ring=ring, mark=mark if place == tapped else "")
                 die.show_as(wanted, _("{face}, in the tray").format(face=face))

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import CREW
 from scc_companion.session import actions
 from scc_companion.session.reply import Cue
 from scc_companion.session.scene import Phase, Scene
@@ -131,9 +130,9 @@ class TurnPanel(Widget):
             self._tumble.play(round(1000 * TUMBLE_SECONDS))
         elif cue is Cue.LAND and before and scene.turn.rolls:
             self._moving.slide(self._arrivals(before, scene))
-        elif cue is Cue.REFUSE and tapped is not None and (face := scene.loose[tapped]) in CREW:
+        elif cue is Cue.REFUSE and tapped is not None and (face := scene.loose[tapped]) in scene.crew:
             die = self.tray.dice[tapped]
-            target = self.places.crew[CREW.index(face or 0)].dice[0]
+            target = self.places.crew[scene.crew.index(face or 0)].dice[0]
             self._moving.bounce(DieMove(die, target, die.look))
             self._beckon.play(_BECKON_MS)
         elif cue is Cue.COUNT:

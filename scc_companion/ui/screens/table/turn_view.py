@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.game import CREW, DICE, Turn
+from scc_companion.game import DICE, Turn
 from scc_companion.i18n import _
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -51,8 +51,8 @@ class TurnView(Widget):
         """All five dice as they lay after that roll."""
         before, hand = self._turn.hands[number : number + 2]
         faces = self._turn.rolls[number].faces
-        boarding = before.boarding(faces)
-        dice = [(face, paint.GREEN_DIE) for face in CREW[: hand.aboard]]
+        boarding = before.boarding(faces, self._turn.crew)
+        dice = [(face, paint.GREEN_DIE) for face in self._turn.crew[: hand.aboard]]
         dice += [(face, paint.BLUE_DIE) for face in hand.cargo]
         if not hand.cargo:
             dice += [(face, paint.WHITE_DIE) for place, face in enumerate(faces) if place not in boarding]
