@@ -7,6 +7,7 @@ from scc_companion.cli.console import CommandError, data_folder, say, writing
 from scc_companion.i18n import _
 from scc_companion.storage.files import cannot_write
 from scc_companion.storage.games import Logbook
+from scc_companion.storage.people_file import PeopleFile
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -22,7 +23,8 @@ def export(options: "Namespace") -> int:
     logbook = Logbook(data_folder(options.data_dir))
     games = logbook.names()
     with writing(options.output, logbook.data_dir):
-        remarks = export(options.output, games, logbook.load, _no_progress, options.separator or ",")
+        people = PeopleFile(logbook.data_dir).load()
+        remarks = export(options.output, games, logbook.load, _no_progress, options.separator or ",", people)
     if not games:
         remarks.append(_("There are no games in {folder} yet.").format(folder=logbook.folder))
     if options.separator and is_workbook(options.output):

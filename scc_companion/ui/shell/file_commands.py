@@ -104,7 +104,7 @@ def export_logbook(shell: Shell) -> None:
     elif path := ask_where(shell, "ship-captain-crew.xlsx", _("Spreadsheet"), {".csv": "CSV"}):
 
         def work(progress: Progress) -> str:
-            count = len(export(path, names, shell.store.read, progress))
+            count = len(export(path, names, shell.store.read, progress, people=shell.store.people))
             left_out = ngettext(
                 "{count} file could not be opened and was left out: see the logbook.",
                 "{count} files could not be opened and were left out: see the logbook.",
