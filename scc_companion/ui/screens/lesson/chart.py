@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.game import CREW
 from scc_companion.i18n import _
 from scc_companion.session.view import View
 from scc_companion.ui.shell.screen import Shell
@@ -43,19 +42,21 @@ class LessonChart(Card):
             self._shell.speak(self._view.message)
 
     def _draw_order(self, painter: QPainter, box: QRectF) -> None:
-        hand = self._view.scene.hand if self._view else None
-        aboard, step = hand.aboard if hand else 0, box.height() / 4
+        if not self._view:
+            return
+        hand, crew = self._view.scene.hand, self._view.scene.crew
+        aboard, step = hand.aboard, box.height() / 4
         for number, picture in enumerate(("ship", "captain", "crew", "treasure")):
             line = QRectF(0, number * step, box.width(), step - look.px(6))
             if number == aboard:
                 paint.draw_panel(painter, line, "pale_gold", palette.GOLD, width=3)
             middle, die = line.center().y(), step * 0.62
-            if number < len(CREW):
+            if number < len(crew):
                 paint.draw_die(
-                    painter, paint.square(box.width() * 0.24, middle, die), CREW[number], paint.GREEN_DIE
+                    painter, paint.square(box.width() * 0.24, middle, die), crew[number], paint.GREEN_DIE
                 )
             else:
-                cargo = hand.cargo if hand and hand.cargo else (0, 0)
+                cargo = hand.cargo or (0, 0)
                 for place, face in enumerate(cargo):
                     spot = paint.square(box.width() * (0.14 + 0.19 * place), middle, die)
                     paint.draw_die(painter, spot, face, paint.BLUE_DIE if face else paint.slot("blue"))

@@ -2,13 +2,7 @@
 
 from functools import partial
 from itertools import zip_longest
-from math import atan2, degrees, pi, sin
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
-
-from scc_companion import palette
 from scc_companion.game import Rules
 from scc_companion.i18n import _
 from scc_companion.session import actions
@@ -18,57 +12,9 @@ from scc_companion.ui.screens.lesson.chart import LessonChart
 from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.pointer import Pointer
 from scc_companion.ui.widgets.theme import look
-
-
-class Pointer(Widget):
-    """A ring round the target and a hand that taps at it a few times."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.target: QWidget | None = None
-        self._ring = QRect()
-        self.hand = QRectF()
-        self._side = (0, 1)
-        self._lift = 0.0
-        self._taps = Motion(self, self._tap)
-
-    def point_at(self, target: QWidget | None, side: tuple[int, int], screen: QWidget) -> None:
-        """``side`` is the direction from the target to the hand."""
-        self.target = target
-        self.setVisible(target is not None)
-        if target is None:
-            self._taps.stop()
-            return
-        edge, size = look.px(7), look.px(76)
-        ring = QRect(target.mapTo(screen, QPoint()), target.size()).adjusted(-edge, -edge, edge, edge)
-        self._side, hand = side, QRect(0, 0, size, size)
-        reach = QPoint(
-            side[0] * (ring.width() + size - 5 * edge), side[1] * (ring.height() + size - 5 * edge)
-        )
-        hand.moveCenter(ring.center() + reach / 2)
-        whole = ring.united(hand.adjusted(-2 * edge, -2 * edge, 2 * edge, 2 * edge))
-        self.setGeometry(whole)
-        self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
-        self.raise_()
-        self._taps.play(3600)
-
-    def _tap(self, share: float) -> None:
-        self._lift = abs(sin(share * pi * 6)) * look.px(12)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
-            paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
-            painter.translate(self.hand.center())
-            painter.rotate(degrees(atan2(-self._side[0], self._side[1])))
-            paint.draw_picture(painter, paint.square(0, self._lift, self.hand.width()), "hand")
 
 
 def _free_side(action: actions.Action | None) -> tuple[int, int]:
@@ -136,4 +82,4 @@ class LessonScreen(TableScreen):
         # The answer is shown only once the pips have been counted.
         shown = () if self.turn_panel.counting.running else self.lesson.pointers
         for pointer, action in zip_longest(self.pointers, shown):
-            pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action), self)
+            pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action))

@@ -1,0 +1,78 @@
+"""The hand that shows a child what to press next."""
+
+from math import atan2, degrees, pi, sin
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion import palette
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.theme import look
+
+# The direction from a target to the hand.
+Side = tuple[int, int]
+ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+
+
+class Pointer(Widget):
+    """A ring round the target and a hand that taps at it a few times. Both move when the target does."""
+
+    def __init__(self, screen: QWidget) -> None:
+        super().__init__(screen)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.target: QWidget | None = None
+        self._ring = QRect()
+        self.hand = QRectF()
+        self._side = BELOW
+        self._lift = 0.0
+        self._taps = Motion(self, self._tap)
+        self.hide()
+
+    def point_at(self, target: QWidget | None, side: Side = BELOW) -> None:
+        self.target, self._side = target, side
+        self.setVisible(target is not None)
+        if target is None:
+            self._taps.stop()
+            return
+        moving: QWidget | None = target
+        while moving is not None and moving is not self.parentWidget():
+            moving.installEventFilter(self)
+            moving = moving.parentWidget()
+        self._place()
+        self._taps.play(3600)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        screen, target, side = self.parentWidget(), self.target, self._side
+        if screen is None or target is None:
+            return
+        edge, size = look.px(7), look.px(76)
+        ring = QRect(target.mapTo(screen, QPoint()), target.size()).adjusted(-edge, -edge, edge, edge)
+        hand = QRect(0, 0, size, size)
+        reach = QPoint(
+            side[0] * (ring.width() + size - 5 * edge), side[1] * (ring.height() + size - 5 * edge)
+        )
+        hand.moveCenter(ring.center() + reach / 2)
+        whole = ring.united(hand.adjusted(-2 * edge, -2 * edge, 2 * edge, 2 * edge))
+        self.setGeometry(whole)
+        self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
+        self.raise_()
+
+    def _tap(self, share: float) -> None:
+        self._lift = abs(sin(share * pi * 6)) * look.px(12)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
+            paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
+            painter.translate(self.hand.center())
+            painter.rotate(degrees(atan2(-self._side[0], self._side[1])))
+            paint.draw_picture(painter, paint.square(0, self._lift, self.hand.width()), "hand")
