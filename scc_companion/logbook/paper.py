@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from itertools import zip_longest
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from scc_companion.game import Game, RuleError, Rules, names
+from scc_companion.game import MAX_PLAYERS, Game, RuleError, Rules, names
 from scc_companion.game.turn import SCORES
 from scc_companion.i18n import _
 
@@ -39,7 +40,7 @@ class Pad(Struct):
     """All that was typed."""
 
     rules: Rules
-    lines: list[Line]
+    lines: Annotated[list[Line], Meta(max_length=MAX_PLAYERS)]
     day: str = ""
     time: str = ""
 
@@ -87,6 +88,11 @@ def game_of(pad: Pad) -> Game:
         except RuleError as error:
             raise PadError(str(error), number) from None
     scores = [{number: _score(line, number, round) for number, line in used.items()} for round in rounds]
+    for number, line in used.items():
+        beyond = [cell.strip() for cell in line.cells[len(rounds) :] if cell.strip()]
+        if beyond and beyond != [str(sum(played[number] or 0 for played in scores))]:  # A pasted total.
+            refusal = _("{name} has scores after round {round}. Add rounds to see them.")
+            raise PadError(refusal.format(name=names.tidy(line.name), round=len(rounds)), number, rounds[-1])
     while all(score is None for score in scores[-1].values()):
         scores.pop()
     for round, played in enumerate(scores):

@@ -36,6 +36,7 @@ def test_empty_last_rounds_end_the_game_early_unless_it_was_won():
         (pad(FAMILY, "Ann,7", ",7"), (1, None), "needs a name"),
         (pad(FAMILY, "Ann,7", "ANN,7"), (1, None), "Two players are called"),
         (pad(Rules(rounds=1), "Ann, ,7"), (0, 0), "Type the scores"),
+        (pad(Rules(rounds=2), "Ann,7,8,15", "Bo,2,2,9"), (1, 1), "Bo has scores after round 2"),
         (pad(MATCH, "Ann,7,7,7", "Bo,2,2,2,9"), (1, 3), "won in round 3"),
     ],
 )

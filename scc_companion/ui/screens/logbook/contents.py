@@ -41,11 +41,11 @@ def contents(games: list[Summary], problems: dict[str, str], period: Period) -> 
     return Contents(games, everybody(games), years, problems, chosen, statistics)
 
 
-def newest_contents(shell: Shell) -> Contents:
+def newest_contents(shell: Shell, period: Period) -> Contents:
     """Enough games to fill the window at once, while the rest are read."""
     store, in_memory = shell.store, games_in_memory(shell)
     games = read_all(store.names()[:_NEWEST], lambda name: in_memory.get(name) or store.read(name), [])
-    return contents(as_known([summarise(*game) for game in games], store.people), {}, Period())
+    return contents(as_known([summarise(*game) for game in games], store.people), {}, period)
 
 
 def gather_contents(shell: Shell, period: Period) -> Callable[[Progress], Contents]:

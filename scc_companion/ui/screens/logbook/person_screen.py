@@ -3,6 +3,8 @@
 from functools import partial
 from statistics import fmean
 
+from PySide6.QtWidgets import QWidget
+
 from scc_companion.game import Player
 from scc_companion.i18n import _, decimal
 from scc_companion.logbook.person import Profile, everybody, profile
@@ -16,6 +18,7 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.shell.summaries import gather_summaries
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
+from scc_companion.ui.widgets.face_button import FaceButton
 from scc_companion.ui.widgets.layout import (
     BoxLayout,
     Card,
@@ -28,6 +31,7 @@ from scc_companion.ui.widgets.layout import (
 )
 from scc_companion.ui.widgets.text import Text, heading, note
 
+_FACE = 170
 _TREND_GAMES, _RECENT_GAMES, _RECENT_SUMS, _MOST_RIVALS = 20, 5, 10, 30
 
 
@@ -73,7 +77,7 @@ class PersonScreen(Screen):
         )
         name = Text(seat.name, 36, face="bold", align="centre", wrap=True).ignore_text_width()
         figures = Scroll(column(*_figures(found), gap=8), seat.name)
-        left = column(row(None, face(seat, 170), None), name, (figures, 1), margin=18, gap=8)
+        left = column(row(None, self._face(seat), None), name, (figures, 1), margin=18, gap=8)
         if not seat.computer:
             left.add(switch)
         right: Part
@@ -89,6 +93,20 @@ class PersonScreen(Screen):
         if self._naming:
             self.naming.name.setFocus()
             self.naming.name.selectAll()
+
+    def _face(self, seat: Seat) -> QWidget:
+        if seat.computer:
+            return face(seat, _FACE)
+        store = self.shell.store
+
+        def pick(chosen: str) -> None:
+            store.remember_people(store.people.with_face(seat.name, chosen))
+            button.show_face(chosen, seat.name)
+            self.update()
+
+        button = FaceButton(store.people.face(seat.name), seat.token, pick, side=_FACE)
+        button.show_face(store.people.face(seat.name), seat.name)
+        return button
 
     def _follow(self, name: str) -> None:
         self._name = name

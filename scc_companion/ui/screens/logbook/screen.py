@@ -8,7 +8,7 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.dates import Period
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat
-from scc_companion.ui.screens.logbook.contents import Contents, gather_contents, newest_contents
+from scc_companion.ui.screens.logbook.contents import Contents, contents, gather_contents, newest_contents
 from scc_companion.ui.screens.logbook.fairness import FairnessPage
 from scc_companion.ui.screens.logbook.files import FilesPage
 from scc_companion.ui.screens.logbook.games import GamesPage, restore, unreadable
@@ -35,7 +35,7 @@ class LogbookScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._tab: Tab = "games"
-        self._contents = newest_contents(shell)
+        self._contents, self._whole = contents([], {}, Period()), False
         # None while the logbook is being added up.
         self.statistics: Statistics | None = None
         self.job = Job(self, "files")
@@ -46,9 +46,9 @@ class LogbookScreen(Screen):
             "files": _("Backup and files"),
         }
         self.tabs = RadioGroup("", tabs, self._tab, self._show_tab)
-        self.period = Picker(_("Period"), _periods([]), Period(), lambda period: self._narrow())
+        self.period = Picker(_("Period"), _periods([]), Period(), lambda period: self._choose_period())
         self.person: Picker[str | None] = Picker(
-            _("Player"), {None: _("Everybody")}, None, lambda person: self._narrow()
+            _("Player"), {None: _("Everybody")}, None, lambda person: self._choose_person()
         )
         self._their_page = Button(_("Their page"), self._show_chosen, QUIET, size=18, height=42)
         self.paper = Button(_("Type in a paper game"), self._type_in, size=18, height=42, sign="plus")
@@ -62,7 +62,6 @@ class LogbookScreen(Screen):
         choices = row(self.period, (self._for_games, 100), None, gap=8)
         pages = (self.games, 1), (self._page, 1)
         self.setLayout(column(top, choices, *pages, self.problems, gap=10, margin=20))
-        self._show_games()
 
     def title(self) -> str:
         return _("Logbook")
@@ -76,6 +75,9 @@ class LogbookScreen(Screen):
 
     def refresh(self) -> None:
         self.statistics = None
+        if not self._whole:
+            self._contents = newest_contents(self.shell, self.period.value)
+            self._show_games()
         self._undelete.setVisible(self.shell.store.logbook.last_deleted() is not None)
         self.job.start(gather_contents(self.shell, self.period.value), self._show_contents)
         self._show_tab(self._tab)
@@ -84,16 +86,20 @@ class LogbookScreen(Screen):
         if self._tab != "games" or not self.games.list.move_by(event):
             super().keyPressEvent(event)
 
-    def _narrow(self) -> None:
+    def _choose_person(self) -> None:
+        self.games.list.verticalScrollBar().setValue(0)
+        self._show_games()
+
+    def _choose_period(self) -> None:
         self.games.list.verticalScrollBar().setValue(0)
         self.refresh()
 
-    def _show_contents(self, contents: Contents) -> None:
-        self._contents, self.statistics = contents, contents.statistics
+    def _show_contents(self, found: Contents) -> None:
+        self._contents, self._whole, self.statistics = found, True, found.statistics
         period, person = self.period.value, self.person.value
-        years = sorted({*contents.years, *filter(None, [period.year])}, reverse=True)
+        years = sorted({*found.years, *filter(None, [period.year])}, reverse=True)
         self.period.offer(_periods(years), period)
-        seats = sorted(contents.people.values(), key=lambda seat: seat.person)
+        seats = sorted(found.people.values(), key=lambda seat: seat.person)
         people: dict[str | None, str] = {None: _("Everybody")}
         people.update((seat.person, seat.name) for seat in seats)
         person = person and self.shell.store.people.key(person)  # They may have been renamed.
