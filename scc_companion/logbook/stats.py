@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
-from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -14,6 +13,7 @@ from scc_companion.game.names import identity
 from scc_companion.logbook.summary import Seat, Summary
 
 Feat = Literal["best_game", "margin", "afloat", "twelves"]
+_FEATS: tuple[Feat, ...] = get_args(Feat)
 
 
 @dataclass
@@ -55,34 +55,34 @@ class League:
     def add(self, game: Summary) -> None:
         self.games += game.over
         seats = game.by_person().values()
+        ranked = sorted([seat.total for seat in seats], reverse=True)
         for seat in seats:
             if (career := self.careers.get(seat.person)) is None:
                 career = self.careers[seat.person] = Career(seat.name, seat.person)
             if not game.over:
                 continue
-            scores = [score for score in seat.scores if score is not None]
-            career.turns += len(scores)
-            career.scored += sum(scores)
-            career.twelves += scores.count(12)
+            scores, total = seat.scores, 0 if game.ended_early else seat.total
+            twelves = scores.count(12)
+            career.turns += len(scores) - scores.count(None)
+            career.scored += sum(filter(None, scores))
+            career.twelves += twelves
             career.games += 1
             career.wins += seat.won
             if not game.ended_early:
-                career.best_game = max(seat.total, career.best_game or 0)
+                career.best_game = max(total, career.best_game or 0)
             if seat.computer:  # The records are the family's.
                 continue
-            runs = (len(list(run)) for afloat, run in groupby(scores, key=bool) if afloat)
-            if not game.ended_early:
-                others = [other.total for other in seats if other is not seat]
-                self._challenge("best_game", seat.total, seat, game)
-                self._challenge("margin", seat.total - max(others, default=seat.total), seat, game)
-            self._challenge("afloat", max(runs, default=0), seat, game)
-            self._challenge("twelves", scores.count(12), seat, game)
+            margin = total - ranked[1] if len(ranked) > 1 else 0
+            for feat, value in zip(_FEATS, (total, margin, seat.afloat, twelves), strict=True):
+                if value > 0 and (feat not in self.records or value >= self.records[feat].value):
+                    self._challenge(feat, value, seat, game)
 
     def _challenge(self, feat: Feat, value: int, seat: Seat, game: Summary) -> None:
+        """``value`` is at least the record."""
         record = self.records.get(feat)
-        if value > (record.value if record else 0):
+        if record is None or value > record.value:
             self.records[feat] = Record(value, (seat.name,), game.started, frozenset([seat.person]))
-        elif record and value == record.value and seat.person not in record.people:
+        elif seat.person not in record.people:
             names, people = (*record.names, seat.name), record.people | {seat.person}
             self.records[feat] = record._replace(names=names, people=people)
 

@@ -2,8 +2,10 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
+from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,6 +31,8 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     award: Kind | None
     # For each sum of a little sailor, whether it was right first time.
     first_answers: tuple[bool, ...]
+    # The most turns in a row without sinking.
+    afloat: int
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -60,6 +64,11 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
         return seats
 
 
+def _longest_afloat(scores: Iterable[int | None]) -> int:
+    runs = groupby((score for score in scores if score is not None), key=bool)
+    return max((len(list(run)) for afloat, run in runs if afloat), default=0)
+
+
 def summarise(name: str, game: Game) -> Summary:
     winners, rounds, prizes = game.winners, game.round + 1, awards(game)
     seats = tuple(
@@ -74,6 +83,7 @@ def summarise(name: str, game: Game) -> Summary:
             player.token,
             prizes[seat].kind if prizes else None,
             tuple(right for turn in player.turns for right in turn.first_answers),
+            _longest_afloat(turn.score for turn in player.turns[:rounds]),
         )
         for seat, player in enumerate(game.players)
     )
@@ -110,4 +120,7 @@ def as_known(games: list[Summary], people: People) -> list[Summary]:
         name, person = known(seat.name)
         return replace(seat, name=name, person=person)
 
+    spelled = {(seat.name, seat.person) for game in games for seat in game.seats}
+    if all(known(name) == (name, person) for name, person in spelled):
+        return games
     return [replace(game, seats=tuple(map(seated, game.seats))) for game in games]
