@@ -58,6 +58,7 @@ def read_dice(options: "Namespace") -> int:
 
 
 def print_sheet(options: "Namespace") -> int:
+    from scc_companion.cli.evening import latest_evening
     from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
 
     logbook = Logbook(data_folder(options.data_dir))
@@ -85,6 +86,7 @@ def print_sheet(options: "Namespace") -> int:
         seed=fresh_seed() if options.seed is None else options.seed,
         answers=not options.no_answers,
         game=game,
+        evening=latest_evening(logbook) if "evening" in SHEETS[options.sheet].options else None,
         people=PeopleFile(logbook.data_dir).load(),
     )
     try:

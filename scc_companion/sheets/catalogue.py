@@ -63,6 +63,11 @@ SHEETS = {
         frozenset({"game"}),
         "keep",
     ),
+    "evening": Sheet(
+        lambda: (_("The evening"), _("A page for the fridge, and a certificate for everybody.")),
+        frozenset({"evening"}),
+        "keep",
+    ),
     "adding": Sheet(
         lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
         frozenset({"rules", "seed", "answers"}),
@@ -82,7 +87,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         SHEETS, uses_players=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
     )
     # reportlab and svglib take longer to load than the window takes to open.
-    from scc_companion.sheets import adding, chance, guide, kit, pad, result, rules, tray
+    from scc_companion.sheets import adding, chance, evening, guide, kit, pad, result, rules, tray
     from scc_companion.sheets.drawing.document import make_pdf
 
     pages = {
@@ -90,6 +95,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "pad": pad.pages,
         "rules": rules.pages,
         "result": result.pages,
+        "evening": evening.pages,
         "kit": kit.pages,
         "tray": tray.pages,
         "adding": adding.pages,

@@ -1,10 +1,14 @@
-"""A winner’s certificate."""
+"""Certificates: for the winner of a game, and for each award of an evening."""
 
+from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
-from scc_companion.game import Game
+from scc_companion.game import Game, Player
 from scc_companion.i18n import _, long_date, ngettext
+from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.narration import rules as say
+from scc_companion.narration.awards import award_line, award_picture, award_title
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, RED
 from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box
@@ -12,27 +16,53 @@ from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD, TITLE
 from scc_companion.sheets.drawing.pen import Pen
 
+# The two dice on a certificate where none are on record.
+_ORNAMENT = (6, 6)
+
+
+class _Honour(NamedTuple):
+    player: Player
+    title: str
+    picture: str
+    reason: str
+    day: datetime | None
+    cargo: tuple[int, ...] = _ORNAMENT
+
 
 def page(game: Game, seat: int) -> Page:
-    return Page(partial(_draw, game, seat))
+    """For a winner of ``game``."""
+    title, reason = _("Champion of the Seas"), _achievement(game, seat)
+    honour = _Honour(game.players[seat], title, "trophy", reason, game.started, _best_cargo(game, seat))
+    return Page(partial(_draw, honour))
 
 
-def _draw(game: Game, seat: int, pen: Pen, page: Box) -> None:
-    player = game.players[seat]
+def award_page(evening: Tonight, standing: Standing) -> Page:
+    """For somebody's award of the evening."""
+    kind, line = standing.award.kind, award_line(standing.award)
+    reason = f"{line[0].upper()}{line[1:]}."
+    if standing in evening.champions:
+        reason += " " + _("And champion of the evening!")
+    honour = _Honour(standing.player, award_title(kind), award_picture(kind), reason, evening.started)
+    return Page(partial(_draw, honour))
+
+
+def _draw(honour: _Honour, pen: Pen, page: Box) -> None:
     _border(pen, page)
-    title, honour, art, lead, name, feat, crew, signing = page.inset(17, 14).rows(
+    title, headline, art, lead, name, feat, crew, signing = page.inset(17, 14).rows(
         14, 28, REST, 10, 30, 20, 36, 22, gap=3
     )
     pen.text(parts.game_title(), title, 28, TITLE, RED)
-    pen.text(_("Champion of the Seas"), honour, 56, TITLE)
-    left, prize, right = art.columns(REST, art.h, REST)
-    pen.picture(player.computer or "trophy", prize)
+    pen.text(honour.title, headline, 56, TITLE)
+    left, middle, right = art.columns(REST, 112, REST)
+    portrait, prize = middle.grid(2, gap=4)
+    parts.badge(pen, portrait, honour.player)
+    pen.picture(honour.picture, prize)
     for side, lean in ((left, 1), (right, -1)):
         for across, down, size in ((0.2, 0.2, 13), (-0.2, 0.48, 9), (0.15, 0.74, 6.5)):
             parts.star(pen, Box(*side.at(0.5 + lean * across, down), 0, 0).middle(size, size))
     pen.text(_("This certificate goes to"), lead, 16, colour=GREY)
-    pen.text(player.name, parts.panel(pen, name, GOLD, 1.5).inset(3, 0), 48, BOLD)
-    pen.text(_achievement(game, seat), feat, 18)
+    pen.text(honour.player.name, parts.panel(pen, name, GOLD, 1.5).inset(3, 0), 48, BOLD)
+    pen.text(honour.reason, feat, 18)
     *finds, cargo = crew.inset(8, 0).grid(4)
     for place, (picture, face, _word) in zip(finds, dice.crew(), strict=True):
         figure, die = place.rows(REST, 10, gap=1.5)
@@ -40,8 +70,8 @@ def _draw(game: Game, seat: int, pen: Pen, page: Box) -> None:
         dice.die(pen, die, face, GREEN)
     figure, pair = cargo.rows(REST, 10, gap=1.5)
     pen.picture("treasure", figure)
-    dice.dice_row(pen, pair.middle(23.5, pair.h), _best_cargo(game, seat), BLUE)
-    fields = (_("Date"), long_date(game.started)), (_("Signed by the captain"), "")
+    dice.dice_row(pen, pair.middle(23.5, pair.h), honour.cargo, BLUE)
+    fields = (_("Date"), long_date(honour.day)), (_("Signed by the captain"), "")
     for place, (label, entry) in zip(signing.inset(4, 0).grid(2, gap=14), fields, strict=True):
         above, below = place.rows(REST, 6)
         pen.text(entry, above.rows(REST, 8)[1], 14)
@@ -69,7 +99,7 @@ def _achievement(game: Game, seat: int) -> str:
 
 
 def _best_cargo(game: Game, seat: int) -> tuple[int, ...]:
-    """The winner’s best two dice, or two sixes as an ornament where no dice are on record."""
+    """The winner’s best two dice."""
     turns = game.players[seat].turns[: game.round + 1]
     kept = (turn.hand.cargo for turn in turns if turn.hand.cargo and turn.entered is None)
-    return max(kept, key=sum, default=(6, 6))
+    return max(kept, key=sum, default=_ORNAMENT)

@@ -5,12 +5,15 @@ import random
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules
 from scc_companion.game.errors import whole_number
 from scc_companion.i18n import _, pgettext
 from scc_companion.storage.people import People
+
+if TYPE_CHECKING:
+    from scc_companion.logbook.tonight import Tonight
 
 MAX_PAGES = 50
 MAX_CLASS = 40
@@ -47,6 +50,7 @@ class Request:
     seed: int = 0
     answers: bool = True
     game: Game | None = None
+    evening: "Tonight | None" = field(default=None, hash=False)
     # Whose face is whose.
     people: People = field(default_factory=People, hash=False)
 

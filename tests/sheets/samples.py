@@ -16,6 +16,7 @@ from scc_companion.game import FAMILY, MATCH, Game, Player, Rules, seating
 from scc_companion.game.dice import throw
 from scc_companion.sheets import Request, render
 from scripts.samples import entered
+from tests.evenings import evening_of
 
 MM = 72 / 25.4
 LONG_NAME = "Maximiliana Wilhelmina von Hohenzollerns"
@@ -38,7 +39,8 @@ def played(rules, players):
 
 def request_for(sheet, rules=FAMILY, players=ONE, **options):
     game = played(rules, players or ONE) if sheet == "result" else None
-    return Request(sheet=sheet, rules=rules, players=players, game=game, **options)
+    evening = evening_of(played(rules, players or ONE)) if sheet == "evening" else None
+    return Request(sheet=sheet, rules=rules, players=players, game=game, evening=evening, **options)
 
 
 @cache
@@ -51,7 +53,7 @@ def demanding_requests():
         (MARATHON, TWELVE),
         (SPRINT, TWELVE),
     ]
-    requests = [request_for(sheet, *table) for sheet in ("kit", "result") for table in tables]
+    requests = [request_for(sheet, *table) for sheet in ("kit", "result", "evening") for table in tables]
     requests += [request_for("adding"), request_for("adding", MATCH), request_for("chance")]
     requests += [
         request_for("kit", rules, TWELVE[10:], per_child=True, layout="child") for rules in (FAMILY, MARATHON)

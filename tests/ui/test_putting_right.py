@@ -28,6 +28,7 @@ def test_a_click_shows_a_turn_and_changes_it_without_disturbing_the_one_in_play(
 def test_a_cell_by_keyboard_after_the_end_takes_only_real_scores(window, sit):
     table = sit(Rules(rounds=2))
     press(window, "+5 +6 +7 +8")
+    click(window, "Scores")
     while not table.board.cells[0, 0].hasFocus():
         press(window, "\t")
     press(window, ">\n")

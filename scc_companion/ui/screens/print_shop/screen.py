@@ -10,7 +10,9 @@ from PySide6.QtGui import QImage
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
+from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
+from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
@@ -23,19 +25,20 @@ from scc_companion.ui.widgets.text import Text
 
 
 class PrintShop(Screen):
-    def __init__(self, shell: Shell, game: Game | None = None) -> None:
-        """Given a finished game, it opens at that game's result."""
+    def __init__(self, shell: Shell, game: Game | None = None, evening: Tonight | None = None) -> None:
+        """Given a finished game or an evening, it opens at that sheet."""
         super().__init__(shell)
         table = shell.chosen_table()
         paper = shell.settings.paper or local_paper(QLocale.system().name())
         request = Request(
-            sheet="result" if game else "guide",
+            sheet="result" if game else "evening" if evening else "guide",
             paper=paper,
             rules=table.rules,
             players=table.players,
             seed=fresh_seed(),
             people=shell.store.people,
             game=game or self._latest_result(),
+            evening=evening,
         )
         self._paper, self._table = paper, table.players
         self._page = 0
@@ -68,6 +71,9 @@ class PrintShop(Screen):
         self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
         order_tabs(self)
         self._show_ready()
+        self._finding = Job(self, "files")
+        if evening is None:
+            self._finding.start(gather_evening(shell, None), self._found)
 
     def title(self) -> str:
         return _("Print shop")
@@ -80,9 +86,20 @@ class PrintShop(Screen):
             return on_table
         return next((game for _name, game in islice(self.shell.store.games([]), 100) if game.over), None)
 
+    def _found(self, evening: Tonight | None) -> None:
+        self.options.request = dataclasses.replace(self.options.request, evening=evening)
+        if self.options.request.sheet == "evening":
+            self._soon.start()
+        elif self.up_to_date and not self.thumbing.busy:
+            self._next_thumbnail()
+
+    @property
+    def _waiting(self) -> bool:
+        return self.options.request.sheet == "evening" and self._finding.busy
+
     @property
     def up_to_date(self) -> bool:
-        return not (self._soon.isActive() or self.previewing.busy)
+        return not (self._soon.isActive() or self.previewing.busy or self._waiting)
 
     def _choose(self, sheet: str) -> None:
         self._page = 0
@@ -102,7 +119,10 @@ class PrintShop(Screen):
     def _preview(self) -> None:
         self.thumbing.cancel()
         request, page, room = self.options.request, max(0, self._page), self.preview.room()
-        if self.options.refusal and "players" in SHEETS[request.sheet].options:
+        if self._waiting:
+            self.previewing.cancel()
+            self._refused(SheetError(_("Working it out…")))
+        elif self.options.refusal and "players" in SHEETS[request.sheet].options:
             self.previewing.cancel()
             self._refused(SheetError(self.options.refusal))
         else:
@@ -132,8 +152,9 @@ class PrintShop(Screen):
             self.options.request,
             round(self.thumbnails["guide"].height() * self.devicePixelRatioF() * 2),
         )
+        lacking = {key for key, given in (("game", request.game), ("evening", request.evening)) if not given}
         for key, thumbnail in self.thumbnails.items():
-            if thumbnail.image is None and (request.game or "game" not in SHEETS[key].options):
+            if thumbnail.image is None and not lacking & SHEETS[key].options:
                 small = dataclasses.replace(
                     request, sheet=key, players=self._table, pages=1, per_child=False, ink_saver=False
                 )

@@ -23,7 +23,7 @@ class Thumbnail(Radio):
         super().__init__(sheet.title, size=21, height=34)
         self.setAccessibleDescription(sheet.blurb)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self._stand_in = "trophy" if "game" in sheet.options else "ship"
+        self._stand_in = "trophy" if sheet.purpose == "keep" else "ship"
         self.image: QImage | None = None
 
     def sizeHint(self) -> QSize:

@@ -1,35 +1,41 @@
-"""The end of a game: a small celebration, and what can come next."""
+"""The end of a game: the places, an award for everybody, tonight's standings, and what can come next."""
 
-import random
 from collections.abc import Sequence
 from functools import partial
-from math import sin
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from scc_companion import palette
 from scc_companion.game import Game
 from scc_companion.i18n import _
+from scc_companion.logbook.awards import awards
+from scc_companion.logbook.feats import place_of
+from scc_companion.logbook.tonight import Tonight
+from scc_companion.narration.evening import news_lines, place_word
 from scc_companion.narration.game import result_line, winners_line
 from scc_companion.session.actions import Choose, Rematch, TieBreak
 from scc_companion.session.reply import Cue
 from scc_companion.session.view import View
+from scc_companion.ui.screens.evening.loading import gather_evening
+from scc_companion.ui.screens.evening.podium import Placed, Podium
+from scc_companion.ui.screens.evening.prizes import Prize, Prizes
+from scc_companion.ui.screens.evening.standings import StandingsCard
 from scc_companion.ui.screens.table.message_line import offer_labels
-from scc_companion.ui.shell.bar import Offer
+from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
-from scc_companion.ui.widgets.layout import Card, Drawing, column, illustration, row
-from scc_companion.ui.widgets.motion import Motion
-from scc_companion.ui.widgets.text import Text
-from scc_companion.ui.widgets.theme import look
-
-_CONFETTI_MS = 3200
+from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 
 
-class GameOver(Card):
+def _ranked(game: Game) -> dict[int, Placed]:
+    """By seat, best first."""
+    totals = game.totals
+    seats = sorted(range(len(totals)), key=lambda seat: place_of(totals, seat))
+    return {seat: Placed(game.players[seat], place_of(totals, seat), str(totals[seat])) for seat in seats}
+
+
+class GameOver(Group):
     """Enter does nothing here: one press too many on the last turn must not sweep the result away."""
 
     # Whether it takes the scoreboard's side too. ``rearranged`` tells of a change.
@@ -39,85 +45,97 @@ class GameOver(Card):
     def __init__(
         self, parent: QWidget, game: Game, title: str, line: str, rows: Sequence[Sequence[Button]]
     ) -> None:
-        crowded = len(title) > 60  # Every winner is named, so the pictures give way.
-        small, large = (70, 100) if crowded else (130, 190)
         self.game, self._first = game, rows[0][0]
         self.offers: tuple[str, ...] = ()
-        self.title = Text(title, 56, face="bold", align="centre")
-        side = 64 if len(game.winners) < 7 else 46
-        badges = [
-            Drawing(side, side, partial(paint.draw_player, player=game.players[seat]))
-            for seat in game.winners
+        self.podium = Podium(title, line, list(_ranked(game).values()))
+        self.title = self.podium.title
+        self._card = column((self.podium, 1), gap=0, margin=3)
+        buttons = [
+            row(*((one, 5 if one is self._first else 3) for one in some), gap=10) for some in rows if some
         ]
-        layout = column(
-            row(
-                None,
-                illustration("ship", small),
-                illustration("trophy", large),
-                illustration("treasure", small),
-                None,
-            ),
-            row(None, *badges, None, gap=6),
-            (self.title, 1),
-            Text(line, 26, align="centre", wrap=True),
-            QWidget(),
-            *(row(*((button, 1) for button in buttons)) for buttons in rows),
-            margin=28,
-        )
-        super().__init__(layout, "pale_gold", palette.GOLD)
+        self._sides = row((column((Card(self._card), 1), *buttons), 66), gap=22)
+        super().__init__(self._sides)
         self.setParent(parent)
-        self._fallen = 1.0
-        self._confetti = Motion(self, self._fall)
-        source = random.Random(0)
-        self._flakes = [(source.random(), source.random(), source.random()) for _flake in range(70)]
 
     def celebrate(self) -> None:
-        self._confetti.play(_CONFETTI_MS)
+        self.podium.confetti.throw()
 
     def take_key(self, event: QKeyEvent) -> bool:
         if wanted := event.text().lower() == "r" and not event.isAutoRepeat():
             self._first.click()
         return wanted
 
-    def _fall(self, share: float) -> None:
-        self._fallen = share
-        self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._fallen == 1:
-            return
-        with paint.painter_on(self) as painter:
-            painter.setClipRect(paint.inset(QRectF(self.rect()), look.px(6)))
-            for number, (across, delay, spin) in enumerate(self._flakes):
-                fall = self._fallen * 2.1 - delay
-                x = self.width() * across + sin(fall * 9 + spin * 6) * look.px(24)
-                flake = QRectF(
-                    x, fall * self.height(), look.px(13), look.px(14) * abs(sin(fall * 14 + spin * 9))
-                )
-                paint.draw_panel(painter, flake, palette.player_colour(number), radius=2)
+class GameResult(GameOver):
+    def __init__(self, parent: QWidget, shell: Shell, view: View) -> None:
+        game, saved = view.scene.game, shell.host.game or view.scene.game
+        self._shell, self._name = shell, shell.host.name
+        self._scores = Button(_("Scores"), self._swap_sides, height=66)
+        first = [Button(_("Rematch (R)"), partial(shell.start, Rematch()), GOLD, size=28, height=66)]
+        if view.can_tie_break:
+            first.append(
+                Button(_("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66)
+            )
+        first += [self._scores, Button(_("Review"), partial(shell.show_review, saved), height=66)]
+        offers = [
+            Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
+            for number, label in enumerate(offer_labels(view.offers))
+        ]
+        # A correction that ends the game says so, and so does a last turn that can be read in two ways.
+        self._remark = view.news if view.cue is not Cue.PASS or offers else ""
+        line = f"{result_line(game)}\n{self._remark}".strip()
+        super().__init__(parent, game, winners_line(game), line, [first, offers])
+        self.offers, given = view.offers, awards(game)
+        prizes = [
+            Prize(one.player, given[seat], place_word(one.place), one.figure)
+            for seat, one in _ranked(game).items()
+        ]
+        self._card.add(Prizes(prizes))
+
+        self._standings = StandingsCard(_("Tonight"))
+        others = row(
+            (Button(_("Print the result"), partial(shell.show_result, saved), size=18), 1),
+            (Button(_("New game…"), shell.new_table, size=18), 1),
+            gap=10,
+        )
+        end = Button(_("End the evening: prizes for all"), self._end_evening, height=66, picture="trophy")
+        self._tonight = Group(column((self._standings, 1), others, end, gap=10))
+        self._tonight.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._sides.add((self._tonight, 34))
+        self.covers_board = True
+        if self._remark and not offers:  # Whoever is correcting scores keeps them in sight.
+            self._swap_sides()
+        order_tabs(self)
+
+        self.loading = Job(self, "files")
+        # The result is drawn before the logbook is listed.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._load)
+        self._soon.start()
+
+    def _load(self) -> None:
+        self.loading.start(gather_evening(self._shell, self._name), self._show_evening)
+
+    def _show_evening(self, evening: Tonight | None) -> None:
+        self._standings.show_evening(evening)
+        if evening and (
+            news := " ".join(news_lines([one for one in evening.news if one.game == self._name]))
+        ):
+            self.podium.set_line(f"{news}\n{self._remark}".strip())
+            if self.isVisible():
+                self._shell.announce(news)
+
+    def _swap_sides(self) -> None:
+        self.covers_board = not self.covers_board
+        self._tonight.setVisible(self.covers_board)
+        self._scores.set_content(_("Scores") if self.covers_board else _("Tonight"), PLAIN)
+        self.rearranged.emit()
+
+    def _end_evening(self) -> None:
+        from scc_companion.ui.screens.evening.screen import EveningScreen
+
+        self._shell.push(EveningScreen(self._shell, self._name))
 
 
 def game_result(parent: QWidget, shell: Shell, view: View) -> GameOver:
-    game, saved = view.scene.game, shell.host.game or view.scene.game
-    first = [
-        Button(_("Rematch (R)"), partial(shell.start, Rematch()), GOLD, size=26, height=72, picture="cup")
-    ]
-    if view.can_tie_break:
-        decide = partial(shell.start, TieBreak())
-        first.append(Button(_("Tie-break: one round"), decide, PLAIN, size=24, height=72, picture="trophy"))
-    others: list[Offer] = [
-        (_("Review"), partial(shell.show_review, saved)),
-        (_("Print the result"), partial(shell.show_result, saved)),
-        (_("New game…"), shell.new_table),
-    ]
-    offers = [
-        Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
-        for number, label in enumerate(offer_labels(view.offers))
-    ]
-    rows = [first, [Button(label, do, height=54) for label, do in others], offers]
-    # A correction that ends the game says so, and so does a last turn that can be read in two ways.
-    news = view.news if view.cue is not Cue.PASS or offers else ""
-    made = GameOver(parent, game, winners_line(game), f"{result_line(game)}\n{news}".strip(), rows)
-    made.offers = view.offers
-    return made
+    return GameResult(parent, shell, view)

@@ -1,0 +1,159 @@
+"""An evening so far: its standings, everybody's award, and the records that it set."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import count
+from typing import Literal, NamedTuple
+
+from scc_companion.game import Game, GameFileError, Player
+from scc_companion.logbook.awards import Award, Kind, combined, share_out
+from scc_companion.logbook.evenings import evenings
+from scc_companion.logbook.feats import counted_scores, feats
+from scc_companion.logbook.stats import Feat, League, comparable
+from scc_companion.logbook.summary import Summary
+
+
+class Standing(NamedTuple):
+    # Without turns, and with a token that nobody else has this evening.
+    player: Player
+    place: int
+    wins: int
+    treasure: int
+    award: Award
+
+
+class News(NamedTuple):
+    """A record or a personal best that a game has beaten."""
+
+    feat: Feat | Literal["personal_best"]
+    names: tuple[str, ...]
+    value: int
+    # The logbook's name for the game.
+    game: str
+
+
+class Result(NamedTuple):
+    game: Summary
+    # After any tie-break. A game that is not over has none.
+    winners: tuple[str, ...]
+
+
+class Tonight(NamedTuple):
+    started: datetime | None
+    # Oldest first, without the tie-breaks.
+    results: tuple[Result, ...]
+    # Best first.
+    standings: tuple[Standing, ...]
+    news: tuple[News, ...]
+
+    @property
+    def finished(self) -> int:
+        return sum(result.game.over for result in self.results)
+
+    @property
+    def champions(self) -> tuple[Standing, ...]:
+        return tuple(one for one in self.standings if one.place == 1 and one.wins)
+
+
+@dataclass
+class _Tally:
+    player: Player
+    wins: int = 0
+    treasure: int = 0
+    feats: list[dict[Kind, int]] = field(default_factory=list)
+
+
+def tonight(games: Sequence[Summary], name: str | None, load: Callable[[str], Game]) -> Tonight | None:
+    """The evening of the game ``name``, or else the latest with a finished game. ``games`` is the logbook."""
+    earlier = evenings(games)[::-1]
+    earlier.sort(key=lambda evening: evening.started is not None)
+    while earlier:
+        played = earlier.pop().games
+        if any(game.name == name if name else game.over for game in played):
+            results = _results(played)
+            news = _news([game for evening in earlier for game in evening.games], played)
+            return Tonight(played[0].started, results, _standings(results, load), news)
+    return None
+
+
+def _results(played: Sequence[Summary]) -> tuple[Result, ...]:
+    results: dict[str, Result] = {}
+    decides: dict[str, str] = {}
+    for game in played:
+        # A tie-break may itself be tied. One whose game was on another evening is a game of its own.
+        first = decides[game.name] = decides.get(game.tie_break_of or "", game.name)
+        tied = results.setdefault(first, Result(game, ())).game
+        if game.over and tied.over:
+            won = {seat.person for seat in game.seats if seat.won}
+            winners = tuple(seat.name for seat in tied.by_person().values() if seat.person in won)
+            results[first] = Result(tied, winners)
+    return tuple(results.values())
+
+
+def _standings(results: Sequence[Result], load: Callable[[str], Game]) -> tuple[Standing, ...]:
+    tallies: dict[str, _Tally] = {}
+    for summary, winners in results:
+        with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
+            game = load(summary.name)
+            counted = summary.by_person()
+            for at, (seat, player, done) in enumerate(
+                zip(summary.seats, game.players, feats(game), strict=False)
+            ):
+                if counted[seat.person] is seat and (summary.over or player.turns):
+                    tally = tallies.setdefault(seat.person, _Tally(player))
+                    tally.player = Player(seat.name, computer=player.computer, token=player.token)
+                    tally.wins += seat.name in winners
+                    tally.treasure += sum(filter(None, counted_scores(game, at))) * summary.over
+                    tally.feats.append(done)
+    ranked = sorted(tallies.values(), key=lambda one: (-one.wins, -one.treasure))
+    marks = [(one.wins, one.treasure) for one in ranked]
+    places = [marks.index(mark) + 1 for mark in marks]
+    awards = share_out([combined(one.feats) for one in ranked], range(places.count(1)))
+    players = _told_apart([one.player for one in ranked])
+    return tuple(
+        Standing(player, place, *mark, award)
+        for player, place, mark, award in zip(players, places, marks, awards, strict=True)
+    )
+
+
+def _told_apart(players: list[Player]) -> list[Player]:
+    """Players of different games may have had the same token."""
+    tokens = [player.token for player in players]
+    free = (token for token in count() if token not in tokens)
+    return [
+        Player(one.name, computer=one.computer, token=next(free)) if one.token in tokens[:at] else one
+        for at, one in enumerate(players)
+    ]
+
+
+def _news(before: Sequence[Summary], played: Sequence[Summary]) -> tuple[News, ...]:
+    leagues = {comparable(game.rules): League() for game in played}
+    for game in before:
+        if not game.tie_break_of and (league := leagues.get(comparable(game.rules))):
+            league.add(game)
+    news: list[News] = []
+    for game in played:
+        if not game.tie_break_of:
+            news += _add(leagues[comparable(game.rules)], game)
+    return tuple(news)
+
+
+def _add(league: League, game: Summary) -> list[News]:
+    """Add ``game`` to ``league``, and return what it beat. The first of anything beats nothing."""
+    records = dict(league.records)
+    bests = {person: career.best_game for person, career in league.careers.items()}
+    league.add(game)
+    news = [
+        News(feat, league.records[feat].names, league.records[feat].value, game.name)
+        for feat, old in records.items()
+        if league.records[feat].value > old.value
+    ]
+    named = {name for one in news if one.feat == "best_game" for name in one.names}
+    for person, seat in game.by_person().items():
+        if (old := bests.get(person)) is None or seat.computer or seat.name in named:
+            continue
+        if (best := league.careers[person].best_game or 0) > old:
+            news.append(News("personal_best", (seat.name,), best, game.name))
+    return news

@@ -1,0 +1,129 @@
+"""An evening: one page for the fridge, and a certificate for every person."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from scc_companion.i18n import _, and_list, local_time, long_date
+from scc_companion.logbook.tonight import News, Result, Standing, Tonight
+from scc_companion.narration import evening as say
+from scc_companion.narration.awards import award_line, award_picture, award_title
+from scc_companion.narration.rules import in_sentence, rules_name
+from scc_companion.palette import BLUE, GOLD, GREEN, GREY, SAND, WHITE
+from scc_companion.sheets import certificate
+from scc_companion.sheets.drawing import parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.document import Page
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.request import Request, SheetError
+
+_GAP = 3
+# More than these do not fit the page, or would not read as a headline.
+_ONE_COLUMN, _MOST_PEOPLE, _MOST_GAMES, _MOST_NEWS, _MOST_NAMED = 12, 24, 16, 5, 3
+
+
+def pages(request: Request) -> list[Page]:
+    evening = request.evening
+    if evening is None or not evening.standings:
+        raise SheetError(_("There is no evening to print. Finish a game first."))
+    people = [one for one in evening.standings if not one.player.computer]
+    return [Page(partial(_draw, evening)), *(certificate.award_page(evening, one) for one in people)]
+
+
+def _draw(evening: Tonight, pen: Pen, page: Box) -> None:
+    news = _news(evening)
+    listed = min(len(evening.results), _MOST_GAMES)
+    across = 1 if listed <= 6 else 2
+    down = ceil(listed / across)
+    heights = [15, 30, REST, 12 + down * (8 if down < 5 else 6), *([6 + 6.5 * len(news)] if news else [])]
+    top, champions, standings, games, *records = page.rows(*heights, gap=_GAP)
+    aside = parts.banner(pen, top, parts.game_title(), 76)
+    pen.text(long_date(evening.started), aside.inset(3, 0), 14, BOLD, WHITE, "right")
+    left, words, right = parts.panel(pen, champions, GOLD, 2).columns(26, REST, 26, gap=2)
+    pen.picture("trophy", left)
+    few = len(evening.champions) <= _MOST_NAMED
+    pen.text(say.champions_line(evening) if few else _("Well sailed, all!"), words, 28, BOLD)
+    if len(evening.champions) == 1:
+        parts.badge(pen, right, evening.champions[0].player)
+    else:
+        pen.picture("treasure", right)
+    _standings(pen, standings, evening.standings[:_MOST_PEOPLE])
+    _games(pen, games, evening.results, across, down)
+    for box in records:
+        for row, line in zip(parts.panel(pen, box, GREEN).grid(1, len(news)), news, strict=True):
+            star, words = row.columns(6, REST, gap=2)
+            parts.star(pen, star.square(5.5))
+            pen.text(line, words, 12, align="left")
+
+
+def _news(evening: Tonight) -> list[str]:
+    """What still stands at the end of the evening: the records, and then the personal bests in threes."""
+    rules = {result.game.name: result.game.rules for result in evening.results}
+    standing: dict[object, News] = {
+        (rules.get(one.game), one.feat, one.feat == "personal_best" and one.names): one
+        for one in evening.news
+    }
+    bests = [one for one in standing.values() if one.feat == "personal_best"]
+    records = [one for one in standing.values() if one not in bests]
+    groups = [records, *(bests[first : first + _MOST_NAMED] for first in range(0, len(bests), _MOST_NAMED))]
+    lines = [line for group in groups for line in say.news_lines(group)]
+    if len(lines) > _MOST_NEWS:
+        lines[_MOST_NEWS - 1 :] = [_("… and more in the logbook.")]
+    return lines
+
+
+def _standings(pen: Pen, box: Box, standings: Sequence[Standing]) -> None:
+    across = 1 if len(standings) <= _ONE_COLUMN else 2
+    down = ceil(len(standings) / across)
+    cells = [cell for side in box.grid(across, gap=_GAP) for cell in side.grid(1, down, gap=min(2, 8 / down))]
+    for cell, one in zip(cells, standings, strict=False):
+        pen.rect(cell, WHITE, GOLD if one.place == 1 else SAND, weight=0.9 if one.place == 1 else 0.4)
+        row = cell.inset(2, 0.4)
+        row = row.middle(row.w, min(row.h, 34))
+        side, size = min(row.h * 0.92, 26), min(22, 6 + row.h * 0.6)
+        place, face, words = row.columns(min(9, side + 2), side, REST, gap=2)
+        pen.text(str(one.place), place, size, BOLD, GREY)
+        parts.badge(pen, face, one.player)
+        if across > 1:
+            name, haul = words.columns(REST, 27, gap=1)
+        else:
+            who, picture, prize = words.columns(REST, side * 0.8, 50, gap=2)
+            name, haul = _two_lines(who) if row.h > 12 else who.columns(REST, 34, gap=2)
+            pen.picture(award_picture(one.award.kind), picture)
+            title, line = _two_lines(prize)
+            pen.text(award_title(one.award.kind), title, size * 0.78, BOLD, BLUE, "left")
+            pen.text(award_line(one.award), line, max(7, size * 0.56), colour=GREY, align="left")
+        pen.text(one.player.name, name, size, BOLD, align="left")
+        pen.text(say.haul_line(one), haul, max(8, size * 0.62), colour=GREY, align="left")
+
+
+def _two_lines(box: Box) -> list[Box]:
+    height = min(box.h, 19)
+    return box.rows(height * 0.54, height * 0.46)
+
+
+def _games(pen: Pen, box: Box, results: Sequence[Result], across: int, down: int) -> None:
+    heading, body = parts.panel(pen, box).rows(7, REST)
+    pen.text(_("Games"), heading, 14, BOLD, align="left")
+    cells = [cell for side in body.grid(across, gap=_GAP) for cell in side.grid(1, down)]
+    for number, (cell, result) in enumerate(zip(cells, results, strict=False), 1):
+        if number == len(cells) < len(results):
+            pen.text(_("… and more in the logbook."), cell, 10, align="left")
+            break
+        game = result.game
+        coin, when, outcome = cell.columns(5.5, 50 if across == 1 else 10, REST, gap=1.5)
+        parts.coin(pen, coin.square(5.4), number)
+        time = f"{local_time(game.started):%H:%M}" if game.started else ""
+        pen.text(
+            f"{time}  {rules_name(game.rules)}" if across == 1 else time, when, 10, colour=GREY, align="left"
+        )
+        pen.text(_outcome(result, _MOST_NAMED if across == 1 else 1), outcome, 12, align="left")
+
+
+def _outcome(result: Result, most_named: int) -> str:
+    if not result.winners:
+        return _("Unfinished")
+    many = len(result.winners) > most_named
+    who = _("A shared win") if many else and_list(map(in_sentence, result.winners))
+    return f"{who} ({max(seat.total for seat in result.game.seats)})"

@@ -1,0 +1,1 @@
+"""The evening: its ceremony, and the pieces that the end of each game shares with it."""

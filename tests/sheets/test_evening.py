@@ -1,0 +1,34 @@
+"""The page for the fridge, and the certificates."""
+
+import pytest
+
+from scc_companion import Game, Player, Rules
+from scc_companion.narration.awards import award_title
+from scc_companion.sheets import Request, SheetError, render
+from scripts.samples import entered
+from tests.evenings import evening_of, one_round
+from tests.sheets.samples import NAMES, printed_texts
+
+
+def test_one_page_and_a_certificate_for_every_person():
+    versus = entered(Game.new(Rules(rounds=1), ["Ann", Player("Bosun", computer="bosun")]), 12, 11)
+    evening = evening_of(one_round(Ann=9, Bo=0), versus)
+    page, ann, bo = printed_texts(sheet="evening", evening=evening)
+    for words in ("2026", "Ann wins the evening!", "2 wins, 21 treasure", "Ann (9)", "a game of 12!"):
+        assert words in page
+    assert all(words in ann for words in ("Ann", "Full chest", "champion of the evening"))
+    assert award_title(evening.standings[2].award.kind) in bo and "champion" not in bo
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("guests", [0, 1, 20])
+def test_a_long_evening_still_fits_one_page(paper, guests):
+    games = [one_round(**{name: 2 + (at + game) % 11 for at, name in enumerate(NAMES)}) for game in range(20)]
+    games += [one_round(**{f"Guest {number}": 5}) for number in range(guests)]
+    printed = render(Request(sheet="evening", evening=evening_of(*games), paper=paper))
+    assert (printed.pages, printed.overflows) == (13 + guests, ())
+
+
+def test_without_an_evening_it_says_so():
+    with pytest.raises(SheetError, match="no evening"):
+        render(Request(sheet="evening"))

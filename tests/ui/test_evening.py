@@ -1,0 +1,86 @@
+"""The end of a game, and the ceremony that ends an evening."""
+
+import pytest
+from msgspec.structs import replace
+
+from scc_companion import Player, Rules
+from scc_companion.i18n import LANGUAGES
+from scc_companion.logbook.awards import KINDS, Award
+from scc_companion.ui.screens.evening.prizes import Prize, Prizes
+from scripts.tour import click, press, settle, wait_for
+from tests.sheets.samples import texts
+from tests.ui.helpers import words
+from tests.ui.test_every_screen import lettering
+
+
+@pytest.fixture
+def two_games(window, sit):
+    sit(Rules(rounds=1), ["Cy", "Ann", "Bo"])
+    press(window, "+5 +8 0")
+    wait_for(lambda: "after 1 game" in words(window))
+    assert "record" not in words(window)
+    press(window, "r +9 +4 +4")
+    wait_for(lambda: "after 2 games" in words(window))
+
+
+def test_a_game_ends_with_places_awards_records_and_standings(window, two_games):
+    for phrase in (
+        "New record for Ann: a game of 9! New record for Ann: a lead of 5! A new personal best for Bo (4)!",
+        "For Ann: Fine catch, 9 in one turn. 1st · 9",
+        "1. Ann, 2 wins, 17 treasure | 2. Cy, 9 treasure | 3. Bo, 4 treasure",
+    ):
+        assert phrase in words(window)
+    assert words(window).count("2nd · 4") == 2
+
+
+def test_the_scores_are_one_click_away(window, two_games):
+    assert not window.front.board.isVisible()
+    click(window, "Scores")
+    assert window.front.board.isVisible()
+    click(window, "Tonight")
+    assert "after 2 games" in words(window) and not window.front.board.isVisible()
+
+
+def test_the_standings_are_back_after_a_relaunch(window, two_games, launch):
+    window.close()
+    again = launch()
+    wait_for(lambda: "after 2 games" in words(again), 5)
+    assert "1. Ann, 2 wins, 17 treasure" in words(again)
+
+
+def test_everybody_is_called_up_before_the_champion_and_then_it_prints(window, two_games, monkeypatch):
+    said = []
+    monkeypatch.setattr(window, "speak", said.append)
+    click(window, "End the evening: prizes for all")
+    wait_for(lambda: window.front.evening)
+    assert "wins the evening" not in words(window)
+    press(window, "\n\n\n")
+    assert [line.split(":")[0] for line in said] == [
+        "For Ann", "For Bo", "For Cy", "Ann wins the evening! 2 wins, 17 treasure",
+    ]  # fmt: skip
+    press(window, "\n")
+    wait_for(lambda: window.front.printed)
+    assert len(pages := texts(window.front.printed.pdf)) == 4 and "Ann wins the evening!" in pages[0]
+
+
+def test_the_print_shop_finds_the_latest_evening(window, two_games):
+    window.show_screen("print_shop")
+    click(window, "The evening")
+    wait_for(lambda: window.front.up_to_date)
+    assert "Ann wins the evening!" in texts(window.front.printed.pdf)[0]
+
+
+@pytest.mark.parametrize("count", [5, 12])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_award_fits_its_place_in_the_smallest_window(window, monkeypatch, language, count):
+    window.remember(replace(window.settings, language=language))
+    for first in range(0, len(KINDS), count):
+        kinds = (KINDS * 2)[first : first + count]
+        prizes = Prizes([Prize(Player("Grandpa Joe"), Award(kind, 12), "12th", "100") for kind in kinds])
+        prizes.setFixedWidth(490)
+        prizes.show()
+        settle()
+        drawn = list(lettering(prizes, monkeypatch))
+        prizes.close()
+        assert len(drawn) >= 4 * count
+        assert [phrase for _widget, phrase, *_colours, lines in drawn if lines.cut] == []
