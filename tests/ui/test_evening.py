@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from scc_companion import Player, Rules
 from scc_companion.i18n import LANGUAGES
 from scc_companion.logbook.awards import KINDS, Award
+from scc_companion.session.actions import Finish
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scripts.tour import click, press, settle, wait_for
 from tests.sheets.samples import texts
@@ -41,11 +42,13 @@ def test_the_scores_are_one_click_away(window, two_games):
     assert "after 2 games" in words(window) and not window.front.board.isVisible()
 
 
-def test_the_standings_are_back_after_a_relaunch(window, two_games, launch):
-    window.close()
-    again = launch()
-    wait_for(lambda: "after 2 games" in words(again), 5)
-    assert "1. Ann, 2 wins, 17 treasure" in words(again)
+def test_a_game_finished_at_bedtime_has_its_standings(window, sit):
+    sit()
+    press(window, "+5 +8 +9")
+    window.host.act(Finish())
+    wait_for(lambda: "after 1 game" in words(window), 10)
+    assert "1. Bo, 1 win, 8 treasure | 2. Ann, 5 treasure" in words(window)
+    assert "Round 2 does not count" in words(window)
 
 
 def test_everybody_is_called_up_before_the_champion_and_then_it_prints(window, two_games, monkeypatch):

@@ -81,8 +81,9 @@ class GameResult(GameOver):
             Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
             for number, label in enumerate(offer_labels(view.offers))
         ]
-        # A correction that ends the game says so, and so does a last turn that can be read in two ways.
-        self._remark = view.news if view.cue is not Cue.PASS or offers else ""
+        # A correction that ends the game says so, as do an early end and a turn that can be read in two ways.
+        corrected = view.cue is not Cue.PASS and bool(view.news) and not offers
+        self._remark = view.news if corrected or offers or game.ended_early else ""
         line = f"{result_line(game)}\n{self._remark}".strip()
         super().__init__(parent, game, winners_line(game), line, [first, offers])
         self.offers, given = view.offers, awards(game)
@@ -103,7 +104,7 @@ class GameResult(GameOver):
         self._tonight.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._sides.add((self._tonight, 34))
         self.covers_board = True
-        if self._remark and not offers:  # Whoever is correcting scores keeps them in sight.
+        if corrected:  # Whoever is correcting scores keeps them in sight.
             self._swap_sides()
         order_tabs(self)
 
