@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
@@ -102,6 +102,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     fill_logbook(window.store.logbook.data_dir, 14, names, each_evening=3)
     yield from _table(window, names, rules)
     yield from _little_sailor(window, names)
+    yield from _camera(window)
     yield from _logbook(window)
     yield from _print_shop(window)
     window.run_command("help")
@@ -150,10 +151,36 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     wait_for(lambda: window.front.coach.figures.text())
     yield "match"
     start(window, played(rules, names, SEED))
+    wait_for(lambda: not _working(window))
     yield "finale"
     click(window, _("Review"))
     wait_for(lambda: window.front.chart.plot)
     yield "review"
+    window.back()
+    wait_for(lambda: not _working(window))
+    click(window, _("End the evening: prizes for all"))
+    wait_for(lambda: window.front.evening)
+    yield "prize"
+    click(window, _("Show all"))
+    yield "champion"
+    window.back()
+    click(window, _("Scores"))
+    yield "final-scores"
+
+
+def _working(window: Window) -> bool:
+    labels = window.findChildren(QLabel)
+    return any(label.isVisible() and label.text() == _("Working it out…") for label in labels)
+
+
+def _camera(window: Window) -> Iterator[str]:
+    try:
+        import PySide6.QtMultimedia  # noqa: F401 (it needs libraries that a system may lack)
+    except ImportError:
+        return
+    window.show_screen("camera")
+    wait_for(lambda: not window.front._again.isHidden())
+    yield "camera"
 
 
 def _little_sailor(window: Window, names: list[str]) -> Iterator[str]:

@@ -154,10 +154,11 @@ def read_block(text: str) -> list[Line]:
     heads = table[0][1:] if table else []
     if len(table) > 1 and heads and all(map(_is_name, heads)) and not _is_name(table[1][0]):
         table = [list(cells) for cells in zip_longest(*table, fillvalue="")]
-    # No turn scores 1, so a line that counts 1, 2 numbers the rounds.
-    if table and [re.sub(r"\D", "", cell) for cell in table[0][1:3]] == ["1", "2"]:
-        heads, *table = table
-        rounds = sum(any(map(str.isdigit, head)) for head in heads[1:])
-        table = [cells[: rounds + 1] for cells in table]  # Without the totals.
+    # No turn scores 1, so a line that counts 1, 2 numbers the rounds. Anything above it is a title.
+    for top, heads in enumerate(table):
+        if [re.sub(r"\D", "", cell) for cell in heads[1:3]] == ["1", "2"]:
+            rounds = sum(any(map(str.isdigit, head)) for head in heads[1:])
+            table = [cells[: rounds + 1] for cells in table[top + 1 :]]  # Without the totals.
+            break
     named = any(_is_name(cells[0]) for cells in table)
     return [Line(cells[0], cells[1:]) if named else Line("", cells) for cells in table]

@@ -50,7 +50,7 @@ def test_a_mistake_is_named_and_placed(typed, place, cause):
     "text",
     [
         "Ann Lee\t7\tx\r\nBo\t9\t12\r\n",
-        "Name;1;2\nAnn Lee;7;x\n\nBo;9;12",
+        "Our game\n\nName;1;2\nAnn Lee;7;x\n\nBo;9;12",
         "Ann Lee: 7 x\nBo: 9 12",
         "Ann Lee: 7, x\nBo: 9, 12",
         '"Ann Lee",Bo\n7,9\nx,12',

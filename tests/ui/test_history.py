@@ -53,6 +53,17 @@ def test_a_long_logbook_makes_few_rows_and_keys_reach_both_ends(window, tmp_path
         )
 
 
+def test_an_evenings_heading_names_the_champion_of_its_ceremony(window, tmp_path):
+    fill_logbook(tmp_path / "data", 6, each_evening=3)
+    open_logbook(window)
+    listed = words(window)
+    click(window, "Prizes and printing")
+    wait_for(lambda: window.front.evening)
+    evening = window.front.evening
+    assert [result.game.name for result in evening.results] == window.store.names()[2::-1]
+    assert listed.split(" won the evening")[0].endswith(evening.champions[0].player.name)
+
+
 def test_the_logbook_narrows_by_person_and_period_and_shows_a_copy_once(window):
     for seed, names in ((1, ["Ann", "Bo"]), (2, ["Cy", "bo"]), (2, ["Cy", "bo"]), (-100, ["Cy"])):
         add(window, played(FAMILY, names, seed))

@@ -11,6 +11,7 @@ from scc_companion.logbook.evenings import Evening
 from scc_companion.logbook.summary import Summary
 from scc_companion.session.actions import PutAway
 from scc_companion.storage.files import reason
+from scc_companion.ui.screens.evening.screen import EveningScreen
 from scc_companion.ui.screens.logbook.contents import Contents
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.lines import EveningLine, GameLine
@@ -69,7 +70,7 @@ class GamesPage(Group):
 
     def _evening_row(self, evening: Evening) -> QWidget:
         shell, name = self._shell, evening.games[-1].name
-        return EveningLine(evening, evening.winners(), lambda: shell.show_result(shell.store.read(name)))
+        return EveningLine(evening, evening.winners(), lambda: shell.push(EveningScreen(shell, name)))
 
     def _game_row(self, game: Summary) -> QWidget:
         line = GameLine(game, partial(self._show, game.name))
