@@ -8,10 +8,9 @@ from msgspec.structs import asdict, replace
 
 from scc_companion.game import GameFileError, RuleError
 from scc_companion.game.names import checked, person_key
-from scc_companion.game.saved import read_json
 from scc_companion.storage.games import read_limited
 from scc_companion.storage.people import People, Spelling
-from scc_companion.storage.salvage import fields_of, with_unknown, write_document
+from scc_companion.storage.salvage import fields_of, lenient_document, with_unknown, write_document
 
 FORMAT = 1
 
@@ -42,15 +41,8 @@ class _Reading(NamedTuple):
 
 def _parse(data: bytes, fallback: People) -> _Reading:
     dropped: list[object] = []
-    try:
-        document = read_json(data, dict[str, Any], FORMAT)
-    except GameFileError as problem:
-        dropped.append(problem)
-        try:  # Only the format's number may be at fault.
-            document = msgspec.json.decode(data, type=dict[str, Any])
-        except (ValueError, RecursionError):
-            return _Reading(fallback, {}, damaged=True)
-    document.pop("format", None)
+    if (document := lenient_document(data, FORMAT, dropped)) is None:
+        return _Reading(fallback, {}, damaged=True)
     spellings = {}
     for key, one in People(**fields_of(document, People, dropped)).spellings.items():
         try:

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, ngettext
-from scc_companion.storage import people_file
+from scc_companion.storage import people_file, voyage_file
 from scc_companion.storage.backup import Backup, Progress
 from scc_companion.storage.files import numbered, write_atomically
 from scc_companion.storage.games import Logbook, read_limited
@@ -30,10 +30,18 @@ def _merge_people(data_dir: Path, theirs: bytes) -> None:
         file.save(both, ours)
 
 
+def _merge_voyages(data_dir: Path, theirs: bytes) -> None:
+    file = voyage_file.VoyageFile(data_dir)
+    ours = file.load()
+    if (both := voyage_file.filled_in(ours, voyage_file.read_voyages(theirs))) != ours:
+        file.save(both, ours)
+
+
 # How a backup's file at the top of the folder joins the one here. Of any other, both versions are kept.
 MERGES: dict[str, Callable[[Path, bytes], None]] = {
     "settings.json": _merge_settings,
     "people.json": _merge_people,
+    "voyage.json": _merge_voyages,
 }
 # For each folder of games, the folder that holds their histories.
 _HISTORIES = {"games": "history", "deleted": "deleted"}

@@ -9,7 +9,23 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from scc_companion.game import GameFileError
+from scc_companion.game.saved import read_json
 from scc_companion.storage.files import numbered, replacing
+
+
+def lenient_document(data: bytes, newest: int, dropped: list[object]) -> dict[str, Any] | None:
+    """A file's JSON without its format, also where only that number is at fault. None if it is no JSON."""
+    try:
+        document = read_json(data, dict[str, Any], newest)
+    except GameFileError as problem:
+        dropped.append(problem)
+        try:
+            document = msgspec.json.decode(data, type=dict[str, Any])
+        except (ValueError, RecursionError):
+            return None
+    document.pop("format", None)
+    return document
 
 
 def salvage(value: object, kind: Any, dropped: list[object]) -> Any:

@@ -8,13 +8,17 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from scc_companion.game import Game, GameFileError
+from scc_companion.game.names import checked
 from scc_companion.i18n import _
+from scc_companion.storage import voyage_file
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import Logbook, identity, read_all, stamped
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.open_game import OpenGame
+from scc_companion.storage.outfits import Outfit
 from scc_companion.storage.people import People
 from scc_companion.storage.people_file import PeopleFile, merged
+from scc_companion.storage.progress import Progress
 from scc_companion.storage.settings import ChildTasks, Settings, SettingsFile
 
 
@@ -41,6 +45,8 @@ class Store:
         self.settings = self._saved_settings = self._settings_file.load()
         self._people_file = PeopleFile(data_dir)
         self.people = self._saved_people = self._people_file.load()
+        self._voyage_file = voyage_file.VoyageFile(data_dir)
+        self._voyages = self._saved_voyages = self._voyage_file.load()
         self._locks = locks
         self._open: str | None = None
         # The game on the table, and those that are waiting for the disk.
@@ -135,9 +141,35 @@ class Store:
         self.flush()
 
     def reload_people(self) -> None:
-        """Take in what a restored backup has added."""
+        """Take in what a restored backup has added to people and their voyages."""
         self.people = merged(saved := self._people_file.load(), self.people, since=self._saved_people)
         self._saved_people = saved
+        voyages = self._voyage_file.load()
+        self._voyages = voyage_file.merged(voyages, self._voyages, since=self._saved_voyages)
+        self._saved_voyages = voyages
+
+    def voyagers(self) -> list[str]:
+        """Everybody who has begun the voyage. Whoever sailed last comes first."""
+        return self._voyages.names(self.people)
+
+    def progress(self, name: str) -> Progress:
+        return self._voyages.of(name, self.people)
+
+    def change_progress(self, name: str, change: Callable[[Progress], Progress]) -> None:
+        """Raises ``RuleError`` if ``name`` cannot be a name."""
+        self.people = self.people.with_faces_for([name := checked(name)])
+        self._voyages = self._voyages.changed(name, self.people, change)
+        self.flush()
+
+    def begin_voyage(self, name: str) -> None:
+        """This person sails now, for the first time or again. Raises ``RuleError``."""
+        self.change_progress(name, lambda progress: progress)
+
+    def outfit(self, name: str) -> Outfit:
+        return self.progress(name).outfit
+
+    def wear(self, name: str, outfit: Outfit) -> None:
+        self.change_progress(name, lambda progress: replace(progress, wears=outfit))
 
     def child_tasks(self, name: str) -> ChildTasks:
         return self.settings.child_tasks(name, self.people)
@@ -173,6 +205,9 @@ class Store:
                 self._saved_settings = self.settings
             if self.people != self._saved_people:
                 self.people = self._saved_people = self._people_file.save(self.people, self._saved_people)
+            if self._voyages != self._saved_voyages:
+                saved = self._voyage_file.save(self._voyages, self._saved_voyages)
+                self._voyages = self._saved_voyages = saved
         except OSError as error:
             trouble = reason(error)
         self._locks.release_except(set(self._games))
