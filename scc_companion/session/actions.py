@@ -226,9 +226,11 @@ class StartAt(GameChoice, frozen=True):
 
 
 class PlayComputer(GameChoice, frozen=True):
-    """Start a Match between the Bosun and the first person of this table."""
+    """Start a game against the Bosun, by the rules of the furthest island that the person has played."""
 
     table: Table
+    # Without it, whoever sailed last, or else the first person of the table.
+    name: str | None = None
 
 
 class Open(GameChoice, frozen=True):
@@ -262,6 +264,10 @@ class Teach(Action, frozen=True):
     """Begin the lesson, which is not saved."""
 
     rules: Rules
+    # The child's name, if it is known.
+    name: str | None = None
+    # Otherwise the table adds up the cargo.
+    adds: bool = True
 
 
 class PutAway(Action, frozen=True):

@@ -1,11 +1,8 @@
 """Putting the state of the host's parts together as one view."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from scc_companion.game import seating
-from scc_companion.i18n import _
 from scc_companion.narration.game import turn_title
 from scc_companion.session.actions import EnteredDie
 from scc_companion.session.describe import describe
@@ -16,9 +13,6 @@ from scc_companion.session.scene import Phase
 from scc_companion.session.sightings import Doubt, possible_counts
 from scc_companion.session.view import CameraView, CoachView, View
 
-if TYPE_CHECKING:
-    from scc_companion.session.lesson import Lesson
-
 
 def compose_view(
     play: Play,
@@ -26,7 +20,6 @@ def compose_view(
     keypad: Keypad,
     doubt: Doubt | None,
     coach: CoachView | None,
-    lesson: "Lesson | None",
 ) -> View:
     if doubt:
         selected = None if doubt.place is None else EnteredDie("typed", doubt.place)
@@ -34,12 +27,10 @@ def compose_view(
     else:
         scene = replace(play.scene, typed=reply.dice or keypad.typed, selected=keypad.selected)
     game = play.game
-    title = _("Your turn") if lesson else turn_title(scene.player)
+    title = turn_title(scene.player)
     line = describe(scene, play.questions.helped)
     message = spoken = reply.note or f"{reply.news} {line}".strip()
-    if lesson:
-        message = spoken = lesson.message(play, line if reply.cue is Cue.NONE else message)
-    elif reply.cue is Cue.PASS and scene.phase is not Phase.OVER and not scene.enters_scores:
+    if reply.cue is Cue.PASS and scene.phase is not Phase.OVER and not scene.enters_scores:
         spoken = f"{reply.news} {title}. {line}"
     return View(
         scene=scene,
@@ -48,11 +39,11 @@ def compose_view(
         message=message,
         spoken=spoken,
         news=reply.news,
-        offers=() if lesson else tuple(offer.label for offer in reply.offers),
+        offers=tuple(offer.label for offer in reply.offers),
         asking=reply.asking,
         tapped=reply.tapped,
         can_cancel=keypad.can_cancel,
-        can_undo=not lesson and (bool(scene.typed) or play.history.can_undo),
+        can_undo=bool(scene.typed) or play.history.can_undo,
         can_redo=play.history.can_redo,
         can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
         can_make_last=not (game.over or game.in_last_round),
@@ -60,7 +51,6 @@ def compose_view(
         can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(game)) > 1,
         camera=_camera(play, doubt) if scene.uses_camera else None,
         coach=coach,
-        lesson=lesson.view(play) if lesson else None,
     )
 
 

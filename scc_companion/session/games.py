@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.game import MATCH, Game, GameFileError, Player, RuleError, names, seating
+from scc_companion.game import FAMILY, Game, GameFileError, Player, RuleError, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.session import actions
@@ -42,8 +42,8 @@ def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game
             new = table.new_game()
             store.settings = replace(store.settings, table=table)
             return Chosen(*store.begin(new))
-        case actions.PlayComputer(table):
-            return Chosen(*store.begin(_against_the_bosun(table)))
+        case actions.PlayComputer(table, who):
+            return Chosen(*store.begin(_against_the_bosun(table, who, store)))
         case actions.Rematch() if game:
             return Chosen(*store.begin(seating.rematch(_whole_table(game, store))))
         case actions.TieBreak() if game and name:
@@ -63,10 +63,17 @@ def _from_file(path: Path, store: Store) -> Chosen:
     return Chosen(name, known, game, news.format(file=path.name))
 
 
-def _against_the_bosun(table: Table) -> Game:
-    person = next((one for one in table.players if not one.computer), Player(_("Sailor")))
+def _against_the_bosun(table: Table, name: str | None, store: Store) -> Game:
+    from scc_companion.session.voyage.islands import ISLANDS
+
+    seated = [one for one in table.players if not one.computer]
+    name = name or next(iter([*store.voyagers(), *(one.name for one in seated)]), _("Sailor"))
+    people, known = store.people, store.progress(name).furthest_played
+    person = next((one for one in seated if people.key(one.name) == people.key(name)), Player(name))
+    person = replace(person, name=people.name_of(person.name))
+    rules = FAMILY if known is None or known == "lesson" else ISLANDS[known].rules
     bosun = Player(names.unique(level_name("bosun"), [person.name]), computer="bosun", token=person.token + 1)
-    return Table((person, bosun), MATCH, "virtual", table.coach).new_game()
+    return Table((person, bosun), rules, "virtual", table.coach).new_game()
 
 
 def _whole_table(game: Game, store: Store) -> Game:

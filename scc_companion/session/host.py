@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from scc_companion.game import Game, RuleError, Rules
+from scc_companion.game import Game, RuleError
 from scc_companion.session import actions, changes
 from scc_companion.session.games import chosen_game
+from scc_companion.session.guide import Guide
 from scc_companion.session.history import History
 from scc_companion.session.keypad.typist import Typist
 from scc_companion.session.moment import Moment
@@ -21,9 +21,6 @@ from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks, Entry
 from scc_companion.storage.store import Store
 
-if TYPE_CHECKING:
-    from scc_companion.session.lesson import Lesson
-
 # It is given None when the table has been left empty.
 Listener = Callable[[View | None], None]
 
@@ -31,7 +28,7 @@ Listener = Callable[[View | None], None]
 class Host:
     def __init__(self, store: Store, surroundings: Surroundings) -> None:
         self.store, self.surroundings = store, surroundings
-        # The logbook's name for the game on the table. The lesson has none.
+        # The logbook's name for the game on the table. The lesson and an island's game have none.
         self.name: str | None = None
         # None while the table is empty.
         self.view: View | None = None
@@ -57,6 +54,10 @@ class Host:
     def act(self, action: actions.Action) -> str | None:
         """Do what is asked, save it, and publish the view. Returns the sentence of a refusal."""
         return self._run(partial(self._perform, action))
+
+    def lead(self, game: Game, guide: Guide, tasks: ChildTasks, save: Callable[[Game], None]) -> None:
+        """Put a game on the table that stays out of the logbook. ``save`` gets it after every change."""
+        self._run(partial(self._lead, game, guide, tasks, save))
 
     def resume(self) -> str | None:
         """Take up the game that was left unfinished, if there is one. Returns why it cannot be."""
@@ -84,9 +85,9 @@ class Host:
                 history.apply(Moment(version))
                 history.typed_before = ()
             play = Play(history, store.child_tasks, lambda: self.entry)
-            self._sit_down(name, play).reply.tell(news)
+            self._sit_down(name, play, Guide()).reply.tell(news)
         elif isinstance(action, actions.Teach):
-            self._teach(action.rules)
+            self._teach(action)
         elif isinstance(action, actions.PutAway):
             self.close()
             self.name = self._sitting = None
@@ -102,16 +103,17 @@ class Host:
                 table = changes.reseated(store.settings.table, before, self.game)
                 store.remember(replace(store.settings, table=table))
 
-    def _teach(self, rules: Rules) -> None:
+    def _teach(self, teach: actions.Teach) -> None:
         from scc_companion.session.lesson import Lesson
 
-        lesson = Lesson(rules, Pending(self.surroundings, self._run))
-        history = History(lesson.new_game(), HistoryFile(), lambda game: None)
-        self._sit_down(
-            None, Play(history, lambda who: ChildTasks(finds=True, adds=True), lambda: "dice"), lesson
-        )
+        lesson = Lesson(teach.rules, teach.adds, Pending(self.surroundings, self._run))
+        self._lead(lesson.new_game(teach.name), lesson, ChildTasks(True, teach.adds), lambda game: None)
 
-    def _sit_down(self, name: str | None, play: Play, lesson: "Lesson | None" = None) -> Sitting:
+    def _lead(self, game: Game, guide: Guide, tasks: ChildTasks, save: Callable[[Game], None]) -> None:
+        play = Play(History(game, HistoryFile(), save), lambda who: tasks, lambda: "dice")
+        self._sit_down(None, play, guide)
+
+    def _sit_down(self, name: str | None, play: Play, guide: Guide) -> Sitting:
         self.close()
         self.name = name
         self._sitting = Sitting(
@@ -121,7 +123,7 @@ class Host:
             self._perform,
             lambda: self.store.settings.pace,
             self._typist,
-            lesson,
+            guide,
         )
         return self._sitting
 

@@ -7,29 +7,33 @@ from msgspec.structs import replace
 from scc_companion.game import Game, RuleError, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import winning_line
+from scc_companion.narration.voyage import Mood
 from scc_companion.session.actions import Go, Hold, Pick, PickFace, Score, TurnAction
+from scc_companion.session.describe import describe
+from scc_companion.session.guide import Guide
 from scc_companion.session.lesson_steps import Step, steps
 from scc_companion.session.play import Play
-from scc_companion.session.scene import Phase
+from scc_companion.session.reply import Cue
+from scc_companion.session.scene import Phase, Scene
 from scc_companion.session.surroundings import Pending
 from scc_companion.session.turns import Turns
-from scc_companion.session.view import LessonView
+from scc_companion.session.view import LessonView, Reaction, View
 
 HINT_SECONDS = 3.5
 
 
-class Lesson:
-    def __init__(self, rules: Rules, pending: Pending) -> None:
+class Lesson(Guide):
+    def __init__(self, rules: Rules, adds: bool, pending: Pending) -> None:
         self._rules, self._pending = rules, pending
-        self._steps = list(steps(rules))
+        self._steps = [step for step in steps(rules) if adds or step.action is not None]
         self._done = 0
         self._hint = ""
 
-    def new_game(self) -> Game:
+    def new_game(self, name: str | None) -> Game:
         # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
         turns = 3 if self._rules.reroll == "none" else 4
         rules = Rules(rounds=turns, reroll=self._rules.reroll, word=self._rules.word, crew=self._rules.crew)
-        game = Game.new(rules, [_("You")])
+        game = Game.new(rules, [name or _("You")])
         return replace(game, dice="virtual")
 
     @property
@@ -72,13 +76,24 @@ class Lesson:
         if hint:
             self._pending.after(HINT_SECONDS, lambda: self._show_hint(""))
 
-    def message(self, play: Play, usual: str) -> str:
+    def _message(self, play: Play, usual: str) -> str:
         if self._step is None:
             return _("Now you know the game!") + f" {winning_line(self._rules)}"
         return "" if play.tumbling else self._hint or self._step.sentence or usual
 
-    def view(self, play: Play) -> LessonView:
-        return LessonView(self._done / len(self._steps), self._pointers(play), winning_line(self._rules))
+    def view(self, view: View, play: Play) -> View:
+        usual = describe(view.scene, play.questions.helped) if view.cue is Cue.NONE else view.message
+        message, progress = self._message(play, usual), self._done / len(self._steps)
+        return replace(
+            view,
+            title=_("Your turn"),
+            message=message,
+            spoken=message,
+            offers=(),
+            can_undo=False,
+            lesson=LessonView(progress, self._pointers(play), winning_line(self._rules)),
+            reaction=Reaction("lesson", _mood(view.scene)),
+        )
 
     def _pointers(self, play: Play) -> tuple[TurnAction, ...]:
         step, scene = self._step, play.scene
@@ -89,6 +104,12 @@ class Lesson:
         if step.action is None:  # First at the dice, which count themselves; only then at the answer.
             return (Score(sum(scene.hand.cargo)) if play.questions.helped else Hold(1),)
         return (step.action, Go()) if step.or_keep else (step.action,)
+
+
+def _mood(scene: Scene) -> Mood:
+    if scene.sunk:
+        return "sorry"
+    return "happy" if scene.hand.cargo or scene.phase is Phase.OVER else "calm"
 
 
 def _places_of(face: int, loose: Sequence[int | None]) -> list[int]:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from scc_companion.game import DICE, FACES, RuleError
-from scc_companion.game.dice import throw
 from scc_companion.i18n import _
 from scc_companion.narration.game import undone_line
 from scc_companion.narration.rules import in_sentence
 from scc_companion.session import actions, changes, throws
 from scc_companion.session.compose import compose_view
 from scc_companion.session.computers import Computers
+from scc_companion.session.guide import Guide
 from scc_companion.session.keypad.keypad import Keypad
 from scc_companion.session.keypad.typist import Typist
 from scc_companion.session.moment import Moment
@@ -25,7 +25,6 @@ from scc_companion.storage.settings import Pace
 
 if TYPE_CHECKING:
     from scc_companion.session.coaching import Coach
-    from scc_companion.session.lesson import Lesson
 
 TUMBLE_SECONDS = 0.52
 _LAST_LOOK_SECONDS = 3
@@ -44,12 +43,12 @@ class Sitting:
         act: Callable[[actions.Action], object],
         pace: Callable[[], Pace],
         typist: Typist,
-        lesson: "Lesson | None" = None,
+        guide: Guide,
     ) -> None:
         self.play, self.reply = play, Reply(Cue.START)
-        self._surroundings, self._run, self._lesson = surroundings, run, lesson
+        self._surroundings, self._run, self._guide = surroundings, run, guide
         self._pendings: list[Pending] = []
-        self._turns = Turns(play, self.reply, lesson.dice if lesson else throw, act)
+        self._turns = Turns(play, self.reply, guide.dice, act)
         self._keypad = Keypad(play, self.reply, self._take_turn, act, self._pending(), typist)
         self._computers = Computers(
             play, self._turns, self.reply, self._pending(), pace, surroundings.speaking
@@ -81,6 +80,7 @@ class Sitting:
 
     def perform(self, action: actions.Action) -> None:
         """Raises ``RuleError``."""
+        self._guide.check(action)
         in_the_air = self.play.tumbling
         self._land()
         match action:
@@ -139,10 +139,7 @@ class Sitting:
             self._keypad.restart()
 
     def _take_turn(self, action: actions.TurnAction) -> None:
-        if self._lesson:
-            self._lesson.perform(action, self.play, self._turns)
-        else:
-            self._turns.perform(action)
+        self._guide.perform(action, self.play, self._turns)
 
     def _take_seen(self, action: actions.TurnAction) -> None:
         self._turns.perform(action)
@@ -223,4 +220,5 @@ class Sitting:
 
             self._coach = Coach(self._pending())
         coach = self._coach.view(scene) if coached and self._coach else None
-        return compose_view(self.play, self.reply, self._keypad, self._sightings.doubt, coach, self._lesson)
+        view = compose_view(self.play, self.reply, self._keypad, self._sightings.doubt, coach)
+        return self._guide.view(view, self.play)

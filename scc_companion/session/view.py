@@ -4,9 +4,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
+from scc_companion.narration.voyage import Mood, host_picture
 from scc_companion.session.actions import TurnAction
 from scc_companion.session.reply import Cue
 from scc_companion.session.scene import Scene
+from scc_companion.storage.progress import IslandKey
 
 if TYPE_CHECKING:
     from scc_companion.narration.coaching import Tip
@@ -24,6 +26,18 @@ class LessonView(NamedTuple):
     # What the pointing hands show.
     pointers: tuple[TurnAction, ...]
     closing_line: str
+
+
+class Reaction(NamedTuple):
+    """How an island's host looks, and what it says."""
+
+    island: IslandKey
+    mood: Mood = "calm"
+    line: str = ""
+
+    @property
+    def picture(self) -> str:
+        return host_picture(self.island, self.mood)
 
 
 class CameraView(NamedTuple):
@@ -61,4 +75,6 @@ class View(Struct, frozen=True, kw_only=True):
     # None unless the camera should be watching.
     camera: CameraView | None
     coach: CoachView | None
-    lesson: LessonView | None
+    lesson: LessonView | None = None
+    # None unless this is an island's game or the lesson.
+    reaction: Reaction | None = None

@@ -1,0 +1,29 @@
+"""Whoever leads a game that is not in the logbook: the lesson, or an island's host."""
+
+from collections.abc import Sequence
+
+from scc_companion.game import Game
+from scc_companion.game.dice import throw
+from scc_companion.session.actions import Action, TurnAction
+from scc_companion.session.play import Play
+from scc_companion.session.turns import Turns
+from scc_companion.session.view import View
+
+
+class Guide:
+    """This one changes nothing, and stands at every other table."""
+
+    def dice(self, game: Game) -> Sequence[int]:
+        """The faces of the next virtual roll."""
+        return throw(game)
+
+    def check(self, action: Action) -> None:
+        """Raises ``RuleError`` for what cannot be done at this table."""
+
+    def perform(self, action: TurnAction, play: Play, turns: Turns) -> None:
+        """Do what a person asks in their turn. Raises ``RuleError``."""
+        turns.perform(action)
+
+    def view(self, view: View, play: Play) -> View:
+        """What is published in place of ``view``."""
+        return view

@@ -1,0 +1,59 @@
+"""What an island's host reacts to. It is read from the scene, so it gives no secret away."""
+
+from scc_companion.game import SCORES, Game
+from scc_companion.narration.voyage_reactions import Event
+from scc_companion.session.scene import Phase, Scene
+from scc_companion.session.voyage.islands import HOST, SAILOR
+
+
+def event_in(scene: Scene) -> Event | None:
+    if scene.phase is Phase.OVER:
+        return _by_seats(scene.game.winners, "sailor_wins", "host_wins", "both_win")
+    if scene.phase not in (Phase.THROW, Phase.REST):
+        return None
+    return _of_the_dice(scene) if scene.turn.rolls else _between_turns(scene)
+
+
+def _by_seats(seats: tuple[int, ...], sailor: Event, host: Event, both: Event) -> Event:
+    return both if len(seats) > 1 else sailor if seats == (SAILOR,) else host
+
+
+def _of_the_dice(scene: Scene) -> Event | None:
+    hers, rank = scene.seat == SAILOR, scene.game.rules.rank
+    if scene.sunk:
+        return "sailor_sinks" if hers else "host_sinks"
+    if scene.cargo_sum is None:
+        return None
+    now, before = rank(scene.cargo_sum), rank(sum(scene.turn.hands[-2].cargo))
+    if now == max(map(rank, SCORES)):
+        return "sailor_best" if hers else "host_best"
+    if not before:
+        return "sailor_aboard" if hers else None
+    if now > before:
+        return "sailor_risk_pays" if hers else "host_risk_pays"
+    if now < before:
+        return "sailor_risk_fails" if hers else "host_risk_fails"
+    return None
+
+
+def _between_turns(scene: Scene) -> Event | None:
+    game = scene.game
+    if scene.seat == HOST:
+        return None
+    if not scene.round:
+        return "start"
+    scores = [player.score(scene.round - 1) for player in game.players]
+    if game.rules.gives_points and not any(scores):
+        return "all_sunk"
+    if (leader := _new_leader(game)) is not None:
+        return "sailor_leads" if leader == SAILOR else "host_leads"
+    if game.rules.gives_points:
+        return _by_seats(game.rules.round_winners(scores), "sailor_point", "host_point", "tied_round")
+    return None
+
+
+def _new_leader(game: Game) -> int | None:
+    """The seat that is alone in front after the latest round, and was not before it."""
+    before, now = ((0, 0), *game.standings.by_round)[-2:]
+    ahead = [seat for seat, other in ((SAILOR, HOST), (HOST, SAILOR)) if now[seat] > now[other]]
+    return next((seat for seat in ahead if before[seat] == min(before)), None)

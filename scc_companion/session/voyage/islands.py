@@ -1,0 +1,81 @@
+"""Each island's game and riddles. Its rules add one idea to those of the islands before it."""
+
+from typing import NamedTuple
+
+from scc_companion.game import MATCH, Game, Level, Player, Rules, names
+from scc_companion.narration.voyage import host_name
+from scc_companion.session.voyage import choice_riddles, counting_riddles, crew_riddles
+from scc_companion.session.voyage.riddle import Maker
+from scc_companion.storage.progress import IslandKey
+from scc_companion.storage.settings import ChildTasks, Table
+
+SAILOR, HOST = 0, 1
+
+
+class Island(NamedTuple):
+    key: IslandKey
+    rules: Rules
+    opponent: Level
+    riddles: tuple[Maker, Maker, Maker]
+    tasks: ChildTasks = ChildTasks()
+
+    def new_game(self, name: str) -> Game:
+        """The child has the seat ``SAILOR``, and the island's host has ``HOST``."""
+        host = Player(names.unique(host_name(self.key), [name]), computer=self.opponent, token=HOST)
+        return Table((Player(name), host), self.rules, "virtual").new_game()
+
+
+_ISLANDS = (
+    Island(
+        "lesson",
+        Rules(rounds=3, reroll="none"),
+        "deckhand",
+        (crew_riddles.next_die, crew_riddles.going_aboard, crew_riddles.treasure_dice),
+        ChildTasks(finds=True),
+    ),
+    Island(
+        "adding",
+        Rules(rounds=4, reroll="none"),
+        "deckhand",
+        (counting_riddles.how_much, counting_riddles.which_makes, counting_riddles.how_much),
+        ChildTasks(finds=True, adds=True),
+    ),
+    Island(
+        "keep_or_roll",
+        Rules(rounds=5),
+        "deckhand",
+        (choice_riddles.keep_or_roll,) * 3,
+        ChildTasks(adds=True),
+    ),
+    Island(
+        "holding",
+        Rules(rounds=6, reroll="either"),
+        "bosun",
+        (choice_riddles.which_to_hold, choice_riddles.best_choice, choice_riddles.best_choice),
+    ),
+    Island(
+        "rounds",
+        Rules(scoring="points", rounds=6, reroll="either"),
+        "bosun",
+        (counting_riddles.who_takes_it, counting_riddles.which_beats, counting_riddles.who_takes_it),
+    ),
+    Island(
+        "low_cargo",
+        Rules(scoring="points", rounds=6, reroll="either", word="cargo", best_cargo="low"),
+        "bosun",
+        (counting_riddles.who_takes_it, choice_riddles.keep_or_roll, choice_riddles.which_to_hold),
+    ),
+    Island(
+        "race",
+        Rules(reroll="either", target=30),
+        "bosun",
+        (counting_riddles.how_far, counting_riddles.which_arrives, counting_riddles.how_far),
+    ),
+    Island(
+        "admiral",
+        MATCH,
+        "admiral",
+        (counting_riddles.which_beats, choice_riddles.keep_or_chase, choice_riddles.best_chase),
+    ),
+)
+ISLANDS = {island.key: island for island in _ISLANDS}
