@@ -1,49 +1,74 @@
-"""A player's ship: their colour on the sail, and their face in front of it."""
+"""A player's ship in its outfit: their colour on the sail, a flag, and their face under a hat."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from scc_companion import palette
+from scc_companion.assets import resource
 from scc_companion.game import Player
+from scc_companion.narration.ship_layout import FACE, HAT, Place, behind_face, item_picture, over_face
+from scc_companion.storage.outfits import Outfit, Part
 from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.theme import look
 
 
-def _sail() -> QPainterPath:
-    path = QPainterPath()
-    path.moveTo(22, 16)
-    path.lineTo(74, 16)
-    path.quadTo(88, 42, 78, 66)
-    path.lineTo(18, 66)
-    path.quadTo(28, 42, 22, 16)
-    return path
+def draw_ship(
+    painter: QPainter, box: QRectF, player: Player, westward: bool = False, outfit: Outfit | None = None
+) -> None:
+    """The ship fills the square ``box``, and sails to the right unless it goes ``westward``.
+
+    Without an ``outfit`` it wears what the player has chosen on the voyage.
+    """
+    outfit = outfit or (Outfit() if player.computer else look.outfit_of(player.name))
+    for name, place in behind_face(outfit):
+        _draw_layer(painter, _placed(box, place, westward), name, player, westward)
+    _draw_sailor(painter, box, player, outfit.hat, westward)
 
 
-def _flag() -> QPainterPath:
-    path = QPainterPath()
-    path.moveTo(48, 1)
-    path.lineTo(68, 7)
-    path.lineTo(48, 13)
-    path.closeSubpath()
-    return path
+def draw_item(painter: QPainter, box: QRectF, player: Player, part: Part, name: str) -> None:
+    """One thing to wear, as large as fits: a sail in the player's colour, a flag, or a hat on their face."""
+    box = paint.square_in(box)
+    if part != "hat":
+        _draw_layer(painter, box, item_picture(part, name), player, westward=False)
+        return
+    side = box.height() / (FACE.top + FACE.side - HAT.top)
+    left = box.center().x() - (FACE.left + FACE.side / 2) * side
+    _draw_sailor(painter, QRectF(left, box.top() - HAT.top * side, side, side), player, name, westward=False)
 
 
-def draw_ship(painter: QPainter, box: QRectF, player: Player, westward: bool = False) -> None:
-    """The ship fills the square ``box``, and sails to the right unless it goes ``westward``."""
-    painter.save()
-    if westward:
-        painter.translate(2 * box.center().x(), 0)
-        painter.scale(-1, 1)
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / 100, box.height() / 100)
-    paint.set_brush_and_pen(painter, palette.GOLD, palette.INK, 2.6)
-    painter.drawLine(48, 2, 48, 70)
-    painter.drawPath(_flag())
-    paint.set_brush_and_pen(painter, palette.player_colour(player.token), palette.INK, 2.6)
-    painter.drawPath(_sail())
-    painter.restore()
-    paint.draw_picture(painter, box, "hull")
-    painter.restore()
-    paint.draw_player(
-        painter, paint.square(box.center().x(), box.top() + box.height() * 0.42, box.width() * 0.54), player
+def _draw_sailor(painter: QPainter, ship: QRectF, player: Player, hat: str, westward: bool) -> None:
+    paint.draw_player(painter, _placed(ship, FACE, westward), player)
+    for name, place in over_face(hat):
+        _draw_layer(painter, _placed(ship, place, westward), name, player, westward)
+
+
+def _placed(ship: QRectF, place: Place, westward: bool) -> QRectF:
+    left, side = 1 - place.left - place.side if westward else place.left, ship.width()
+    return QRectF(
+        ship.left() + left * side, ship.top() + place.top * side, place.side * side, place.side * side
     )
+
+
+def _draw_layer(painter: QPainter, box: QRectF, name: str, player: Player, westward: bool) -> None:
+    box = QRectF(box.toRect())
+    side = max(1, round(box.width() * painter.device().devicePixelRatioF()))
+    # The sails are drawn in red, which stands for the player's colour.
+    red = palette.player_colour(player.token) if name.startswith("sail-") else palette.RED
+    pixmap = _layer(name, side, red, westward)
+    painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+
+
+@lru_cache(maxsize=96)
+def _layer(name: str, side: int, red: str, mirrored: bool) -> QPixmap:
+    drawing = resource("art", f"{name}.svg").read_bytes().replace(palette.RED.encode(), red.encode())
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        if mirrored:
+            painter.translate(side, 0)
+            painter.scale(-1, 1)
+        QSvgRenderer(drawing).render(painter)
+    return pixmap

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 
 from scc_companion import palette
 from scc_companion.assets import resource
+from scc_companion.storage.outfits import Outfit
 from scc_companion.storage.people import People
 
 DESIGN_SIZE = (1280, 800)
@@ -56,13 +57,15 @@ DARK = Colours(
 
 
 class Look(Struct):
-    """The theme, scale, motion setting and faces in force. ``look`` is the only instance."""
+    """The theme, scale, motion setting, faces and outfits in force. ``look`` is the only instance."""
 
     colours: Colours = LIGHT
     scale: float = 1.0
     reduced_motion: bool = False
     # The face that goes with a name.
     face_of: Callable[[str], str] = People().face
+    # What the ship of the person with a name wears.
+    outfit_of: Callable[[str], Outfit] = lambda _name: Outfit()
 
     def px(self, size: float) -> int:
         """A size at ``DESIGN_SIZE``, in pixels at the present scale."""
