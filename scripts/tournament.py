@@ -17,11 +17,11 @@ from msgspec.structs import replace
 
 from scc_companion.coach.opponents import decide
 from scc_companion.coach.solver.forecast import exact, forecast
-from scc_companion.coach.solver.position import TOP_SCORE, Chances, Position
+from scc_companion.coach.solver.position import TOP_RANK, Chances, Position
 from scc_companion.coach.solver.tactics import best_spread, cargo_spread, mean, mixed, to_beat
+from scc_companion.coach.solver.turn_rules import TurnRules
 from scc_companion.game import FAMILY, LEVELS, MATCH, PRESETS, SCORES, Game, Level, Player, Rules
 from scc_companion.game.dice import throw
-from scc_companion.game.rules import Reroll
 
 ROLL_COUNTS = {"3": (3,), "5": (5,), "3 to 5": (3, 5, 4)}
 SMALL_TABLES = (
@@ -72,7 +72,7 @@ def positions(players: int, rules: Rules, rolls: str, source: random.Random) -> 
     position = Position.of(Game.new(rules, [Player(str(seat), count) for seat, count in enumerate(counts)]))
     while position.waiting:
         yield position
-        spread = cargo_spread(rules.reroll, counts[position.waiting[0]])
+        spread = cargo_spread(position.turn, counts[position.waiting[0]])
         position = position.after(source.choices(SCORES, spread)[0])
 
 
@@ -99,7 +99,7 @@ def solution(position: Position) -> Chances:
     if position.rules.scoring == "points" and top - second > position.rounds_after + 1:
         return position.shares()
     seat, rows = position.waiting[0], [solution(position.after(score)) for score in SCORES]
-    return mixed(best_spread(position.rules.reroll, [row[seat] for row in rows], position.rolls[seat]), rows)
+    return mixed(best_spread(position.turn, [row[seat] for row in rows], position.rolls[seat]), rows)
 
 
 def solved(games: int, source: random.Random) -> None:
@@ -116,30 +116,28 @@ def solved(games: int, source: random.Random) -> None:
 
 
 @cache
-def mean_turn(reroll: Reroll, rolls: int) -> float:
-    return mean(cargo_spread(reroll, rolls), SCORES)
+def mean_turn(turn: TurnRules, rolls: int) -> float:
+    return mean(cargo_spread(turn, rolls), SCORES)
 
 
 @cache
-def turn_in_a_race(reroll: Reroll, rolls: int, behind: int, doubt: float) -> list[float]:
+def turn_in_a_race(turn: TurnRules, rolls: int, behind: int, doubt: float) -> list[float]:
     worths = [1 / (1 + math.exp((behind - score) / doubt)) for score in SCORES]
-    return list(accumulate(best_spread(reroll, worths, rolls)))
+    return list(accumulate(best_spread(turn, worths, rolls)))
 
 
 @cache
-def falls_short(reroll: Reroll, rolls: int, gap: int) -> float:
+def falls_short(turn: TurnRules, rolls: int, gap: int) -> float:
     worths = to_beat(gap, [1.0] * len(SCORES), 0.5)
-    return 1 - mean(best_spread(reroll, worths, rolls), worths)
+    return 1 - mean(best_spread(turn, worths, rolls), worths)
 
 
 @cache
 def turn_for_a_mark(
-    reroll: Reroll, rolls: int, gap: int, tie: float, later: tuple[tuple[int, int], ...]
+    turn: TurnRules, rolls: int, gap: int, tie: float, later: tuple[tuple[int, int], ...]
 ) -> list[float]:
-    stands = [
-        math.prod(falls_short(reroll, their, score + lead) for their, lead in later) for score in SCORES
-    ]
-    return list(accumulate(best_spread(reroll, to_beat(gap, stands, tie), rolls)))
+    stands = [math.prod(falls_short(turn, their, score + lead) for their, lead in later) for score in SCORES]
+    return list(accumulate(best_spread(turn, to_beat(gap, stands, tie), rolls)))
 
 
 @cache
@@ -161,26 +159,26 @@ def shared_point(rules: Rules, round: int, own: int, holder: int, totals: tuple[
 
 def quick_turn(position: Position) -> list[float]:
     """The running sum of the chances of each score."""
-    rules, rolls, _, (seat, *later), round_, totals, best, holders = position
-    reroll, own, rounds_after = rules.reroll, totals[seat], position.rounds_after
+    rules, rolls, _, (seat, *later), round_, totals, *_, best, holders = position
+    turn, own, rounds_after = position.turn, totals[seat], position.rounds_after
     if rules.scoring == "points":
         holder = max([totals[other] for other in holders] or [totals[seat - 1]])
         tie = shared_point(rules, round_, own, holder, tuple(sorted(totals)))
         rivals = tuple([(rolls[other], 0) for other in later])
-        return turn_for_a_mark(reroll, rolls[seat], TOP_SCORE + 1 if tie is None else best, tie or 0, rivals)
+        return turn_for_a_mark(turn, rolls[seat], TOP_RANK + 1 if tie is None else best, tie or 0, rivals)
     if not rounds_after:
-        gap = min(max(totals[:seat] + totals[seat + 1 :]) - own, TOP_SCORE + 1)
+        gap = min(max(totals[:seat] + totals[seat + 1 :]) - own, TOP_RANK + 1)
         # Keeping to the three nearest rivals lets the same turns be used again.
-        near = sorted((min(own - totals[other], TOP_SCORE + 1), rolls[other]) for other in later)[:3]
-        return turn_for_a_mark(reroll, rolls[seat], max(gap, -1), 0.5, tuple((r, lead) for lead, r in near))
+        near = sorted((min(own - totals[other], TOP_RANK + 1), rolls[other]) for other in later)[:3]
+        return turn_for_a_mark(turn, rolls[seat], max(gap, -1), 0.5, tuple((r, lead) for lead, r in near))
     doubt = 3 * math.sqrt(rounds_after + 1)
     finals = [
-        total + mean_turn(reroll, count) * (rounds_after + (other > seat))
+        total + mean_turn(turn, count) * (rounds_after + (other > seat))
         for other, (total, count) in enumerate(zip(totals, rolls, strict=True))
     ]
     own_final = finals.pop(seat)
     behind = doubt * math.log(sum([math.exp((final - own_final) / doubt) for final in finals]))
-    return turn_in_a_race(reroll, rolls[seat], round(behind), doubt)
+    return turn_in_a_race(turn, rolls[seat], round(behind), doubt)
 
 
 def simulation(start: Position, games: int, source: random.Random) -> list[float]:

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes
+from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes, resolution
 from scc_companion.coach.solver.position import Position
-from scc_companion.coach.solver.tactics import EPSILON, Tactics, holds
-from scc_companion.game import SCORES, Game
+from scc_companion.coach.solver.tactics import Tactics, holds
+from scc_companion.game import Game
 
 
 class Choice(Struct, frozen=True):
@@ -13,7 +13,7 @@ class Choice(Struct, frozen=True):
 
     # The faces that stay where they are. Both means keep.
     hold: tuple[int, ...]
-    # The mean score, if the rest of the turn is played for the most cargo.
+    # The mean score, if the rest of the turn is played for the best cargo.
     expected_cargo: float
     # The chance of winning the game, if everybody plays to win. A shared win is split evenly.
     win_chance: float
@@ -24,7 +24,7 @@ class Choice(Struct, frozen=True):
 
 
 def advise(game: Game) -> list[Choice]:
-    """The choices of the player in turn: the best chance of winning first, and the most cargo among equals.
+    """The choices of the player in turn: the best chance of winning first, and the best cargo among equals.
 
     >>> from scc_companion import MATCH
     >>> game = Game.new(MATCH, ["Red", "Blue"]).roll(6, 5, 4, 6, 2)
@@ -33,21 +33,24 @@ def advise(game: Game) -> list[Choice]:
     """
     if game.over or not game.turn.hand.cargo:
         return []
-    position, seat, left, reroll = Position.of(game), game.seat_in_play, game.rolls_left, game.rules.reroll
-    for_cargo = Tactics(reroll, SCORES, left)
-    for_win = Tactics(reroll, [row[seat] for row in outcomes(position)], left)
+    position, seat, left = Position.of(game), game.seat_in_play, game.rolls_left
+    turn = position.turn
+    for_cargo = Tactics(turn, [[turn.direction * score for score in turn.scores]], left)
+    for_win = Tactics(
+        turn, [[row[seat] for row in outcomes(position, spare)] for spare in range(left + 1)], left
+    )
     # A risk can be too small for a float or an estimate to show, and is still not worth taking.
-    for_certain = Tactics(reroll, [position.after(score).has_won(seat) for score in SCORES], left)
+    for_certain = Tactics(turn, [[position.after(score).has_won(seat) for score in turn.scores]], left)
     choices = [
-        Choice(hold, float(for_cargo.worth_of(hold, left)), _bounded(for_win.worth_of(hold, left)))
-        for hold in holds(reroll, game.turn.hand.cargo)
+        Choice(hold, float(abs(for_cargo.worth_of(hold, left))), _bounded(for_win.worth_of(hold, left)))
+        for hold in holds(turn.reroll, game.turn.hand.cargo)
     ]
     ranked = []
     while choices:
         certain = [choice for choice in choices if for_certain.worth_of(choice.hold, left) == 1]
         top = max(choice.win_chance for choice in choices)
-        equals = certain or [choice for choice in choices if choice.win_chance >= top - EPSILON]
-        ranked.append(max(equals, key=lambda choice: round(choice.expected_cargo, 9)))
+        equals = certain or [choice for choice in choices if choice.win_chance >= top - resolution(position)]
+        ranked.append(max(equals, key=lambda choice: round(turn.direction * choice.expected_cargo, 9)))
         choices.remove(ranked[-1])
     return ranked
 
@@ -55,7 +58,7 @@ def advise(game: Game) -> list[Choice]:
 def win_chances(game: Game) -> tuple[float, ...]:
     """By seat, when everybody plays to win. They add up to 1: a shared win is split evenly.
 
-    They are exact for two players and in the last round, and otherwise within two points in a hundred.
+    They are exact for two players and in the last round, and otherwise estimated: see ``is_exact``.
 
     >>> from scc_companion import MATCH
     >>> [round(chance, 6) for chance in win_chances(Game.new(MATCH, ["Red", "Blue"]))]
@@ -69,7 +72,9 @@ def win_chances(game: Game) -> tuple[float, ...]:
 
 def is_exact(game: Game) -> bool:
     """Whether the chances of winning are exact rather than estimated. It solves nothing."""
-    return exact(Position.of(game))
+    # The solver takes a turn that was interrupted by handing the dice over to start afresh.
+    interrupted = any(game.players[seat].turn(game.round) for seat in game.waiting[1:])
+    return exact(Position.of(game)) and not interrupted
 
 
 def _bounded(chance: float) -> float:

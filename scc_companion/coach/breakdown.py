@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple, cast
 
-from scc_companion.coach.solver.tactics import Hold, Tactics, crew_search, holds, mean
-from scc_companion.game import MAX_ROLLS, SCORES, Turn
-from scc_companion.game.rules import Reroll
+from scc_companion.coach.solver.tactics import Hold, Tactics, holds, mean
+from scc_companion.coach.solver.turn_rules import RANKS, TurnRules, crew_search, turn_rules
+from scc_companion.game import MAX_ROLLS, Rules, Turn
 
 
 class Breakdown(NamedTuple):
-    """``par + luck + choices == scored``."""
+    """``par + luck + choices == scored``, all counted in ranks, so that more is better under any rules."""
 
     scored: int
-    # The mean of as many turns, played for the most cargo.
+    # The mean of as many turns, played for the best cargo.
     par: Fraction
     luck: Fraction
-    # What the choices gave up on average, compared with those for the most cargo. Never above 0.
+    # What the choices gave up on average, compared with those for the best cargo. Never above 0.
     choices: Fraction
 
     def rounded(self) -> tuple[float, float, float]:
@@ -26,15 +26,16 @@ class Breakdown(NamedTuple):
         return float(par), float(self.scored - par - choices), float(choices)
 
 
-def breakdown(reroll: Reroll, rolls: int, turns: Sequence[Turn]) -> Breakdown:
-    """The breakdown of those turns that have a score, for a player with that many rolls."""
+def breakdown(rules: Rules, rolls: int, turns: Sequence[Turn]) -> Breakdown:
+    """The breakdown of those turns that have a score, for a player with that many rolls unless capped."""
     played = [turn for turn in turns if turn.score is not None]
-    scored, par = sum(turn.score or 0 for turn in played), len(played) * _par(reroll, rolls)
-    tactics, choices = _for_cargo(reroll), Fraction()
+    scored = sum(rules.rank(turn.score or 0) for turn in played)
+    par = sum((_par(turn_rules(rules), turn.limit or rolls) for turn in played), Fraction())
+    tactics, choices = _for_cargo(turn_rules(rules)), Fraction()
     for turn in played:
-        if turn.entered is None and reroll != "none":
-            for cargo, hold, left in _choices_made(turn, rolls):
-                best = max(tactics.worth_of(other, left) for other in holds(reroll, cargo))
+        if turn.entered is None and rules.reroll != "none":
+            for cargo, hold, left in _choices_made(turn, turn.limit or rolls):
+                best = max(tactics.worth_of(other, left) for other in holds(rules.reroll, cargo))
                 choices += Fraction(tactics.worth_of(hold, left) - best)
     return Breakdown(scored, par, scored - par - choices, choices)
 
@@ -48,11 +49,11 @@ def _choices_made(turn: Turn, rolls: int) -> Iterator[tuple[tuple[int, ...], Hol
 
 
 @cache
-def _for_cargo(reroll: Reroll) -> Tactics:
-    return Tactics(reroll, cast(list[float], [Fraction(score) for score in SCORES]), MAX_ROLLS - 1)
+def _for_cargo(turn: TurnRules) -> Tactics:
+    return Tactics(turn, [cast(list[float], [Fraction(rank) for rank in RANKS])], MAX_ROLLS - 1)
 
 
 @cache
-def _par(reroll: Reroll, rolls: int) -> Fraction:
-    ways, _, cargo = crew_search(0, rolls)
-    return Fraction(sum(map(mean, cargo, _for_cargo(reroll).pairs))) / ways
+def _par(turn: TurnRules, rolls: int) -> Fraction:
+    ways, _, cargo = crew_search(turn.crew, 0, rolls)
+    return Fraction(sum(map(mean, cargo, _for_cargo(turn).pairs))) / ways

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from scc_companion.coach.advice import advise
 from scc_companion.coach.reasons import Reason, reason_for
-from scc_companion.game import Game, Level
+from scc_companion.game import SCORES, Game, Level, Rules
 
-BOSUN_KEEPS = 10
-_BOSUN_HOLDS = 5
+# The Bosun keeps a cargo of this rank or better, and holds a die of which a pair would be such a cargo.
+_BOSUN_KEEPS = 10
 
 # The Deckhand and the Bosun follow a habit, whatever the position.
 Habit = Literal["content", "enough", "not_enough"]
@@ -25,6 +25,11 @@ class Decision(NamedTuple):
         return len(self.hold) == 2
 
 
+def bosun_keeps(rules: Rules) -> int:
+    """The worst score that the Bosun keeps."""
+    return next(score for score in SCORES if rules.rank(score) == _BOSUN_KEEPS)
+
+
 def decide(level: Level, game: Game) -> Decision:
     """What that opponent does with the cargo of the turn in play, which has a roll left.
 
@@ -33,13 +38,13 @@ def decide(level: Level, game: Game) -> Decision:
     (5,)
     """
     game = replace(game, seed=None)  # The seed would tell what the dice are going to show.
-    cargo = game.turn.hand.cargo
+    cargo, rules = game.turn.hand.cargo, game.rules
     if level == "deckhand":
         return Decision(cargo, "content")
     if level == "bosun":
-        if sum(cargo) >= BOSUN_KEEPS:
+        if rules.rank(sum(cargo)) >= _BOSUN_KEEPS:
             return Decision(cargo, "enough")
-        may_hold = game.rules.reroll == "either"
-        return Decision(tuple(face for face in cargo if may_hold and face >= _BOSUN_HOLDS), "not_enough")
+        good = tuple(face for face in cargo if rules.rank(2 * face) >= _BOSUN_KEEPS)
+        return Decision(good if rules.reroll == "either" else (), "not_enough")
     choices = advise(game)
     return Decision(choices[0].hold, reason_for(game, choices))

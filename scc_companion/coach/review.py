@@ -34,33 +34,41 @@ class Review(NamedTuple):
 def review(game: Game, progress: Callable[[int, int], object] | None = None) -> Review:
     """Review the turns that are over and count. ``progress(done, total)`` may raise to cancel."""
     turns = list(_before_each_turn(game))
-    positions = [*turns, Position.of(game)]
-    labels = [(0, None), *((position.round, position.waiting[0]) for position in turns)]
+    positions = [*(position for _round, position in turns), Position.of(game)]
+    labels = [(0, None), *((round, position.waiting[0]) for round, position in turns)]
     moments: list[Moment] = []
     for (round, seat), position in zip(labels, positions, strict=True):
         moments.append(Moment(round, seat, forecast(position)))
         if progress:
             progress(len(moments), len(positions))
     counted = game.round + 1
-    breakdowns = tuple(
-        breakdown(game.rules.reroll, player.rolls, player.turns[:counted]) for player in game.players
-    )
+    breakdowns = tuple(breakdown(game.rules, player.rolls, player.turns[:counted]) for player in game.players)
     place, favoured = _turning_point(game, moments)
     return Review(tuple(moments), place, favoured, breakdowns, all(map(exact, positions)))
 
 
-def _before_each_turn(game: Game) -> Iterator[Position]:
-    """The position before each scored turn, in the present seating: earlier seating is not saved."""
-    rolls, seated = Position.of(game).rolls, list(enumerate(game.players))
+def _before_each_turn(game: Game) -> Iterator[tuple[int, Position]]:
+    """The round and the position before each scored turn.
+
+    The seating is the present one, and an early end is known from the start: neither has a time on record.
+    """
+    now, seated, counted = Position.of(game), list(enumerate(game.players)), 0
     starts = ((0,) * len(game.players), *game.standings.by_round)
     for round in range(game.round + 1):
-        scores = {seat: score for seat, player in seated if (score := player.score(round)) is not None}
-        waiting = (*scores, *(game.waiting if round == game.round else ()))
+        turns = {seat: turn for seat, one in seated if (turn := one.turn(round)) and turn.score is not None}
+        order = sorted(turns, key=lambda seat: not turns[seat].opens_round)
+        waiting = (*order, *(game.waiting if round == game.round else ()))
         present = tuple(seat for seat, player in seated if seat in waiting or _at_table(player, round))
-        position = Position(game.rules, rolls, present, waiting, round, starts[round])
-        for seat, score in scores.items():
-            yield position
-            position = position.scoring(seat, score)
+        stop = None if game.ends_after is None else game.ends_after - round - 1
+        position = now._replace(present=present, round=counted, totals=starts[round], stop=stop).opening(
+            waiting
+        )
+        for seat in order:
+            yield round, position
+            turn = turns[seat]
+            spare = now.rolls[seat] - len(turn.rolls) if turn.opens_round and turn.ended else 0
+            position = position.scoring(seat, turn.score or 0, spare)
+        counted += not game.rules.is_replayed([player.score(round) for player in game.players])
 
 
 def _at_table(player: Player, round: int) -> bool:

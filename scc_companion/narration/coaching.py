@@ -4,17 +4,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from scc_companion.coach.advice import Choice, is_exact
-from scc_companion.coach.opponents import BOSUN_KEEPS, Decision
+from scc_companion.coach.opponents import Decision, bosun_keeps
 from scc_companion.coach.reasons import reason_for
 from scc_companion.coach.review import Review
 from scc_companion.coach.solver.odds import crew_chance, needed_to_lead, next_roll_chances
-from scc_companion.coach.solver.position import TOP_SCORE
+from scc_companion.coach.solver.position import TOP_RANK
 from scc_companion.coach.solver.tactics import EPSILON
-from scc_companion.game import SCORES, Game, Level
+from scc_companion.coach.solver.turn_rules import RANKS, turn_rules
+from scc_companion.game import FAMILY, Game, Level, Rules
 from scc_companion.i18n import _, decimal, ngettext, percent
 from scc_companion.narration.rules import in_sentence
 
-_LEAST_CARGO = SCORES[1]
+_WORST_CARGO = RANKS[1]
 
 
 class Tip(NamedTuple):
@@ -67,19 +68,25 @@ def choice_tip(game: Game, choices: list[Choice]) -> Tip:
     best, cargo, reason = choices[0], game.turn.hand.cargo, reason_for(game, choices)
     why = {
         "won": _("That wins the game!"),
-        "top": _("Nothing is higher!"),
+        "top": _("Nothing is lower!") if _low_wins(game.rules) else _("Nothing is higher!"),
         "cargo": _reason_to_roll(game, best),
         "safe": _("Playing safe wins more often here."),
+        "cap": _("Stopping now leaves the others fewer rolls."),
         "only_hope": _("{score} cannot win.").format(score=sum(cargo)),
         "bold": _("Being bold wins more often here."),
     }[reason]
     # Keeping is explained by what the best roll risks, and rolling by what it may bring.
-    worse, better = next_roll_chances(cargo, next(choice.hold for choice in choices if not choice.keeps))
+    best_roll = next(choice.hold for choice in choices if not choice.keeps)
+    worse, better = next_roll_chances(game.rules, cargo, best_roll)
     chance = worse if best.keeps else better
-    parts = None if reason in ("won", "top") else simple_odds(chance)
+    parts = None if reason in ("won", "top", "cap") else simple_odds(chance)
     sentences = _advice_line(best.hold), why, _next_roll_line(best.keeps, *parts) if parts else ""
     figures = tuple(_figure_line(game, choice) for choice in choices)
     return Tip(" ".join(filter(None, sentences)), chance if parts else None, parts, best.hold, figures)
+
+
+def _low_wins(rules: Rules) -> bool:
+    return turn_rules(rules).direction < 0
 
 
 def _advice_line(hold: tuple[int, ...]) -> str:
@@ -92,9 +99,9 @@ def _reason_to_roll(game: Game, best: Choice) -> str:
     cargo = game.turn.hand.cargo
     if best.keeps:
         return ""
-    if sum(cargo) == _LEAST_CARGO:
-        return _("It cannot get any lower!")
-    worse, better = next_roll_chances(cargo, best.hold)
+    if game.rules.rank(sum(cargo)) == _WORST_CARGO:
+        return _("It cannot get any worse!") if _low_wins(game.rules) else _("It cannot get any lower!")
+    worse, better = next_roll_chances(game.rules, cargo, best.hold)
     spare = ngettext("You have {count} try left.", "You have {count} tries left.", game.rolls_left)
     return spare.format(count=game.rolls_left) if better <= worse and game.rolls_left > 1 else ""
 
@@ -142,23 +149,35 @@ def lead_line(game: Game) -> str:
         return ""
     if needed == 0:
         return _("You are in the lead.")
-    if sum(game.turn.hand.cargo) >= needed:
+    if game.rules.rank(sum(game.turn.hand.cargo)) >= needed:
         return _("What you have now would put you in front.")
-    if needed > TOP_SCORE + 1:
+    if needed > TOP_RANK + 1:
         return _("The leader is {gap} ahead. Every bit helps!").format(gap=needed - 1)
-    if game.rules.scoring == "total":
+    if not game.rules.gives_points:
         lines = {
-            _LEAST_CARGO: _("Find the crew, and you take the lead."),
-            TOP_SCORE: _("You need {score} to take the lead."),
-            TOP_SCORE + 1: _("A 12 would tie for the lead."),
+            _WORST_CARGO: _("Find the crew, and you take the lead."),
+            TOP_RANK: _("You need {score} to take the lead."),
+            TOP_RANK + 1: _("A 12 would tie for the lead."),
         }
         return lines.get(needed, _("You need {score} or more to take the lead.")).format(score=needed)
-    lines = {
-        _LEAST_CARGO: _("Find the crew, and you lead this round."),
-        TOP_SCORE: _("You need {score} to lead this round."),
-        TOP_SCORE + 1: _("A 12 would tie for this round’s point."),
-    }
-    return lines.get(needed, _("You need {score} or more to lead this round.")).format(score=needed)
+    return _round_line(game.rules, needed)
+
+
+def _round_line(rules: Rules, needed: int) -> str:
+    """What it takes to lead a round for points, given the rank that is needed."""
+    if needed == _WORST_CARGO:
+        line = _("Find the crew, and you lead this round.")
+    elif needed > TOP_RANK and rules.is_replayed((0, 0)):
+        line = _("A {score} would tie, and nobody would get the point.")
+    elif needed > TOP_RANK:
+        line = _("A {score} would tie for this round’s point.")
+    elif needed == TOP_RANK:
+        line = _("You need {score} to lead this round.")
+    elif _low_wins(rules):
+        line = _("You need {score} or less to lead this round.")
+    else:
+        line = _("You need {score} or more to lead this round.")
+    return line.format(score=turn_rules(rules).scores[RANKS.index(min(needed, TOP_RANK))])
 
 
 def decision_line(game: Game, decision: Decision) -> str:
@@ -174,17 +193,28 @@ def decision_line(game: Game, decision: Decision) -> str:
         if decision.keeps
         else _("“That scores the most on average.”"),
         "safe": _("“Playing safe gives me my best chance.”"),
+        "cap": _("“Stopping now leaves you fewer rolls.”"),
         "only_hope": _("“I cannot win with {score}.”"),
         "bold": _("“Being bold gives me my best chance.”"),
     }
+    if _low_wins(game.rules):
+        says |= {
+            "enough": _("“{enough} or less is low enough for me.”"),
+            "not_enough": _("“I want {enough} or less.”"),
+            "top": _("“Nothing is lower!”"),
+            "cargo": says["cargo"] if decision.keeps else _("“That scores the lowest on average.”"),
+        }
+    words = says[decision.reason].format(enough=bosun_keeps(game.rules), score=sum(game.turn.hand.cargo))
     deed = does[len(decision.hold)].format(name=in_sentence(game.player.name), number=sum(decision.hold))
-    return f"{deed} {says[decision.reason].format(enough=BOSUN_KEEPS, score=sum(game.turn.hand.cargo))}"
+    return f"{deed} {words}"
 
 
-def level_blurb(level: Level) -> str:
+def level_blurb(level: Level, rules: Rules = FAMILY) -> str:
+    under = _("Steady: rolls again for anything under {enough}.")
+    over = _("Steady: rolls again for anything over {enough}.")
     return {
         "deckhand": _("Easy-going: keeps whatever comes first."),
-        "bosun": _("Steady: rolls again for anything under {enough}.").format(enough=BOSUN_KEEPS),
+        "bosun": (over if _low_wins(rules) else under).format(enough=bosun_keeps(rules)),
         "admiral": _("Clever: always takes the best chance of winning."),
     }[level]
 

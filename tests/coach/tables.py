@@ -1,10 +1,27 @@
 """Games for the tests of the coach."""
 
 import random
+from itertools import product
+
+from msgspec.structs import replace
 
 from scc_companion import Game, Player, RuleError, Rules
 from scc_companion.game import FACES, SCORES, seating
 from scripts.samples import entered
+
+ENDINGS = [
+    {},
+    {"target": 14},
+    *(
+        {"scoring": "points", "best_cargo": best, "tied_round": tied}
+        for best, tied in product(["high", "low"], ["share", "replay"])
+    ),
+]
+# Every legal combination of the five published house rules.
+HOUSE_RULES = [
+    {**ending, "crew": crew, "leader_caps": caps}
+    for ending, crew, caps in product(ENDINGS, [(6, 5, 4), (1, 2, 3)], [False, True])
+]
 
 
 def table(rules, players=2, scores=(), rolls=(3,)):
@@ -14,10 +31,10 @@ def table(rules, players=2, scores=(), rolls=(3,)):
 
 
 def with_cargo(game, left, right):
-    return game.roll(6, 5, 4, left, right)
+    return game.roll(*game.rules.crew, left, right)
 
 
-def odd_evening(seed, most_players=4, most_rounds=4):
+def odd_evening(seed, most_players=4, most_rounds=4, house=None):
     """Every state of a game with house rules, in which people skip, come, go, move and correct."""
     source = random.Random(seed)
     rules = Rules(
@@ -26,6 +43,8 @@ def odd_evening(seed, most_players=4, most_rounds=4):
         points_needed=source.choice([None, 1, 2, 3]),
         reroll=source.choice(["both", "either", "either", "none"]),
     )
+    if house:
+        rules = replace(rules, **{"scoring": "total", **house})
     game = table(rules, source.randint(1, most_players), rolls=source.choices([3, 3, 4, 5], k=3))
     states = [game]
     while not game.over:
@@ -33,6 +52,8 @@ def odd_evening(seed, most_players=4, most_rounds=4):
             game = _mishap(game, source, most_players) if source.random() < 0.2 else _move(game, source)
         except RuleError:
             continue
+        if house and not game.over and source.random() < 0.02:
+            game = game.last_round()
         states.append(game)
     return states
 
@@ -43,7 +64,8 @@ def _move(game, source):
         if len(hold) == 2:
             return game.keep()
         game = game.hold(*hold)
-    return game.roll(*source.choices(FACES, [1, 1, 1, 2, 2, 2], k=game.turn.dice_to_throw))
+    weights = [1 + (face in game.rules.crew) for face in FACES]
+    return game.roll(*source.choices(FACES, weights, k=game.turn.dice_to_throw))
 
 
 def _mishap(game, source, most_players):

@@ -46,4 +46,4 @@ def test_somebody_who_has_left_must_still_be_passed():
 
 
 def test_a_roll_of_both_dice_beside_a_seven():
-    assert next_roll_chances((3, 4), ()) == (15 / 36, 15 / 36)
+    assert next_roll_chances(FAMILY, (3, 4), ()) == (15 / 36, 15 / 36)

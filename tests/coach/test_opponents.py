@@ -62,7 +62,7 @@ def test_the_best_play_beats_the_bosun_only_just(rules, knows_the_bosun, expecte
         if position.waiting[0] != seat:
             return mean(bosun, worths)
         aim = worths if knows_the_bosun else [row[seat] for row in outcomes(position)]
-        return mean(best_spread(rules.reroll, aim, 3), worths)
+        return mean(best_spread(position.turn, aim, 3), worths)
 
     start = Position.of(table(rules))
     assert (chance(start, 0) + chance(start, 1)) / 2 == pytest.approx(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, MATCH, Rules, advise, win_chances
 from scc_companion.coach.advice import is_exact
 from scc_companion.game import FACES, seating
-from tests.coach.brute_force import BruteForce
+from tests.coach.brute_force import check_against_brute_force
 from tests.coach.tables import odd_evening, table, with_cargo
 
 LAST_MATCH_ROUND = replace(MATCH, rounds=2)
@@ -51,24 +51,7 @@ def test_alone_the_advice_is_the_best_play_for_cargo(rules, rolls_left):
     ],
 )
 def test_exact_answers_match_a_brute_force(game):
-    for_win, for_cargo = BruteForce(), BruteForce(for_cargo=True)
-    states = [game]
-    if not game.turn.rolls:
-        states += [
-            game.roll(6, 5, 1, 1, 1),
-            with_cargo(game, 6, 2),
-            game.roll(6, 1, 1, 1, 1).roll(5, 4, 4, 4),
-        ]
-    for state in states:
-        assert is_exact(state)
-        assert win_chances(state) == pytest.approx(for_win.chances(state), abs=1e-7)
-        if choices := {tuple(sorted(choice.hold)): choice for choice in advise(state)}:
-            wins = {hold: row[state.current] for hold, row in for_win.choices(state).items()}
-            means = {hold: row[-1] for hold, row in for_cargo.choices(state).items()}
-            assert {hold: choice.win_chance for hold, choice in choices.items()} == pytest.approx(
-                wins, abs=1e-7
-            )
-            assert {hold: choice.expected_cargo for hold, choice in choices.items()} == pytest.approx(means)
+    check_against_brute_force(game)
 
 
 def test_a_ten_is_not_worth_keeping_for_the_last_player_who_needs_eleven():

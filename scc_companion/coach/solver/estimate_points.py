@@ -12,8 +12,7 @@ from scc_companion.coach.solver.bitsets import GAMES, Games, all_games, best_thr
 from scc_companion.coach.solver.position import NO_SCORE, Chances, Position
 from scc_companion.coach.solver.stakes import NOTHING_AT_STAKE, Contender, contenders_at, rounds_in_contention
 from scc_companion.coach.solver.tactics import Spread, best_spread
-from scc_companion.game import SCORES
-from scc_companion.game.rules import Reroll
+from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 
 
 def chances(position: Position) -> Chances:
@@ -24,8 +23,8 @@ def chances(position: Position) -> Chances:
     waiting, holders = (
         tuple(contenders[seat] for seat in seats) for seats in (position.waiting, position.holders)
     )
-    points = _round(rules.reroll, waiting, position.best, holders)
-    target = rules.points_needed or rules.rounds + 1
+    points = _round(position.turn, waiting, position.best, holders)
+    target = rules.goal or rules.rounds + 1
     # By seat and number of points: the games in which it has at least that many.
     reached = [[everywhere] * (total + 1) + [0] * (target - total) for total in totals]
     going = everywhere
@@ -37,7 +36,7 @@ def chances(position: Position) -> Chances:
                 else contenders[seat]._replace(stakes=NOTHING_AT_STAKE)
                 for seat in position.present
             )
-            later = _round(rules.reroll, lineup, NO_SCORE, ())
+            later = _round(position.turn, lineup, NO_SCORE, ())
             # One round's results serve for all: rotated by uneven steps, they give each game new dice.
             points = {seat: rotated(games, 101 * round * round + 2 * round) for seat, games in later.items()}
         ended = 0
@@ -54,42 +53,42 @@ def chances(position: Position) -> Chances:
 
 @lru_cache(maxsize=64)
 def _plans(
-    reroll: Reroll, lineup: tuple[Contender, ...]
+    turn: TurnRules, lineup: tuple[Contender, ...]
 ) -> tuple[list[dict[tuple[int, bool], Spread]], Spread]:
     """Each player's spread by the score to beat and whether a favourite has it.
 
     Also, for each score, the chance that nobody in ``lineup`` beats it.
     """
     if not lineup:
-        return [], (1.0,) * len(SCORES)
-    later, survives = _plans(reroll, lineup[1:])
+        return [], (1.0,) * len(RANKS)
+    later, survives = _plans(turn, lineup[1:])
     plan = {}
     for led, (alone, shared, conceded) in zip((False, True), lineup[0].stakes, strict=True):
         worths = [alone * chance for chance in survives]
-        plan[NO_SCORE, led] = best_spread(reroll, worths, lineup[0].rolls)
-        for place, (best, chance) in enumerate(zip(SCORES, survives, strict=True)):
+        plan[NO_SCORE, led] = best_spread(turn, worths, lineup[0].rolls)
+        for place, (best, chance) in enumerate(zip(RANKS, survives, strict=True)):
             against = [conceded * chance] * place + [shared * chance] + worths[place + 1 :]
-            plan[best, led] = best_spread(reroll, against, lineup[0].rolls)
-    unbeaten = (sum(plan[best, False][: place + 1]) for place, best in enumerate(SCORES))
+            plan[best, led] = best_spread(turn, against, lineup[0].rolls)
+    unbeaten = (sum(plan[best, False][: place + 1]) for place, best in enumerate(RANKS))
     return [plan, *later], tuple(map(mul, survives, unbeaten))
 
 
 @lru_cache(maxsize=8)
 def _round(
-    reroll: Reroll, lineup: tuple[Contender, ...], best: int, holders: tuple[Contender, ...]
+    turn: TurnRules, lineup: tuple[Contender, ...], best: int, holders: tuple[Contender, ...]
 ) -> dict[int, Games]:
     """By seat: the games in which it gets this round's point."""
     everywhere = all_games()
     bests, points = {best: everywhere}, {holder.seat: everywhere for holder in holders}
     led = everywhere * any(holder.favourite for holder in holders)
-    for contender, plan in zip(lineup, _plans(reroll, lineup)[0], strict=True):
-        before, bests = bests, dict.fromkeys(SCORES, 0)
+    for contender, plan in zip(lineup, _plans(turn, lineup)[0], strict=True):
+        before, bests = bests, dict.fromkeys(RANKS, 0)
         passed = level = 0
         for (mark, by_favourite), spread in plan.items():
             if not (games := before.get(mark, 0) & (led if by_favourite else everywhere ^ led)):
                 continue
             above, tail = 0, 0.0
-            for score, chance in zip(reversed(SCORES), reversed(spread), strict=True):
+            for score, chance in zip(reversed(RANKS), reversed(spread), strict=True):
                 if score < mark:
                     break
                 tail += chance

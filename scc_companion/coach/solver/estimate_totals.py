@@ -10,16 +10,16 @@ from functools import lru_cache
 from itertools import accumulate
 from operator import add, mul
 
-from scc_companion.coach.solver.position import TOP_SCORE, Chances, Position
+from scc_companion.coach.solver.position import TOP_RANK, Chances, Position
 from scc_companion.coach.solver.tactics import Spread, best_spread, cargo_spread, mean, to_beat
-from scc_companion.game import SCORES
+from scc_companion.coach.solver.turn_rules import RANKS
 
 Curve = list[float]
 
 _NEGLIGIBLE = 1e-7
 # A gap of -1 stands for every lead over the best total so far.
-_GAPS = range(-1, TOP_SCORE + 1)
-_SITS_OUT: Spread = (1.0,) + (0.0,) * (len(SCORES) - 1)
+_GAPS = range(-1, TOP_RANK + 1)
+_SITS_OUT: Spread = (1.0,) + (0.0,) * (len(RANKS) - 1)
 # Sharing with k others is worth 1 / (k + 1), the integral of z**k from 0 to 1. Two Gauss points get it right
 # for up to four winners, and let each tie count as a plain factor z.
 _TIE_FACTORS = (0.5 - 12**-0.5, 0.5 + 12**-0.5)
@@ -28,10 +28,10 @@ _TACTICAL_ROUNDS = 6
 
 
 def chances(position: Position) -> Chances:
-    reroll, seats = position.rules.reroll, range(len(position.totals))
+    turn, seats = position.turn, range(len(position.totals))
     turn_order = [seat for seat in seats if seat not in position.present] + list(position.present)
     usual = [
-        cargo_spread(reroll, position.rolls[seat]) if seat in position.present else _SITS_OUT
+        cargo_spread(turn, position.rolls[seat]) if seat in position.present else _SITS_OUT
         for seat in turn_order
     ]
     early = (
@@ -46,8 +46,8 @@ def chances(position: Position) -> Chances:
 def _plus_turn(curve: Sequence[float], spread: Spread) -> Curve:
     """The chances of a total after one more turn."""
     backwards = _by_number(spread)[::-1]
-    padded = [*[0.0] * TOP_SCORE, *curve]
-    return [mean(backwards, padded[total : total + TOP_SCORE + 1]) for total in range(len(padded))]
+    padded = [*[0.0] * TOP_RANK, *curve]
+    return [mean(backwards, padded[total : total + TOP_RANK + 1]) for total in range(len(padded))]
 
 
 def _by_number(spread: Spread) -> Spread:
@@ -74,8 +74,8 @@ def _curves(position: Position, turn_order: list[int], spreads: list[Spread], un
     ]
     lows = [position.totals[seat] + least for seat, (least, _) in zip(turn_order, gains, strict=True)]
     # One turn cannot take a player from the floor to the win, so all that lies below is counted there.
-    floor = max(lows) - TOP_SCORE - 1
-    width = max(low + len(gain) for low, (_, gain) in zip(lows, gains, strict=True)) + TOP_SCORE - floor
+    floor = max(lows) - TOP_RANK - 1
+    width = max(low + len(gain) for low, (_, gain) in zip(lows, gains, strict=True)) + TOP_RANK - floor
     curves = []
     for low, (_, gain) in zip(lows, gains, strict=True):
         cut = max(floor + 1 - low, 0)
@@ -105,11 +105,9 @@ def _early_spreads(position: Position, turn_order: list[int], usual: list[Spread
         wins = [1.0] * len(before[place])
         for other in beaten[:place] + beaten[place + 1 :]:
             wins = _product(wins, other)
-        worths = [mean(before[place], wins[score:]) for score in SCORES]
+        worths = [mean(before[place], wins[score:]) for score in RANKS]
         plays = seat in position.present
-        spreads.append(
-            best_spread(position.rules.reroll, worths, position.rolls[seat]) if plays else _SITS_OUT
-        )
+        spreads.append(best_spread(position.turn, worths, position.rolls[seat]) if plays else _SITS_OUT)
     return spreads
 
 
@@ -133,8 +131,8 @@ def _last_turns(
             if seat not in position.present or (chance := sum(arises)) < _NEGLIGIBLE:
                 plan.append(usual[place])
                 continue
-            worths = [mean(arises, stands[score:]) / chance if score >= gap else 0.0 for score in SCORES]
-            plan.append(best_spread(position.rules.reroll, to_beat(gap, worths, 0.5), position.rolls[seat]))
+            worths = [mean(arises, stands[score:]) / chance if score >= gap else 0.0 for score in RANKS]
+            plan.append(best_spread(position.turn, to_beat(gap, worths, 0.5), position.rolls[seat]))
         plans.append([_by_number(spread) for spread in plan])
         below, level = _below_and_level(start, plans[-1])
         stands = [stand * (under + tie / 2) for stand, under, tie in zip(stands, below, level, strict=True)]
@@ -143,10 +141,10 @@ def _last_turns(
 
 def _below_and_level(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
     """For each best total so far, the chances that this player ends below it, and level with it."""
-    gaps = range(TOP_SCORE, -1, -1)
+    gaps = range(TOP_RANK, -1, -1)
     short, exactly = [sum(plan[gap + 1][:gap]) for gap in gaps], [plan[gap + 1][gap] for gap in gaps]
-    padded = [*[0.0] * TOP_SCORE, *start]
-    near = [padded[best : best + TOP_SCORE + 1] for best in range(len(start))]
+    padded = [*[0.0] * TOP_RANK, *start]
+    near = [padded[best : best + TOP_RANK + 1] for best in range(len(start))]
     out_of_reach = accumulate(padded, initial=0.0)
     below = [far + mean(short, totals) for totals, far in zip(near, out_of_reach, strict=False)]
     return below, [mean(exactly, totals) for totals in near]
@@ -155,10 +153,10 @@ def _below_and_level(start: Curve, plan: list[Spread]) -> tuple[Curve, Curve]:
 def _passes(start: Curve, plan: list[Spread], best: Curve) -> Curve:
     """For each total, the chance that this player ends on it and so passes the best total so far."""
     arises = [_product(start, [0.0, *accumulate(best)])]
-    arises += [_product(start, best[gap:] + [0.0] * gap) for gap in range(TOP_SCORE)]
+    arises += [_product(start, best[gap:] + [0.0] * gap) for gap in range(TOP_RANK)]
     by_start = list(zip(*arises, strict=True))
     passes = [0.0] * len(start)
-    for score in SCORES:
+    for score in RANKS:
         chances = [spread[score] for spread in plan[: score + 1]]
         passes[score:] = map(add, passes[score:], (mean(chances, gaps) for gaps in by_start))
     return passes

@@ -4,30 +4,51 @@ from functools import lru_cache
 
 from scc_companion.coach.solver import last_round, two_players
 from scc_companion.coach.solver.position import Chances, Position
-from scc_companion.coach.solver.tactics import best_spread, mixed
-from scc_companion.game import SCORES, Hand
+from scc_companion.coach.solver.tactics import EPSILON, best_spreads, mixed
+from scc_companion.coach.solver.turn_rules import RANKS
+from scc_companion.game import Hand
+
+# Two choices that are simulated on the same dice can differ by this much through chance alone.
+_SIMULATION_NOISE = 0.002
 
 
 def exact(position: Position) -> bool:
     """Whether ``forecast`` solves this position rather than estimating it."""
-    return len(position.totals) <= 2 or not position.waiting or not position.rounds_after
+    players = len(position.totals)
+    if players == 1 or not position.waiting or position.in_last_round:
+        return True
+    return players == 2 and not (position.rules.open_ended and position.stop)
+
+
+def resolution(position: Position) -> float:
+    """The least difference between the chances of two choices that shows one to be better."""
+    return _SIMULATION_NOISE if _simulated(position) else EPSILON
+
+
+def _simulated(position: Position) -> bool:
+    return not exact(position) and (position.rules.open_ended or position.rules.leader_caps)
 
 
 @lru_cache(maxsize=1024)
 def forecast(position: Position) -> Chances:
     """By seat, before the first roll of a turn, when everybody plays to win."""
-    players, for_points = len(position.totals), position.rules.scoring == "points"
+    players, for_points = len(position.totals), position.rules.gives_points
     if not position.waiting or players == 1:
         return position.shares()
-    if players > 2 and not position.rounds_after:
+    last = position.in_last_round
+    if last and players > 2 and position.opener is None:
         return last_round.chances(position)
-    round_begun = position.waiting != position.present or position.holders
     # Two turns can end a round for points in only a few ways, so trying them all is cheap there too.
-    if round_begun and len(position.waiting) <= 2 and (players == 2 or for_points):
-        return forecast_in_turn(position, Hand(), position.rolls[position.waiting[0]])
-    if players == 2:
+    few_ways = len(position.waiting) <= 2 and (for_points or (players == 2 and exact(position)))
+    if last or (few_ways and position.round_begun):
+        return forecast_in_turn(position, Hand(), position.allowed[position.waiting[0]])
+    if exact(position):
         return two_players.chances(position)
     # Many games never need these, and every launch would pay for loading them.
+    if _simulated(position):
+        from scc_companion.coach.solver import simulation
+
+        return simulation.chances(position)
     from scc_companion.coach.solver import estimate_points, estimate_totals
 
     return estimate_points.chances(position) if for_points else estimate_totals.chances(position)
@@ -35,17 +56,24 @@ def forecast(position: Position) -> Chances:
 
 def forecast_in_turn(position: Position, hand: Hand, rolls_left: int) -> Chances:
     """By seat, at any point of a turn."""
-    rows = outcomes(position)
-    worths = [row[position.waiting[0]] for row in rows]
-    return mixed(best_spread(position.rules.reroll, worths, rolls_left, hand), rows)
+    seat = position.waiting[0]
+    by_spare = [outcomes(position, spare) for spare in range(rolls_left + bool(hand.cargo))]
+    worths = [[row[seat] for row in rows] for rows in by_spare]
+    spreads = best_spreads(position.turn, worths, rolls_left, hand)
+    return mixed(
+        [chance for spread in spreads for chance in spread], [row for rows in by_spare for row in rows]
+    )
 
 
-def outcomes(position: Position) -> list[Chances]:
-    """Everybody's chances after each score of the player in turn."""
-    rows = [forecast(position.after(score)) for score in SCORES]
+def outcomes(position: Position, spare: int = 0) -> list[Chances]:
+    """The chances after each score of the player in turn, worst first, with ``spare`` rolls unused."""
+    # A turn that sinks has used every roll.
+    rows = [forecast(position.after(score, spare if score else 0)) for score in position.turn.scores]
     if not exact(position):
-        # An error in the estimates must never make a lower score look better than a higher one.
+        # An error in the estimates must never make a worse score look better. A replay really can be
+        # worse than losing the round to an outsider.
         seat = position.waiting[0]
         for place in range(1, len(rows)):
-            rows[place] = max(rows[place], rows[place - 1], key=lambda row: row[seat])
+            if not position.replays_ties or RANKS[place - 1] > position.best:
+                rows[place] = max(rows[place], rows[place - 1], key=lambda row: row[seat])
     return rows

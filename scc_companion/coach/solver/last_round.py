@@ -1,17 +1,19 @@
 """Exact chances for any number of players in the last round.
 
-A player's *mark* is their final total, or for points their score in this round. Those still to play care
+A player's *mark* is their final total, or for points their rank in this round. Those still to play care
 only about the best mark so far and how many hold it, not who, which keeps the positions few.
 
 For points, only *leaders* and *chasers* (one point behind) can win. Leaders who hold the best mark share the
 win; if there are none, all the leaders share it with the chasers who hold it. For totals, all are leaders.
+Where ties are replayed, nobody holds a mark that is shared.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from scc_companion.coach.solver.position import Chances, Position
 from scc_companion.coach.solver.tactics import best_spread, mixed
-from scc_companion.game import SCORES
+from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 
 _LEADER, _CHASER = 0, 1
 # An outlook has each seat's chance by a mark still to come, and then three more places: the chance of one
@@ -21,53 +23,70 @@ _IDLE_LEADER = -1
 
 
 def chances(position: Position) -> Chances:
-    totals, waiting, reroll = position.totals, position.waiting, position.rules.reroll
-    seats = range(len(totals))
-    if position.rules.scoring == "total":
-        behind, starts = [_LEADER] * len(totals), totals
+    """By seat, once any cap on the rolls is known."""
+    totals, waiting, seats = position.totals, position.waiting, range(len(position.totals))
+    if position.rules.gives_points:
+        behind, starts = tuple(max(totals) - total for total in totals), (0,) * len(totals)
+        best, holders = position.best, position.holders
+        if position.replays_ties and len(holders) > 1:
+            holders = ()
+    else:
+        behind, starts = (_LEADER,) * len(totals), totals
         # Even by sinking, the player in front sets a mark.
         best = max(totals)
         holders = tuple(seat for seat in seats if totals[seat] == best and seat not in waiting)
-    else:
-        behind, starts = [max(totals) - total for total in totals], (0,) * len(totals)
-        best, holders = position.best, position.holders
+    lineup = tuple((seat, starts[seat], position.allowed[seat]) for seat in waiting)
+    holding = [behind[seat] for seat in holders]
+    outlook = _outlooks(position.turn, behind, lineup, position.replays_ties)
+    now = outlook(0, best, holding.count(_LEADER), holding.count(_CHASER))
+    return tuple(
+        now[seat] + _without_mark(behind[seat], now) + (seat in holders) * _with_mark(behind[seat], now)
+        for seat in seats
+    )
 
-    def without_mark(seat: int, outlook: Chances) -> float:
-        return outlook[_IDLE_LEADER] if behind[seat] == _LEADER else 0.0
 
-    def with_mark(seat: int, outlook: Chances) -> float:
-        return outlook[_HOLDING[behind[seat]]] if behind[seat] in _HOLDING else 0.0
+def _without_mark(behind: int, outlook: Chances) -> float:
+    return outlook[_IDLE_LEADER] if behind == _LEADER else 0.0
+
+
+def _with_mark(behind: int, outlook: Chances) -> float:
+    return outlook[_HOLDING[behind]] if behind in _HOLDING else 0.0
+
+
+@lru_cache(maxsize=4)
+def _outlooks(
+    turn: TurnRules, behind: tuple[int, ...], lineup: tuple[tuple[int, int, int], ...], replays_ties: bool
+) -> Callable[[int, int, int, int], Chances]:
+    """``lineup`` has the seat, the mark for sinking and the rolls of each player who is still to play."""
 
     @cache
-    def outlook(turn: int, best: int, leaders: int, chasers: int) -> Chances:
+    def outlook(played: int, best: int, leaders: int, chasers: int) -> Chances:
         if leaders and chasers:
-            return outlook(turn, best, leaders, 0)
-        if turn == len(waiting):
+            return outlook(played, best, leaders, 0)
+        if played == len(lineup):
             share = 1 / (leaders or behind.count(_LEADER) + chasers)
-            return (0.0,) * len(totals) + ((share, 0.0, 0.0) if leaders else (0.0, share, share))
-        seat = waiting[turn]
+            return (0.0,) * len(behind) + ((share, 0.0, 0.0) if leaders else (0.0, share, share))
+        seat, start, rolls = lineup[played]
         leads, chases = behind[seat] == _LEADER, behind[seat] == _CHASER
         rows = []
-        for score in SCORES:
-            mark = starts[seat] + score
+        for rank in RANKS:
+            mark = start + rank
             if mark < best:
-                rows.append(outlook(turn + 1, best, leaders, chasers))
+                rows.append(outlook(played + 1, best, leaders, chasers))
                 continue
-            stays = mark == best
-            later = outlook(turn + 1, mark, leaders * stays + leads, chasers * stays + chases)
+            holds = mark > best or not replays_ties
+            stays = mark == best and holds
+            later = outlook(
+                played + 1, mark, leaders * stays + leads * holds, chasers * stays + chases * holds
+            )
             row = list(later)
-            row[seat] = with_mark(seat, later)
+            row[seat] = holds * _with_mark(behind[seat], later)
             if not stays:
                 row[_HOLDING[_LEADER]] = row[_HOLDING[_CHASER]] = 0.0
             rows.append(tuple(row))
         if rows.count(rows[0]) == len(rows):
             return rows[0]
-        worths = [row[seat] + without_mark(seat, row) for row in rows]
-        return mixed(best_spread(reroll, worths, position.rolls[seat]), rows)
+        worths = [row[seat] + _without_mark(behind[seat], row) for row in rows]
+        return mixed(best_spread(turn, worths, rolls), rows)
 
-    holding = [behind[seat] for seat in holders]
-    now = outlook(0, best, holding.count(_LEADER), holding.count(_CHASER))
-    outlook.cache_clear()  # It refers to itself, so it would linger until the next collection.
-    return tuple(
-        now[seat] + without_mark(seat, now) + (seat in holders) * with_mark(seat, now) for seat in seats
-    )
+    return outlook

@@ -5,17 +5,17 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
-from scc_companion.game import CREW, DICE, FACES, SCORES, Game, Hand
+from scc_companion.game import CREW_SIZE, DICE, FACES, SCORES, USUAL_CREW, Crew, Game, Hand, Rules
 
 
 @cache
-def throws(aboard: int) -> tuple[tuple[Hand, int], ...]:
+def throws(aboard: int, crew: Crew) -> tuple[tuple[Hand, int], ...]:
     """Each hand that one roll can give a player with 0 to 2 dice aboard, and in how many ways."""
     dice = DICE - aboard
     ways: Counter[Hand] = Counter()
     for faces in combinations_with_replacement(FACES, dice):
         permutations = factorial(dice) // prod(factorial(faces.count(face)) for face in FACES)
-        ways[Hand(aboard).after(faces)] += permutations
+        ways[Hand(aboard).after(faces, crew=crew)] += permutations
     return tuple(ways.items())
 
 
@@ -26,36 +26,37 @@ def crew_chance(aboard: int, rolls_left: int) -> float:
     >>> round(crew_chance(0, 3), 6)
     0.539975
     """
-    if aboard == len(CREW) or rolls_left <= 0:
-        return float(aboard == len(CREW))
-    outcomes = throws(aboard)
+    if aboard == CREW_SIZE or rolls_left <= 0:
+        return float(aboard == CREW_SIZE)
+    outcomes = throws(aboard, USUAL_CREW)  # Any three faces are as hard to find.
     found = sum(ways * crew_chance(hand.aboard, rolls_left - 1) for hand, ways in outcomes)
     return found / sum(ways for _, ways in outcomes)
 
 
 def needed_to_lead(game: Game) -> int | None:
-    """The least score that puts the player in turn alone in front: of the totals, or of a round for points.
+    """The least rank that puts the player in turn alone in front: of the totals, or of a round for points.
 
-    It may be more than a turn can score. It is 0 for a player who is there already, and ``None`` when
+    It may be more than a turn can reach. It is 0 for a player who is there already, and ``None`` when
     there is nobody to pass.
     """
     seat = game.current
     if seat is None or len(game.players) == 1:
         return None
-    if game.rules.scoring == "total":
+    if not game.rules.gives_points:
         gap = max(total for other, total in enumerate(game.totals) if other != seat) - game.totals[seat]
     elif game.score_to_beat is None:
         return None
     else:
-        gap = game.score_to_beat
-    return next((score for score in SCORES if score > gap), gap + 1)
+        gap = game.rules.rank(game.score_to_beat)
+    return next((rank for rank in sorted(map(game.rules.rank, SCORES)) if rank > gap), gap + 1)
 
 
-def next_roll_chances(cargo: tuple[int, ...], hold: tuple[int, ...]) -> tuple[float, float]:
-    """The chances that one roll with ``hold`` held scores less than ``cargo``, and that it scores more.
+def next_roll_chances(rules: Rules, cargo: tuple[int, ...], hold: tuple[int, ...]) -> tuple[float, float]:
+    """The chances that one roll with ``hold`` held is worse than ``cargo``, and that it is better.
 
-    >>> next_roll_chances((6, 3), hold=(6,))
+    >>> next_roll_chances(Rules(), (6, 3), hold=(6,))
     (0.3333333333333333, 0.5)
     """
-    gains = [sum(hold + faces) - sum(cargo) for faces in product(FACES, repeat=len(cargo) - len(hold))]
+    rolled = product(FACES, repeat=len(cargo) - len(hold))
+    gains = [rules.rank(sum(hold + faces)) - rules.rank(sum(cargo)) for faces in rolled]
     return sum(gain < 0 for gain in gains) / len(gains), sum(gain > 0 for gain in gains) / len(gains)

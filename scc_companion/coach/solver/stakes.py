@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scc_companion.coach.solver.position import Chances, Position
 from scc_companion.coach.solver.tactics import cargo_spread, mean
-from scc_companion.game import SCORES
+from scc_companion.coach.solver.turn_rules import RANKS
 
 # The rounds left are judged in this many groups.
 _STAGES = 4
@@ -43,7 +43,7 @@ class Contender(NamedTuple):
 def _points_per_round(position: Position) -> list[float]:
     """By seat: roughly the points to expect from a round."""
     strengths = [
-        mean(cargo_spread(position.rules.reroll, rolls), SCORES) ** 1.5 * (seat in position.present)
+        mean(cargo_spread(position.turn, rolls), RANKS) ** 1.5 * (seat in position.present)
         for seat, rolls in enumerate(position.rolls)
     ]
     return [strength / sum(strengths) for strength in strengths]
@@ -70,7 +70,7 @@ def _rough_chances(position: Position) -> Chances:
         return position.shares()
     rules, totals, rounds = position.rules, position.totals, position.rounds_after + 1
     paces = _points_per_round(position)
-    lacking = (rules.points_needed or inf) - max(totals)
+    lacking = (rules.goal or inf) - max(totals)
     left = min(rounds, lacking / max(paces))
     odds = [
         _ODDS_PER_POINT ** ((total + pace * left) / left**0.5) if total + rounds >= max(totals) else 0.0

@@ -1,66 +1,29 @@
 """The best way to play one turn, given what each score is worth to the player.
 
 A *worth* is the value of a score to the player, and a *spread* is the probability of each score. Both are
-sequences in the order of ``SCORES``.
+sequences in the order of ``RANKS``, from being sunk to the best cargo. Where the first player caps the rolls,
+it also matters when a turn stops, so worths come *by spare*: a sequence for each number of rolls left unused,
+of which the last stands for all greater numbers.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations_with_replacement
 from operator import itemgetter, mul
-from typing import NamedTuple
 
-from scc_companion.coach.solver.odds import throws
-from scc_companion.game import CREW, DICE, FACES, SCORES, Hand
+from scc_companion.coach.solver.turn_rules import PAIRS, RANKS, ROWS, SIDES, TurnRules, crew_search_chances
+from scc_companion.game import Hand
 from scc_companion.game.rules import Reroll
 
 Spread = tuple[float, ...]
 Hold = tuple[int, ...]
+BySpare = Sequence[Sequence[float]]
 
 # Chances that differ by less than this differ only by rounding.
 EPSILON = 1e-12
 
-_PAIRS = tuple(combinations_with_replacement(FACES, 2))
-_SUMS = tuple(SCORES.index(low + high) for low, high in _PAIRS)
-# By face: the pairs that holding it can lead to.
-_ROWS = tuple(tuple(_PAIRS.index((min(a, b), max(a, b))) for b in FACES) for a in FACES)
-_BY_PAIR = itemgetter(*_SUMS)
-_BY_ROW = tuple(itemgetter(*row) for row in _ROWS)
-_BY_LOW = itemgetter(*(low - 1 for low, _ in _PAIRS))
-_BY_HIGH = itemgetter(*(high - 1 for _, high in _PAIRS))
-_SIDES = len(FACES)
-
-
-class CrewSearch(NamedTuple):
-    """In how many of ``ways`` equally likely ways a turn sinks, or finds each first cargo."""
-
-    ways: int
-    sunk: int
-    # By the rolls then left, and by pair of dice.
-    cargo: tuple[tuple[int, ...], ...]
-
-
-@cache
-def crew_search(aboard: int, rolls: int) -> CrewSearch:
-    """How the search for the crew ends. Whole numbers keep it exact for those who use fractions."""
-    searching = {aboard: _SIDES ** (DICE * rolls)}
-    cargo = [[0] * len(_PAIRS) for _ in range(rolls)]
-    for left in reversed(range(rolls)):
-        before, searching = searching, dict.fromkeys(range(len(CREW)), 0)
-        for found, count in before.items():
-            for hand, ways in throws(found):
-                share = count * ways // _SIDES ** (DICE - found)
-                if hand.cargo:
-                    cargo[left][_PAIRS.index(hand.cargo)] += share
-                else:
-                    searching[hand.aboard] += share
-    return CrewSearch(_SIDES ** (DICE * rolls), sum(searching.values()), tuple(map(tuple, cargo)))
-
-
-@cache
-def _crew_search_chances(aboard: int, rolls: int) -> tuple[float, tuple[tuple[float, ...], ...]]:
-    ways, sunk, cargo = crew_search(aboard, rolls)
-    return sunk / ways, tuple(tuple(count / ways for count in counts) for counts in cargo)
+_BY_ROW = tuple(itemgetter(*row) for row in ROWS)
+_BY_LOW = itemgetter(*(low - 1 for low, _ in PAIRS))
+_BY_HIGH = itemgetter(*(high - 1 for _, high in PAIRS))
 
 
 def holds(reroll: Reroll, cargo: Sequence[int]) -> list[Hold]:
@@ -80,20 +43,24 @@ def mean(spread: Iterable[float], worths: Iterable[float]) -> float:
 class Tactics:
     """Backward induction over the rolls of one turn. Fractions as worths give fractions as answers.
 
-    >>> Tactics("both", SCORES, 1).worth_of((), 1)
+    >>> from scc_companion import FAMILY
+    >>> from scc_companion.coach.solver.turn_rules import turn_rules
+    >>> Tactics(turn_rules(FAMILY), [RANKS], 1).worth_of((), 1)
     7.0
     """
 
-    def __init__(self, reroll: Reroll, worths: Sequence[float], rolls_left: int) -> None:
-        self.reroll, self.worths = reroll, worths
-        kept = _BY_PAIR(worths)
+    def __init__(self, turn: TurnRules, worths: BySpare, rolls_left: int) -> None:
+        self.turn, self.worths = turn, worths
+        kept, reroll = turn.by_pair(worths[0]), turn.reroll
         # By rolls left: the worth of each pair, of holding each face, and of rolling both dice.
         self.pairs: list[Sequence[float]] = [kept]
         self.holding_one: list[Sequence[float]] = [()]
         self.rolling_both: list[float] = [0]
-        for _ in range(rolls_left):
-            holding_one = [sum(row(self.pairs[-1])) / _SIDES for row in _BY_ROW]
-            rolling_both = sum(holding_one) / _SIDES
+        for left in range(1, rolls_left + 1):
+            if left < len(worths):
+                kept = turn.by_pair(worths[left])
+            holding_one = [sum(row(self.pairs[-1])) / SIDES for row in _BY_ROW]
+            rolling_both = sum(holding_one) / SIDES
             self.holding_one.append(holding_one)
             self.rolling_both.append(rolling_both)
             # The solver's innermost loop, where a call of max() would double the time.
@@ -111,66 +78,77 @@ class Tactics:
     def worth_of(self, hold: Hold, rolls_left: int) -> float:
         """The worth of holding these faces now and playing on as well as possible."""
         if len(hold) == 2:
-            return self.worths[SCORES.index(sum(hold))]
+            return self._keeping(rolls_left)[self.turn.scores.index(sum(hold))]
         return self.holding_one[rolls_left][hold[0] - 1] if hold else self.rolling_both[rolls_left]
 
-    def spread(self, hand: Hand, rolls_left: int) -> Spread:
-        """The spread of the turn from here. Of equally good choices, the one that holds most is taken."""
-        scores = [0.0] * len(SCORES)
-        showing = [0.0] * len(_PAIRS)
+    def _keeping(self, rolls_left: int) -> Sequence[float]:
+        return self.worths[min(rolls_left, len(self.worths) - 1)]
+
+    def spreads(self, hand: Hand, rolls_left: int) -> list[Spread]:
+        """The turn's spread from here, split by spare. Of equal choices, the one that holds most is taken."""
+        by_spare = [[0.0] * len(RANKS) for _ in range(rolls_left + bool(hand.cargo))]
+        showing, places, either = [0.0] * len(PAIRS), self.turn.places, self.turn.reroll == "either"
         found: Sequence[Sequence[float]] = ()
         if hand.cargo:
-            showing[_PAIRS.index((min(hand.cargo), max(hand.cargo)))] = 1.0
+            showing[PAIRS.index((min(hand.cargo), max(hand.cargo)))] = 1.0
         else:
-            scores[0], found = _crew_search_chances(hand.aboard, rolls_left)
-        for left in range(rolls_left, -1, -1):
-            holding_one, rolling_both = [0.0] * _SIDES, 0.0
-            fresh = found[left] if left < len(found) else [0.0] * len(_PAIRS)
-            for pair, (low, high) in enumerate(_PAIRS):
+            by_spare[0][0], found = crew_search_chances(self.turn.crew, hand.aboard, rolls_left)
+        for left in reversed(range(len(by_spare))):
+            holding_one, rolling_both, kept = [0.0] * SIDES, 0.0, self._keeping(left)
+            fresh = found[left] if left < len(found) else [0.0] * len(PAIRS)
+            for pair, (low, high) in enumerate(PAIRS):
                 chance, enough = showing[pair] + fresh[pair], self.pairs[left][pair] - EPSILON / 10
-                if self.pairs[0][pair] >= enough:
-                    scores[_SUMS[pair]] += chance
-                elif self.reroll == "either" and self.holding_one[left][high - 1] >= enough:
+                if kept[places[pair]] >= enough:
+                    by_spare[left][places[pair]] += chance
+                elif either and self.holding_one[left][high - 1] >= enough:
                     holding_one[high - 1] += chance
-                elif self.reroll == "either" and self.holding_one[left][low - 1] >= enough:
+                elif either and self.holding_one[left][low - 1] >= enough:
                     holding_one[low - 1] += chance
                 else:
                     rolling_both += chance
-            each = [(chance + rolling_both / _SIDES) / _SIDES for chance in holding_one]
-            showing = [each[low - 1] + (each[high - 1] if low != high else 0) for low, high in _PAIRS]
-        return tuple(scores)
+            each = [(chance + rolling_both / SIDES) / SIDES for chance in holding_one]
+            showing = [each[low - 1] + (each[high - 1] if low != high else 0) for low, high in PAIRS]
+        return list(map(tuple, by_spare))
 
 
-def turn_worth(reroll: Reroll, worths: Sequence[float], rolls: int) -> float:
+def turn_worth(turn: TurnRules, worths: BySpare, rolls: int) -> float:
     """The mean worth of a whole turn with the best play."""
-    sunk, found = _crew_search_chances(0, rolls)
-    return sunk * worths[0] + sum(map(mean, found, Tactics(reroll, worths, rolls - 1).pairs))
+    sunk, found = crew_search_chances(turn.crew, 0, rolls)
+    return sunk * worths[0][0] + sum(map(mean, found, Tactics(turn, worths, rolls - 1).pairs))
 
 
-def best_spread(reroll: Reroll, worths: Sequence[float], rolls_left: int, hand: Hand | None = None) -> Spread:
-    """The spread of a turn that is played for ``worths``, and for the most cargo among equals."""
-    least = min(worths)
-    span = max(worths) - least
+def best_spreads(turn: TurnRules, worths: BySpare, rolls_left: int, hand: Hand | None = None) -> list[Spread]:
+    """By spare: the spread of a turn that is played for ``worths``, and for the best cargo among equals."""
+    hand, least = hand or Hand(), min(map(min, worths))
+    span = max(map(max, worths)) - least
     scale = 1 / span if span > EPSILON else 0
     # The bonus for cargo is far above rounding and far below any difference that matters.
-    with_bonus = [(worth - least) * scale + 1e-9 * score for worth, score in zip(worths, SCORES, strict=True)]
-    return Tactics(reroll, with_bonus, rolls_left).spread(hand or Hand(), rolls_left)
+    with_bonus = [
+        [(worth - least) * scale + 1e-9 * rank for worth, rank in zip(row, RANKS, strict=True)]
+        for row in worths
+    ]
+    return Tactics(turn, with_bonus, rolls_left - (not hand.cargo)).spreads(hand, rolls_left)
+
+
+def best_spread(turn: TurnRules, worths: Sequence[float], rolls: int) -> Spread:
+    """The spread of a whole turn in which it does not matter how many rolls are used."""
+    return tuple(map(sum, zip(*best_spreads(turn, [worths], rolls), strict=True)))
 
 
 @cache
-def cargo_spread(reroll: Reroll, rolls: int) -> Spread:
-    """The spread of a turn that is played for the most cargo."""
-    return best_spread(reroll, SCORES, rolls)
+def cargo_spread(turn: TurnRules, rolls: int) -> Spread:
+    """The spread of a turn that is played for the best cargo."""
+    return best_spread(turn, RANKS, rolls)
 
 
 def to_beat(gap: int, worths: Sequence[float], tie: float) -> list[float]:
     """``worths`` for a player who gets nothing below ``gap``, and the part ``tie`` for matching it."""
     return [
-        worth if score > gap else worth * tie if score == gap else 0.0
-        for score, worth in zip(SCORES, worths, strict=True)
+        worth if rank > gap else worth * tie if rank == gap else 0.0
+        for rank, worth in zip(RANKS, worths, strict=True)
     ]
 
 
-def mixed(spread: Spread, outcomes: Sequence[Sequence[float]]) -> tuple[float, ...]:
+def mixed(spread: Sequence[float], outcomes: Sequence[Sequence[float]]) -> tuple[float, ...]:
     """The rows of ``outcomes``, one for each score, averaged with the weights in ``spread``."""
     return tuple(mean(spread, column) for column in zip(*outcomes, strict=True))

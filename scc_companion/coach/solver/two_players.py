@@ -6,23 +6,33 @@ What one wins the other loses, so one number describes a position. The recursion
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from scc_companion.coach.solver.position import TOP_SCORE, Chances, Position
+from scc_companion.coach.solver.position import TOP_RANK, Chances, Position
 from scc_companion.coach.solver.tactics import to_beat, turn_worth
-from scc_companion.game import SCORES
-from scc_companion.game.rules import Reroll
+from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
+
+# A replayed round's worth is found by repetition, which ends when it moves by less than this.
+_SETTLED = 1e-14
 
 
 def chances(position: Position) -> Chances:
     first = position.present[0]
     second = 1 - first
-    rules, totals, rounds = position.rules, position.totals, position.rounds_after + 1
-    # Somebody who has left has no rolls.
-    rolls = position.rolls[first], position.rolls[second] if second in position.present else 0
-    if rules.scoring == "total":
-        chance = _for_totals(rules.reroll, rolls)(2 * rounds, totals[first] - totals[second])
+    rules, turn, rolls = position.rules, position.turn, position.rolls[first]
+    own, other, rounds = position.totals[first], position.totals[second], position.rounds_after + 1
+    # The second player's rolls, by those that the first leaves unused. Somebody who has left has none.
+    spares = range(rolls if rules.leader_caps else 1)
+    replies = tuple(position.capped(spare)[second] * (second in position.present) for spare in spares)
+    if rules.target:
+        from scc_companion.coach.solver import race  # It needs numpy, which is slow to load.
+
+        chance = float(race.chances(turn, rolls, replies, rules.target)[own, other]) if replies[0] else 1.0
+    elif rules.gives_points:
+        needed = rules.goal or rules.rounds + 1
+        chance = _for_points(turn, rolls, replies, position.replays_ties)(
+            rounds, needed - own, needed - other
+        )
     else:
-        needed = rules.points_needed or rules.rounds + 1
-        chance = _for_points(rules.reroll, rolls)(rounds, needed - totals[first], needed - totals[second])
+        chance = _for_totals(turn, rolls, replies)(rounds, own - other)
     return (chance, 1 - chance) if first == 0 else (1 - chance, chance)
 
 
@@ -31,29 +41,49 @@ def _result(lead: int) -> float:
 
 
 @lru_cache(maxsize=4)
-def _for_totals(reroll: Reroll, rolls: tuple[int, int]) -> Callable[[int, int], float]:
+def _for_totals(turn: TurnRules, rolls: int, replies: tuple[int, ...]) -> Callable[[int, int], float]:
     @cache
-    def chance(turns: int, lead: int) -> float:
-        """For the player in turn, with that many turns left between the two."""
-        if not turns or not -TOP_SCORE * ((turns + 1) // 2) <= lead <= TOP_SCORE * (turns // 2):
+    def chance(rounds: int, lead: int) -> float:
+        """For the first player, with that many rounds left."""
+        if not rounds or abs(lead) > TOP_RANK * rounds:
             return _result(lead)
-        if not rolls[turns % 2]:
-            return 1 - chance(turns - 1, -lead)
-        worths = [1 - chance(turns - 1, -lead - score) for score in SCORES]
-        return turn_worth(reroll, worths, rolls[turns % 2])
+        worths = [[after_first(rounds, lead + score, reply) for score in RANKS] for reply in replies]
+        return turn_worth(turn, worths, rolls)
+
+    @cache
+    def after_first(rounds: int, lead: int, reply: int) -> float:
+        """The same once the first player has scored and left the second ``reply`` rolls."""
+        if not reply:
+            return chance(rounds - 1, lead)
+        if not -TOP_RANK * (rounds - 1) <= lead <= TOP_RANK * rounds:
+            return _result(lead)
+        return 1 - turn_worth(turn, [[1 - chance(rounds - 1, lead - score) for score in RANKS]], reply)
 
     return chance
 
 
 @lru_cache(maxsize=4)
-def _for_points(reroll: Reroll, rolls: tuple[int, int]) -> Callable[[int, int, int], float]:
-    ones = [1.0] * len(SCORES)
+def _for_points(
+    turn: TurnRules, rolls: int, replies: tuple[int, ...], replays_ties: bool
+) -> Callable[[int, int, int], float]:
+    ones = [1.0] * len(RANKS)
 
     @cache
     def first_takes(tie: float) -> float:
         """The worth of a round to its first player: 1 for winning it, ``tie`` for a tie and 0 for losing."""
-        replies = (turn_worth(reroll, to_beat(score, ones, 1 - tie), rolls[1]) for score in SCORES)
-        return turn_worth(reroll, [1 - reply for reply in replies], rolls[0])
+        worths = [
+            [1 - turn_worth(turn, [to_beat(rank, ones, 1 - tie)], reply) for rank in RANKS]
+            for reply in replies
+        ]
+        return turn_worth(turn, worths, rolls)
+
+    @cache
+    def replayed() -> float:
+        """The worth of a round in which a tie is worth as much as the round itself."""
+        tie = 0.5
+        while abs(first_takes(tie) - tie) > _SETTLED:
+            tie = first_takes(tie)
+        return tie
 
     @cache
     def chance(rounds: int, first: int, second: int) -> float:
@@ -64,9 +94,11 @@ def _for_points(reroll: Reroll, rolls: tuple[int, int]) -> Callable[[int, int, i
         if lacking > rounds:  # The target is out of reach, so positions with the same lead are the same.
             return chance(rounds, first - lacking + rounds, second - lacking + rounds)
         won = chance(rounds - 1, first - 1, second)
-        if not rolls[1]:
+        if not replies[0] or won == (lost := chance(rounds - 1, first, second - 1)):
             return won
-        tied, lost = chance(rounds - 1, first - 1, second - 1), chance(rounds - 1, first, second - 1)
-        return won if won == lost else lost + (won - lost) * first_takes((tied - lost) / (won - lost))
+        if replays_ties:
+            return lost + (won - lost) * replayed()
+        tied = chance(rounds - 1, first - 1, second - 1)
+        return lost + (won - lost) * first_takes((tied - lost) / (won - lost))
 
     return chance

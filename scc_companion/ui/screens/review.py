@@ -1,9 +1,10 @@
 """The review: everybody's chances turn by turn, the turning point, and luck beside choices."""
 
 from functools import partial
+from math import ceil
 
 from scc_companion.coach.review import Review, review
-from scc_companion.game import Game
+from scc_companion.game import SCORES, Game, Rules
 from scc_companion.i18n import _, decimal, percent
 from scc_companion.narration.coaching import turning_point_line
 from scc_companion.narration.game import turn_caption
@@ -17,6 +18,21 @@ from scc_companion.ui.widgets.layout import Card, Drawing, column, row
 from scc_companion.ui.widgets.paint import draw_player
 from scc_companion.ui.widgets.text import Text, heading, note
 
+# More round numbers than this would run into each other under the chart.
+_MOST_LABELS = 20
+
+
+def _explanation(rules: Rules) -> str:
+    if (best := max(SCORES, key=rules.rank)) == rules.rank(best):
+        return _(
+            "Par is what so many turns bring on average. Choices shows what was given up, beside "
+            "playing for the highest score. The rest is luck."
+        )
+    return _(
+        "Low cargo wins, so here a 2 counts as 12 and a 12 as 2. Par is what so many turns bring on average. "
+        "Choices shows what was given up. The rest is luck."
+    )
+
 
 class ReviewScreen(Screen):
     def __init__(self, shell: Shell, game: Game) -> None:
@@ -26,12 +42,7 @@ class ReviewScreen(Screen):
         self.chart = LineChart(self._heading.text())
         self.story = Text(_("Working it out…"), 21, wrap=True)
         self._breakdowns, self._turning = column(), column(None, gap=4)
-        explanation = note(
-            _(
-                "Par is what so many turns bring on average. Choices shows what was given up, beside "
-                "playing for the highest score. The rest is luck."
-            )
-        )
+        explanation = note(_explanation(game.rules))
         left = Card(column(self._heading, (self.chart, 1), self.story, margin=18))
         right = Card(
             column(
@@ -52,7 +63,8 @@ class ReviewScreen(Screen):
         game = self._game
         # Each round's number stands where that round ends.
         ends = {moment.round: time for time, moment in enumerate(found.moments) if time}
-        labels = {time: str(round + 1) for round, time in ends.items()}
+        step = 1 if len(ends) <= _MOST_LABELS else 5 * ceil(len(ends) / (5 * _MOST_LABELS))
+        labels = {time: str(round + 1) for round, time in ends.items() if (round + 1) % step == 0}
         points = [moment.chances for moment in found.moments]
         quarters = [quarter / 4 for quarter in range(5)]
         self.chart.show_plot(Plot(game.players, points, quarters, percent, labels, found.turning_point))

@@ -1,0 +1,85 @@
+"""How the players of a simulation play a turn: to win, but by rules of thumb that fit in a table.
+
+A table has ``DRAWS`` equally likely *results* for each situation, from the worst to the best. A result is a
+rank, plus ``PER_SPARE`` for each roll that an opener leaves unused.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scc_companion.coach.solver.position import NO_SCORE, TOP_RANK
+from scc_companion.coach.solver.tactics import Spread, best_spreads, cargo_spread, mean, to_beat
+from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
+
+Results = NDArray[np.int8]
+# The rolls of those who play later in the round, by the rolls that the player in turn leaves unused.
+Followers = tuple[tuple[int, ...], ...]
+
+DRAWS = 1 << 12
+PER_SPARE = 16
+# What there is to beat: the round's best rank for points, and the gap to the best total for totals.
+MARKS = range(NO_SCORE, TOP_RANK + 2)
+# For totals: how far the best of those who play later is ahead.
+THREATS = range(-TOP_RANK - 2, TOP_RANK, 2)
+# For totals, the situation of every round but the last. The others are a mark and a threat.
+EARLY = len(MARKS) * len(THREATS)
+
+
+def _results(spreads: Sequence[Spread], opens: bool) -> Results:
+    """``spreads`` are by the rolls left unused."""
+    results = np.add.outer(RANKS, PER_SPARE * opens * np.arange(len(spreads))).astype(np.int8)
+    edges = np.rint(np.cumsum(np.transpose(spreads)) * DRAWS).astype(int)
+    return np.repeat(results, np.diff(edges, prepend=0))
+
+
+def _table(plans: Iterable[Sequence[Spread]], followers: Followers) -> Results:
+    return np.concatenate([_results(spreads, len(followers) > 1) for spreads in plans])
+
+
+@lru_cache(maxsize=256)
+def _point_plans(turn: TurnRules, rolls: int, followers: Followers, tie: float) -> list[list[Spread]]:
+    """By mark: the best turn for this round's point, where a tie is worth the part ``tie`` of it."""
+    stands = [_stands(turn, later, tie) for later in followers]
+    return [best_spreads(turn, [to_beat(mark, one, tie) for one in stands], rolls) for mark in MARKS]
+
+
+@lru_cache(maxsize=256)
+def _stands(turn: TurnRules, later: tuple[int, ...], tie: float) -> list[float]:
+    """By rank: what is left of the point after players with these rolls have tried to beat it."""
+    if not later:
+        return [1.0] * len(RANKS)
+    plans, stands = _point_plans(turn, later[0], (later[1:],), tie), _stands(turn, later[1:], tie)
+    return [
+        stand * sum(sum(spread[:place]) + tie * spread[place] for spread in plans[MARKS.index(rank)])
+        for place, (rank, stand) in enumerate(zip(RANKS, stands, strict=True))
+    ]
+
+
+@lru_cache(maxsize=128)
+def for_points(turn: TurnRules, rolls: int, followers: Followers, tie: float) -> Results:
+    """By mark."""
+    return _table(_point_plans(turn, rolls, followers, tie), followers)
+
+
+@lru_cache(maxsize=32)
+def for_totals(turn: TurnRules, rolls: int, followers: Followers) -> Results:
+    """By mark and threat, and then for ``EARLY``, where the aim is to gain the most on the followers."""
+    plans = []
+    for mark, threat in product(MARKS, THREATS):
+        stands = [[_stays_ahead(turn, max(later), rank - threat) for rank in RANKS] for later in followers]
+        plans.append(best_spreads(turn, [to_beat(mark, one, 0.5) for one in stands], rolls))
+    gains = [sum(mean(cargo_spread(turn, own), RANKS) for own in later) / len(later) for later in followers]
+    plans.append(best_spreads(turn, [[rank - gain for rank in RANKS] for gain in gains], rolls))
+    return _table(plans, followers)
+
+
+def _stays_ahead(turn: TurnRules, rolls: int, lead: int) -> float:
+    """The chance that a lead outlasts one turn of a rival, with a tie as half."""
+    if not 0 <= lead <= TOP_RANK:
+        return float(lead > 0)
+    stands = _stands(turn, (rolls,), 0.5)
+    return stands[RANKS.index(lead)] if lead in RANKS else 2 * stands[0]

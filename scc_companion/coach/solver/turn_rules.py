@@ -1,0 +1,73 @@
+"""The part of the rules that decides how one turn can go."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import itemgetter
+from typing import NamedTuple
+
+from scc_companion.coach.solver.odds import throws
+from scc_companion.game import CREW_SIZE, DICE, FACES, SCORES, Crew, Rules
+from scc_companion.game.rules import Reroll
+
+SIDES = len(FACES)
+# Every cargo, with its lower die first.
+PAIRS = tuple(combinations_with_replacement(FACES, 2))
+# By face: the pairs that holding it can lead to.
+ROWS = tuple(tuple(PAIRS.index((min(a, b), max(a, b))) for b in FACES) for a in FACES)
+# What ``Rules.rank`` can give, from being sunk to the best cargo.
+RANKS = SCORES
+
+
+class TurnRules:
+    """Rules that agree on a turn share one of these, and with it everything that is cached."""
+
+    def __init__(self, reroll: Reroll, crew: Crew, scores: tuple[int, ...]) -> None:
+        self.reroll, self.crew = reroll, crew
+        # In the order of ``RANKS``.
+        self.scores = scores
+        # 1 where more cargo is better, and -1 where less is.
+        self.direction = 1 if scores[-1] > scores[1] else -1
+        # By pair: the place of its score in ``scores``.
+        self.places = tuple(scores.index(sum(pair)) for pair in PAIRS)
+        self.by_pair = itemgetter(*self.places)
+
+
+_shared = cache(TurnRules)
+
+
+@cache
+def turn_rules(rules: Rules) -> TurnRules:
+    return _shared(rules.reroll, rules.crew, tuple(sorted(SCORES, key=rules.rank)))
+
+
+class CrewSearch(NamedTuple):
+    """In how many of ``ways`` equally likely ways a turn sinks, or finds each first cargo."""
+
+    ways: int
+    sunk: int
+    # By the rolls then left, and by pair of dice.
+    cargo: tuple[tuple[int, ...], ...]
+
+
+@cache
+def crew_search(crew: Crew, aboard: int, rolls: int) -> CrewSearch:
+    """How the search for the crew ends. Whole numbers keep it exact for those who use fractions."""
+    searching = {aboard: SIDES ** (DICE * rolls)}
+    cargo = [[0] * len(PAIRS) for _ in range(rolls)]
+    for left in reversed(range(rolls)):
+        before, searching = searching, dict.fromkeys(range(CREW_SIZE), 0)
+        for found, count in before.items():
+            for hand, ways in throws(found, crew):
+                share = count * ways // SIDES ** (DICE - found)
+                if hand.cargo:
+                    cargo[left][PAIRS.index(hand.cargo)] += share
+                else:
+                    searching[hand.aboard] += share
+    return CrewSearch(SIDES ** (DICE * rolls), sum(searching.values()), tuple(map(tuple, cargo)))
+
+
+@cache
+def crew_search_chances(crew: Crew, aboard: int, rolls: int) -> tuple[float, tuple[tuple[float, ...], ...]]:
+    """The ``sunk`` and ``cargo`` of ``crew_search`` as chances."""
+    ways, sunk, cargo = crew_search(crew, aboard, rolls)
+    return sunk / ways, tuple(tuple(count / ways for count in counts) for counts in cargo)
