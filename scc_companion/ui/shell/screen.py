@@ -16,7 +16,7 @@ from scc_companion.ui.shell.bar import Notice, Offer
 from scc_companion.ui.shell.camera import TableCamera
 from scc_companion.ui.widgets.base import Widget
 
-ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera"]
+ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera", "voyage"]
 
 
 class Shell(Protocol):
@@ -52,6 +52,9 @@ class Shell(Protocol):
 
     def show_result(self, game: Game) -> None: ...
 
+    def show_map_sheet(self, name: str) -> None:
+        """Open the print shop at this person's map."""
+
     def show_screen(self, name: ScreenName) -> None:
         """Bring a screen to the front, going back to it if it is open already."""
 
@@ -86,6 +89,9 @@ class Shell(Protocol):
 
 
 class Screen(Widget):
+    # For a child who cannot read: it has the voice even when the table has not.
+    reads_aloud = False
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell

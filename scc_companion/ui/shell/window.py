@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
-from scc_companion.game import Game, Rules
+from scc_companion.game import Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.session.actions import GameChoice, Open, StartAt
 from scc_companion.session.host import Host
@@ -43,6 +43,7 @@ class Window(Frame):
         self.host = Host(Store(data_dir, self._locks), surroundings)
         self.host.listen(self._follow_host)
         look.face_of = lambda name: self.store.people.face(name)
+        look.outfit_of = lambda name: self.store.outfit(name)
         self.camera = TableCamera(self, self.host, camera)
         self.close_guards: list[Callable[[], bool]] = []
         self._saving = SavingWatch(self, self)
@@ -125,7 +126,7 @@ class Window(Frame):
 
     def speak(self, sentence: str) -> None:
         self.announce(sentence)
-        if self.settings.voice and not self.settings.muted:
+        if (self.settings.voice or self.front.reads_aloud) and not self.settings.muted:
             self.voice.say(sentence)
 
     # Screens
@@ -188,6 +189,13 @@ class Window(Frame):
         from scc_companion.ui.screens.print_shop.screen import PrintShop
 
         self.push(PrintShop(self, game))
+
+    def show_map_sheet(self, name: str) -> None:
+        from scc_companion.ui.screens.print_shop.screen import PrintShop
+
+        self.push(shop := PrintShop(self))
+        shop.thumbnails["map"].click()
+        shop.options.set(players=(Player(name),))
 
     def learn(self, rules: Rules | None = None) -> None:
         from scc_companion.ui.screens.lesson.screen import LessonScreen

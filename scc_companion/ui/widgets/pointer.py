@@ -2,7 +2,7 @@
 
 from math import atan2, degrees, pi, sin
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.theme import look
 
 # The direction from a target to the hand.
-Side = tuple[int, int]
+Side = tuple[float, float]
 ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 
@@ -26,7 +26,7 @@ class Pointer(Widget):
         self.target: QWidget | None = None
         self._ring = QRect()
         self.hand = QRectF()
-        self._side = BELOW
+        self._side: Side = BELOW
         self._lift = 0.0
         self._taps = Motion(self, self._tap)
         self.hide()
@@ -56,10 +56,10 @@ class Pointer(Widget):
         edge, size = look.px(7), look.px(76)
         ring = QRect(target.mapTo(screen, QPoint()), target.size()).adjusted(-edge, -edge, edge, edge)
         hand = QRect(0, 0, size, size)
-        reach = QPoint(
+        reach = QPointF(
             side[0] * (ring.width() + size - 5 * edge), side[1] * (ring.height() + size - 5 * edge)
         )
-        hand.moveCenter(ring.center() + reach / 2)
+        hand.moveCenter(ring.center() + (reach / 2).toPoint())
         whole = ring.united(hand.adjusted(-2 * edge, -2 * edge, 2 * edge, 2 * edge))
         self.setGeometry(whole)
         self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))

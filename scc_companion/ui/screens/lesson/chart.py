@@ -1,45 +1,34 @@
-"""Beside the lesson: the order of the dice in pictures, how far the child has come, and the voice."""
+"""Beside the lesson: the order of the dice in pictures, and how far the child has come."""
 
-from functools import partial
-
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.i18n import _
 from scc_companion.session.view import View
-from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.choices import Switch
-from scc_companion.ui.widgets.layout import Card, Drawing, column, row
+from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import look
 
 
-class LessonChart(Card):
-    def __init__(self, parent: QWidget, shell: Shell) -> None:
-        self._shell = shell
+class LessonChart(Widget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self._view: View | None = None
-        order, voyage = Drawing(340, 372, self._draw_order), Drawing(370, 70, self._draw_voyage)
-        self._voice = Switch(_("Read aloud"), shell.settings.voice, self._set_voice)
-        speaker = Drawing(40, 40, partial(paint.draw_sign, name="speaker", colour="blue"))
-        super().__init__(
-            column(None, row(order), None, row(voyage), row(speaker, (self._voice, 1)), gap=4, margin=14)
-        )
-        self.setParent(parent)
 
     def show_view(self, view: View) -> None:
         self._view = view
         self.update()
 
-    def _set_voice(self, on: bool) -> None:
-        if on and (problem := self._shell.voice.problem()):
-            self._voice.setChecked(False)
-            self._shell.notify(problem)
-        elif self._view:
-            self._shell.remember(replace(self._shell.settings, voice=on))
-            self._shell.speak(self._view.message)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = paint.inset(QRectF(self.rect()), look.px(14))
+        way = min(look.px(70), box.height() * 0.17)
+        with paint.painter_on(self) as painter:
+            paint.draw_panel(painter, QRectF(self.rect()), "card", "edge")
+            painter.translate(box.topLeft())
+            self._draw_order(painter, QRectF(0, 0, box.width(), box.height() - way))
+            painter.translate(0, box.height() - way)
+            self._draw_voyage(painter, QRectF(0, 0, box.width(), way))
 
     def _draw_order(self, painter: QPainter, box: QRectF) -> None:
         if not self._view:
@@ -50,7 +39,7 @@ class LessonChart(Card):
             line = QRectF(0, number * step, box.width(), step - look.px(6))
             if number == aboard:
                 paint.draw_panel(painter, line, "pale_gold", palette.GOLD, width=3)
-            middle, die = line.center().y(), step * 0.62
+            middle, die = line.center().y(), min(step * 0.7, box.width() * 0.17)
             if number < len(crew):
                 paint.draw_die(
                     painter, paint.square(box.width() * 0.24, middle, die), crew[number], paint.GREEN_DIE

@@ -3,6 +3,9 @@
 from functools import partial
 from itertools import zip_longest
 
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
 from scc_companion.game import Rules
 from scc_companion.i18n import _
 from scc_companion.session import actions
@@ -12,40 +15,38 @@ from scc_companion.ui.screens.lesson.chart import LessonChart
 from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.pointer import Pointer
+from scc_companion.ui.widgets.choices import Switch
+from scc_companion.ui.widgets.layout import Card, Drawing, row
+from scc_companion.ui.widgets.pointer import ABOVE, BELOW, LEFT, RIGHT, Pointer, Side
 from scc_companion.ui.widgets.theme import look
 
 
-def _free_side(action: actions.Action | None) -> tuple[int, int]:
+def _free_side(action: actions.Action | None) -> Side:
     """The side of an action's widget on which nothing is written."""
     match action:
         case actions.Hold(place):
-            return 1 if place else -1, 0
+            return RIGHT if place else LEFT
         case actions.Pick():
-            return 0, 1
+            return BELOW
         case _:
-            return 0, -1
+            return ABOVE
 
 
-class LessonScreen(TableScreen):
-    def __init__(self, shell: Shell, rules: Rules) -> None:
-        # A host of its own, so that the family's game stays on theirs.
-        host = Host(shell.store, shell.host.surroundings)
-        host.act(actions.Teach(rules))
-        self._rules = rules
+class GuidedTable(TableScreen):
+    """The table of a host that is teaching. ``voice`` is the way to hear it, beneath the chart."""
+
+    def __init__(self, shell: Shell, host: Host, voice: QWidget, height: int) -> None:
         self.pointers: list[Pointer] = []
         super().__init__(shell, host)
-        self.chart = LessonChart(self, shell)
+        self.chart = LessonChart(self)
+        self.set_side_panel(voice, height)
         self.pointers = [Pointer(self), Pointer(self)]
         self.turn_panel.counting.finished.connect(self._place)
 
     def title(self) -> str:
         return _("Learn to play")
-
-    def close_down(self) -> None:
-        super().close_down()
-        self.host.close()
 
     def open_cell(self, round: int, seat: int) -> None:
         """The lesson's scores are not for changing."""
@@ -54,14 +55,6 @@ class LessonScreen(TableScreen):
     def lesson(self) -> LessonView:
         assert self.view.lesson
         return self.view.lesson
-
-    def make_game_over(self, view: View) -> GameOver:
-        shell = self.shell
-        versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
-        play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
-        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54)
-        rows = [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
-        return GameOver(self, view.scene.game, _("Now you know the game!"), self.lesson.closing_line, rows)
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
@@ -83,3 +76,34 @@ class LessonScreen(TableScreen):
         shown = () if self.turn_panel.counting.running else self.lesson.pointers
         for pointer, action in zip_longest(self.pointers, shown):
             pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action))
+
+
+class LessonScreen(GuidedTable):
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        # A host of its own, so that the family's game stays on theirs.
+        host = Host(shell.store, shell.host.surroundings)
+        host.act(actions.Teach(rules))
+        self._rules = rules
+        self._voice = Switch(_("Read aloud"), shell.settings.voice, self._set_voice)
+        speaker = Drawing(40, 40, partial(paint.draw_sign, name="speaker", colour="blue"))
+        super().__init__(shell, host, Card(row(speaker, (self._voice, 1), margin=10)), 64)
+
+    def close_down(self) -> None:
+        super().close_down()
+        self.host.close()
+
+    def _set_voice(self, on: bool) -> None:
+        if on and (problem := self.shell.voice.problem()):
+            self._voice.setChecked(False)
+            self.shell.notify(problem)
+        else:
+            self.shell.remember(replace(self.shell.settings, voice=on))
+            self.shell.speak(self.view.message)
+
+    def make_game_over(self, view: View) -> GameOver:
+        shell = self.shell
+        versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
+        play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
+        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54)
+        rows = [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
+        return GameOver(self, view.scene.game, _("Now you know the game!"), self.lesson.closing_line, rows)

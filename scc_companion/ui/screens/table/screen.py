@@ -43,6 +43,8 @@ class TableScreen(Screen):
         # Each of these takes the place of the turn panel.
         self.game_over: GameOver | None = None
         self.corrector: Corrector | None = None
+        # Beneath the scoreboard, with its height.
+        self._side_panel: tuple[QWidget, int] | None = None
         self._said = ""
         self._aboard = 0
         self._in_front = False
@@ -196,6 +198,11 @@ class TableScreen(Screen):
             if view.coach:
                 self.coach.show_advice(view.coach, view.scene.hand.cargo)
 
+    def set_side_panel(self, panel: QWidget, height: int) -> None:
+        panel.setParent(self)
+        self._side_panel = panel, height
+        self._place()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
         self.small_race.show_game(self.view.scene.game, self.view.scene.seat)
@@ -218,6 +225,10 @@ class TableScreen(Screen):
         if self.coach and not self.coach.isHidden():
             height = self.coach.wanted_height()
             self.coach.setGeometry(right.left(), right.bottom() + 1 - height, side, height)
+            right.setHeight(right.height() - height - look.px(12))
+        if self._side_panel:
+            panel, height = self._side_panel[0], look.px(self._side_panel[1])
+            panel.setGeometry(right.left(), right.bottom() + 1 - height, side, height)
             right.setHeight(right.height() - height - look.px(12))
         spare = min(right.height() - look.px(_ROOMY_ROW) * len(game.players), look.px(230))
         racing = spare >= look.px(70 + 32 * len(game.players)) and len(game.players) > 1

@@ -74,7 +74,7 @@ class TurnPanel(Widget):
             self.message_line: (338, 76),
             self.tray: (424, 126),
         }
-        if view.lesson:  # The pointing hand has the room beneath the tray to itself.
+        if view.lesson or view.reaction:  # The pointing hand has the room beneath the tray to itself.
             return rows | {self.scores if scene.phase is Phase.ADD else self.controls: (626, 84)}
         if view.camera:
             adding = scene.phase is Phase.ADD

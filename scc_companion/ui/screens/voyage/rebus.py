@@ -1,0 +1,83 @@
+"""Sentences made of dice, pictures, signs and numbers, for a child who cannot read."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from scc_companion import palette
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.theme import look
+
+_GAP = 0.1
+
+
+class Symbol(NamedTuple):
+    """``width`` is in heights of its line."""
+
+    width: float
+    draw: Callable[[QPainter, QRectF], object]
+
+
+def die(face: int) -> Symbol:
+    return Symbol(0.95, lambda painter, box: paint.draw_die(painter, paint.square_in(box), face))
+
+
+def picture(name: str, width: float = 1) -> Symbol:
+    return Symbol(width, partial(paint.draw_picture, name=name))
+
+
+def sign(name: str, colour: str = "soft") -> Symbol:
+    return Symbol(0.42, partial(paint.draw_sign, name=name, colour=colour))
+
+
+def figure(value: object, colour: str = "text") -> Symbol:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        text.draw_text(painter, box, str(value), box.height() * 0.62, colour, "bold")
+
+    return Symbol(0.1 + 0.4 * len(str(value)), draw)
+
+
+def space(width: float = 0.3) -> Symbol:
+    return Symbol(width, lambda painter, box: None)
+
+
+def draw_mark(painter: QPainter, box: QRectF, name: str, share: float = 0.36) -> None:
+    """A sign on a disc, in the upper right corner of ``box``."""
+    side = min(box.width(), box.height()) * share
+    mark = paint.square(box.right() - side * 0.4, box.top() + side * 0.4, side)
+    colour = {"tick": palette.GREEN, "cross": palette.RED}.get(name, palette.BLUE)
+    paint.draw_disc(painter, mark, colour, palette.WHITE)
+    paint.draw_sign(painter, paint.inset(mark, side * 0.2), name, palette.WHITE)
+
+
+def length(symbols: Sequence[Symbol]) -> float:
+    return sum(symbol.width + _GAP for symbol in symbols) - _GAP
+
+
+def draw_symbols(painter: QPainter, box: QRectF, symbols: Sequence[Symbol], most: float = 1e6) -> None:
+    """In the middle of ``box``, as large as fits, and at ``most`` that many pixels high."""
+    unit = min(box.height(), box.width() / length(symbols), most)
+    left = box.center().x() - unit * length(symbols) / 2
+    for symbol in symbols:
+        symbol.draw(painter, QRectF(left, box.center().y() - unit / 2, unit * symbol.width, unit))
+        left += unit * (symbol.width + _GAP)
+
+
+class Rebus(Widget):
+    """One line of symbols, ``height`` high. ``name`` says the same to a screen reader."""
+
+    def __init__(self, symbols: Sequence[Symbol], height: int, name: str = "") -> None:
+        super().__init__()
+        self._symbols, self._height = symbols, height
+        self.setAccessibleName(name)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(self._height * length(self._symbols)), look.px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            draw_symbols(painter, QRectF(self.rect()), self._symbols, look.px(self._height))

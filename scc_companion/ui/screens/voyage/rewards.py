@@ -1,0 +1,25 @@
+"""Stars and rewards, as the map, the result and the wardrobe all show them."""
+
+from msgspec.structs import replace
+
+from scc_companion.storage.outfits import Outfit, Part, Reward
+from scc_companion.storage.progress import Star
+from scc_companion.ui.screens.voyage import rebus
+from scc_companion.ui.screens.voyage.rebus import Symbol
+
+
+def star_symbol(star: Star) -> Symbol:
+    """What has to be done for a star."""
+
+    return rebus.picture({"played": "cup", "riddles": "riddle", "won": "trophy"}[star])
+
+
+def price(reward: Reward) -> list[Symbol]:
+    return [
+        rebus.picture("star" if reward.stars else "treasure", 0.9),
+        rebus.figure(reward.stars or reward.treasure),
+    ]
+
+
+def with_piece(outfit: Outfit, part: Part, name: str) -> Outfit:
+    return replace(outfit, **{part: name})

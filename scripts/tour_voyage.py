@@ -1,0 +1,77 @@
+"""The voyage's part of the tour, and a child who goes where the hand points."""
+
+from collections.abc import Iterator
+
+from scc_companion.i18n import _
+from scc_companion.narration.people import face_name
+from scc_companion.session.actions import Enter
+from scc_companion.session.scene import Phase
+from scc_companion.session.voyage.visit import Stage, Visit
+from scc_companion.storage.progress import ISLAND_KEYS, IslandKey
+from scc_companion.ui.screens.voyage.island import IslandScreen
+from scc_companion.ui.shell.window import Window
+from scripts.tour import click, settle, wait_for
+
+SEED = 5
+
+
+def land(window: Window, name: str, key: IslandKey, seed: int = SEED) -> IslandScreen:
+    """As **Set sail** does, but with the same riddles and dice every time."""
+    window.push(IslandScreen(window, Visit(window.store, window.host.surroundings, name, key, seed), name))
+    settle()
+    return window.front
+
+
+def move(window: Window) -> None:
+    """One move at an island's table: a right answer, or else the last button that a hand is on."""
+    island = window.front
+    table = island.inner
+    if table.view.scene.player.computer:
+        table.host.act(Enter())
+    wait_for(lambda: island.inner is not table or any(hand.target for hand in table.pointers))
+    if island.inner is not table:
+        return
+    scene, panel = table.view.scene, table.turn_panel
+    target = [hand.target for hand in table.pointers if hand.target][-1]
+    if target is panel.scores:
+        target = panel.scores.buttons[sum(scene.hand.cargo)]
+    elif scene.phase is Phase.FIND and target is panel.tray:
+        wanted = scene.crew[scene.hand.aboard]
+        target = panel.tray.dice[scene.loose.index(wanted)] if wanted in scene.loose else panel.controls.go
+    click(window, target)
+
+
+def voyage_stops(window: Window, name: str) -> Iterator[str]:
+    window.show_screen("voyage")
+    yield "voyage-door"
+    click(window, _("A new sailor"))
+    click(window, face_name("octopus"))
+    yield "voyage-face"
+    window.front.field.setText(name)
+    click(window, _("Next"))
+    island = land(window, name, "lesson")
+    move(window)
+    yield "voyage-lesson"
+    window.back()
+    for key, won in zip(ISLAND_KEYS, (True, False, True), strict=False):
+        fields = {"played": True, "won": won, "solved": (0, 1, 2)}
+        window.store.change_progress(name, lambda had, key=key, fields=fields: had.with_island(key, **fields))
+    window.front.enter()
+    yield "voyage"
+    island = land(window, name, "holding")
+    yield "voyage-idea"
+    island.visit.begin(Stage.RIDDLES)
+    yield "voyage-riddle"
+    click(window, island.inner.options[0])
+    yield "voyage-answer"
+    island.visit.begin(Stage.GAME)
+    settle()
+    for _move in range(3):
+        move(window)
+    yield "voyage-game"
+    while island.visit.view.stage is Stage.GAME:
+        move(window)
+    yield "voyage-result"
+    click(window, _("Next"))
+    click(window, window.front.purse)
+    yield "voyage-wardrobe"
