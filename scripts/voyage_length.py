@@ -59,9 +59,8 @@ def main() -> None:
                 visit = Visit(family.store, family.surroundings, "Mia", key, seed)
                 visit.begin(Stage.GAME)
                 lengths.append(play_out(visit))
-            print(
-                f"{key:13} mean {statistics.mean(lengths):3.0f} s, {min(lengths):3.0f} to {max(lengths):3.0f}"
-            )
+            mean = statistics.mean(lengths)
+            print(f"{key:13} mean {mean:3.0f} s, {min(lengths):3.0f} to {max(lengths):3.0f}")
 
 
 if __name__ == "__main__":

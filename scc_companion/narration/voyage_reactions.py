@@ -48,7 +48,7 @@ def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
     """Consecutive values of ``variety`` give different lines."""
     cheer, splash = _own_lines(key)
     reactions: dict[Event, tuple[Mood, tuple[str, ...]]] = {
-        "start": ("happy", (_("You go first. Good luck!"), _("Ready? Roll your dice!"))),
+        "start": ("happy", (_("Good luck, sailor!"), _("Ready? Here we go!"))),
         "sailor_aboard": ("happy", (cheer, _("What a fine crew!"), _("Off you sail!"))),
         "sailor_sinks": (
             "sorry",
@@ -65,7 +65,7 @@ def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
         "host_risk_pays": ("happy", (_("Phew, that went well!"), _("I am glad I tried!"))),
         "host_risk_fails": ("sorry", (_("Oops, that was better before."), _("Well, I had to try!"))),
         "host_leads": ("calm", (_("I am in front, for now."), _("The wind is with me just now."))),
-        "host_point": ("calm", (_("A point for me. Your turn!"), _("I was lucky that time."))),
+        "host_point": ("calm", (_("That point is mine. On we go!"), _("I was lucky that time."))),
         "host_wins": (
             "calm",
             (_("The dice liked me today. You sailed well!"), _("Lucky me! I loved playing with you.")),

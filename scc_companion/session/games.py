@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.game import FAMILY, Game, GameFileError, Player, RuleError, names, seating
+from scc_companion.game import Game, GameFileError, Player, RuleError, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.session import actions
@@ -68,12 +68,11 @@ def _against_the_bosun(table: Table, name: str | None, store: Store) -> Game:
 
     seated = [one for one in table.players if not one.computer]
     name = name or next(iter([*store.voyagers(), *(one.name for one in seated)]), _("Sailor"))
-    people, known = store.people, store.progress(name).furthest_played
+    people, known = store.people, ISLANDS[store.progress(name).furthest_played or "lesson"]
     person = next((one for one in seated if people.key(one.name) == people.key(name)), Player(name))
     person = replace(person, name=people.name_of(person.name))
-    rules = FAMILY if known is None or known == "lesson" else ISLANDS[known].rules
     bosun = Player(names.unique(level_name("bosun"), [person.name]), computer="bosun", token=person.token + 1)
-    return Table((person, bosun), rules, "virtual", table.coach).new_game()
+    return Table((person, bosun), known.preset or known.rules, "virtual", table.coach).new_game()
 
 
 def _whole_table(game: Game, store: Store) -> Game:

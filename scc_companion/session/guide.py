@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from scc_companion.game import Game
 from scc_companion.game.dice import throw
 from scc_companion.session.actions import Action, TurnAction
@@ -27,3 +29,17 @@ class Guide:
     def view(self, view: View, play: Play) -> View:
         """What is published in place of ``view``."""
         return view
+
+
+def dice_only(view: View) -> View:
+    """``view`` with nothing on offer but the turn in play."""
+    return replace(
+        view,
+        offers=(),
+        can_undo=False,
+        can_redo=False,
+        can_skip=False,
+        can_make_last=False,
+        can_finish=False,
+        can_tie_break=False,
+    )

@@ -78,6 +78,8 @@ class Host:
 
     def _perform(self, action: actions.Action) -> None:
         store, before = self.store, self.game
+        if self._sitting:
+            self._sitting.guide.check(action)
         if isinstance(action, actions.GameChoice):
             name, game, version, news = chosen_game(action, store, self.name, before)
             history = History(game, store.history(name), partial(store.save, name))

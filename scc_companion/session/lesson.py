@@ -8,9 +8,9 @@ from scc_companion.game import Game, RuleError, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import winning_line
 from scc_companion.narration.voyage import Mood
-from scc_companion.session.actions import Go, Hold, Pick, PickFace, Score, TurnAction
+from scc_companion.session.actions import Action, Change, Go, Hold, Pick, PickFace, Score, TurnAction
 from scc_companion.session.describe import describe
-from scc_companion.session.guide import Guide
+from scc_companion.session.guide import Guide, dice_only
 from scc_companion.session.lesson_steps import Step, steps
 from scc_companion.session.play import Play
 from scc_companion.session.reply import Cue
@@ -42,6 +42,10 @@ class Lesson(Guide):
 
     def dice(self, game: Game) -> Sequence[int]:
         return self._steps[self._done - 1].dice
+
+    def check(self, action: Action) -> None:
+        if isinstance(action, Change):
+            raise RuleError(_("Nearly! Follow the hand."))
 
     def perform(self, action: TurnAction, play: Play, turns: Turns) -> None:
         """Do ``action`` if it is the next step. Raises ``RuleError`` with a hint if it is not."""
@@ -85,12 +89,10 @@ class Lesson(Guide):
         usual = describe(view.scene, play.questions.helped) if view.cue is Cue.NONE else view.message
         message, progress = self._message(play, usual), self._done / len(self._steps)
         return replace(
-            view,
+            dice_only(view),
             title=_("Your turn"),
             message=message,
             spoken=message,
-            offers=(),
-            can_undo=False,
             lesson=LessonView(progress, self._pointers(play), winning_line(self._rules)),
             reaction=Reaction("lesson", _mood(view.scene)),
         )

@@ -46,7 +46,7 @@ class Sitting:
         guide: Guide,
     ) -> None:
         self.play, self.reply = play, Reply(Cue.START)
-        self._surroundings, self._run, self._guide = surroundings, run, guide
+        self._surroundings, self._run, self.guide = surroundings, run, guide
         self._pendings: list[Pending] = []
         self._turns = Turns(play, self.reply, guide.dice, act)
         self._keypad = Keypad(play, self.reply, self._take_turn, act, self._pending(), typist)
@@ -80,7 +80,6 @@ class Sitting:
 
     def perform(self, action: actions.Action) -> None:
         """Raises ``RuleError``."""
-        self._guide.check(action)
         in_the_air = self.play.tumbling
         self._land()
         match action:
@@ -139,7 +138,7 @@ class Sitting:
             self._keypad.restart()
 
     def _take_turn(self, action: actions.TurnAction) -> None:
-        self._guide.perform(action, self.play, self._turns)
+        self.guide.perform(action, self.play, self._turns)
 
     def _take_seen(self, action: actions.TurnAction) -> None:
         self._turns.perform(action)
@@ -221,4 +220,4 @@ class Sitting:
             self._coach = Coach(self._pending())
         coach = self._coach.view(scene) if coached and self._coach else None
         view = compose_view(self.play, self.reply, self._keypad, self._sightings.doubt, coach)
-        return self._guide.view(view, self.play)
+        return self.guide.view(view, self.play)

@@ -46,7 +46,7 @@ class Store:
         self._people_file = PeopleFile(data_dir)
         self.people = self._saved_people = self._people_file.load()
         self._voyage_file = voyage_file.VoyageFile(data_dir)
-        self._voyages = self._saved_voyages = self._voyage_file.load()
+        self.voyages = self._saved_voyages = self._voyage_file.load()
         self._locks = locks
         self._open: str | None = None
         # The game on the table, and those that are waiting for the disk.
@@ -145,20 +145,20 @@ class Store:
         self.people = merged(saved := self._people_file.load(), self.people, since=self._saved_people)
         self._saved_people = saved
         voyages = self._voyage_file.load()
-        self._voyages = voyage_file.merged(voyages, self._voyages, since=self._saved_voyages)
+        self.voyages = voyage_file.merged(voyages, self.voyages, since=self._saved_voyages)
         self._saved_voyages = voyages
 
     def voyagers(self) -> list[str]:
         """Everybody who has begun the voyage. Whoever sailed last comes first."""
-        return self._voyages.names(self.people)
+        return self.voyages.names(self.people)
 
     def progress(self, name: str) -> Progress:
-        return self._voyages.of(name, self.people)
+        return self.voyages.of(name, self.people)
 
     def change_progress(self, name: str, change: Callable[[Progress], Progress]) -> None:
         """Raises ``RuleError`` if ``name`` cannot be a name."""
         self.people = self.people.with_faces_for([name := checked(name)])
-        self._voyages = self._voyages.changed(name, self.people, change)
+        self.voyages = self.voyages.changed(name, self.people, change)
         self.flush()
 
     def begin_voyage(self, name: str) -> None:
@@ -205,9 +205,9 @@ class Store:
                 self._saved_settings = self.settings
             if self.people != self._saved_people:
                 self.people = self._saved_people = self._people_file.save(self.people, self._saved_people)
-            if self._voyages != self._saved_voyages:
-                saved = self._voyage_file.save(self._voyages, self._saved_voyages)
-                self._voyages = self._saved_voyages = saved
+            if self.voyages != self._saved_voyages:
+                saved = self._voyage_file.save(self.voyages, self._saved_voyages)
+                self.voyages = self._saved_voyages = saved
         except OSError as error:
             trouble = reason(error)
         self._locks.release_except(set(self._games))

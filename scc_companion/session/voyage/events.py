@@ -3,23 +3,23 @@
 from scc_companion.game import SCORES, Game
 from scc_companion.narration.voyage_reactions import Event
 from scc_companion.session.scene import Phase, Scene
-from scc_companion.session.voyage.islands import HOST, SAILOR
+from scc_companion.session.voyage.islands import sailor_seat
 
 
 def event_in(scene: Scene) -> Event | None:
     if scene.phase is Phase.OVER:
-        return _by_seats(scene.game.winners, "sailor_wins", "host_wins", "both_win")
+        return _by_seats(scene.game, scene.game.winners, "sailor_wins", "host_wins", "both_win")
     if scene.phase not in (Phase.THROW, Phase.REST):
         return None
     return _of_the_dice(scene) if scene.turn.rolls else _between_turns(scene)
 
 
-def _by_seats(seats: tuple[int, ...], sailor: Event, host: Event, both: Event) -> Event:
-    return both if len(seats) > 1 else sailor if seats == (SAILOR,) else host
+def _by_seats(game: Game, seats: tuple[int, ...], sailor: Event, host: Event, both: Event) -> Event:
+    return both if len(seats) > 1 else sailor if seats == (sailor_seat(game),) else host
 
 
 def _of_the_dice(scene: Scene) -> Event | None:
-    hers, rank = scene.seat == SAILOR, scene.game.rules.rank
+    hers, rank = not scene.player.computer, scene.game.rules.rank
     if scene.sunk:
         return "sailor_sinks" if hers else "host_sinks"
     if scene.cargo_sum is None:
@@ -38,7 +38,7 @@ def _of_the_dice(scene: Scene) -> Event | None:
 
 def _between_turns(scene: Scene) -> Event | None:
     game = scene.game
-    if scene.seat == HOST:
+    if scene.seat:
         return None
     if not scene.round:
         return "start"
@@ -46,14 +46,13 @@ def _between_turns(scene: Scene) -> Event | None:
     if game.rules.gives_points and not any(scores):
         return "all_sunk"
     if (leader := _new_leader(game)) is not None:
-        return "sailor_leads" if leader == SAILOR else "host_leads"
+        return "sailor_leads" if leader == sailor_seat(game) else "host_leads"
     if game.rules.gives_points:
-        return _by_seats(game.rules.round_winners(scores), "sailor_point", "host_point", "tied_round")
+        return _by_seats(game, game.rules.round_winners(scores), "sailor_point", "host_point", "tied_round")
     return None
 
 
 def _new_leader(game: Game) -> int | None:
     """The seat that is alone in front after the latest round, and was not before it."""
     before, now = ((0, 0), *game.standings.by_round)[-2:]
-    ahead = [seat for seat, other in ((SAILOR, HOST), (HOST, SAILOR)) if now[seat] > now[other]]
-    return next((seat for seat in ahead if before[seat] == min(before)), None)
+    return next((seat for seat in (0, 1) if now[seat] > min(now) and before[seat] == min(before)), None)

@@ -6,7 +6,7 @@ from scc_companion.game import RuleError
 from scc_companion.i18n import _
 from scc_companion.narration.voyage_reactions import Event, reaction
 from scc_companion.session import actions
-from scc_companion.session.guide import Guide
+from scc_companion.session.guide import Guide, dice_only
 from scc_companion.session.play import Play
 from scc_companion.session.reply import Cue
 from scc_companion.session.scene import Phase
@@ -29,9 +29,11 @@ class IslandGuide(Guide):
         self._times: dict[Event, int] = {}
         self._latest: object = None
         self._reaction = Reaction(key)
+        # What the table said when the host spoke. The voice says the two together.
+        self._spoken_with: str | None = None
 
     def check(self, action: actions.Action) -> None:
-        if isinstance(action, actions.Change | actions.Undo | actions.Redo):
+        if isinstance(action, actions.Change | actions.Undo | actions.Redo | actions.GameChoice):
             raise _only_the_dice()
 
     def perform(self, action: actions.TurnAction, play: Play, turns: Turns) -> None:
@@ -42,23 +44,16 @@ class IslandGuide(Guide):
         turns.perform(action)
 
     def view(self, view: View, play: Play) -> View:
-        scene, spoken = view.scene, view.spoken
-        event = event_in(scene)
-        if event and (latest := (event, scene.round, scene.seat, len(scene.turn.rolls))) != self._latest:
+        scene = view.scene
+        event, rolls = event_in(scene), len(scene.turn.rolls)
+        if event and (latest := (event, scene.round, scene.seat, rolls)) != self._latest:
             self._latest, self._times[event] = latest, self._times.get(event, -1) + 1
             mood, line = reaction(self._key, event, self._variety + self._times[event])
-            self._reaction, spoken = Reaction(self._key, mood, line), f"{spoken} {line}".strip()
-        elif not event and view.cue in (Cue.TUMBLE, Cue.LAND):  # A line stays until the next roll.
+            self._reaction, self._spoken_with = Reaction(self._key, mood, line), view.spoken
+        elif not event and view.cue in (Cue.TUMBLE, Cue.LAND) and (rolls > 1 or not scene.player.computer):
+            # The host's first roll comes too soon to end a line.
             self._reaction = Reaction(self._key)
-        return replace(
-            view,
-            spoken=spoken,
-            reaction=self._reaction,
-            offers=(),
-            can_undo=False,
-            can_redo=False,
-            can_skip=False,
-            can_make_last=False,
-            can_finish=False,
-            can_tie_break=False,
-        )
+        if view.spoken != self._spoken_with:
+            self._spoken_with = None
+        spoken = view.spoken if self._spoken_with is None else f"{view.spoken} {self._reaction.line}".strip()
+        return replace(dice_only(view), spoken=spoken, reaction=self._reaction)

@@ -66,8 +66,8 @@ def cards(key: IslandKey, rules: Rules) -> tuple[Card, ...]:
                 ),
                 _card(
                     _("The most points win the game."),
-                    Row(who=("sailor",), number=4, mark="point"),
-                    Row(who=("host",), number=2),
+                    Row(who=("sailor",), number=5, mark="point"),
+                    Row(who=("host",), number=3),
                 ),
             )
         case "low_cargo":
@@ -100,9 +100,10 @@ def cards(key: IslandKey, rules: Rules) -> tuple[Card, ...]:
                 ),
             )
         case "admiral":
+            goal = _("The highest cargo takes the round. The first to {count} points wins!")
             return (
                 _card(
-                    _("This is a Match. The highest cargo takes the round, and three points win."),
+                    goal.format(count=rules.points_needed),
                     cargo_row((6, 4), "sailor", mark="point"),
                     cargo_row((3, 4), "host"),
                 ),

@@ -22,7 +22,7 @@ from scc_companion.session.view import View
 from scc_companion.session.voyage import earning
 from scc_companion.session.voyage.game import IslandGuide
 from scc_companion.session.voyage.ideas import cards
-from scc_companion.session.voyage.islands import ISLANDS, SAILOR
+from scc_companion.session.voyage.islands import ISLANDS
 from scc_companion.session.voyage.pictures import Option, Picture
 from scc_companion.session.voyage.riddle import Riddle
 from scc_companion.storage.progress import RIDDLES, IslandKey, Progress
@@ -181,6 +181,6 @@ class Visit:
         self._publish(VisitView(Stage.GAME, self._key))
 
     def _save(self, game: Game) -> None:
-        if game.players[SAILOR].turns and not self._finished:
+        if game.players[0].turns and not self._finished:
             self._finished = game if game.over else None
             self._change(partial(earning.after_move, self._key, game))
