@@ -54,8 +54,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     # By the island's key.
     islands: dict[str, IslandProgress] = {}
     treasure: int = 0
-    # None until one is chosen.
-    wears: Outfit | None = None
+    wears: Outfit = Outfit()
     # Highest for whoever sailed last.
     order: int = 0
 
@@ -109,7 +108,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     @property
     def outfit(self) -> Outfit:
         """What was chosen, as far as it is owned."""
-        chosen = {part: getattr(self.wears or Outfit(), part) for part in CHOICES}
+        chosen = {part: getattr(self.wears, part) for part in CHOICES}
         return Outfit(**{part: name for part, name in chosen.items() if self.owns(part, name)})
 
     def joined(self, other: "Progress", treasure: int) -> "Progress":
@@ -117,8 +116,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         islands = dict(other.islands)
         for key, one in self.islands.items():
             islands[key] = one.joined(islands.get(key, one))
-        wears, order = self.wears or other.wears, max(self.order, other.order)
-        return Progress(self.name or other.name, islands, treasure, wears, order)
+        wears = other.wears if self.wears == Outfit() else self.wears
+        return Progress(self.name or other.name, islands, treasure, wears, max(self.order, other.order))
 
 
 class Voyages(Struct, frozen=True):
@@ -145,6 +144,7 @@ class Voyages(Struct, frozen=True):
         own = sailors.get(key, Progress())
         touched = {island: one for island, one in after.islands.items() if one != before.at(island)}
         for other in self._spellings(name, people):
+            sailors[other] = replace(sailors[other], wears=after.wears)
             for island in (one for one in ISLAND_KEYS if one in touched and one in sailors[other].islands):
                 level = touched[island].riddle_level
                 sailors[other] = sailors[other].with_island(island, game=None, riddle_level=level)

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from scc_companion.coach.solver.tactics import Hold, Tactics, holds
+from scc_companion.coach.outcomes import choice_outcomes
 from scc_companion.game import FACES, SCORES, Rules
 from scc_companion.narration import voyage_riddles as words
 from scc_companion.session.voyage.pictures import (
@@ -26,6 +27,8 @@ CLEAR_CARGO = 1.0
 CLEAR_CHANCE = 0.15
 
 Cargo = tuple[int, ...]
+# The faces that stay. Both means keep.
+Hold = tuple[int, ...]
 Offered = Callable[[Cargo], Sequence[Hold]]
 
 
@@ -39,7 +42,7 @@ class _Position(NamedTuple):
 
 
 def _both_or_none(cargo: Cargo) -> Sequence[Hold]:
-    return holds("both", cargo)
+    return [cargo, ()]
 
 
 def _one_die(cargo: Cargo) -> Sequence[Hold]:
@@ -55,15 +58,27 @@ def _against(rules: Rules, score: int, other: int) -> int:
     return (rules.rank(score) > rules.rank(other)) - (rules.rank(score) < rules.rank(other))
 
 
+@cache
+def _worths(rules: Rules, cargo: Cargo, rival: int | None) -> dict[Hold, float]:
+    """For each choice, its mean cargo, or its chance of beating ``rival``, where a tie counts half."""
+
+    def worth(score: int) -> float:
+        return rules.rank(score) if rival is None else (_against(rules, score, rival) + 1) / 2
+
+    return {
+        one.hold: round(sum(worth(score) * chance for score, chance in one.chances.items()), 9)
+        for one in choice_outcomes(rules, cargo, 1)
+    }
+
+
 def _clear_positions(rules: Rules, offered: Offered, rival: int | None) -> Iterator[_Position]:
     """Those in which one offered choice is clearly the best, and none that the rules allow is better."""
-    worths = [rules.rank(one) if rival is None else (_against(rules, one, rival) + 1) / 2 for one in SCORES]
-    tactics, clear = Tactics(rules.reroll, worths, 1), CLEAR_CARGO if rival is None else CLEAR_CHANCE
+    clear = CLEAR_CARGO if rival is None else CLEAR_CHANCE
     for cargo in product(FACES, repeat=2):
-        worth = {hold: round(tactics.worth_of(hold, 1), 9) for hold in holds(rules.reroll, cargo)}
+        worth = _worths(rules, cargo, rival)
         best, *others = sorted(offered(cargo), key=lambda hold: -worth[hold])
         lead = worth[best] - worth[others[0]] if others else 0
-        if lead >= clear and worth[best] == max(worth.values()) and sum(cargo) != rival:
+        if round(lead, 6) >= clear and worth[best] == max(worth.values()) and sum(cargo) != rival:
             yield _Position(lead, cargo, rival, best)
 
 
