@@ -9,13 +9,14 @@ from tests.ui.helpers import message, scores, undo, words
 BOSUN = Player("Bosun", computer="bosun")
 
 
-def test_one_click_starts_a_match_against_the_bosun_that_plays_to_the_end(window):
+def test_the_door_starts_a_family_game_against_the_bosun_that_plays_to_the_end(window):
     window.remember(replace(window.settings, pace="quick"))
     press(window, "Mia")
+    window.show_screen("voyage")
     click(window, "Play the computer")
     game = window.host.game
     assert (game.rules, game.dice, [one.computer for one in game.players]) == (
-        MATCH,
+        FAMILY,
         "virtual",
         [None, "bosun"],
     )

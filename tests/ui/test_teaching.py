@@ -44,6 +44,7 @@ def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkey
 
 
 def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
+    window.show_screen("voyage")
     click(window, "Learn to play")
     press(window, "\n")
     assert "Follow the hand" in message(window)
@@ -54,7 +55,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     assert "Start at 3" in message(window)
     press(window, "5")
     assert "Pass the dice" in message(window)
-    press(window, "\x1b")
+    press(window, "\x1b\x1b")
     assert (window.bar.title.text(), window.store.names()) == ("A new game", [])
 
 

@@ -56,11 +56,16 @@ class HelpScreen(Screen):
             for key, does in _keys()
         ]
         learn = Button(_("Learn to play"), shell.learn, GOLD, size=24, height=70, picture="hand")
+        voyage = Button(
+            _("The voyage"), lambda: shell.show_screen("voyage"), size=24, height=70, picture="voyage"
+        )
         about = Button(_("About"), self._about, height=70)
         key_list = Scroll(column(*keys, None, gap=6, margin=6), _("The keys"))
         right = Card(column(heading(_("The keys")), (key_list, 1), gap=4, margin=18))
         cards = row((rules, 1), (right, 1), gap=24)
-        self.setLayout(column((cards, 1), row((learn, 1), (about, 1), gap=24), gap=18, margin=24))
+        self.setLayout(
+            column((cards, 1), row((learn, 1), (voyage, 1), (about, 1), gap=24), gap=18, margin=24)
+        )
 
     def title(self) -> str:
         return _("Help")

@@ -87,6 +87,9 @@ class Shell(Protocol):
 
     def speak(self, sentence: str) -> None: ...
 
+    def speak_again(self, sentence: str) -> None:
+        """The user has asked to hear it: end the mute, or say why there is no voice."""
+
 
 class Screen(Widget):
     # For a child who cannot read: it has the voice even when the table has not.

@@ -129,6 +129,13 @@ class Window(Frame):
         if (self.settings.voice or self.front.reads_aloud) and not self.settings.muted:
             self.voice.say(sentence)
 
+    def speak_again(self, sentence: str) -> None:
+        if problem := self.voice.problem():
+            self.notify(problem)
+        else:
+            self.remember(replace(self.settings, muted=False))
+            self.speak(sentence)
+
     # Screens
 
     @property

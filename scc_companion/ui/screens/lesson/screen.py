@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import zip_longest
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import Rules
@@ -15,10 +14,7 @@ from scc_companion.ui.screens.lesson.chart import LessonChart
 from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.choices import Switch
-from scc_companion.ui.widgets.layout import Card, Drawing, row
 from scc_companion.ui.widgets.pointer import ABOVE, BELOW, LEFT, RIGHT, Pointer, Side
 from scc_companion.ui.widgets.theme import look
 
@@ -36,6 +32,8 @@ def _free_side(action: actions.Action | None) -> Side:
 
 class GuidedTable(TableScreen):
     """The table of a host that is teaching. ``voice`` is the way to hear it, beneath the chart."""
+
+    reads_aloud = True
 
     def __init__(self, shell: Shell, host: Host, voice: QWidget, height: int) -> None:
         self.pointers: list[Pointer] = []
@@ -84,21 +82,12 @@ class LessonScreen(GuidedTable):
         host = Host(shell.store, shell.host.surroundings)
         host.act(actions.Teach(rules))
         self._rules = rules
-        self._voice = Switch(_("Read aloud"), shell.settings.voice, self._set_voice)
-        speaker = Drawing(40, 40, partial(paint.draw_sign, name="speaker", colour="blue"))
-        super().__init__(shell, host, Card(row(speaker, (self._voice, 1), margin=10)), 64)
+        again = Button(_("Hear it again"), lambda: shell.speak_again(self.view.spoken), sign="speaker")
+        super().__init__(shell, host, again, 60)
 
     def close_down(self) -> None:
         super().close_down()
         self.host.close()
-
-    def _set_voice(self, on: bool) -> None:
-        if on and (problem := self.shell.voice.problem()):
-            self._voice.setChecked(False)
-            self.shell.notify(problem)
-        else:
-            self.shell.remember(replace(self.shell.settings, voice=on))
-            self.shell.speak(self.view.message)
 
     def make_game_over(self, view: View) -> GameOver:
         shell = self.shell

@@ -14,6 +14,7 @@ from scc_companion.i18n import _
 from scc_companion.session.actions import PlayComputer
 from scc_companion.storage.people import FACES, face_picture
 from scc_companion.storage.progress import ISLAND_KEYS
+from scc_companion.ui.screens.lesson.screen import LessonScreen
 from scc_companion.ui.screens.setup.past_players import _latest_players
 from scc_companion.ui.screens.voyage import rebus
 from scc_companion.ui.screens.voyage.map_screen import MapScreen
@@ -92,7 +93,7 @@ class DoorScreen(SpeakingScreen):
         self._past: list[Player] = []
         self._shown: list[tuple[str, int]] | None = None
         self._reading = Job(self, "files")
-        learn = Button(_("Learn to play"), shell.learn, size=24, height=100, picture="hand")
+        learn = Button(_("Learn to play"), self._learn, size=24, height=100, picture="hand")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
         host = Card(column((Portrait("lesson"), 3), (self.bubble, 2), margin=16))
         self.setLayout(row((self._harbour, 68), (column((host, 1), learn, versus), 32), gap=22, margin=22))
@@ -139,6 +140,9 @@ class DoorScreen(SpeakingScreen):
             water = [None] * (max(across, 2) - len(some))
             lines.append(row(*water, *((tile, 2) for tile in some), *water, gap=16))
         return [None, (lines[0], 2), None] if down == 1 else [(line, 1) for line in lines]
+
+    def _learn(self) -> None:
+        self.shell.push(LessonScreen(self.shell, self.shell.chosen_table().rules))
 
     def _play_computer(self) -> None:
         self.shell.start(PlayComputer(self.shell.settings.table))

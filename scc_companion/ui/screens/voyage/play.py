@@ -38,8 +38,6 @@ class HostPanel(Group):
 
 
 class IslandLesson(GuidedTable):
-    reads_aloud = True
-
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
         self.host_panel, self._go_on = HostPanel(shell, island), go_on
         super().__init__(shell, host, self.host_panel, 150)
@@ -60,8 +58,6 @@ class IslandLesson(GuidedTable):
 
 
 class IslandGame(TableScreen):
-    reads_aloud = True
-
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
         super().__init__(shell, host)
         self.host_panel, self._island = HostPanel(shell, island), island

@@ -1,7 +1,6 @@
 """A host who speaks, and the screen that says its sentence again when asked."""
 
 from collections.abc import Callable
-from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QRectF, Qt
@@ -25,23 +24,20 @@ _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _SPEAKER = Style("card", palette.GOLD, "blue")
 
 
-def say_again(shell: Shell, sentence: Callable[[], str]) -> None:
-    """Read the sentence aloud, or say why that cannot be done."""
-    if shell.settings.muted:
-        shell.run_command("mute")
-    if problem := shell.voice.problem():
-        shell.notify(problem)
-    else:
-        shell.speak(sentence())
-
-
 class Bubble(Card):
     """What is said, with the button that says ``sentence`` again."""
 
     def __init__(self, shell: Shell, sentence: Callable[[], str], size: int, upright: bool = False) -> None:
         self.text = Text("", size, align="centre").ignore_text_width()
-        again = partial(say_again, shell, sentence)
-        self.again = Button("", again, _SPEAKER, size=28, height=54, sign="speaker", name=_("Hear it again"))
+        self.again = Button(
+            "",
+            lambda: shell.speak_again(sentence()),
+            _SPEAKER,
+            size=28,
+            height=54,
+            sign="speaker",
+            name=_("Hear it again"),
+        )
         inside = (
             column((self.text, 1), row(None, self.again), gap=0, margin=10)
             if upright
