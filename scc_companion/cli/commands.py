@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from scc_companion import i18n
 from scc_companion.cli.console import CommandError, data_folder, say, writing
-from scc_companion.game import PRESETS, Game, Player, Rules, names
+from scc_companion.game import FAMILY, Game, Player, Rules, names
+from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import cannot_write, write_atomically
@@ -20,8 +21,10 @@ if TYPE_CHECKING:
     from argparse import Namespace
 
 
-def _rules(options: "Namespace") -> Rules:
-    rules = PRESETS[options.rules or "family"]
+def _rules(options: "Namespace", named: NamedRules) -> Rules:
+    rules = FAMILY if options.rules is None else rules_called(options.rules, named)
+    if rules.target and options.rounds is not None:
+        raise CommandError(_("A race has no fixed number of rounds, so leave out --rounds."))
     return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
@@ -45,7 +48,8 @@ def play(options: "Namespace") -> int:
         raise CommandError(_("--camera goes only with --entry camera."))
     if entry and options.dice == "virtual":
         raise CommandError(_("--entry is for real dice, and cannot go with --dice virtual."))
-    game = Game.new(_rules(options), players)
+    named = SettingsFile(data_folder(options.data_dir)).load().named_rules
+    game = Game.new(_rules(options, named), players)
     return open_window(
         options.data_dir, Table(game.players, game.rules, options.dice or "real"), entry, options.camera
     )
@@ -76,7 +80,8 @@ def print_sheet(options: "Namespace") -> int:
     request = Request(
         sheet=options.sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
-        rules=_rules(options),
+        rules=_rules(options, settings.named_rules),
+        named_rules=settings.named_rules,
         players=tuple(map(Player, options.players)),
         columns=options.columns,
         ink_saver=options.ink_saver,

@@ -1,13 +1,22 @@
 """Evenings: the runs of games that were each begun within three hours of the one before."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from scc_companion.logbook.summary import Seat, Summary
 
 LONGEST_PAUSE = timedelta(hours=3)
+
+
+class Mark(NamedTuple):
+    """How somebody stands on an evening. The greater mark is the better."""
+
+    wins: int = 0
+    # Where low cargo is best, a 2 counts as much as a 12 otherwise does.
+    treasure: int = 0
 
 
 class Evening(NamedTuple):
@@ -18,19 +27,43 @@ class Evening(NamedTuple):
     def started(self) -> datetime | None:
         return self.games[0].started
 
+    def results(self) -> list[Summary]:
+        """The games, settled. A tie-break is among them only if its game was on another evening."""
+        names = {game.name for game in self.games}
+        return [game for game in settled(self.games) if game.tie_break_of not in names]
+
+    def marks(self) -> dict[str, Mark]:
+        """By person, for everybody in a finished game."""
+        marks: dict[str, Mark] = {}
+        for game in self.results():
+            for person, seat in game.by_person().items() if game.over else ():
+                wins, treasure = marks.get(person, Mark())
+                gained = sum(map(game.rules.rank, filter(None, seat.scores)))
+                marks[person] = Mark(wins + seat.won, treasure + gained)
+        return marks
+
     def winners(self) -> list[Seat]:
-        """Who has the most wins, and then the most treasure. A tie-break decides whose win its game is."""
-        finished = [game for game in self.games if game.over]
-        decided = {game.tie_break_of for game in finished}
-        seats: dict[str, Seat] = {}
-        wins, treasure = Counter[str](), Counter[str]()
-        for game in finished:
-            for person, seat in game.by_person().items():
-                seats[person] = seat
-                wins[person] += seat.won and game.name not in decided
-                treasure[person] += 0 if game.tie_break_of else sum(filter(None, seat.scores))
-        best = max(((wins[person], treasure[person]) for person in seats), default=None)
-        return [seat for person, seat in seats.items() if (wins[person], treasure[person]) == best]
+        marks = self.marks()
+        seats = {person: seat for game in self.games for person, seat in game.by_person().items()}
+        return [seats[person] for person, mark in marks.items() if mark == max(marks.values())]
+
+
+def settled(games: Sequence[Summary]) -> list[Summary]:
+    """``games``, which come oldest first, with each tied one won by the winners of its last tie-break."""
+    decides: dict[str | None, str] = {}
+    winners: dict[str, set[str]] = {}
+    for game in games:
+        # A tie-break may itself be tied.
+        tied = decides[game.name] = decides.get(game.tie_break_of, game.name)
+        if game.over and tied != game.name:
+            winners[tied] = {seat.person for seat in game.seats if seat.won}
+    return [_won_by(game, winners[game.name]) if game.name in winners else game for game in games]
+
+
+def _won_by(game: Summary, people: set[str]) -> Summary:
+    seats = tuple(replace(seat, won=seat.won and seat.person in people) for seat in game.seats)
+    # After a correction, those of the tie-break may be no winners of the game.
+    return replace(game, seats=seats) if any(seat.won for seat in seats) else game
 
 
 def evenings(games: Iterable[Summary]) -> list[Evening]:

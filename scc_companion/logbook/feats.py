@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 from typing import Literal, get_args
 
 from scc_companion.game import SCORES, Game, Rules, Turn
-from scc_companion.game.standings import gains
 
 # From the most remarkable down. The last is true of everybody.
 Kind = Literal[
@@ -59,8 +58,7 @@ def feats(game: Game) -> list[dict[Kind, int]]:
 @cache
 def _worth(rules: Rules) -> Callable[[int], int]:
     """How many other scores a score beats under these rules."""
-    pairs = ((score, gains(rules, [score, other])) for score in SCORES for other in SCORES)
-    return Counter(score for score, (ours, theirs) in pairs if ours > theirs).__getitem__
+    return sorted(SCORES, key=rules.rank).index
 
 
 def _longest(flags: Iterator[bool]) -> int:
@@ -85,7 +83,7 @@ def _of_scores(scores: list[int | None], worth: Callable[[int], int], over: bool
         yield "dry", int(over and len(afloat) == len(scores))
     yield "latecomer", len(played) * (scores[:1] == [None])
     yield "seven", afloat.count(7)
-    yield "collector", sum(afloat)
+    yield "collector", sum(afloat) * (worth(max(SCORES)) == len(SCORES) - 1)  # Only where more is better.
     yield "harbour", len(afloat)
     yield "dolphins", played.count(0)
     yield "turns", len(played)
@@ -111,10 +109,11 @@ def _of_company(
         yield "comeback", (max(places) - places[-1]) * game.over
 
 
-def _of_dice(turns: list[Turn], allowed: int, worth: Callable[[int], int], rules: Rules) -> _Figures:
+def _of_dice(turns: list[Turn], rolls: int, worth: Callable[[int], int], rules: Rules) -> _Figures:
     tally: Counter[Kind] = Counter()
     alike = 0
     for turn in turns:
+        allowed = turn.limit or rolls
         tally["ships"] += turn.hand.aboard > 0
         tally["captains"] += turn.hand.aboard > 1
         for roll in turn.rolls:

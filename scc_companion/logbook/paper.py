@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from scc_companion.game import MAX_PLAYERS, Game, RuleError, Rules, names
+from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, Game, RuleError, Rules, names
 from scc_companion.game.turn import SCORES
 from scc_companion.i18n import _
 
@@ -16,6 +16,16 @@ _SUNK = re.compile(
     r"[-x×✗✘o_/\\~.–—−ø]+|sunk|sank|sink|splash|bust|gesunken|versenkt|hundid[oa]|agua|coulée?|plouf"
 )
 _SUM = re.compile(r"\d{1,4}( ?\+ ?\d{1,4})?")
+
+# The most rounds that can be typed in for a game that has no fixed number.
+MOST_OPEN_ROUNDS = 100
+_MEAN_TURN, _SPARE_ROUNDS = 4, 3
+
+
+def pad_rounds(rules: Rules) -> int:
+    """The rounds that a pad has room for: all of a game's, or some more than it usually takes."""
+    usual = rules.target // _MEAN_TURN if rules.target else rules.rounds
+    return min(usual + _SPARE_ROUNDS * rules.open_ended, MAX_ROUNDS)
 
 
 class Line(Struct):
@@ -43,10 +53,16 @@ class Pad(Struct):
     lines: Annotated[list[Line], Meta(max_length=MAX_PLAYERS)]
     day: str = ""
     time: str = ""
+    # The rounds that were asked for, where the rules fix none.
+    open_rounds: Annotated[int, Meta(ge=0, le=MOST_OPEN_ROUNDS)] = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.open_rounds if self.rules.open_ended and self.open_rounds else pad_rounds(self.rules)
 
     def scored(self) -> dict[int, Line]:
         """By number, the lines with something in a round. Whoever has nothing did not play."""
-        lines, rounds = enumerate(self.lines), self.rules.rounds
+        lines, rounds = enumerate(self.lines), self.rounds
         return {number: line for number, line in lines if "".join(line.cells[:rounds]).strip()}
 
 
@@ -77,7 +93,7 @@ def read_score(typed: str) -> int | None:
 
 def game_of(pad: Pad) -> Game:
     """The finished game, which ends early if the last rounds are empty. Raises ``PadError``."""
-    rounds, used = range(pad.rules.rounds), pad.scored()
+    rounds, used = range(pad.rounds), pad.scored()
     if not used:
         raise PadError(_("Type the scores first."), 0, 0)
     players: list[str] = []

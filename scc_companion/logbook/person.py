@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from scc_companion.game import Rules
+from scc_companion.game.named_rules import comparable
+from scc_companion.logbook.evenings import settled
 from scc_companion.logbook.feats import Kind
-from scc_companion.logbook.stats import comparable
 from scc_companion.logbook.summary import Seat, Summary
 
 
@@ -30,6 +31,7 @@ class Profile:
 
     games: int = 0
     wins: int = 0
+    # These two and the means are of games in which high cargo is best.
     best_turn: int = 0
     twelves: int = 0
     # Of games that are won by their total and were played to the end.
@@ -44,11 +46,12 @@ class Profile:
     def add(self, game: Summary, seat: Seat) -> None:
         self.games += 1
         self.wins += seat.won
-        if scores := [score for score in seat.scores if score is not None]:
+        scores = [score for score in seat.scores if score is not None]
+        if scores and game.rules.best_cargo == "high":
             self.means.append(sum(scores) / len(scores))
             self.best_turn = max(self.best_turn, *scores)
             self.twelves += scores.count(12)
-        if game.rules.scoring == "total" and not game.ended_early:
+        if not game.rules.gives_points and not game.ended_early:
             rules = comparable(game.rules)
             self.best_games[rules] = max(seat.total, self.best_games.get(rules, 0))
         if seat.award:
@@ -64,7 +67,7 @@ class Profile:
 def profile(games: Iterable[Summary], person: str) -> Profile:
     """``games`` come newest first."""
     found = Profile()
-    for game in games:
+    for game in reversed(settled(list(games)[::-1])):
         if seat := game.by_person().get(person):
             found.sums += reversed(seat.first_answers)
             if game.over and game.tie_break_of is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from scc_companion.game import PRESETS, Game, Rules
+from scc_companion.game import FAMILY, PRESETS, Game, Rules
 from scc_companion.i18n import local_time
 from scc_companion.storage.people import People
 
@@ -24,13 +24,18 @@ class Row(NamedTuple):
 COLUMNS = Row._fields
 
 
-def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[Row]:
-    """One row for each turn that counts. Two spellings of one person that sat together stay as they were."""
+def shown_names(game: Game, people: People) -> list[str]:
+    """By seat, the names as renamed. Two spellings of one person that sat together stay as they were."""
     keys = [people.key(player.name) for player in game.players]
-    shown = [
+    return [
         player.name if keys.count(key) > 1 else people.name_of(player.name)
         for key, player in zip(keys, game.players, strict=True)
     ]
+
+
+def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[Row]:
+    """One row for each turn that counts."""
+    shown = shown_names(game, people)
     started = local_time(game.started).replace(tzinfo=None, microsecond=0) if game.started else None
     rules = _label(game.rules)
     for round in range(game.round + 1):
@@ -44,4 +49,12 @@ def _label(rules: Rules) -> str:
         if rules == preset:
             return name
     needed = f" needed={rules.points_needed}" if rules.points_needed else ""
-    return f"house scoring={rules.scoring} rounds={rules.rounds}{needed} reroll={rules.reroll}"
+    end = f"target={rules.target}" if rules.target else f"rounds={rules.rounds}{needed}"
+    unusual = (
+        (f" crew={''.join(map(str, rules.crew))}", rules.crew != FAMILY.crew),
+        (f" best_cargo={rules.best_cargo}", rules.best_cargo != FAMILY.best_cargo),
+        (" leader_caps=true", rules.leader_caps),
+        (f" tied_round={rules.tied_round}", rules.tied_round != FAMILY.tied_round),
+    )
+    more = "".join(words for words, holds in unusual if holds)
+    return f"house scoring={rules.scoring} {end} reroll={rules.reroll}{more}"

@@ -3,12 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
 from typing import Literal, NamedTuple, get_args
 
-from msgspec.structs import replace
-
-from scc_companion.game import FACES, PRESETS, DiceKind, Rules
+from scc_companion.game import FACES, DiceKind, Rules
+from scc_companion.game.named_rules import comparable
 from scc_companion.game.names import identity
 from scc_companion.logbook.summary import Seat, Summary
 
@@ -62,7 +60,7 @@ class League:
             if not game.over:
                 continue
             scores, total = seat.scores, 0 if game.ended_early else seat.total
-            twelves = scores.count(12)
+            twelves = scores.count(12) if game.rules.best_cargo == "high" else 0
             career.turns += len(scores) - scores.count(None)
             career.scored += sum(filter(None, scores))
             career.twelves += twelves
@@ -87,15 +85,8 @@ class League:
             self.records[feat] = record._replace(names=names, people=people)
 
 
-@cache
-def comparable(rules: Rules) -> Rules:
-    """``rules`` without what makes no difference to a score: the word for the two dice."""
-    presets = (preset for preset in PRESETS.values() if replace(rules, word=preset.word) == preset)
-    return next(presets, replace(rules, word="treasure"))
-
-
 class Statistics:
-    """Add games newest first, so that each person keeps the latest spelling of their name."""
+    """Add ``settled`` games newest first, so that each person keeps the latest spelling of their name."""
 
     def __init__(self) -> None:
         self.leagues: dict[Rules, League] = {}
@@ -106,6 +97,6 @@ class Statistics:
             for face, count in zip(FACES, counts, strict=True):
                 if count:
                     self.faces[kind][face] += count
-        # The game that was tied has been counted, with its shared win.
+        # The game that was tied counts, with the winners of its tie-break.
         if game.tie_break_of is None:
             self.leagues.setdefault(comparable(game.rules), League()).add(game)

@@ -8,10 +8,11 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from scc_companion.game import Game, GameFileError, Player
+from scc_companion.game.named_rules import comparable
 from scc_companion.logbook.awards import Award, Kind, combined, share_out
-from scc_companion.logbook.evenings import evenings
-from scc_companion.logbook.feats import counted_scores, feats
-from scc_companion.logbook.stats import Feat, League, comparable
+from scc_companion.logbook.evenings import Evening, Mark, evenings
+from scc_companion.logbook.feats import feats
+from scc_companion.logbook.stats import Feat, League
 from scc_companion.logbook.summary import Summary
 
 
@@ -60,8 +61,7 @@ class Tonight(NamedTuple):
 @dataclass
 class _Tally:
     player: Player
-    wins: int = 0
-    treasure: int = 0
+    mark: Mark
     feats: list[dict[Kind, int]] = field(default_factory=list)
 
 
@@ -70,45 +70,35 @@ def tonight(games: Sequence[Summary], name: str | None, load: Callable[[str], Ga
     earlier = evenings(games)[::-1]
     earlier.sort(key=lambda evening: evening.started is not None)
     while earlier:
-        played = earlier.pop().games
+        evening = earlier.pop()
+        played = evening.games
         if any(game.name == name if name else game.over for game in played):
-            results = _results(played)
-            news = _news([game for evening in earlier for game in evening.games], played)
-            return Tonight(played[0].started, results, _standings(results, load), news)
+            results = tuple(Result(game, _winners(game)) for game in evening.results())
+            news = _news([game for one in earlier for game in one.games], played)
+            return Tonight(played[0].started, results, _standings(evening, load), news)
     return None
 
 
-def _results(played: Sequence[Summary]) -> tuple[Result, ...]:
-    results: dict[str, Result] = {}
-    decides: dict[str, str] = {}
-    for game in played:
-        # A tie-break may itself be tied. One whose game was on another evening is a game of its own.
-        first = decides[game.name] = decides.get(game.tie_break_of or "", game.name)
-        tied = results.setdefault(first, Result(game, ())).game
-        if game.over and tied.over:
-            won = {seat.person for seat in game.seats if seat.won}
-            winners = tuple(seat.name for seat in tied.by_person().values() if seat.person in won)
-            results[first] = Result(tied, winners)
-    return tuple(results.values())
+def _winners(game: Summary) -> tuple[str, ...]:
+    return tuple(seat.name for seat in game.by_person().values() if seat.won)
 
 
-def _standings(results: Sequence[Result], load: Callable[[str], Game]) -> tuple[Standing, ...]:
+def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing, ...]:
     tallies: dict[str, _Tally] = {}
-    for summary, winners in results:
+    by_person = evening.marks()
+    for summary in evening.results():
         with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
             game = load(summary.name)
             counted = summary.by_person()
-            for at, (seat, player, done) in enumerate(
-                zip(summary.seats, game.players, feats(game), strict=False)
-            ):
+            for seat, player, done in zip(summary.seats, game.players, feats(game), strict=False):
                 if counted[seat.person] is seat and (summary.over or player.turns):
-                    tally = tallies.setdefault(seat.person, _Tally(player))
+                    tally = tallies.setdefault(
+                        seat.person, _Tally(player, by_person.get(seat.person, Mark()))
+                    )
                     tally.player = Player(seat.name, computer=player.computer, token=player.token)
-                    tally.wins += seat.name in winners
-                    tally.treasure += sum(filter(None, counted_scores(game, at))) * summary.over
                     tally.feats.append(done)
-    ranked = sorted(tallies.values(), key=lambda one: (-one.wins, -one.treasure))
-    marks = [(one.wins, one.treasure) for one in ranked]
+    ranked = sorted(tallies.values(), key=lambda one: one.mark, reverse=True)
+    marks = [one.mark for one in ranked]
     places = [marks.index(mark) + 1 for mark in marks]
     awards = share_out([combined(one.feats) for one in ranked], range(places.count(1)))
     players = _told_apart([one.player for one in ranked])

@@ -1,10 +1,11 @@
 """The rules in force, in short sentences."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from scc_companion.game import FAMILY, MATCH, ROLLS, Level, Player, Rules
-from scc_companion.i18n import _, ngettext
+from scc_companion.game import FAMILY, MATCH, ROLLS, USUAL_CREW, Crew, Game, Level, Player, Rules
+from scc_companion.game.named_rules import NONE_NAMED, NamedRules, name_of
+from scc_companion.i18n import _, and_list, ngettext
 
 
 def worded(rules: Rules, treasure: str, cargo: str) -> str:
@@ -20,18 +21,39 @@ def crew_words() -> tuple[str, str, str]:
     return _("Ship"), _("Captain"), _("Crew")
 
 
-def rules_name(rules: Rules) -> str:
-    return {FAMILY: _("Family"), MATCH: _("Match")}.get(rules, _("House rules"))
+def _given_name(rules: Rules, named: NamedRules) -> str | None:
+    return {FAMILY: _("Family"), MATCH: _("Match")}.get(rules) or name_of(rules, named)
 
 
-def rules_label(rules: Rules) -> str:
+def rules_name(rules: Rules, named: NamedRules = NONE_NAMED) -> str:
+    return _given_name(rules, named) or _("House rules")
+
+
+def rules_label(rules: Rules, named: NamedRules = NONE_NAMED) -> str:
     """A name that also tells one set of house rules from another."""
-    if rules in (FAMILY, MATCH):
-        return rules_name(rules)
+    if name := _given_name(rules, named):
+        return name
     rounds = ngettext("{count} round", "{count} rounds", rules.rounds).format(count=rules.rounds)
-    scoring = _("totals") if rules.scoring == "total" else points_target(rules.points_needed or rules.rounds)
+    scoring = points_target(rules.points_needed or rules.rounds) if rules.gives_points else _("totals")
+    end = [_("race to {target}").format(target=rules.target)] if rules.target else [rounds, scoring]
     reroll = {"both": _("re-roll both"), "either": _("re-roll either"), "none": _("no re-roll")}[rules.reroll]
-    return f"{rounds}, {scoring}, {reroll}"
+    unusual = (
+        (crew_label(rules.crew), rules.crew != USUAL_CREW),
+        (_("low wins"), rules.best_cargo == "low"),
+        (_("ties replayed"), rules.tied_round == "replay"),
+        (_("rolls capped"), rules.leader_caps),
+    )
+    return ", ".join([*end, *(words for words, holds in unusual if holds), reroll])
+
+
+def crew_label(crew: Crew) -> str:
+    return "-".join(map(str, crew))
+
+
+def with_faces(sentence: str, faces: Crew) -> str:
+    """``sentence`` with its {ship}, {captain} and {crew} filled in."""
+    ship, captain, crew = faces
+    return sentence.format(ship=ship, captain=captain, crew=crew)
 
 
 def points_target(needed: int) -> str:
@@ -48,8 +70,15 @@ def in_sentence(name: str) -> str:
     return f"\u2068{name}\u2069" if right_to_left else name
 
 
-def order_line() -> str:
-    return _("Find the ship (6), then the captain (5), then the crew (4).")
+def order_line(crew: Crew) -> str:
+    return with_faces(
+        _("Find the ship ({ship}), then the captain ({captain}), then the crew ({crew})."), crew
+    )
+
+
+def table_rolls(players: Sequence[Player]) -> int:
+    """The rolls that everybody at a table has. One player alone is no table."""
+    return min(player.rolls for player in players) if len(players) > 1 else ROLLS
 
 
 def rolls_line(rolls: int = ROLLS) -> str:
@@ -77,9 +106,55 @@ def sunk_line() -> str:
     return _("No crew after the last roll? You sink and score 0. It happens to everyone!")
 
 
+def cap_lines(rules: Rules, players: Sequence[Player] = ()) -> list[str]:
+    if not rules.leader_caps:
+        return []
+    line = _("Nobody may roll more often than the round’s first player did.")
+    extra = any(player.rolls > ROLLS for player in players)
+    return [f"{line} " + _("A fourth or fifth roll comes on top.") if extra else line]
+
+
+def tie_lines(rules: Rules) -> list[str]:
+    """What a tied round gives, where it gives anything."""
+    if not rules.gives_points:
+        return []
+    if rules.tied_round == "replay":
+        return [_("A tied round gives no point and is played again, even when all have sunk.")]
+    return [_("A tie gives a point to each of the best, even when all have sunk.")]
+
+
+def all_sunk_line(game: Game) -> str:
+    """Why rounds in which everybody sank gave points. Empty if there were none."""
+    rounds = []
+    for round in range(len(game.standings.by_round)):
+        scores = [player.score(round) for player in game.players]
+        if not any(scores) and sum(game.rules.gains(scores)) > 1:
+            rounds.append(str(round + 1))
+    line = ngettext(
+        "Everybody sank in round {rounds}. That is a tie, so each got a point.",
+        "Everybody sank in rounds {rounds}. Those are ties, so each got a point.",
+        len(rounds),
+    )
+    return line.format(rounds=and_list(rounds)) if rounds else ""
+
+
 def winning_line(rules: Rules) -> str:
+    if rules.best_cargo == "low":
+        return _("Low is best, and any score beats sinking.") + f" {_ending_line(rules)}"
+    return _ending_line(rules)
+
+
+def scoring_line(rules: Rules) -> str:
+    """How the game is won, and what a tied round gives."""
+    return " ".join([winning_line(rules), *tie_lines(rules)])
+
+
+def _ending_line(rules: Rules) -> str:
     rounds, needed = rules.rounds, rules.points_needed
-    if rules.scoring == "total":
+    if rules.target:
+        line = _("A race! When a total reaches {target}, finish the round. The highest total wins.")
+        return line.format(target=rules.target)
+    if not rules.gives_points:
         return ngettext(
             "The highest score after {count} round wins.",
             "The highest total after {count} rounds wins.",
@@ -98,17 +173,26 @@ def winning_line(rules: Rules) -> str:
     ).format(count=needed, rounds=rounds)
 
 
-def extra_roll_lines(players: Iterable[Player]) -> list[str]:
+def extra_roll_lines(players: Sequence[Player]) -> list[str]:
     return [
         ngettext("{name} may roll {count} time.", "{name} may roll {count} times.", player.rolls).format(
             name=in_sentence(player.name), count=player.rolls
         )
         for player in players
-        if player.rolls != ROLLS
+        if player.rolls != table_rolls(players)
     ]
 
 
-def rule_lines(rules: Rules, players: Iterable[Player] = ()) -> list[str]:
+def rule_lines(rules: Rules, players: Sequence[Player] = ()) -> list[str]:
     """All the rules, in the order in which a turn meets them."""
-    turn = [rolls_line(), order_line(), cargo_line(rules), reroll_line(rules), sunk_line()]
-    return [*turn, winning_line(rules), *extra_roll_lines(players)]
+    return [
+        rolls_line(table_rolls(players)),
+        *cap_lines(rules, players),
+        order_line(rules.crew),
+        cargo_line(rules),
+        reroll_line(rules),
+        sunk_line(),
+        winning_line(rules),
+        *tie_lines(rules),
+        *extra_roll_lines(players),
+    ]

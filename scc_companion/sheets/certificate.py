@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from scc_companion.game import Game, Player
+from scc_companion.game import FACES, Game, Player, Rules
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.narration import rules as say
@@ -16,9 +16,6 @@ from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD, TITLE
 from scc_companion.sheets.drawing.pen import Pen
 
-# The two dice on a certificate where none are on record.
-_ORNAMENT = (6, 6)
-
 
 class _Honour(NamedTuple):
     player: Player
@@ -26,13 +23,17 @@ class _Honour(NamedTuple):
     picture: str
     reason: str
     day: datetime | None
-    cargo: tuple[int, ...] = _ORNAMENT
+    rules: Rules
+    # Empty where none is on record. The best there is stands in for it.
+    cargo: tuple[int, ...] = ()
 
 
 def page(game: Game, seat: int) -> Page:
     """For a winner of ``game``."""
     title, reason = _("Champion of the Seas"), _achievement(game, seat)
-    honour = _Honour(game.players[seat], title, "trophy", reason, game.started, _best_cargo(game, seat))
+    honour = _Honour(
+        game.players[seat], title, "trophy", reason, game.started, game.rules, _best_cargo(game, seat)
+    )
     return Page(partial(_draw, honour))
 
 
@@ -42,7 +43,8 @@ def award_page(evening: Tonight, standing: Standing) -> Page:
     reason = f"{line[0].upper()}{line[1:]}."
     if standing in evening.champions:
         reason += " " + _("And champion of the evening!")
-    honour = _Honour(standing.player, award_title(kind), award_picture(kind), reason, evening.started)
+    rules = evening.results[-1].game.rules
+    honour = _Honour(standing.player, award_title(kind), award_picture(kind), reason, evening.started, rules)
     return Page(partial(_draw, honour))
 
 
@@ -64,13 +66,14 @@ def _draw(honour: _Honour, pen: Pen, page: Box) -> None:
     pen.text(honour.player.name, parts.panel(pen, name, GOLD, 1.5).inset(3, 0), 48, BOLD)
     pen.text(honour.reason, feat, 18)
     *finds, cargo = crew.inset(8, 0).grid(4)
-    for place, (picture, face, _word) in zip(finds, dice.crew(), strict=True):
+    for place, (picture, face, _word) in zip(finds, dice.crew(honour.rules.crew), strict=True):
         figure, die = place.rows(REST, 10, gap=1.5)
         pen.picture(picture, figure)
         dice.die(pen, die, face, GREEN)
     figure, pair = cargo.rows(REST, 10, gap=1.5)
     pen.picture("treasure", figure)
-    dice.dice_row(pen, pair.middle(23.5, pair.h), honour.cargo, BLUE)
+    best = max(FACES, key=lambda face: honour.rules.rank(2 * face))
+    dice.dice_row(pen, pair.middle(23.5, pair.h), honour.cargo or (best, best), BLUE)
     fields = (_("Date"), long_date(honour.day)), (_("Signed by the captain"), "")
     for place, (label, entry) in zip(signing.inset(4, 0).grid(2, gap=14), fields, strict=True):
         above, below = place.rows(REST, 6)
@@ -89,7 +92,7 @@ def _border(pen: Pen, page: Box) -> None:
 
 def _achievement(game: Game, seat: int) -> str:
     total = game.totals[seat]
-    if game.rules.scoring == "points":
+    if game.rules.gives_points:
         haul = ngettext("{count} point in all!", "{count} points in all!", total).format(count=total)
     else:
         haul = say.worded(game.rules, _("A treasure of {total} in all!"), _("A cargo of {total} in all!"))
@@ -102,4 +105,4 @@ def _best_cargo(game: Game, seat: int) -> tuple[int, ...]:
     """The winner’s best two dice."""
     turns = game.players[seat].turns[: game.round + 1]
     kept = (turn.hand.cargo for turn in turns if turn.hand.cargo and turn.entered is None)
-    return max(kept, key=sum, default=_ORNAMENT)
+    return max(kept, key=lambda cargo: game.rules.rank(sum(cargo)), default=())

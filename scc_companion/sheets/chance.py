@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from scc_companion.coach.solver.odds import crew_chance
-from scc_companion.game import FACES, ROLLS
+from scc_companion.game import FACES, ROLLS, Rules
 from scc_companion.i18n import _, percent
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GOLD, RED, SAND, WHITE
 from scc_companion.sheets import worksheet
@@ -25,7 +25,7 @@ Cargo = tuple[int, ...]
 
 
 def pages(request: Request) -> list[Page]:
-    return worksheet.pages(_("What are the chances?"), request, partial(_draw, request.seed))
+    return worksheet.pages(_("What are the chances?"), request, partial(_draw, request.rules, request.seed))
 
 
 def ways_above_and_below(total: int) -> tuple[int, int]:
@@ -52,7 +52,7 @@ def usual_range(chance: float) -> tuple[int, int, float]:
     return counts[0], counts[-1], share
 
 
-def _draw(seed: int, pen: Pen, box: Box, answers: bool) -> None:
+def _draw(rules: Rules, seed: int, pen: Pen, box: Box, answers: bool) -> None:
     sums, choices, tally = box.rows(REST, 72, 70, gap=3)
     _sums(
         pen,
@@ -60,13 +60,20 @@ def _draw(seed: int, pen: Pen, box: Box, answers: bool) -> None:
         seed,
         answers,
     )
-    task = _("You may roll both dice once more. Count in your table, then circle your choice.")
     for place, cargo in zip(
-        _section(pen, choices, 2, task, SAND).grid(4, gap=3), dilemmas(seed), strict=True
+        _section(pen, choices, 2, _choice_task(rules), SAND).grid(4, gap=3), dilemmas(seed), strict=True
     ):
-        _dilemma(pen, place, cargo, answers)
+        _dilemma(pen, place, rules, cargo, answers)
     task = _("Play {turns} turns of {rolls} rolls. Tick each turn that finds ship, captain and crew.")
     _tally(pen, _section(pen, tally, 3, task.format(turns=TURNS, rolls=ROLLS), GREEN), answers)
+
+
+def _choice_task(rules: Rules) -> str:
+    if rules.reroll == "none":
+        task = _("Imagine rolling both dice once more. Count in your table, then circle your choice.")
+    else:
+        task = _("You may roll both dice once more. Count in your table, then circle your choice.")
+    return _("Low is best!") + f" {task}" if rules.best_cargo == "low" else task
 
 
 def _section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
@@ -110,14 +117,15 @@ def _question(pen: Pen, box: Box, question: str, answer: object, size: float = 1
     dice.answer_box(pen, place.middle(place.w, min(10, place.h - 1.2)), answer)
 
 
-def _dilemma(pen: Pen, box: Box, cargo: Cargo, answers: bool) -> None:
+def _dilemma(pen: Pen, box: Box, rules: Rules, cargo: Cargo, answers: bool) -> None:
     pen.rect(box, WHITE, SAND)
     pair, better, worse, choice = box.inset(2.5, 2).rows(REST, 11, 11, 11, gap=0.5)
     dice.dice_row(pen, pair.middle(30, pair.h), cargo, BLUE)
     more, less = ways_above_and_below(sum(cargo))
     _question(pen, better, _("Ways to get more"), more if answers else None, 10.5, 12)
     _question(pen, worse, _("Ways to get less"), less if answers else None, 10.5, 12)
-    options = (_("Keep"), less > more), (_("Roll"), more > less)
+    gain = sum(rules.rank(total) - rules.rank(sum(cargo)) for total in _SUMS)
+    options = (_("Keep"), gain < 0), (_("Roll"), gain > 0)
     for place, (word, best) in zip(choice.inset(0, 1.2).grid(2, gap=1), options, strict=True):
         if answers and best:
             pen.rect(place, PALE_GOLD, RED, radius=place.h, weight=0.7)

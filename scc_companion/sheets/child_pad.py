@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from scc_companion.game import ROLLS, Player, Rules
 from scc_companion.i18n import _
+from scc_companion.logbook.paper import pad_rounds
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GREEN, GREY, PALE_BLUE, PALE_GREEN
 from scc_companion.sheets import cards, scoreboard
@@ -20,7 +21,7 @@ _HEADINGS, _LEAST_ROW, _TALLEST_BOX = 10, 12, 15
 
 def pages(request: Request) -> list[Page]:
     """Every child gets a card, also where that takes more pages than were asked for."""
-    height = _HEADINGS + (request.rules.rounds + 1) * (_LEAST_ROW + scoreboard.GAP)
+    height = _HEADINGS + (pad_rounds(request.rules) + 1) * (_LEAST_ROW + scoreboard.GAP)
     _across, down = cards.cards_per_page(request.paper, float("inf"), height)
     children: list[Player | None] = list(request.humans) or [None]
     children *= max(1, down // len(children))
@@ -32,27 +33,29 @@ def pages(request: Request) -> list[Page]:
 
 def _card(rules: Rules, child: Player | None, pen: Pen, box: Box) -> None:
     hint = _("Tick each one that you find. All three? Add up the other two dice. If not, write 0.")
-    stars = [_("Colour in a star for each point.")] if rules.scoring == "points" else []
-    footnote = " ".join([say.rolls_line(child.rolls if child else ROLLS), hint, *stars])
-    body = cards.frame(pen, box, footnote, child)
+    unusual = [say.winning_line(rules)] if rules.target or rules.best_cargo == "low" else []
+    footnote = " ".join(
+        [say.rolls_line(child.rolls if child else ROLLS), hint, *unusual, *cards.hints(rules)]
+    )
+    body = cards.frame(pen, box, rules, footnote, child)
     pen.reuse((rules, body), partial(_rounds, pen, body, rules))
 
 
 def _rounds(pen: Pen, body: Box, rules: Rules) -> None:
-    top, *rows, last = body.rows(_HEADINGS, *[REST] * (rules.rounds + 1), gap=scoreboard.GAP)
+    top, *rows, last = body.rows(_HEADINGS, *[REST] * (pad_rounds(rules) + 1), gap=scoreboard.GAP)
     _headings(pen, top, rules)
     side = min(_TALLEST_BOX, last.h * 0.87)
     for number, row in enumerate(rows, 1):
         label, *finds, cargo = _columns(row)
         scoreboard.round_number(pen, label, number)
-        for cell, (picture, _face, _word) in zip(finds, dice.crew(), strict=True):
+        for cell, (picture, _face, _word) in zip(finds, dice.crew(rules.crew), strict=True):
             pen.rect(cell, PALE_GREEN, radius=2, weight=0.25)
             art, tick = cell.columns(side, side * 0.7, gap=2)
             pen.picture(picture, art.inset(0, 0.5))
             dice.answer_box(pen, tick.square(), colour=GREEN)
         pen.rect(cargo, PALE_BLUE, radius=2, weight=0.25)
         room = cargo.inset(2, 0).middle(cargo.w - 4, side)
-        if rules.scoring == "points":
+        if rules.gives_points:
             room = room.columns(REST, 6)[0]
             scoreboard.corner_star(pen, cargo, won=False)
         sums = dice.written_sum(pen, room)
@@ -68,7 +71,7 @@ def _columns(row: Box) -> list[Box]:
 def _headings(pen: Pen, box: Box, rules: Rules) -> None:
     label, *finds, cargo = _columns(box)
     pen.text(_("Round"), label, 10, colour=GREY)
-    for cell, (_picture, face, word) in zip(finds, dice.crew(), strict=True):
+    for cell, (_picture, face, word) in zip(finds, dice.crew(rules.crew), strict=True):
         die, words = cell.inset(1.5, 0.5).columns(8.5, REST, gap=1.5)
         dice.die(pen, die, face, GREEN)
         pen.text(word, words, 13, BOLD, GREEN, "left")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, and_list, local_time, long_date
 from scc_companion.logbook.tonight import News, Result, Standing, Tonight
 from scc_companion.narration import evening as say
@@ -28,10 +29,13 @@ def pages(request: Request) -> list[Page]:
     if evening is None or not evening.standings:
         raise SheetError(_("There is no evening to print. Finish a game first."))
     people = [one for one in evening.standings if not one.player.computer]
-    return [Page(partial(_draw, evening)), *(certificate.award_page(evening, one) for one in people)]
+    return [
+        Page(partial(_draw, evening, request.named_rules)),
+        *(certificate.award_page(evening, one) for one in people),
+    ]
 
 
-def _draw(evening: Tonight, pen: Pen, page: Box) -> None:
+def _draw(evening: Tonight, named: NamedRules, pen: Pen, page: Box) -> None:
     news = _news(evening)
     listed = min(len(evening.results), _MOST_GAMES)
     across = 1 if listed <= 6 else 2
@@ -49,7 +53,7 @@ def _draw(evening: Tonight, pen: Pen, page: Box) -> None:
     else:
         pen.picture("treasure", right)
     _standings(pen, standings, evening.standings[:_MOST_PEOPLE])
-    _games(pen, games, evening.results, across, down)
+    _games(pen, games, evening.results, named, across, down)
     for box in records:
         for row, line in zip(parts.panel(pen, box, GREEN).grid(1, len(news)), news, strict=True):
             star, words = row.columns(6, REST, gap=2)
@@ -103,7 +107,7 @@ def _two_lines(box: Box) -> list[Box]:
     return box.rows(height * 0.54, height * 0.46)
 
 
-def _games(pen: Pen, box: Box, results: Sequence[Result], across: int, down: int) -> None:
+def _games(pen: Pen, box: Box, results: Sequence[Result], named: NamedRules, across: int, down: int) -> None:
     heading, body = parts.panel(pen, box).rows(7, REST)
     pen.text(_("Games"), heading, 14, BOLD, align="left")
     cells = [cell for side in body.grid(across, gap=_GAP) for cell in side.grid(1, down)]
@@ -112,11 +116,15 @@ def _games(pen: Pen, box: Box, results: Sequence[Result], across: int, down: int
             pen.text(_("… and more in the logbook."), cell, 10, align="left")
             break
         game = result.game
-        coin, when, outcome = cell.columns(5.5, 50 if across == 1 else 10, REST, gap=1.5)
+        coin, when, outcome = cell.columns(5.5, (76 if named else 50) if across == 1 else 10, REST, gap=1.5)
         parts.coin(pen, coin.square(5.4), number)
         time = f"{local_time(game.started):%H:%M}" if game.started else ""
         pen.text(
-            f"{time}  {rules_name(game.rules)}" if across == 1 else time, when, 10, colour=GREY, align="left"
+            f"{time}  {rules_name(game.rules, named)}" if across == 1 else time,
+            when,
+            10,
+            colour=GREY,
+            align="left",
         )
         pen.text(_outcome(result, _MOST_NAMED if across == 1 else 1), outcome, 12, align="left")
 

@@ -17,6 +17,8 @@ from scc_companion.sheets.request import Request
 # The same on either paper, and roomy for a 22 mm die.
 DIE_SPACE = 25
 _GAP = 3
+# More letters than these need a taller panel.
+_SHORT_NOTES = 380
 
 
 def pages(request: Request) -> list[Page]:
@@ -25,18 +27,32 @@ def pages(request: Request) -> list[Page]:
 
 
 def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
+    lines = _notes(request.rules, (child,) if child else request.players, name_rolls=not child)
     top, rolls, *steps, treasure, numbers, notes = page.rows(
-        18, 24, REST, REST, REST, REST, 18, page.h * 0.15, gap=_GAP
+        18,
+        24,
+        REST,
+        REST,
+        REST,
+        REST,
+        18,
+        page.h * (0.15 if sum(len(line) for _picture, line in lines) < _SHORT_NOTES else 0.19),
+        gap=_GAP,
     )
     aside = parts.banner(pen, top, parts.game_title(), 76)
     if request.per_child:
         parts.name_plate(pen, aside, child)
     else:
         pen.text(_("Put your dice on the mat!"), aside.inset(3, 0), 15, BOLD, WHITE, "right")
-    _roll_marks(pen, rolls, child.rolls if child else ROLLS)
-    hints = _("First find a 6."), _("Got the ship? Find a 5."), _("Got the captain? Find a 4.")
-    for box, (picture, face, word), hint in zip(steps, dice.crew(), hints, strict=True):
-        wanted, arrow, place = _step(pen, box, GREEN, picture, word, hint)
+    _roll_marks(pen, rolls, child.rolls if child else say.table_rolls(request.players))
+    crew = request.rules.crew
+    hints = (
+        _("First find a {ship}."),
+        _("Got the ship? Find a {captain}."),
+        _("Got the captain? Find a {crew}."),
+    )
+    for box, (picture, face, word), hint in zip(steps, dice.crew(crew), hints, strict=True):
+        wanted, arrow, place = _step(pen, box, GREEN, picture, word, say.with_faces(hint, crew))
         dice.die(pen, wanted.square(DIE_SPACE - 2), face, GREEN)
         parts.arrow(pen, arrow.middle(8, 7))
         dice.die_space(pen, place, GREEN)
@@ -44,7 +60,7 @@ def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
     for box in (*steps, treasure):
         parts.arrow(pen, Box(box.cx - 4.5, box.y - _GAP - 2.2, 9, _GAP + 5), down=True)
     _number_line(pen, numbers)
-    _notes(pen, notes, request.rules, () if child else request.humans)
+    parts.render_page_list(pen, parts.panel(pen, notes, padding=1.5).inset(1.5, 0), lines, 13)
 
 
 def _roll_marks(pen: Pen, box: Box, rolls: int) -> None:
@@ -87,12 +103,12 @@ def _number_line(pen: Pen, box: Box) -> None:
         parts.coin(pen, place, number, (PALE_GOLD if number % 2 else GOLD) if number else WHITE)
 
 
-def _notes(pen: Pen, box: Box, rules: Rules, players: Sequence[Player]) -> None:
+def _notes(rules: Rules, players: Sequence[Player], name_rolls: bool) -> list[tuple[str, str]]:
     notes = [
         ("treasure", say.reroll_line(rules)),
         ("sunk", say.sunk_line()),
-        ("trophy", say.winning_line(rules)),
+        ("trophy", say.scoring_line(rules)),
     ]
-    if extra := say.extra_roll_lines(players):
-        notes.append(("cup", " ".join(extra)))
-    parts.render_page_list(pen, parts.panel(pen, box, padding=1.5).inset(1.5, 0), notes, 13)
+    if rolls := say.cap_lines(rules, players) + (say.extra_roll_lines(players) if name_rolls else []):
+        notes.append(("cup", " ".join(rolls)))
+    return notes

@@ -4,6 +4,7 @@ from functools import partial
 
 from scc_companion.game import ROLLS, Player, Rules
 from scc_companion.i18n import _, ngettext
+from scc_companion.logbook.paper import pad_rounds
 from scc_companion.narration import rules as say
 from scc_companion.sheets import cards, child_pad, scoreboard
 from scc_companion.sheets.drawing.box import Box
@@ -16,19 +17,19 @@ from scc_companion.sheets.scoreboard import Scoreboard
 def pages(request: Request) -> list[Page]:
     if request.layout == "child":
         return child_pad.pages(request)
-    board = Scoreboard(request.players or [None] * request.columns, request.rules.rounds)
+    board = Scoreboard(request.players or [None] * request.columns, pad_rounds(request.rules))
     across, down = cards.cards_per_page(request.paper, board.width, board.height(), board.landscape)
     card = partial(_card, board, request.rules)
     return [cards.page_of([card] * (across * down), across, board.landscape)] * request.pages
 
 
 def _card(board: Scoreboard, rules: Rules, pen: Pen, box: Box) -> None:
-    hints = [_("Colour in a star for each point.")] if rules.scoring == "points" else []
-    body = cards.frame(pen, box, " ".join([say.winning_line(rules), *hints]), label=_("Date"))
+    footnote = " ".join([say.winning_line(rules), *cards.hints(rules)])
+    body = cards.frame(pen, box, rules, footnote, label=_("Date"))
     for cells in board.draw(pen, body, rules, [_extra_rolls(player) for player in board.players]):
         for cell in cells.scores:
             scoreboard.score_cell(pen, cell)
-            if rules.scoring == "points":
+            if rules.gives_points:
                 scoreboard.corner_star(pen, cell, won=False)
         scoreboard.total_cell(pen, cells.total)
 

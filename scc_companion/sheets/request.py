@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules
 from scc_companion.game.errors import whole_number
+from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, pgettext
 from scc_companion.storage.people import People
 
@@ -39,6 +40,7 @@ class Request:
     sheet: str
     paper: Paper = "a4"
     rules: Rules = FAMILY
+    named_rules: NamedRules = field(default_factory=dict, hash=False)
     # Without any, names are left as blank lines.
     players: tuple[Player, ...] = ()
     # How many players a blank pad has room for.

@@ -3,9 +3,11 @@
 import math
 from functools import partial
 
-from scc_companion.game import Game, Player
-from scc_companion.game.standings import best_seats
+from msgspec.structs import replace
+
+from scc_companion.game import MAX_ROUNDS, Game, Player
 from scc_companion.i18n import _, long_date, ngettext
+from scc_companion.logbook.rows import shown_names
 from scc_companion.narration import rules as say
 from scc_companion.narration.game import winners_line
 from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
@@ -31,17 +33,32 @@ def pages(request: Request) -> list[Page]:
         raise SheetError(_("There is no game to print the result of. Finish one first."))
     if not game.over:
         raise SheetError(_("This game is not finished, so it has no result yet."))
-    board = Scoreboard(game.players, max(player.rounds_done for player in game.players))
-    sheet = Page(partial(_draw, game, board), board.landscape)
-    return [sheet, *(certificate.page(game, seat) for seat in game.winners)]
+    called = zip(game.players, shown_names(game, request.people), strict=True)
+    game = replace(game, players=tuple(replace(player, name=name) for player, name in called))
+    rounds = _rounds(game)
+    each = math.ceil(rounds / math.ceil(rounds / MAX_ROUNDS))
+    boards = [
+        Scoreboard(game.players, min(each, rounds - before), before) for before in range(0, rounds, each)
+    ]
+    draw = partial(_draw, game, say.rules_name(game.rules, request.named_rules))
+    sheets = [Page(partial(draw, board), boards[0].landscape) for board in boards]
+    return [*sheets, *(certificate.page(game, seat) for seat in game.winners)]
 
 
-def _draw(game: Game, board: Scoreboard, pen: Pen, page: Box) -> None:
-    footnotes = _footnotes(game, board.rounds)
+def _rounds(game: Game) -> int:
+    return max(player.rounds_done for player in game.players)
+
+
+def _is_last(game: Game, board: Scoreboard) -> bool:
+    return board.before + board.rounds == _rounds(game)
+
+
+def _draw(game: Game, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -> None:
+    footnotes = _footnotes(game, board)
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
-    aside = parts.banner(pen, top, parts.game_title(), 76)
-    occasion = " · ".join(filter(None, (say.rules_name(game.rules), long_date(game.started))))
+    aside = parts.banner(pen, top, parts.game_title(), 76 if len(rules_name) < 20 else 100)
+    occasion = " · ".join(filter(None, (rules_name, long_date(game.started))))
     pen.text(occasion, aside.inset(3, 0), 13, BOLD, WHITE, "right")
     left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
     pen.picture("trophy", left)
@@ -49,12 +66,12 @@ def _draw(game: Game, board: Scoreboard, pen: Pen, page: Box) -> None:
     pen.picture("treasure", right)
     # The scores come first. The race gets what they leave over, if that is enough for its lanes.
     least, most = (lane * len(game.players) + 8 for lane in (_LEAST_LANE, _ROOMY_LANE))
-    if body.h - board.height() >= least + _GAP:
+    if _is_last(game, board) and body.h - board.height() >= least + _GAP:
         body, chart = body.rows(REST, max(least, min(most, body.h - board.height(_ROOMY_CELL))), gap=_GAP)
         _race(pen, chart, game)
     notes = [_("left early") if player.away else "" for player in game.players]
     for seat, cells in enumerate(board.draw(pen, body, game.rules, notes)):
-        _scores(pen, cells, game, seat)
+        _scores(pen, cells, game, board, seat)
     pen.text(" ".join(footnotes), foot, 10)
 
 
@@ -65,8 +82,8 @@ def _headline(game: Game) -> str:
     return winners_line(game)
 
 
-def _scores(pen: Pen, cells: PlayerCells, game: Game, seat: int) -> None:
-    for round, cell in enumerate(cells.scores):
+def _scores(pen: Pen, cells: PlayerCells, game: Game, board: Scoreboard, seat: int) -> None:
+    for round, cell in enumerate(cells.scores, board.before):
         score = game.players[seat].score(round)
         scoreboard.score_cell(pen, cell)
         room = cell.inset(0.6)
@@ -78,24 +95,32 @@ def _scores(pen: Pen, cells: PlayerCells, game: Game, seat: int) -> None:
         else:
             pen.text(str(score), room, size, colour=INK if score else GREY)
             scores = [player.score(round) for player in game.players]
-            if game.rules.scoring == "points" and seat in best_seats(scores):
+            if game.rules.gives_points and game.rules.gains(scores)[seat]:
                 scoreboard.corner_star(pen, cell, won=True)
-    won = seat in game.winners
+    won = seat in game.winners and _is_last(game, board)
     scoreboard.total_cell(pen, cells.total, won)
     room = cells.total.inset(1, 0.4)
     if won:
         scoreboard.corner_star(pen, cells.total, won)
         room = room.columns(REST, 4)[0] if room.w < 25 else room
-    pen.text(str(game.totals[seat]), room, _number_size(cells.total) * 1.1, BOLD)
+    so_far = game.standings.by_round[: board.before + board.rounds][-1]
+    pen.text(str(so_far[seat]), room, _number_size(cells.total) * 1.1, BOLD)
 
 
 def _number_size(cell: Box) -> float:
     return min(cell.w * 1.2, 6 + cell.h)
 
 
-def _footnotes(game: Game, rounds: int) -> list[str]:
+def _footnotes(game: Game, board: Scoreboard) -> list[str]:
     notes = [say.winning_line(game.rules)]
-    scores = [(round, player.score(round)) for player in game.players for round in range(rounds)]
+    if game.standings.replayed:
+        notes += say.tie_lines(game.rules)
+    if all_sunk := say.all_sunk_line(game):
+        notes.append(all_sunk)
+    if not _is_last(game, board):
+        notes.append(_("The game goes on over the page."))
+    rounds = range(board.before, board.before + board.rounds)
+    scores = [(round, player.score(round)) for player in game.players for round in rounds]
     if any(score is None for _round, score in scores):
         notes.append(_("A dash is a turn that was not played."))
     if any(score is not None and not game.counts(round) for round, score in scores):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scc_companion.game import DICE, ROLLS, Game, Rules, Turn
+from scc_companion.game import CREW_SIZE, DICE, FACES, ROLLS, Crew, Game, Rules, Turn
 from scc_companion.i18n import _
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, WHITE
@@ -25,27 +25,39 @@ def pages(request: Request) -> list[Page]:
 
 def worked_turn(rules: Rules) -> tuple[Turn, list[str]]:
     """An example turn played by these rules, with a sentence for each roll."""
-    game = Game.new(rules, ["Sailor"]).roll(4, 6, 1, 4, 2)
-    story = [_("The 6 is the ship. The 4s are too early: the captain comes first. They go back in the cup.")]
+    ship, captain, crew = rules.crew
+    idle = [face for face in FACES if face not in rules.crew]
+    # The faces as cargo, from the worst to the best.
+    worst, poor, fair, _good, fine, best = sorted(FACES, key=lambda face: rules.rank(2 * face))
+    game = Game.new(rules, ["Sailor"]).roll(crew, ship, idle[0], crew, idle[1])
+    story = [
+        _(
+            "The {ship} is the ship. The {crew}s are too early: the captain comes first. "
+            "They go back in the cup."
+        )
+    ]
     if rules.reroll == "none":
-        game = game.roll(3, 5, 1, 3).roll(6, 4, 3)
+        game = game.roll(idle[2], captain, idle[0], idle[2]).roll(best, crew, fair)
         story += [
-            _("The 5 is the captain. There is no 4, so three dice go back in the cup."),
-            _("The 4 is the crew, just in time! The other two dice are the score."),
+            _("The {captain} is the captain. There is no {crew}, so three dice go back in the cup."),
+            _("The {crew} is the crew, just in time! The other two dice are the score."),
         ]
     elif rules.reroll == "both":
-        game = game.roll(2, 5, 4, 1).roll(6, 3)
+        game = game.roll(poor, captain, crew, worst).roll(best, fair)
         story += [
-            _("Captain and crew in one roll! The other two dice are low, and a roll is left."),
+            _("Captain and crew in one roll! The other two dice are high, and a roll is left.")
+            if rules.best_cargo == "low"
+            else _("Captain and crew in one roll! The other two dice are low, and a roll is left."),
             _("Both dice are rolled again. This is the last roll, so it stands."),
         ]
     else:
-        game = game.roll(6, 5, 4, 1).hold(6).roll(5)
+        game = game.roll(best, captain, crew, worst).hold(best).roll(fine)
+        held = _("The {held} is held and the {other} is rolled again. This is the last roll, so it stands.")
         story += [
             _("Captain and crew in one roll! Of the other two dice, one is high and one is low."),
-            _("The 6 is held and the 1 is rolled again. This is the last roll, so it stands."),
+            held.format(held=best, other=worst),
         ]
-    return game.players[0].turns[0], story
+    return game.players[0].turns[0], [say.with_faces(line, rules.crew) for line in story]
 
 
 def _draw(request: Request, pen: Pen, page: Box) -> None:
@@ -61,22 +73,23 @@ def _draw(request: Request, pen: Pen, page: Box) -> None:
 def _rules(pen: Pen, box: Box, request: Request) -> None:
     top, places, lines = box.rows(15, 33, REST, gap=3)
     aside = parts.banner(pen, top, parts.game_title(), 70)
-    pen.text(say.rules_name(request.rules), aside.inset(3, 0), 16, BOLD, WHITE, "right")
+    pen.text(say.rules_name(request.rules, request.named_rules), aside.inset(3, 0), 16, BOLD, WHITE, "right")
     *finds, cargo = places.columns(REST, REST, REST, 54, gap=3)
-    for place, (picture, face, word) in zip(finds, dice.crew(), strict=True):
+    for place, (picture, face, word) in zip(finds, dice.crew(request.rules.crew), strict=True):
         dice.die(pen, _role_panel(pen, place, GREEN, picture, word).square(13), face, GREEN)
     pair = _role_panel(pen, cargo, BLUE, "treasure", say.cargo_word(request.rules))
     left, plus, right = pair.columns(11, 5, 11)
     dice.answer_box(pen, left.square(), "?")
     pen.text("+", plus, 16, BOLD, BLUE)
     dice.answer_box(pen, right.square(), "?")
+    rolls = say.rolls_line(say.table_rolls(request.players)), *say.cap_lines(request.rules, request.players)
     items = [
-        ("cup", say.rolls_line()),
-        ("ship", say.order_line()),
+        ("cup", " ".join(rolls)),
+        ("ship", say.order_line(request.rules.crew)),
         ("treasure", say.cargo_line(request.rules)),
         ("cup", say.reroll_line(request.rules)),
         ("sunk", say.sunk_line()),
-        ("trophy", say.winning_line(request.rules)),
+        ("trophy", say.scoring_line(request.rules)),
     ]
     if extra := say.extra_roll_lines(request.players):
         items.append(("crew", " ".join(extra)))
@@ -95,12 +108,12 @@ def _role_panel(pen: Pen, box: Box, colour: str, picture: str, word: str) -> Box
 def _example(pen: Pen, box: Box, rules: Rules) -> None:
     turn, story = worked_turn(rules)
     top, *rows, end = box.rows(15, *[REST] * ROLLS, 17, gap=2.5)
-    _headings(pen, top)
+    _headings(pen, top, rules.crew)
     for number, (row, sentence) in enumerate(zip(rows, story, strict=True), 1):
         badge, body = parts.panel(pen, row, padding=1.5).inset(1, 0).columns(14, REST, gap=3)
         parts.coin(pen, badge, number, WHITE)
         pictures, words = body.rows(_DIE + 2.5, REST)
-        _roll(pen, pictures, turn, number)
+        _roll(pen, pictures, turn, number, rules.crew)
         pen.text(sentence, words, 11.5, align="left")
     art, words, total = parts.panel(pen, end, GOLD, 1.5).columns(14, REST, 72, gap=4)
     pen.picture("treasure", art)
@@ -108,25 +121,25 @@ def _example(pen: Pen, box: Box, rules: Rules) -> None:
     dice.written_sum(pen, total.inset(0, 1), turn.hand.cargo)
 
 
-def _headings(pen: Pen, box: Box) -> None:
+def _headings(pen: Pen, box: Box, crew: Crew) -> None:
     """The banner, with a picture above each of the places that the dice take."""
     plate = parts.banner(pen, box, _("A turn, roll by roll"), _ABOARD + 3)
     pen.rect(plate, WHITE, radius=2)
-    pictures = [picture for picture, _face, _word in dice.crew()] + ["treasure"] * 2
+    pictures = [picture for picture, _face, _word in dice.crew(crew)] + ["treasure"] * 2
     for place, picture in zip(plate.inset(1.5, 0.5).grid(DICE), pictures, strict=True):
         pen.picture(picture, place)
 
 
-def _roll(pen: Pen, box: Box, turn: Turn, number: int) -> None:
+def _roll(pen: Pen, box: Box, turn: Turn, number: int, crew: Crew) -> None:
     """The dice thrown, and then all that is aboard."""
     thrown, arrow, aboard = box.columns(REST, 18, _ABOARD)
     for place, face in zip(thrown.grid(DICE), turn.rolls[number - 1].faces, strict=False):
         dice.die(pen, place.square(_DIE), face)
     parts.arrow(pen, arrow.middle(9, 7))
     hand = turn.hands[number]
-    found = [face for _picture, face, _word in dice.crew()[: hand.aboard]] + list(hand.cargo)
+    found = [*crew[: hand.aboard], *hand.cargo]
     for index, place in enumerate(aboard.grid(DICE)):
-        colour = GREEN if index < len(dice.crew()) else BLUE
+        colour = GREEN if index < CREW_SIZE else BLUE
         if index < len(found):
             dice.die(pen, place.square(_DIE), found[index], colour)
         else:

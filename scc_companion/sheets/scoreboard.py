@@ -35,6 +35,8 @@ class Scoreboard(NamedTuple):
     # ``None`` is a blank to write a name in.
     players: Sequence[Player | None]
     rounds: int
+    # The rounds that are on earlier pages.
+    before: int = 0
 
     @property
     def players_across(self) -> bool:
@@ -74,7 +76,7 @@ class Scoreboard(NamedTuple):
         pen.text(
             _("Round"), headings.name, 10, colour=GREY, align="centre" if self.players_across else "right"
         )
-        for number, place in enumerate(headings.scores, 1):
+        for number, place in enumerate(headings.scores, self.before + 1):
             round_number(pen, place, number)
         pen.text(total_word(rules), headings.total, 11, BOLD)
         for number, (line, player, note) in enumerate(zip(lines, self.players, notes, strict=True)):
@@ -83,7 +85,7 @@ class Scoreboard(NamedTuple):
 
 
 def total_word(rules: Rules) -> str:
-    return _("Total") if rules.scoring == "total" else _("Points")
+    return _("Points") if rules.gives_points else _("Total")
 
 
 def round_number(pen: Pen, box: Box, number: int) -> None:

@@ -1,7 +1,7 @@
 """What the app remembers besides the games."""
 
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,6 +18,8 @@ FORMAT = 1
 # Settings that mean nothing on another computer.
 _OF_THIS_COMPUTER = ("current", "window", "full_screen", "camera", "camera_area")
 _NOBODY = People()
+
+T = TypeVar("T")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -66,6 +68,8 @@ class Settings(Struct, frozen=True):
     current: str | None = None
     # By the identity of a name.
     sailors: dict[str, ChildTasks] = {}
+    # The house rules that have a name, by that name.
+    named_rules: dict[str, Rules] = {}
     language: str | None = None
     theme: ThemeChoice = "system"
     motion: Motion = "system"
@@ -98,12 +102,17 @@ class Settings(Struct, frozen=True):
 def merged(theirs: Settings, ours: Settings, since: Settings) -> Settings:
     """``theirs`` with every change that led from ``since`` to ``ours``."""
     changed = {field: value for field, value in asdict(ours).items() if value != getattr(since, field)}
-    gone = since.sailors.keys() - ours.sailors.keys()
-    changed["sailors"] = {
-        **{who: tasks for who, tasks in theirs.sailors.items() if who not in gone},
-        **{who: tasks for who, tasks in ours.sailors.items() if tasks != since.sailors.get(who)},
-    }
+    changed["sailors"] = _merged_entries(theirs.sailors, ours.sailors, since.sailors)
+    changed["named_rules"] = _merged_entries(theirs.named_rules, ours.named_rules, since.named_rules)
     return replace(theirs, **changed)
+
+
+def _merged_entries(theirs: dict[str, T], ours: dict[str, T], since: dict[str, T]) -> dict[str, T]:
+    gone = since.keys() - ours.keys()
+    return {
+        **{key: value for key, value in theirs.items() if key not in gone},
+        **{key: value for key, value in ours.items() if value != since.get(key)},
+    }
 
 
 def filled_in(ours: Settings, theirs: Settings) -> Settings:

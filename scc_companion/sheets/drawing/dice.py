@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scc_companion.game import CREW
+from scc_companion.game import Crew
 from scc_companion.narration.rules import crew_words
 from scc_companion.palette import BLUE, INK, PIPS, WHITE
 from scc_companion.sheets.drawing.box import Box
@@ -10,9 +10,9 @@ from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 
 
-def crew() -> list[tuple[str, int, str]]:
+def crew(faces: Crew) -> list[tuple[str, int, str]]:
     """The picture, the face and the word for ship, captain and crew."""
-    return list(zip(("ship", "captain", "crew"), CREW, crew_words(), strict=True))
+    return list(zip(("ship", "captain", "crew"), faces, crew_words(), strict=True))
 
 
 def die(pen: Pen, box: Box, face: int, colour: str = WHITE) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scc_companion.game import GameFileError
 from scc_companion.i18n import local_time
 from scc_companion.logbook.dates import Period
-from scc_companion.logbook.evenings import Evening, evenings
+from scc_companion.logbook.evenings import Evening, evenings, settled
 from scc_companion.logbook.person import everybody
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary, as_known, summarise
@@ -35,9 +35,8 @@ def contents(games: list[Summary], problems: dict[str, str], period: Period) -> 
     years = sorted({local_time(one.started).year for one in every if one.started}, reverse=True)
     chosen = [one for one in every if period.holds(one.started, today)]
     statistics = Statistics()
-    for evening in chosen:
-        for game in reversed(evening.games):
-            statistics.add(game)
+    for game in reversed(settled([game for evening in reversed(chosen) for game in evening.games])):
+        statistics.add(game)
     return Contents(games, everybody(games), years, problems, chosen, statistics)
 
 

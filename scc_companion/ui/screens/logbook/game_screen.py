@@ -3,10 +3,10 @@
 from functools import partial
 from math import ceil
 
-from scc_companion.game import Game, Turn
+from scc_companion.game import MAX_ROUNDS, Game, Turn
 from scc_companion.i18n import _, date_and_time, ngettext
 from scc_companion.narration.game import turn_caption, winners_line
-from scc_companion.narration.rules import rules_name
+from scc_companion.narration.rules import all_sunk_line, rules_name, tie_lines
 from scc_companion.session.actions import BringBack, Open
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
@@ -26,7 +26,9 @@ def running_totals(game: Game) -> Plot:
     highest = max(1, *points[-1])
     step = next(step for step in (1, 2, 5, 10, 20, 50) if highest / step <= 6)
     gridlines = range(0, ceil(highest / step) * step + 1, step)
-    return Plot(game.players, points, gridlines, str, {round: str(round) for round in range(1, len(points))})
+    every = 1 if len(points) <= MAX_ROUNDS + 1 else 5
+    marked = {round: str(round) for round in range(every, len(points), every)}
+    return Plot(game.players, points, gridlines, str, marked)
 
 
 def _version_label(step: int | None, game: Game) -> str:
@@ -82,7 +84,8 @@ class GameScreen(Screen):
         self._show_totals()
 
     def title(self) -> str:
-        return " · ".join(filter(None, [rules_name(self._game.rules), date_and_time(self._game.started)]))
+        name = rules_name(self._game.rules, self.shell.settings.named_rules)
+        return " · ".join(filter(None, [name, date_and_time(self._game.started)]))
 
     def _show_totals(self) -> None:
         game = self._game
@@ -97,8 +100,10 @@ class GameScreen(Screen):
                 _("There is nothing to chart until somebody is ahead."), 22, "soft", align="centre", wrap=True
             )
             chart = [None, row(None, illustration("ship", 200), None), words, None]
+        ties = tie_lines(game.rules) if game.standings.replayed else [all_sunk_line(game)]
         self._detail.fill(
             Text(winners_line(game) if game.over else _("An unfinished game"), 32, face="bold", wrap=True),
+            *map(note, filter(None, ties)),
             *chart,
         )
         order_tabs(self)

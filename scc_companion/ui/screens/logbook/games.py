@@ -73,7 +73,7 @@ class GamesPage(Group):
         return EveningLine(evening, evening.winners(), lambda: shell.push(EveningScreen(shell, name)))
 
     def _game_row(self, game: Summary) -> QWidget:
-        line = GameLine(game, partial(self._show, game.name))
+        line = GameLine(game, self._shell.settings.named_rules, partial(self._show, game.name))
         return self._deletable(line, game.name, f"{line.label} {line.accessibleDescription()}")
 
     def _problem_row(self, name: str, problem: str) -> QWidget:

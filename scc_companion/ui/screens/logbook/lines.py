@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from scc_companion import palette
+from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, and_list, date_and_time, local_time, long_date, ngettext
 from scc_companion.logbook.evenings import Evening
 from scc_companion.logbook.summary import Seat, Summary
@@ -44,17 +45,20 @@ class EveningLine(Card):
 
 
 class GameLine(Button):
-    def __init__(self, game: Summary, show: Callable[[], object]) -> None:
+    def __init__(self, game: Summary, named: NamedRules, show: Callable[[], object]) -> None:
         winners = [seat for seat in game.by_person().values() if seat.won]
         if game.over:
             result = ngettext("{names} wins!", "{names} share the win!", len(winners))
             result = result.format(names=_names(winners))
         else:
-            result = _("Unfinished, in round {round} of {rounds}")
+            race = game.rules.target
+            result = (
+                _("Unfinished, in round {round}") if race else _("Unfinished, in round {round} of {rounds}")
+            )
             result = result.format(round=game.round + 1, rounds=game.rounds)
         super().__init__(result, show, height=74)
         self.game, self._winner = game, next(iter(winners), None)
-        self._kind = _("Tie-break") if game.tie_break_of else rules_name(game.rules)
+        self._kind = _("Tie-break") if game.tie_break_of else rules_name(game.rules, named)
         self._time = f"{local_time(game.started):%H:%M}" if game.started else ""
         if game.ended_early:
             self._time = " · ".join(filter(None, [_("Ended early"), self._time]))

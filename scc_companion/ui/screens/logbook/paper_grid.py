@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from scc_companion.game import MAX_PLAYERS, RuleError
+from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, RuleError
 from scc_companion.i18n import _
 from scc_companion.logbook.paper import Line, Pad, game_of, is_block, read_block
 from scc_companion.narration.rules import in_sentence
@@ -16,6 +16,9 @@ from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import BoxLayout, Group, column, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
+
+# More rounds than fit side by side are set in blocks of this many, one under another.
+_BLOCK = 10
 
 
 class GridField(Field):
@@ -51,6 +54,10 @@ class GridField(Field):
             super().keyPressEvent(event)
 
 
+def _label() -> Text:
+    return Text("", 22).ignore_text_width()
+
+
 class PaperGrid(Group):
     """It changes ``pad`` in place, and keeps one empty line at the end for another player."""
 
@@ -61,17 +68,23 @@ class PaperGrid(Group):
         # By line: the name, and then a cell for each round.
         self.fields: list[list[GridField]] = []
         self._totals: list[Text] = []
-        self._lines = column(gap=6)
+        # By line: the name again in each block after the first.
+        self._names: list[list[Text]] = []
+        self._blocks: list[tuple[range, BoxLayout]] = []
+        self._lines = column(gap=18)
         super().__init__(self._lines)
         self.rebuild()
 
     def rebuild(self) -> None:
-        rounds = range(self._pad.rules.rounds)
-        numbers = [Text(str(round + 1), 18, "soft", "bold", "centre").ignore_text_width() for round in rounds]
-        name = Text(_("Name"), 18, "soft", "bold").ignore_text_width()
-        total = Text(_("Total"), 18, "soft", "bold", "centre").ignore_text_width()
-        self.fields, self._totals = [], []
-        self._lines.fill(self._row([name, *numbers, total]))
+        rounds = range(self._pad.rounds)
+        across = len(rounds) if len(rounds) <= MAX_ROUNDS else _BLOCK
+        self.fields, self._totals, self._names = [], [], []
+        self._blocks = [(rounds[first : first + across], column(gap=6)) for first in rounds[::across]]
+        self._lines.fill(*(block for _rounds, block in self._blocks))
+        for some, block in self._blocks:
+            labels = [*(str(round + 1) for round in some), "" if some.start else _("Total")]
+            heads = [Text(label, 18, "soft", "bold", "centre").ignore_text_width() for label in labels]
+            block.add(self._row([Text(_("Name"), 18, "soft", "bold").ignore_text_width(), *heads]))
         self._update()
 
     def focus(self, line: int, place: int) -> None:
@@ -83,11 +96,12 @@ class PaperGrid(Group):
 
     def _row(self, cells: list[Text | GridField]) -> BoxLayout:
         name, *rounds, total = cells
+        rounds += (_label() for _round in self._blocks[0][0][len(rounds) :])
         wide = 3 + len(rounds) // 10
         return row((name, wide), *((cell, 1) for cell in rounds), (total, wide - 2), gap=6 - len(rounds) // 5)
 
     def _add_line(self, number: int, line: Line) -> None:
-        typed = [line.name, *map(line.cell, range(self._pad.rules.rounds))]
+        typed = [line.name, *map(line.cell, range(self._pad.rounds))]
         fields = [GridField(one, partial(self._go, number, place)) for place, one in enumerate(typed)]
         for place, field in enumerate(fields):
             field.textEdited.connect(partial(self._edited, number, place))
@@ -98,7 +112,11 @@ class PaperGrid(Group):
         total = Text("", 26, face="bold", align="centre").ignore_text_width()
         self.fields.append(fields)
         self._totals.append(total)
-        self._lines.add(self._row([*fields, total]))
+        self._names.append([_label() for _block in self._blocks[1:]])
+        names: list[Text | GridField] = [fields[0], *self._names[-1]]
+        for name, (some, block) in zip(names, self._blocks, strict=True):
+            cells = (fields[round + 1] for round in some)
+            block.add(self._row([name, *cells, _label() if some.start else total]))
         for cell in (*fields, total):
             cell.show()  # At once, so that it can take the focus.
 
@@ -118,6 +136,8 @@ class PaperGrid(Group):
         for number, (line, (name, *cells)) in enumerate(zip(lines, self.fields, strict=True)):
             player = _("Player {number}").format(number=number + 1)
             name.setAccessibleName(player)
+            for again in self._names[number]:
+                again.setText(line.name)
             for round, cell in enumerate(cells):
                 caption = _("{name}, round {round}")
                 cell.setAccessibleName(caption.format(name=in_sentence(line.name) or player, round=round + 1))

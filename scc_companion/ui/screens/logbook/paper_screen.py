@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from scc_companion.game import FAMILY, MATCH, MAX_ROUNDS, Game, RuleError, Rules
 from scc_companion.i18n import _, local_time, long_date
 from scc_companion.logbook.dates import read_day, read_time, starting_time
-from scc_companion.logbook.paper import Line, Pad, PadError, game_of
+from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, game_of
 from scc_companion.logbook.summary import Summary
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import rules_label
@@ -42,9 +42,16 @@ class PaperScreen(Screen):
         self._file = shell.store.logbook.data_dir / "cache" / "paper.json"
         kept = self._kept()
         pad = self._pad = kept or self._fresh()
-        self._known = [FAMILY, MATCH, pad.rules, shell.chosen_table().rules, *(game.rules for game in games)]
+        self._known = [
+            FAMILY,
+            MATCH,
+            *shell.settings.named_rules.values(),
+            pad.rules,
+            shell.chosen_table().rules,
+        ]
+        self._known += (game.rules for game in games)
         self.rules = Picker(_("Rules"), self._options(), pad.rules, self._set_rules)
-        self.rounds = Stepper(_("Rounds"), range(1, MAX_ROUNDS + 1), pad.rules.rounds, self._set_rounds)
+        self.rounds = Stepper(_("Rounds"), range(1, MOST_OPEN_ROUNDS + 1), pad.rounds, self._set_rounds)
         self.day, self.time = Field(_("Date"), pad.day), Field(_("Time"), pad.time)
         self.day.setPlaceholderText(_("Today"))
         self.time.setPlaceholderText(_("Optional"))
@@ -98,15 +105,18 @@ class PaperScreen(Screen):
         return Pad(table.rules, lines)
 
     def _options(self) -> dict[Rules, str]:
-        return {rules: rules_label(rules) for rules in dict.fromkeys([*self._known, self._pad.rules])}
+        named = self.shell.settings.named_rules
+        return {rules: rules_label(rules, named) for rules in dict.fromkeys([*self._known, self._pad.rules])}
 
     def _set_rounds(self, rounds: int) -> None:
-        self._set_rules(replace(self._pad.rules, rounds=rounds))
+        rules = self._pad.rules
+        self._pad.open_rounds = rounds if rules.open_ended else 0
+        self._set_rules(rules if rules.open_ended else replace(rules, rounds=min(rounds, MAX_ROUNDS)))
         self.rules.offer(self._options(), self._pad.rules)
 
     def _set_rules(self, rules: Rules) -> None:
         self._pad.rules = rules
-        self.rounds.show_value(rules.rounds)
+        self.rounds.show_value(self._pad.rounds)
         self.grid.rebuild()
 
     def _explain(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Rules
+from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, decimal, long_date, ngettext
 from scc_companion.logbook.stats import Feat, League
 from scc_companion.logbook.summary import Seat
@@ -53,7 +54,7 @@ class PersonButton(Button):
 
 
 class PeoplePage(Group):
-    def __init__(self, contents: Contents, show_person: Callable[[Seat], object]) -> None:
+    def __init__(self, contents: Contents, named: NamedRules, show_person: Callable[[Seat], object]) -> None:
         self._leagues, self._people = contents.statistics.leagues, contents.people
         self._show_person = show_person
         if not self._leagues:
@@ -65,7 +66,7 @@ class PeoplePage(Group):
             )
             for rules, one in self._leagues.items()
         }
-        labels = {rules: f"{rules_label(rules)} · {games[rules]}" for rules in self._leagues}
+        labels = {rules: f"{rules_label(rules, named)} · {games[rules]}" for rules in self._leagues}
         latest = next(iter(labels))
         self.league = Picker(_("Rules"), labels, latest, self._show)
         self._careers, self._records = column(margin=6), column(gap=18)
@@ -79,13 +80,20 @@ class PeoplePage(Group):
     def _show(self, rules: Rules) -> None:
         league = self._leagues[rules]
         rows = []
+        headings = [_("Games"), _("Wins"), _("Best game")]
+        if high := rules.best_cargo == "high":
+            headings += [_("Mean turn"), _("Twelves")]
         size, height = (28, 76) if len(league.careers) <= 6 else (21, 52)
         for career in league.ranking()[:_MOST_PEOPLE]:
             best = "–" if career.best_game is None else str(career.best_game)
             mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
-            values = [str(career.games), str(career.wins), best, mean, str(career.twelves)]
+            values = [
+                str(career.games),
+                str(career.wins),
+                best,
+                *([mean, str(career.twelves)] if high else []),
+            ]
             rows.append((PersonButton(self._people[career.person], self._show_person, height), values))
-        headings = [_("Games"), _("Wins"), _("Best game"), _("Mean turn"), _("Twelves")]
         self._careers.fill(figures(headings, rows, size))
         self._records.fill(*(_records(league) or [row(note(_("Finish a game to set the first records.")))]))
         order_tabs(self)

@@ -6,6 +6,7 @@ from statistics import fmean
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import Player
+from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, decimal
 from scc_companion.logbook.person import Profile, everybody, profile
 from scc_companion.logbook.summary import Seat
@@ -76,7 +77,7 @@ class PersonScreen(Screen):
             height=50,
         )
         name = Text(seat.name, 36, face="bold", align="centre", wrap=True).ignore_text_width()
-        figures = Scroll(column(*_figures(found), gap=8), seat.name)
+        figures = Scroll(column(*_figures(found, self.shell.settings.named_rules), gap=8), seat.name)
         left = column(row(None, self._face(seat), None), name, (figures, 1), margin=18, gap=8)
         if not seat.computer:
             left.add(switch)
@@ -122,14 +123,16 @@ def _share(part: int, whole: int) -> str:
     return _("{part} of {whole}").format(part=decimal(part, 0), whole=decimal(whole, 0))
 
 
-def _figures(found: Profile) -> list[BoxLayout]:
+def _figures(found: Profile, named: NamedRules) -> list[BoxLayout]:
     lines = [_figure("trophy", _("Wins"), _share(found.wins, found.games))]
     if sums := found.sums:
         lines.append(_figure("crew", _("Sums right first time"), _share(sum(sums), len(sums))))
     if len(sums) > _RECENT_SUMS:
         lines.append(_figure("crew", _("The latest sums"), _share(sum(sums[:_RECENT_SUMS]), _RECENT_SUMS)))
     for rules, best in found.best_games.items():
-        lines.append(_figure("captain", _("Best game: {value}").format(value=rules_label(rules)), str(best)))
+        lines.append(
+            _figure("captain", _("Best game: {value}").format(value=rules_label(rules, named)), str(best))
+        )
     if found.means:
         lines.append(_figure("ship", _("Best turn"), str(found.best_turn)))
         lines.append(_figure("treasure", _("Twelves"), decimal(found.twelves, 0)))

@@ -134,7 +134,9 @@ class LogbookScreen(Screen):
         elif self.statistics is None:
             self._page_layout.fill(Text(_("Working it out…"), 24, "soft", align="centre"))
         elif tab == "players":
-            self._page_layout.fill(PeoplePage(self._contents, self._show_person))
+            self._page_layout.fill(
+                PeoplePage(self._contents, self.shell.settings.named_rules, self._show_person)
+            )
         else:
             self._page_layout.fill(FairnessPage(self.statistics))
         order_tabs(self)

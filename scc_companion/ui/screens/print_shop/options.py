@@ -28,7 +28,8 @@ class Options(Group):
         self.refusal = ""
         papers = {paper: paper_name(paper) for paper in PAPER_SIZES}
         layouts: dict[Layout, str] = {"table": _("Whole table"), "child": _("One child")}
-        rules = {one: rules_name(one) for one in (request.rules, *PRESETS.values())}
+        named = request.named_rules
+        rules = {one: rules_name(one, named) for one in (request.rules, *PRESETS.values(), *named.values())}
         self.paper = RadioGroup(_("Paper"), papers, request.paper, lambda paper: self.set(paper=paper))
         self.ink_saver = Switch(_("Ink saver, to colour in"), False, lambda on: self.set(ink_saver=on))
         self.rules = Picker(_("Rules"), rules, request.rules, self._set_rules)
@@ -86,6 +87,8 @@ class Options(Group):
             wanted |= (
                 {"rounds", "columns"} if not request.players and request.layout == "table" else {"rounds"}
             )
+        if request.rules.target:
+            wanted.discard("rounds")
         for key, line in self._lines.items():
             line.setHidden(key not in wanted)
 

@@ -34,6 +34,7 @@ class PrintShop(Screen):
             sheet="result" if game else "evening" if evening else "guide",
             paper=paper,
             rules=table.rules,
+            named_rules=shell.settings.named_rules,
             players=table.players,
             seed=fresh_seed(),
             people=shell.store.people,

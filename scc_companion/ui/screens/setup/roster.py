@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
-from scc_companion.game import LEVELS, MAX_PLAYERS, MAX_ROLLS, ROLLS, Level, Player, RuleError, names
+from scc_companion.game import MAX_PLAYERS, MAX_ROLLS, Level, Player, RuleError, names
 from scc_companion.i18n import _
-from scc_companion.narration.rules import level_name, order_line
+from scc_companion.narration.rules import level_name, table_rolls
 from scc_companion.ui.screens.player_row import PlayerRow
+from scc_companion.ui.screens.setup.crew_order import CrewOrder
 from scc_companion.ui.screens.setup.known_people import give_faces, share_faces
 from scc_companion.ui.screens.setup.past_players import PastPlayers
+from scc_companion.ui.screens.setup.row_controls import add_level_picker, add_rolls_stepper
+from scc_companion.ui.screens.setup.row_names import playing_names, put_right
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.crew_strip import crew_strip
-from scc_companion.ui.widgets.inputs import Stepper, labelled
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, discard, order_tabs, row
-from scc_companion.ui.widgets.picker import Picker
+from scc_companion.ui.widgets.inputs import Stepper
+from scc_companion.ui.widgets.layout import Card, Scroll, column, discard, order_tabs, row
 from scc_companion.ui.widgets.text import Text, heading
 
 # A row: its player, and the text in its field, which need not be a valid name.
@@ -33,10 +33,10 @@ class Roster(Card):
         self._spare: PlayerRow | None = None
         self._steppers: dict[PlayerRow, Stepper] = {}
         self._list = column(gap=8)
-        self._order = Group(
-            column(crew_strip(), Text(order_line(), 19, "soft", align="centre", wrap=True), margin=8)
-        )
-        self._scroll = Scroll(column(self._list, None, self._order, None))
+        self.order = CrewOrder()
+        # What everybody has, and so whoever joins.
+        self.rolls = table_rolls([player for player, _text in typed])
+        self._scroll = Scroll(column(self._list, None, self.order, None))
         self.hint = Text("", 18, "red", wrap=True)
         self.hint.hide()
         self.add_person = Button(_("Add a player"), self.add_blank, sign="plus").repeating()
@@ -63,18 +63,9 @@ class Roster(Card):
             self._shell, replace(player, token=token, away=False, turns=()), name, "", lambda: self.rows
         )
         if player.computer:
-            levels = {level: level_name(level) for level in LEVELS}
-            added.slot.inside.add(
-                Picker(_("Level"), levels, player.computer, partial(self._set_level, added))
-            )
+            add_level_picker(added, lambda: self.rows, self._level_chosen)
         else:
-            rolls = self._steppers[added] = Stepper(
-                _("Rolls per turn"),
-                range(ROLLS, MAX_ROLLS + 1),
-                player.rolls,
-                partial(self._set_rolls, added),
-            )
-            added.add_to_fold(row((labelled(_("Rolls per turn"), rolls), 1), margin=6))
+            self._steppers[added] = add_rolls_stepper(added, partial(self._set_rolls, added))
         added.add_to_line(
             Button("", partial(self._remove, added), sign="cross", name=_("Remove this player"))
         )
@@ -109,7 +100,7 @@ class Roster(Card):
             self._spare.field.setFocus()
             self._spare = None
         elif self._has_room():
-            added = self._add(Player("-"), "")
+            added = self._add(Player("-", self.rolls), "")
             self._spare = added if spare else None
             self._reveal(added)
             added.field.setFocus()
@@ -117,6 +108,7 @@ class Roster(Card):
 
     def _add_past(self, player: Player) -> None:
         """Seat somebody who has played before, in the first blank row if there is one."""
+        player = replace(player, rolls=max(player.rolls, self.rolls))
         blank = next((one for one in self.rows if not one.name and not one.player.computer), None)
         if blank is None:
             self._reveal(self._add(player, player.name))
@@ -145,25 +137,32 @@ class Roster(Card):
         """Give each new name a free face, and offer those who are not at the table."""
         share_faces(self.rows)
         self.past.offer([one.name for one in self.rows if one.name or one.player.computer])
-        self._order.setHidden(len(self.rows) > (4 if self.past.isHidden() else 2))
+        self.order.setHidden(len(self.rows) > (4 if self.past.isHidden() else 2))
 
     def _add_computer(self) -> None:
         if self._spare and not self._spare.name:
             self._remove(self._spare)
         if self._has_room():
             name = names.unique(level_name("bosun"), [one.name for one in self.rows])
-            self._reveal(self._add(Player(name, computer="bosun"), name))
+            self._reveal(self._add(Player(name, self.rolls, computer="bosun"), name))
             self._describe("bosun")
 
     def _set_rolls(self, changed: PlayerRow, rolls: int) -> None:
         changed.update_player(replace(changed.player, rolls=rolls))
+        self.rolls = min(self.rolls, rolls)
         self._on_change()
 
-    def _set_level(self, changed: PlayerRow, level: Level) -> None:
-        if changed.name.rstrip("0123456789 ") in map(level_name, LEVELS):
-            others = [one.name for one in self.rows if one is not changed]
-            changed.field.setText(names.unique(level_name(level), others))
-        changed.update_player(replace(changed.player, computer=level))
+    def set_table_rolls(self, rolls: int) -> None:
+        """Give everybody so many. Whoever had extra rolls keeps them on top, as far as there is room."""
+        for one in self.rows:
+            own = min(MAX_ROLLS, one.player.rolls + rolls - self.rolls)
+            one.update_player(replace(one.player, rolls=own))
+            if stepper := self._steppers.get(one):
+                stepper.show_value(own)
+        self.rolls = rolls
+        self._on_change()
+
+    def _level_chosen(self, level: Level) -> None:
         self._describe(level)
         self._on_change()
 
@@ -194,16 +193,12 @@ class Roster(Card):
         self._on_change()
 
     def _put_right(self, edited: PlayerRow) -> None:
-        """Number a name that somebody else has already."""
-        if edited not in self.rows or not edited.name:
-            return
-        name = names.unique(edited.name, [one.name for one in self.rows if one is not edited])
-        if name != edited.name:
-            line = _("There is a {name} already, so this one is {new}. Change it if you like.")
-            self.tell(line.format(name=edited.name, new=name), "blue")
-        if name != edited.field.text():
-            edited.field.setText(name)
-            self._on_change()
+        if edited in self.rows and edited.name:
+            typed = edited.field.text()
+            if remark := put_right(edited, self.rows):
+                self.tell(remark, "blue")
+            if edited.field.text() != typed:
+                self._on_change()
 
     def after_enter(self) -> bool:
         """Enter in a name goes on to the next. True when there is no next, and the game can start."""
@@ -226,10 +221,4 @@ class Roster(Card):
     def seated(self) -> list[tuple[PlayerRow, str]]:
         """Each row that is somebody, with the name that it would play under."""
         rows = [one for one in self.rows if one.name or one is not self._spare]
-        typed = [one.name for one in rows]
-        given: list[str] = []
-        for seat, name in enumerate(typed):
-            blank = (_("Player {number}").format(number=number) for number in count(seat + 1))
-            free = next(one for one in blank if names.unique(one, typed + given) == one)
-            given.append(names.unique(name, given) if name else free)
-        return list(zip(rows, given, strict=True))
+        return list(zip(rows, playing_names([one.name for one in rows]), strict=True))

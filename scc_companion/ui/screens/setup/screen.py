@@ -9,21 +9,20 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from scc_companion.game import FAMILY, MATCH, DiceKind, Player, RuleError, Rules
+from scc_companion.game import DiceKind, Player, RuleError
 from scc_companion.i18n import _
-from scc_companion.narration.rules import rules_name, winning_line
 from scc_companion.session.actions import PlayComputer, StartAt
 from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.fair_chances import FairChances
-from scc_companion.ui.screens.setup.house_rules import HouseRules
 from scc_companion.ui.screens.setup.known_people import follow_renaming
 from scc_companion.ui.screens.setup.roster import Roster, Typed
+from scc_companion.ui.screens.setup.rules_choice import RulesChoice
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
 from scc_companion.ui.widgets.choices import Radio, RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Text, heading, note
+from scc_companion.ui.widgets.text import Text, heading
 
 
 class Draft(NamedTuple):
@@ -45,36 +44,27 @@ class SetupScreen(Screen):
         first = None if table.starter is None else rows[table.starter % len(rows)].player.token
         first = draft.starter if draft else first
 
-        games: dict[Rules, str | Radio] = {
-            FAMILY: Tile(
-                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=134
-            ),
-            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=134),
-        }
         dice: dict[DiceKind, str | Radio] = {
             "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=134),
             "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=134),
         }
-        self.games = RadioGroup("", games, table.rules, self._set_rules, gap=12)
+        self.rules = RulesChoice(shell, self._rules_changed, self.roster.set_table_rolls)
         self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
         self.starter = Picker[int | None](
             _("Who starts?"), {first: ""}, first, lambda token: self._remember_roster()
         )
         self.coach = Switch(_("Coach: hints and odds"), table.coach, lambda on: self._set(coach=on))
-        self.unfold = Button("", self._toggle_house_rules, size=18, height=42)
-        self._summary = note()
-        self.house_rules: HouseRules | None = None
-        self._house_place = column()
+        self.unfold = self.rules.unfold
+        self.unfold.clicked.connect(self._scroll_to_fold)
         self._choices = Scroll(
             column(
                 heading(_("Which game?")),
-                self.games,
+                self.rules.games,
                 heading(_("Which dice?")),
                 self.dice,
                 row(Text(_("Who starts?"), 24, face="bold"), (self.starter, 1), gap=16),
                 row(self.coach, None, self.unfold),
-                self._summary,
-                self._house_place,
+                self.rules.fold,
                 None,
                 gap=14,
             )
@@ -99,7 +89,7 @@ class SetupScreen(Screen):
         top = row((self.roster, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
         bottom = row((row((self.learn, 1), (self.versus, 1)), 1), (self.start, 1), gap=24)
         self.setLayout(column((top, 1), bottom, gap=18, margin=24))
-        self._set_rules(table.rules)
+        self._rules_changed()
         self._roster_changed()
 
     def title(self) -> str:
@@ -115,6 +105,7 @@ class SetupScreen(Screen):
         self.roster.show_people()
         self._offer_starters()
         self._show_chances()
+        self.rules.show_rules()
         self.roster.past.read_soon()
 
     def leave(self) -> None:
@@ -160,30 +151,18 @@ class SetupScreen(Screen):
             self._table.rules, [name for _one, name in order], [one.player.rolls for one, _name in order]
         )
 
-    def _set_rules(self, rules: Rules) -> None:
-        self._set(rules=rules)
-        self.games.show_value(rules)
-        if self.house_rules:
-            self.house_rules.show_rules(rules)
-        unfolded = self.house_rules is not None and not self.house_rules.isHidden()
-        own = rules not in self.games.buttons
-        self.unfold.set_content(_("House rules"), CHOSEN if own else PLAIN, "up" if unfolded else "down")
-        self._summary.setText(winning_line(rules))
-        self._summary.setVisible(own and not unfolded)
+    def _rules_changed(self) -> None:
+        self.roster.order.show_crew(self._table.rules.crew)
         self._show_chances()
+        order_tabs(self)
 
-    def _toggle_house_rules(self) -> None:
-        if self.house_rules is None:
-            self.house_rules = HouseRules(self._table.rules, self._set_rules)
-            self._house_place.fill(self.house_rules)
-            order_tabs(self)
-        else:
-            self.house_rules.setHidden(not self.house_rules.isHidden())
-        self._set_rules(self._table.rules)
+    def _scroll_to_fold(self) -> None:
         bar = self._choices.verticalScrollBar()
-        QTimer.singleShot(30, bar, lambda: bar.setValue(bar.maximum()))
+        # Only once the column has grown.
+        QTimer.singleShot(30, bar, lambda: bar.setValue(self.unfold.y()))
 
     def _roster_changed(self) -> None:
+        self.rules.show_rolls(self.roster.rolls)
         self.roster.show_people()
         self._offer_starters()
         self._remember_roster()

@@ -14,6 +14,7 @@ from scc_companion.logbook.feats import place_of
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.evening import news_lines, place_word
 from scc_companion.narration.game import result_line, winners_line
+from scc_companion.narration.rules import all_sunk_line
 from scc_companion.session.actions import Choose, Rematch, TieBreak
 from scc_companion.session.reply import Cue
 from scc_companion.session.view import View
@@ -83,7 +84,7 @@ class GameResult(GameOver):
         ]
         # A correction that ends the game says so, as do an early end and a turn that can be read in two ways.
         corrected = view.cue is not Cue.PASS and bool(view.news) and not offers
-        self._remark = view.news if corrected or offers or game.ended_early else ""
+        self._remark = view.news if corrected or offers or game.ended_early else all_sunk_line(game)
         line = f"{result_line(game)}\n{self._remark}".strip()
         super().__init__(parent, game, winners_line(game), line, [first, offers])
         self.offers, given = view.offers, awards(game)

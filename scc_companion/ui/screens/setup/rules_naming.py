@@ -1,0 +1,74 @@
+"""Giving house rules a name, and renaming, changing and removing a named set."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
+
+from scc_companion.game import PRESETS, RuleError, Rules
+from scc_companion.game.named_rules import with_name, without
+from scc_companion.i18n import _
+from scc_companion.narration.rules import in_sentence
+from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, Button
+from scc_companion.ui.widgets.inputs import Field
+from scc_companion.ui.widgets.layout import Group, column, row
+from scc_companion.ui.widgets.text import Text
+
+
+class RulesNaming(Group):
+    """Keeping changed rules under their old name changes that set. Under a new name they are another."""
+
+    def __init__(self, shell: Shell, on_change: Callable[[], None]) -> None:
+        self._shell, self._on_change = shell, on_change
+        # The named set from which the rules on the table were made.
+        self._changing: str | None = None
+        self.field = Field(_("A name for these rules"), size=19)
+        self.field.setPlaceholderText(self.field.accessibleName())
+        self.keep = Button(_("Keep these rules"), self._keep, CHOSEN, size=18, height=46)
+        self.remove = Button("", self._remove, sign="cross", height=46, name=_("Remove these named rules"))
+        self.message = Text("", 18, wrap=True)
+        super().__init__(column(row((self.field, 1), self.keep, self.remove, gap=8), self.message, gap=4))
+
+    def show_rules(self, rules: Rules) -> None:
+        name = next((name for name, one in self._shell.settings.named_rules.items() if one == rules), None)
+        if name is not None or rules in PRESETS.values():
+            self._changing = name
+            self.field.setText(name or "")
+            self.field.setCursorPosition(0)
+        self.remove.setVisible(name is not None)
+        self.message.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:  # It would start the game.
+            self._keep()
+        else:
+            event.ignore()
+
+    def _keep(self) -> None:
+        settings = self._shell.settings
+        try:
+            named = with_name(settings.named_rules, self.field.text(), settings.table.rules, self._changing)
+        except RuleError as refusal:
+            self._tell(str(refusal), "red")
+            self.field.setFocus()
+        else:
+            self._remember(named, _("“{name}” now stands beside Family and Match."))
+
+    def _remove(self) -> None:
+        settings = self._shell.settings
+        self.keep.setFocus()
+        self._remember(
+            without(settings.named_rules, settings.table.rules),
+            _("“{name}” is removed. Keep these rules to bring it back."),
+        )
+
+    def _remember(self, named: dict[str, Rules], news: str) -> None:
+        self._shell.remember(replace(self._shell.settings, named_rules=named))
+        self._on_change()
+        self._tell(news.format(name=in_sentence(self.field.text())), "green")
+
+    def _tell(self, sentence: str, colour: str) -> None:
+        self.message.set_coloured_text(sentence, colour)
+        self.message.show()
+        self._shell.announce(sentence)
