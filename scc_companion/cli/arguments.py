@@ -13,7 +13,7 @@ from scc_companion.i18n import LANGUAGES, best_language
 from scc_companion.storage.settings import Entry
 from scc_companion.version import APP_NAME, __version__
 
-SHEETS = ("guide", "pad", "rules", "kit", "tray", "result", "evening", "adding", "chance")
+SHEETS = ("guide", "pad", "rules", "kit", "tray", "result", "evening", "map", "adding", "chance")
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
 
 

@@ -64,6 +64,7 @@ def read_dice(options: "Namespace") -> int:
 def print_sheet(options: "Namespace") -> int:
     from scc_companion.cli.evening import latest_evening
     from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
+    from scc_companion.storage.voyage_file import VoyageFile
 
     logbook = Logbook(data_folder(options.data_dir))
     settings = SettingsFile(logbook.data_dir).load()
@@ -77,12 +78,14 @@ def print_sheet(options: "Namespace") -> int:
         raise CommandError(
             _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
         )
+    people, voyages = PeopleFile(logbook.data_dir).load(), VoyageFile(logbook.data_dir).load()
+    latest_sailor = voyages.names(people)[:1] if "voyages" in SHEETS[options.sheet].options else []
     request = Request(
         sheet=options.sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
         rules=_rules(options, settings.named_rules),
         named_rules=settings.named_rules,
-        players=tuple(map(Player, options.players)),
+        players=tuple(map(Player, options.players or latest_sailor)),
         columns=options.columns,
         ink_saver=options.ink_saver,
         per_child=options.per_child,
@@ -92,7 +95,8 @@ def print_sheet(options: "Namespace") -> int:
         answers=not options.no_answers,
         game=game,
         evening=latest_evening(logbook) if "evening" in SHEETS[options.sheet].options else None,
-        people=PeopleFile(logbook.data_dir).load(),
+        people=people,
+        voyages=voyages,
     )
     try:
         printed = render(request)

@@ -68,6 +68,11 @@ SHEETS = {
         frozenset({"evening"}),
         "keep",
     ),
+    "map": Sheet(
+        lambda: (_("Voyage map"), _("Your ship and your stars, to colour in.")),
+        frozenset({"players", "voyages"}),
+        "keep",
+    ),
     "adding": Sheet(
         lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
         frozenset({"rules", "seed", "answers"}),
@@ -87,7 +92,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         SHEETS, uses_players=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
     )
     # reportlab and svglib take longer to load than the window takes to open.
-    from scc_companion.sheets import adding, chance, evening, guide, kit, pad, result, rules, tray
+    from scc_companion.sheets import adding, chance, evening, guide, kit, pad, result, rules, tray, voyage_map
     from scc_companion.sheets.drawing.document import make_pdf
 
     pages = {
@@ -96,6 +101,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "rules": rules.pages,
         "result": result.pages,
         "evening": evening.pages,
+        "map": voyage_map.pages,
         "kit": kit.pages,
         "tray": tray.pages,
         "adding": adding.pages,

@@ -12,6 +12,7 @@ from scc_companion.game.errors import whole_number
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, pgettext
 from scc_companion.storage.people import People
+from scc_companion.storage.progress import Voyages
 
 if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight
@@ -55,6 +56,7 @@ class Request:
     evening: "Tonight | None" = field(default=None, hash=False)
     # Whose face is whose.
     people: People = field(default_factory=People, hash=False)
+    voyages: Voyages = field(default_factory=Voyages, hash=False)
 
     @property
     def humans(self) -> tuple[Player, ...]:

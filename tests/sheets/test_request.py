@@ -9,7 +9,18 @@ from scc_companion.sheets import MAX_PAGES, SHEETS, Request, SheetError, default
 
 
 def test_the_catalogue():
-    assert list(SHEETS) == ["guide", "pad", "rules", "kit", "tray", "result", "adding", "chance"]
+    assert list(SHEETS) == [
+        "guide",
+        "pad",
+        "rules",
+        "kit",
+        "tray",
+        "result",
+        "evening",
+        "map",
+        "adding",
+        "chance",
+    ]
     assert len({sheet.title for sheet in SHEETS.values()}) == len(SHEETS)
     for sheet in SHEETS.values():
         assert sheet.blurb.endswith(".")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtGui import QImage
 
-from scc_companion.game import Game
+from scc_companion.game import Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
@@ -25,19 +25,26 @@ from scc_companion.ui.widgets.text import Text
 
 
 class PrintShop(Screen):
-    def __init__(self, shell: Shell, game: Game | None = None, evening: Tonight | None = None) -> None:
-        """Given a finished game or an evening, it opens at that sheet."""
+    def __init__(
+        self,
+        shell: Shell,
+        game: Game | None = None,
+        evening: Tonight | None = None,
+        sailor: str | None = None,
+    ) -> None:
+        """Given a finished game, an evening or the name of a sailor on the voyage, it opens at that sheet."""
         super().__init__(shell)
         table = shell.chosen_table()
         paper = shell.settings.paper or local_paper(QLocale.system().name())
         request = Request(
-            sheet="result" if game else "evening" if evening else "guide",
+            sheet="result" if game else "evening" if evening else "map" if sailor else "guide",
             paper=paper,
             rules=table.rules,
             named_rules=shell.settings.named_rules,
-            players=table.players,
+            players=(Player(sailor),) if sailor else table.players,
             seed=fresh_seed(),
             people=shell.store.people,
+            voyages=shell.store.voyages,
             game=game or self._latest_result(),
             evening=evening,
         )
