@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scc_companion import FAMILY, MATCH, Game
-from scc_companion.game import CREW, DICE, FACES, Turn
+from scc_companion.game import DICE, FACES, Turn
 from scc_companion.session import actions
 from scc_companion.session.reply import Cue
 from scripts.headless import headless_host, press
@@ -99,7 +99,7 @@ class Scorekeeper:
             faces, hand = list(roll.faces), turn.hands[number]
             if number and number == again:
                 stayed = [
-                    *CREW[: hand.aboard],
+                    *self.truth.rules.crew[: hand.aboard],
                     *(die for die, stays in zip(hand.cargo, roll.held, strict=False) if stays),
                 ]
                 faces = stayed + faces

@@ -4,11 +4,9 @@ from scc_companion.game.errors import GameFileError, RuleError
 from scc_companion.game.game import MAX_PLAYERS, DiceKind, Game
 from scc_companion.game.player import LEVELS, MAX_ROLLS, Level, Player
 from scc_companion.game.rules import FACES, FAMILY, MATCH, MAX_ROUNDS, PRESETS, USUAL_CREW, Crew, Rules
-from scc_companion.game.rules import USUAL_CREW as CREW
 from scc_companion.game.turn import CREW_SIZE, DICE, ROLLS, SCORES, Hand, Roll, Turn
 
 __all__ = [
-    "CREW",
     "CREW_SIZE",
     "DICE",
     "FACES",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scc_companion.game.player import Player
-from scc_companion.game.rules import Rules, best_seats
+from scc_companion.game.rules import Rules
 
 
 class Standings(NamedTuple):
@@ -31,14 +31,3 @@ def standings(rules: Rules, players: Sequence[Player], ends_after: int | None) -
             by_round.append(totals)
             replayed += rules.is_replayed(scores)
     return Standings(totals, tuple(by_round), False, replayed)
-
-
-def gains(rules: Rules, scores: Sequence[int | None]) -> tuple[int, ...]:
-    return rules.gains(scores)
-
-
-def is_over(rules: Rules, rounds_played: int, totals: Sequence[int]) -> bool:
-    return rules.is_over(rounds_played, totals)
-
-
-__all__ = ["Standings", "best_seats", "gains", "is_over", "standings"]

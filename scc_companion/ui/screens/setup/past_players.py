@@ -25,7 +25,7 @@ _ACROSS, _DOWN, _MOST_IN_MENU = 3, 2, 20
 _OFFER = Style("pale_blue", None, "text", hover="pale_gold")
 
 
-def _latest_players(logbook: Logbook, progress: Progress) -> list[Player]:
+def latest_players(logbook: Logbook, progress: Progress) -> list[Player]:
     """Each name in the latest games, the most recent first, with the rolls that it last had."""
     try:
         games = logbook.names()[:LATEST_GAMES]
@@ -57,7 +57,7 @@ class PastPlayers(Group):
         self.hide()
 
     def read_soon(self) -> None:
-        work = partial(_latest_players, self._store.logbook)
+        work = partial(latest_players, self._store.logbook)
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, lambda: self._job.start(work, self._read))
 
     def _read(self, past: list[Player]) -> None:

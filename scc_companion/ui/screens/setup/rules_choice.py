@@ -79,7 +79,9 @@ class RulesChoice:
         radios = [(rules, Radio(name, size=21, height=54)) for rules, name in named.items()]
         for rules, radio in radios:
             radio.setAccessibleDescription(rules_label(rules))
-        rows = [dict(radios[first : first + _NAMED_ACROSS]) for first in range(0, len(radios), _NAMED_ACROSS)]
+        rows: list[dict[Rules, str | Radio]] = [
+            dict(radios[first : first + _NAMED_ACROSS]) for first in range(0, len(radios), _NAMED_ACROSS)
+        ]
         self._groups = [RadioGroup("", some, FAMILY, self._choose, gap=12) for some in (presets, *rows)]
         self._rows.fill(*self._groups)
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 
 from scc_companion.game import DiceKind, Player, RuleError
 from scc_companion.i18n import _
-from scc_companion.session.actions import PlayComputer, StartAt
+from scc_companion.session.actions import StartAt
 from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.fair_chances import FairChances
 from scc_companion.ui.screens.setup.known_people import follow_renaming
@@ -70,24 +70,17 @@ class SetupScreen(Screen):
             )
         )
         self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=88, sign="arrow")
-        self.learn = Button(
-            _("Learn to play"),
-            shell.learn,
+        self.voyage = Button(
+            _("The voyage: learn and play alone"),
+            partial(shell.show_screen, "voyage"),
             PLAIN if table.players else CHOSEN,
-            size=22,
+            size=24,
             height=88,
-            picture="hand",
-        )
-        self.versus = Button(
-            _("Play the computer"),
-            lambda: shell.start(PlayComputer(shell.settings.table)),
-            size=22,
-            height=88,
-            picture="bosun",
+            picture="voyage",
         )
         self.chances = FairChances(shell.announce)
         top = row((self.roster, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
-        bottom = row((row((self.learn, 1), (self.versus, 1)), 1), (self.start, 1), gap=24)
+        bottom = row((self.voyage, 1), (self.start, 1), gap=24)
         self.setLayout(column((top, 1), bottom, gap=18, margin=24))
         self._rules_changed()
         self._roster_changed()

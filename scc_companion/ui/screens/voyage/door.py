@@ -15,7 +15,7 @@ from scc_companion.session.actions import PlayComputer
 from scc_companion.storage.people import FACES, face_picture
 from scc_companion.storage.progress import ISLAND_KEYS
 from scc_companion.ui.screens.lesson.screen import LessonScreen
-from scc_companion.ui.screens.setup.past_players import _latest_players
+from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.screens.voyage import rebus
 from scc_companion.ui.screens.voyage.map_screen import MapScreen
 from scc_companion.ui.screens.voyage.new_sailor import NewSailorScreen
@@ -109,7 +109,7 @@ class DoorScreen(SpeakingScreen):
         self.lead_to(self.tiles[0], BELOW)
         known = _("Ahoy! Tap your ship, and off we go.")
         self.say(known if len(self.tiles) > 1 else _("Ahoy! Come on a voyage to eight islands."))
-        self._reading.start(partial(_latest_players, self.shell.store.logbook), self._offer)
+        self._reading.start(partial(latest_players, self.shell.store.logbook), self._offer)
 
     def _offer(self, past: Sequence[Player]) -> None:
         store, self._past = self.shell.store, list(past)
