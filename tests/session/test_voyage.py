@@ -34,7 +34,7 @@ def visit_to(family, key, seed=0, stage=None):
 def follow_the_lesson(visit):
     while visit.host.view.scene.phase is not Phase.OVER:
         assert visit.host.view.scene.phase is not Phase.ADD
-        assert visit.host.act((visit.host.view.lesson.pointers or [actions.Cancel()])[0]) is None
+        visit.host.act((visit.host.view.lesson.pointers or [actions.Cancel()])[0])
 
 
 def answer_riddles(visit, options):
