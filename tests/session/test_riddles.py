@@ -43,7 +43,7 @@ def merit(key, kind, picture, option):
         case "which_makes":
             return sum(faces(row)) == rows[0].number
         case "who_takes_it":
-            worths = {one.who[0]: worth(key, sum(faces(one))) for one in rows}
+            worths = {one.who[0]: worth(key, sum(faces(one))) for one in rows if one.who}
             return set(row.who) == {who for who in worths if worths[who] == max(worths.values())}
         case "which_beats":
             return sum(faces(row)) > sum(first)

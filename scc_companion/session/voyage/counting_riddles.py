@@ -6,7 +6,18 @@ from random import Random
 
 from scc_companion.game import FACES, SCORES, Rules
 from scc_companion.narration import voyage_riddles as words
-from scc_companion.session.voyage.pictures import Option, Picture, Row, Track, Who, cargo_row, crew_dice, dice
+from scc_companion.session.voyage.pictures import (
+    UNKNOWN,
+    UNKNOWN_PAIR,
+    Option,
+    Picture,
+    Row,
+    Track,
+    Who,
+    cargo_row,
+    crew_dice,
+    dice,
+)
 from scc_companion.session.voyage.riddle import Explanation, Riddle, option_count, shuffled_riddle
 
 _SUMS = SCORES[1:]
@@ -53,7 +64,7 @@ def which_makes(rules: Rules, level: int, source: Random) -> Riddle:
     total = source.choice(_SUMS_TO_ADD[level])
     pairs = [_making(one, source) for one in _near(total, _SUMS, level, source)]
     why = Explanation(words.sum_line(pairs[0]), Picture(_summed(pairs)))
-    asked = Picture((Row(dice((0, 0), "cargo"), number=total),))
+    asked = Picture((Row(dice(UNKNOWN_PAIR, "cargo"), number=total),))
     return shuffled_riddle(words.which_makes_question(total), asked, _cargoes(pairs), why, source)
 
 
@@ -69,7 +80,8 @@ def who_takes_it(rules: Rules, level: int, source: Random) -> Riddle:
     winners = tuple(everybody[seat] for seat in rules.round_winners(scores))
     groups = [everybody[:1], everybody[1:], everybody][: option_count(level)]
     seats = list(zip(both, everybody, strict=True))
-    asked = Picture(tuple(cargo_row(cargo, who, summed=level == 1) for cargo, who in seats))
+    turns = (cargo_row(cargo, who, summed=level == 1) for cargo, who in seats)
+    asked = Picture((*turns, Row(dice([UNKNOWN]), mark="point")))
     shown = tuple(cargo_row(cargo, who, mark="point" if who in winners else None) for cargo, who in seats)
     why = Explanation(words.round_line(rules, scores), Picture(shown))
     options = tuple(Option(Row(who=group), words.who_label(group)) for group in groups)
@@ -86,7 +98,8 @@ def which_beats(rules: Rules, level: int, source: Random) -> Riddle:
     shown = Picture((rival, cargo_row(pairs[0], "sailor", mark="point")))
     why = Explanation(words.round_line(rules, [best, ranked[place]]), shown)
     question = words.which_beats_question(ranked[place])
-    return shuffled_riddle(question, Picture((rival,)), _cargoes(pairs), why, source)
+    asked = Picture((rival, Row(dice(UNKNOWN_PAIR, "cargo"), ("sailor",), mark="point")))
+    return shuffled_riddle(question, asked, _cargoes(pairs), why, source)
 
 
 def _on_the_way(rules: Rules, level: int, source: Random) -> tuple[Track, int]:

@@ -8,6 +8,7 @@ from scc_companion.narration.turn import why_not
 from scc_companion.session.voyage.pictures import (
     CREW_ROLES,
     UNKNOWN,
+    UNKNOWN_PAIR,
     Die,
     Option,
     Picture,
@@ -54,7 +55,8 @@ def going_aboard(rules: Rules, level: int, source: Random) -> Riddle:
     groups = dict.fromkeys([right, there, (), *idle, *((face,) for face in there)])
     why = Explanation(words.aboard_line(rules, aboard), Picture((Row(sorted_out(faces)),)))
     options = [_option(group) for group in groups][: option_count(level)]
-    return shuffled_riddle(words.aboard_question(), Picture((Row(dice(faces)),)), options, why, source)
+    asked = Picture((Row(dice(faces)), Row(tuple(Die(UNKNOWN, role) for role in CREW_ROLES))))
+    return shuffled_riddle(words.aboard_question(), asked, options, why, source)
 
 
 def treasure_dice(rules: Rules, level: int, source: Random) -> Riddle:
@@ -65,7 +67,8 @@ def treasure_dice(rules: Rules, level: int, source: Random) -> Riddle:
     pairs = {(max(a, b), min(a, b)) for a in rules.crew for b in faces if a != b}
     right = (max(cargo), min(cargo))
     wrong = source.sample(sorted(pairs - {right}), option_count(level) - 1)
-    asked = (*crew_dice(), *dice(cargo)) if level == 1 else dice(faces)
+    roll = (*crew_dice(), *dice(cargo)) if level == 1 else dice(faces)
+    asked = Picture((Row(roll), Row(dice(UNKNOWN_PAIR, "cargo"), mark="keep")))
     why = Explanation(words.treasure_dice_line(cargo), Picture((Row(sorted_out(faces)),)))
     options = [_option(pair) for pair in (right, *wrong)]
-    return shuffled_riddle(words.treasure_dice_question(), Picture((Row(asked),)), options, why, source)
+    return shuffled_riddle(words.treasure_dice_question(), asked, options, why, source)

@@ -14,6 +14,7 @@ Verdict = Literal["good", "same", "bad"]
 CREW_ROLES: tuple[Role, ...] = ("ship", "captain", "crew")
 # The face of a die that is not known yet.
 UNKNOWN = 0
+UNKNOWN_PAIR = (UNKNOWN, UNKNOWN)
 
 
 class Die(NamedTuple):
