@@ -35,7 +35,7 @@ def move(window: Window) -> None:
     target = [hand.target for hand in table.pointers if hand.target][-1]
     if target is panel.scores:
         target = panel.scores.buttons[sum(scene.hand.cargo)]
-    elif scene.phase is Phase.FIND and target is panel.tray:
+    elif scene.phase is Phase.FIND and not table.view.lesson:
         wanted = scene.crew[scene.hand.aboard]
         target = panel.tray.dice[scene.loose.index(wanted)] if wanted in scene.loose else panel.controls.go
     click(window, target)

@@ -111,6 +111,17 @@ def test_the_keyboard_alone_reaches_a_riddle_and_enter_never_answers_it(window):
     assert visit.view.step == 1
 
 
+def test_a_screen_reader_is_told_the_dice_of_a_riddle(window, monkeypatch):
+    announced = []
+    monkeypatch.setattr(window, "announce", announced.append)
+    open_map(window)
+    visit = land(window, "Mia", "lesson").visit
+    visit.begin(Stage.RIDDLES)
+    visit.answer(0)
+    visit.go_on()
+    assert announced[-1].startswith(", ".join(str(die.face) for die in visit.view.picture.rows[0].dice))
+
+
 def test_a_closed_island_sends_her_to_the_open_one(window):
     sea = open_map(window, "lesson")
     for _tap in range(2):

@@ -15,6 +15,8 @@ from scc_companion.ui.widgets.theme import look
 # The direction from a target to the hand.
 Side = tuple[float, float]
 ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+# On a wide button, left of its label.
+WITHIN = (-0.72, 0)
 
 
 class Pointer(Widget):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from scc_companion.narration.voyage import host_name, island_name
 from scc_companion.session.voyage.pictures import Option
 from scc_companion.session.voyage.visit import Visit, VisitView
+from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.screens.voyage import rebus
 from scc_companion.ui.screens.voyage.cast import Cast
 from scc_companion.ui.screens.voyage.picture import PictureView
@@ -65,6 +66,7 @@ class CardScreen(SpeakingScreen):
         self.options: list[OptionButton] = []
         self._row = row(gap=14)
         self._answers = Group(self._row)
+        self._confetti = Confetti(self.portrait)
         self.next = next_button(visit.go_on)
         policy = self.next.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -99,7 +101,11 @@ class CardScreen(SpeakingScreen):
             self.lead_to(self.next)
         if answer and before:
             self.shell.sound("treasure" if answer.right else "board")
+            if answer.right:
+                self._confetti.throw()
         self.say(view.line, " ".join(f"{option.label}?" for option in view.options) if asking else "")
+        if dice := self.picture.accessibleName():
+            self.shell.announce(dice)
 
     def _offer(self, options: Sequence[Option]) -> None:
         self.options = [

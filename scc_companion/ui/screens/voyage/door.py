@@ -93,7 +93,7 @@ class DoorScreen(SpeakingScreen):
         self._past: list[Player] = []
         self._shown: list[tuple[str, int]] | None = None
         self._reading = Job(self, "files")
-        learn = Button(_("Learn to play"), self._learn, size=24, height=100, picture="hand")
+        learn = Button(_("Learn to play"), self._learn, size=24, height=100, picture="cup")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
         host = Card(column((Portrait("lesson"), 3), (self.bubble, 2), margin=16))
         self.setLayout(row((self._harbour, 68), (column((host, 1), learn, versus), 32), gap=22, margin=22))

@@ -21,7 +21,7 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button, Pressable, draw_ground
 from scc_companion.ui.widgets.layout import Card, column, row
-from scc_companion.ui.widgets.pointer import RIGHT
+from scc_companion.ui.widgets.pointer import LEFT, RIGHT
 from scc_companion.ui.widgets.ship import draw_item
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
@@ -46,7 +46,7 @@ class Goal(Pressable):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, QUIET)
-        icons = [rebus.picture("star" if self._earned else "star-empty"), rewards.star_symbol(self._star)]
+        icons = [rebus.star(self._earned), rewards.star_symbol(self._star)]
         left = QRectF(box.left(), box.top(), box.height() * 2, box.height())
         rebus.draw_symbols(painter, paint.inset(left, look.px(3)), icons)
         words = box.adjusted(left.width() + look.px(6), 0, 0, 0)
@@ -180,7 +180,7 @@ class MapScreen(SpeakingScreen):
 
     def _lead(self) -> None:
         if self.sail.isEnabled():
-            self.lead_to(self.sail)
+            self.lead_to(self.sail, LEFT)
         else:
             self.lead_to(self.sea.islands[ISLAND_KEYS.index(self._furthest)], RIGHT)
 

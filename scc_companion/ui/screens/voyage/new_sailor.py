@@ -19,7 +19,7 @@ from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Group, column, row
-from scc_companion.ui.widgets.pointer import ABOVE, RIGHT
+from scc_companion.ui.widgets.pointer import RIGHT
 from scc_companion.ui.widgets.text import heading
 from scc_companion.ui.widgets.theme import look
 
@@ -59,7 +59,7 @@ class NewSailorScreen(SpeakingScreen):
             (self.portrait, 1), (self.bubble, 1), heading(_("Your name")), self.field, gap=10, margin=16
         )
         self.setLayout(
-            row((self._faces, 66), (column((Card(card), 1), self.next, gap=60), 34), gap=26, margin=22)
+            row((self._faces, 66), (column((Card(card), 1), self.next, gap=20), 34), gap=26, margin=22)
         )
 
     def title(self) -> str:
@@ -73,7 +73,7 @@ class NewSailorScreen(SpeakingScreen):
         ready = bool(self._face or names.tidy(self.field.text()))
         self.next.setEnabled(ready)
         if ready:
-            self.lead_to(self.next, ABOVE)
+            self.lead_to(self.next)
         else:
             self.lead_to(self._faces, RIGHT)
         self.field.setFocus()

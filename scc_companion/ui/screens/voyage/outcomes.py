@@ -44,6 +44,8 @@ def draw_outcomes(painter: QPainter, box: QRectF, outcomes: Outcomes, cast: Cast
     head = QRectF(inner.left(), inner.top(), inner.width(), min(look.px(76), inner.height() * 0.24))
     rebus.draw_symbols(painter, head, cast.symbols(outcomes.choice))
     inner.setTop(head.bottom() + look.px(8))
+    # Keeping changes nothing, which is good news when every other choice is worse.
+    sure_and_best = outcomes.best and len(outcomes.rolls) == 1
     across = {1: 1, 6: 2}.get(len(outcomes.rolls), 6)
     wide, high = inner.width() / across, inner.height() / ceil(len(outcomes.rolls) / across)
     for number, outcome in enumerate(outcomes.rolls):
@@ -51,7 +53,7 @@ def draw_outcomes(painter: QPainter, box: QRectF, outcomes: Outcomes, cast: Cast
         cell = paint.inset(
             QRectF(inner.left() + along * wide, inner.top() + down * high, wide, high), look.scale
         )
-        ground, colour, smile = _VERDICTS[outcome.verdict]
+        ground, colour, smile = _VERDICTS["good" if sure_and_best else outcome.verdict]
         paint.draw_panel(painter, cell, ground, radius=6)
         cell = paint.inset(cell, min(wide, high) * 0.06)
         upper = cell.adjusted(0, 0, 0, -cell.height() * 0.42)

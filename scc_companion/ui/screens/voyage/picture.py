@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from scc_companion import palette
-from scc_companion.session.voyage.pictures import CREW_ROLES, Row, Track
+from scc_companion.session.voyage.pictures import Row, Track
 from scc_companion.session.voyage.visit import Stage, VisitView
 from scc_companion.ui.screens.voyage import rebus
-from scc_companion.ui.screens.voyage.cast import Cast
+from scc_companion.ui.screens.voyage.cast import Cast, has_titles
 from scc_companion.ui.screens.voyage.outcomes import draw_outcomes
 from scc_companion.ui.screens.voyage.sea_map import draw_water
 from scc_companion.ui.widgets import paint, text
@@ -19,23 +19,29 @@ from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 
 _ROW_MS = 800
+# The height of a row, in heights of the sea above it.
+_ROW_SHARE = 1.3
+_TRACK_STEPS = 13
 
 
 def _draw_track(painter: QPainter, box: QRectF, track: Track, cast: Cast) -> None:
-    side = min(box.height() * 0.62, look.px(130))
-    left, right, y = box.left() + side * 0.6, box.right() - side * 0.7, box.center().y() + side * 0.36
-    step = (right - left) / track.target
-    for place in range(track.target + 1):
-        lit = track.total < place <= track.total + track.gain
-        colour = palette.GOLD if lit else palette.BLUE if place <= track.total else palette.WHITE
-        dot = paint.square(left + place * step, y, min(step * 0.9, look.px(26)))
-        paint.draw_disc(painter, dot, colour, palette.INK if lit else None)
-    paint.draw_picture(painter, paint.square(right, y - side * 0.56, side * 1.15), f"island-{cast.island}")
-    draw_ship(painter, paint.square(left + track.total * step, y - side * 0.58, side), cast.sailor)
-    for place in {track.total, track.target}:
-        plate = QRectF(left + place * step - side * 0.24, y + side * 0.12, side * 0.48, side * 0.3)
-        paint.draw_panel(painter, plate, palette.WHITE, palette.INK, 8)
-        text.draw_text(painter, plate, str(place), side * 0.24, palette.INK, "bold")
+    """Only the stretch around the ship, so that its steps are large enough to count."""
+    first = max(0, min(track.total - 1, track.target - _TRACK_STEPS))
+    last = min(track.target, max(first + _TRACK_STEPS, track.total + track.gain))
+    side = min(box.height() * 0.66, look.px(190))
+    left, right = box.left() + look.px(50), box.right() - side * 0.55
+    step, y = (right - left) / (last - first + 1.5 * (last < track.target)), box.center().y() + side * 0.52
+    paint.draw_picture(painter, paint.square(right, y - side * 0.66, side), f"island-{cast.island}")
+    ship = left + (track.total - first) * step
+    draw_ship(painter, paint.square(ship, y - side * 0.5, side * 0.7), cast.sailor)
+    for place in {*range(first, last + 1), track.target}:
+        lit, sailed = track.total < place <= track.total + track.gain, place <= track.total
+        x = right if place == track.target else left + (place - first) * step
+        buoy = paint.square(x, y, min(step * 0.92, side * 0.34))
+        paint.draw_disc(painter, buoy, palette.GOLD if lit else palette.BLUE if sailed else palette.WHITE)
+        if lit or place in (track.total, track.target):
+            ink = palette.WHITE if sailed else palette.INK
+            text.draw_text(painter, buoy, str(place), max(buoy.height() * 0.56, look.text_px(1)), ink, "bold")
 
 
 class PictureView(Widget):
@@ -50,6 +56,9 @@ class PictureView(Widget):
     def show_view(self, view: VisitView) -> None:
         """One symbol comes in after another, so that the eye reads them in order."""
         self.view = view
+        self.setAccessibleName(
+            "; ".join(map(self._cast.described, view.picture.rows if view.picture else ()))
+        )
         self._unfolding.play(_ROW_MS * len(view.picture.rows) + 1 if view.picture else 1)
         if not view.answer:
             self._sailing.play(_ROW_MS)
@@ -70,13 +79,9 @@ class PictureView(Widget):
         with paint.painter_on(self) as painter:
             draw_water(painter, QRectF(self.rect()))
             if picture.track or not picture.outcomes:
-                share = 0.3 if picture.outcomes else 0.42 if len(picture.rows) < 2 else 0.28
-                sea = QRectF(
-                    box.left(),
-                    box.top(),
-                    box.width(),
-                    box.height() * (share if picture.rows or picture.outcomes else 1),
-                )
+                # The more rows there are, the less is left for the sea.
+                share = 1 / (1 + _ROW_SHARE * len(picture.rows) + 2 * bool(picture.outcomes))
+                sea = QRectF(box.left(), box.top(), box.width(), box.height() * share)
                 if picture.track:
                     _draw_track(painter, sea, picture.track, self._cast)
                 else:
@@ -113,8 +118,11 @@ class PictureView(Widget):
 
     def _draw_rows(self, painter: QPainter, box: QRectF, rows: Sequence[Row]) -> None:
         lines, gap = [self._cast.symbols(row) for row in rows], look.px(10)
+        if all(row.who for row in rows):  # Rows that are compared start one beneath the other.
+            longest = max(map(rebus.length, lines))
+            lines = [[*line, rebus.space(longest - rebus.length(line))] for line in lines]
         step = (box.height() + gap) / len(rows)
-        crowned = [any(die.role in CREW_ROLES for die in row.dice) for row in rows]
+        crowned = [has_titles(row) for row in rows]
         tall = (step - gap) * (0.66 if any(crowned) else 0.86)
         unit = min(tall, (box.width() - 4 * gap) / max(map(rebus.length, lines)), look.px(180))
         for number, (row, symbols) in enumerate(zip(rows, lines, strict=True)):
@@ -123,4 +131,4 @@ class PictureView(Widget):
             paint.draw_panel(painter, place, "pale_green" if good else "card", "green" if good else "edge")
             due = (self._shown * len(rows) - number) * len(symbols)
             shown = [one if at < due else rebus.space(one.width) for at, one in enumerate(symbols)]
-            rebus.draw_symbols(painter, place.translated(0, unit * 0.19 * crowned[number]), shown, unit)
+            rebus.draw_symbols(painter, place.translated(0, unit * 0.21 * crowned[number]), shown, unit)

@@ -1,11 +1,13 @@
 """The real table, with the island's host beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from statistics import mean
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from scc_companion.game import FACES
 from scc_companion.i18n import _
 from scc_companion.narration.voyage import greeting
 from scc_companion.session.host import Host
@@ -18,7 +20,11 @@ from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.screens.voyage.speech import Bubble, Portrait, next_button
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.layout import Group, row
-from scc_companion.ui.widgets.pointer import ABOVE, LEFT, RIGHT, Pointer, Side
+from scc_companion.ui.widgets.pointer import ABOVE, LEFT, RIGHT, WITHIN, Pointer, Side
+
+
+def _one_is_big(cargo: Sequence[int]) -> bool:
+    return min(cargo) < mean(FACES) < max(cargo)
 
 
 class HostPanel(Group):
@@ -53,7 +59,7 @@ class IslandLesson(GuidedTable):
         super().show_view(view)
         self.host_panel.show_view(view)
         if self.game_over:
-            self._onward.point_at(self.next, ABOVE)
+            self._onward.point_at(self.next, WITHIN)
             self.next.setFocus()
 
 
@@ -92,11 +98,16 @@ class IslandGame(TableScreen):
         if scene.phase is Phase.ADD:
             return [panel.scores]
         if scene.phase is Phase.FIND:
-            return [panel.tray]
+            return [panel.tray, panel.controls.go]
         buttons: list[QWidget] = [
             button for button in (panel.controls.roll, panel.controls.go) if button.isEnabled()
         ]
-        if self._island == "holding" and len(buttons) > 1 and scene.turn.dice_to_throw > 1:
-            # The island's idea is to hold a die before rolling.
+        if (
+            self._island == "holding"
+            and len(buttons) > 1
+            and scene.turn.dice_to_throw > 1
+            and _one_is_big(scene.hand.cargo)
+        ):
+            # The island's idea is to hold the big die before rolling.
             buttons[0] = panel.places.cargo.dice[scene.hand.cargo.index(max(scene.hand.cargo))]
         return buttons

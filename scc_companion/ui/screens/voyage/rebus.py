@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.theme import look
+from scc_companion.ui.widgets.theme import DARK, look
 
 _GAP = 0.1
 
@@ -28,6 +28,18 @@ def die(face: int) -> Symbol:
 
 def picture(name: str, width: float = 1) -> Symbol:
     return Symbol(width, partial(paint.draw_picture, name=name))
+
+
+def star(earned: bool) -> Symbol:
+    """One that is earned has a face. One that is not is dimmed at night, when white would outshine gold."""
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        painter.save()
+        painter.setOpacity(0.3 if look.colours is DARK and not earned else 1)
+        paint.draw_picture(painter, box, "star-smiling" if earned else "star-empty")
+        painter.restore()
+
+    return Symbol(0.95, draw)
 
 
 def sign(name: str, colour: str = "soft") -> Symbol:

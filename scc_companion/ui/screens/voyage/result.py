@@ -55,14 +55,13 @@ class Stars(Widget):
                 if star in self._new:
                     _draw_rays(painter, box, grown)
                 box = paint.inset(box, box.width() * 0.13)
-                paint.draw_picture(
-                    painter, box, "star-empty" if grown < 1 or star not in self._earned else "star"
-                )
+                rebus.star(grown == 1 and star in self._earned).draw(painter, box)
                 if 0 < grown < 1:
-                    side = box.width() * (grown + 0.6 * sin(grown * pi))
-                    paint.draw_picture(
-                        painter, paint.square(box.center().x(), box.center().y(), side), "star"
-                    )
+                    painter.save()  # Scaled by the painter, so that the picture is rendered only once.
+                    painter.translate(box.center())
+                    painter.scale(*[grown + 0.6 * sin(grown * pi)] * 2)
+                    rebus.star(True).draw(painter, box.translated(-box.center()))
+                    painter.restore()
                 label, size = star_label(self._island, star), look.text_px(20)
                 words = min(text.block(label, size, "plain").width + look.px(12), wide - foot * 1.3)
                 icon = QRectF((number + 0.5) * wide - (words + foot) / 2, self.height() - foot, foot, foot)
@@ -95,11 +94,25 @@ class ResultScreen(SpeakingScreen):
         ]
         self.next = next_button(shell.back)
         again = Button(_("Once more"), partial(visit.begin, Stage.GAME), size=22, height=62, picture="cup")
+        riddles = Button(
+            "",
+            partial(visit.begin, Stage.RIDDLES),
+            height=62,
+            picture="riddle",
+            name=star_label(cast.island, "riddles"),
+        )
         title = Text(winners_line(result.game), 40, face="bold", align="centre").ignore_text_width()
         top = Card(column(title, self._scores(result), (self.stars, 1), gap=6, margin=16))
         host = host_card(host_name(cast.island), portrait, self.bubble)
         left = column((top, 7), (row(*self._gains(result)), 3))
-        self.setLayout(row((left, 70), (column((host, 1), again, self.next), 30), gap=22, margin=22))
+        self.setLayout(
+            row(
+                (left, 70),
+                (column((host, 1), row((again, 3), (riddles, 1)), self.next, gap=14), 30),
+                gap=22,
+                margin=22,
+            )
+        )
         self._confetti = Confetti(self)
         self._show_worn()
 
@@ -153,7 +166,10 @@ class ResultScreen(SpeakingScreen):
     def _lead(self) -> None:
         """First to something new to try on, if nothing new is worn yet."""
         untried = self.pieces and not any(piece.isChecked() for piece in self.pieces)
-        self.lead_to(self.pieces[0] if untried else self.next)
+        if untried:
+            self.lead_to(self.pieces[0], (0.8, 0))
+        else:
+            self.lead_to(self.next)
 
     def _wear(self, reward: Reward) -> None:
         store, name = self.shell.store, self._cast.sailor.name

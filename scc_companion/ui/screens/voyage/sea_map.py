@@ -15,6 +15,7 @@ from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.narration.voyage import host_picture
 from scc_companion.storage.progress import IslandKey
+from scc_companion.ui.screens.voyage.rebus import draw_symbols, star
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
@@ -45,15 +46,6 @@ class Spot(NamedTuple):
     name: str
     stars: tuple[bool, ...]
     open: bool
-
-
-def draw_stars(painter: QPainter, box: QRectF, stars: Sequence[bool]) -> None:
-    side = box.height()
-    for number, earned in enumerate(stars):
-        x = box.center().x() + (number - (len(stars) - 1) / 2) * side
-        paint.draw_picture(
-            painter, paint.square(x, box.center().y(), side), "star" if earned else "star-empty"
-        )
 
 
 def _waters() -> tuple[str, str, str]:
@@ -119,7 +111,7 @@ class IslandButton(Pressable):
         text.draw_text(painter, plate.adjusted(inside, 0, -inside, 0), spot.name, size, ink, "bold")
         beneath = QRectF(box.left(), plate.bottom() + high * 0.01, box.width(), high * 0.16)
         if spot.open:
-            draw_stars(painter, beneath, spot.stars)
+            draw_symbols(painter, beneath, [*map(star, spot.stars)])
         else:
             paint.draw_picture(painter, beneath, "padlock")
 
@@ -178,16 +170,10 @@ class SeaMap(Widget):
             for (start, end), island in zip(
                 pairwise(map(self._point, _ISLANDS)), self.islands[1:], strict=True
             ):
-                across = end - start
+                across, outward = end - start, 1 if start.x() > self.width() / 2 else -1
+                bend = QPointF(-across.y() * 0.45 * outward, abs(across.x()) * 0.22)
                 path = QPainterPath(start)
-                path.quadTo(
-                    (start + end) / 2
-                    + QPointF(
-                        -across.y() * 0.45 * (1 if start.x() > self.width() / 2 else -1),
-                        abs(across.x()) * 0.22,
-                    ),
-                    end,
-                )
+                path.quadTo((start + end) / 2 + bend, end)
                 sailed = palette.GOLD if look.colours is DARK else palette.RED
                 colour, width = (sailed, 6) if island.spot.open else (palette.WHITE, 4)
                 paint.set_brush_and_pen(painter, None, colour, width * look.scale, dashed=True)

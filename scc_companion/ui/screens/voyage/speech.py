@@ -17,7 +17,7 @@ from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, GOLD, Button, Style
 from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
 from scc_companion.ui.widgets.motion import Motion
-from scc_companion.ui.widgets.pointer import LEFT, Pointer, Side
+from scc_companion.ui.widgets.pointer import WITHIN, Pointer, Side
 from scc_companion.ui.widgets.text import Text
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -92,7 +92,7 @@ class SpeakingScreen(Screen):
         if self.isVisible():
             self.shell.speak(self.sentence)
 
-    def lead_to(self, target: QWidget, side: Side = LEFT) -> None:
+    def lead_to(self, target: QWidget, side: Side = WITHIN) -> None:
         """Point at ``target``, and let Enter press it."""
         order_tabs(self)
         self.pointer.point_at(target, side)

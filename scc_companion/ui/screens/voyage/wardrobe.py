@@ -108,7 +108,6 @@ class WardrobeScreen(SpeakingScreen):
     def enter(self) -> None:
         self.say(_("Choose a sail, a flag and a hat."))
         self.lead_to(self.done)
-        self.pointer.point_at(None)
 
     def _choose(self, part: Part, name: str) -> None:
         store = self.shell.store
