@@ -44,7 +44,7 @@ def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkey
 
 
 def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
-    window.show_screen("voyage")
+    click(window, "The voyage: learn and play alone")
     click(window, "Learn to play")
     press(window, "\n")
     assert "Follow the hand" in message(window)

@@ -86,16 +86,17 @@ def test_a_name_that_is_refused_is_explained_and_stays(window):
     click(window, "A new sailor")
     type_into(window.front.field, "M" * 200)
     press(window, "\n")
-    assert "letters" in window.front.sentence or "characters" in window.front.sentence, window.front.sentence
+    assert "A name can have up to 40 characters" in window.front.bubble.text.text()
     assert (window.front.field.text(), window.store.voyagers()) == ("M" * 200, [])
 
 
 def test_somebody_from_an_earlier_game_is_one_click(window, sit):
     sit(Rules(rounds=1), ["Gran", "Leo"])
     press(window, "+7 +8")
-    sit(players=["Ann"])
+    sit(players=["Ann", "Player 2", "Sailor"])
     window.show_screen("voyage")
     wait_for(lambda: len(window.front.tiles) == 4)
+    assert [tile.accessibleName() for tile in window.front.tiles] == ["Ann", "Gran", "Leo", "A new sailor"]
     click(window, "Leo")
     assert window.bar.title.text() == "Leo’s voyage"
 
@@ -167,7 +168,7 @@ def test_every_screen_speaks_and_says_it_again(window, said):
     assert heard_twice()
     click(window, "Learn to play")
     assert heard_twice()
-    click(window, "Back")
+    press(window, "\x1b\x1b")
     open_map(window, "lesson")
     assert heard_twice()
     island = land(window, "Mia", "adding")

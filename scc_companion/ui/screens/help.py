@@ -43,11 +43,11 @@ class HelpScreen(Screen):
         super().__init__(shell)
         table = shell.chosen_table()
         lines = [Text(line, 23, wrap=True) for line in rule_lines(table.rules, table.players)]
-        title = _("The rules: {name}").format(name=rules_name(table.rules))
+        title = _("The rules: {name}").format(name=rules_name(table.rules, shell.settings.named_rules))
         rules = Card(
             column(
                 heading(title),
-                (Scroll(column(crew_strip(), *lines, None, gap=16, margin=10), title), 1),
+                (Scroll(column(crew_strip(table.rules.crew), *lines, None, gap=16, margin=10), title), 1),
                 margin=18,
             )
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
-from scc_companion.game import Game, Player, Rules
+from scc_companion.game import Game, Rules
 from scc_companion.i18n import _
 from scc_companion.session.actions import GameChoice, Open, StartAt
 from scc_companion.session.host import Host
@@ -200,9 +200,7 @@ class Window(Frame):
     def show_map_sheet(self, name: str) -> None:
         from scc_companion.ui.screens.print_shop.screen import PrintShop
 
-        self.push(shop := PrintShop(self))
-        shop.thumbnails["map"].click()
-        shop.options.set(players=(Player(name),))
+        self.push(PrintShop(self, sailor=name))
 
     def learn(self, rules: Rules | None = None) -> None:
         from scc_companion.ui.screens.lesson.screen import LessonScreen

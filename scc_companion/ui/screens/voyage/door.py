@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
-from scc_companion.game import Player
+from scc_companion.game import MAX_PLAYERS, Player
 from scc_companion.i18n import _
 from scc_companion.session.actions import PlayComputer
 from scc_companion.storage.people import FACES, face_picture
@@ -26,7 +26,7 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button, Pressable, draw_ground
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Part, column, row
-from scc_companion.ui.widgets.pointer import BELOW
+from scc_companion.ui.widgets.pointer import BELOW, RIGHT
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 
@@ -106,14 +106,20 @@ class DoorScreen(SpeakingScreen):
 
     def enter(self) -> None:
         self._offer(self._past)
-        self.lead_to(self.tiles[0], BELOW)
+        self._lead()
         known = _("Ahoy! Tap your ship, and off we go.")
         self.say(known if len(self.tiles) > 1 else _("Ahoy! Come on a voyage to eight islands."))
         self._reading.start(partial(latest_players, self.shell.store.logbook), self._offer)
 
     def _offer(self, past: Sequence[Player]) -> None:
         store, self._past = self.shell.store, list(past)
-        others = [one.name for one in (*self.shell.chosen_table().players, *past) if not one.computer]
+        # What the app calls somebody who gave no name.
+        unnamed = {
+            _("Sailor"),
+            *(_("Player {number}").format(number=seat + 1) for seat in range(MAX_PLAYERS)),
+        }
+        players = (*self.shell.chosen_table().players, *past)
+        others = [one.name for one in players if not (one.computer or one.name in unnamed)]
         people: dict[str, str] = {}
         for name in (*store.voyagers(), *others):
             people.setdefault(store.people.key(name), store.people.name_of(name))
@@ -126,7 +132,14 @@ class DoorScreen(SpeakingScreen):
         self.tiles.append(SailorTile("", 0, self._ask_name))
         self._lines.fill(*self._rows())
         if self.isVisible():
-            self.lead_to(self.tiles[0], BELOW)
+            self._lead()
+
+    def _lead(self) -> None:
+        """To whoever sailed last. Among people of whom none has, the hand picks nobody."""
+        if len(self.tiles) == 1 or self.shell.store.voyagers():
+            self.lead_to(self.tiles[0], BELOW if self._harbour.roomy else (0.8, 0))
+        else:
+            self.lead_to(self._harbour, RIGHT)
 
     def _rows(self) -> list[Part]:
         """Few tiles keep their shape, with open water around them."""
