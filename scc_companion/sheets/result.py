@@ -25,6 +25,8 @@ _ROOMY_CELL, _LEAST_LANE, _ROOMY_LANE = 17, 10, 56
 _NO_SCORE = "–"
 # More names than this would not read as a headline.
 _MOST_NAMED = 4
+# A longer name of the rules takes a line of its own.
+_SHORT_NAME = 16
 
 
 def pages(request: Request) -> list[Page]:
@@ -57,8 +59,10 @@ def _draw(game: Game, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -
     footnotes = _footnotes(game, board)
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
-    aside = parts.banner(pen, top, parts.game_title(), 76 if len(rules_name) < 20 else 100)
-    occasion = " · ".join(filter(None, (rules_name, long_date(game.started))))
+    aside = parts.banner(pen, top, parts.game_title(), 76)
+    occasion = (" · " if len(rules_name) <= _SHORT_NAME else "\n").join(
+        filter(None, (rules_name, long_date(game.started)))
+    )
     pen.text(occasion, aside.inset(3, 0), 13, BOLD, WHITE, "right")
     left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
     pen.picture("trophy", left)

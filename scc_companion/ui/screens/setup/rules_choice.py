@@ -31,8 +31,16 @@ class Unfolded(NamedTuple):
 class RulesChoice:
     """The screen places ``games``, the button ``unfold``, and the ``fold`` that it opens."""
 
-    def __init__(self, shell: Shell, on_change: Callable[[], None], set_rolls: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        on_change: Callable[[], None],
+        set_rolls: Callable[[int], None],
+        reveal: Callable[[], None],
+    ) -> None:
         self._shell, self._on_change, self._set_rolls = shell, on_change, set_rolls
+        # Brings the end of the fold into sight.
+        self._reveal = reveal
         self._rolls = ROLLS
         self._named: dict[Rules, str] | None = None
         self._groups: list[RadioGroup[Rules]] = []
@@ -99,7 +107,7 @@ class RulesChoice:
             self.unfolded.card.setHidden(not self.unfolded.card.isHidden())
         else:
             house_rules = HouseRules(self._shell.settings.table.rules, self._choose)
-            naming = RulesNaming(self._shell, self._changed)
+            naming = RulesNaming(self._shell, self._changed, self._reveal)
             label = _("Rolls for everybody")
             rolls = Stepper(label, ROLL_COUNTS, self._rolls, self._set_rolls)
             card = Card(column(house_rules, labelled(label, rolls), naming, gap=6, margin=14))
@@ -107,3 +115,4 @@ class RulesChoice:
             self.fold.add(card)
             card.show()
         self._changed()
+        self._reveal()

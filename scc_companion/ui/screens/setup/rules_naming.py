@@ -19,8 +19,8 @@ from scc_companion.ui.widgets.text import Text
 class RulesNaming(Group):
     """Keeping changed rules under their old name changes that set. Under a new name they are another."""
 
-    def __init__(self, shell: Shell, on_change: Callable[[], None]) -> None:
-        self._shell, self._on_change = shell, on_change
+    def __init__(self, shell: Shell, on_change: Callable[[], None], reveal: Callable[[], None]) -> None:
+        self._shell, self._on_change, self._reveal = shell, on_change, reveal
         # The named set from which the rules on the table were made.
         self._changing: str | None = None
         self.field = Field(_("A name for these rules"), size=19)
@@ -71,4 +71,5 @@ class RulesNaming(Group):
     def _tell(self, sentence: str, colour: str) -> None:
         self.message.set_coloured_text(sentence, colour)
         self.message.show()
+        self._reveal()
         self._shell.announce(sentence)

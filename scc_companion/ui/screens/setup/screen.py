@@ -48,14 +48,15 @@ class SetupScreen(Screen):
             "real": Tile(_("Real dice"), _("You throw, the app keeps score."), "cup", height=134),
             "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=134),
         }
-        self.rules = RulesChoice(shell, self._rules_changed, self.roster.set_table_rolls)
+        self.rules = RulesChoice(
+            shell, self._rules_changed, self.roster.set_table_rolls, self._scroll_to_fold
+        )
         self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
         self.starter = Picker[int | None](
             _("Who starts?"), {first: ""}, first, lambda token: self._remember_roster()
         )
         self.coach = Switch(_("Coach: hints and odds"), table.coach, lambda on: self._set(coach=on))
         self.unfold = self.rules.unfold
-        self.unfold.clicked.connect(self._scroll_to_fold)
         self._choices = Scroll(
             column(
                 heading(_("Which game?")),
@@ -152,7 +153,7 @@ class SetupScreen(Screen):
     def _scroll_to_fold(self) -> None:
         bar = self._choices.verticalScrollBar()
         # Only once the column has grown.
-        QTimer.singleShot(30, bar, lambda: bar.setValue(self.unfold.y()))
+        QTimer.singleShot(30, bar, lambda: bar.setValue(bar.maximum()))
 
     def _roster_changed(self) -> None:
         self.rules.show_rolls(self.roster.rolls)

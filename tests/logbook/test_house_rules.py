@@ -1,0 +1,52 @@
+from msgspec.structs import replace
+
+from scc_companion import Game, Rules
+from scc_companion.game import seating
+from scc_companion.logbook.evenings import Evening, settled
+from scc_companion.logbook.feats import feats
+from scc_companion.logbook.paper import Line, Pad, game_of
+from scc_companion.logbook.person import profile
+from scc_companion.logbook.stats import Statistics
+from scc_companion.logbook.summary import summarise
+from scripts.samples import entered
+from tests.evenings import evening_of, one_round
+
+LOW = Rules(scoring="points", rounds=2, best_cargo="low")
+
+
+def test_a_twelve_is_no_feat_where_low_is_best():
+    game = entered(Game.new(LOW, ["Ann", "Bo"]), 12, 2, 11, 12)
+    summary, statistics = summarise("game", game), Statistics()
+    statistics.add(summary)
+    assert "twelves" not in statistics.leagues[LOW].records
+    assert (profile([summary], "ann").twelves, profile([summary], "ann").best_turn) == (0, 0)
+    assert [("perfect" in one, "collector" in one) for one in feats(game)] == [(False, False), (True, False)]
+    assert [one.player.name for one in evening_of(game).champions] == ["Bo"]
+
+
+def test_a_tie_break_decides_whose_win_it_is_everywhere():
+    tied = one_round(Ann=7, Bo=7)
+    decider = entered(seating.tie_break(tied, "0"), 3, 9)
+    games = [summarise("0", tied), summarise("1", decider)]
+    assert [seat.name for seat in Evening(tuple(games)).winners()] == ["Bo"]
+    assert [(one.player.name, one.wins) for one in evening_of(tied, decider).standings] == [
+        ("Bo", 1),
+        ("Ann", 0),
+    ]
+    assert [profile(games[::-1], person).wins for person in ("ann", "bo")] == [0, 1]
+    statistics = Statistics()
+    for game in reversed(settled(games)):
+        statistics.add(game)
+    assert [(one.name, one.wins) for one in statistics.leagues[tied.rules].ranking()] == [
+        ("Bo", 1),
+        ("Ann", 0),
+    ]
+
+
+def test_a_paper_game_can_outlast_its_rounds():
+    race = game_of(Pad(Rules(target=80), [Line("Ann", ["2"] * 40), Line("Bo", ["x"] * 40)], open_rounds=45))
+    assert (race.totals, race.ended_early) == ((80, 0), False)
+    replayed = Pad(
+        replace(LOW, tied_round="replay"), [Line("Ann", ["5", "2", "3"]), Line("Bo", ["5", "9", "x"])]
+    )
+    assert game_of(replayed).totals == (2, 0)
