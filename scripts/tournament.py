@@ -3,25 +3,28 @@
 levels      every pair of levels plays whole games, changing seats after each
 solved      the estimates for three or more players, beside a full solution of small games
 simulated   the same estimates, beside many games played on from each position
+house       the solver's simulation for house rules, beside exact answers
 """
 
 import argparse
 import math
 import random
-from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import accumulate, combinations, product
+from itertools import chain, combinations, product
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from scc_companion.coach.opponents import decide
 from scc_companion.coach.solver.forecast import exact, forecast
-from scc_companion.coach.solver.position import TOP_RANK, Chances, Position
-from scc_companion.coach.solver.tactics import best_spread, cargo_spread, mean, mixed, to_beat
-from scc_companion.coach.solver.turn_rules import TurnRules
-from scc_companion.game import FAMILY, LEVELS, MATCH, PRESETS, SCORES, Game, Level, Player, Rules
+from scc_companion.coach.solver.position import Chances, Position
+from scc_companion.coach.solver.simulation import chances as simulated_chances
+from scc_companion.coach.solver.tactics import best_spreads, cargo_spread, mixed
+from scc_companion.game import FAMILY, LEVELS, MATCH, PRESETS, Game, Level, Player, Rules
 from scc_companion.game.dice import throw
+from scripts.quick_players import simulation, turn_for_a_mark
+
+Solver = Callable[[Position], Chances]
 
 ROLL_COUNTS = {"3": (3,), "5": (5,), "3 to 5": (3, 5, 4)}
 SMALL_TABLES = (
@@ -39,6 +42,19 @@ LARGE_TABLES = (
         (4, 12), (Rules(rounds=20, reroll="either"), replace(MATCH, rounds=20, points_needed=7)), ["3 to 5"]
     ),
     *product((6, 12), (Rules(rounds=4, reroll="either"), MATCH), ["5"]),
+)
+_SHORT_MATCH = replace(MATCH, rounds=3, points_needed=2)
+# Small enough to solve in full, or for two players and so exact at any length.
+HOUSE_TABLES = (
+    (3, Rules(rounds=2, leader_caps=True, reroll="either")),
+    (3, replace(MATCH, leader_caps=True)),
+    (3, replace(MATCH, tied_round="replay")),
+    (4, replace(_SHORT_MATCH, tied_round="replay", leader_caps=True, best_cargo="low")),
+    (3, Rules(target=12)),
+    (3, Rules(target=10, leader_caps=True, reroll="either")),
+    (2, Rules(target=100, leader_caps=True, reroll="either")),
+    (2, Rules(rounds=20, leader_caps=True)),
+    (2, replace(MATCH, rounds=20, points_needed=7, leader_caps=True, tied_round="replay")),
 )
 
 
@@ -72,17 +88,23 @@ def positions(players: int, rules: Rules, rolls: str, source: random.Random) -> 
     position = Position.of(Game.new(rules, [Player(str(seat), count) for seat, count in enumerate(counts)]))
     while position.waiting:
         yield position
-        spread = cargo_spread(position.turn, counts[position.waiting[0]])
-        position = position.after(source.choices(SCORES, spread)[0])
+        rolls_allowed = position.allowed[position.waiting[0]]
+        score = source.choices(position.turn.scores, cargo_spread(position.turn, rolls_allowed))[0]
+        position = position.after(
+            score, source.randrange(rolls_allowed) if score and rules.leader_caps else 0
+        )
 
 
-def error(position: Position, truth: Sequence[float]) -> float:
+def error(position: Position, truth: Sequence[float], estimate: Solver = forecast) -> float:
     """In points, for the seat whose estimate is furthest out."""
-    return 100 * max(abs(chance - true) for chance, true in zip(forecast(position), truth, strict=True))
+    return 100 * max(abs(chance - true) for chance, true in zip(estimate(position), truth, strict=True))
 
 
 def show(players: int, rules: Rules, rolls: str, errors: Sequence[float]) -> None:
-    table = f"{players} players, {rules.scoring}, {rules.rounds} rounds, reroll {rules.reroll}, {rolls} rolls"
+    unusual = (
+        f"{field} {value}" for field, value in asdict(rules).items() if value != getattr(FAMILY, field)
+    )
+    table = ", ".join([f"{players} players", *unusual, f"{rolls} rolls"])
     print(
         f"{table}: worst {max(errors):.2f}, mean {sum(errors) / len(errors):.2f} of {len(errors)}", flush=True
     )
@@ -91,15 +113,56 @@ def show(players: int, rules: Rules, rolls: str, errors: Sequence[float]) -> Non
 @cache
 def solution(position: Position) -> Chances:
     """Every way that the game can go, down to the last round, where the solver is exact itself."""
-    if not position.rules.points_needed and (least := min(position.totals)):
+    if position.rules.target and position.round:
+        return solution(position._replace(round=0))
+    if not position.rules.goal and (least := min(position.totals)):
         return solution(position._replace(totals=tuple(total - least for total in position.totals)))
     if exact(position):
         return forecast(position)
     *_, second, top = sorted(position.totals)
-    if position.rules.scoring == "points" and top - second > position.rounds_after + 1:
+    if position.rules.gives_points and top - second > position.rounds_after + 1:
         return position.shares()
-    seat, rows = position.waiting[0], [solution(position.after(score)) for score in SCORES]
-    return mixed(best_spread(position.turn, [row[seat] for row in rows], position.rolls[seat]), rows)
+    if position.round_begun or not position.rules.open_ended:
+        return best_turn(position, solution)
+    # The round can lead back to its own start, so it is solved again with each answer until that settles.
+    guess = position.shares()
+    while math.dist(guess, better := repeated_round(position, guess)) > 1e-4:
+        guess = better
+    return better
+
+
+def best_turn(position: Position, then: Solver) -> Chances:
+    seat, turn = position.waiting[0], position.turn
+    rolls, opens = position.allowed[seat], seat == position.opener
+    rows = [
+        [then(position.after(score, spare if score else 0)) for score in turn.scores]
+        for spare in range(rolls if opens else 1)
+    ]
+    spreads = best_spreads(turn, [[row[seat] for row in by_score] for by_score in rows], rolls)
+    return mixed(list(chain(*spreads)), list(chain(*(rows if opens else rows * rolls))))
+
+
+def repeated_round(start: Position, guess: Chances) -> Chances:
+    """The chances at ``start``, if coming back to it gave ``guess``."""
+
+    @cache
+    def chances(position: Position) -> Chances:
+        if position.totals != start.totals:
+            return solution(position)
+        return best_turn(position, chances) if position.round_begun else guess
+
+    return best_turn(start, chances)
+
+
+def house(games: int, source: random.Random) -> None:
+    for (players, rules), rolls in product(HOUSE_TABLES, ("3", "3 to 5")):
+        met = {one for _ in range(games) for one in positions(players, rules, rolls, source)}
+        if players > 2:
+            errors = [error(one, solution(one)) for one in met if not exact(one)]
+        else:
+            errors = [error(one, solution(one), simulated_chances) for one in met]
+        show(players, rules, rolls, errors)
+        solution.cache_clear()
 
 
 def solved(games: int, source: random.Random) -> None:
@@ -109,88 +172,6 @@ def solved(games: int, source: random.Random) -> None:
         }
         show(players, rules, rolls, [error(position, solution(position)) for position in met])
         solution.cache_clear()
-
-
-# The Admiral would take days over so many turns. These quick players also watch the whole table before
-# every turn and play to win, but by rules of thumb.
-
-
-@cache
-def mean_turn(turn: TurnRules, rolls: int) -> float:
-    return mean(cargo_spread(turn, rolls), SCORES)
-
-
-@cache
-def turn_in_a_race(turn: TurnRules, rolls: int, behind: int, doubt: float) -> list[float]:
-    worths = [1 / (1 + math.exp((behind - score) / doubt)) for score in SCORES]
-    return list(accumulate(best_spread(turn, worths, rolls)))
-
-
-@cache
-def falls_short(turn: TurnRules, rolls: int, gap: int) -> float:
-    worths = to_beat(gap, [1.0] * len(SCORES), 0.5)
-    return 1 - mean(best_spread(turn, worths, rolls), worths)
-
-
-@cache
-def turn_for_a_mark(
-    turn: TurnRules, rolls: int, gap: int, tie: float, later: tuple[tuple[int, int], ...]
-) -> list[float]:
-    stands = [math.prod(falls_short(turn, their, score + lead) for their, lead in later) for score in SCORES]
-    return list(accumulate(best_spread(turn, to_beat(gap, stands, tie), rolls)))
-
-
-@cache
-def shared_point(rules: Rules, round: int, own: int, holder: int, totals: tuple[int, ...]) -> float | None:
-    """What a tie is worth beside a point alone. ``None`` when even that is worth nothing."""
-
-    def chance(own_gain: int, holder_gain: int) -> float:
-        others = list(totals)
-        others.remove(own)
-        others[others.index(holder)] += holder_gain
-        mine, top = own + own_gain, max(own + own_gain, *others)
-        left = 0 if top >= (rules.points_needed or math.inf) else rules.rounds - round - 1
-        odds = [2.5**total * (total + left >= top) for total in (mine, *others)]
-        return float(odds[0] / sum(odds))
-
-    gain = chance(1, 0) - chance(0, 1)
-    return math.floor(10 * (chance(1, 1) - chance(0, 1)) / gain + 0.5) / 10 if gain else None
-
-
-def quick_turn(position: Position) -> list[float]:
-    """The running sum of the chances of each score."""
-    rules, rolls, _, (seat, *later), round_, totals, *_, best, holders = position
-    turn, own, rounds_after = position.turn, totals[seat], position.rounds_after
-    if rules.scoring == "points":
-        holder = max([totals[other] for other in holders] or [totals[seat - 1]])
-        tie = shared_point(rules, round_, own, holder, tuple(sorted(totals)))
-        rivals = tuple([(rolls[other], 0) for other in later])
-        return turn_for_a_mark(turn, rolls[seat], TOP_RANK + 1 if tie is None else best, tie or 0, rivals)
-    if not rounds_after:
-        gap = min(max(totals[:seat] + totals[seat + 1 :]) - own, TOP_RANK + 1)
-        # Keeping to the three nearest rivals lets the same turns be used again.
-        near = sorted((min(own - totals[other], TOP_RANK + 1), rolls[other]) for other in later)[:3]
-        return turn_for_a_mark(turn, rolls[seat], max(gap, -1), 0.5, tuple((r, lead) for lead, r in near))
-    doubt = 3 * math.sqrt(rounds_after + 1)
-    finals = [
-        total + mean_turn(turn, count) * (rounds_after + (other > seat))
-        for other, (total, count) in enumerate(zip(totals, rolls, strict=True))
-    ]
-    own_final = finals.pop(seat)
-    behind = doubt * math.log(sum([math.exp((final - own_final) / doubt) for final in finals]))
-    return turn_in_a_race(turn, rolls[seat], round(behind), doubt)
-
-
-def simulation(start: Position, games: int, source: random.Random) -> list[float]:
-    ends = []
-    for _ in range(games):
-        position = start
-        while position.waiting:
-            position = position.after(
-                SCORES[bisect(quick_turn(position), source.random(), hi=len(SCORES) - 1)]
-            )
-        ends.append(position.shares())
-    return [sum(shares) / games for shares in zip(*ends, strict=True)]
 
 
 def simulated(games: int, source: random.Random) -> None:
@@ -203,7 +184,12 @@ def simulated(games: int, source: random.Random) -> None:
 
 
 def main() -> None:
-    jobs = {"levels": (levels, 10_000), "solved": (solved, 20), "simulated": (simulated, 20_000)}
+    jobs = {
+        "levels": (levels, 10_000),
+        "solved": (solved, 20),
+        "simulated": (simulated, 20_000),
+        "house": (house, 5),
+    }
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -5,12 +5,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from scc_companion import FAMILY, MATCH, Rules, win_chances
+from scc_companion import FAMILY, MATCH, Rules, advise, win_chances
 from scc_companion.coach.advice import is_exact
+from scc_companion.coach.solver import simulation
 from scc_companion.coach.solver.position import Position
 from scc_companion.game import seating
 from scripts import tournament
-from tests.coach.tables import table
+from tests.coach.tables import table, with_cargo
 
 LATE_SCORES = [0, 7, 11, 0, 5, 9, 0, 0, 8, 6, 0, 10] + [8, 0] * 4
 
@@ -48,3 +49,31 @@ def test_estimates_for_a_full_table_with_a_four_way_tie_are_near_the_full_soluti
     # The simulation's rules of thumb misjudge a tie among so many, so it is no yardstick here.
     position = Position.of(table(replace(MATCH, rounds=3), 12, LATE_SCORES))
     assert tournament.error(position, tournament.solution(position)) < 2
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        table(Rules(rounds=2, leader_caps=True, reroll="none"), 3, [9, 4], rolls=(3, 4)),
+        table(replace(MATCH, rounds=2, leader_caps=True, best_cargo="low"), 3, rolls=(3, 4)),
+        table(replace(MATCH, rounds=2, tied_round="replay"), 4, [9, 0, 0, 0, 7]),
+        table(Rules(target=10), 3, [9, 7, 8]),
+        seating.leave(table(Rules(target=10, leader_caps=True), 3, [9, 7, 8]), 0),
+    ],
+)
+def test_the_simulation_for_house_rules_is_within_two_points_of_the_full_solution(game):
+    assert not is_exact(game)
+    assert win_chances(game) == pytest.approx(tournament.solution(Position.of(game)), abs=0.02)
+
+
+@pytest.mark.parametrize("rules", [rules for players, rules in tournament.HOUSE_TABLES if players == 2])
+def test_the_simulation_of_a_long_game_for_two_is_near_the_exact_answer(rules):
+    game = table(rules, 2, [9, 0, 4], rolls=(3, 4))
+    assert simulation.chances(Position.of(game)) == pytest.approx(win_chances(game), abs=0.02)
+
+
+@pytest.mark.parametrize("rules", [Rules(target=100), replace(MATCH, tied_round="replay")])
+def test_a_simulated_full_table_is_fair_and_gets_sound_advice(rules):
+    game = table(rules, 12)
+    assert win_chances(game) == pytest.approx([1 / 12] * 12, abs=0.015)
+    assert [advise(with_cargo(game, face, face))[0].keeps for face in (1, 6)] == [False, True]

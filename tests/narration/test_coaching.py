@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Rules, advise
 from scc_companion.coach.opponents import decide
@@ -8,6 +9,7 @@ from scc_companion.narration import coaching
 from tests.coach.tables import odd_evening, table, with_cargo
 
 ONE_ROUND = Rules(rounds=1)
+LOW = replace(MATCH, best_cargo="low")
 
 
 def tip(game):
@@ -41,6 +43,10 @@ def test_the_crew_tip():
             "Roll both again. You have 2 tries left. A new roll is better about 2 times in 5.",
         ),
         (table(MATCH), (6, 3), "Hold the 6 and roll. A new roll is better about 1 time in 2."),
+        (table(LOW), (1, 1), "Keep your 2. Nothing is lower!"),
+        (table(LOW), (6, 6), "Roll both again. It cannot get any worse!"),
+        (table(LOW), (1, 5), "Hold the 1 and roll. A new roll is better about 2 times in 3."),
+        (table(Rules(leader_caps=True)), (2, 4), "Keep your 6. Stopping now leaves the others fewer rolls."),
         (table(ONE_ROUND, 2, [3]), (2, 2), "Keep your 4. That wins the game!"),
         (
             table(ONE_ROUND, 2, [11]),
@@ -79,6 +85,11 @@ def test_an_open_game_is_never_rounded_to_certain():
         (MATCH, [0], "Find the crew, and you lead this round."),
         (MATCH, [8], "You need 9 or more to lead this round."),
         (MATCH, [12], "A 12 would tie for this round’s point."),
+        (LOW, [0], "Find the crew, and you lead this round."),
+        (LOW, [8], "You need 7 or less to lead this round."),
+        (LOW, [3], "You need 2 to lead this round."),
+        (LOW, [2], "A 2 would tie for this round’s point."),
+        (replace(MATCH, tied_round="replay"), [12], "A 12 would tie, and nobody would get the point."),
         (FAMILY, [11], "You need 12 to take the lead."),
         (FAMILY, [9, 0], "You are in the lead."),
         (FAMILY, [9, 0, 9], "The leader is 18 ahead. Every bit helps!"),
@@ -99,6 +110,20 @@ def test_what_it_takes_to_lead(rules, scores, line):
 def test_an_opponent_explains_itself_under_its_own_name(level, line):
     game = with_cargo(Game.new(MATCH, ["{Bo}", "Cy"]), 6, 2)
     assert coaching.decision_line(game, decide(level, game)) == line
+
+
+def test_the_opponents_speak_of_low_cargo():
+    game = with_cargo(table(LOW), 6, 1)
+    assert [coaching.decision_line(game, decide(level, game)) for level in ("bosun", "admiral")] == [
+        "P0 holds the 1. “I want 4 or less.”",
+        "P0 holds the 1. “That scores the lowest on average.”",
+    ]
+    assert coaching.level_blurb("bosun", LOW) == "Steady: rolls again for anything over 4."
+
+
+def test_only_a_better_cargo_is_said_to_be_in_front():
+    lines = [coaching.lead_line(with_cargo(table(LOW, 2, [8]), face, face)) for face in (2, 6)]
+    assert lines == ["What you have now would put you in front.", "You need 7 or less to lead this round."]
 
 
 def test_each_level_has_its_own_blurb():

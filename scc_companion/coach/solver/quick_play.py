@@ -1,7 +1,7 @@
 """How the players of a simulation play a turn: to win, but by rules of thumb that fit in a table.
 
-A table has ``DRAWS`` equally likely *results* for each situation, from the worst to the best. A result is a
-rank, plus ``PER_SPARE`` for each roll that an opener leaves unused.
+A table has ``DRAWS`` equally likely *results* for each cap and situation, from the worst to the best.
+A result is a rank, plus ``PER_SPARE`` for each roll that an opener leaves unused.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,6 +18,8 @@ from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 Results = NDArray[np.int8]
 # The rolls of those who play later in the round, by the rolls that the player in turn leaves unused.
 Followers = tuple[tuple[int, ...], ...]
+# A player's rolls and followers, for each cap that an opener may have set.
+Cases = tuple[tuple[int, Followers], ...]
 
 DRAWS = 1 << 12
 PER_SPARE = 16
@@ -36,8 +38,20 @@ def _results(spreads: Sequence[Spread], opens: bool) -> Results:
     return np.repeat(results, np.diff(edges, prepend=0))
 
 
-def _table(plans: Iterable[Sequence[Spread]], followers: Followers) -> Results:
-    return np.concatenate([_results(spreads, len(followers) > 1) for spreads in plans])
+def _results_by_situation(plans: Iterable[Sequence[Spread]], followers: Followers) -> Results:
+    return np.stack([_results(spreads, len(followers) > 1) for spreads in plans])
+
+
+@lru_cache(maxsize=64)
+def for_points(turn: TurnRules, cases: Cases, tie: float) -> Results:
+    """The situations are the marks."""
+    return np.stack([_results_by_situation(_point_plans(turn, *case, tie), case[1]) for case in cases])
+
+
+@lru_cache(maxsize=8)
+def for_totals(turn: TurnRules, cases: Cases) -> Results:
+    """The situations are each mark with each threat, and then ``EARLY``."""
+    return np.stack([_results_by_situation(_total_plans(turn, *case), case[1]) for case in cases])
 
 
 @lru_cache(maxsize=256)
@@ -59,24 +73,19 @@ def _stands(turn: TurnRules, later: tuple[int, ...], tie: float) -> list[float]:
     ]
 
 
-@lru_cache(maxsize=128)
-def for_points(turn: TurnRules, rolls: int, followers: Followers, tie: float) -> Results:
-    """By mark."""
-    return _table(_point_plans(turn, rolls, followers, tie), followers)
-
-
-@lru_cache(maxsize=32)
-def for_totals(turn: TurnRules, rolls: int, followers: Followers) -> Results:
-    """By mark and threat, and then for ``EARLY``, where the aim is to gain the most on the followers."""
+@lru_cache(maxsize=16)
+def _total_plans(turn: TurnRules, rolls: int, followers: Followers) -> list[list[Spread]]:
+    """By situation: the best turn. Before the last round, the aim is to gain the most on the followers."""
     plans = []
     for mark, threat in product(MARKS, THREATS):
         stands = [[_stays_ahead(turn, max(later), rank - threat) for rank in RANKS] for later in followers]
         plans.append(best_spreads(turn, [to_beat(mark, one, 0.5) for one in stands], rolls))
     gains = [sum(mean(cargo_spread(turn, own), RANKS) for own in later) / len(later) for later in followers]
     plans.append(best_spreads(turn, [[rank - gain for rank in RANKS] for gain in gains], rolls))
-    return _table(plans, followers)
+    return plans
 
 
+@lru_cache(maxsize=256)
 def _stays_ahead(turn: TurnRules, rolls: int, lead: int) -> float:
     """The chance that a lead outlasts one turn of a rival, with a tie as half."""
     if not 0 <= lead <= TOP_RANK:

@@ -4,7 +4,7 @@ The dice are always the same, so an answer is repeatable, and two choices are co
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 
 import numpy as np
@@ -12,42 +12,40 @@ from numpy.typing import NDArray
 
 from scc_companion.coach.solver import quick_play
 from scc_companion.coach.solver.position import NO_SCORE, Chances, Position
-from scc_companion.coach.solver.quick_play import DRAWS, EARLY, MARKS, PER_SPARE, THREATS, Followers
-from scc_companion.game import MAX_ROUNDS, ROLLS
+from scc_companion.coach.solver.quick_play import DRAWS, EARLY, MARKS, PER_SPARE, THREATS, Cases, Results
+from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, ROLLS
 
 Numbers = NDArray[np.int16]
 Flags = NDArray[np.bool_]
 
 # The games played, times the seats at the table.
-_SEATS_PLAYED = 1 << 17
+_SEATS_PLAYED = 1 << 16
 _POOL = 1 << 21
 # Each turn starts this much further on in the pool. It is odd, so no start comes twice.
-_STRIDE = 65_537
+_STRIDE = 40_503
 
 
 def chances(position: Position) -> Chances:
-    rules, games = position.rules, _SEATS_PLAYED // len(position.totals)
+    rules, stop, games = position.rules, position.stop, _games(position)
     # By seat and game.
     totals = np.repeat(np.array(position.totals, np.int16)[:, None], games, axis=1)
     counted, going = np.full(games, position.round, np.int8), np.ones(games, bool)
     most_rounds = next((done for done in range(MAX_ROUNDS + 1) if rules.is_over(done, [0])), None)
-    draws = _draws(games)
+    # The standings are in the arrays now. Without them, other positions can share what is cached.
+    position = position._replace(totals=(0,) * len(totals), round=0, stop=None)
     for played in count():
         if rules.gives_points:
-            points = _round_for_points(position, draws, games) & going
-            if position.replays_ties:
-                points &= points.sum(axis=0, dtype=np.int8) == 1
+            points = _round_for_points(position, played) & going
             totals += points
             counted += points.any(axis=0)
         else:
             counted += going
-            last = played == position.stop or position.round + played + 1 == most_rounds
-            _round_for_totals(position, draws, totals, going, last)
+            _round_for_totals(position, played, totals, going, played == stop or counted.max() == most_rounds)
         if most_rounds:
             going &= counted < most_rounds
         if rules.goal:
             going &= totals.max(axis=0) < rules.goal
-        if played == position.stop or not going.any():
+        if played == stop or not going.any():
             break
         position = position.opening(position.present)
     winners = totals == totals.max(axis=0)
@@ -59,74 +57,84 @@ def _pool() -> Numbers:
     return np.random.default_rng(0).integers(DRAWS, size=_POOL + _SEATS_PLAYED, dtype=np.int16)
 
 
-def _draws(games: int) -> Iterator[Numbers]:
-    """For one turn after another, a random number for each game."""
-    for start in count(step=_STRIDE):
-        yield _pool()[start % _POOL :][:games]
+def _games(position: Position) -> int:
+    return _SEATS_PLAYED // len(position.totals)
 
 
-def _turns(position: Position) -> Iterator[tuple[int, list[tuple[int, Followers]]]]:
-    """Each waiting seat with its rolls and followers, once for each cap that an opener may have set."""
+def _cases(position: Position) -> Iterator[Cases]:
+    """For each waiting seat."""
     caps = [position.allowed]
     for place, seat in enumerate(position.waiting):
         later = position.waiting[place + 1 :]
         if seat == position.opener and later:
             caps = [position.capped(spare) for spare in range(position.allowed[seat])]
-            yield seat, [(position.allowed[seat], tuple(tuple(cap[one] for one in later) for cap in caps))]
+            yield ((position.allowed[seat], tuple(tuple(cap[one] for one in later) for cap in caps)),)
         else:
-            yield seat, [(cap[seat], (tuple(cap[one] for one in later),)) for cap in caps]
+            # For totals, those who follow are taken to have the usual rolls, so that seats share tables.
+            for_points = position.rules.gives_points
+            yield tuple(
+                (cap[seat], (tuple(cap[one] for one in later) if for_points else (ROLLS,),)) for cap in caps
+            )
+
+
+@lru_cache(maxsize=2)
+def _tables(position: Position) -> dict[int, Results]:
+    """By waiting seat, in order."""
+    turn, fair_share = position.turn, 1 / len(position.totals)
+    tie = fair_share if position.replays_ties else 1 - fair_share
+    return {
+        seat: quick_play.for_points(turn, cases, tie)
+        if position.rules.gives_points
+        else quick_play.for_totals(turn, cases)
+        for seat, cases in zip(position.waiting, _cases(position), strict=True)
+    }
 
 
 class _Round:
     """Draws the ranks of one round in every game, and remembers how the opener capped each."""
 
-    def __init__(self, draws: Iterator[Numbers]) -> None:
-        self._draws = draws
-        self._spare: NDArray[np.int8] | None = None
+    def __init__(self, position: Position, played: int) -> None:
+        self._tables, self._opener = _tables(position), position.opener
+        self._played, self._games = played, _games(position)
+        # By game: where the part of a table for its cap begins.
+        self._cap: NDArray[np.int32] | int = 0
 
-    def play(self, tables: list[quick_play.Results], situations: Numbers | int) -> NDArray[np.int8]:
-        """``tables`` has one table for each cap."""
-        if isinstance(situations, int):
-            tables, situations = [table[situations * DRAWS :][:DRAWS] for table in tables], 0
-        places = np.multiply(situations, DRAWS, dtype=np.int32) + next(self._draws)
-        if len(tables) > 1 and self._spare is not None:
-            places += np.multiply(self._spare, len(tables[0]), dtype=np.int32)
-            return np.concatenate(tables).take(places)
-        results = tables[0].take(places)
-        self._spare = results // PER_SPARE
-        return results - self._spare * np.int8(PER_SPARE)
+    def play(self, seat: int, situations: Numbers | int) -> NDArray[np.int8]:
+        table = self._tables[seat]
+        start = (self._played * MAX_PLAYERS + seat) * _STRIDE % _POOL
+        draws = _pool()[start : start + self._games]
+        places: NDArray[np.int32] = np.multiply(situations, DRAWS, dtype=np.int32) + self._cap + draws
+        results = table.take(places)
+        if seat != self._opener:
+            return results
+        spare = results // PER_SPARE
+        self._cap = np.multiply(spare, table[0].size, dtype=np.int32)
+        return results - spare * np.int8(PER_SPARE)
 
 
-def _round_for_points(position: Position, draws: Iterator[Numbers], games: int) -> Flags:
-    """By seat and game: whether it has the round's best score."""
-    round, fair_share = _Round(draws), 1 / len(position.totals)
-    tie = fair_share if position.replays_ties else 1 - fair_share
-    ranks = np.full((len(position.totals), games), NO_SCORE, np.int16)
+@lru_cache(maxsize=128)
+def _round_for_points(position: Position, played: int) -> Flags:
+    """By seat and game: whether it gets the point of the round that follows ``played`` simulated ones."""
+    round = _Round(position, played)
+    ranks = np.full((len(position.totals), _games(position)), NO_SCORE, np.int16)
     ranks[list(position.holders)] = position.best
     best = ranks.max(axis=0)
-    for seat, cases in _turns(position):
-        tables = [quick_play.for_points(position.turn, rolls, followers, tie) for rolls, followers in cases]
-        ranks[seat] = round.play(tables, best - MARKS.start)
+    for seat in position.waiting:
+        ranks[seat] = round.play(seat, best - MARKS.start)
         best = np.maximum(best, ranks[seat])
-    return np.asarray(ranks == best)
+    winners: Flags = ranks == best
+    return winners & (winners.sum(axis=0, dtype=np.int8) == 1) if position.replays_ties else winners
 
 
-def _round_for_totals(
-    position: Position, draws: Iterator[Numbers], totals: Numbers, going: Flags, last: bool
-) -> None:
+def _round_for_totals(position: Position, played: int, totals: Numbers, going: Flags, last: bool) -> None:
     """Adds the round's scores to ``totals`` in the games that are still ``going``."""
-    round, goal, top = _Round(draws), position.rules.goal, totals.max(axis=0)
-    for place, (seat, cases) in enumerate(_turns(position)):
-        # Only an opener's table depends on who follows, so the others share theirs.
-        tables = [
-            quick_play.for_totals(position.turn, rolls, followers if len(followers) > 1 else ((ROLLS,),))
-            for rolls, followers in cases
-        ]
+    round, goal, top = _Round(position, played), position.rules.goal, totals.max(axis=0)
+    for place, seat in enumerate(position.waiting):
         ending = going if last or not goal else going & (top >= goal)
         situations: Numbers | int = EARLY
         if last or (goal and ending.any()):
             situations = np.where(ending, _situations(totals, seat, position.waiting[place + 1 :]), EARLY)
-        totals[seat] += round.play(tables, situations) * going
+        totals[seat] += round.play(seat, situations) * going
         top = np.maximum(top, totals[seat])
 
 
