@@ -103,8 +103,8 @@ class _Round:
         table = self._tables[seat]
         start = (self._played * MAX_PLAYERS + seat) * _STRIDE % _POOL
         draws = _pool()[start : start + self._games]
-        places: NDArray[np.int32] = np.multiply(situations, DRAWS, dtype=np.int32) + self._cap + draws
-        results = table.take(places)
+        places = np.asarray(situations, np.int32) * DRAWS + self._cap + draws
+        results: NDArray[np.int8] = table.take(places)
         if seat != self._opener:
             return results
         spare = results // PER_SPARE
