@@ -7,15 +7,12 @@ from scc_companion.coach.advice import Choice, is_exact
 from scc_companion.coach.opponents import Decision, bosun_keeps
 from scc_companion.coach.reasons import reason_for
 from scc_companion.coach.review import Review
-from scc_companion.coach.solver.odds import crew_chance, needed_to_lead, next_roll_chances
-from scc_companion.coach.solver.position import TOP_RANK
+from scc_companion.coach.solver.odds import crew_chance, next_roll_chances
 from scc_companion.coach.solver.tactics import EPSILON
-from scc_companion.coach.solver.turn_rules import RANKS, turn_rules
+from scc_companion.coach.solver.turn_rules import turn_rules
 from scc_companion.game import FAMILY, Game, Level, Rules
 from scc_companion.i18n import _, decimal, ngettext, percent
 from scc_companion.narration.rules import in_sentence
-
-_WORST_CARGO = RANKS[1]
 
 
 class Tip(NamedTuple):
@@ -99,7 +96,7 @@ def _reason_to_roll(game: Game, best: Choice) -> str:
     cargo = game.turn.hand.cargo
     if best.keeps:
         return ""
-    if game.rules.rank(sum(cargo)) == _WORST_CARGO:
+    if sum(cargo) == turn_rules(game.rules).scores[1]:
         return _("It cannot get any worse!") if _low_wins(game.rules) else _("It cannot get any lower!")
     worse, better = next_roll_chances(game.rules, cargo, best.hold)
     spare = ngettext("You have {count} try left.", "You have {count} tries left.", game.rolls_left)
@@ -140,44 +137,6 @@ def _chance_percent(chance: float, places: int = 0) -> str:
     """A percentage that is rounded to 0 or 100 only if the outcome is certain."""
     step = 0.01 / 10**places
     return percent(min(max(chance, step), 1 - step) if EPSILON < chance < 1 - EPSILON else chance, places)
-
-
-def lead_line(game: Game) -> str:
-    """What the player in turn needs to take the lead, if there is anybody to pass."""
-    needed = needed_to_lead(game)
-    if needed is None:
-        return ""
-    if needed == 0:
-        return _("You are in the lead.")
-    if game.rules.rank(sum(game.turn.hand.cargo)) >= needed:
-        return _("What you have now would put you in front.")
-    if needed > TOP_RANK + 1:
-        return _("The leader is {gap} ahead. Every bit helps!").format(gap=needed - 1)
-    if not game.rules.gives_points:
-        lines = {
-            _WORST_CARGO: _("Find the crew, and you take the lead."),
-            TOP_RANK: _("You need {score} to take the lead."),
-            TOP_RANK + 1: _("A 12 would tie for the lead."),
-        }
-        return lines.get(needed, _("You need {score} or more to take the lead.")).format(score=needed)
-    return _round_line(game.rules, needed)
-
-
-def _round_line(rules: Rules, needed: int) -> str:
-    """What it takes to lead a round for points, given the rank that is needed."""
-    if needed == _WORST_CARGO:
-        line = _("Find the crew, and you lead this round.")
-    elif needed > TOP_RANK and rules.is_replayed((0, 0)):
-        line = _("A {score} would tie, and nobody would get the point.")
-    elif needed > TOP_RANK:
-        line = _("A {score} would tie for this round’s point.")
-    elif needed == TOP_RANK:
-        line = _("You need {score} to lead this round.")
-    elif _low_wins(rules):
-        line = _("You need {score} or less to lead this round.")
-    else:
-        line = _("You need {score} or more to lead this round.")
-    return line.format(score=turn_rules(rules).scores[RANKS.index(min(needed, TOP_RANK))])
 
 
 def decision_line(game: Game, decision: Decision) -> str:

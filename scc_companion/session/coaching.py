@@ -6,7 +6,8 @@ from scc_companion.coach.advice import advise
 from scc_companion.coach.solver.odds import crew_chance
 from scc_companion.game import Game
 from scc_companion.i18n import _, language
-from scc_companion.narration.coaching import Tip, choice_tip, crew_tip, lead_line
+from scc_companion.narration.coaching import Tip, choice_tip, crew_tip
+from scc_companion.narration.lead import lead_line
 from scc_companion.session.scene import Phase, Scene
 from scc_companion.session.surroundings import Pending
 from scc_companion.session.view import CoachView

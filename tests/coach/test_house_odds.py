@@ -9,6 +9,7 @@ from scc_companion.coach.opponents import decide
 from scc_companion.coach.review import review
 from scc_companion.game import LEVELS, seating
 from scc_companion.narration import coaching
+from scc_companion.narration.lead import lead_line
 from tests.coach.brute_force import check_against_brute_force
 from tests.coach.tables import HOUSE_RULES, odd_evening, table, with_cargo
 
@@ -26,7 +27,8 @@ CAPPED_RACE = Rules(target=10, leader_caps=True, crew=(2, 6, 1))
         table(replace(LOW, rounds=2, reroll="both"), 3, [3, 3, 0, 6]),
         table(Rules(rounds=1, leader_caps=True), rolls=(4, 3)),
         table(Rules(rounds=2, leader_caps=True, reroll="none"), 2, [12], rolls=(3, 4)),
-        table(Rules(rounds=2, leader_caps=True, reroll="none"), 3, [2, 12, 11]),
+        seating.leave(table(Rules(rounds=2, leader_caps=True, reroll="none"), 3, [2, 12, 11]), 2),
+        with_cargo(table(Rules(rounds=1, leader_caps=True), 3, rolls=(3, 4, 3)), 4, 4).keep(),
         table(replace(MATCH, rounds=2, leader_caps=True, reroll="none"), 2, [9]),
         table(replace(REPLAY, rounds=3, reroll="both"), 2, [0, 0, 9, 4, 2, 8]),
         table(EVERYTHING, 2, [5, 5, 4, 9]),
@@ -108,7 +110,7 @@ def test_every_combination_holds_together_through_an_odd_evening(seed):
         lines = [
             coaching.crew_tip(game).text,
             coaching.choice_tip(game, choices).text,
-            coaching.lead_line(game),
+            lead_line(game),
         ]
         if choices:
             assert choices[0].win_chance == pytest.approx(

@@ -6,6 +6,7 @@ from scc_companion.coach.opponents import decide
 from scc_companion.coach.review import review
 from scc_companion.game import LEVELS
 from scc_companion.narration import coaching
+from scc_companion.narration.lead import lead_line
 from tests.coach.tables import odd_evening, table, with_cargo
 
 ONE_ROUND = Rules(rounds=1)
@@ -96,7 +97,7 @@ def test_an_open_game_is_never_rounded_to_certain():
     ],
 )
 def test_what_it_takes_to_lead(rules, scores, line):
-    assert coaching.lead_line(table(rules, 2, scores)) == line
+    assert lead_line(table(rules, 2, scores)) == line
 
 
 @pytest.mark.parametrize(
@@ -122,7 +123,7 @@ def test_the_opponents_speak_of_low_cargo():
 
 
 def test_only_a_better_cargo_is_said_to_be_in_front():
-    lines = [coaching.lead_line(with_cargo(table(LOW, 2, [8]), face, face)) for face in (2, 6)]
+    lines = [lead_line(with_cargo(table(LOW, 2, [8]), face, face)) for face in (2, 6)]
     assert lines == ["What you have now would put you in front.", "You need 7 or less to lead this round."]
 
 
@@ -146,7 +147,7 @@ def test_there_are_words_for_every_state_of_an_odd_evening(seed):
     for game in odd_evening(seed, most_players=2):
         crew, choice = coaching.crew_tip(game), tip(game)
         assert bool(crew.text) + bool(choice.text) == (not game.over)
-        lines = [crew.text, choice.text, *crew.figures, *choice.figures, coaching.lead_line(game)]
+        lines = [crew.text, choice.text, *crew.figures, *choice.figures, lead_line(game)]
         if choice.text:
             lines += [coaching.decision_line(game, decide(level, game)) for level in LEVELS]
         assert not any("{" in line or len(line) > 90 for line in lines)
