@@ -62,7 +62,7 @@ def quick_turn(position: Position) -> list[float]:
     """The running sum of the chances of each score."""
     rules, rolls, _, (seat, *later), round_, totals, *_, best, holders = position
     turn, own, rounds_after = position.turn, totals[seat], position.rounds_after
-    if rules.scoring == "points":
+    if rules.gives_points:
         holder = max([totals[other] for other in holders] or [totals[seat - 1]])
         tie = shared_point(rules, round_, own, holder, tuple(sorted(totals)))
         rivals = tuple([(rolls[other], 0) for other in later])
