@@ -62,8 +62,9 @@ def _parse(data: bytes, fallback: Voyages) -> _Reading:
         return _Reading(fallback, {}, damaged=True)
     sailors: dict[str, Progress] = {}
     for spelling, one in Voyages(**fields_of(document, Voyages, dropped)).sailors.items():
-        if name := _usable(one.name) or _usable(spelling):
-            twin = sailors.get(key := person_key(spelling), one)
+        key = person_key(spelling)
+        if name := _usable(one.name if person_key(one.name) == key else spelling):
+            twin = sailors.get(key, one)
             sailors[key] = replace(twin.joined(one, max(twin.treasure, one.treasure)), name=name)
         else:
             dropped.append(one)

@@ -81,6 +81,11 @@ def test_a_file_that_is_ruined_or_gone_is_written_again_from_memory(tmp_path, te
     assert (mia.star_count, mia.treasure) == (4, 40)
 
 
+def test_a_name_that_is_not_its_entrys_still_leads_to_the_stars(tmp_path):
+    store = store_in(tmp_path, SAMPLE.replace('"name": "Mia"', '"name": "Zoe"', 1))
+    assert [store.progress(name).star_count for name in store.voyagers()] == [0, 3]
+
+
 def test_a_newer_releases_fields_and_islands_stay(tmp_path):
     text = SAMPLE.replace('"treasure": 31', '"treasure": 31, "pet": "cat"').replace('"adding"', '"volcano"')
     play(store_in(tmp_path, text), "Mia", "adding", 1)
