@@ -111,7 +111,7 @@ class Evening:
             # Roll, see the dice, then keep or pass if that is possible. The same keys hurry the computer.
             xvfb.until(lambda: press("__\n") or self.latest().over, "the end of the Match", seconds=180)
         game = self.latest()
-        check(game.rules.scoring == "points" and game.winners, f"a virtual Match ended {game.totals}")
+        check(game.rules.gives_points and game.winners, f"a virtual Match ended {game.totals}")
 
     def paperwork(self) -> None:
         headless = {key: value for key, value in self.environment.items() if key[:3] not in ("DIS", "QT_")}

@@ -13,7 +13,7 @@ from scc_companion.game.errors import GameFileError, RuleError, one_of, plain_nu
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules, best_seats
 from scc_companion.game.standings import Standings, standings
-from scc_companion.game.turn import ROLLS, SKIPPED, Turn
+from scc_companion.game.turn import ROLLS, SKIPPED, Turn, capped_rolls
 from scc_companion.i18n import _
 
 MAX_PLAYERS = 12
@@ -191,7 +191,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         cap = next(
             (len(first.rolls) for first in turns if first and first.opens_round and first.ended), ROLLS
         )
-        return min(player.rolls, cap + player.rolls - ROLLS)
+        return capped_rolls(player.rolls, cap)
 
     @property
     def rolls_left(self) -> int:

@@ -21,6 +21,15 @@ Holds = tuple[bool, bool]  # the left and the right cargo die
 NO_HOLDS: Holds = (False, False)
 
 
+def capped_rolls(own: int, first_used: int) -> int:
+    """The rolls of a player who usually has ``own``, where the round's first player sets the cap.
+
+    >>> capped_rolls(3, 2), capped_rolls(5, 2)
+    (2, 4)
+    """
+    return min(own, first_used + own - ROLLS)
+
+
 class Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The dice thrown, and which cargo dice were held while they were."""
 

@@ -57,7 +57,8 @@ def back_up(data_dir: Path, target: Path, unsaved: Mapping[str, Game], progress:
 
     Raises ``GameFileError`` about the data folder, and ``OSError`` about the target.
     """
-    if not (Logbook(data_dir).names() or unsaved):
+    others = [path for path in data_dir.glob("*.json") if not path.name.startswith("settings")]
+    if not (Logbook(data_dir).names() or unsaved or others):
         raise GameFileError(_("There are no games in {folder} yet.").format(folder=data_dir / "games"))
     sources: dict[PurePosixPath, Path | Game] = {}
     with _reading(data_dir):

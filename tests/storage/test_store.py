@@ -1,11 +1,14 @@
 import json
 import shutil
+import zipfile
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game, RuleError
 from scc_companion.session import actions
+from scc_companion.storage.backup import back_up
 from scripts.headless import headless_host, type_keys
 from scripts.samples import played
 
@@ -98,3 +101,11 @@ def test_a_deleted_game_takes_its_history_along_and_brings_it_back(host):
     assert (totals(host), logbook.history_path(name).exists()) == ([], False)
     logbook.restore()
     assert (totals(host), logbook.history_path(name).exists()) == ([(7, 8)], True)
+
+
+def test_a_child_who_has_only_sailed_the_voyage_can_be_backed_up(tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(Path(__file__).parent.parent / "samples" / "voyage-1.json", tmp_path / "data" / "voyage.json")
+    back_up(tmp_path / "data", tmp_path / "backup.zip", {}, lambda done, total: None)
+    with zipfile.ZipFile(tmp_path / "backup.zip") as backup:
+        assert "voyage.json" in backup.namelist()

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scc_companion.coach.solver.turn_rules import RANKS, TurnRules, turn_rules
-from scc_companion.game import ROLLS, Game, Rules
+from scc_companion.game import Game, Rules
 from scc_companion.game.rules import best_seats
+from scc_companion.game.turn import capped_rolls
 
 Chances = tuple[float, ...]
 
@@ -99,7 +100,7 @@ class Position(NamedTuple):
         if self.opener is None:
             return self.allowed
         used = self.allowed[self.opener] - spare
-        return tuple(min(own, used + own - ROLLS) for own in self.rolls)
+        return tuple(capped_rolls(own, used) for own in self.rolls)
 
     def scoring(self, seat: int, score: int, spare: int = 0) -> "Position":
         """This position with a score for ``seat``, who left ``spare`` rolls unused, and the round open."""
