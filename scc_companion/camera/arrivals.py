@@ -66,6 +66,8 @@ class History:
         dice += self._rest.dice
         if sizes := [die.size for die in dice if die.sure]:
             self.die_cells = statistics.median(sizes) / self._cell
+        # The finder may take a hand for one huge, doubtful die.
+        dice = tuple(die for die in dice if die.sure or die.size < 2 * self.die_cells * self._cell)
         return find_hand(self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells)
 
     def come_to_rest(self, now: Look) -> Sighting:

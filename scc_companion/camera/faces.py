@@ -11,7 +11,8 @@ from scc_companion.camera.crops import crop_around
 from scc_companion.camera.finder import Place
 from scc_companion.camera.networks import Floats
 
-_WORTH_A_SECOND_LOOK = 0.03
+_WORTH_KEEPING = 0.03
+_WORTH_A_SECOND_LOOK = 0.2
 # Each later look is a zoom, and whether the crop is mirrored.
 _LOOKS = ((1.0, False), (0.9, True), (1.1, True))
 
@@ -26,8 +27,9 @@ class Candidate:
 
     @property
     def presence(self) -> float:
-        """How likely it is to be a die at all, by both networks."""
-        return float(1 - self.chances[0] - 0.25 * self.chances[7]) * min(1.0, 0.3 + 1.75 * self.place.score)
+        """How likely it is to be a die at all: by both networks, and by whether one face stands out."""
+        clarity = 0.6 + 0.4 * min(1.0, (self.confidence + 0.5 * self.unreadable) / 0.7)
+        return float(1 - self.chances[0]) * min(1.0, 0.2 + 1.6 * self.place.score) * clarity
 
     @property
     def face(self) -> int:
@@ -35,11 +37,12 @@ class Candidate:
 
     @property
     def confidence(self) -> float:
-        return float(self.chances[self.face])
+        """The chance of its face, if it is a die."""
+        return float(self.chances[self.face] / self.chances[1:].sum())
 
     @property
     def unreadable(self) -> float:
-        return float(self.chances[7])
+        return float(self.chances[7] / self.chances[1:].sum())
 
 
 def look_at(image: Image.Image, places: list[Place], closely: bool) -> list[Candidate]:
@@ -50,9 +53,12 @@ def look_at(image: Image.Image, places: list[Place], closely: bool) -> list[Cand
     candidates = [
         Candidate(_centred(place, answer), answer[:8], (float(answer[11]), float(answer[12])))
         for place, answer in zip(places, answers, strict=True)
-        if 1 - answer[0] > _WORTH_A_SECOND_LOOK
+        if 1 - answer[0] > _WORTH_KEEPING
     ]
-    return [_look_again(image, candidate) for candidate in candidates] if closely else candidates
+    return [
+        _look_again(image, one) if closely and one.presence > _WORTH_A_SECOND_LOOK else one
+        for one in candidates
+    ]
 
 
 def _centred(place: Place, answer: Floats) -> Place:

@@ -11,6 +11,7 @@ from scc_companion.camera import networks
 _CELL = 4
 _LEAST_SCORE = 0.1
 _SMALLEST_LEVEL = 40
+_CROWD = 30
 
 
 class Place(NamedTuple):
@@ -41,6 +42,10 @@ def find_places(image: Image.Image, pixels: int, most: int) -> list[Place]:
 def _places_in(level: Image.Image, scale: float) -> list[Place]:
     padding = ((0, -level.height % 8), (0, -level.width % 8), (0, 0))
     scores, across, down, sizes = networks.find_centres(np.pad(np.asarray(level), padding, mode="edge"))
+    peaks = np.sort(scores[scores > _LEAST_SCORE])[::-1]
+    if len(peaks) > _CROWD:
+        # So many things of one size that look like dice are a texture.
+        scores = scores - (peaks[_CROWD] - _LEAST_SCORE) * 0.8
     return [
         Place(
             float(column * _CELL + across[row, column]) / scale,

@@ -15,6 +15,7 @@ from scc_companion.camera.finder import find_places
 _SURE_FACE = 0.93
 _SURE_PRESENCE = 0.75
 _PRESENT = 0.5
+_ABSENT = 0.3
 # A die is offered at this presence only to make up an expected count.
 _POSSIBLE = 0.05
 _SMALLEST_SURE_EDGE = 13
@@ -26,8 +27,8 @@ _DARKEST = 45
 class Care(Enum):
     """How hard to look: the pixels searched, and the places examined."""
 
-    GLIMPSE = (520_000, 12)
-    FRAME = (520_000, 20)
+    GLIMPSE = (420_000, 12)
+    FRAME = (420_000, 20)
     PHOTO = (1_300_000, 48)
 
 
@@ -45,9 +46,7 @@ def read_dice(picture: Picture, count: int | None = None, care: Care = Care.FRAM
         (_die(one, presence, chosen) for presence, one in ranked[: len(chosen)]), key=lambda die: die.x
     )
     next_best = max((presence for presence, _ in ranked[len(chosen) :]), default=0.0)
-    complete = (
-        next_best < _PRESENT / 2 if count is None else len(dice) == count and next_best < _SURE_PRESENCE
-    )
+    complete = next_best < _ABSENT if count is None else len(dice) == count and next_best < _SURE_PRESENCE
     sure = bool(dice) and complete and all(die.sure for die in dice)
     return Reading(tuple(dice), sure, _problems(picture, chosen))
 
@@ -74,7 +73,9 @@ def _ranked(candidates: list[Candidate]) -> list[tuple[float, Candidate]]:
 
 
 def _overlap(one: Candidate, other: Candidate) -> bool:
-    return math.dist(one.place[:2], other.place[:2]) < 0.62 * max(one.place.size, other.place.size)
+    """Whether a candidate is part of a better one. A weak one close by is that die's side or shadow."""
+    edges = 0.62 if one.place.score > 0.4 else 0.85
+    return math.dist(one.place[:2], other.place[:2]) < edges * max(one.place.size, other.place.size)
 
 
 def _die(candidate: Candidate, presence: float, others: list[Candidate]) -> Die:

@@ -76,7 +76,10 @@ class Tracker:
             knocked = [match for match in rolled if self._knocked(match, expected)]
             rolled, slid = [match for match in rolled if match not in knocked], slid + knocked
         thrown, ambiguous = _fit_count(new, rolled + returned, slid, expected)
-        return (thrown, ambiguous) if new or _fits(len(thrown), expected.counts) else ([], False)
+        phantom = len(thrown) == 1 and thrown[0].die.confidence < _PHANTOM
+        if (phantom or not new) and not _fits(len(thrown), expected.counts):
+            return [], False
+        return thrown, ambiguous
 
     def _in_view(self) -> list[Die]:
         return [old.die for old in self._known or [] if not old.gone]

@@ -40,6 +40,8 @@ STAGES = [
     Stage("faces", range(4), 3000, 4e-3),
     Stage("faces", range(3, 8), 5000, 3e-3),
     Stage("finder", range(3, 8), 2500, 4e-3),
+    Stage("finder", range(7, 10), 1200, 2e-3),
+    Stage("faces", range(7, 10), 2500, 1.2e-3),
 ]
 
 

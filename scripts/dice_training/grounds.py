@@ -25,13 +25,16 @@ def noise(rng: Random, size: int, across: float, down: float | None = None) -> F
     return np.asarray(cv2.resize(coarse, (size, size), interpolation=cv2.INTER_CUBIC), np.float32)
 
 
-def random_ground(rng: Random, size: int, tilt: float, side: float, harder: bool) -> Floats:
+def random_ground(rng: Random, size: int, tilt: float, side: float, level: int) -> Floats:
     """A ground with colours from 0 to 1. ``side`` is the edge of the dice that will lie on it."""
     painters: list[Callable[[Random, float], Pixels]] = [_plain, _grain, _wood, _pattern, _keyboard, _board]
-    sheet = rng.choices(painters, [30, 22, 12, 10, 9, 17])[0](rng, side)
+    painter = (
+        _weave if level > 1 and rng.random() < 0.4 else rng.choices(painters, [30, 22, 12, 10, 9, 17])[0]
+    )
+    sheet = painter(rng, side)
     for _ in range(rng.choice([0, 0, 2, 6, 14, 30])):
         rng.choice([_shape, _shape, _token, _token, _cable, _words, _rim, _block, _print])(rng, sheet, side)
-    for _ in range(rng.choice([0, 0, 4, 14]) if harder else 0):
+    for _ in range(rng.choice([0, 0, 4, 14]) if level else 0):
         rng.choice([_counter, _counter, _socket, _stain])(rng, sheet, side)
     matrix = cv2.getRotationMatrix2D((_SHEET / 2, _SHEET / 2), rng.uniform(0, 360), 1)
     matrix[:, 2] -= _SHEET / 2
@@ -71,6 +74,20 @@ def _grain(rng: Random, side: float) -> Pixels:
         shade += (noise(rng, _SHEET, rng.uniform(3, 8)) > rng.uniform(0.8, 1.7)) * np.float32(
             rng.uniform(-0.8, 0.6)
         )
+    return _shaded(_ink(rng), shade)
+
+
+def _weave(rng: Random, side: float) -> Pixels:
+    """Coarse cloth, knitting, wicker or leather, seen from close by."""
+    pitch = rng.uniform(5, 30)
+    rows, columns = np.mgrid[:_SHEET, :_SHEET].astype(np.float32) * np.float32(math.tau / pitch)
+    wobble = rng.uniform(0.2, 1.5)
+    warp = np.sin(columns + noise(rng, _SHEET, pitch * 1.3) * wobble)
+    weft = np.sin(rows * rng.uniform(0.5, 1) + noise(rng, _SHEET, pitch * 1.3) * wobble)
+    lumps = noise(rng, _SHEET, pitch * rng.uniform(0.3, 0.8))
+    relief = rng.choice([warp * weft, (warp + weft) / 2, np.abs(lumps) - 0.7, lumps - np.roll(lumps, 3, 0)])
+    shade = np.tanh((relief + lumps * rng.uniform(0, 0.6)) * rng.uniform(0.7, 2.5)) * rng.uniform(0.12, 0.8)
+    shade += noise(rng, _SHEET, rng.uniform(2, 5)) * rng.uniform(0.02, 0.2)
     return _shaded(_ink(rng), shade)
 
 

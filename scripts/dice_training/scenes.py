@@ -16,8 +16,9 @@ from scripts.dice_training.styles import harder_style, random_light, random_styl
 
 SIZE = 160
 MOST_DICE = 9
-# Training begins on the seeds below this. Later scenes have harder dice and more things that resemble dice.
-_FIRST_HARDER_SEED = 16_000
+# The first seeds of levels 1 and 2. Level 1 adds harder dice, and more things that resemble dice.
+# Level 2 adds coarse weaves, and sharp close-ups.
+_LEVELS = (16_000, 32_000)
 _SMALLEST_SIDE = 7
 # The face of a die that is cocked, or whose top is partly hidden.
 UNREADABLE = 7
@@ -42,11 +43,14 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
     rng = Random(seed)
     tilt = math.radians(rng.choice([rng.uniform(0, 22), rng.uniform(5, 45), rng.uniform(30, 68)]))
     side = rng.choice([rng.uniform(10.5, 24), rng.uniform(15, 36)])
-    harder = seed >= _FIRST_HARDER_SEED
+    level = sum(seed >= first for first in _LEVELS)
+    harder, close_up = level > 0, level > 1 and rng.random() < 0.4
+    if close_up:
+        side = rng.uniform(30, 44)
     if harder and rng.random() < 0.03:
         side = rng.uniform(3, 6)
     ground_side = side * rng.uniform(0.8, 1.5) if harder else side
-    picture, light = random_ground(rng, SIZE, tilt, ground_side, harder), random_light(rng)
+    picture, light = random_ground(rng, SIZE, tilt, ground_side, level), random_light(rng)
     dice = _scatter(rng, tilt, side, harder)
     _cast_shadows(rng, picture, dice, light, side)
     # Which die each pixel shows, counted from 1.
@@ -58,7 +62,7 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
     labels = np.zeros(MOST_DICE, LABEL)
     for number, die in enumerate(dice, 1):
         labels[number - 1] = _label(die, number, owners)
-    return _photograph(rng, picture, side), labels
+    return _photograph(rng, picture, side, close_up), labels
 
 
 def _scatter(rng: Random, tilt: float, side: float, harder: bool) -> list[_Die]:
@@ -159,7 +163,7 @@ def _label(die: _Die, number: int, owners: Pixels) -> tuple[object, ...]:
     return face, die.centre, 2 * math.sqrt(die.half_edge.prod()), (die.camera @ UP)[:2], pips
 
 
-def _photograph(rng: Random, picture: Floats, side: float) -> Pixels:
+def _photograph(rng: Random, picture: Floats, side: float, sharp: bool) -> Pixels:
     """Uneven light, white balance, blur, noise, sharpening and JPEG."""
     shade = 1 + noise(rng, SIZE, 110) * rng.uniform(0, 0.16)
     if rng.random() < 0.2:
@@ -167,7 +171,9 @@ def _photograph(rng: Random, picture: Floats, side: float) -> Pixels:
     warmth, exposure = rng.gauss(0.03, 0.1), rng.choice([rng.uniform(0.4, 1), rng.uniform(0.85, 1.3)])
     picture *= cv2.merge([shade * (exposure * tint) for tint in (1 + warmth, rng.gauss(1, 0.03), 1 - warmth)])
     picture += rng.random() ** 3 * 0.12
-    picture = np.asarray(cv2.GaussianBlur(picture, (5, 5), 0.25 + rng.random() ** 2 * side / 24), np.float32)
+    picture = np.asarray(
+        cv2.GaussianBlur(picture, (5, 5), 0.25 + rng.random() ** 2 * side / 24 * (not sharp)), np.float32
+    )
     if rng.random() < 0.1:
         picture = np.asarray(
             cv2.blur(picture, rng.choice([(1, 3), (3, 1)]) if side > 18 else (1, 1)), np.float32
@@ -176,7 +182,7 @@ def _photograph(rng: Random, picture: Floats, side: float) -> Pixels:
         picture += (picture - cv2.GaussianBlur(picture, (5, 5), 1.2)) * rng.uniform(0.3, 1.3)
     picture += noise(rng, SIZE, rng.uniform(1, 2))[..., None] * (rng.random() ** 2 * 0.035)
     pixels = (np.clip(picture, 0, 1) * 255).astype(np.uint8)
-    if rng.random() < 0.75:
+    if rng.random() < 0.75 and not sharp:
         quality = rng.randint(35 if side > 16 else 65, 95)
         _, packed = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, quality])
         pixels = np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR_RGB), np.uint8)

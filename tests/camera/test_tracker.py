@@ -169,6 +169,15 @@ def test_a_cocked_die_thrown_again_amends_the_throw():
     assert (throw.faces, throw.amends, throw.sure) == ([4, 5, 6], True, True)
 
 
+def test_something_that_is_hardly_a_die_neither_starts_nor_spoils_a_throw():
+    table = Table()
+    for thrown in ((), (1, 2, 3)):
+        table.throw(*thrown)
+        table.dice[Die(-90 * len(thrown), -90, EDGE, 6, 0.3, Doubt.UNCLEAR)] = Arrival.ROLLED
+        throw = table.rest(3)
+        assert (throw and (throw.faces, throw.sure)) == (([1, 2, 3], True) if thrown else None)
+
+
 def test_too_many_dice_are_reported():
     table = Table()
     table.throw(1, 1, 2, 3)
