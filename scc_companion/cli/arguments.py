@@ -10,10 +10,10 @@ from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
 from scc_companion.game import LEVELS, names
 from scc_companion.i18n import LANGUAGES, best_language
+from scc_companion.sheets import SHEETS, WORKSHEET_LEVELS
 from scc_companion.storage.settings import Entry
 from scc_companion.version import APP_NAME, __version__
 
-SHEETS = ("guide", "pad", "rules", "kit", "tray", "result", "evening", "map", "adding", "chance")
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
 
 
@@ -122,7 +122,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     _choice(sheet, "--paper", ("a4", "letter"), "from the locale unless given")
     sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
     sheet.add_argument("--lang", type=_language, choices=list(LANGUAGES), help="from the system unless given")
-    sheet.add_argument("--per-child", action="store_true", help="guide: one for each name, up to 40")
+    sheet.add_argument(
+        "--per-child", action="store_true", help="guide, worksheets: one for each name, up to 40"
+    )
+    sheet.add_argument("--level", type=int, choices=WORKSHEET_LEVELS, help="worksheets: 2 unless given")
     _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
     sheet.add_argument(
         "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"

@@ -63,7 +63,7 @@ def read_dice(options: "Namespace") -> int:
 
 def print_sheet(options: "Namespace") -> int:
     from scc_companion.cli.evening import latest_evening
-    from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
+    from scc_companion.sheets import SHEETS, USUAL_LEVEL, Request, SheetError, fresh_seed, local_paper, render
     from scc_companion.storage.voyage_file import VoyageFile
 
     logbook = Logbook(data_folder(options.data_dir))
@@ -93,6 +93,7 @@ def print_sheet(options: "Namespace") -> int:
         pages=options.pages,
         seed=fresh_seed() if options.seed is None else options.seed,
         answers=not options.no_answers,
+        level=options.level or USUAL_LEVEL,
         game=game,
         evening=latest_evening(logbook) if "evening" in SHEETS[options.sheet].options else None,
         people=people,
@@ -108,6 +109,7 @@ def print_sheet(options: "Namespace") -> int:
         "players": options.players,
         "per_child": options.per_child,
         "layout": options.layout,
+        "level": options.level,
         "pages": options.pages != 1,
         "seed": options.seed is not None,
     }

@@ -4,6 +4,8 @@ from scc_companion.sheets.catalogue import SHEETS, Sheet, render
 from scc_companion.sheets.request import (
     MAX_PAGES,
     PAPER_SIZES,
+    USUAL_LEVEL,
+    WORKSHEET_LEVELS,
     Layout,
     Paper,
     Printed,
@@ -20,6 +22,8 @@ __all__ = [
     "MAX_PAGES",
     "PAPER_SIZES",
     "SHEETS",
+    "USUAL_LEVEL",
+    "WORKSHEET_LEVELS",
     "Layout",
     "Paper",
     "Printed",

@@ -75,12 +75,12 @@ SHEETS = {
     ),
     "adding": Sheet(
         lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
-        frozenset({"rules", "seed", "answers"}),
+        frozenset({"rules", "seed", "answers", "level", "players", "per_child"}),
         "learn",
     ),
     "chance": Sheet(
         lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
-        frozenset({"rules", "seed", "answers"}),
+        frozenset({"rules", "seed", "answers", "level", "players", "per_child"}),
         "learn",
     ),
 }

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 MAX_PAGES = 50
 MAX_CLASS = 40
+# How hard a worksheet is.
+WORKSHEET_LEVELS = (1, 2, 3)
+USUAL_LEVEL = 2
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["table", "child"]
@@ -52,6 +55,9 @@ class Request:
     pages: int = 1
     seed: int = 0
     answers: bool = True
+    level: int = USUAL_LEVEL
+    # One for each of ``players``. Without any, everybody has ``level``.
+    levels: tuple[int, ...] = ()
     game: Game | None = None
     evening: "Tonight | None" = field(default=None, hash=False)
     # Whose face is whose.
@@ -78,7 +84,11 @@ class Request:
                 (self.columns, MAX_PLAYERS, _("A pad has room for 1 to {most} players.")),
             ):
                 whole_number(number, range(1, most + 1), refusal.format(most=most))
-            if self.sheet == "guide":  # Guides may be for a whole class, in which names can repeat.
+            for level in (self.level, *self.levels):
+                whole_number(level, range(1, len(WORKSHEET_LEVELS) + 1), _("A level is 1, 2 or 3."))
+            if self.levels and len(self.levels) != len(self.players):
+                raise SheetError(_("Give one level for each name."))
+            if self.sheet in ("guide", "adding", "chance"):  # For a whole class, in which names can repeat.
                 refusal = _("Up to {most} names can have a guide each.").format(most=MAX_CLASS)
                 whole_number(len(self.players), range(MAX_CLASS + 1), refusal)
             elif self.players and uses_players:

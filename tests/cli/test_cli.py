@@ -7,7 +7,6 @@ import pdfplumber
 import pytest
 
 from scc_companion import FAMILY, MATCH, sheets
-from scc_companion.cli import arguments
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import Settings, SettingsFile
 from scc_companion.ui.platform import system
@@ -22,7 +21,6 @@ def first_page(path):
 
 def test_every_sheet_prints(run, tmp_path):
     fill_logbook(tmp_path / "data", 2)
-    assert tuple(sheets.SHEETS) == arguments.SHEETS
     for sheet in sheets.SHEETS:
         assert run(f"print {sheet} -o out.pdf --paper a4") == (0, "")
         assert first_page("out.pdf")[1] == 595
