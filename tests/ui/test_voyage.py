@@ -81,6 +81,14 @@ def test_a_child_who_cannot_type_sails_as_her_animal_and_so_does_the_next(window
         click(window, "Back")
 
 
+def test_she_types_her_own_name_after_choosing_a_face(window):
+    click(window, DOOR)
+    press(window, "\n")
+    click(window, "Whale")
+    press(window, "Mia\n")
+    assert (window.bar.title.text(), window.store.people.face("Mia")) == ("Mia’s voyage", "whale")
+
+
 def test_a_name_that_is_refused_is_explained_and_stays(window):
     click(window, DOOR)
     click(window, "A new sailor")

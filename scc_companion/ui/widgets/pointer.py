@@ -17,6 +17,8 @@ Side = tuple[float, float]
 ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 # On a wide button, left of its label.
 WITHIN = (-0.72, 0)
+# On the right edge of a tile or a large area, clear of its neighbour.
+AT_EDGE = (0.86, 0)
 
 
 class Pointer(Widget):

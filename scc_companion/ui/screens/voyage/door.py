@@ -26,7 +26,7 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button, Pressable, draw_ground
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Part, column, row
-from scc_companion.ui.widgets.pointer import BELOW, RIGHT
+from scc_companion.ui.widgets.pointer import AT_EDGE, BELOW
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 
@@ -137,9 +137,9 @@ class DoorScreen(SpeakingScreen):
     def _lead(self) -> None:
         """To whoever sailed last. Among people of whom none has, the hand picks nobody."""
         if len(self.tiles) == 1 or self.shell.store.voyagers():
-            self.lead_to(self.tiles[0], BELOW if self._harbour.roomy else (0.8, 0))
+            self.lead_to(self.tiles[0], BELOW if self._harbour.roomy else AT_EDGE)
         else:
-            self.lead_to(self._harbour, RIGHT)
+            self.lead_to(self._harbour, AT_EDGE)
 
     def _rows(self) -> list[Part]:
         """Few tiles keep their shape, with open water around them."""

@@ -19,7 +19,7 @@ from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Group, column, row
-from scc_companion.ui.widgets.pointer import RIGHT
+from scc_companion.ui.widgets.pointer import AT_EDGE, WITHIN
 from scc_companion.ui.widgets.text import heading
 from scc_companion.ui.widgets.theme import look
 
@@ -73,9 +73,9 @@ class NewSailorScreen(SpeakingScreen):
         ready = bool(self._face or names.tidy(self.field.text()))
         self.next.setEnabled(ready)
         if ready:
-            self.lead_to(self.next)
+            self.pointer.point_at(self.next, WITHIN)
         else:
-            self.lead_to(self._faces, RIGHT)
+            self.pointer.point_at(self._faces, AT_EDGE)
         self.field.setFocus()
 
     def _animal_name(self) -> str:

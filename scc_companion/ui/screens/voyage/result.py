@@ -25,6 +25,7 @@ from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Card, Part, column, illustration, row
 from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.pointer import AT_EDGE
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
@@ -167,7 +168,7 @@ class ResultScreen(SpeakingScreen):
         """First to something new to try on, if nothing new is worn yet."""
         untried = self.pieces and not any(piece.isChecked() for piece in self.pieces)
         if untried:
-            self.lead_to(self.pieces[0], (0.8, 0))
+            self.lead_to(self.pieces[0], AT_EDGE)
         else:
             self.lead_to(self.next)
 
