@@ -214,6 +214,17 @@ def test_a_game_that_was_left_goes_on_where_it_stopped(window):
     assert window.front.visit.host.game.players == left.players
 
 
+def test_the_host_has_its_own_face_on_the_scoreboard(window, monkeypatch):
+    open_map(window, "lesson")
+    island = land(window, "Mia", "adding")
+    island.visit.begin(Stage.GAME)
+    settle()
+    drawn = []
+    monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name: drawn.append(name))
+    island.inner.board.grab()
+    assert "host-adding-calm" in drawn and "deckhand" not in drawn
+
+
 def test_the_map_leads_to_her_own_map_on_paper(window):
     open_map(window)
     click(window, "Print the map")

@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.assets import resource
 from scc_companion.game import Player
+from scc_companion.narration.voyage import host_name, host_picture
 from scc_companion.storage.people import face_picture
+from scc_companion.storage.progress import ISLAND_KEYS
 from scc_companion.ui.widgets.theme import look
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -198,6 +200,8 @@ def draw_in_ring(painter: QPainter, box: QRectF, colour: str, name: str) -> None
 
 def draw_badge(painter: QPainter, box: QRectF, token: int, name: str, portrait: str | None = None) -> None:
     """A person's face, or a computer's portrait, in a ring of the player's colour."""
+    if portrait:  # An island's host is a computer with a face of its own.
+        portrait = next((host_picture(key) for key in ISLAND_KEYS if host_name(key) == name), portrait)
     draw_in_ring(painter, box, palette.player_colour(token), portrait or face_picture(look.face_of(name)))
 
 

@@ -113,7 +113,7 @@ class Race(QLabel, Guarded):
             lanes = ceil(len(self._players) / (1 + self._two_sided))
             room = self.height() * 0.93
             # A hull may lie behind the next ship's flag and sail, but no face is ever covered.
-            side = min(room / (1 + 0.62 * (lanes - 1)), room * 0.62, self.width() * 0.2)
+            side = min(room / (1 + 0.68 * (lanes - 1)), room * 0.62, self.width() * 0.2)
             step = min((room - side) / max(1, lanes - 1), side)
             places = []
             for seat, player in enumerate(self._players):

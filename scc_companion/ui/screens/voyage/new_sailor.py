@@ -18,7 +18,7 @@ from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import Card, Group, column, row
+from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 from scc_companion.ui.widgets.pointer import AT_EDGE, WITHIN
 from scc_companion.ui.widgets.text import heading
 from scc_companion.ui.widgets.theme import look
@@ -61,6 +61,7 @@ class NewSailorScreen(SpeakingScreen):
         self.setLayout(
             row((self._faces, 66), (column((Card(card), 1), self.next, gap=20), 34), gap=26, margin=22)
         )
+        order_tabs(self)
 
     def title(self) -> str:
         return _("Who is sailing?")
