@@ -121,6 +121,7 @@ class SeaMap(Widget):
         super().__init__()
         self.islands = [IslandButton(self, at, partial(on_island, at)) for at in range(len(_ISLANDS))]
         self.ship = _Ship(self, player)
+        self.ship.lower()  # It passes behind the islands.
         # The ship's place, counted in islands.
         self._from = self._to = self._at = 0.0
         self._sailing = Motion(self, self._sail)
