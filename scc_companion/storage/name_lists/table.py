@@ -1,0 +1,99 @@
+"""Finding the names in rows of cells."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from scc_companion.storage.name_lists.cells import Row, without_markers
+from scc_companion.storage.name_lists.columns import read_columns, read_named_columns
+from scc_companion.storage.name_lists.headings import is_name, is_title, role_of
+from scc_companion.storage.name_lists.reading import Reading, different
+
+_MOST_TITLES = 10
+
+
+def read_rows(rows: Sequence[Row], prose: bool = False) -> tuple[Reading, ...]:
+    """The readings of a table, the likeliest first. ``prose`` is for cells that ", " separated."""
+    rows = [row for row in rows if any(row) and not re.fullmatch(r"[-=_:*\s]{3,}", "".join(row))]
+    at = _header_at(rows)
+    header = [] if at is None else rows[at]
+    titles, body = ([], rows) if at is None else (rows[:at], rows[at + 1 :])
+    body = [row for row in body if row != header]
+    headed = sum(map(bool, header)) > 1
+    start = 0 if headed else _count_titles(body)
+    others = [row for row in body[start:] if _is_aside(row)]
+    if len(others) > len(body[start:]) / 2:  # Such as teams called "Group 1" and "Group 2".
+        others = []
+    kept = _unmarked([row for row in body[start:] if row not in others])
+    readings = (read_named_columns(header, kept) if headed else ()) or read_columns(kept, prose)
+    left_out = tuple(map(_line, [*titles, *body[:start], *others]))
+    readings = tuple(reading._replace(left_out=left_out) for reading in readings)
+    if left_out and not headed:
+        before = len(titles) + start
+        readings += (Reading("with_titles", (*left_out[:before], *readings[0].names, *left_out[before:])),)
+    return different(readings)
+
+
+def _line(row: Row) -> str:
+    return " ".join(filter(None, row))
+
+
+def _unmarked(rows: list[Row]) -> list[Row]:
+    """``rows`` made equally long, with no numbering or bullets."""
+    columns = [without_markers(list(column)) for column in zip_longest(*rows, fillvalue="")]
+    return [list(row) for row in zip(*columns, strict=True) if any(row)]
+
+
+def _header_at(rows: list[Row]) -> int | None:
+    """Which of the first rows names the columns."""
+
+    def weight(at: int) -> tuple[int, int]:
+        cells = list(filter(None, rows[at]))
+        roles = [role for cell in cells if (role := role_of(cell))]
+        # "Last, James" is somebody, and so is a "Kind" among other names.
+        if (roles == ["last"] and len(cells) > 1) or (len(cells) == 1 and _plain_rows(rows[:at]) > 2):
+            return 0, 0
+        return len(roles), len(cells)
+
+    best = max(range(min(len(rows), _MOST_TITLES)), key=weight, default=None)
+    return best if best is not None and weight(best)[0] else None
+
+
+def _plain_rows(rows: list[Row]) -> int:
+    return sum(is_name(line) and not is_title(line) for line in map(_line, rows))
+
+
+def _is_aside(row: Row) -> bool:
+    """Whether a row among the names is a subtitle or a total."""
+    cells = list(filter(None, row))
+    return not any(is_name(cell) and not is_title(cell) for cell in cells) and is_title(_line(row))
+
+
+def _count_titles(rows: list[Row]) -> int:
+    """How many of the first rows are unlike the rest."""
+    for at, row in enumerate(rows[:_MOST_TITLES]):
+        rest = rows[at + 1 :]
+        if len(rest) < 2 or not _stands_out(row, rest):
+            return at
+    return 0
+
+
+def _stands_out(row: Row, rest: list[Row]) -> bool:
+    if sum(map(bool, row)) > 1:  # A header in unknown words has text above a column of numbers.
+        return any(
+            is_name(cell) and all(other[at : at + 1] and re.search(r"\d", other[at]) for other in rest)
+            for at, cell in enumerate(row)
+            if not re.search(r"\d", cell)
+        )
+    line, lines = _line(row), [_line(other) for other in rest]
+    unmarked = without_markers([line, *lines])
+    marked = sum(before != after for before, after in zip(lines, unmarked[1:], strict=True))
+    if unmarked[0] != line and not is_title(line):
+        return False
+    return (
+        (is_title(line) and sum(map(is_title, lines)) <= len(lines) / 2)
+        or marked == len(lines)
+        or (len(line.split()) > 1 and all(sum(map(bool, other)) > 1 for other in rest))
+        or (not is_name(line) and all(map(is_name, unmarked[1:])))
+        or (bool(re.search(r"\d{4}|\b\d[a-zA-Z]\b", line)) and not re.search(r"\d", "".join(unmarked[1:])))
+    )

@@ -1,0 +1,59 @@
+"""Reading names that were typed or pasted."""
+
+import re
+
+from scc_companion.game.names import tidy
+from scc_companion.storage.name_lists.cells import (
+    COMMAS,
+    SEMICOLONS,
+    SEPARATORS,
+    cut,
+    is_marked,
+    without_markers,
+)
+from scc_companion.storage.name_lists.columns import turned
+from scc_companion.storage.name_lists.reading import Reading, different
+from scc_companion.storage.name_lists.table import read_rows
+
+
+def read_text(text: str) -> tuple[Reading, ...]:
+    """The ways to read ``text``, the likeliest first. There is always one, which may have no names."""
+    lines = [line for line in text.replace("\ufeff", "").splitlines() if tidy(line)]
+    if len(lines) < 2:
+        return _read_line("".join(lines))
+    if stated := re.fullmatch(r'"?sep=(.)"?\W*', lines[0]):  # Excel's own way to name the separator.
+        return read_rows(cut("\n".join(lines[1:]), stated[1]))
+    separators = _separators(lines)
+    if "\t" not in separators:
+        lines = [line.replace("\t", " ") for line in lines]
+    text = "\n".join(lines)
+    prose = "," in separators and len(re.findall(f"[{COMMAS}] ", text)) * 2 > text.count(",")
+    readings = read_rows(cut(text, separators), prose)
+    if prose and any(line.rstrip().endswith(",") for line in lines[:-1]):  # One list that runs over lines.
+        return tuple(sorted(readings, key=lambda reading: reading.kind != "separate"))
+    return readings
+
+
+def _separators(lines: list[str]) -> str:
+    """The kind of separator that most lines have outside quotes."""
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    for separators in ("\t", SEMICOLONS, "|"):
+        if sum(any(sign in line for sign in separators) for line in bare) * 2 > len(lines):
+            return separators
+    return SEPARATORS
+
+
+def _read_line(line: str) -> tuple[Reading, ...]:
+    """On a single line every part is a name, even "Name" or "7"."""
+    if re.match(r"\s*1[.)]\s*\D", line):
+        line = re.sub(r"(?<=[^\s\d]) (?=\d{1,2}[.)] ?[^\W\d])", ",", line)
+    cells = list(filter(None, cut(line, SEPARATORS)[0]))
+    if len(cells) == 1 and len(parts := cut(cells[0], SEPARATORS)[0]) > 2:  # Quotes around the whole list.
+        cells = list(filter(None, parts))
+    if all(map(is_marked, cells)) and all(bare := without_markers(cells)):
+        cells = bare
+    readings = [Reading("separate", tuple(filter(None, map(turned, cells))))]
+    groups = [group for group in cut(line, SEMICOLONS + "\t")[0] if group]
+    if len(groups) > 1 and all(re.fullmatch("[^,]+,[^,]+", group) for group in groups):
+        readings.append(Reading("last_first", tuple(map(turned, without_markers(groups)))))
+    return different(readings)
