@@ -10,7 +10,8 @@ from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
 from scc_companion.game import LEVELS, names
 from scc_companion.i18n import LANGUAGES, best_language
-from scc_companion.sheets import SHEETS, WORKSHEET_LEVELS
+from scc_companion.sheets import SHEETS
+from scc_companion.storage.classes import WORKSHEET_LEVELS
 from scc_companion.storage.settings import Entry
 from scc_companion.version import APP_NAME, __version__
 

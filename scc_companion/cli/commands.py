@@ -12,6 +12,7 @@ from scc_companion.game import FAMILY, Game, Player, Rules, names
 from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
+from scc_companion.storage.classes import USUAL_LEVEL
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.games import Logbook, read_all, read_game
 from scc_companion.storage.people_file import PeopleFile
@@ -63,7 +64,7 @@ def read_dice(options: "Namespace") -> int:
 
 def print_sheet(options: "Namespace") -> int:
     from scc_companion.cli.evening import latest_evening
-    from scc_companion.sheets import SHEETS, USUAL_LEVEL, Request, SheetError, fresh_seed, local_paper, render
+    from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
     from scc_companion.storage.voyage_file import VoyageFile
 
     logbook = Logbook(data_folder(options.data_dir))

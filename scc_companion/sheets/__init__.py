@@ -4,8 +4,6 @@ from scc_companion.sheets.catalogue import SHEETS, Sheet, render
 from scc_companion.sheets.request import (
     MAX_PAGES,
     PAPER_SIZES,
-    USUAL_LEVEL,
-    WORKSHEET_LEVELS,
     Layout,
     Paper,
     Printed,
@@ -22,8 +20,6 @@ __all__ = [
     "MAX_PAGES",
     "PAPER_SIZES",
     "SHEETS",
-    "USUAL_LEVEL",
-    "WORKSHEET_LEVELS",
     "Layout",
     "Paper",
     "Printed",

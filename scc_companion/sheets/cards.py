@@ -46,7 +46,12 @@ def hints(rules: Rules) -> list[str]:
 
 
 def frame(
-    pen: Pen, box: Box, rules: Rules, footnote: str, player: Player | None = None, label: str | None = None
+    pen: Pen,
+    box: Box,
+    rules: Rules,
+    footnote: str,
+    name: Player | str | None = None,
+    label: str | None = None,
 ) -> Box:
     """A card's banner, with a name or a label to write after, and its footnote. Returns the room between."""
     narrow = box.w < 2 * _LEAST_WIDTH
@@ -57,7 +62,7 @@ def frame(
     else:
         ornament, plate = parts.banner(pen, top, parts.game_title(), 108).columns(26, REST, gap=4)
         dice.dice_row(pen, ornament, rules.crew)
-    parts.name_plate(pen, plate, player, label)
+    parts.name_plate(pen, plate, name, label)
     pen.text(footnote, foot, 10)
     return body
 

@@ -1,10 +1,11 @@
 """The list of sheets, and ``render``, which makes the PDF for a request."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
+from scc_companion.narration.rules import in_sentence
 from scc_companion.sheets.request import Printed, Progress, Request
 
 
@@ -38,7 +39,7 @@ SHEETS = {
     ),
     "pad": Sheet(
         lambda: (_("Score pad"), _("For the whole table, or for one child.")),
-        frozenset({"rules", "players", "layout", "pages"}),
+        frozenset({"rules", "players", "layout", "pages", "table_size"}),
         "play",
     ),
     "rules": Sheet(
@@ -48,7 +49,7 @@ SHEETS = {
     ),
     "kit": Sheet(
         lambda: (_("Game night kit"), _("Guide, rules and pads in one go.")),
-        frozenset({"rules", "players", "per_child", "layout", "pages"}),
+        frozenset({"rules", "players", "per_child", "layout", "pages", "table_size"}),
         "play",
         typical_page=1,
     ),
@@ -107,4 +108,18 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "adding": adding.pages,
         "chance": chance.pages,
     }[request.sheet]
-    return make_pdf(pages(request), SHEETS[request.sheet].title, request, progress)
+    sheet = SHEETS[request.sheet]
+    printed = make_pdf(pages(request), sheet.title, request, progress)
+    remarks = _never_sailed(request) if "voyages" in sheet.options else ()
+    return replace(printed, warnings=(*printed.warnings, *remarks))
+
+
+def _never_sailed(request: Request) -> tuple[str, ...]:
+    sailors = {request.people.key(name) for name in request.voyages.names(request.people)}
+    others = [in_sentence(one.name) for one in request.humans if request.people.key(one.name) not in sailors]
+    remark = ngettext(
+        "{names} has not sailed yet, so the map has no stars.",
+        "{names} have not sailed yet, so their maps have no stars.",
+        len(others),
+    )
+    return (remark.format(names=", ".join(others)),) if others else ()

@@ -1,9 +1,19 @@
 """Everything for a game night in one PDF."""
 
+from dataclasses import replace
+
 from scc_companion.sheets import guide, pad, rules
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.request import Request
+from scc_companion.sheets.tables import tables
 
 
 def pages(request: Request) -> list[Page]:
-    return [*guide.pages(request), *rules.pages(request), *pad.pages(request)]
+    """For several tables: the rules, and then each table's pad with a mat for each child."""
+    first, *others = tables(request)
+    if not others:
+        return [*guide.pages(first.request), *rules.pages(first.request), *pad.table_pages(first)]
+    handed_out = rules.pages(request)
+    for table in (first, *others):
+        handed_out += [*pad.table_pages(table), *guide.pages(replace(table.request, per_child=True))]
+    return handed_out

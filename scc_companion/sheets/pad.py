@@ -1,4 +1,4 @@
-"""The score pad for a whole table."""
+"""The score pad for a whole table, or one for each table of a class."""
 
 from functools import partial
 
@@ -12,20 +12,26 @@ from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request
 from scc_companion.sheets.scoreboard import Scoreboard
+from scc_companion.sheets.tables import Table, tables
 
 
 def pages(request: Request) -> list[Page]:
+    return [page for table in tables(request) for page in table_pages(table)]
+
+
+def table_pages(table: Table) -> list[Page]:
+    request = table.request
     if request.layout == "child":
         return child_pad.pages(request)
     board = Scoreboard(request.players or [None] * request.columns, pad_rounds(request.rules))
     across, down = cards.cards_per_page(request.paper, board.width, board.height(), board.landscape)
-    card = partial(_card, board, request.rules)
+    card = partial(_card, board, request.rules, table.title)
     return [cards.page_of([card] * (across * down), across, board.landscape)] * request.pages
 
 
-def _card(board: Scoreboard, rules: Rules, pen: Pen, box: Box) -> None:
+def _card(board: Scoreboard, rules: Rules, title: str | None, pen: Pen, box: Box) -> None:
     footnote = " ".join([say.winning_line(rules), *cards.hints(rules)])
-    body = cards.frame(pen, box, rules, footnote, label=_("Date"))
+    body = cards.frame(pen, box, rules, footnote, title, label=_("Date"))
     for cells in board.draw(pen, body, rules, [_extra_rolls(player) for player in board.players]):
         for cell in cells.scores:
             scoreboard.score_cell(pen, cell)

@@ -7,10 +7,11 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, get_args
 
-from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules
+from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, plain
 from scc_companion.game.errors import whole_number
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, pgettext
+from scc_companion.storage.classes import MAX_CLASS, TABLE_SIZES, USUAL_LEVEL, WORKSHEET_LEVELS, Ages
 from scc_companion.storage.people import People
 from scc_companion.storage.progress import Voyages
 
@@ -18,10 +19,6 @@ if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight
 
 MAX_PAGES = 50
-MAX_CLASS = 40
-# How hard a worksheet is.
-WORKSHEET_LEVELS = (1, 2, 3)
-USUAL_LEVEL = 2
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["table", "child"]
@@ -49,6 +46,9 @@ class Request:
     players: tuple[Player, ...] = ()
     # How many players a blank pad has room for.
     columns: int = 4
+    # How many share a pad. Without it all do, unless they are too many for one game.
+    table_size: int | None = None
+    ages: Ages = "5-7"
     ink_saver: bool = False
     per_child: bool = False
     layout: Layout = "table"
@@ -74,6 +74,7 @@ class Request:
             (self.sheet, sheets),
             (self.paper, get_args(Paper)),
             (self.layout, get_args(Layout)),
+            (self.ages, get_args(Ages)),
         ):
             if value not in choices:
                 refusal = _("“{value}” is not one of: {choices}.")
@@ -88,12 +89,16 @@ class Request:
                 whole_number(level, range(1, len(WORKSHEET_LEVELS) + 1), _("A level is 1, 2 or 3."))
             if self.levels and len(self.levels) != len(self.players):
                 raise SheetError(_("Give one level for each name."))
-            if self.sheet in ("guide", "adding", "chance"):  # For a whole class, in which names can repeat.
-                refusal = _("Up to {most} names can have a guide each.").format(most=MAX_CLASS)
-                whole_number(len(self.players), range(MAX_CLASS + 1), refusal)
-            elif self.players and uses_players:
-                return replace(self, players=Game.new(self.rules, self.players).players)
-            return self
+            if self.table_size is not None:
+                refusal = _("A table seats {least} to {most} children.")
+                whole_number(
+                    self.table_size, TABLE_SIZES, refusal.format(least=TABLE_SIZES[0], most=TABLE_SIZES[-1])
+                )
+            if not uses_players:
+                return self
+            if len(self.players) > MAX_CLASS:
+                raise SheetError(too_many_names(len(self.players)))
+            return replace(self, players=plain.numbered(plain.players(self.players)))
         except RuleError as error:
             raise SheetError(str(error)) from None
 
@@ -108,6 +113,10 @@ class Printed:
     warnings: tuple[str, ...] = ()
     # Text that fitted its box only below the readable size: a fault in a layout or a translation.
     overflows: tuple[str, ...] = ()
+
+
+def too_many_names(count: int) -> str:
+    return _("A class has up to {most} names, and this list has {count}.").format(most=MAX_CLASS, count=count)
 
 
 def local_paper(system_locale: str) -> Paper:

@@ -26,7 +26,12 @@ def _is_own(path: Path, data_dir: Path) -> bool:
     if path.suffix.lower() not in (".json", ".jsonl"):
         return False
     if _same(path.parent, data_dir):
-        return path.name.lower() in ("settings.json", "people.json", "voyage.json") or os.path.lexists(path)
+        return path.name.lower() in (
+            "settings.json",
+            "people.json",
+            "voyage.json",
+            "classes.json",
+        ) or os.path.lexists(path)
     return any(_same(path.parent, data_dir / folder) for folder in GAME_FOLDERS)
 
 

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from scc_companion.game import Game, GameFileError
 from scc_companion.game.names import checked
 from scc_companion.i18n import _
-from scc_companion.storage import voyage_file
+from scc_companion.storage import classes_file, voyage_file
+from scc_companion.storage.classes import SchoolClass
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import Logbook, identity, read_all, stamped
 from scc_companion.storage.history import HistoryFile
@@ -47,6 +48,8 @@ class Store:
         self.people = self._saved_people = self._people_file.load()
         self._voyage_file = voyage_file.VoyageFile(data_dir)
         self.voyages = self._saved_voyages = self._voyage_file.load()
+        self._classes_file = classes_file.ClassesFile(data_dir)
+        self.classes = self._saved_classes = self._classes_file.load()
         self._locks = locks
         self._open: str | None = None
         # The game on the table, and those that are waiting for the disk.
@@ -148,6 +151,17 @@ class Store:
         self.voyages = voyage_file.merged(voyages, self.voyages, since=self._saved_voyages)
         self._saved_voyages = voyages
 
+    def reload_classes(self) -> None:
+        """Take in the classes that another window or a restored backup has added."""
+        saved = self._classes_file.load()
+        self.classes = classes_file.merged(saved, self.classes, since=self._saved_classes)
+        self._saved_classes = saved
+
+    def remember_class(self, key: str, one: SchoolClass | None) -> None:
+        """None deletes the class."""
+        self.classes = self.classes.with_class(key, one)
+        self.flush()
+
     def voyagers(self) -> list[str]:
         """Everybody who has begun the voyage. Whoever sailed last comes first."""
         return self.voyages.names(self.people)
@@ -208,6 +222,10 @@ class Store:
             if self.voyages != self._saved_voyages:
                 saved = self._voyage_file.save(self.voyages, self._saved_voyages)
                 self.voyages = self._saved_voyages = saved
+            if self.classes != self._saved_classes:
+                self.classes = self._saved_classes = self._classes_file.save(
+                    self.classes, self._saved_classes
+                )
         except OSError as error:
             trouble = reason(error)
         self._locks.release_except(set(self._games))

@@ -53,8 +53,8 @@ def test_it_starts_from_the_table_and_follows_each_option(window, shop):
 
 def test_what_cannot_be_printed_says_why(window, shop):
     click(window, "Score pad")
-    type_into(shop.options.names, "Cy, cy")
-    wait_for(lambda: "Two players" in shop.preview.words)
+    type_into(shop.options.names, ", ".join(f"Child {n}" for n in range(41)))
+    wait_for(lambda: "up to 40" in shop.preview.words)
     click(window, "Result and certificates")
     wait_for(lambda: "game" in shop.preview.words)
     assert (shop.output.print.isEnabled(), shop.output.save.isEnabled()) == (False, False)

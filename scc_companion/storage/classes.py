@@ -1,0 +1,89 @@
+"""A teacher's classes. Their children are not people of the logbook."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import ceil
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import force_setattr, replace
+
+from scc_companion.game import MAX_PLAYERS, names
+
+MAX_CLASS = 40
+# How hard a worksheet is.
+WORKSHEET_LEVELS = (1, 2, 3)
+USUAL_LEVEL = 2
+TABLE_SIZES = range(2, MAX_PLAYERS + 1)
+USUAL_TABLE_SIZE = 4
+
+Ages = Literal["5-7", "9-12"]
+
+T = TypeVar("T")
+
+
+def even_tables(children: Sequence[T], size: int) -> list[Sequence[T]]:
+    """The fewest tables of up to ``size``, in order. Nobody sits alone, even if that makes a table of three.
+
+    >>> even_tables("ABCDEFGHIJ", 4), even_tables("ABCDE", 2)
+    (['ABCD', 'EFG', 'HIJ'], ['ABC', 'DE'])
+    """
+    count = min(ceil(len(children) / size), max(1, len(children) // 2))
+    sizes = (len(children[table::count]) for table in range(count))
+    return [children[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
+
+
+class Child(Struct, frozen=True):
+    name: str
+    level: int = USUAL_LEVEL
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", names.checked(self.name))
+        if self.level not in WORKSHEET_LEVELS:
+            raise ValueError(self.level)
+
+
+class SchoolClass(Struct, frozen=True):
+    name: str = ""
+    # In seating order: the first few share the first table.
+    children: tuple[Child, ...] = ()
+    table_size: int = USUAL_TABLE_SIZE
+    ages: Ages = "5-7"
+
+    def __post_init__(self) -> None:
+        if self.table_size not in TABLE_SIZES:
+            raise ValueError(self.table_size)
+
+    def tables(self) -> list[Sequence[int]]:
+        """For each table, its children's places in ``children``."""
+        return even_tables(range(len(self.children)), self.table_size)
+
+    def with_names(self, listed: Sequence[str]) -> "SchoolClass":
+        """With these children. One who stays keeps their level, also if their name is corrected in place."""
+        others = dict(enumerate(self.children))
+        kept: dict[int, Child] = {}
+        for place, name in enumerate(listed):
+            same = (at for at, child in others.items() if names.identity(child.name) == names.identity(name))
+            if (at := min(same, key=lambda at: at != place, default=None)) is not None:
+                kept[place] = others.pop(at)
+        corrected = others if len(listed) == len(self.children) else {}
+        before = corrected | kept
+        children = (
+            Child(name, before[place].level if place in before else USUAL_LEVEL)
+            for place, name in enumerate(listed)
+        )
+        return replace(self, children=tuple(children))
+
+
+class Classes(Struct, frozen=True):
+    # By a random key, which stays when a class is renamed.
+    classes: dict[str, SchoolClass] = {}
+
+    def called(self, name: str) -> SchoolClass | None:
+        same = (one for one in self.classes.values() if names.person_key(one.name) == names.person_key(name))
+        return next(same, None)
+
+    def with_class(self, key: str, one: SchoolClass | None) -> "Classes":
+        """With ``one`` as the latest class, or without the class that has this key."""
+        others = {other: kept for other, kept in self.classes.items() if other != key}
+        return Classes(others | ({key: one} if one else {}))

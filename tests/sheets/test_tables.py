@@ -1,0 +1,40 @@
+"""Pads and kits for more players than one table seats."""
+
+import re
+
+from scc_companion.game import Player
+from scc_companion.sheets import Request, render
+from tests.sheets.samples import printed_texts
+
+CLASS = tuple(Player(f"Child{number:02}") for number in range(26))
+
+
+def children(text):
+    return sorted({int(number) for number in re.findall(r"Child(\d\d)", text)})
+
+
+def test_a_class_gets_a_pad_for_each_even_table():
+    pads = printed_texts(sheet="pad", players=CLASS)
+    assert [len(children(pad)) for pad in pads] == [4, 4, 4, 4, 4, 3, 3]
+    assert [child for pad in pads for child in children(pad)] == list(range(26))
+    assert all(f"Table {number}" in pad for number, pad in enumerate(pads, 1))
+
+
+def test_twelve_share_a_pad_unless_a_size_is_given():
+    assert len(printed_texts(sheet="pad", players=CLASS[:12])) == 1
+    assert len(printed_texts(sheet="pad", players=CLASS[:12], table_size=6)) == 2
+
+
+def test_a_kit_has_each_tables_pad_before_its_mats():
+    pages = printed_texts(sheet="kit", players=CLASS[:13], table_size=12)
+    assert [len(children(page)) for page in pages] == [0, 7, *[1] * 7, 6, *[1] * 6]
+
+
+def test_two_emmas_at_one_table_can_be_told_apart():
+    (pad,) = printed_texts(sheet="pad", players=(Player("Emma"), Player("Emma"), Player("Emma 2")))
+    assert set(re.findall(r"Emma(?: [23]\b)?", pad)) == {"Emma", "Emma 2", "Emma 3"}
+
+
+def test_a_map_for_somebody_who_never_sailed_says_so():
+    printed = render(Request(sheet="map", players=(Player("Mia"),)))
+    assert printed.warnings == ("Mia has not sailed yet, so the map has no stars.",)

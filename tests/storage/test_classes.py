@@ -1,0 +1,95 @@
+"""Saved classes, and the tables into which they are split."""
+
+import json
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from scc_companion.storage.backup import back_up
+from scc_companion.storage.classes import TABLE_SIZES, Child, Classes, SchoolClass, even_tables
+from scc_companion.storage.classes_file import ClassesFile
+from scc_companion.storage.outputs import check_output
+from scc_companion.storage.restore import restore
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "classes-1.json"
+KEY = "3f9a1c07"
+CHILDREN = Child("Emma", 1), Child("Tobin Varga"), Child("Emma", 3), Child("Łucja"), Child("Mira")
+OTTERS = SchoolClass("Otters", CHILDREN, 3, "9-12")
+SEALS = SchoolClass("Seals", (Child("Bo"),))
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "classes.json").write_bytes(SAMPLE.read_bytes())
+    return ClassesFile(tmp_path)
+
+
+def test_tables_are_even_and_nobody_sits_alone():
+    for count in range(2, 41):
+        for size in TABLE_SIZES:
+            tables = even_tables(range(count), size)
+            sizes = [len(table) for table in tables]
+            assert [child for table in tables for child in table] == list(range(count))
+            assert 2 <= min(sizes) >= max(sizes) - 1 and max(sizes) <= max(size, 3)
+    assert [len(table) for table in even_tables(range(26), 4)] == [4, 4, 4, 4, 4, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("names", "levels"),
+    [
+        (["Mira", "Emma", "Emma", "New"], [2, 1, 3, 2]),
+        (["Emma B", "Tobin Varga", "Emma", "Łucja", "Mira"], [1, 2, 3, 2, 2]),
+        (["Emma", "Tobin Varga", "Emma K", "Łucja", "Mira"], [1, 2, 3, 2, 2]),
+    ],
+)
+def test_levels_stay_with_their_children(names, levels):
+    assert OTTERS.with_names(names).children == tuple(map(Child, names, levels))
+
+
+def test_the_sample_opens_whole(file):
+    assert file.load() == Classes({KEY: OTTERS})
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "left"),
+    [
+        ('"level": 1', '"level": 9', replace(OTTERS, children=(Child("Emma"), *CHILDREN[1:]))),
+        ('"name": "Mira"', '"name": " "', replace(OTTERS, children=CHILDREN[:-1])),
+        ('"table_size": 3', '"table_size": 0', replace(OTTERS, table_size=4)),
+        ('"9-12"', "null", replace(OTTERS, ages="5-7")),
+        ('"format": 1', '"format": 2', OTTERS),
+    ],
+)
+def test_one_bad_value_costs_only_itself(file, good, bad, left):
+    file.path.write_text(edited := SAMPLE.read_text("utf-8").replace(good, bad), "utf-8")
+    before = file.load()
+    assert file.save(before.with_class("new", SEALS), before) == Classes({KEY: left, "new": SEALS})
+    assert file.path.with_suffix(".unreadable.json").read_text("utf-8") == edited
+    assert json.loads(file.path.read_bytes())["format"] == 1
+
+
+def test_two_windows_keep_each_others_changes(file):
+    start = file.load()
+    file.save(start.with_class(KEY, replace(OTTERS, name="4b")).with_class("new", SEALS), start)
+    file.save(start.with_class(KEY, replace(OTTERS, table_size=5)), start)
+    both = Classes({KEY: replace(OTTERS, name="4b", table_size=5), "new": SEALS})
+    assert file.load() == both
+    assert file.save(Classes(), start) == both, "a class that was changed meanwhile is not deleted"
+    assert file.save(both.with_class(KEY, None), both) == Classes({"new": SEALS})
+
+
+def test_a_restore_adds_classes_and_replaces_none(file, tmp_path, tmp_path_factory):
+    file.save(Classes({KEY: OTTERS, "seals": SEALS}), file.load())
+    other = tmp_path_factory.mktemp("other")
+    back_up(tmp_path, other / "backup.zip", {}, lambda *step: None)
+    renamed = replace(OTTERS, name="4b")
+    ClassesFile(other).save(Classes({KEY: renamed}), Classes())
+    for _again in range(2):
+        restore(other / "backup.zip", other, lambda *step: None)
+        assert ClassesFile(other).load() == Classes({KEY: renamed, "seals": SEALS})
+
+
+def test_no_output_takes_the_files_name(tmp_path):
+    with pytest.raises(PermissionError):
+        check_output(tmp_path / "classes.json", tmp_path)
