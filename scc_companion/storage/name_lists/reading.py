@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from scc_companion.game import RuleError
 from scc_companion.i18n import _
 
-Kind = Literal["lines", "first_last", "last_first", "separate", "first_column", "with_titles"]
+Kind = Literal["lines", "first_last", "last_first", "separate", "first_column", "with_titles", "one_name"]
 
 
 class NameListError(RuleError):
@@ -31,6 +31,7 @@ class Reading(NamedTuple):
             "separate": _("Each part is a name"),
             "first_column": _("Only the first column"),
             "with_titles": _("Leave no line out"),
+            "one_name": _("It is all one name"),
         }
         return labels[self.kind]
 
@@ -53,17 +54,26 @@ def different(readings: Iterable[Reading]) -> tuple[Reading, ...]:
     return tuple(first.values())
 
 
-def remark(readings: Sequence[Reading], taken: int = 0, others: bool = True) -> str:
-    """What to say about taking ``readings[taken]``. Empty if the list left no doubt.
-
-    Without ``others`` it does not add that there is another reading, for a place that shows them.
-    """
+def remark(readings: Sequence[Reading], taken: int = 0) -> str:
+    """What to say about taking ``readings[taken]``. Empty if the list left no doubt."""
     reading, said = readings[taken], []
     if len(readings) > 1 and (reading.kind != "lines" or not reading.left_out):
         said.append(_("Read as “{reading}”: {names}").format(reading=reading.label, names=reading.sample))
         said[0] += "" if said[0].endswith(("…", ".")) else "."
     if reading.left_out:
         said.append(_("Left out: “{lines}”.").format(lines=_start_of(reading.left_out)))
-    if others and len(readings) > 1:
-        said.append(_("The list can be read another way."))
     return " ".join(said)
+
+
+def chosen(readings: Sequence[Reading], number: int) -> tuple[tuple[str, ...], str]:
+    """For the command line: the names of reading ``number``, from 1, and one line of remark or none."""
+    if len(readings) == 1:
+        number = 1
+    if not 1 <= number <= len(readings):
+        raise NameListError(_("Choose a --reading from 1 to {most}.").format(most=len(readings)))
+    offers = [
+        _("--reading {number} gives “{names}”.").format(number=other, names=reading.sample)
+        for other, reading in enumerate(readings, 1)
+        if other != number
+    ]
+    return readings[number - 1].names, " ".join([remark(readings, number - 1), *offers])

@@ -34,6 +34,14 @@ def read_text(text: str) -> tuple[Reading, ...]:
     return readings
 
 
+def read_edited(text: str) -> tuple[Reading, ...]:
+    """As ``read_text``, for a list that is shown a name to a line. A plain line is never a title."""
+    lines = tuple(filter(None, map(tidy, text.splitlines())))
+    if any(map(is_marked, lines)) or any(sign in text for sign in SEPARATORS):
+        return read_text(text)
+    return (Reading("lines", lines),)
+
+
 def _separators(lines: list[str]) -> str:
     """The kind of separator that most lines have outside quotes."""
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines]

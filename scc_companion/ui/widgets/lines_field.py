@@ -1,0 +1,109 @@
+"""A text field of several lines."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QDropEvent, QFocusEvent, QPaintEvent, QPalette, QTextCursor
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy
+
+from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.layout import scroll_bar_style
+from scc_companion.ui.widgets.paint import draw_panel, painter_on
+from scc_companion.ui.widgets.theme import font, look
+
+# The field asks for the height of its text, between so many lines.
+_FEWEST_LINES, _MOST_LINES = 3, 10
+
+
+class LinesField(QPlainTextEdit, Guarded):
+    """Text and files that are pasted or dropped go to ``on_text`` and ``on_file``, not into the field."""
+
+    left = Signal()
+
+    def __init__(self, name: str, on_text: Callable[[str], None], on_file: Callable[[Path], None]) -> None:
+        super().__init__()
+        self._on_text, self._on_file = on_text, on_file
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.viewport().setAutoFillBackground(False)
+        self.blockCountChanged.connect(self.updateGeometry)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFont(font(look.text_px(19)))
+        self.document().setDocumentMargin(look.px(10))
+        self.verticalScrollBar().setStyleSheet(scroll_bar_style())
+        colours = self.palette()
+        colours.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        colours.setColor(QPalette.ColorRole.Text, QColor(look.colours.text))
+        colours.setColor(QPalette.ColorRole.PlaceholderText, QColor(look.colours.soft))
+        self.setPalette(colours)
+
+    def replace_text(self, text: str) -> None:
+        """Unlike ``setPlainText``, this can be undone."""
+        cursor = self.textCursor()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.insertText(text)
+
+    def around_selection(self) -> tuple[str, str]:
+        """The text before and after the cursor or the selection."""
+        selected, parts = self.textCursor(), []
+        for start, end in (
+            (selected.selectionStart(), QTextCursor.MoveOperation.Start),
+            (selected.selectionEnd(), QTextCursor.MoveOperation.End),
+        ):
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(start)
+            cursor.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
+            parts.append(cursor.selection().toPlainText())
+        return parts[0], parts[1]
+
+    def _size_for(self, lines: int) -> QSize:
+        return QSize(look.px(160), lines * self.fontMetrics().lineSpacing() + 2 * look.px(10) + 2)
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(max(_FEWEST_LINES, min(self.blockCount(), _MOST_LINES)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(_FEWEST_LINES)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or _file_in(source) is not None
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if file := _file_in(source):
+            self._on_file(file)
+        else:
+            self._on_text(source.text())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if _file_in(event.mimeData()):  # After a "move", a file manager would delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+        action = event.dropAction()
+        super().dropEvent(event)
+        event.setDropAction(action)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+            self.left.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.viewport().rect())
+        with painter_on(self.viewport()) as painter:
+            draw_panel(painter, box, "page", None, 10)
+        super().paintEvent(event)
+        with painter_on(self.viewport()) as painter:
+            edge, width = ("focus", 3.5) if self.hasFocus() else ("edge", 2)
+            draw_panel(painter, box, None, edge, 10, width)
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self.viewport().update()  # Or the edge would scroll with the text.
+
+
+def _file_in(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
