@@ -83,8 +83,3 @@ def evenings(games: Iterable[Summary]) -> list[Evening]:
         runs[-1].append(game)
         before = started
     return [Evening(tuple(run)) for run in reversed(runs)] + undated
-
-
-def evening_of(games: Iterable[Summary], name: str) -> Evening | None:
-    """The evening with the game that has this name in the logbook."""
-    return next((one for one in evenings(games) if any(game.name == name for game in one.games)), None)

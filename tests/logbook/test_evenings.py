@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Rules
 from scc_companion.game import seating
-from scc_companion.logbook.evenings import evening_of, evenings
+from scc_companion.logbook.evenings import evenings
 from scc_companion.logbook.summary import summarise
 from scripts.samples import entered
 
@@ -26,8 +26,7 @@ def test_an_evening_lasts_while_each_game_begins_within_three_hours_of_the_one_b
         begun("b", 3, MATCH, zone=timezone(timedelta(hours=-8))),
     ]
     assert ["".join(game.name for game in one.games) for one in evenings(games)] == ["d", "abc", "x", "y"]
-    assert evening_of(games, "b").started == SEVEN
-    assert evening_of(games, "z") is None
+    assert evenings(games)[1].started == SEVEN
     assert evenings([]) == []
 
 
