@@ -84,6 +84,11 @@ SHEETS = {
         frozenset({"rules", "seed", "answers", "level", "players", "per_child"}),
         "learn",
     ),
+    "lesson-plan": Sheet(
+        lambda: (_("Lesson plan"), _("A page for each age group, for the teacher.")),
+        frozenset({"rules"}),
+        "learn",
+    ),
 }
 
 
@@ -93,7 +98,19 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         SHEETS, uses_players=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
     )
     # reportlab and svglib take longer to load than the window takes to open.
-    from scc_companion.sheets import adding, chance, evening, guide, kit, pad, result, rules, tray, voyage_map
+    from scc_companion.sheets import (
+        adding,
+        chance,
+        evening,
+        guide,
+        kit,
+        lesson_plan,
+        pad,
+        result,
+        rules,
+        tray,
+        voyage_map,
+    )
     from scc_companion.sheets.drawing.document import make_pdf
 
     pages = {
@@ -107,6 +124,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "tray": tray.pages,
         "adding": adding.pages,
         "chance": chance.pages,
+        "lesson-plan": lesson_plan.pages,
     }[request.sheet]
     sheet = SHEETS[request.sheet]
     printed = make_pdf(pages(request), sheet.title, request, progress)

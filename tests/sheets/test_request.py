@@ -20,6 +20,7 @@ def test_the_catalogue():
         "map",
         "adding",
         "chance",
+        "lesson-plan",
     ]
     assert len({sheet.title for sheet in SHEETS.values()}) == len(SHEETS)
     for sheet in SHEETS.values():

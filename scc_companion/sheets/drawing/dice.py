@@ -18,10 +18,14 @@ def crew(faces: Crew) -> list[tuple[str, int, str]]:
 def die(pen: Pen, box: Box, face: int, colour: str = WHITE) -> None:
     """A die with pips: white when just thrown, otherwise in the colour of its role."""
     box = box.square()
-    edge, pips = (INK, INK) if colour == WHITE else (colour, WHITE)
+    edge, ink = (INK, INK) if colour == WHITE else (colour, WHITE)
     pen.rect(box, colour, edge, radius=box.w * 0.18, weight=0.2 + box.w * 0.018)
+    pips(pen, box, face, ink)
+
+
+def pips(pen: Pen, box: Box, face: int, colour: str) -> None:
     for across, down in PIPS[face]:
-        pen.dot(box.at(0.5 + across * 0.25, 0.5 + down * 0.25), box.w * 0.088, pips)
+        pen.dot(box.at(0.5 + across * 0.25, 0.5 + down * 0.25), box.w * 0.088, colour)
 
 
 def dice_row(pen: Pen, box: Box, faces: Sequence[int], colour: str = WHITE) -> None:
