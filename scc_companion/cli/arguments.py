@@ -8,10 +8,8 @@ from typing import NoReturn, get_args
 
 from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
-from scc_companion.game import LEVELS, names
+from scc_companion.game import LEVELS
 from scc_companion.i18n import LANGUAGES, best_language
-from scc_companion.sheets import SHEETS
-from scc_companion.storage.classes import WORKSHEET_LEVELS
 from scc_companion.storage.settings import Entry
 from scc_companion.version import APP_NAME, __version__
 
@@ -62,6 +60,36 @@ def _choice(parser: argparse.ArgumentParser, flag: str, choices: Collection[str]
     parser.add_argument(flag, type=_word, choices=list(choices), help=help)
 
 
+def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
+    # Imported here, so that the window opens without them.
+    from scc_companion.sheets import SHEETS
+    from scc_companion.storage.classes import WORKSHEET_LEVELS, Ages
+
+    _choice(sheet, "sheet", SHEETS, "which sheet")
+    sheet.add_argument(
+        "--game", type=_path, metavar="FILE", help="result: a game file, else the latest finished game"
+    )
+    _choice(sheet, "--paper", ("a4", "letter"), "from the locale unless given")
+    sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
+    sheet.add_argument("--lang", type=_language, choices=list(LANGUAGES), help="from the system unless given")
+    sheet.add_argument(
+        "--per-child", action="store_true", help="guide, worksheets: one for each name, up to 40"
+    )
+    sheet.add_argument("--level", type=int, choices=WORKSHEET_LEVELS, help="worksheets: 2 unless given")
+    _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
+    sheet.add_argument(
+        "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"
+    )
+    sheet.add_argument("--pages", type=int, default=1, metavar="N", help="pad: 1 to 50")
+    sheet.add_argument(
+        "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
+    )
+    sheet.add_argument("--no-answers", action="store_true", help="worksheets: leave out the answer key")
+    sheet.add_argument("--table-size", type=int, metavar="N", help="pad, kit, class: tables of up to 2 to 12")
+    _choice(sheet, "--ages", get_args(Ages), "class: 5-7 (adding) unless given, or 9-12 (chance)")
+    sheet.add_argument("--class", dest="school_class", metavar="NAME", help="a saved class, instead of names")
+
+
 def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="scc-companion",
@@ -89,7 +117,18 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     for one in (play, sheet):
         one.add_argument(
-            "--players", type=names.split, action="extend", default=[], metavar="NAMES", help="such as Ann,Bo"
+            "--players", "--player", action="append", default=[], metavar="NAMES", help="such as Ann,Bo"
+        )
+        one.add_argument(
+            "--players-file",
+            type=_path,
+            action="append",
+            default=[],
+            metavar="FILE",
+            help="names in a text, CSV or .xlsx file",
+        )
+        one.add_argument(
+            "--reading", type=int, default=1, metavar="N", help="which way to read a list that fits several"
         )
         one.add_argument(
             "--rules", metavar="NAME", help="family (unless given), match, or the name of your house rules"
@@ -116,26 +155,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         help="add an opponent; repeatable",
     )
 
-    _choice(sheet, "sheet", SHEETS, "which sheet")
-    sheet.add_argument(
-        "--game", type=_path, metavar="FILE", help="result: a game file, else the latest finished game"
-    )
-    _choice(sheet, "--paper", ("a4", "letter"), "from the locale unless given")
-    sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
-    sheet.add_argument("--lang", type=_language, choices=list(LANGUAGES), help="from the system unless given")
-    sheet.add_argument(
-        "--per-child", action="store_true", help="guide, worksheets: one for each name, up to 40"
-    )
-    sheet.add_argument("--level", type=int, choices=WORKSHEET_LEVELS, help="worksheets: 2 unless given")
-    _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
-    sheet.add_argument(
-        "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"
-    )
-    sheet.add_argument("--pages", type=int, default=1, metavar="N", help="pad: 1 to 50")
-    sheet.add_argument(
-        "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
-    )
-    sheet.add_argument("--no-answers", action="store_true", help="worksheets: leave out the answer key")
+    if "print" in arguments:
+        _add_sheet_flags(sheet)
     options, rest = parser.parse_known_args(arguments)
     if (
         rest

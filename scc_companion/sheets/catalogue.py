@@ -17,7 +17,7 @@ class Sheet:
     _words: Callable[[], tuple[str, str]]
     # The fields of ``Request`` that matter, beyond the paper and the ink.
     options: frozenset[str]
-    purpose: Literal["play", "keep", "learn"]
+    purpose: Literal["play", "keep", "learn", "class"]
     # The page, from 0, that best tells it from the others.
     typical_page: int = 0
 
@@ -89,6 +89,14 @@ SHEETS = {
         frozenset({"rules"}),
         "learn",
     ),
+    "class": Sheet(
+        lambda: (
+            _("The whole lesson"),
+            _("Your plan, a pad for each table, a mat and a worksheet for each child, and the answers."),
+        ),
+        frozenset({"rules", "players", "level", "table_size", "ages", "seed", "answers", "layout", "pages"}),
+        "class",
+    ),
 }
 
 
@@ -110,6 +118,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         rules,
         tray,
         voyage_map,
+        whole_class,
     )
     from scc_companion.sheets.drawing.document import make_pdf
 
@@ -125,6 +134,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "adding": adding.pages,
         "chance": chance.pages,
         "lesson-plan": lesson_plan.pages,
+        "class": whole_class.pages,
     }[request.sheet]
     sheet = SHEETS[request.sheet]
     printed = make_pdf(pages(request), sheet.title, request, progress)

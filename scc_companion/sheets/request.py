@@ -11,7 +11,14 @@ from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rul
 from scc_companion.game.errors import whole_number
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, pgettext
-from scc_companion.storage.classes import MAX_CLASS, TABLE_SIZES, USUAL_LEVEL, WORKSHEET_LEVELS, Ages
+from scc_companion.storage.classes import (
+    MAX_CLASS,
+    TABLE_SIZES,
+    USUAL_LEVEL,
+    WORKSHEET_LEVELS,
+    Ages,
+    SchoolClass,
+)
 from scc_companion.storage.people import People
 from scc_companion.storage.progress import Voyages
 
@@ -67,6 +74,16 @@ class Request:
     @property
     def humans(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.computer)
+
+    def for_class(self, one: SchoolClass) -> "Request":
+        """With that class's children, levels, tables and age group."""
+        return replace(
+            self,
+            players=tuple(Player(child.name) for child in one.children),
+            levels=tuple(child.level for child in one.children),
+            table_size=one.table_size,
+            ages=one.ages,
+        )
 
     def checked(self, sheets: Collection[str], uses_players: bool) -> "Request":
         """This request, or a ``SheetError``. With ``uses_players``, each player gets their own colour."""

@@ -34,13 +34,14 @@ def even_tables(children: Sequence[T], size: int) -> list[Sequence[T]]:
 
 
 class Child(Struct, frozen=True):
+    # It may be too long to print, so that nothing that was typed is lost.
     name: str
     level: int = USUAL_LEVEL
 
     def __post_init__(self) -> None:
-        force_setattr(self, "name", names.checked(self.name))
-        if self.level not in WORKSHEET_LEVELS:
-            raise ValueError(self.level)
+        force_setattr(self, "name", names.tidy(self.name))
+        if not self.name or self.level not in WORKSHEET_LEVELS:
+            raise ValueError(self)
 
 
 class SchoolClass(Struct, frozen=True):

@@ -21,6 +21,7 @@ def test_the_catalogue():
         "adding",
         "chance",
         "lesson-plan",
+        "class",
     ]
     assert len({sheet.title for sheet in SHEETS.values()}) == len(SHEETS)
     for sheet in SHEETS.values():

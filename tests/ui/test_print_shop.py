@@ -110,6 +110,8 @@ def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window
     assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
     click(window, "Adding worksheet")
     click(window, "With the answer key")
+    assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
+    click(window, "A sheet for each name")
     type_into(shop.options.seed, "77")
     assert ("Sheet number 77" in previewed(shop), shop.printed.pages) == (True, 1)
 
@@ -190,7 +192,7 @@ def test_open_in_preview_on_macos_finds_the_whole_file(window, shop, system_dial
 
 
 def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(window, monkeypatch):
-    for number in range(12 - len(SHEETS)):
+    for number in range(12 - sum(sheet.purpose != "class" for sheet in SHEETS.values())):
         monkeypatch.setitem(SHEETS, f"later-{number}", SHEETS["chance"])
     monkeypatch.setattr(PrintShop, "_next_thumbnail", lambda shop: None)  # The extra sheets have no pages.
     window.resize(*SMALLEST)

@@ -1,6 +1,7 @@
 """The print shop's options. Only those that matter to the chosen sheet are shown."""
 
 import dataclasses
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +13,14 @@ from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleErr
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets import MAX_PAGES, PAPER_SIZES, SHEETS, Layout, Request, fresh_seed, paper_name
+from scc_companion.storage.classes import TABLE_SIZES, USUAL_TABLE_SIZE
+from scc_companion.storage.name_lists import Reading, read_text
+from scc_companion.ui.screens.print_shop.levels import level_names
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
 from scc_companion.ui.widgets.layout import Group, column
+from scc_companion.ui.widgets.other_readings import OtherReadings
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
@@ -23,7 +28,8 @@ from scc_companion.ui.widgets.text import Text
 class Options(Group):
     def __init__(self, request: Request, on_change: Callable[[], None]) -> None:
         self.request, self._on_change = request, on_change
-        self._table = request.players
+        # The players at the table, and those whose names the field was last filled with.
+        self._table = self._shown = request.players
         # Why the names as typed cannot be used.
         self.refusal = ""
         papers = {paper: paper_name(paper) for paper in PAPER_SIZES}
@@ -42,10 +48,16 @@ class Options(Group):
         self.names = Field(_("Names, with commas between"), self._listed(), size=19)
         self.names.setPlaceholderText(_("None: blank lines"))
         self.names.textEdited.connect(self._read_names)
+        self.others = OtherReadings(self._show_reading)
         self.columns = Stepper(
             _("Players"), range(1, MAX_PLAYERS + 1), request.columns, lambda n: self.set(columns=n)
         )
         self.per_child = Switch(_("A guide for each name"), False, lambda on: self.set(per_child=on))
+        self.own_sheets = Switch(_("A sheet for each name"), False, lambda on: self.set(per_child=on))
+        self.level = Picker(_("Level"), level_names("adding"), request.level, lambda n: self.set(level=n))
+        self.table_size = Stepper(
+            _("Table size"), TABLE_SIZES, USUAL_TABLE_SIZE, lambda size: self.set(table_size=size)
+        )
         self.layouts = RadioGroup(
             _("Score pad"), layouts, request.layout, lambda layout: self.set(layout=layout)
         )
@@ -61,7 +73,12 @@ class Options(Group):
         self.answers = Switch(_("With the answer key"), True, lambda on: self.set(answers=on))
         self._lines = {
             "rules": Group(labelled(_("Rules"), self.rules)),
-            "players": Group(column(Text(self.names.accessibleName(), 18, "soft"), self.names, gap=2)),
+            "level": self.level,
+            "own_sheets": self.own_sheets,
+            "players": Group(
+                column(Text(self.names.accessibleName(), 18, "soft"), self.names, self.others, gap=2)
+            ),
+            "table_size": Group(labelled(_("Table size"), self.table_size)),
             "per_child": self.per_child,
             "layout": self.layouts,
             "columns": Group(labelled(_("Players"), self.columns)),
@@ -77,6 +94,9 @@ class Options(Group):
 
     def set(self, **fields: Any) -> None:
         self.request = dataclasses.replace(self.request, **fields)
+        if "players" in fields:  # The size counts only while it is shown.
+            size = self.table_size.value if len(self.request.players) > MAX_PLAYERS else None
+            self.request = dataclasses.replace(self.request, table_size=size)
         self._show_lines()
         self._on_change()
 
@@ -87,6 +107,15 @@ class Options(Group):
             wanted |= (
                 {"rounds", "columns"} if not request.players and request.layout == "table" else {"rounds"}
             )
+        if "level" in wanted:  # On a worksheet, names matter only once each is to have a sheet.
+            wanted = (wanted | {"own_sheets"}) - {"per_child", "" if request.per_child else "players"}
+            self.level.offer(level_names(request.sheet), request.level)
+        if request.table_size is None:
+            wanted.discard("table_size")
+        elif "table_size" in wanted:  # At several tables, every child gets a mat.
+            wanted.discard("per_child")
+        for switch in (self.per_child, self.own_sheets):
+            switch.setChecked(request.per_child)
         if request.rules.target:
             wanted.discard("rounds")
         for key, line in self._lines.items():
@@ -97,20 +126,34 @@ class Options(Group):
         self.set(rules=rules)
 
     def _listed(self) -> str:
-        return ", ".join(player.name for player in self._table)
+        return ", ".join(player.name for player in self._shown)
 
     def _read_names(self, typed: str) -> None:
-        # Those at the table keep their colours and extra rolls, and any comma in their names.
+        if typed == self._listed():  # A comma in one of these names stays a part of it.
+            self.refusal = ""
+            self.set(players=self._shown)
+            return
+        readings = read_text(typed)
+        self.others.offer(readings)
+        if re.search("[\\n\\r\\t]", typed):  # Pasted from a list with lines or columns.
+            self._show_reading(readings[0])
+        else:
+            self._take(readings[0])
+
+    def _show_reading(self, reading: Reading) -> None:
+        self._take(reading)
+        if not self.refusal:
+            self._shown = self.request.players
+        self.names.setText(", ".join(reading.names))
+
+    def _take(self, reading: Reading) -> None:
+        # Those at the table keep their colours and extra rolls.
         known = {names.identity(player.name): player for player in self._table}
-        players = self._table
-        self.refusal = ""
+        players, self.refusal = self._table, ""
         try:
-            if typed != self._listed():
-                listed = [
-                    replace(known.get(names.identity(name), Player(name)), name=name)
-                    for name in names.split(typed)
-                ]
-                players = tuple(listed)
+            players = tuple(
+                replace(known.get(names.identity(name), Player(name)), name=name) for name in reading.names
+            )
         except RuleError as refusal:
             self.refusal = str(refusal)
         self.set(players=players)

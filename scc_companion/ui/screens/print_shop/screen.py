@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtGui import QImage
 
-from scc_companion.game import Game, Player
+from scc_companion.game import MAX_PLAYERS, Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
+from scc_companion.ui.screens.classes.screen import ClassScreen, keep_as_class
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
@@ -19,7 +20,7 @@ from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import SheetList, Thumbnail
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.buttons import BLUE, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 
@@ -49,6 +50,7 @@ class PrintShop(Screen):
             evening=evening,
         )
         self._paper, self._table = paper, table.players
+        self._in_class = request.players
         self._page = 0
         self.printed: Printed | None = None
         self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
@@ -76,7 +78,9 @@ class PrintShop(Screen):
         )
         choices = Scroll(column(self.options, self.status, None))
         right = Card(column((choices, 1), self.output, gap=8, margin=14))
-        self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
+        self.whole_class = Button(_("A whole class…"), self._open_class, BLUE, height=44)
+        left = column((self.sheets, 1), self.whole_class, gap=6)
+        self.setLayout(row((left, 26), (middle, 44), (right, 30), gap=16, margin=20))
         order_tabs(self)
         self._show_ready()
         self._finding = Job(self, "files")
@@ -88,6 +92,21 @@ class PrintShop(Screen):
 
     def enter(self) -> None:
         self.thumbnails[self.options.request.sheet].setFocus()
+
+    def close_down(self) -> None:
+        if len(self._new_names()) > MAX_PLAYERS:
+            keep_as_class(self.shell, self._new_names())
+
+    def _new_names(self) -> list[str]:
+        """The names that were typed here, unless a class has been made of them already."""
+        players = self.options.request.players
+        return [] if players in (self._table, self._in_class) else [player.name for player in players]
+
+    def _open_class(self) -> None:
+        if typed := self._new_names():
+            keep_as_class(self.shell, typed)
+            self._in_class = self.options.request.players
+        self.shell.push(ClassScreen(self.shell, self.options.request))
 
     def _latest_result(self) -> Game | None:
         if (on_table := self.shell.host.game) and on_table.over:
@@ -130,7 +149,7 @@ class PrintShop(Screen):
         if self._waiting:
             self.previewing.cancel()
             self._refused(SheetError(_("Working it out…")))
-        elif self.options.refusal and "players" in SHEETS[request.sheet].options:
+        elif self.options.refusal and self.options.names.isVisible():
             self.previewing.cancel()
             self._refused(SheetError(self.options.refusal))
         else:
@@ -164,7 +183,13 @@ class PrintShop(Screen):
         for key, thumbnail in self.thumbnails.items():
             if thumbnail.image is None and not lacking & SHEETS[key].options:
                 small = dataclasses.replace(
-                    request, sheet=key, players=self._table, pages=1, per_child=False, ink_saver=False
+                    request,
+                    sheet=key,
+                    players=self._table,
+                    pages=1,
+                    per_child=False,
+                    ink_saver=False,
+                    table_size=None,
                 )
                 work = partial(render_page, small, SHEETS[key].typical_page, QSize(side, side))
                 self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023

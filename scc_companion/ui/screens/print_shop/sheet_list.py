@@ -51,11 +51,14 @@ class Thumbnail(Radio):
 
 class SheetList(RadioGroup[str]):
     def __init__(self, chosen: str, on_choose: Callable[[str], object]) -> None:
-        self.thumbnails = {key: Thumbnail(sheet) for key, sheet in SHEETS.items()}
-        super().__init__("", self.thumbnails, chosen, on_choose, gap=5, upright=True)
+        # A class's sheets are printed from its own screens.
         headings = {"play": _("To play"), "keep": _("To keep"), "learn": _("To learn")}
+        self.thumbnails = {
+            key: Thumbnail(sheet) for key, sheet in SHEETS.items() if sheet.purpose in headings
+        }
+        super().__init__("", self.thumbnails, chosen, on_choose, gap=5, upright=True)
         rows = self.layout()
         assert isinstance(rows, BoxLayout)
-        for purpose, keys in groupby(SHEETS, lambda key: SHEETS[key].purpose):
+        for purpose, keys in groupby(self.thumbnails, lambda key: SHEETS[key].purpose):
             first = rows.indexOf(self.thumbnails[next(keys)])
             rows.insertWidget(first, text.Text(headings[purpose], 18, "soft"))

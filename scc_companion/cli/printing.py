@@ -1,0 +1,117 @@
+"""``print``: one sheet as a PDF."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from scc_companion import i18n
+from scc_companion.cli.commands import chosen_rules
+from scc_companion.cli.console import CommandError, data_folder, say, writing
+from scc_companion.cli.evening import latest_evening
+from scc_companion.cli.players import given_names
+from scc_companion.game import Game, Player
+from scc_companion.i18n import _
+from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
+from scc_companion.storage.classes import SchoolClass
+from scc_companion.storage.classes_file import ClassesFile
+from scc_companion.storage.files import write_atomically
+from scc_companion.storage.games import Logbook, read_all, read_game
+from scc_companion.storage.people_file import PeopleFile
+from scc_companion.storage.settings import Settings, SettingsFile
+from scc_companion.storage.voyage_file import VoyageFile
+
+
+def run(options: Namespace) -> int:
+    logbook = Logbook(data_folder(options.data_dir))
+    settings = SettingsFile(logbook.data_dir).load()
+    i18n.set_language(
+        i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
+    )
+    try:
+        printed = render(_request(options, logbook, settings))
+    except SheetError as error:
+        raise CommandError(str(error)) from None
+    with writing(options.output, logbook.data_dir):
+        write_atomically(options.output, printed.pdf)
+    for remark in (*printed.warnings, *_idle_flags(options)):
+        say(f"scc-companion: {remark}", sys.stderr)
+    return 0
+
+
+def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Request:
+    matters = SHEETS[options.sheet].options
+    file, game = options.game, None
+    if "game" in matters:
+        game = read_game(file) if file else _latest_result(logbook)
+    elif file:
+        raise CommandError(
+            _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
+        )
+    people, voyages = PeopleFile(logbook.data_dir).load(), VoyageFile(logbook.data_dir).load()
+    latest_sailor = voyages.names(people)[:1] if "voyages" in matters else []
+    request = Request(
+        sheet=options.sheet,
+        paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
+        rules=chosen_rules(options, settings.named_rules),
+        named_rules=settings.named_rules,
+        players=tuple(map(Player, given_names(options) or latest_sailor)),
+        columns=options.columns,
+        ink_saver=options.ink_saver,
+        per_child=options.per_child,
+        pages=options.pages,
+        seed=fresh_seed() if options.seed is None else options.seed,
+        answers=not options.no_answers,
+        game=game,
+        evening=latest_evening(logbook) if "evening" in matters else None,
+        people=people,
+        voyages=voyages,
+    )
+    if options.school_class is not None:
+        request = request.for_class(_saved_class(options, logbook))
+    if options.level:
+        request = replace(request, level=options.level, levels=())
+    given = {field: getattr(options, field) for field in ("layout", "table_size", "ages")}
+    return replace(request, **{field: value for field, value in given.items() if value is not None})
+
+
+def _saved_class(options: Namespace, logbook: Logbook) -> SchoolClass:
+    if options.players or options.players_file:
+        raise CommandError(_("A saved class has its own names, so give either --class or names."))
+    saved = ClassesFile(logbook.data_dir).load()
+    if found := saved.called(options.school_class):
+        return found
+    known = ", ".join(one.name for one in saved.classes.values())
+    if not known:
+        raise CommandError(_("No class is saved in {folder}.").format(folder=logbook.data_dir))
+    refusal = _("“{value}” is not one of: {choices}.")
+    raise CommandError(refusal.format(value=options.school_class, choices=known))
+
+
+def _idle_flags(options: Namespace) -> list[str]:
+    """A remark on each flag that was given in vain."""
+    given = {
+        "--players": ("players", options.players),
+        "--players-file": ("players", options.players_file),
+        "--class": ("players", options.school_class),
+        "--per-child": ("per_child", options.per_child),
+        "--layout": ("layout", options.layout),
+        "--level": ("level", options.level),
+        "--table-size": ("table_size", options.table_size),
+        "--ages": ("ages", options.ages),
+        "--pages": ("pages", options.pages != 1),
+        "--seed": ("seed", options.seed is not None),
+    }
+    matters = SHEETS[options.sheet].options
+    idle = [flag for flag, (field, value) in given.items() if value and field not in matters]
+    remarks = [_("{option} makes no difference to this sheet.").format(option=flag) for flag in idle]
+    named = any(value for field, value in given.values() if field == "players")
+    if named and {"level", "per_child"} <= matters and not options.per_child:
+        remarks.append(_("Add --per-child to give each name a worksheet."))
+    return remarks
+
+
+def _latest_result(logbook: Logbook) -> Game:
+    for _name, game in read_all(logbook.names(), logbook.load, []):
+        if game.over:
+            return game
+    raise CommandError(_("There is no finished game in {folder}.").format(folder=logbook.folder))

@@ -1,0 +1,1 @@
+"""A teacher's class: its names, its tables and its lesson."""

@@ -1,0 +1,130 @@
+"""A class at its tables: two children change places, and each has a level."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QSizePolicy
+
+from scc_companion.i18n import _
+from scc_companion.sheets.tables import table_title
+from scc_companion.storage.classes import TABLE_SIZES, WORKSHEET_LEVELS, Child, SchoolClass
+from scc_companion.ui.screens.print_shop.levels import level_names
+from scc_companion.ui.widgets.buttons import BLUE, PLAIN, Button
+from scc_companion.ui.widgets.choices import RadioGroup
+from scc_companion.ui.widgets.inputs import Stepper
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, row
+from scc_companion.ui.widgets.text import Text, note
+
+_LEVEL_STYLES = {1: PLAIN._replace(fill="pale_green"), 2: PLAIN, 3: PLAIN._replace(fill="pale_blue")}
+_MOST_ACROSS = 4
+
+
+class Seating(Group):
+    """``on_change`` is told the fields of the class that the user has changed."""
+
+    def __init__(self, on_change: Callable[..., None], announce: Callable[[str], None]) -> None:
+        self._on_change, self._announce = on_change, announce
+        self._class = SchoolClass()
+        # The place of the child who waits for somebody to change places with.
+        self._picked: int | None = None
+        self._names: list[Button] = []
+        self._levels: list[Button] = []
+        self._shape: list[Sequence[int]] = []
+        self.size_stepper = Stepper(
+            _("Table size"), TABLE_SIZES, self._class.table_size, lambda size: on_change(table_size=size)
+        )
+        self.shuffle = Button(_("Shuffle"), self._shuffle, picture="cup", height=42)
+        self.everybody = RadioGroup(
+            _("Level for all"), {level: str(level) for level in WORKSHEET_LEVELS}, 0, self._level_all, gap=4
+        )
+        self._hint, self._legend = note(), note()
+        self._cards = column(gap=10)
+        top = row(
+            Text(_("Table size")),
+            self.size_stepper,
+            self.shuffle,
+            None,
+            Text(_("Level for all")),
+            self.everybody,
+        )
+        super().__init__(column(top, self._hint, (Scroll(self._cards), 1), self._legend, gap=8))
+
+    def show_class(self, one: SchoolClass) -> None:
+        self._class, self._picked = one, None
+        self.size_stepper.show_value(one.table_size)
+        levels = {child.level for child in one.children}
+        self.everybody.show_value(levels.pop() if len(levels) == 1 else 0)
+        meanings = level_names("adding" if one.ages == "5-7" else "chance").values()
+        self._legend.setText(
+            _("Levels: {levels}. No child’s sheet shows its level.").format(levels=", ".join(meanings))
+        )
+        if one.tables() != self._shape:
+            self._lay_out(one.tables())
+        self._show_children()
+
+    def _lay_out(self, tables: list[Sequence[int]]) -> None:
+        self._shape = tables
+        places = range(len(self._class.children))
+        self._names = [Button("", partial(self._pick, place), size=19, height=40) for place in places]
+        self._levels = [
+            Button("", partial(self._next_level, place), size=19, height=40).repeating() for place in places
+        ]
+        cards = [(self._card(number, table), 1) for number, table in enumerate(tables, 1)]
+        across = min(len(cards), 3 if len(cards) in (5, 6, 9) else _MOST_ACROSS) or 1
+        lines: list[BoxLayout] = []
+        for first in range(0, len(cards), across):
+            line = cards[first : first + across]
+            lines.append(row(*line, *[(Group(row()), 1) for _gap in range(across - len(line))], gap=10))
+        self._cards.fill(*lines, None)
+
+    def _card(self, number: int, table: Sequence[int]) -> Card:
+        seats = [row((self._names[place], 1), self._levels[place], gap=4) for place in table]
+        for place in table:
+            # A long name does not widen its table.
+            self._names[place].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return Card(column(Text(table_title(number), 19, face="bold"), *seats, None, gap=4, margin=8))
+
+    def _show_children(self) -> None:
+        children = self._class.children
+        for number, table in enumerate(self._shape, 1):
+            for place in table:
+                child = children[place]
+                style = BLUE if place == self._picked else PLAIN._replace(fill="page", face="plain")
+                self._names[place].set_content(child.name, style, name=f"{child.name}, {table_title(number)}")
+                level = _("{name}: level {level}").format(name=child.name, level=child.level)
+                self._levels[place].set_content(str(child.level), _LEVEL_STYLES[child.level], name=level)
+        if self._picked is None:
+            self._hint.setText(
+                _("Choose two names to swap their places. Choose a number to change that child’s level.")
+            )
+        else:
+            self._hint.setText(_("Who swaps places with {name}?").format(name=children[self._picked].name))
+
+    def _pick(self, place: int) -> None:
+        first, children = self._picked, list(self._class.children)
+        if first is None or first == place:
+            self._picked = place if first is None else None
+            self._show_children()
+            self._announce(self._hint.text())
+            return
+        children[first], children[place] = children[place], children[first]
+        self._seat(children)
+        swapped = _("{name} and {other} have swapped places.")
+        self._announce(swapped.format(name=children[place].name, other=children[first].name))
+
+    def _next_level(self, place: int) -> None:
+        children = list(self._class.children)
+        children[place] = replace(children[place], level=children[place].level % len(WORKSHEET_LEVELS) + 1)
+        self._seat(children)
+        self._announce(self._levels[place].accessibleName())
+
+    def _level_all(self, level: int) -> None:
+        self._seat([replace(child, level=level) for child in self._class.children])
+
+    def _shuffle(self) -> None:
+        self._seat(random.sample(self._class.children, len(self._class.children)))
+
+    def _seat(self, children: list[Child]) -> None:
+        self._on_change(children=tuple(children))

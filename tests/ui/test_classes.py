@@ -1,0 +1,135 @@
+"""A teacher prepares a class."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from scc_companion.storage.classes_file import ClassesFile
+from scripts.tour import button, click, press, settle, wait_for
+from tests.sheets.samples import texts
+from tests.ui.helpers import choose, type_into, words
+from tests.ui.test_print_shop import previewed
+
+REGISTER = "Name\n1. Quill, Mira\n2. Varga, Tobin\n3. Ash, Emma\n4. Ash, Emma\n5. Oak, Bo\n"
+NAMES = ["Mira Quill", "Tobin Varga", "Emma Ash", "Emma Ash", "Bo Oak"]
+
+
+def open_class(window):
+    window.run_command("print")
+    settle()
+    click(window, "A whole class…")
+    return window.front
+
+
+def paste(text):
+    QApplication.clipboard().setText(text)
+    QTest.keySequence(QApplication.focusWidget(), QKeySequence.StandardKey.Paste)
+    settle()
+
+
+def on_disk(window):
+    """Each saved class's children, with their levels."""
+    saved = ClassesFile(window.store.logbook.data_dir).load().classes.values()
+    return {one.name: [(child.name, child.level) for child in one.children] for one in saved}
+
+
+@pytest.fixture
+def screen(window):
+    screen = open_class(window)
+    paste(REGISTER)
+    return screen
+
+
+def test_from_a_pasted_list_to_the_whole_lesson(window, screen, answer_dialog, tmp_path):
+    answer_dialog(tmp_path / "lesson.pdf")
+    click(window, "Save as PDF…")
+    wait_for(lambda: "Saved as" in words(window))
+    pages = texts((tmp_path / "lesson.pdf").read_bytes())
+    assert len(pages) == 1 + 2 + 2 * len(NAMES) + 1
+    assert all(name in pages[-1] for name in NAMES)
+    assert window.store.people.spellings == {}
+
+
+def test_every_change_is_on_the_disk_at_once_and_there_next_time(window, screen, launch):
+    type_into(screen.name, "Otters")
+    click(window, "Age group: Ages 9 to 12")
+    click(window, "Tables and levels")
+    click(window, "Table size: 4, more")
+    click(window, "Level for all: 1")
+    click(window, "Bo Oak: level 1")
+    assert on_disk(window) == {"Otters": list(zip(NAMES, [1, 1, 1, 1, 2], strict=True))}
+    again = open_class(other := launch())
+    assert again.school_class == screen.school_class
+    assert (again.school_class.ages, "5 children, 1 table." in words(other)) == ("9-12", True)
+
+
+def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, screen):
+    click(window, "Tables and levels")
+    button(window, "Mira Quill, Table 1").setFocus()
+    press(window, "\t_")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backtab)
+    press(window, "\n" + "\t" * 8 + "\n")
+    assert on_disk(window)["My class"][::4] == [("Bo Oak", 2), ("Mira Quill", 3)]
+    assert QApplication.focusWidget().accessibleName() == "Mira Quill, Table 2"
+
+
+def test_shuffling_moves_children_and_loses_none(window, screen, monkeypatch):
+    monkeypatch.setattr("random.sample", lambda children, count: list(children)[::-1])
+    click(window, "Tables and levels")
+    click(window, "Shuffle")
+    assert on_disk(window) == {"My class": [(name, 2) for name in reversed(NAMES)]}
+
+
+def test_too_long_a_list_is_kept_but_not_printed(window):
+    screen = open_class(window)
+    paste("\n".join(f"Child {chr(65 + number // 8)}{chr(97 + number % 8)}" for number in range(41)))
+    assert ("this list has 41" in words(window), screen.output.save.isEnabled()) == (True, False)
+    assert len(on_disk(window)["My class"]) == 41
+
+
+def test_too_long_a_name_is_kept_for_correcting(window):
+    open_class(window)
+    paste(f"Ann\n{'Long' * 11}\n")
+    press(window, "\x1b")
+    screen = open_class(window)
+    assert (screen.names.names, "up to 40 characters" in words(window)) == (["Ann", "Long" * 11], True)
+
+
+def test_a_second_class_and_a_deletion_that_is_undone(window, screen):
+    click(window, "Class: My class")
+    choose("New class")
+    screen.names.editor.setFocus()
+    paste("Ann\nCy")
+    both = on_disk(window)
+    assert list(both) == ["My class", "My class 2"]
+    click(window, "Delete this class")
+    assert (list(on_disk(window)), screen.name.text()) == (["My class"], "My class")
+    click(window, "Undo")
+    assert (on_disk(window), screen.name.text()) == (both, "My class 2")
+
+
+def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
+    window.run_command("print")
+    shop = window.front
+    click(window, "Score pad")
+    shop.options.names.setFocus()
+    shop.options.names.selectAll()
+    paste(REGISTER)
+    assert shop.options.names.text() == ", ".join(NAMES)
+    assert [player.name for player in shop.options.request.players] == NAMES
+    click(window, "A whole class…")
+    assert on_disk(window) == {"My class": [(name, 2) for name in NAMES]}
+
+
+def test_a_class_typed_in_the_print_shop_is_split_and_survives_back(window):
+    window.run_command("print")
+    shop = window.front
+    click(window, "Score pad")
+    type_into(shop.options.names, ", ".join(f"Child {number}" for number in range(26)))
+    assert ("Table 7" in previewed(shop), shop.printed.pages) == (True, 7)
+    click(window, "Table size: 4, more")
+    assert ("Table 7" in previewed(shop), shop.printed.pages) == (False, 6)
+    press(window, "\x1b")
+    assert len(on_disk(window)["My class"]) == 26
