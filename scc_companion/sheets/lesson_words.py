@@ -41,6 +41,10 @@ def _show(rules: Rules) -> Point:
     return Point(_("Show a turn"), " ".join(sentences))
 
 
+def _for_the_teacher() -> Point:
+    return Point(_("For the teacher"), _("The answer key, and SCC Companion on a projector."))
+
+
 def adding(rules: Rules) -> Plan:
     _ship, captain, _crew = rules.crew
     sinks = percent(1 - crew_chance(0, ROLLS))
@@ -54,6 +58,7 @@ def adding(rules: Rules) -> Plan:
         [
             Point(_("For each table"), _("Five dice, a cup and a score pad.")),
             Point(_("For each child"), _("A mat, a pencil, a crayon and the adding worksheet.")),
+            _for_the_teacher(),
             Point(
                 _("Three levels"),
                 _("1 counts dots, 2 adds, 3 finds a missing die. Only the key names the level."),
@@ -161,6 +166,7 @@ def chance(rules: Rules) -> Plan:
         [
             Point(_("For each table"), _("A score pad, and five dice and a cup for every two children.")),
             Point(_("For each child"), _("A mat, a pencil and the chance worksheet.")),
+            _for_the_teacher(),
             Point(
                 _("Three levels"),
                 _("1 tallies, 2 counts the ways, 3 finds expected values. Only the key names the level."),
