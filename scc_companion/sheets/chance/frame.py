@@ -13,6 +13,8 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 
+_ANSWER_WIDTH, _GAP = 15, 1.5
+
 
 class Question(NamedTuple):
     words: str
@@ -42,15 +44,18 @@ def section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
     return body
 
 
-def ask(pen: Pen, box: Box, question: Question, answers: bool, size: float = 12, width: float = 15) -> None:
-    words, place = box.columns(REST, width, gap=1.5)
+def _ask(pen: Pen, box: Box, question: Question, answers: bool, size: float, width: float) -> None:
+    words, place = box.columns(REST, width, gap=_GAP)
     pen.text(question.words, words, size, align="left")
     dice.answer_box(pen, place.middle(place.w, min(10, place.h - 1.2)), question.answer if answers else None)
 
 
 def ask_each(pen: Pen, places: Sequence[Box], questions: Sequence[Question], answers: bool) -> None:
+    """In one size of type: the largest at which every question fits."""
+    room = places[0].columns(REST, _ANSWER_WIDTH, gap=_GAP)[0]
+    size = min(pen.measure(question.words, room, 12).size for question in questions)
     for place, question in zip(places, questions, strict=True):
-        ask(pen, place, question, answers)
+        _ask(pen, place, question, answers, size, _ANSWER_WIDTH)
 
 
 def choices(pen: Pen, box: Box, rules: Rules, task: str, dilemmas: Sequence[Dilemma], answers: bool) -> None:
@@ -61,7 +66,7 @@ def choices(pen: Pen, box: Box, rules: Rules, task: str, dilemmas: Sequence[Dile
         pair, *figures, choice = place.inset(2.5, 2).rows(REST, *[11] * len(dilemma.questions), 11, gap=0.5)
         dice.dice_row(pen, pair.middle(30, pair.h), dilemma.cargo, BLUE)
         for row, question in zip(figures, dilemma.questions, strict=True):
-            ask(pen, row, question, answers, 10.5, 12)
+            _ask(pen, row, question, answers, 10.5, 12)
         # Each word has room by its length.
         room, letters = choice.inset(-1, 1.2), [len(word) + 3 for word in dilemma.options]
         options = room.columns(*(room.w * count / sum(letters) for count in letters))

@@ -6,17 +6,17 @@ from itertools import accumulate
 
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, SAND
-from scc_companion.sheets import lesson_words
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fitting import sizes
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.lesson_words import Plan, Point
+from scc_companion.sheets.lesson_plan import older, younger
+from scc_companion.sheets.lesson_plan.plan import Plan, Point
 from scc_companion.sheets.request import Request
 
-_PLANS = {"adding": lesson_words.adding, "chance": lesson_words.chance}
+_PLANS = {"adding": younger.plan, "chance": older.plan}
 _GAP, _PADDING, _HEADING, _SPACING = 2.5, 2.5, 7, 1.3
 # The width of the column of minutes.
 _CLOCK = 15

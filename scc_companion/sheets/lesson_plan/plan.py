@@ -1,0 +1,39 @@
+"""What a lesson plan consists of, and the points that both plans make."""
+
+from typing import NamedTuple
+
+from scc_companion.game import ROLLS, Rules
+from scc_companion.i18n import _
+from scc_companion.narration import rules as say
+
+
+class Point(NamedTuple):
+    lead: str
+    text: str
+
+
+class Plan(NamedTuple):
+    ages: str
+    aims: list[Point]
+    materials: list[Point]
+    # Each with its minutes.
+    steps: list[tuple[int, Point]]
+    questions: list[Point]
+    misunderstandings: list[Point]
+
+
+def show_a_turn(rules: Rules) -> Point:
+    turn = _(
+        "Roll five dice up to {rolls} times. Set aside a {ship} (ship), then a {captain} "
+        "(captain), then a {crew} (crew). With all three, the other two dice are the "
+        "score. Without them, the turn sinks and scores 0."
+    )
+    ship, captain, crew = rules.crew
+    sentences = [turn.format(rolls=ROLLS, ship=ship, captain=captain, crew=crew), say.reroll_line(rules)]
+    if rules.best_cargo == "low":
+        sentences.append(_("Low is best!"))
+    return Point(_("Show a turn"), " ".join(sentences))
+
+
+def for_the_teacher() -> Point:
+    return Point(_("For the teacher"), _("The answer key, and SCC Companion on a projector."))
