@@ -18,6 +18,7 @@ from scc_companion.storage.files import write_atomically
 from scc_companion.storage.games import Logbook, read_all, read_game
 from scc_companion.storage.people_file import PeopleFile
 from scc_companion.storage.settings import Settings, SettingsFile
+from scc_companion.storage.tallies import TalliesFile
 from scc_companion.storage.voyage_file import VoyageFile
 
 
@@ -65,6 +66,7 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         evening=latest_evening(logbook) if "evening" in matters else None,
         people=people,
         voyages=voyages,
+        tallies=TalliesFile(logbook.data_dir).load(),
     )
     if options.school_class is not None:
         request = request.for_class(_saved_class(options, logbook))

@@ -97,6 +97,11 @@ SHEETS = {
         frozenset({"rules", "players", "level", "table_size", "ages", "seed", "answers", "layout", "pages"}),
         "class",
     ),
+    "pooled": Sheet(
+        lambda: (_("Our tallies"), _("The class’s charts, and each table’s count.")),
+        frozenset({"tallies"}),
+        "class",
+    ),
 }
 
 
@@ -114,6 +119,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         kit,
         lesson_plan,
         pad,
+        pooled,
         result,
         rules,
         tray,
@@ -135,6 +141,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         "chance": chance.pages,
         "lesson-plan": lesson_plan.pages,
         "class": whole_class.pages,
+        "pooled": pooled.pages,
     }[request.sheet]
     sheet = SHEETS[request.sheet]
     printed = make_pdf(pages(request), sheet.title, request, progress)

@@ -21,6 +21,7 @@ from scc_companion.storage.classes import (
 )
 from scc_companion.storage.people import People
 from scc_companion.storage.progress import Voyages
+from scc_companion.storage.tallies import Tallies
 
 if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight
@@ -70,6 +71,7 @@ class Request:
     # Whose face is whose.
     people: People = field(default_factory=People, hash=False)
     voyages: Voyages = field(default_factory=Voyages, hash=False)
+    tallies: Tallies = field(default_factory=Tallies)
 
     @property
     def humans(self) -> tuple[Player, ...]:

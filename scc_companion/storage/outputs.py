@@ -31,6 +31,7 @@ def _is_own(path: Path, data_dir: Path) -> bool:
             "people.json",
             "voyage.json",
             "classes.json",
+            "tallies.json",
         ) or os.path.lexists(path)
     return any(_same(path.parent, data_dir / folder) for folder in GAME_FOLDERS)
 

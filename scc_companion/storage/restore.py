@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, ngettext
-from scc_companion.storage import classes_file, people_file, voyage_file
+from scc_companion.storage import classes_file, people_file, tallies, voyage_file
 from scc_companion.storage.backup import Backup, Progress
 from scc_companion.storage.files import numbered, write_atomically
 from scc_companion.storage.games import Logbook, read_limited
@@ -44,12 +44,20 @@ def _merge_classes(data_dir: Path, theirs: bytes) -> None:
         file.save(both, ours)
 
 
+def _merge_tallies(data_dir: Path, theirs: bytes) -> None:
+    file = tallies.TalliesFile(data_dir)
+    ours = file.load()
+    if (both := tallies.filled_in(ours, tallies.read_tallies(theirs))) != ours:
+        file.save(both, ours)
+
+
 # How a backup's file at the top of the folder joins the one here. Of any other, both versions are kept.
 MERGES: dict[str, Callable[[Path, bytes], None]] = {
     "settings.json": _merge_settings,
     "people.json": _merge_people,
     "voyage.json": _merge_voyages,
     "classes.json": _merge_classes,
+    "tallies.json": _merge_tallies,
 }
 # For each folder of games, the folder that holds their histories.
 _HISTORIES = {"games": "history", "deleted": "deleted"}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from scc_companion.game import Game, GameFileError
 from scc_companion.game.names import checked
 from scc_companion.i18n import _
-from scc_companion.storage import classes_file, voyage_file
+from scc_companion.storage import classes_file, tallies, voyage_file
 from scc_companion.storage.classes import SchoolClass
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import Logbook, identity, read_all, stamped
@@ -50,6 +50,8 @@ class Store:
         self.voyages = self._saved_voyages = self._voyage_file.load()
         self._classes_file = classes_file.ClassesFile(data_dir)
         self.classes = self._saved_classes = self._classes_file.load()
+        self._tallies_file = tallies.TalliesFile(data_dir)
+        self.tallies = self._saved_tallies = self._tallies_file.load()
         self._locks = locks
         self._open: str | None = None
         # The game on the table, and those that are waiting for the disk.
@@ -162,6 +164,16 @@ class Store:
         self.classes = self.classes.with_class(key, one)
         self.flush()
 
+    def reload_tallies(self) -> None:
+        """Take in the tallies that another window or a restored backup has added."""
+        saved = self._tallies_file.load()
+        self.tallies = tallies.merged(saved, self.tallies, since=self._saved_tallies)
+        self._saved_tallies = saved
+
+    def remember_tallies(self, counted: tallies.Tallies) -> None:
+        self.tallies = counted
+        self.flush()
+
     def voyagers(self) -> list[str]:
         """Everybody who has begun the voyage. Whoever sailed last comes first."""
         return self.voyages.names(self.people)
@@ -226,6 +238,9 @@ class Store:
                 self.classes = self._saved_classes = self._classes_file.save(
                     self.classes, self._saved_classes
                 )
+            if self.tallies != self._saved_tallies:
+                counted = self._tallies_file.save(self.tallies, self._saved_tallies)
+                self.tallies = self._saved_tallies = counted
         except OSError as error:
             trouble = reason(error)
         self._locks.release_except(set(self._games))

@@ -22,6 +22,7 @@ def test_the_catalogue():
         "chance",
         "lesson-plan",
         "class",
+        "pooled",
     ]
     assert len({sheet.title for sheet in SHEETS.values()}) == len(SHEETS)
     for sheet in SHEETS.values():

@@ -1,0 +1,1 @@
+"""Pooling a class's tallies, on the projector."""
