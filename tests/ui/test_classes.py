@@ -123,6 +123,16 @@ def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
     assert on_disk(window) == {"My class": [(name, 2) for name in NAMES]}
 
 
+def test_names_of_a_saved_class_open_that_class(window, screen):
+    click(window, "Class: My class")
+    choose("New class")
+    type_into(screen.name, "Seals")
+    press(window, "\x1b")
+    type_into(window.front.options.names, ", ".join(sorted(NAMES)))
+    click(window, "A whole class…")
+    assert (window.front.name.text(), len(on_disk(window))) == ("My class", 2)
+
+
 def test_a_class_typed_in_the_print_shop_is_split_and_survives_back(window):
     window.run_command("print")
     shop = window.front

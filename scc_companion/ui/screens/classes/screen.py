@@ -29,13 +29,13 @@ Page = Literal["names", "tables"]
 _NEW = ""
 
 
-def keep_as_class(shell: Shell, listed: Sequence[str]) -> None:
-    """Make the class of these children the latest, saving it first if there is none."""
+def keep_as_class(shell: Shell, listed: Sequence[str]) -> str:
+    """The key of the class of these children, which is saved first if there is none."""
     for key, one in shell.store.classes.classes.items():
         if sorted(child.name for child in one.children) == sorted(listed):
-            shell.store.remember_class(key, one)
-            return
-    shell.store.remember_class(_new_key(), SchoolClass(_free_name(shell)).with_names(listed))
+            return key
+    shell.store.remember_class(key := _new_key(), SchoolClass(_free_name(shell)).with_names(listed))
+    return key
 
 
 def _new_key() -> str:
@@ -57,8 +57,8 @@ def _refusal(one: SchoolClass) -> str:
 
 
 class ClassScreen(Screen):
-    def __init__(self, shell: Shell, request: Request) -> None:
-        """It opens at the latest class. ``request`` gives the paper and the rules."""
+    def __init__(self, shell: Shell, request: Request, key: str | None = None) -> None:
+        """Without a ``key`` it opens at the latest class. ``request`` gives the paper and the rules."""
         super().__init__(shell)
         self._request = dataclasses.replace(request, sheet="class", layout="table", pages=1, answers=True)
         self._key, self.school_class = _NEW, SchoolClass()
@@ -100,7 +100,7 @@ class ClassScreen(Screen):
         side = Card(column((Scroll(choices), 1), self.output, gap=8, margin=14))
         self.setLayout(row((main, 70), (side, 30), gap=16, margin=20))
         shell.store.reload_classes()
-        self._open(next(reversed(shell.store.classes.classes), _NEW))
+        self._open(key or next(reversed(shell.store.classes.classes), _NEW))
 
     def title(self) -> str:
         return _("A whole class")

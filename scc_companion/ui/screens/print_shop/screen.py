@@ -103,10 +103,9 @@ class PrintShop(Screen):
         return [] if players in (self._table, self._in_class) else [player.name for player in players]
 
     def _open_class(self) -> None:
-        if typed := self._new_names():
-            keep_as_class(self.shell, typed)
-            self._in_class = self.options.request.players
-        self.shell.push(ClassScreen(self.shell, self.options.request))
+        key = keep_as_class(self.shell, typed) if (typed := self._new_names()) else None
+        self._in_class = self.options.request.players
+        self.shell.push(ClassScreen(self.shell, self.options.request, key))
 
     def _latest_result(self) -> Game | None:
         if (on_table := self.shell.host.game) and on_table.over:
