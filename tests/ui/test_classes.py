@@ -75,6 +75,13 @@ def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, scre
     assert QApplication.focusWidget().accessibleName() == "Mira Quill, Table 2"
 
 
+def test_the_projector_is_one_step_away_and_back(window, screen):
+    click(window, "Pool the tallies")
+    assert window.front.title() == "Pool the tallies"
+    click(window, "Back")
+    assert (window.front, screen.names.names) == (screen, NAMES)
+
+
 def test_shuffling_moves_children_and_loses_none(window, screen, monkeypatch):
     monkeypatch.setattr("random.sample", lambda children, count: list(children)[::-1])
     click(window, "Tables and levels")

@@ -15,6 +15,7 @@ from scc_companion.sheets.request import too_many_names
 from scc_companion.storage.classes import MAX_CLASS, Ages, SchoolClass
 from scc_companion.ui.screens.classes.seating import Seating
 from scc_companion.ui.screens.name_list import NameList
+from scc_companion.ui.screens.pooling.screen import PoolingScreen
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
@@ -74,6 +75,9 @@ class ClassScreen(Screen):
         self.seating = Seating(self._change, shell.announce)
         self.ages = RadioGroup(_("Age group"), ages, "5-7", lambda chosen: self._change(ages=chosen))
         ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._save_ink)
+        pool = Button(
+            _("Pool the tallies"), lambda: shell.push(PoolingScreen(shell)), picture="screen", height=54
+        )
         self._summary, self.status = note(), Text("", 18, "red", wrap=True)
         self.output = Output(shell, lambda: self._request.for_class(self.school_class))
         invitation = note(
@@ -91,6 +95,8 @@ class ClassScreen(Screen):
             column(Text(self.name.accessibleName(), 18, "soft"), self.name, gap=2),
             self.ages,
             ink_saver,
+            None,
+            pool,
             None,
             heading(SHEETS["class"].title),
             self._summary,
