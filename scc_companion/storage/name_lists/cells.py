@@ -14,9 +14,9 @@ _QUOTED = (
     r"|['‘](?P<single>[^'’\n]{0,500})['’]"
 )
 _BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃·∙☐☑☒✓✔➢➤►→\uf0a7\uf0b7]\s*|[-–—*+>](?:\s+|$))(?:\[[ xX]?\]\s*)?")
-_NUMBER = re.compile(r"[(#]?\d{1,3}(?:\s?[.):．、]-?(?!\d)|\s?[-–](?!\d))\s*")
+_NUMBER = re.compile(r"[(#]?\d{1,3}(?:\s?[.):．、]-?(?!\d)|\s[-–]\s)\s*")
 # These may be the start of a name, as in "50 Cent" or "A. Lee", unless they count through the list.
-_COUNTER = re.compile(r"#?(\d{1,3})\s+|\(?([a-zA-Z])\)\s*|([a-z])\.\s+")
+_COUNTER = re.compile(r"#?(\d{1,3})(?:\s+|[-–](?!\d)\s*)|\(?([a-zA-Z])\)\s*|([a-z])\.\s+")
 _DASH = re.compile(r"[-–—*](?=[^\W\d_])")
 
 
@@ -53,4 +53,4 @@ def is_marked(text: str) -> bool:
 
 
 def _after(marker: re.Pattern[str], text: str) -> str:
-    return text[found.end() :] if (found := marker.match(text)) else text
+    return tidy(text[found.end() :]) if (found := marker.match(text)) else text

@@ -9,6 +9,7 @@ from scc_companion.game.names import tidy
 from scc_companion.i18n import _
 from scc_companion.storage.name_lists.cells import Row
 from scc_companion.storage.name_lists.encodings import decoded
+from scc_companion.storage.name_lists.headings import role_of
 from scc_companion.storage.name_lists.reading import NameListError, Reading
 from scc_companion.storage.name_lists.table import read_rows
 from scc_companion.storage.name_lists.text import read_text
@@ -31,10 +32,9 @@ def read_file(path: Path) -> tuple[Reading, ...]:
         refusal = _("“{file}” cannot be opened: {reason}.")
         raise NameListError(refusal.format(file=path.name or path, reason=error.strerror)) from error
     try:
-        readings = _read(data)
+        return _read(data)
     except NameListError as error:
         raise NameListError(str(error).format(file=path.name)) from error
-    return readings
 
 
 def _read(data: bytes) -> tuple[Reading, ...]:
@@ -46,7 +46,7 @@ def _read(data: bytes) -> tuple[Reading, ...]:
             _("“{file}” is an old Office file or has a password: save it as .xlsx or CSV, without one.")
         )
     readings = _read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_plain(data)
-    if not readings[0].names:
+    if all(map(role_of, readings[0].names)):  # Nothing, or nothing but a header.
         raise NameListError(_("There are no names in “{file}”."))
     return readings
 

@@ -30,10 +30,13 @@ _TITLE = re.compile(
     r"|clase|curso|grado|grupo|lista|listado|colegio|escuela|aula|classe|groupe|ecole|effectif"
     r"|names|namen|students|pupils|children|players|schuler|kinder|alumnos|eleves|enfants|exported|printed)\b"
 )
-# Words of titles that are surnames as well.
-_SURNAMES = frozenset({"page", "list", "register", "stand", "schuler", "kinder", "grado", "room"})
+# Words of titles and headers that are surnames as well.
+_SURNAMES = frozenset(
+    {"page", "list", "register", "stand", "schuler", "kinder", "grado", "room"}
+    | {"first", "last", "child", "player", "kind", "spieler"}
+)
 _ANSWER = re.compile(
-    "[mfwdhxynj]|(?:fe)?male|boy|girl|yes|no|true|false|present|absent|ja|nein|mannlich|weiblich|junge"
+    "[mfwdhxynjo]|(?:fe)?male|boy|girl|yes|no|true|false|present|absent|ja|nein|mannlich|weiblich|junge"
     "|madchen|si|hombre|mujer|masculino?|femenino|oui|non|garcon|fille|feminin"
 )
 
@@ -58,6 +61,11 @@ def is_title(line: str) -> bool:
     found = set(_TITLE.findall(_words(line)))
     numbered = bool(re.search(r"\d", line))
     return bool(line.endswith(":") or line.startswith("# ") or found - _SURNAMES or (found and numbered))
+
+
+def is_also_surname(header: str) -> bool:
+    """Whether people are called ``header``, as they are "Last" and "Child"."""
+    return _words(header) in _SURNAMES
 
 
 def is_name(cell: str) -> bool:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from scc_companion.storage.name_lists.cells import Row, without_markers
 from scc_companion.storage.name_lists.columns import read_columns, read_named_columns
-from scc_companion.storage.name_lists.headings import is_name, is_title, role_of
+from scc_companion.storage.name_lists.headings import is_also_surname, is_name, is_title, role_of
 from scc_companion.storage.name_lists.reading import Reading, different
 
 _MOST_TITLES = 10
@@ -49,11 +49,13 @@ def _header_at(rows: list[Row]) -> int | None:
 
     def weight(at: int) -> tuple[int, int]:
         cells = list(filter(None, rows[at]))
-        roles = [role for cell in cells if (role := role_of(cell))]
-        # "Last, James" is somebody, and so is a "Kind" among other names.
-        if (roles == ["last"] and len(cells) > 1) or (len(cells) == 1 and _plain_rows(rows[:at]) > 2):
-            return 0, 0
-        return len(roles), len(cells)
+        known = list(filter(role_of, cells))
+        if len(known) == 1 and is_also_surname(known[0]):
+            # "Child, Julia" is somebody, and so is a "Kind" among other names.
+            pair = len(cells) == 2 and all(sum(map(is_name, row)) == 2 for row in rows[at : at + 2])
+            if pair or _plain_rows(rows[:at]) > 1:
+                return 0, 0
+        return len(known), len(cells)
 
     best = max(range(min(len(rows), _MOST_TITLES)), key=weight, default=None)
     return best if best is not None and weight(best)[0] else None
@@ -88,12 +90,13 @@ def _stands_out(row: Row, rest: list[Row]) -> bool:
     line, lines = _line(row), [_line(other) for other in rest]
     unmarked = without_markers([line, *lines])
     marked = sum(before != after for before, after in zip(lines, unmarked[1:], strict=True))
+    widths = {sum(map(bool, other)) for other in rest}
     if unmarked[0] != line and not is_title(line):
         return False
     return (
         (is_title(line) and sum(map(is_title, lines)) <= len(lines) / 2)
         or marked == len(lines)
-        or (len(line.split()) > 1 and all(sum(map(bool, other)) > 1 for other in rest))
+        or (len(line.split()) > 1 and len(widths) == 1 and widths != {1})
         or (not is_name(line) and all(map(is_name, unmarked[1:])))
         or (bool(re.search(r"\d{4}|\b\d[a-zA-Z]\b", line)) and not re.search(r"\d", "".join(unmarked[1:])))
     )

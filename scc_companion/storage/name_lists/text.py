@@ -27,7 +27,8 @@ def read_text(text: str) -> tuple[Reading, ...]:
     if "\t" not in separators:
         lines = [line.replace("\t", " ") for line in lines]
     text = "\n".join(lines)
-    prose = "," in separators and len(re.findall(f"[{COMMAS}] ", text)) * 2 > text.count(",")
+    bare = _unquoted(text)
+    prose = "," in separators and len(re.findall(f"[{COMMAS}] ", bare)) * 2 >= max(1, bare.count(","))
     readings = read_rows(cut(text, separators), prose)
     if prose and any(line.rstrip().endswith(",") for line in lines[:-1]):  # One list that runs over lines.
         return tuple(sorted(readings, key=lambda reading: reading.kind != "separate"))
@@ -42,9 +43,13 @@ def read_edited(text: str) -> tuple[Reading, ...]:
     return (Reading("lines", lines),)
 
 
+def _unquoted(text: str) -> str:
+    return re.sub(r'"[^"\n]*"', "", text)
+
+
 def _separators(lines: list[str]) -> str:
     """The kind of separator that most lines have outside quotes."""
-    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    bare = list(map(_unquoted, lines))
     for separators in ("\t", SEMICOLONS, "|"):
         if sum(any(sign in line for sign in separators) for line in bare) * 2 > len(lines):
             return separators

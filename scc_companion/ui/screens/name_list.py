@@ -79,6 +79,7 @@ class NameList(Group):
         before, after = self._around
         self.names = [*before, *reading.names, *after]
         self._write()
+        self.editor.setFocus()
         self._shell.announce(f"{self._count.text()}. {self.others.remark.text()}".strip())
         self._on_change()
 

@@ -1,6 +1,6 @@
 """Players and seats, in the middle of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -10,11 +10,14 @@ from scc_companion.game import LEVELS, Game, Level, Player, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.session import actions
+from scc_companion.storage.name_lists import Reading, read_text
+from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field, Menu
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, order_tabs, row
+from scc_companion.ui.widgets.other_readings import OtherReadings
 from scc_companion.ui.widgets.text import Text, note
 
 
@@ -28,12 +31,21 @@ class PlayersScreen(Screen):
         self._list = column(gap=8)
         self.hint = Text("", 19, "red", wrap=True)
         self.newcomer = Field(_("A latecomer’s name"), newcomer)
+        self.newcomer.setModified(True)
         self.newcomer.setPlaceholderText(self.newcomer.accessibleName())
         self.newcomer.returnPressed.connect(self._join)
+        # The names of a list that is in the field, after any that were there before it.
+        self._listed: list[str] = []
+        self._before = ""
+        self.others = OtherReadings(self._take)
+        self.newcomer.textEdited.connect(self._forget_list)
+        on_list_pasted(self.newcomer, self._show_list)
         self._computer = Button(_("Add a computer"), self._offer_levels, sign="plus")
         adders = row((self.newcomer, 1), Button(_("Add a player"), self._join, sign="plus"), self._computer)
         self._adders = Group(adders)
-        card = Card(column((Scroll(column(self._list, None)), 1), self.hint, self._adders, margin=18))
+        card = Card(
+            column((Scroll(column(self._list, None)), 1), self.hint, self.others, self._adders, margin=18)
+        )
         remark = note(_("Scores stay with their players. Missed rounds can be filled in on the scoreboard."))
         done = Button(_("Back to the game"), self._finish, GOLD, size=22, height=56)
         self.setLayout(row(None, (column((card, 1), row((remark, 1), done)), 8), None, margin=24))
@@ -131,11 +143,40 @@ class PlayersScreen(Screen):
         self._try(actions.ComeBack(seat) if self._game.players[seat].away else actions.Leave(seat))
 
     def _join(self) -> bool:
-        if joined := self._try(actions.Join(self.newcomer.text())):
-            self.newcomer.clear()
-        else:
+        """Seat everybody in the field. Whoever is refused stays there."""
+        if readings := typed_list(self.newcomer):
+            self._show_list("", readings)
+        coming = self._listed or [self.newcomer.text()]
+        self._forget_list()
+        while coming and self._try(actions.Join(coming[0])):
+            del coming[0]
+        self._list_in_field(coming)
+        if coming:
             self.newcomer.setFocus()
-        return joined
+        return not coming
+
+    def _show_list(self, before: str, readings: Sequence[Reading]) -> None:
+        """Nobody joins until Enter, since a seat cannot be taken back as a row at set-up can."""
+        self._before = before
+        self.others.offer(readings)
+        self._take(readings[0])
+
+    def _take(self, reading: Reading) -> None:
+        taken = [player.name for player in self._game.players]
+        for name in (*read_text(self._before)[0].names, *reading.names):
+            taken.append(names.unique(name, taken))
+        self._list_in_field(taken[len(self._game.players) :])
+        self.newcomer.setFocus()
+        self.shell.announce(f"{self.newcomer.text()}. {self.others.remark.text()}".strip())
+
+    def _list_in_field(self, listed: list[str]) -> None:
+        self._listed = listed
+        self.newcomer.setText(", ".join(listed))
+        self.newcomer.setCursorPosition(0 if len(listed) > 1 else len(self.newcomer.text()))
+
+    def _forget_list(self) -> None:
+        self._listed = []
+        self.others.offer(())
 
     def _offer_levels(self) -> None:
         menu = Menu(self)

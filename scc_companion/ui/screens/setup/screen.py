@@ -26,10 +26,11 @@ from scc_companion.ui.widgets.text import Text, heading
 
 
 class Draft(NamedTuple):
-    """What the settings cannot hold: blank rows, names that are refused, and a starter among them."""
+    """What the settings cannot hold: blank rows, names that are refused or have no seat, and a starter."""
 
     rows: list[Typed]
     starter: int | None
+    waiting: list[str]
 
 
 class SetupScreen(Screen):
@@ -38,7 +39,7 @@ class SetupScreen(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
         table = shell.settings.table
         typed = draft.rows if draft else [(player, player.name) for player in table.players]
-        self.roster = Roster(shell, typed, self._roster_changed)
+        self.roster = Roster(shell, typed, draft.waiting if draft else (), self._roster_changed)
         rows = self.roster.rows
         # Known by token, which stays with a player while rows come and go.
         first = None if table.starter is None else rows[table.starter % len(rows)].player.token
@@ -49,7 +50,7 @@ class SetupScreen(Screen):
             "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=134),
         }
         self.rules = RulesChoice(
-            shell, self._rules_changed, self.roster.set_table_rolls, self._scroll_to_fold
+            shell, self._rules_changed, self.roster.seats.set_table_rolls, self._scroll_to_fold
         )
         self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
         self.starter = Picker[int | None](
@@ -112,7 +113,7 @@ class SetupScreen(Screen):
 
     def copier(self) -> Callable[[], Screen]:
         rows = [(one.player, one.field.text()) for one, _name in self.roster.seated()]
-        return partial(SetupScreen, self.shell, Draft(rows, self.starter.value))
+        return partial(SetupScreen, self.shell, Draft(rows, self.starter.value, self.roster.pasted.waiting))
 
     @property
     def _table(self) -> Table:
@@ -156,7 +157,7 @@ class SetupScreen(Screen):
         QTimer.singleShot(30, bar, lambda: bar.setValue(bar.maximum()))
 
     def _roster_changed(self) -> None:
-        self.rules.show_rolls(self.roster.rolls)
+        self.rules.show_rolls(self.roster.seats.rolls)
         self.roster.show_people()
         self._offer_starters()
         self._remember_roster()

@@ -1,0 +1,44 @@
+"""Noticing that a list was pasted or typed into a field for one name."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QGuiApplication
+
+from scc_companion.game.names import MAX_NAME, tidy
+from scc_companion.storage.name_lists import Reading, read_text
+from scc_companion.ui.widgets.inputs import Field
+
+
+def on_list_pasted(field: Field, take: Callable[[str, tuple[Reading, ...]], None]) -> None:
+    """``take`` gets what else is in the field, and the readings of the list."""
+    before = field.text()
+
+    def remember() -> None:
+        nonlocal before
+        before = field.text()
+
+    def edited(text: str) -> None:
+        pasted = QGuiApplication.clipboard().text()
+        if pasted not in text or pasted in before or len(pasted) < 2:
+            # Only a drop or another kind of paste can bring these.
+            pasted = text if any(sign in text for sign in "\n\r\t") else ""
+        readings = _readings(pasted)
+        if readings[0].names not in ((), (tidy(pasted),)):
+            take(tidy(text.replace(pasted, "", 1)).strip(",; "), readings)
+
+    field.textEdited.connect(edited)  # Qt sends this one first.
+    field.textChanged.connect(remember)
+
+
+def typed_list(field: Field) -> tuple[Reading, ...]:
+    """The readings of what the user has typed, if that is several names."""
+    readings = _readings(field.text())
+    return readings if field.isModified() and len(readings[0].names) > 1 else ()
+
+
+def _readings(text: str) -> tuple[Reading, ...]:
+    """A short line such as "Sam, the Bold" may also be one name."""
+    readings, line = read_text(text), tidy(text)
+    if len(readings[0].names) == 2 and len(text.strip().splitlines()) == 1 and len(line) <= MAX_NAME:
+        return (*readings, Reading("one_name", (line,)))
+    return readings
