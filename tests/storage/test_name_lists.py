@@ -124,6 +124,10 @@ def test_two_parts_on_each_line_are_likelier_one_person(text):
         ("Last, James\nQuill, Mira", ("James Last", "Mira Quill")),
         ("Child, Julia\nQuill, Mira", ("Julia Child", "Mira Quill")),
         ("Mira Quill\tRobins\nBo Chan\tRobins\nCy Roy\tRobins", ("Mira Quill", "Bo Chan", "Cy Roy")),
+        ("Our crew,\n,\nQuill, Mira,\nVarga, Tobin,\n,", FULL),
+        ("```csv\nMira,\x1b[32mQuill\x1b[0m,n/a\nTobin,Varga,8\nBo,Chan,7\n```", (*FULL, "Bo Chan")),
+        ("Quill, Mira\tJo\nVarga, Tobin", ("Mira Jo Quill", "Tobin Varga")),
+        (",;,\n;", ()),
         ("Emma\nEmma\nEmma", ("Emma", "Emma", "Emma")),
         ("2Pac\n50 Cent\nJimmy Page\nAnn", ("2Pac", "50 Cent", "Jimmy Page", "Ann")),
         ("Group 1\nGroup 2\nGroup 3", ("Group 1", "Group 2", "Group 3")),
@@ -166,7 +170,7 @@ WESTERN = ("Zoë", "Jörg Müller", "José", "François", "Íñigo", "Émile")
     [
         *((one, WESTERN) for one in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         *((one, WESTERN) for one in ("cp1252", "mac_roman", "cp850")),
-        *((one, ("Jörg", "Bo")) for one in ("cp1252", "mac_roman", "cp850")),
+        *((one, ("Jörg", "Jürgen")) for one in ("cp1252", "mac_roman", "cp850")),
         ("cp1252", ("O’Neil", "Søren", "Þóra", "Mª José", "Aimée D’Arcy", "Ann-Sofie “Fia” Öst")),
         ("cp1250", ("Łucja", "Jiří", "Michał")),
         ("cp1254", ("Işık", "Çağla")),
@@ -201,6 +205,7 @@ def test_a_workbook_with_a_title_a_total_and_an_empty_first_sheet(tmp_path):
     [
         (b"", "no names"),
         (b"Name\n\n", "no names"),
+        (b"No,First name,Last name\n", "no names"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Office file"),
         (b"PK\x03\x04broken", "damaged"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text"),
@@ -219,6 +224,19 @@ def test_a_file_is_refused_with_its_name_and_the_cause(tmp_path, data, cause):
     with pytest.raises(NameListError, match=cause) as refusal:
         read_file(path)
     assert "“{class}.xlsx”" in str(refusal.value)
+
+
+def test_a_sheet_with_a_header_is_taken_and_the_others_are_offered(tmp_path):
+    book = Workbook()
+    book.active.append(["Read this first"])
+    for title, names in {"3A": SHORT, "3B": FULL}.items():
+        sheet = book.create_sheet(title)
+        for cell in ("Name", *names):
+            sheet.append([cell])
+    book.save(path := tmp_path / "school.xlsx")
+    readings = read_file(path)
+    assert remark(readings) == "From the sheet “3A”: Mira, Tobin."
+    assert (readings[1].label, readings[1].names) == ("Sheet “3B”", FULL)
 
 
 def test_a_workbook_is_measured_before_it_is_unpacked(tmp_path):

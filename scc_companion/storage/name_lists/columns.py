@@ -28,7 +28,7 @@ def read_named_columns(header: Row, rows: list[Row]) -> tuple[Reading, ...]:
     if not parts:
         return ()
     lines = _joined(parts)
-    return (Reading("lines", lines if len(parts) > 1 else tuple(map(turned, lines))),)
+    return (Reading("lines", lines if len(parts) > 1 else tuple(filter(None, map(turned, lines)))),)
 
 
 def _contains(whole: Column, parts: list[Column]) -> bool:
@@ -58,7 +58,10 @@ def read_columns(rows: list[Row], prose: bool) -> tuple[Reading, ...]:
         "separate": cells if prose else tuple(map(turned, cells)),
         "first_column": tuple(turned(cell) for cell in left if cell),
     }
-    return tuple(Reading(kind, readings[kind]) for kind in _ranked(columns, prose, every != columns))
+    return tuple(
+        Reading(kind, tuple(filter(None, readings[kind])))
+        for kind in _ranked(columns, prose, every != columns)
+    )
 
 
 def _ranked(columns: list[Column], prose: bool, has_other_data: bool) -> list[Kind]:

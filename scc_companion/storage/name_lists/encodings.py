@@ -26,7 +26,7 @@ _ALPHABETS = [
         *("ąćęłńóśźż", "áčďéěíňóřšťúůýžľô", "áéíóöőúüű", "čćđšž", "ăâîşţ", "çğıi̇öşü", "āčēģīķļņšūžąęėįų"),
     )
 ]
-_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 
 
 def decoded(data: bytes) -> str | None:
@@ -36,7 +36,7 @@ def decoded(data: bytes) -> str | None:
         marked = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     texts = _decodings(data, marked or ["utf-8"]) or ([] if marked else _decodings(data, list(_CODE_PAGES)))
     text = min(texts, key=_oddness, default=None)
-    return None if text is None or _BINARY.search(text) else text
+    return None if text is None or len(_CONTROL.findall(text)) > len(text) / 20 else text
 
 
 def _decodings(data: bytes, encodings: list[str]) -> list[str]:

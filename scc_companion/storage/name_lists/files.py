@@ -10,8 +10,8 @@ from scc_companion.i18n import _
 from scc_companion.storage.name_lists.cells import Row
 from scc_companion.storage.name_lists.encodings import decoded
 from scc_companion.storage.name_lists.headings import role_of
-from scc_companion.storage.name_lists.reading import NameListError, Reading
-from scc_companion.storage.name_lists.table import read_rows
+from scc_companion.storage.name_lists.reading import NameListError, Reading, different
+from scc_companion.storage.name_lists.table import header_at, read_rows
 from scc_companion.storage.name_lists.text import read_text
 
 _MOST_LINES = 2000
@@ -46,7 +46,7 @@ def _read(data: bytes) -> tuple[Reading, ...]:
             _("“{file}” is an old Office file or has a password: save it as .xlsx or CSV, without one.")
         )
     readings = _read_workbook(data) if data.startswith(b"PK\x03\x04") else _read_plain(data)
-    if all(map(role_of, readings[0].names)):  # Nothing, or nothing but a header.
+    if not _has_names(readings[0]):
         raise NameListError(_("There are no names in “{file}”."))
     return readings
 
@@ -72,24 +72,33 @@ def _read_plain(data: bytes) -> tuple[Reading, ...]:
 
 
 def _read_workbook(data: bytes) -> tuple[Reading, ...]:
-    """The sheet that was open when the workbook was saved, or else the first that has names."""
+    """Each sheet with names gives a reading. One with a header is likelier."""
     try:
         sheets = _sheets(data)
     except NameListError:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise.
         raise _unreadable() from error
-    for rows in sheets:
-        if len(rows) > _MOST_LINES:
+    found = {}
+    for title in sorted(sheets, key=lambda title: header_at(sheets[title]) is None):
+        if len(rows := sheets[title]) > _MOST_LINES:
             raise _too_large()
-        one_row = len(rows) == 1
-        readings = read_text("\t".join(rows[0])) if one_row else read_rows(rows)
-        if readings[0].names:
-            return readings
-    return read_text("")
+        readings = read_text("\t".join(rows[0])) if len(rows) == 1 else read_rows(rows)
+        if _has_names(readings[0]):
+            found[title] = readings
+    if len(found) < 2:
+        return next(iter(found.values()), read_text(""))
+    firsts = [readings[0]._replace(sheet=title) for title, readings in found.items()]
+    return different([firsts[0], *next(iter(found.values()))[1:2], *firsts[1:]])
 
 
-def _sheets(data: bytes) -> list[list[Row]]:
+def _has_names(reading: Reading) -> bool:
+    """False for nothing, and for nothing but a header."""
+    return sum(bool(role_of(name)) for name in reading.names) < min(2, len(reading.names))
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    """By title, starting with the one that was open when the workbook was saved."""
     from openpyxl import load_workbook  # Slow to import.
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -98,10 +107,10 @@ def _sheets(data: bytes) -> list[list[Row]]:
     with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which do not matter here.
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        sheets = []
+        sheets = {}
         for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
             rows = sheet.iter_rows(max_row=2 * _MOST_LINES, max_col=_MOST_COLUMNS, values_only=True)
-            sheets.append(
-                [["" if cell is None else tidy(str(cell)) for cell in row] for row in rows if any(row)]
-            )
+            sheets[tidy(sheet.title)] = [
+                ["" if cell is None else tidy(str(cell)) for cell in row] for row in rows if any(row)
+            ]
     return sheets

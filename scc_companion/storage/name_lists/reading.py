@@ -20,6 +20,8 @@ class Reading(NamedTuple):
     names: tuple[str, ...]
     # Lines that were taken for titles or totals.
     left_out: tuple[str, ...] = ()
+    # The sheet that it comes from, if a workbook has names on several.
+    sheet: str = ""
 
     @property
     def label(self) -> str:
@@ -33,7 +35,7 @@ class Reading(NamedTuple):
             "with_titles": _("Leave no line out"),
             "one_name": _("It is all one name"),
         }
-        return labels[self.kind]
+        return _("Sheet “{sheet}”").format(sheet=self.sheet) if self.sheet else labels[self.kind]
 
     @property
     def sample(self) -> str:
@@ -57,8 +59,11 @@ def different(readings: Iterable[Reading]) -> tuple[Reading, ...]:
 def remark(readings: Sequence[Reading], taken: int = 0) -> str:
     """What to say about taking ``readings[taken]``. Empty if the list left no doubt."""
     reading, said = readings[taken], []
-    if len(readings) > 1 and (reading.kind != "lines" or not reading.left_out):
-        said.append(_("Read as “{reading}”: {names}").format(reading=reading.label, names=reading.sample))
+    if len(readings) > 1 and (reading.kind != "lines" or reading.sheet or not reading.left_out):
+        sentence = (
+            _("From the sheet “{sheet}”: {names}") if reading.sheet else _("Read as “{reading}”: {names}")
+        )
+        said.append(sentence.format(sheet=reading.sheet, reading=reading.label, names=reading.sample))
         said[0] += "" if said[0].endswith(("…", ".")) else "."
     if reading.left_out:
         said.append(_("Left out: “{lines}”.").format(lines=_start_of(reading.left_out)))

@@ -10,12 +10,13 @@ from scc_companion.storage.name_lists.headings import is_also_surname, is_name, 
 from scc_companion.storage.name_lists.reading import Reading, different
 
 _MOST_TITLES = 10
+_NO_VALUE = re.compile("#?n/?a|nan|null|none|inf(?:inity)?|absent|tb[cd]", re.IGNORECASE)
 
 
 def read_rows(rows: Sequence[Row], prose: bool = False) -> tuple[Reading, ...]:
     """The readings of a table, the likeliest first. ``prose`` is for cells that ", " separated."""
-    rows = [row for row in rows if any(row) and not re.fullmatch(r"[-=_:*\s]{3,}", "".join(row))]
-    at = _header_at(rows)
+    rows = [row for row in rows if any(row) and not re.fullmatch(r"[-=_:*\s]{3,}|[,;\s]+", "".join(row))]
+    at = header_at(rows)
     header = [] if at is None else rows[at]
     titles, body = ([], rows) if at is None else (rows[:at], rows[at + 1 :])
     body = [row for row in body if row != header]
@@ -44,8 +45,8 @@ def _unmarked(rows: list[Row]) -> list[Row]:
     return [list(row) for row in zip(*columns, strict=True) if any(row)]
 
 
-def _header_at(rows: list[Row]) -> int | None:
-    """Which of the first rows names the columns."""
+def header_at(rows: list[Row]) -> int | None:
+    """Which of the first rows names the columns, if any does."""
 
     def weight(at: int) -> tuple[int, int]:
         cells = list(filter(None, rows[at]))
@@ -83,7 +84,9 @@ def _count_titles(rows: list[Row]) -> int:
 def _stands_out(row: Row, rest: list[Row]) -> bool:
     if sum(map(bool, row)) > 1:  # A header in unknown words has text above a column of numbers.
         return any(
-            is_name(cell) and all(other[at : at + 1] and re.search(r"\d", other[at]) for other in rest)
+            is_name(cell)
+            and not _NO_VALUE.fullmatch(cell)
+            and all(other[at : at + 1] and re.search(r"\d", other[at]) for other in rest)
             for at, cell in enumerate(row)
             if not re.search(r"\d", cell)
         )

@@ -15,10 +15,13 @@ from scc_companion.storage.name_lists.columns import turned
 from scc_companion.storage.name_lists.reading import Reading, different
 from scc_companion.storage.name_lists.table import read_rows
 
+# A byte order mark, a terminal's colours, and the fences around a block in a chat.
+_FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*", re.MULTILINE)
+
 
 def read_text(text: str) -> tuple[Reading, ...]:
     """The ways to read ``text``, the likeliest first. There is always one, which may have no names."""
-    lines = [line for line in text.replace("\ufeff", "").splitlines() if tidy(line)]
+    lines = [line for line in _FORMATTING.sub("", text).splitlines() if tidy(line)]
     if len(lines) < 2:
         return _read_line("".join(lines))
     if stated := re.fullmatch(r'"?sep=(.)"?\W*', lines[0]):  # Excel's own way to name the separator.
@@ -27,10 +30,11 @@ def read_text(text: str) -> tuple[Reading, ...]:
     if "\t" not in separators:
         lines = [line.replace("\t", " ") for line in lines]
     text = "\n".join(lines)
-    bare = _unquoted(text)
-    prose = "," in separators and len(re.findall(f"[{COMMAS}] ", bare)) * 2 >= max(1, bare.count(","))
+    spaced = re.findall(rf"[{COMMAS}]( ?)[^\s,]", _unquoted(text))
+    prose = "," in separators and spaced.count(" ") * 2 >= max(1, len(spaced))
     readings = read_rows(cut(text, separators), prose)
-    if prose and any(line.rstrip().endswith(",") for line in lines[:-1]):  # One list that runs over lines.
+    goes_on = [line.rstrip().endswith(",") for line in lines]
+    if prose and all(goes_on[:-1]) and not goes_on[-1]:  # One list that runs over several lines.
         return tuple(sorted(readings, key=lambda reading: reading.kind != "separate"))
     return readings
 
@@ -44,13 +48,14 @@ def read_edited(text: str) -> tuple[Reading, ...]:
 
 
 def _unquoted(text: str) -> str:
-    return re.sub(r'"[^"\n]*"', "", text)
+    """``text`` with one letter in place of whatever is in quotes."""
+    return re.sub(r'"[^"\n]*"', "x", text)
 
 
 def _separators(lines: list[str]) -> str:
     """The kind of separator that most lines have outside quotes."""
     bare = list(map(_unquoted, lines))
-    for separators in ("\t", SEMICOLONS, "|"):
+    for separators in ("\t", SEMICOLONS, "|", COMMAS + SEMICOLONS):
         if sum(any(sign in line for sign in separators) for line in bare) * 2 > len(lines):
             return separators
     return SEPARATORS
@@ -68,5 +73,5 @@ def _read_line(line: str) -> tuple[Reading, ...]:
     readings = [Reading("separate", tuple(filter(None, map(turned, cells))))]
     groups = [group for group in cut(line, SEMICOLONS + "\t")[0] if group]
     if len(groups) > 1 and all(re.fullmatch("[^,]+,[^,]+", group) for group in groups):
-        readings.append(Reading("last_first", tuple(map(turned, without_markers(groups)))))
+        readings.append(Reading("last_first", tuple(filter(None, map(turned, without_markers(groups))))))
     return different(readings)
