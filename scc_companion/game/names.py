@@ -109,12 +109,3 @@ def unique(name: str, taken: list[str]) -> str:
         start = letters(name[: _MAX_CODE_POINTS - 3])[: MAX_NAME - 3]  # Leaves room for the number.
         candidate = f"{''.join(start).rstrip()} {number}"
     return candidate
-
-
-def split(text: str) -> list[str]:
-    """The names in a list as people type it.
-
-    >>> split(" Ann, Bo ;Cy,")
-    ['Ann', 'Bo', 'Cy']
-    """
-    return [name for part in re.split("[,;\n，；、،]", text) if (name := tidy(part))]

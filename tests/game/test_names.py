@@ -7,6 +7,7 @@ import regex
 
 from scc_companion import Player, RuleError
 from scc_companion.game import names
+from scc_companion.storage.name_lists import read_text
 
 FAMILY = "👨\u200d👩\u200d👧"
 KISS = "👩🏻\u200d❤\ufe0f\u200d💋\u200d👨🏿"
@@ -73,7 +74,7 @@ def test_megabytes_of_accents_are_refused_without_being_normalised(monkeypatch):
         patch.delattr(unicodedata, "normalize")
         with pytest.raises(RuleError, match="up to 40 characters, with a few accents each") as refusal:
             Player(name)
-        assert names.split(name) == [names.identity(name)] == [name]
+        assert list(read_text(name)[0].names) == [names.identity(name)] == [name]
     assert len(str(refusal.value)) < 120
 
 

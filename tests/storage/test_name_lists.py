@@ -128,6 +128,7 @@ def test_two_parts_on_each_line_are_likelier_one_person(text):
         ("```csv\nMira,\x1b[32mQuill\x1b[0m,n/a\nTobin,Varga,8\nBo,Chan,7\n```", (*FULL, "Bo Chan")),
         ("Quill, Mira\tJo\nVarga, Tobin", ("Mira Jo Quill", "Tobin Varga")),
         (",;,\n;", ()),
+        pytest.param("Ann," * 101 + "\nBo", ("Ann",) * 101 + ("Bo",), id="wider than any table"),
         ("Emma\nEmma\nEmma", ("Emma", "Emma", "Emma")),
         ("2Pac\n50 Cent\nJimmy Page\nAnn", ("2Pac", "50 Cent", "Jimmy Page", "Ann")),
         ("Group 1\nGroup 2\nGroup 3", ("Group 1", "Group 2", "Group 3")),

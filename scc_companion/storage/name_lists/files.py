@@ -7,15 +7,15 @@ from pathlib import Path
 
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
+from scc_companion.storage.files import reason
 from scc_companion.storage.name_lists.cells import Row
 from scc_companion.storage.name_lists.encodings import decoded
 from scc_companion.storage.name_lists.headings import role_of
 from scc_companion.storage.name_lists.reading import NameListError, Reading, different
-from scc_companion.storage.name_lists.table import header_at, read_rows
+from scc_companion.storage.name_lists.table import MOST_COLUMNS, header_at, read_rows
 from scc_companion.storage.name_lists.text import read_text
 
 _MOST_LINES = 2000
-_MOST_COLUMNS = 100
 _MOST_TEXT_BYTES = 500_000
 # Of a workbook, packed or unpacked. It may hold a school's logo.
 _MOST_BYTES = 20_000_000
@@ -30,7 +30,7 @@ def read_file(path: Path) -> tuple[Reading, ...]:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         refusal = _("“{file}” cannot be opened: {reason}.")
-        raise NameListError(refusal.format(file=path.name or path, reason=error.strerror)) from error
+        raise NameListError(refusal.format(file=path.name or path, reason=reason(error))) from error
     try:
         return _read(data)
     except NameListError as error:
@@ -109,7 +109,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         sheets = {}
         for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
-            rows = sheet.iter_rows(max_row=2 * _MOST_LINES, max_col=_MOST_COLUMNS, values_only=True)
+            rows = sheet.iter_rows(max_row=2 * _MOST_LINES, max_col=MOST_COLUMNS, values_only=True)
             sheets[tidy(sheet.title)] = [
                 ["" if cell is None else tidy(str(cell)) for cell in row] for row in rows if any(row)
             ]

@@ -9,6 +9,7 @@ from scc_companion.storage.name_lists.columns import read_columns, read_named_co
 from scc_companion.storage.name_lists.headings import is_also_surname, is_name, is_title, role_of
 from scc_companion.storage.name_lists.reading import Reading, different
 
+MOST_COLUMNS = 100
 _MOST_TITLES = 10
 _NO_VALUE = re.compile("#?n/?a|nan|null|none|inf(?:inity)?|absent|tb[cd]", re.IGNORECASE)
 
@@ -16,6 +17,9 @@ _NO_VALUE = re.compile("#?n/?a|nan|null|none|inf(?:inity)?|absent|tb[cd]", re.IG
 def read_rows(rows: Sequence[Row], prose: bool = False) -> tuple[Reading, ...]:
     """The readings of a table, the likeliest first. ``prose`` is for cells that ", " separated."""
     rows = [row for row in rows if any(row) and not re.fullmatch(r"[-=_:*\s]{3,}|[,;\s]+", "".join(row))]
+    if any(sum(map(bool, row)) > MOST_COLUMNS for row in rows):  # No table is so wide.
+        return (Reading("separate", tuple(cell for row in rows for cell in row if cell)),)
+    rows = [row[: max(at for at, cell in enumerate(row, 1) if cell)] for row in rows]
     at = header_at(rows)
     header = [] if at is None else rows[at]
     titles, body = ([], rows) if at is None else (rows[:at], rows[at + 1 :])
