@@ -40,7 +40,7 @@ def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game
             return Chosen(*store.begin(new))
         case actions.StartAt(table):
             new = table.new_game()
-            store.settings = replace(store.settings, table=table)
+            store.remember(replace(store.settings, table=table))
             return Chosen(*store.begin(new))
         case actions.PlayComputer(table, who):
             return Chosen(*store.begin(_against_the_bosun(table, who, store)))

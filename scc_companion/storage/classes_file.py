@@ -1,17 +1,10 @@
 """``classes.json``, which several windows and a backup may each add to."""
 
-from pathlib import Path
-from typing import Any, NamedTuple
-
-import msgspec
 from msgspec.structs import asdict, replace
 
-from scc_companion.game import GameFileError
 from scc_companion.storage.classes import Classes, SchoolClass
-from scc_companion.storage.games import read_limited
-from scc_companion.storage.salvage import fields_of, lenient_document, with_unknown, write_document
-
-FORMAT = 1
+from scc_companion.storage.document import Document, Json
+from scc_companion.storage.salvage import fields_of
 
 
 def merged(theirs: Classes, ours: Classes, since: Classes) -> Classes:
@@ -34,42 +27,9 @@ def filled_in(ours: Classes, theirs: Classes) -> Classes:
     return Classes(theirs.classes | here)
 
 
-class _Reading(NamedTuple):
-    classes: Classes
-    # The file's JSON, with the fields that this release does not know.
-    document: dict[str, Any]
-    damaged: bool
+class ClassesFile(Document[Classes]):
+    NAME, EMPTY = "classes.json", Classes()
+    merged, filled_in = staticmethod(merged), staticmethod(filled_in)
 
-
-def _parse(data: bytes, fallback: Classes) -> _Reading:
-    dropped: list[object] = []
-    if (document := lenient_document(data, FORMAT, dropped)) is None:
-        return _Reading(fallback, {}, damaged=True)
-    return _Reading(Classes(**fields_of(document, Classes, dropped)), document, bool(dropped))
-
-
-def read_classes(data: bytes) -> Classes:
-    """Everything usable in a file's bytes."""
-    return _parse(data, Classes()).classes
-
-
-class ClassesFile:
-    def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir / "classes.json"
-
-    def load(self) -> Classes:
-        return self._read(Classes()).classes
-
-    def save(self, classes: Classes, since: Classes) -> Classes:
-        """Write what has changed ``since``, and return it together with other windows' changes."""
-        found = self._read(since)
-        classes = merged(found.classes, classes, since)
-        document = {"format": FORMAT, **with_unknown(classes, found.document)}
-        write_document(self.path, msgspec.json.encode(document), keep_original=found.damaged)
-        return classes
-
-    def _read(self, fallback: Classes) -> _Reading:
-        try:
-            return _parse(read_limited(self.path), fallback)
-        except (OSError, GameFileError):
-            return _Reading(fallback, {}, damaged=True)
+    def parse(self, json: Json, fallback: Classes, dropped: list[object]) -> Classes:
+        return Classes(**fields_of(json, Classes, dropped))

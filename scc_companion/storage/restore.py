@@ -4,61 +4,15 @@ import contextlib
 import hashlib
 import os
 import time
-from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, ngettext
-from scc_companion.storage import classes_file, people_file, tallies, voyage_file
 from scc_companion.storage.backup import Backup, Progress
+from scc_companion.storage.documents import DOCUMENTS
 from scc_companion.storage.files import numbered, write_atomically
 from scc_companion.storage.games import Logbook, read_limited
-from scc_companion.storage.settings import SettingsFile, filled_in, read_settings
 
-
-def _merge_settings(data_dir: Path, theirs: bytes) -> None:
-    file = SettingsFile(data_dir)
-    ours = file.load()
-    if (both := filled_in(ours, read_settings(theirs))) != ours:
-        file.save(both, ours)
-
-
-def _merge_people(data_dir: Path, theirs: bytes) -> None:
-    file = people_file.PeopleFile(data_dir)
-    ours = file.load()
-    if (both := people_file.filled_in(ours, people_file.read_people(theirs))) != ours:
-        file.save(both, ours)
-
-
-def _merge_voyages(data_dir: Path, theirs: bytes) -> None:
-    file = voyage_file.VoyageFile(data_dir)
-    ours = file.load()
-    if (both := voyage_file.filled_in(ours, voyage_file.read_voyages(theirs))) != ours:
-        file.save(both, ours)
-
-
-def _merge_classes(data_dir: Path, theirs: bytes) -> None:
-    file = classes_file.ClassesFile(data_dir)
-    ours = file.load()
-    if (both := classes_file.filled_in(ours, classes_file.read_classes(theirs))) != ours:
-        file.save(both, ours)
-
-
-def _merge_tallies(data_dir: Path, theirs: bytes) -> None:
-    file = tallies.TalliesFile(data_dir)
-    ours = file.load()
-    if (both := tallies.filled_in(ours, tallies.read_tallies(theirs))) != ours:
-        file.save(both, ours)
-
-
-# How a backup's file at the top of the folder joins the one here. Of any other, both versions are kept.
-MERGES: dict[str, Callable[[Path, bytes], None]] = {
-    "settings.json": _merge_settings,
-    "people.json": _merge_people,
-    "voyage.json": _merge_voyages,
-    "classes.json": _merge_classes,
-    "tallies.json": _merge_tallies,
-}
 # For each folder of games, the folder that holds their histories.
 _HISTORIES = {"games": "history", "deleted": "deleted"}
 
@@ -82,8 +36,8 @@ def restore(path: Path, data_dir: Path, progress: Progress) -> str:
                 new = merger.add_game(name, histories[name])
                 if name.parts[0] == "games":
                     added, known = added + new, known + (not new)
-            elif merge := MERGES.get(str(name)):
-                merge(data_dir, backup.read(name))
+            elif document := DOCUMENTS.get(str(name)):
+                document(data_dir).restore(backup.read(name))
             else:
                 merger.add_file(name)
     said = ngettext("{count} game was restored.", "{count} games were restored.", added).format(count=added)

@@ -1,18 +1,15 @@
 """What the app remembers besides the games."""
 
-from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from scc_companion.game import FAMILY, DiceKind, Game, GameFileError, Player, Rules
+from scc_companion.game import FAMILY, DiceKind, Game, Player, Rules
 from scc_companion.game.names import identity
-from scc_companion.game.saved import read_json
-from scc_companion.storage.games import read_limited
+from scc_companion.storage.document import Document, Json
 from scc_companion.storage.people import People
-from scc_companion.storage.salvage import fields_of, with_unknown, write_document
+from scc_companion.storage.salvage import fields_of
 
 FORMAT = 1
 # Settings that mean nothing on another computer.
@@ -121,46 +118,9 @@ def filled_in(ours: Settings, theirs: Settings) -> Settings:
     return replace(merged(theirs, ours, Settings()), **kept)
 
 
-class _Reading(NamedTuple):
-    settings: Settings
-    # The file's JSON, with the fields that this release does not know.
-    document: dict[str, Any]
-    damaged: bool
+class SettingsFile(Document[Settings]):
+    NAME, EMPTY = "settings.json", Settings()
+    merged, filled_in = staticmethod(merged), staticmethod(filled_in)
 
-
-def _parse(data: bytes, fallback: Settings) -> _Reading:
-    try:
-        document = read_json(data, dict[str, Any], FORMAT)
-    except GameFileError:
-        return _Reading(fallback, {}, damaged=True)
-    dropped: list[object] = []
-    return _Reading(replace(fallback, **fields_of(document, Settings, dropped)), document, bool(dropped))
-
-
-def read_settings(data: bytes) -> Settings:
-    """Every usable setting in a file's bytes, and the defaults for the rest."""
-    return _parse(data, Settings()).settings
-
-
-class SettingsFile:
-    def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir / "settings.json"
-
-    def load(self) -> Settings:
-        """The saved settings, with the default for each one that is missing or makes no sense."""
-        return self._read(Settings()).settings
-
-    def save(self, settings: Settings, since: Settings | None = None) -> Settings:
-        """Write what has changed ``since``, and return it together with other windows' changes."""
-        found = self._read(settings)
-        if since is not None:
-            settings = merged(found.settings, settings, since)
-        data = msgspec.json.encode(with_unknown(settings, found.document))
-        write_document(self.path, data, keep_original=found.damaged)
-        return settings
-
-    def _read(self, fallback: Settings) -> _Reading:
-        try:
-            return _parse(read_limited(self.path), fallback)
-        except (OSError, GameFileError):
-            return _Reading(fallback, {}, damaged=True)
+    def parse(self, json: Json, fallback: Settings, dropped: list[object]) -> Settings:
+        return replace(fallback, **fields_of(json, Settings, dropped))

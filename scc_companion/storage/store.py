@@ -3,24 +3,27 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.game.names import checked
 from scc_companion.i18n import _
-from scc_companion.storage import classes_file, tallies, voyage_file
-from scc_companion.storage.classes import SchoolClass
+from scc_companion.storage.classes import Classes, SchoolClass
+from scc_companion.storage.classes_file import ClassesFile
+from scc_companion.storage.document import OpenDocument
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import Logbook, identity, read_all, stamped
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.open_game import OpenGame
 from scc_companion.storage.outfits import Outfit
 from scc_companion.storage.people import People
-from scc_companion.storage.people_file import PeopleFile, merged
-from scc_companion.storage.progress import Progress
+from scc_companion.storage.people_file import PeopleFile
+from scc_companion.storage.progress import Progress, Voyages
 from scc_companion.storage.settings import ChildTasks, Settings, SettingsFile
+from scc_companion.storage.tallies import Tallies, TalliesFile
+from scc_companion.storage.voyage_file import VoyageFile
 
 
 class Locks(Protocol):
@@ -42,16 +45,19 @@ class Store:
 
     def __init__(self, data_dir: Path, locks: Locks) -> None:
         self.logbook = Logbook(data_dir)
-        self._settings_file = SettingsFile(data_dir)
-        self.settings = self._saved_settings = self._settings_file.load()
-        self._people_file = PeopleFile(data_dir)
-        self.people = self._saved_people = self._people_file.load()
-        self._voyage_file = voyage_file.VoyageFile(data_dir)
-        self.voyages = self._saved_voyages = self._voyage_file.load()
-        self._classes_file = classes_file.ClassesFile(data_dir)
-        self.classes = self._saved_classes = self._classes_file.load()
-        self._tallies_file = tallies.TalliesFile(data_dir)
-        self.tallies = self._saved_tallies = self._tallies_file.load()
+        # Another window's language or game must not take over this one.
+        self._settings = OpenDocument(SettingsFile(data_dir), follows_others=False)
+        self._people = OpenDocument(PeopleFile(data_dir))
+        self._voyages = OpenDocument(VoyageFile(data_dir))
+        self._classes = OpenDocument(ClassesFile(data_dir))
+        self._tallies = OpenDocument(TalliesFile(data_dir))
+        self._documents: tuple[OpenDocument[Any], ...] = (
+            self._settings,
+            self._people,
+            self._voyages,
+            self._classes,
+            self._tallies,
+        )
         self._locks = locks
         self._open: str | None = None
         # The game on the table, and those that are waiting for the disk.
@@ -63,6 +69,26 @@ class Store:
         self.on_trouble: Callable[[], None] = lambda: None
         # Told when another program has replaced a game's file, and that file is kept under a new name.
         self.on_conflict: Callable[[], None] = lambda: None
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def people(self) -> People:
+        return self._people.value
+
+    @property
+    def voyages(self) -> Voyages:
+        return self._voyages.value
+
+    @property
+    def classes(self) -> Classes:
+        return self._classes.value
+
+    @property
+    def tallies(self) -> Tallies:
+        return self._tallies.value
 
     @property
     def unsaved(self) -> dict[str, Game]:
@@ -120,7 +146,7 @@ class Store:
                 self._games[name] = OpenGame(self.logbook, name, self.logbook.load(name), on_disk=True)
             self._open = name
             self._give_faces(self._games[name].game)
-            self.settings = replace(self.settings, current=name)
+            self._settings.value = replace(self.settings, current=name)
         finally:
             self.flush()
         return stamped(self._games[name].game)
@@ -138,40 +164,29 @@ class Store:
             self.flush()
 
     def remember(self, settings: Settings) -> None:
-        self.settings = settings
+        self._settings.value = settings
         self.flush()
 
     def remember_people(self, people: People) -> None:
-        self.people = people
+        self._people.value = people
         self.flush()
 
-    def reload_people(self) -> None:
-        """Take in what a restored backup has added to people and their voyages."""
-        self.people = merged(saved := self._people_file.load(), self.people, since=self._saved_people)
-        self._saved_people = saved
-        voyages = self._voyage_file.load()
-        self.voyages = voyage_file.merged(voyages, self.voyages, since=self._saved_voyages)
-        self._saved_voyages = voyages
+    def reload(self) -> None:
+        """Take in what another window or a restored backup has added, except to the settings."""
+        for document in self._documents:
+            if document is not self._settings:
+                document.reload()
 
-    def reload_classes(self) -> None:
-        """Take in the classes that another window or a restored backup has added."""
-        saved = self._classes_file.load()
-        self.classes = classes_file.merged(saved, self.classes, since=self._saved_classes)
-        self._saved_classes = saved
+    def unreadable_lines(self) -> list[str]:
+        return [one.file.unreadable_line() for one in self._documents if one.file.unreadable]
 
     def remember_class(self, key: str, one: SchoolClass | None) -> None:
         """None deletes the class."""
-        self.classes = self.classes.with_class(key, one)
+        self._classes.value = self.classes.with_class(key, one)
         self.flush()
 
-    def reload_tallies(self) -> None:
-        """Take in the tallies that another window or a restored backup has added."""
-        saved = self._tallies_file.load()
-        self.tallies = tallies.merged(saved, self.tallies, since=self._saved_tallies)
-        self._saved_tallies = saved
-
-    def remember_tallies(self, counted: tallies.Tallies) -> None:
-        self.tallies = counted
+    def remember_tallies(self, counted: Tallies) -> None:
+        self._tallies.value = counted
         self.flush()
 
     def voyagers(self) -> list[str]:
@@ -183,8 +198,8 @@ class Store:
 
     def change_progress(self, name: str, change: Callable[[Progress], Progress]) -> None:
         """Raises ``RuleError`` if ``name`` cannot be a name."""
-        self.people = self.people.with_faces_for([name := checked(name)])
-        self.voyages = self.voyages.changed(name, self.people, change)
+        self._people.value = self.people.with_faces_for([name := checked(name)])
+        self._voyages.value = self.voyages.changed(name, self.people, change)
         self.flush()
 
     def begin_voyage(self, name: str) -> None:
@@ -226,21 +241,8 @@ class Store:
             except GameBusyError as error:
                 trouble = str(error).rstrip(".")
         try:
-            if self.settings != self._saved_settings:
-                self._settings_file.save(self.settings, since=self._saved_settings)
-                self._saved_settings = self.settings
-            if self.people != self._saved_people:
-                self.people = self._saved_people = self._people_file.save(self.people, self._saved_people)
-            if self.voyages != self._saved_voyages:
-                saved = self._voyage_file.save(self.voyages, self._saved_voyages)
-                self.voyages = self._saved_voyages = saved
-            if self.classes != self._saved_classes:
-                self.classes = self._saved_classes = self._classes_file.save(
-                    self.classes, self._saved_classes
-                )
-            if self.tallies != self._saved_tallies:
-                counted = self._tallies_file.save(self.tallies, self._saved_tallies)
-                self.tallies = self._saved_tallies = counted
+            for document in self._documents:
+                document.write()
         except OSError as error:
             trouble = reason(error)
         self._locks.release_except(set(self._games))
@@ -254,7 +256,7 @@ class Store:
         self._locks.release_except(set())
 
     def _give_faces(self, game: Game) -> None:
-        self.people = self.people.with_faces_for(one.name for one in game.players if not one.computer)
+        self._people.value = self.people.with_faces_for(one.name for one in game.players if not one.computer)
 
     def _claim(self, name: str) -> None:
         if not self._locks.claim(name):

@@ -2,18 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, NamedTuple
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from scc_companion.game import GameFileError
-from scc_companion.storage.games import read_limited
-from scc_companion.storage.salvage import fields_of, lenient_document, write_document
+from scc_companion.storage.document import Document, Json
+from scc_companion.storage.salvage import fields_of
 
-FORMAT = 1
 SUMS = range(2, 13)
 # No count in a file is believed beyond this.
 _MOST = 1_000_000
@@ -76,22 +71,6 @@ def filled_in(ours: Tallies, theirs: Tallies) -> Tallies:
     return _list_by_list(lambda own, other: own + _beyond(other, own) if own else other, ours, theirs)
 
 
-class _Reading(NamedTuple):
-    tallies: Tallies
-    # The file's JSON, with the fields that this release does not know.
-    document: dict[str, Any]
-    damaged: bool
-
-
-def _parse(data: bytes, fallback: Tallies) -> _Reading:
-    dropped: list[object] = []
-    if (document := lenient_document(data, FORMAT, dropped)) is None:
-        return _Reading(fallback, {}, damaged=True)
-    found = Tallies(**fields_of(document, Tallies, dropped))
-    sound = Tallies(_possible(found.crews, 2), _possible(found.sums, len(SUMS)))
-    return _Reading(sound, document, bool(dropped) or sound != found)
-
-
 def _possible(tally: Tally, width: int) -> Tally:
     """A row that has lost a bad value is too short, and goes whole: the rest of it would be misread."""
     return Tally(
@@ -102,28 +81,12 @@ def _possible(tally: Tally, width: int) -> Tally:
     )
 
 
-def read_tallies(data: bytes) -> Tallies:
-    """Everything usable in a file's bytes."""
-    return _parse(data, Tallies()).tallies
+class TalliesFile(Document[Tallies]):
+    NAME, EMPTY = "tallies.json", Tallies()
+    merged, filled_in = staticmethod(merged), staticmethod(filled_in)
 
-
-class TalliesFile:
-    def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir / "tallies.json"
-
-    def load(self) -> Tallies:
-        return self._read(Tallies()).tallies
-
-    def save(self, tallies: Tallies, since: Tallies) -> Tallies:
-        """Write what has changed ``since``, and return it together with other windows' changes."""
-        found = self._read(since)
-        tallies = merged(found.tallies, tallies, since)
-        document = {"format": FORMAT, **found.document, **msgspec.to_builtins(tallies)}
-        write_document(self.path, msgspec.json.encode(document), keep_original=found.damaged)
-        return tallies
-
-    def _read(self, fallback: Tallies) -> _Reading:
-        try:
-            return _parse(read_limited(self.path), fallback)
-        except (OSError, GameFileError):
-            return _Reading(fallback, {}, damaged=True)
+    def parse(self, json: Json, fallback: Tallies, dropped: list[object]) -> Tallies:
+        found = Tallies(**fields_of(json, Tallies, dropped))
+        sound = Tallies(_possible(found.crews, 2), _possible(found.sums, len(SUMS)))
+        dropped += [found] * (sound != found)
+        return sound

@@ -1,18 +1,14 @@
 """``voyage.json``, which several windows and a backup may each add to."""
 
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
-from scc_companion.game import GameFileError, RuleError
+from scc_companion.game import RuleError
 from scc_companion.game.names import checked, person_key
-from scc_companion.storage.games import read_limited
+from scc_companion.storage.document import Document, Json
 from scc_companion.storage.progress import Progress, Voyages
-from scc_companion.storage.salvage import fields_of, lenient_document, with_unknown, write_document
-
-FORMAT = 1
+from scc_companion.storage.salvage import fields_of
 
 T = TypeVar("T")
 
@@ -49,28 +45,6 @@ def filled_in(ours: Voyages, theirs: Voyages) -> Voyages:
     return Voyages(sailors)
 
 
-class _Reading(NamedTuple):
-    voyages: Voyages
-    # The file's JSON, with the fields that this release does not know.
-    document: dict[str, Any]
-    damaged: bool
-
-
-def _parse(data: bytes, fallback: Voyages) -> _Reading:
-    dropped: list[object] = []
-    if (document := lenient_document(data, FORMAT, dropped)) is None:
-        return _Reading(fallback, {}, damaged=True)
-    sailors: dict[str, Progress] = {}
-    for spelling, one in Voyages(**fields_of(document, Voyages, dropped)).sailors.items():
-        key = person_key(spelling)
-        if name := _usable(one.name if person_key(one.name) == key else spelling):
-            twin = sailors.get(key, one)
-            sailors[key] = replace(twin.joined(one, max(twin.treasure, one.treasure)), name=name)
-        else:
-            dropped.append(one)
-    return _Reading(Voyages(sailors), document, bool(dropped))
-
-
 def _usable(name: str) -> str | None:
     try:
         return checked(name)
@@ -78,28 +52,17 @@ def _usable(name: str) -> str | None:
         return None
 
 
-def read_voyages(data: bytes) -> Voyages:
-    """Everything usable in a file's bytes."""
-    return _parse(data, Voyages()).voyages
+class VoyageFile(Document[Voyages]):
+    NAME, EMPTY = "voyage.json", Voyages()
+    merged, filled_in = staticmethod(merged), staticmethod(filled_in)
 
-
-class VoyageFile:
-    def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir / "voyage.json"
-
-    def load(self) -> Voyages:
-        return self._read(Voyages()).voyages
-
-    def save(self, voyages: Voyages, since: Voyages) -> Voyages:
-        """Write what has changed ``since``, and return it together with other windows' changes."""
-        found = self._read(since)
-        voyages = merged(found.voyages, voyages, since)
-        document = {"format": FORMAT, **with_unknown(voyages, found.document)}
-        write_document(self.path, msgspec.json.encode(document), keep_original=found.damaged)
-        return voyages
-
-    def _read(self, fallback: Voyages) -> _Reading:
-        try:
-            return _parse(read_limited(self.path), fallback)
-        except (OSError, GameFileError):
-            return _Reading(fallback, {}, damaged=True)
+    def parse(self, json: Json, fallback: Voyages, dropped: list[object]) -> Voyages:
+        sailors: dict[str, Progress] = {}
+        for spelling, one in Voyages(**fields_of(json, Voyages, dropped)).sailors.items():
+            key = person_key(spelling)
+            if name := _usable(one.name if person_key(one.name) == key else spelling):
+                twin = sailors.get(key, one)
+                sailors[key] = replace(twin.joined(one, max(twin.treasure, one.treasure)), name=name)
+            else:
+                dropped.append(one)
+        return Voyages(sailors)

@@ -140,7 +140,7 @@ def test_a_restore_adds_what_is_not_decided_here(tmp_path):
     new.remember_people(People().with_face("Ann", "dog").merged("Jo", into="Joe").parted("Jo"))
     back_up(tmp_path / "old", tmp_path / "b.zip", {}, lambda *call: None)
     restore(tmp_path / "b.zip", tmp_path / "new", lambda *call: None)
-    new.reload_people()
+    new.reload()
     assert (new.people.face("Ann"), new.people.name_of("Mia"), new.people.name_of("Jo")) == (
         "dog",
         "Amelia",

@@ -124,7 +124,7 @@ def test_a_restored_backup_adds_its_stars_once(tmp_path):
     back_up(tmp_path / "old", tmp_path / "backup.zip", {}, lambda done, total: None)
     for _ in range(2):
         restore(tmp_path / "backup.zip", tmp_path / "new", lambda done, total: None)
-        new.reload_people()
+        new.reload()
         mia = new.progress("Mia")
         assert (mia.star_count, mia.treasure, mia.outfit, new.voyagers()) == (4, 31, WORN, ["Leo", "Mia"])
 

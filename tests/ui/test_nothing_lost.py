@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player
 from scc_companion.session.actions import Open
+from scc_companion.storage.documents import DOCUMENTS
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
@@ -39,6 +40,13 @@ def test_a_game_is_found_again_without_the_settings(launch, window, sit, tmp_pat
     window.close()
     (tmp_path / "data" / "settings.json").write_text("{oops")
     assert launch().host.game.totals == (7, 0)
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_a_damaged_document_is_named_at_the_launch(launch, tmp_path, name):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / name).write_text("{oops")
+    assert f"{name} is damaged" in words(launch())
 
 
 def test_a_damaged_game_is_named_and_left_alone(launch, window, sit):

@@ -5,6 +5,7 @@ import math
 from scc_companion.coach.solver.odds import crew_chance
 from scc_companion.game import ROLLS
 from scc_companion.i18n import _, percent
+from scc_companion.logbook.pooling import WORKSHEET_TURNS
 from scc_companion.palette import BLUE, GREEN, GREY, INK, WHITE
 from scc_companion.sheets.chance import frame
 from scc_companion.sheets.chance.frame import Question
@@ -13,7 +14,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 
-TURNS = 20
+TURNS = WORKSHEET_TURNS
 
 
 def usual_range(chance: float) -> tuple[int, int, float]:

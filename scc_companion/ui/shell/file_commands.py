@@ -143,7 +143,7 @@ def restore_backup(shell: Shell) -> None:
 
     def show() -> None:
         shell.remember(filled_in(shell.settings, SettingsFile(folder).load()))
-        shell.store.reload_people()
+        shell.store.reload()
         shell.refresh()
 
     label = _("Restoring {file}…").format(file=path.name)

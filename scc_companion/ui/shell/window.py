@@ -66,8 +66,8 @@ class Window(Frame):
         problem = self.host.resume()
         if not self.screens:
             self._go_home()
-        if problem:
-            self.notify(problem)
+        if problems := [*filter(None, [problem]), *self.store.unreadable_lines()]:
+            self.notify(" ".join(problems))
 
     # Settings
 

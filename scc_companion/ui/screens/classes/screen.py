@@ -105,7 +105,7 @@ class ClassScreen(Screen):
         )
         side = Card(column((Scroll(choices), 1), self.output, gap=8, margin=14))
         self.setLayout(row((main, 70), (side, 30), gap=16, margin=20))
-        shell.store.reload_classes()
+        shell.store.reload()
         self._open(key or next(reversed(shell.store.classes.classes), _NEW))
 
     def title(self) -> str:

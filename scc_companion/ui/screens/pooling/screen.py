@@ -38,7 +38,7 @@ class PoolingScreen(Screen):
         self.page.entry.focus(0)
 
     def refresh(self) -> None:
-        self.shell.store.reload_tallies()
+        self.shell.store.reload()
         self.page.show()
 
     def _show_page(self, experiment: Experiment) -> None:
