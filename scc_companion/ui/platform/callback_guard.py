@@ -8,7 +8,15 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-_OTHER_CALLBACKS = ("heightForWidth", "hitButton", "showPopup", "updateCurrentValue")
+_OTHER_CALLBACKS = (
+    "canInsertFromMimeData",
+    "insertFromMimeData",
+    "scrollContentsBy",
+    "heightForWidth",
+    "hitButton",
+    "showPopup",
+    "updateCurrentValue",
+)
 
 
 def is_callback(name: str) -> bool:

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from scc_companion.i18n import _, ngettext
 from scc_companion.storage.name_lists import NameListError, Reading, read_edited, read_file, read_text
+from scc_companion.ui.shell.file_commands import ask_which
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Group, column, row
@@ -59,9 +58,8 @@ class NameList(Group):
             self.editor.verticalScrollBar().setValue(0)
 
     def _ask_for_file(self) -> None:
-        kinds = _("Lists of names") + " (*.xlsx *.csv *.tsv *.txt);;" + _("All files") + " (*)"
-        if chosen := QFileDialog.getOpenFileName(self.window(), _("Open"), "", kinds)[0]:
-            self.open_file(Path(chosen))
+        if path := ask_which(_("Lists of names"), ".xlsx", ".csv", ".tsv", ".txt"):
+            self.open_file(path)
 
     def _paste(self, text: str) -> None:
         readings = read_text(text)

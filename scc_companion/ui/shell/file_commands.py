@@ -50,8 +50,8 @@ def ask_where(shell: Shell, suggestion: str, kind: str, others: Mapping[str, str
     return None
 
 
-def _ask_which(kind: str, suffix: str) -> Path | None:
-    kinds = f"{kind} (*{suffix});;" + _("All files") + " (*)"
+def ask_which(kind: str, *suffixes: str) -> Path | None:
+    kinds = f"{kind} (*{' *'.join(suffixes)});;" + _("All files") + " (*)"
     chosen = QFileDialog.getOpenFileName(QApplication.activeWindow(), _("Open"), str(_documents()), kinds)[0]
     return Path(chosen) if chosen else None
 
@@ -91,7 +91,7 @@ def save_game(shell: Shell, game: Game | None = None) -> None:
 
 
 def open_game(shell: Shell) -> None:
-    if chosen := _ask_which(_("Saved game"), ".json"):
+    if chosen := ask_which(_("Saved game"), ".json"):
         shell.start(OpenFile(chosen))
 
 
@@ -131,7 +131,7 @@ def back_up_everything(shell: Shell) -> None:
 def restore_backup(shell: Shell) -> None:
     from scc_companion.storage.restore import restore
 
-    if (path := _ask_which(_("Backup"), ".zip")) is None:
+    if (path := ask_which(_("Backup"), ".zip")) is None:
         return
     folder = shell.store.logbook.data_dir
 
