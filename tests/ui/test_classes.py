@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion.storage.classes_file import ClassesFile
 from scripts.tour import button, click, press, settle, wait_for
@@ -128,6 +128,18 @@ def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
     assert [player.name for player in shop.options.request.players] == NAMES
     click(window, "A whole class…")
     assert on_disk(window) == {"My class": [(name, 2) for name in NAMES]}
+
+
+def test_a_list_pasted_after_the_tables_names_joins_them(window, sit):
+    sit(players=["Ann", "Smith, Bo"])
+    window.run_command("print")
+    options = window.front.options
+    options.names.setFocus()
+    options.names.end(False)
+    paste("Quill, Mira\nVarga, Tobin\n")
+    assert [player.name for player in options.request.players] == ["Ann", "Smith, Bo", *NAMES[:2]]
+    options.others.findChild(QAbstractButton).click()
+    assert options.names.text() == "Ann, Smith, Bo, Quill, Mira, Varga, Tobin"
 
 
 def test_names_of_a_saved_class_open_that_class(window, screen):

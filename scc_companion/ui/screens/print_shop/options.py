@@ -30,6 +30,8 @@ class Options(Group):
         self.request, self._on_change = request, on_change
         # The players at the table, and those whose names the field was last filled with.
         self._table = self._shown = request.players
+        # The names in the field before a list that was pasted into it.
+        self._before: list[str] = []
         # Why the names as typed cannot be used.
         self.refusal = ""
         papers = {paper: paper_name(paper) for paper in PAPER_SIZES}
@@ -129,22 +131,20 @@ class Options(Group):
         return ", ".join(player.name for player in self._shown)
 
     def _read_names(self, typed: str) -> None:
-        if typed == self._listed():  # A comma in one of these names stays a part of it.
-            self.refusal = ""
-            self.set(players=self._shown)
-            return
+        listed, pasted = self._listed(), re.search("[\\n\\r\\t]", typed)
+        self._before = []
+        # The names that the field was filled with stay whole, with any comma in them.
+        if typed == listed or (pasted and typed.startswith(listed) and self._shown == self.request.players):
+            self._before, typed = [player.name for player in self._shown], typed.removeprefix(listed)
         readings = read_text(typed)
         self.others.offer(readings)
-        if re.search("[\\n\\r\\t]", typed):  # Pasted from a list with lines or columns.
-            self._show_reading(readings[0])
-        else:
-            self._take(readings[0])
+        (self._show_reading if pasted else self._take)(readings[0])
 
     def _show_reading(self, reading: Reading) -> None:
         self._take(reading)
         if not self.refusal:
             self._shown = self.request.players
-        self.names.setText(", ".join(reading.names))
+        self.names.setText(", ".join([*self._before, *reading.names]))
 
     def _take(self, reading: Reading) -> None:
         # Those at the table keep their colours and extra rolls.
@@ -152,7 +152,8 @@ class Options(Group):
         players, self.refusal = self._table, ""
         try:
             players = tuple(
-                replace(known.get(names.identity(name), Player(name)), name=name) for name in reading.names
+                replace(known.get(names.identity(name), Player(name)), name=name)
+                for name in (*self._before, *reading.names)
             )
         except RuleError as refusal:
             self.refusal = str(refusal)
