@@ -47,7 +47,7 @@ def processor_ticks() -> tuple[int, int]:
 def _window(data_dir: Path):
     from scc_companion.ui.shell.app import start_qt
     from scc_companion.ui.shell.window import Window
-    from scripts.tour import wait_for
+    from scripts.user import wait_for
 
     start_qt()
     window = Window(data_dir)
@@ -62,7 +62,7 @@ def table(folder: Path) -> None:
     from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
     from PySide6.QtTest import QTest
 
-    from scripts.tour import KEYS, start, wait_for
+    from scripts.user import KEYS, start, wait_for
 
     window = _window(folder)
     window.sounds.problem()
@@ -129,7 +129,7 @@ def logbook(folder: Path) -> None:
 
 
 def preview(folder: Path) -> None:
-    from scripts.tour import start, wait_for
+    from scripts.user import start, wait_for
 
     window = _window(folder)
     start(window, played(FAMILY, FULL_TABLE, 1))

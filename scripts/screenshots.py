@@ -22,7 +22,8 @@ from scc_companion.ui.screens.print_shop.preview import render_page
 from scc_companion.ui.shell.app import start_qt
 from scc_companion.ui.shell.window import Window
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played
-from scripts.tour import settle, tour
+from scripts.tour import tour
+from scripts.user import settle
 
 DOCS = Path(__file__).parent.parent / "docs"
 

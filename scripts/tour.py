@@ -1,84 +1,25 @@
 """A walk through every screen of the real window, for the screenshots and for the tests."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.session.actions import Score, Seen, SetEntry, Start, StartAt, Undo
+from scc_companion.session.actions import Score, Seen, SetEntry, StartAt, Undo
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.people import PersonButton
 from scc_companion.ui.shell.window import Window
 from scripts.samples import fill_logbook, played
+from scripts.tour_teaching import pooling_stops
+from scripts.tour_voyage import voyage_stops
+from scripts.user import after_a_pause, click, press, settle, start, wait_for
 
 SEED = 47
-KEYS = {
-    "\n": Qt.Key.Key_Return,
-    "\b": Qt.Key.Key_Backspace,
-    "<": Qt.Key.Key_Left,
-    ">": Qt.Key.Key_Right,
-    "_": Qt.Key.Key_Space,
-    "\t": Qt.Key.Key_Tab,
-    "\x1b": Qt.Key.Key_Escape,
-}
-
-
-def settle() -> None:
-    """Let layouts, deletions and focus catch up."""
-    for _pass in range(3):
-        QCoreApplication.processEvents()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def wait_for(condition: Callable[[], object], seconds: float = 60) -> None:
-    deadline = time.monotonic() + seconds
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError("the window never got there")
-        QCoreApplication.processEvents()
-        time.sleep(0.002)
-    settle()
-
-
-def press(window: Window, keys: str) -> None:
-    """Press keys as a keyboard would. ``KEYS`` names the special ones; spaces are only for the eye."""
-    for key in keys.replace(" ", ""):
-        QTest.keyClick(QApplication.focusWidget() or window, KEYS.get(key, key))
-        settle()
-
-
-def after_a_pause(window: Window, keys: str) -> None:
-    """Press keys in one run, as after throwing the dice. A space tells the keypad so without the wait."""
-    press(window, f"_{keys}")
-
-
-def button(window: Window, name: str) -> QWidget:
-    """The visible button or combo box that a screen reader would call ``name``."""
-    controls = [*window.findChildren(QAbstractButton), *window.findChildren(QComboBox)]
-    visible = [one for one in controls if one.isVisible()]
-    found = [one for one in visible if one.accessibleName() == name]
-    if not found:
-        raise LookupError(f"no button {name!r} among {[one.accessibleName() for one in visible]}")
-    return found[0]
-
-
-def click(window: Window, target: str | QWidget) -> None:
-    """Click through the window, so that a button that is covered or out of sight is missed."""
-    widget = button(window, target) if isinstance(target, str) else target
-    point = widget.mapTo(window, widget.rect().center())
-    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    settle()
-
-
-def start(window: Window, game: Game) -> None:
-    window.start(Start(game))
 
 
 def tour(window: Window, names: list[str], rounds: int = FAMILY.rounds) -> Iterator[str]:
@@ -104,7 +45,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     yield from _little_sailor(window, names)
     yield from _camera(window)
     yield from _logbook(window)
-    yield from _print_shop(window)
+    yield from _print_shop(window, names)
     window.run_command("help")
     yield "help"
     click(window, _("About"))
@@ -115,6 +56,9 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.learn(FAMILY)
     press(window, "_5\n_")
     yield "lesson"
+    yield from pooling_stops(window)
+    window.drop_screens(keep=1)
+    yield from voyage_stops(window, names[0])
 
 
 def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
@@ -234,7 +178,7 @@ def _undone_version(window: Window) -> Iterator[str]:
     yield "undone-version"
 
 
-def _print_shop(window: Window) -> Iterator[str]:
+def _print_shop(window: Window, names: list[str]) -> Iterator[str]:
     window.run_command("print")
     shop = window.front
     wait_for(lambda: all(thumbnail.image for thumbnail in shop.thumbnails.values()))
@@ -243,3 +187,10 @@ def _print_shop(window: Window) -> Iterator[str]:
     click(window, shop.thumbnails["kit"])
     wait_for(lambda: shop.printed is not shown)
     yield "print-kit"
+    click(window, shop.whole_class)
+    school = window.front
+    QApplication.clipboard().setText("\n".join(names))
+    school.names.editor.paste()
+    yield "class-names"
+    click(window, school.pages.buttons["tables"])
+    yield "class-tables"

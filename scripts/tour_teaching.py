@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scc_companion.i18n import _
 from scc_companion.ui.screens.pooling.screen import PoolingScreen
 from scc_companion.ui.shell.window import Window
-from scripts.tour import click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 
 SEED = 3
 

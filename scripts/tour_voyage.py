@@ -10,7 +10,7 @@ from scc_companion.session.voyage.visit import Stage, Visit
 from scc_companion.storage.progress import ISLAND_KEYS, IslandKey
 from scc_companion.ui.screens.voyage.island import IslandScreen
 from scc_companion.ui.shell.window import Window
-from scripts.tour import click, settle, wait_for
+from scripts.user import click, settle, wait_for
 
 SEED = 5
 

@@ -6,7 +6,7 @@ from scc_companion.session import computers
 from scc_companion.ui.shell.clock import QtClock
 from scc_companion.ui.shell.frame import SMALLEST
 from scc_companion.ui.shell.window import Window
-from scripts.tour import settle, start
+from scripts.user import settle, start
 
 
 @pytest.fixture

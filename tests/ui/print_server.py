@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.tour import wait_for
+from scripts.user import wait_for
 
 FOLDER = Path(tempfile.gettempdir(), f"scc-cups-{os.getpid()}")
 # On import, as libcups reads these once. No test then reaches the machine's printers, or looks for others.

@@ -12,7 +12,7 @@ from scc_companion.session.scene import Phase
 from scripts.camera_games import GAMES
 from scripts.dice_video.film import render_video
 from scripts.dice_video.rolls import turn
-from scripts.tour import click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 from tests.ui.helpers import message, scores, shortcut, words
 
 pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)

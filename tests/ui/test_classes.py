@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion.storage.classes_file import ClassesFile
-from scripts.tour import button, click, press, settle, wait_for
+from scripts.user import button, click, press, settle, wait_for
 from tests.sheets.samples import texts
 from tests.ui.helpers import choose, type_into, words
 from tests.ui.test_print_shop import previewed

@@ -8,7 +8,7 @@ from scc_companion.i18n import LANGUAGES
 from scc_companion.logbook.awards import KINDS, Award
 from scc_companion.session.actions import Finish
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
-from scripts.tour import click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 from tests.sheets.samples import texts
 from tests.ui.helpers import words
 from tests.ui.test_every_screen import lettering

@@ -16,7 +16,8 @@ from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
-from scripts.tour import button, click, press, settle, tour, wait_for
+from scripts.tour import tour
+from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion import FAMILY
 from scc_companion.ui.screens.logbook.lines import EveningLine
 from scripts.samples import fill_logbook, played
-from scripts.tour import click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 from tests.ui.helpers import choose, type_into, words
 from tests.ui.test_logbook import open_logbook, seeds
 

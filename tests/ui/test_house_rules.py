@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from scc_companion import FAMILY, Game, Rules
 from scc_companion.storage.settings import Settings, filled_in, merged
 from scc_companion.ui.screens.evening.podium import Podium
-from scripts.tour import click, press, start
+from scripts.user import click, press, start
 from tests.ui.helpers import type_into, words
 
 RACE = Rules(target=50, crew=(1, 2, 3))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
 from scripts.samples import fill_logbook, played
-from scripts.tour import click, press, wait_for
+from scripts.user import click, press, wait_for
 from tests.ui.helpers import shortcut, words
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion.ui.shell.long_job import JobError, LongJob
-from scripts.tour import click, wait_for
+from scripts.user import click, wait_for
 from tests.ui.helpers import words
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion.ui.screens.name_list import NameList
 from scc_companion.ui.shell.screen import Screen
 from scc_companion.ui.widgets.layout import column
-from scripts.tour import button, click, press, settle
+from scripts.user import button, click, press, settle
 from tests.ui.helpers import choose, scores, words
 
 REGISTER = "Quill, Mira\r\nVarga, Tobin\r\n"

@@ -18,7 +18,7 @@ from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.shell import app
 from scc_companion.ui.widgets.base import Guarded, Widget
 from scripts.samples import FULL_TABLE
-from scripts.tour import click, press, settle, start, wait_for
+from scripts.user import click, press, settle, start, wait_for
 from tests.ui.helpers import choose, scores, shortcut, undo, words
 
 

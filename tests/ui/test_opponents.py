@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
-from scripts.tour import click, press, start, wait_for
+from scripts.user import click, press, start, wait_for
 from tests.ui.helpers import message, scores, undo, words
 
 BOSUN = Player("Bosun", computer="bosun")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import FAMILY, MATCH, Game, Player, win_chances
 from scc_companion.storage.games import Logbook
-from scripts.tour import click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 from tests.ui.helpers import choose, scores, type_into, words
 
 

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from scc_companion.storage.tallies import TalliesFile
 from scc_companion.ui.screens.pooling.screen import PoolingScreen
-from scripts.tour import button, click, press, settle, wait_for
 from scripts.tour_teaching import add_virtual
+from scripts.user import button, click, press, settle, wait_for
 from tests.sheets.samples import texts
 from tests.ui.helpers import type_into, words
 

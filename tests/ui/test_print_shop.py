@@ -16,7 +16,7 @@ from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.screens.print_shop.screen import PrintShop
 from scc_companion.ui.shell.frame import SMALLEST
 from scc_companion.ui.shell.jobs import Job
-from scripts.tour import click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 from tests.sheets.samples import MM, opened
 from tests.ui import print_server  # noqa: F401 (keeps the machine's printers out of reach)
 from tests.ui.helpers import type_into, words

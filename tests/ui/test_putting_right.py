@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from scc_companion import MATCH, Rules
-from scripts.tour import button, click, press, settle
+from scripts.user import button, click, press, settle
 from tests.ui.helpers import choose, scores, type_into, undo, words
 
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from scc_companion import MATCH, Rules
 from scc_companion.session.actions import SetEntry
 from scripts.samples import FULL_TABLE
-from scripts.tour import press, settle, wait_for
+from scripts.user import press, settle, wait_for
 from tests.ui.helpers import undo
 
 

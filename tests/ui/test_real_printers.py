@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QRadioB
 
 from scc_companion.sheets import Request, render
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
-from scripts.tour import click, settle, wait_for
+from scripts.user import click, settle, wait_for
 from tests.sheets.samples import MM, opened, pictures
 from tests.ui import print_server
 from tests.ui.helpers import words

@@ -1,5 +1,5 @@
 from scc_companion import MATCH, Rules
-from scripts.tour import button, click, press, settle, wait_for
+from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
 

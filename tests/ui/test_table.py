@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.session.scene import Phase
-from scripts.tour import button, click, press, wait_for
+from scripts.user import button, click, press, wait_for
 from tests.ui.helpers import message, redo, scores, undo, words
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier

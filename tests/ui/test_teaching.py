@@ -9,7 +9,7 @@ from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.session.scene import Phase
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.audio import Sounds, Voice
-from scripts.tour import click, press, wait_for
+from scripts.user import click, press, wait_for
 from tests.ui.helpers import message, scores, shortcut, words
 
 

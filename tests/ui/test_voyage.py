@@ -9,8 +9,8 @@ from scc_companion.session.voyage.visit import Stage
 from scc_companion.storage.progress import ISLAND_KEYS
 from scc_companion.ui.screens.voyage.map_screen import MapScreen
 from scc_companion.ui.widgets import paint
-from scripts.tour import button, click, press, settle, wait_for
 from scripts.tour_voyage import land, move
+from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import type_into, words
 
 DOOR = "The voyage: learn and play alone"

@@ -12,7 +12,7 @@ from scc_companion.ui.widgets.layout import Group, Scroll, column, order_tabs
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.theme import DARK, LIGHT, font, look
-from scripts.tour import click, press, settle
+from scripts.user import click, press, settle
 from tests.ui.helpers import choose
 
 PACES = {"slow": "Slow", "steady": "Steady", "quick": "Quick"}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.shell.window import Window
-from scripts.tour import click, press, settle
+from scripts.user import click, press, settle
 from tests.ui.helpers import choose, shortcut, type_into, words
 
 
