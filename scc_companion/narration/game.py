@@ -36,6 +36,20 @@ def round_title(game: Game, round: int | None) -> str:
     return f"{title} · {points_target(rules.points_needed)}" if rules.points_needed else title
 
 
+def round_goal_line(game: Game) -> str:
+    """What takes the round in play, in a game for points."""
+    best = game.score_to_beat
+    if game.rules.best_cargo == "low":
+        return (
+            _("Lowest so far: {score}").format(score=best)
+            if best
+            else _("The lowest score above 0 wins the round")
+        )
+    return (
+        _("The best score wins the round") if best is None else _("Score to beat: {score}").format(score=best)
+    )
+
+
 def passed_line(game: Game, round: int, seat: int) -> str:
     """How a turn ended, and who took the point if that ended the round."""
     player = game.players[seat]

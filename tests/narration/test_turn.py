@@ -1,7 +1,7 @@
 import pytest
 
-from scc_companion import FAMILY, MATCH, Game
-from scc_companion.narration.game import passed_line
+from scc_companion import FAMILY, MATCH, Game, Rules
+from scc_companion.narration.game import passed_line, round_goal_line
 from scc_companion.narration.turn import count_on_line, turn_line, why_not
 
 
@@ -52,3 +52,9 @@ def test_why_a_die_cannot_go_aboard(aboard, face, line):
 
 def test_counting_on_starts_from_the_higher_die():
     assert "Start at 5," in count_on_line((2, 5))
+
+
+def test_the_board_says_when_the_lowest_takes_the_round():
+    game = Game.new(Rules(scoring="points", best_cargo="low"), ["Ann", "Bo", "Cy"]).enter(0)
+    assert round_goal_line(game) == "The lowest score above 0 wins the round"
+    assert round_goal_line(game.enter(3)) == "Lowest so far: 3"

@@ -146,6 +146,42 @@ def test_slips_are_forgiven_for_a_child_who_finds_and_adds(sit):
     assert record(host) == {"Ann": [7], "Bo": ["33253"]}
 
 
+@pytest.fixture
+def child(sit):
+    host = sit()
+    host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(finds=True, adds=True)))
+    return host
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("12346 5462", {"Ann": ["12346 5462"]}),
+        ("12346 6541", {"Ann": ["12346 6541"]}),
+        ("65432 654 33253", {"Ann": [5], "Bo": ["33253"]}),
+        ("65465 65411", {"Ann": ["65465"]}),
+        ("436555", {"Ann": ["43655"]}),
+    ],
+)
+def test_a_throw_typed_over_a_childs_open_question_loses_no_die(child, keys, expected):
+    type_keys(child, keys)
+    assert (record(child), child.view.scene.typed) == (expected, ())
+
+
+def test_an_enter_that_ends_a_childs_answer_does_not_keep_for_her(child):
+    type_keys(child, "65432 654 5\n")
+    assert (record(child), child.view.scene.cargo_sum) == ({"Ann": ["65432"]}, 5)
+    type_keys(child, "\n")
+    assert record(child) == {"Ann": [5]}
+
+
+def test_the_refusal_of_a_score_outlasts_a_habitual_enter(sit):
+    host = sit()
+    host.act(actions.SetEntry("scores"))
+    type_keys(host, "13\n")
+    assert host.view.message == "A turn scores 0, or 2 to 12."
+
+
 def test_with_just_the_scores_a_digit_is_a_turn(sit):
     host = sit()
     type_keys(host, "12312 12312 12312")

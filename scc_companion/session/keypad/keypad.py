@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from scc_companion.game import FACES, RuleError
+from scc_companion.game import DICE, FACES, RuleError
 from scc_companion.i18n import _
 from scc_companion.session import actions
 from scc_companion.session.actions import EnteredDie
 from scc_companion.session.keypad.dice import DiceEntry, Send
+from scc_companion.session.keypad.run import Run
 from scc_companion.session.keypad.scores import ScoreEntry
 from scc_companion.session.keypad.typist import Typist
 from scc_companion.session.play import Play
@@ -39,8 +40,11 @@ class Keypad:
         self._number: str | None = None
         # A 7, 8 or 9, which is a score if Enter follows.
         self._no_face: int | None = None
-        self._ignores_enter = False
-        # Whether the keys since the last pause came after one, as opposed to being all that was ever typed.
+        # The key before was a score, or a child's right answer: an Enter that follows belongs to it.
+        self._ignores_enter = self._answered = False
+        self._run = Run(play, after_pause=False)
+        self._in_run = False
+        # Whether the number that is being typed came after a pause.
         self._after_pause = False
 
     @property
@@ -57,18 +61,60 @@ class Keypad:
         self._dice.restart(typed)
         self._dice.expect_rest_of_throw()
         self.selected = self._number = self._no_face = None
-        self._ignores_enter = False
+        self._ignores_enter = self._answered = False
 
     def end_run(self) -> None:
         self._pending.cancel()
+        self._in_run = False
         if self._dice.faces and not self._reply.asking:
             self._dice.end_run()
 
     def press(self, key: actions.Key) -> None:
         """Raises ``RuleError``."""
+        is_digit = isinstance(key, actions.Face | actions.Digit)
+        pause = self._typist.key(is_digit and bool(self._dice.faces))
+        if not isinstance(key, actions.Face | actions.Digit) or self.selected:
+            self._in_run = False
+            self._press(key, pause)
+            return
+        if pause > 0 or not self._in_run:
+            self._run, self._in_run = Run(self._play, pause > 0), True
+        run = self._run
+        run.digits.append(key.face if isinstance(key, actions.Face) else key.digit)
+        try:
+            self._press(key, pause)
+            run.missed |= self._reply.cue is Cue.COUNT or bool(self._dice.faces)
+        except RuleError:
+            run.missed = True
+            if not self._reconsider(run):
+                raise
+        else:
+            self._reconsider(run)
+
+    def _reconsider(self, run: Run) -> bool:
+        """True if digits that were taken for a child's answers have been made a throw."""
+        throw = run.as_throw() if run.on_big_pad or (run.answers and run.after_pause and run.missed) else None
+        if throw and run.on_big_pad:
+            self._scores.offer_as_dice(throw)
+        elif throw:
+            self._reply.clear()
+            self._reply.tell(_("Those were dice, not an answer."))
+            self._send(throw)
+            self.restart()
+            return True
+        return False
+
+    def _press(self, key: actions.Key, pause: float) -> None:
         scene, reply = self._play.scene, self._reply
-        is_face = isinstance(key, actions.Face | actions.Digit)
-        pause = self._typist.key(is_face and bool(self._dice.faces))
+        if isinstance(key, actions.Enter) and self._answered and pause < 0 and scene.phase is Phase.THROW:
+            self._ignores_enter = True
+        if (
+            isinstance(key, actions.Enter)
+            and self._number is None
+            and scene.enters_scores
+            and not scene.hand.cargo
+        ):
+            return  # There is nothing to keep, and the refusal of a score stays in view.
         number, no_face, selected, ignores_enter = (
             self._number,
             self._no_face,
@@ -76,7 +122,8 @@ class Keypad:
             self._ignores_enter,
         )
         self._number = self._no_face = self.selected = None
-        self._ignores_enter, reply.note, reply.tapped = False, "", None
+        self._ignores_enter = self._answered = False
+        reply.note, reply.tapped = "", None
         if pause > 0 or not (self._dice.faces or number is not None):
             self._after_pause = pause > 0
         match key:
@@ -88,8 +135,7 @@ class Keypad:
                 if number is None and self._continues_throw(digit, pause):
                     self._face(digit, pause)
                 else:
-                    with self._scores.watching_for_dice(digit, pause):
-                        self._digit_of_number(number or "", digit)
+                    self._digit_of_number(number or "", digit)
             case actions.Digit(0):
                 self._zero(pause)
             case actions.Digit(face) | actions.Face(face):
@@ -103,7 +149,7 @@ class Keypad:
             case actions.Enter() if number is not None:
                 self._score(1)  # No score, and no sum: it is refused or helped with.
             case actions.Enter() if not ignores_enter and not selected:
-                self._enter(scene, no_face)
+                self._enter(no_face)
             case actions.Space():
                 self._space(scene)
             case actions.Backspace() if number is None and no_face is None and not selected:
@@ -122,7 +168,9 @@ class Keypad:
         """A child's question has come up in the middle of a run that may be five dice."""
         return (
             pause < 0
-            and self._after_pause
+            and self._run.after_pause
+            and not self._run.answers
+            and len(self._run.digits) <= DICE
             and face in FACES
             and self._dice.may_be_five(face)
             and bool(self._dice.faces)
@@ -205,13 +253,12 @@ class Keypad:
 
     def _scored(self) -> None:
         self.restart()
-        self._ignores_enter = self._reply.cue is not Cue.RIGHT
+        right = self._reply.cue is Cue.RIGHT
+        self._ignores_enter, self._answered = not right, right and self._run.after_pause
 
-    def _enter(self, scene: Scene, no_face: int | None) -> None:
+    def _enter(self, no_face: int | None) -> None:
         if self._scores.take_whole_turn(no_face):
             self.restart()
-            return
-        if scene.enters_scores and not self._play.moment.can_pass:
             return
         self._pending.cancel()
         just_said = self._reply.news if self._dice.shown.ends_with("whole_hand") else ""

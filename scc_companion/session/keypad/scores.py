@@ -1,12 +1,11 @@
 """Typed scores: whose they are, and digits that may have been dice or a score."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
-from scc_companion.game import DICE, FACES, SCORES
+from scc_companion.game import SCORES
 from scc_companion.i18n import _
 from scc_companion.narration.readings import scored_label
-from scc_companion.session.actions import Action, Revise, Score, SetEntry, Throw
+from scc_companion.session.actions import Action, Revise, Score, SetEntry
 from scc_companion.session.keypad.dice import DiceEntry, Send
 from scc_companion.session.keypad.typist import Typist
 from scc_companion.session.moment import Moment
@@ -29,9 +28,6 @@ class ScoreEntry:
     ) -> None:
         self._play, self._reply, self._send, self._act = play, reply, send, act
         self._dice, self._typist = dice, typist
-        # On the big pad: the digits since the last pause, and where they began.
-        self._run: list[int] = []
-        self._run_began = play.history.mark
 
     def may_be_next_players(self, after_pause: bool) -> bool:
         """Whether a score that is typed now can be the next player's, with Enter forgotten."""
@@ -92,20 +88,9 @@ class ScoreEntry:
                     self._offer(scored_label(player, score), dice.revision(before[0], Score(score, for_next)))
                 return
 
-    @contextmanager
-    def watching_for_dice(self, digit: int, pause: float) -> Iterator[None]:
-        """Round a digit on the big pad: five faces in one run may have been meant as dice."""
-        on_pad = self._play.scene.enters_scores
-        if pause > 0 or not self._run or not on_pad:
-            self._run, self._run_began = [], self._play.history.mark
-        self._run.append(digit)
-        try:
-            yield
-        finally:
-            at_start = not self._run_began.moment.turn.rolls
-            if on_pad and at_start and len(self._run) == DICE and set(self._run) <= set(FACES):
-                as_dice = Revise(self._run_began, (Throw(tuple(self._run)),))
-                self._offer(_("Those were five dice"), SetEntry("dice"), as_dice)
+    def offer_as_dice(self, throw: Revise) -> None:
+        """For five faces in one run on the big pad."""
+        self._offer(_("Those were five dice"), SetEntry("dice"), throw)
 
     def _offer(self, label: str, *actions: Action) -> None:
         self._reply.offers.insert(0, Offer(label, lambda: [self._act(action) for action in actions]))

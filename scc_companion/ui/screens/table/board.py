@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.narration.game import cell_line
+from scc_companion.narration.game import cell_line, round_goal_line
 from scc_companion.ui.screens.table.board_plan import plan_row
 from scc_companion.ui.screens.table.board_row import Line, Mark, Row, Sitter
 from scc_companion.ui.widgets import paint, text
@@ -113,12 +113,7 @@ class Scoreboard(Widget):
                 self._update_row(game, seat, line)
         if self._tab_stop is None or not self._tab_stop.isVisibleTo(self):
             self.set_tab_stop(next((cell for cell in self.cells.values() if cell.isVisibleTo(self)), None))
-        best = game.score_to_beat
-        self.footer.setText(
-            _("Score to beat: {score}").format(score=best)
-            if best is not None
-            else _("The best score wins the round")
-        )
+        self.footer.setText(round_goal_line(game))
 
     def _update_row(self, game: Game, seat: int, line: Line) -> None:
         row = self._rows[seat]

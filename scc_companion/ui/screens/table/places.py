@@ -69,7 +69,8 @@ class Place(Widget):
             self._draw_word(
                 painter, QRectF(look.px(8), top, box.width() - look.px(16), box.height() * 0.98 - top)
             )
-            if len(self.dice) == 2:
+            # While pips are counted on, their numbers are no terms of a sum.
+            if len(self.dice) == 2 and not any(die.look.counting for die in self.dice):
                 middle = QRectF(self.dice[0].geometry().united(self.dice[1].geometry())).center()
                 paint.draw_sign(painter, paint.square(middle.x(), middle.y(), look.px(20)), "plus", "blue")
 
@@ -174,6 +175,8 @@ class Places(Widget):
             spot.set_appearance(appearance)
             spot.dice[0].show_as(die, state.format(face=face, role=word.lower()))
             spot.dice[0].allow_taps(number in self._taps)
+        if any(die.look.counting for die in self.cargo.dice):
+            self.cargo.update()
         self._show_cargo(scene, chosen)
 
     def _show_cargo(self, scene: Scene, chosen: actions.Select | None) -> None:
@@ -214,6 +217,7 @@ class Places(Widget):
         start, other = self.cargo.dice[first], self.cargo.dice[1 - first]
         start.show_as(start.look._replace(numeral=True))
         other.show_as(other.look._replace(counting=(max(cargo), lit)))
+        self.cargo.update()
 
     def beckon(self, aboard: int, share: float) -> None:
         """One frame of the empty place waving: this is the die that has to come first."""
