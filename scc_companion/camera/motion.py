@@ -11,6 +11,7 @@ Mask = NDArray[np.bool_]
 _CELLS_ALONG = 160
 # Differences in level, out of 255.
 _NOISE = 14
+_WELL_LIT = 64
 _MOST_SHIFT = 0.12
 
 
@@ -31,8 +32,10 @@ def thumbnail(picture: Picture) -> Floats:
 
 def lit_like(reference: Floats, small: Floats) -> Floats:
     """The reference, with its brightness and colour cast made those of another thumbnail."""
-    ratios = (small[:, ::4, ::4] + 4) / (reference[:, ::4, ::4] + 4)
-    gains = np.median(ratios.reshape(3, -1), axis=1).astype(np.float32)
+    before, after = (planes[:, ::4, ::4].reshape(3, -1) + 4 for planes in (reference, small))
+    # A colour that a cell all but lacks, such as red on green felt, is noise and says little of the light.
+    weights = np.minimum(before, _WELL_LIT)
+    gains = np.quantile(after / before, 0.5, axis=1, weights=weights, method="inverted_cdf")
     return np.asarray(np.minimum(reference * gains[:, None, None], 255), np.float32)
 
 
