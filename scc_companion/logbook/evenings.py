@@ -28,9 +28,9 @@ class Evening(NamedTuple):
         return self.games[0].started
 
     def results(self) -> list[Summary]:
-        """The games, settled. A tie-break is among them only if its game was on another evening."""
+        """The games that were begun, settled. A tie-break counts only if its game was on another evening."""
         names = {game.name for game in self.games}
-        return [game for game in settled(self.games) if game.tie_break_of not in names]
+        return [game for game in settled(self.games) if game.begun and game.tie_break_of not in names]
 
     def marks(self) -> dict[str, Mark]:
         """By person, for everybody in a finished game."""

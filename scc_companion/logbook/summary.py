@@ -55,6 +55,11 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     def totals(self) -> tuple[int, ...]:
         return tuple(seat.total for seat in self.seats)
 
+    @property
+    def begun(self) -> bool:
+        """Whether anybody has taken a turn, or a part of one."""
+        return any(seat.scores for seat in self.seats)
+
     def by_person(self) -> dict[str, Seat]:
         """Each person's seat. Where two spellings of one person both sat, it is the better one."""
         seats: dict[str, Seat] = {}

@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
 class Tonight(NamedTuple):
     started: datetime | None
-    # Oldest first, without the tie-breaks.
+    # Oldest first, without the tie-breaks and the games in which nobody took a turn.
     results: tuple[Result, ...]
     # Best first.
     standings: tuple[Standing, ...]
@@ -97,14 +97,16 @@ def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing,
                     )
                     tally.player = Player(seat.name, computer=player.computer, token=player.token)
                     tally.feats.append(done)
-    ranked = sorted(tallies.values(), key=lambda one: one.mark, reverse=True)
-    marks = [one.mark for one in ranked]
-    places = [marks.index(mark) + 1 for mark in marks]
-    awards = share_out([combined(one.feats) for one in ranked], range(places.count(1)))
-    players = _told_apart([one.player for one in ranked])
+    # In seat order, so that an evening of one game has the awards of that game.
+    seated = list(tallies.values())
+    places = [1 + sum(other.mark > one.mark for other in seated) for one in seated]
+    first = [at for at, place in enumerate(places) if place == 1]
+    awards = share_out([combined(one.feats) for one in seated], first)
+    ranked = sorted(range(len(seated)), key=places.__getitem__)
+    players = _told_apart([seated[at].player for at in ranked])
     return tuple(
-        Standing(player, place, *mark, award)
-        for player, place, mark, award in zip(players, places, marks, awards, strict=True)
+        Standing(player, places[at], *seated[at].mark, awards[at])
+        for at, player in zip(ranked, players, strict=True)
     )
 
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from scc_companion import MATCH, Game, Player, Rules
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
+from scc_companion.logbook.awards import awards
 from scc_companion.narration.evening import champions_line, news_lines
-from scripts.samples import entered
+from scripts.samples import FAMILY_OF_FIVE, entered, played
 from tests.evenings import evening_of, one_round
 
 
@@ -64,3 +65,16 @@ def test_a_computer_and_a_game_ended_early_set_no_best():
     before = [entered(table, 2, 2, 3, 2)]
     assert evening_of(entered(table, 2, 9, 2, 9), before=before).news == ()
     assert evening_of(entered(table, 11, 2).finish(), before=before).news == ()
+
+
+def test_a_game_in_which_nobody_took_a_turn_is_no_result():
+    untouched = Game.new(MATCH, ["Ann"])
+    evening = evening_of(untouched, one_round(Ann=3), untouched.roll(1, 1, 2, 2, 3), untouched)
+    assert [result.game.name for result in evening.results] == ["1", "2"]
+
+
+def test_an_evening_of_one_game_has_the_awards_of_that_game():
+    for seed in range(50):
+        game = played(FAMILY, FAMILY_OF_FIVE, seed)
+        given = {one.player.name: one.award for one in evening_of(game).standings}
+        assert given == dict(zip(FAMILY_OF_FIVE, awards(game), strict=True))

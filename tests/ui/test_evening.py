@@ -87,3 +87,18 @@ def test_every_award_fits_its_place_in_the_smallest_window(window, monkeypatch, 
         prizes.close()
         assert len(drawn) >= 4 * count
         assert [phrase for _widget, phrase, *_colours, lines in drawn if lines.cut] == []
+
+
+def test_a_last_round_ends_without_a_word_on_its_last_turn(window, sit):
+    sit()
+    window.run_command("last_round")
+    press(window, "+5 +8")
+    wait_for(lambda: "after 1 game" in words(window))
+    assert ("Bo wins!" in words(window), "Bo scores 8" in words(window)) == (True, False)
+
+
+def test_a_rematch_that_nobody_played_is_no_game_of_the_evening(window, two_games):
+    press(window, "r")
+    window.run_command("logbook")
+    wait_for(lambda: window.front.statistics)
+    assert ("2 games" in words(window), len(window.front.games.lines())) == (True, 3)

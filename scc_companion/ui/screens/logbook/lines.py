@@ -30,8 +30,9 @@ def _names(seats: list[Seat]) -> str:
 class EveningLine(Card):
     def __init__(self, evening: Evening, winners: list[Seat], show_prizes: Callable[[], object]) -> None:
         day = long_date(evening.started) or _("No date")
-        count = len(evening.games)
+        count = len(evening.results())
         games = ngettext("{count} game", "{count} games", count).format(count=count)
+        games = games if count else _("Nobody has had a turn yet.")
         when = column(Text(day, 24, face="bold").ignore_text_width(), Text(games, 17, "soft"), gap=0)
         line = row((when, 2), gap=10, margin=8)
         line.insertSpacing(0, look.px(8))

@@ -82,9 +82,10 @@ class GameResult(GameOver):
             Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
             for number, label in enumerate(offer_labels(view.offers))
         ]
-        # A correction that ends the game says so, as do an early end and a turn that can be read in two ways.
+        # A correction that ends the game says so, as do a round that does not count and a doubtful turn.
         corrected = view.cue is not Cue.PASS and bool(view.news) and not offers
-        self._remark = view.news if corrected or offers or game.ended_early else all_sunk_line(game)
+        cut_short = any(len(player.turns) > game.rounds for player in game.players)
+        self._remark = view.news if corrected or offers or cut_short else all_sunk_line(game)
         line = f"{result_line(game)}\n{self._remark}".strip()
         super().__init__(parent, game, winners_line(game), line, [first, offers])
         self.offers, given = view.offers, awards(game)
