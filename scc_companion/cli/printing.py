@@ -72,7 +72,9 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         request = request.for_class(_saved_class(options, logbook))
     if options.level:
         request = replace(request, level=options.level, levels=())
-    given = {field: getattr(options, field) for field in ("layout", "table_size", "ages")}
+    if options.table_size is not None:
+        request = replace(request, table_size=options.table_size, seating=())
+    given = {field: getattr(options, field) for field in ("layout", "ages")}
     return replace(request, **{field: value for field, value in given.items() if value is not None})
 
 

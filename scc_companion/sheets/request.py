@@ -18,6 +18,7 @@ from scc_companion.storage.classes import (
     WORKSHEET_LEVELS,
     Ages,
     SchoolClass,
+    seats_exactly,
 )
 from scc_companion.storage.people import People
 from scc_companion.storage.progress import Voyages
@@ -56,6 +57,8 @@ class Request:
     columns: int = 4
     # How many share a pad. Without it all do, unless they are too many for one game.
     table_size: int | None = None
+    # How many sit at each table, in the order of ``players``. With it, ``table_size`` does not matter.
+    seating: tuple[int, ...] = ()
     ages: Ages = "5-7"
     ink_saver: bool = False
     per_child: bool = False
@@ -84,6 +87,7 @@ class Request:
             players=tuple(Player(child.name) for child in one.children),
             levels=tuple(child.level for child in one.children),
             table_size=one.table_size,
+            seating=tuple(map(len, one.tables())),
             ages=one.ages,
         )
 
@@ -117,6 +121,9 @@ class Request:
                 return self
             if len(self.players) > MAX_CLASS:
                 raise SheetError(too_many_names(len(self.players)))
+            if self.seating and not seats_exactly(self.seating, len(self.players)):
+                refusal = _("The tables must seat every name, with 1 to {most} at each.")
+                raise SheetError(refusal.format(most=MAX_PLAYERS))
             return replace(self, players=plain.numbered(plain.players(self.players)))
         except RuleError as error:
             raise SheetError(str(error)) from None

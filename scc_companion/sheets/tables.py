@@ -9,7 +9,7 @@ from msgspec import structs
 from scc_companion.game import MAX_PLAYERS, Player, names
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
-from scc_companion.storage.classes import USUAL_TABLE_SIZE, even_tables
+from scc_companion.storage.classes import USUAL_TABLE_SIZE, even_tables, split
 
 
 class Table(NamedTuple):
@@ -24,13 +24,13 @@ def table_title(number: int) -> str:
 
 
 def tables(request: Request) -> list[Table]:
-    """One table, unless a size is given or the players are too many for one."""
+    """One table, unless a size or a seating is given, or the players are too many for one."""
     size = request.table_size or (USUAL_TABLE_SIZE if len(request.players) > MAX_PLAYERS else MAX_PLAYERS)
-    groups = even_tables(request.players, size) or [()]
+    groups = split(request.players, request.seating) or even_tables(request.players, size) or [()]
     several = len(groups) > 1
     return [
         Table(
-            replace(request, players=_seated(group, recolour=several), levels=()),
+            replace(request, players=_seated(group, recolour=several), levels=(), seating=()),
             table_title(number) if several else None,
         )
         for number, group in enumerate(groups, 1)

@@ -1,5 +1,6 @@
 """A teacher's classes. Their children are not people of the logbook."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import ceil
@@ -29,7 +30,15 @@ def even_tables(children: Sequence[T], size: int) -> list[Sequence[T]]:
     (['ABCD', 'EFG', 'HIJ'], ['ABC', 'DE'])
     """
     count = min(ceil(len(children) / size), max(1, len(children) // 2))
-    sizes = (len(children[table::count]) for table in range(count))
+    return split(children, [len(children[table::count]) for table in range(count)])
+
+
+def seats_exactly(sizes: Sequence[int], children: int) -> bool:
+    """Whether tables of these sizes seat so many children, with none empty or too large for a game."""
+    return sum(sizes) == children and all(0 < size <= MAX_PLAYERS for size in sizes)
+
+
+def split(children: Sequence[T], sizes: Sequence[int]) -> list[Sequence[T]]:
     return [children[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
 
 
@@ -50,6 +59,8 @@ class SchoolClass(Struct, frozen=True):
     children: tuple[Child, ...] = ()
     table_size: int = USUAL_TABLE_SIZE
     ages: Ages = "5-7"
+    # How many sit at each table, once a child has been moved. Unless they seat the class, tables are even.
+    seating: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if self.table_size not in TABLE_SIZES:
@@ -57,23 +68,48 @@ class SchoolClass(Struct, frozen=True):
 
     def tables(self) -> list[Sequence[int]]:
         """For each table, its children's places in ``children``."""
-        return even_tables(range(len(self.children)), self.table_size)
+        places = range(len(self.children))
+        return split(places, self.seating) if self._rearranged else even_tables(places, self.table_size)
+
+    @property
+    def _rearranged(self) -> bool:
+        return bool(self.seating) and seats_exactly(self.seating, len(self.children))
+
+    def moved(self, place: int, table: int) -> "SchoolClass":
+        """With the child at ``place`` in a new last seat of that table. A table that is left empty goes."""
+        tables = [[at for at in one if at != place] for one in self.tables()]
+        tables[table].append(place)
+        children = tuple(self.children[at] for one in tables for at in one)
+        return replace(self, children=children, seating=tuple(len(one) for one in tables if one))
 
     def with_names(self, listed: Sequence[str]) -> "SchoolClass":
         """With these children. One who stays keeps their level, also if their name is corrected in place."""
         others = dict(enumerate(self.children))
-        kept: dict[int, Child] = {}
+        # For each new place, the place that its child had.
+        kept: dict[int, int] = {}
         for place, name in enumerate(listed):
             same = (at for at, child in others.items() if names.identity(child.name) == names.identity(name))
             if (at := min(same, key=lambda at: at != place, default=None)) is not None:
-                kept[place] = others.pop(at)
-        corrected = others if len(listed) == len(self.children) else {}
+                kept[place] = at
+                del others[at]
+        corrected = {at: at for at in others} if len(listed) == len(self.children) else {}
         before = corrected | kept
         children = (
-            Child(name, before[place].level if place in before else USUAL_LEVEL)
+            Child(name, self.children[before[place]].level if place in before else USUAL_LEVEL)
             for place, name in enumerate(listed)
         )
-        return replace(self, children=tuple(children))
+        return replace(self, children=tuple(children), seating=self._seating_after(before, len(listed)))
+
+    def _seating_after(self, before: dict[int, int], count: int) -> tuple[int, ...]:
+        """Rearranged tables outlast a few changes to the list. A new child sits with the name above."""
+        if not self._rearranged or 2 * len(before) <= count:
+            return ()
+        had = [number for number, table in enumerate(self.tables()) for _place in table]
+        now = [0]
+        for place in range(count):
+            now.append(had[before[place]] if place in before else now[-1])
+        sizes = tuple(Counter(now[1:]).values())
+        return sizes if now == sorted(now) and seats_exactly(sizes, count) else ()
 
 
 class Classes(Struct, frozen=True):

@@ -93,3 +93,36 @@ def test_a_restore_adds_classes_and_replaces_none(file, tmp_path, tmp_path_facto
 def test_no_output_takes_the_files_name(tmp_path):
     with pytest.raises(PermissionError):
         check_output(tmp_path / "classes.json", tmp_path)
+
+
+def seated(one):
+    return ["".join(one.children[place].name for place in table) for table in one.tables()]
+
+
+@pytest.fixture
+def rearranged():
+    return SchoolClass(table_size=3).with_names("ABCDEFGHI").moved(0, 2)
+
+
+def test_a_child_moves_alone_and_an_empty_table_goes(rearranged):
+    assert seated(rearranged) == ["BC", "DEF", "GHIA"]
+    assert seated(rearranged.moved(1, 1).moved(0, 1)) == ["DEFCB", "GHIA"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "tables"),
+    [
+        ("BCDFGHIA", ["BC", "DF", "GHIA"]),
+        ("BCXDEFGHIAY", ["BCX", "DEF", "GHIAY"]),
+        ("BCXEFGHIA", ["BC", "XEF", "GHIA"]),
+        ("ABCDEFGHI", ["ABC", "DEF", "GHI"]),
+        ("BUVWXY", ["BUV", "WXY"]),
+    ],
+)
+def test_rearranged_tables_outlast_a_few_changes_but_not_a_new_list(rearranged, listed, tables):
+    assert seated(rearranged.with_names(listed)) == tables
+
+
+@pytest.mark.parametrize("seating", [(2, 2), (9, 0), (10, -1)])
+def test_a_seating_that_does_not_seat_the_class_gives_even_tables(rearranged, seating):
+    assert seated(replace(rearranged, seating=seating)) == ["BCD", "EFG", "HIA"]

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from scc_companion.cli import main
 from scc_companion.storage.classes_file import ClassesFile
 from scripts.user import button, click, press, settle, wait_for
 from tests.sheets.samples import texts
@@ -70,7 +71,7 @@ def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, scre
     button(window, "Mira Quill, Table 1").setFocus()
     press(window, "\t_")
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backtab)
-    press(window, "\n" + "\t" * 8 + "\n")
+    press(window, "\n" + "\t" * 9 + "\n")
     assert on_disk(window)["My class"][::4] == [("Bo Oak", 2), ("Mira Quill", 3)]
     assert QApplication.focusWidget().accessibleName() == "Mira Quill, Table 2"
 
@@ -162,3 +163,33 @@ def test_a_class_typed_in_the_print_shop_is_split_and_survives_back(window):
     assert ("Table 7" in previewed(shop), shop.printed.pages) == (False, 6)
     press(window, "\x1b")
     assert len(on_disk(window)["My class"]) == 26
+
+
+def test_one_child_moves_to_another_table_and_is_printed_there(window, screen, tmp_path):
+    click(window, "Tables and levels")
+    click(window, "Bo Oak, Table 2")
+    click(window, "Move to table 1")
+    assert QApplication.focusWidget().accessibleName() == "Bo Oak, Table 1"
+    button(window, "Mira Quill, Table 1").setFocus()
+    press(window, "\n" + "\t" * 8 + "\n")
+    assert QApplication.focusWidget().accessibleName() == "Mira Quill, Table 2"
+    click(window, "Tobin Varga, Table 1")
+    click(window, "Move to table 2")
+
+    def pads(*more):
+        pdf, folder = tmp_path / "pads.pdf", str(window.store.logbook.data_dir)
+        assert main(["print", "pad", "-o", str(pdf), "--data-dir", folder, "--class", "My class", *more]) == 0
+        return [[name for name in ("Mira", "Tobin", "Bo") if name in pad] for pad in texts(pdf.read_bytes())]
+
+    assert pads() == [["Bo"], ["Mira", "Tobin"]]
+    assert pads("--table-size", "5") == [["Mira", "Tobin", "Bo"]]
+    click(window, "Table size: 4, fewer")
+    assert [len(table) for table in screen.school_class.tables()] == [3, 2]
+
+
+@pytest.mark.parametrize(("typed", "rows"), [("33\n 21\n", [60, 40]), ("5/10\n 6\n", [10, 10])])
+def test_each_table_is_offered_the_turns_of_its_children(window, screen, typed, rows):
+    click(window, "Age group: Ages 9 to 12")
+    click(window, "Pool the tallies")
+    press(window, typed)
+    assert list(map(sum, window.store.tallies.crews.tables)) == rows

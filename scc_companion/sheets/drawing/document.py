@@ -18,6 +18,8 @@ from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import PAPER_SIZES, Printed, Progress, Request
+from scc_companion.sheets.tables import tables
+from scc_companion.storage.people import People
 
 # The text encoding of streams is slow, and only makes the file larger.
 rl_config.useA85 = 0
@@ -48,8 +50,7 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
         canvas.setViewerPreference("PrintScaling", "None")
         # Otherwise an answer key may land on the back of its worksheet.
         canvas.setViewerPreference("Duplex", "Simplex")
-        table = (player.name for player in _players(request) if not player.computer)
-        pen = Pen(canvas, request.ink_saver, request.people.with_faces_for(table))
+        pen = Pen(canvas, request.ink_saver, _with_faces(request))
         for index, page in enumerate(pages):
             width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))
@@ -65,6 +66,14 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
     return Printed(
         file.getvalue(), len(pages), _warnings(request, pen.missing_characters), tuple(pen.overflows)
     )
+
+
+def _with_faces(request: Request) -> People:
+    """Table by table, so that neighbours differ although a class has more children than there are faces."""
+    people = request.people
+    for table in tables(request):
+        people = people.with_faces_for(one.name for one in _players(table.request) if not one.computer)
+    return people
 
 
 def _players(request: Request) -> tuple[Player, ...]:

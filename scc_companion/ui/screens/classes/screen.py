@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
+from scc_companion.logbook.pooling import WORKSHEET_TURNS
 from scc_companion.sheets import SHEETS, Request
 from scc_companion.sheets.request import too_many_names
 from scc_companion.storage.classes import MAX_CLASS, Ages, SchoolClass
@@ -75,9 +76,7 @@ class ClassScreen(Screen):
         self.seating = Seating(self._change, shell.announce)
         self.ages = RadioGroup(_("Age group"), ages, "5-7", lambda chosen: self._change(ages=chosen))
         ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._save_ink)
-        pool = Button(
-            _("Pool the tallies"), lambda: shell.push(PoolingScreen(shell)), picture="screen", height=54
-        )
+        pool = Button(_("Pool the tallies"), self._pool, picture="screen", height=54)
         self._summary, self.status = note(), Text("", 18, "red", wrap=True)
         self.output = Output(shell, lambda: self._request.for_class(self.school_class))
         invitation = note(
@@ -132,10 +131,17 @@ class ClassScreen(Screen):
         self.seating.setHidden(page != "tables")
 
     def _read_names(self) -> None:
-        self._change(children=self._before_typing.with_names(self.names.names).children)
+        listed = self._before_typing.with_names(self.names.names)
+        self._change(children=listed.children, seating=listed.seating)
 
     def _rename(self, typed: str) -> None:
         self._change(name=names.tidy(typed) or _free_name(self.shell))
+
+    def _pool(self) -> None:
+        one = self.school_class
+        # Only the older children's worksheet fixes the number of turns.
+        turns = [len(table) * WORKSHEET_TURNS for table in one.tables() if one.ages == "9-12"]
+        self.shell.push(PoolingScreen(self.shell, turns=turns))
 
     def _save_ink(self, on: bool) -> None:
         self._request = dataclasses.replace(self._request, ink_saver=on)

@@ -1,4 +1,4 @@
-"""A class at its tables: two children change places, and each has a level."""
+"""A class at its tables: children swap places or move, and each has a level."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -7,11 +7,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QSizePolicy
 
+from scc_companion.game import MAX_PLAYERS
 from scc_companion.i18n import _
 from scc_companion.sheets.tables import table_title
 from scc_companion.storage.classes import TABLE_SIZES, WORKSHEET_LEVELS, Child, SchoolClass
 from scc_companion.ui.screens.print_shop.levels import level_names
-from scc_companion.ui.widgets.buttons import BLUE, PLAIN, Button
+from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, row
@@ -27,14 +28,13 @@ class Seating(Group):
     def __init__(self, on_change: Callable[..., None], announce: Callable[[str], None]) -> None:
         self._on_change, self._announce = on_change, announce
         self._class = SchoolClass()
-        # The place of the child who waits for somebody to change places with.
+        # The place of the child who waits for another place.
         self._picked: int | None = None
         self._names: list[Button] = []
         self._levels: list[Button] = []
+        self._moves: list[Button] = []
         self._shape: list[Sequence[int]] = []
-        self.size_stepper = Stepper(
-            _("Table size"), TABLE_SIZES, self._class.table_size, lambda size: on_change(table_size=size)
-        )
+        self.size_stepper = Stepper(_("Table size"), TABLE_SIZES, self._class.table_size, self._resize)
         self.shuffle = Button(_("Shuffle"), self._shuffle, picture="cup", height=42)
         self.everybody = RadioGroup(
             _("Level for all"), {level: str(level) for level in WORKSHEET_LEVELS}, 0, self._level_all, gap=4
@@ -71,6 +71,7 @@ class Seating(Group):
         self._levels = [
             Button("", partial(self._next_level, place), size=19, height=40).repeating() for place in places
         ]
+        self._moves = [self._move_button(table) for table in range(len(tables))]
         cards = [(self._card(number, table), 1) for number, table in enumerate(tables, 1)]
         across = min(len(cards), 3 if len(cards) in (5, 6, 9) else _MOST_ACROSS) or 1
         lines: list[BoxLayout] = []
@@ -79,16 +80,27 @@ class Seating(Group):
             lines.append(row(*line, *[(Group(row()), 1) for _gap in range(across - len(line))], gap=10))
         self._cards.fill(*lines, None)
 
+    def _move_button(self, table: int) -> Button:
+        name = _("Move to table {number}").format(number=table + 1)
+        button = Button(_("Move here"), partial(self._move, table), CHOSEN, size=17, height=32, name=name)
+        # No name shifts under the pointer when the button appears.
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        button.setSizePolicy(policy)
+        return button
+
     def _card(self, number: int, table: Sequence[int]) -> Card:
         seats = [row((self._names[place], 1), self._levels[place], gap=4) for place in table]
         for place in table:
             # A long name does not widen its table.
             self._names[place].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return Card(column(Text(table_title(number), 19, face="bold"), *seats, None, gap=4, margin=8))
+        top = row(Text(table_title(number), 19, face="bold"), (self._moves[number - 1], 1), gap=8)
+        return Card(column(top, *seats, None, gap=4, margin=8))
 
     def _show_children(self) -> None:
         children = self._class.children
         for number, table in enumerate(self._shape, 1):
+            self._moves[number - 1].setHidden(self._picked in (None, *table) or len(table) == MAX_PLAYERS)
             for place in table:
                 child = children[place]
                 style = BLUE if place == self._picked else PLAIN._replace(fill="page", face="plain")
@@ -96,11 +108,10 @@ class Seating(Group):
                 level = _("{name}: level {level}").format(name=child.name, level=child.level)
                 self._levels[place].set_content(str(child.level), _LEVEL_STYLES[child.level], name=level)
         if self._picked is None:
-            self._hint.setText(
-                _("Choose two names to swap their places. Choose a number to change that child’s level.")
-            )
+            self._hint.setText(_("Choose a name to move or swap it, or a number to change the level."))
         else:
-            self._hint.setText(_("Who swaps places with {name}?").format(name=children[self._picked].name))
+            hint = _("Where does {name} go? Choose a table, or a name to swap with.")
+            self._hint.setText(hint.format(name=children[self._picked].name))
 
     def _pick(self, place: int) -> None:
         first, children = self._picked, list(self._class.children)
@@ -113,6 +124,17 @@ class Seating(Group):
         self._seat(children)
         swapped = _("{name} and {other} have swapped places.")
         self._announce(swapped.format(name=children[place].name, other=children[first].name))
+
+    def _move(self, table: int) -> None:
+        assert self._picked is not None
+        moved = self._class.moved(self._picked, table)
+        place = self._shape[table][-1] + (self._picked > self._shape[table][-1])
+        self._on_change(children=moved.children, seating=moved.seating)
+        self._names[place].setFocus()
+        self._announce(self._names[place].accessibleName())
+
+    def _resize(self, size: int) -> None:
+        self._on_change(table_size=size, seating=())
 
     def _next_level(self, place: int) -> None:
         children = list(self._class.children)

@@ -1,7 +1,7 @@
 """The line in which one table's counts are typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -24,8 +24,14 @@ class _CountField(Field):
 
 class Entry(Group):
     def __init__(
-        self, experiment: Experiment, on_row: Callable[[Row], object], on_refusal: Callable[[str], object]
+        self,
+        experiment: Experiment,
+        turns: Sequence[int],
+        on_row: Callable[[Row], object],
+        on_refusal: Callable[[str], object],
     ) -> None:
+        """``turns`` are how many each table is meant to play, where that is known."""
+        self._turns = turns
         self._crews, self._on_row, self._on_refusal = experiment == "crews", on_row, on_refusal
         self._labels = [_("Crews"), _("Turns")] if self._crews else [str(total) for total in SUMS]
         self.fields = [_CountField(label, size=26 if self._crews else 22) for label in self._labels]
@@ -47,11 +53,18 @@ class Entry(Group):
         counts = tables[index] if index < len(tables) else ()
         typed = [str(count) for count in counts] or [""] * len(self.fields)
         if self._crews:
-            typed[1] = str(sum(counts or tables[-1]) if tables else WORKSHEET_TURNS)
+            typed[1] = str(sum(counts) if counts else self._likely_turns(tables))
         for field, text in zip(self.fields, typed, strict=True):
             field.setText(text)
         self.name_table(index, correcting=bool(counts))
         self.focus(0)
+
+    def _likely_turns(self, tables: tuple[Row, ...]) -> int:
+        """Of the table after ``tables``: as planned if most so far were, or else as the one before."""
+        as_planned = sum(sum(table) == turns for table, turns in zip(tables, self._turns, strict=False))
+        if len(tables) < len(self._turns) and 2 * as_planned >= len(tables):
+            return self._turns[len(tables)]
+        return sum(tables[-1]) if tables else WORKSHEET_TURNS
 
     def name_table(self, index: int, correcting: bool) -> None:
         self._table.setText(table_name(index))

@@ -1,7 +1,7 @@
 """One experiment: its chart, the line for typing, and the tables that have been entered."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -26,7 +26,12 @@ class Page:
     """Its ``board`` and its ``side`` are placed by the screen."""
 
     def __init__(
-        self, shell: Shell, experiment: Experiment, dice: random.Random, on_print: Callable[[], object]
+        self,
+        shell: Shell,
+        experiment: Experiment,
+        dice: random.Random,
+        turns: Sequence[int],
+        on_print: Callable[[], object],
     ) -> None:
         self._shell = shell
         self._experiment: Experiment = experiment
@@ -35,7 +40,7 @@ class Page:
         self.verdict = Text("", 25).ignore_text_width()
         self.with_virtual = Text("", 28, face="bold").ignore_text_width()
         self.view = ChartView()
-        self.entry = Entry(experiment, self._enter, self._refuse)
+        self.entry = Entry(experiment, turns, self._enter, self._refuse)
         self.refusal = Text("", 20, "red", wrap=True)
         self.tables = TableList(self.correct, self._remove)
         self.virtual = VirtualDice(experiment, dice, self._add_virtual, self._remove_virtual)

@@ -1,6 +1,7 @@
 """The screen for the projector, on which a class pools what its tables have counted."""
 
 import random
+from collections.abc import Sequence
 from typing import get_args
 
 from PySide6.QtCore import Qt
@@ -16,11 +17,11 @@ from scc_companion.ui.widgets.layout import column, row
 
 
 class PoolingScreen(Screen):
-    def __init__(self, shell: Shell, seed: int | None = None) -> None:
-        """With a ``seed`` the virtual dice fall the same way every time."""
+    def __init__(self, shell: Shell, seed: int | None = None, turns: Sequence[int] = ()) -> None:
+        """With a ``seed`` the virtual dice fall the same way every time. ``turns`` are each table's share."""
         super().__init__(shell)
         experiments: tuple[Experiment, ...] = get_args(Experiment)
-        self._pages = {key: Page(shell, key, random.Random(seed), self._print) for key in experiments}
+        self._pages = {key: Page(shell, key, random.Random(seed), turns, self._print) for key in experiments}
         names = {key: experiment_name(key) for key in experiments}
         self.tabs: RadioGroup[Experiment] = RadioGroup("", names, "crews", self._choose)
         boards = column(*(page.board for page in self._pages.values()))
