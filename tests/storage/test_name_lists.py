@@ -245,3 +245,20 @@ def test_a_workbook_is_measured_before_it_is_unpacked(tmp_path):
         archive.writestr("xl/sharedStrings.xml", bytes(21_000_000))
     with pytest.raises(NameListError, match="too large"):
         read_file(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("1. Mira\t3. Leo\n2. Tobin\t4. Ida", ("Mira", "Leo", "Tobin", "Ida")),
+        ("1\tMira\t3\tLeo\n2\tTobin\t4\tIda", ("Mira", "Leo", "Tobin", "Ida")),
+        ("1\tMira\tQuill\t7\n2\tTobin\tVarga\t8", FULL),
+        ("Quill,  Mira\nVarga,  Tobin", FULL),
+        ('Mira Quill <m@example.org>; "Varga, Tobin" <t@example.org>', FULL),
+        ("Girls\nMira\nBoys\nTom Boys", ("Mira", "Tom Boys")),
+        ("Table 1\nMira\nAna Mesa\nTable 2\nTobin", ("Mira", "Ana Mesa", "Tobin")),
+        ("Attendance\nMira\nTobin", SHORT),
+    ],
+)
+def test_lists_from_a_classroom(text, names):
+    assert read_text(text)[0].names == names

@@ -28,12 +28,14 @@ _TITLE = re.compile(
     r"\b(?:class|classroom|grade|year|room|list|roster|register|group|school|teacher|period|term|total|page"
     r"|\w*klasse|\w*liste|\w*schule|gruppe|schuljahr|lehrer(?:in)?|gesamt|summe|anzahl|seite|stand"
     r"|clase|curso|grado|grupo|lista|listado|colegio|escuela|aula|classe|groupe|ecole|effectif"
-    r"|names|namen|students|pupils|children|players|schuler|kinder|alumnos|eleves|enfants|exported|printed)\b"
+    r"|names|namen|students|pupils|children|players|schuler|kinder|alumnos|eleves|enfants|exported|printed"
+    r"|attendance|anwesenheit|asistencia|table|tisch|mesa)\b"
 )
+_GROUPS = frozenset({"boys", "girls", "jungen", "madchen", "ninos", "ninas", "garcons", "filles"})
 # Words of titles and headers that are surnames as well.
 _SURNAMES = frozenset(
     {"page", "list", "register", "stand", "schuler", "kinder", "grado", "room"}
-    | {"first", "last", "child", "player", "kind", "spieler"}
+    | {"first", "last", "child", "player", "kind", "spieler", "table", "tisch", "mesa"}
 )
 _ANSWER = re.compile(
     "[mfwdhxynjo]|(?:fe)?male|boy|girl|yes|no|true|false|present|absent|ja|nein|mannlich|weiblich|junge"
@@ -58,7 +60,9 @@ def role_of(cell: str) -> Role | None:
 
 def is_title(line: str) -> bool:
     """Whether ``line`` says that it is about the list, as "Class 3B" and "Who is coming:" do."""
-    found = set(_TITLE.findall(_words(line)))
+    if (words := _words(line)) in _GROUPS:
+        return True
+    found = set(_TITLE.findall(words))
     numbered = bool(re.search(r"\d", line))
     return bool(line.endswith(":") or line.startswith("# ") or found - _SURNAMES or (found and numbered))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from scc_companion.storage.name_lists.cells import Row, without_markers
+from scc_companion.storage.name_lists.cells import Row, is_marked, without_markers
 from scc_companion.storage.name_lists.columns import read_columns, read_named_columns
 from scc_companion.storage.name_lists.headings import is_also_surname, is_name, is_title, role_of
 from scc_companion.storage.name_lists.reading import Reading, different
@@ -29,8 +29,11 @@ def read_rows(rows: Sequence[Row], prose: bool = False) -> tuple[Reading, ...]:
     others = [row for row in body[start:] if _is_aside(row)]
     if len(others) > len(body[start:]) / 2:  # Such as teams called "Group 1" and "Group 2".
         others = []
-    kept = _unmarked([row for row in body[start:] if row not in others])
-    readings = (read_named_columns(header, kept) if headed else ()) or read_columns(kept, prose)
+    kept = [row for row in body[start:] if row not in others]
+    readings = read_named_columns(header, _unmarked(kept)) if headed else ()
+    readings = readings or read_columns(_unmarked(kept), prose)
+    if _side_by_side(kept):
+        readings = tuple(sorted(readings, key=lambda reading: reading.kind != "separate"))
     left_out = tuple(map(_line, [*titles, *body[:start], *others]))
     readings = tuple(reading._replace(left_out=left_out) for reading in readings)
     if left_out and not headed:
@@ -41,6 +44,15 @@ def read_rows(rows: Sequence[Row], prose: bool = False) -> tuple[Reading, ...]:
 
 def _line(row: Row) -> str:
     return " ".join(filter(None, row))
+
+
+def _side_by_side(rows: list[Row]) -> bool:
+    """Whether the first row has several names that each follow a number or a bullet of their own."""
+    cells = list(filter(None, rows[0])) if rows else []
+    named = [at for at, cell in enumerate(cells) if is_name(cell)]
+    return len(named) > 1 and all(
+        is_marked(cells[at]) or (at and cells[at - 1].rstrip(".)").isdigit()) for at in named
+    )
 
 
 def _unmarked(rows: list[Row]) -> list[Row]:

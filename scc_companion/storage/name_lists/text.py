@@ -15,8 +15,8 @@ from scc_companion.storage.name_lists.columns import turned
 from scc_companion.storage.name_lists.reading import Reading, different
 from scc_companion.storage.name_lists.table import read_rows
 
-# A byte order mark, a terminal's colours, and the fences around a block in a chat.
-_FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*", re.MULTILINE)
+# A byte order mark, a terminal's colours, the fences around a block in a chat, and a recipient's address.
+_FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*|(?<=\S) <[^\s<>@]+@[^\s<>@]+>", re.MULTILINE)
 
 
 def read_text(text: str) -> tuple[Reading, ...]:
@@ -30,7 +30,7 @@ def read_text(text: str) -> tuple[Reading, ...]:
     if "\t" not in separators:
         lines = [line.replace("\t", " ") for line in lines]
     text = "\n".join(lines)
-    spaced = re.findall(rf"[{COMMAS}]( ?)[^\s,]", _unquoted(text))
+    spaced = re.findall(rf"[{COMMAS}]( ?) *[^\s,]", _unquoted(text))
     prose = "," in separators and spaced.count(" ") * 2 >= max(1, len(spaced))
     readings = read_rows(cut(text, separators), prose)
     goes_on = [line.rstrip().endswith(",") for line in lines]
