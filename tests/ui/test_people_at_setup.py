@@ -119,3 +119,11 @@ def test_a_fourth_roll_shows_the_chances_of_the_game_that_would_start(window):
         assert f"Each of the others wins about {(1 - mia) * 25:.0f}." in words(window)
     click(window, "Rolls per turn: 4, fewer")
     assert window.front.chances.isHidden()
+
+
+def test_the_picture_of_the_crew_makes_way_for_a_childs_switches(window):
+    roster = window.front.roster
+    roster.add_blank()
+    for shown in (False, True):
+        click(window, roster.rows[0].unfold)
+        assert roster.order.isVisible() == shown

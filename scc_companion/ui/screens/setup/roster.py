@@ -62,6 +62,7 @@ class Roster(Card):
         added.add_to_line(
             Button("", partial(self._remove, added), sign="cross", name=_("Remove this player"))
         )
+        added.unfold.clicked.connect(lambda: self._show_order())
         added.field.textEdited.connect(lambda: self._typed(added))
         added.field.editingFinished.connect(lambda: self._put_right(added))
         if not added.player.computer:
@@ -129,7 +130,12 @@ class Roster(Card):
         """Give each new name a free face, and offer those who are not at the table."""
         share_faces(self.rows)
         self.past.offer([one.name for one in self.rows if one.name or one.player.computer])
-        crowded = len(self.rows) > (4 if self.past.isHidden() else 2)
+        self._show_order()
+
+    def _show_order(self) -> None:
+        """The picture of ship, captain and crew only fills room that is spare. A fold takes two lines."""
+        lines = sum(1 if one.fold.isHidden() else 3 for one in self.rows)
+        crowded = lines > (4 if self.past.isHidden() else 2)
         self.order.setHidden(crowded or not self.pasted.others.isHidden())
 
     def _add_computer(self) -> None:
