@@ -13,9 +13,10 @@ from scc_companion.logbook.summary import Seat
 from scc_companion.narration.awards import award_picture, award_title
 from scc_companion.narration.rules import rules_label
 from scc_companion.ui.screens.logbook.faces import face
+from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.naming import Naming
-from scc_companion.ui.shell.jobs import Job, Progress
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.shell.jobs import Progress
+from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.shell.summaries import gather_summaries
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
@@ -36,24 +37,13 @@ _FACE = 170
 _TREND_GAMES, _RECENT_GAMES, _RECENT_SUMS, _MOST_RIVALS = 20, 5, 10, 30
 
 
-class PersonScreen(Screen):
+class PersonScreen(FiguresScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell)
         self._name, self._naming = name, False
         self.profile: Profile | None = None
-        self._job = Job(self, "files")
         self._body = row(Text(_("Working it out…"), 24, "soft", align="centre"), gap=16, margin=20)
         self.setLayout(self._body)
-
-    def title(self) -> str:
-        return _("Logbook")
-
-    def enter(self) -> None:
-        super().enter()
-        self.refresh()
-
-    def leave(self) -> None:
-        self._job.cancel()
 
     def refresh(self) -> None:
         self.profile = None
@@ -63,7 +53,7 @@ class PersonScreen(Screen):
             games = gather(progress)
             return profile(games, person), everybody(games)
 
-        self._job.start(work, lambda found: self._show(*found))
+        self.job.start(work, lambda found: self._show(*found))
 
     def _show(self, found: Profile, people: dict[str, Seat], naming: bool | None = None) -> None:
         self.profile = found

@@ -10,13 +10,13 @@ from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat
 from scc_companion.ui.screens.logbook.contents import Contents, contents, gather_contents, newest_contents
 from scc_companion.ui.screens.logbook.fairness import FairnessPage
+from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.files import FilesPage
 from scc_companion.ui.screens.logbook.games import GamesPage, restore, unreadable
 from scc_companion.ui.screens.logbook.paper_screen import PaperScreen
 from scc_companion.ui.screens.logbook.people import PeoplePage
 from scc_companion.ui.screens.logbook.person_screen import PersonScreen
-from scc_companion.ui.shell.jobs import Job
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Group, column, order_tabs, row
@@ -31,14 +31,13 @@ def _periods(years: list[int]) -> dict[Period, str]:
     return recent | {Period(year=year): str(year) for year in years}
 
 
-class LogbookScreen(Screen):
+class LogbookScreen(FiguresScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._tab: Tab = "games"
         self._contents, self._whole = contents([], {}, Period()), False
         # None while the logbook is being added up.
         self.statistics: Statistics | None = None
-        self.job = Job(self, "files")
         tabs: dict[Tab, str] = {
             "games": _("Games"),
             "players": _("Players"),
@@ -62,16 +61,6 @@ class LogbookScreen(Screen):
         choices = row(self.period, (self._for_games, 100), None, gap=8)
         pages = (self.games, 1), (self._page, 1)
         self.setLayout(column(top, choices, *pages, self.problems, gap=10, margin=20))
-
-    def title(self) -> str:
-        return _("Logbook")
-
-    def enter(self) -> None:
-        super().enter()
-        self.refresh()
-
-    def leave(self) -> None:
-        self.job.cancel()
 
     def refresh(self) -> None:
         self.statistics = None
