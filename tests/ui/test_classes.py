@@ -193,3 +193,30 @@ def test_each_table_is_offered_the_turns_of_its_children(window, screen, typed, 
     click(window, "Pool the tallies")
     press(window, typed)
     assert list(map(sum, window.store.tallies.crews.tables)) == rows
+
+
+def names_in_shop(window):
+    window.run_command("print")
+    settle()
+    return [player.name for player in window.front.options.request.players]
+
+
+def test_names_typed_in_the_print_shop_stay_until_the_table_changes(window, sit, launch):
+    sit()
+    assert names_in_shop(window) == ["Ann", "Bo"]
+    type_into(window.front.options.names, "Mira, Tobin")
+    press(window, "\x1b")
+    assert names_in_shop(window) == ["Mira", "Tobin"]
+    click(window, "Use the table’s names")
+    press(window, "\x1b")
+    assert names_in_shop(window) == ["Ann", "Bo"]
+    type_into(window.front.options.names, "Ida")
+    sit(players=["Cy"])
+    assert names_in_shop(window) == ["Cy"]
+
+
+def test_names_typed_in_the_print_shop_outlast_the_window(window, launch):
+    names_in_shop(window)
+    type_into(window.front.options.names, "Mira, Tobin")
+    window.close()
+    assert names_in_shop(launch()) == ["Mira", "Tobin"]

@@ -1,12 +1,10 @@
 """Typing in a game that was played on the paper pad."""
 
-import contextlib
 from collections.abc import Callable
 from copy import deepcopy
 from datetime import UTC, datetime
 from functools import partial
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +15,8 @@ from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, g
 from scc_companion.logbook.summary import Summary
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import rules_label
-from scc_companion.storage.files import reason, write_atomically
+from scc_companion.storage.drafts import DraftFile
+from scc_companion.storage.files import reason
 from scc_companion.storage.games import stamped
 from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
 from scc_companion.ui.shell.screen import Screen, Shell
@@ -39,8 +38,8 @@ class PaperScreen(Screen):
         super().__init__(shell)
         self._games = games
         self._times = [game.started for game in games if game.started]
-        self._file = shell.store.logbook.data_dir / "cache" / "paper.json"
-        kept = self._kept()
+        self._file = DraftFile(shell.store.logbook.data_dir, "paper.json", Pad)
+        kept = self._file.read()
         pad = self._pad = kept or self._fresh()
         self._known = [
             FAMILY,
@@ -81,23 +80,13 @@ class PaperScreen(Screen):
 
     def leave(self) -> None:
         pad = self._typed()
-        with contextlib.suppress(OSError):  # The window already warns of a disk that refuses.
-            if pad != self._untouched:
-                self._file.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._file, msgspec.json.encode(pad))
-            else:
-                self._file.unlink(missing_ok=True)
+        self._file.keep(None if pad == self._untouched else pad)
 
     def copier(self) -> Callable[[], Screen]:
         return partial(PaperScreen, self.shell, self._games)
 
     def _typed(self) -> Pad:
         return replace(self._pad, day=self.day.text(), time=self.time.text())
-
-    def _kept(self) -> Pad | None:
-        with contextlib.suppress(OSError, ValueError, RecursionError):
-            return msgspec.json.decode(self._file.read_bytes(), type=Pad)
-        return None
 
     def _fresh(self) -> Pad:
         table = self.shell.chosen_table()

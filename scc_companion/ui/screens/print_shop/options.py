@@ -16,7 +16,7 @@ from scc_companion.sheets import MAX_PAGES, PAPER_SIZES, SHEETS, Layout, Request
 from scc_companion.storage.classes import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.storage.name_lists import Reading, read_text
 from scc_companion.ui.screens.print_shop.levels import level_names
-from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
 from scc_companion.ui.widgets.layout import Group, column
@@ -51,6 +51,7 @@ class Options(Group):
         self.names.setPlaceholderText(_("None: blank lines"))
         self.names.textEdited.connect(self._read_names)
         self.others = OtherReadings(self._show_reading)
+        self._table_names = Button(_("Use the table’s names"), self._use_table, QUIET, size=17, height=34)
         self.columns = Stepper(
             _("Players"), range(1, MAX_PLAYERS + 1), request.columns, lambda n: self.set(columns=n)
         )
@@ -73,13 +74,12 @@ class Options(Group):
             _("Other dice, please"), lambda: self.seed.setText(str(fresh_seed())), picture="cup", height=54
         )
         self.answers = Switch(_("With the answer key"), True, lambda on: self.set(answers=on))
+        caption = Text(self.names.accessibleName(), 18, "soft")
         self._lines = {
             "rules": Group(labelled(_("Rules"), self.rules)),
             "level": self.level,
             "own_sheets": self.own_sheets,
-            "players": Group(
-                column(Text(self.names.accessibleName(), 18, "soft"), self.names, self.others, gap=2)
-            ),
+            "players": Group(column(caption, self.names, self.others, self._table_names, gap=2)),
             "table_size": Group(labelled(_("Table size"), self.table_size)),
             "per_child": self.per_child,
             "layout": self.layouts,
@@ -102,8 +102,23 @@ class Options(Group):
         self._show_lines()
         self._on_change()
 
+    @property
+    def typed(self) -> str:
+        """The field's text, unless that is just the names with which it began."""
+        return self.names.text() if self.request.players != self._table or self.refusal else ""
+
+    def type_names(self, typed: str) -> None:
+        self.names.setText(typed)
+        self._read_names(typed)
+
+    def _use_table(self) -> None:
+        self._shown = self._table
+        self.type_names(self._listed())
+        self.names.setFocus()
+
     def _show_lines(self) -> None:
         request = self.request
+        self._table_names.setVisible(bool(self._table) and request.players != self._table)
         wanted = set(SHEETS[request.sheet].options)
         if "layout" in wanted:
             wanted |= (

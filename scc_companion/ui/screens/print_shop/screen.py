@@ -4,6 +4,7 @@ import dataclasses
 from functools import partial
 from itertools import islice
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtGui import QImage
@@ -12,6 +13,7 @@ from scc_companion.game import MAX_PLAYERS, Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
+from scc_companion.storage.drafts import DraftFile
 from scc_companion.ui.screens.classes.screen import ClassScreen, keep_as_class
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.print_shop.options import Options
@@ -23,6 +25,12 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
+
+
+class _TypedNames(Struct):
+    text: str
+    # The names that they took the place of.
+    instead_of: list[str]
 
 
 class PrintShop(Screen):
@@ -50,7 +58,6 @@ class PrintShop(Screen):
             evening=evening,
         )
         self._paper, self._table = paper, table.players
-        self._in_class = request.players
         self._page = 0
         self.printed: Printed | None = None
         self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
@@ -62,6 +69,11 @@ class PrintShop(Screen):
         self.thumbnails = self.sheets.thumbnails
         self._blurb = Text(SHEETS[request.sheet].blurb, 20, align="centre", wrap=True)
         self.options = Options(request, self._changed)
+        self._draft = DraftFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
+        self._given = sorted(player.name for player in request.players)
+        if (kept := self._draft.read()) and kept.instead_of == self._given:
+            self.options.type_names(kept.text)
+        self._kept, self._in_class = self.options.typed, self.options.request.players
         self.preview = Preview(self._soon.start)
         self.preview.show_page(None, _("Working it out…"))
         self.earlier = Button(
@@ -92,6 +104,11 @@ class PrintShop(Screen):
 
     def enter(self) -> None:
         self.thumbnails[self.options.request.sheet].setFocus()
+
+    def leave(self) -> None:
+        if (typed := self.options.typed) != self._kept:
+            self._kept = typed
+            self._draft.keep(_TypedNames(typed, self._given) if typed else None)
 
     def close_down(self) -> None:
         if len(self._new_names()) > MAX_PLAYERS:
