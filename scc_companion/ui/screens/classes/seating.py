@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import MAX_PLAYERS
@@ -41,6 +42,7 @@ class Seating(Group):
         )
         self._hint, self._legend = note(), note()
         self._cards = column(gap=10)
+        self._scroll = Scroll(self._cards)
         top = row(
             Text(_("Table size")),
             self.size_stepper,
@@ -49,7 +51,7 @@ class Seating(Group):
             Text(_("Level for all")),
             self.everybody,
         )
-        super().__init__(column(top, self._hint, (Scroll(self._cards), 1), self._legend, gap=8))
+        super().__init__(column(top, self._hint, (self._scroll, 1), self._legend, gap=8))
 
     def show_class(self, one: SchoolClass) -> None:
         self._class, self._picked = one, None
@@ -130,8 +132,11 @@ class Seating(Group):
         moved = self._class.moved(self._picked, table)
         place = self._shape[table][-1] + (self._picked > self._shape[table][-1])
         self._on_change(children=moved.children, seating=moved.seating)
-        self._names[place].setFocus()
-        self._announce(self._names[place].accessibleName())
+        seat = self._names[place]
+        seat.setFocus()
+        self._announce(seat.accessibleName())
+        # Only once the table has grown.
+        QTimer.singleShot(30, seat, lambda: self._scroll.ensureWidgetVisible(seat))
 
     def _resize(self, size: int) -> None:
         self._on_change(table_size=size, seating=())
