@@ -1,13 +1,21 @@
-"""The teacher's part of the tour: pooling a class's tallies."""
+"""The teacher's part of the tour: a class at its tables, and pooling its tallies."""
 
 from collections.abc import Iterator
 
 from scc_companion.i18n import _
+from scc_companion.sheets import Request
+from scc_companion.sheets.tables import table_title
+from scc_companion.storage.classes import Child, SchoolClass
+from scc_companion.ui.screens.classes.screen import ClassScreen
 from scc_companion.ui.screens.pooling.screen import PoolingScreen
 from scc_companion.ui.shell.window import Window
 from scripts.user import click, press, settle, wait_for
 
 SEED = 3
+CHILDREN = (
+    "Emma", "Liam", "Zoë", "José", "Noah", "Aarav", "Chloé", "Mia", "Oliver", "Ava", "Sofia", "Lucas", "Amy",
+    "Ethan", "Isla", "Omar", "Grace", "Jack", "Lily", "Leo", "Ella", "Max", "Ruby", "Ida", "Finn", "Yan",
+)  # fmt: skip
 
 
 def add_virtual(window: Window, count: int) -> None:
@@ -16,7 +24,18 @@ def add_virtual(window: Window, count: int) -> None:
     wait_for(lambda: not virtual.playing.busy)
 
 
+def _class(window: Window) -> Iterator[str]:
+    children = tuple(Child(name, (2, 1, 2, 2, 3)[place % 5]) for place, name in enumerate(CHILDREN))
+    window.store.remember_class("otters", SchoolClass("Otters", children))
+    window.push(ClassScreen(window, Request(sheet="class"), "otters"))
+    settle()
+    click(window, f"{CHILDREN[5]}, {table_title(2)}")
+    yield "class"
+    window.back()
+
+
 def pooling_stops(window: Window) -> Iterator[str]:
+    yield from _class(window)
     window.push(PoolingScreen(window, SEED))
     settle()
     yield "pooling-empty"
