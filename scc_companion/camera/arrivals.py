@@ -107,7 +107,7 @@ class History:
 
         sighting = Sighting(now.seconds, tuple((die, arrival(die)) for die in now.dice), shift)
         self._rest = now
-        self._frames.clear()
+        self._frames = deque(maxlen=_MOST_FRAMES)  # A copy of this history keeps the old ones.
         return sighting
 
     def _vacated(self, die: Die, final: Floats) -> int:

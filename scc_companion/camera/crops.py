@@ -1,4 +1,4 @@
-"""The square around a die that the face network looks at."""
+"""The square around a die that the face network, or a person, looks at."""
 
 import math
 
@@ -13,10 +13,10 @@ CROP_PIXELS = 40
 CROP_EDGES = 2.0
 
 
-def crop_around(image: Image.Image, x: float, y: float, size: float) -> Picture:
+def crop_around(image: Image.Image, x: float, y: float, size: float, pixels: int = CROP_PIXELS) -> Picture:
     """The square of ``CROP_EDGES`` die edges around a centre, black where it leaves the image."""
     half = size * CROP_EDGES / 2
     left, top = math.floor(x - half) - 2, math.floor(y - half) - 2
     patch = image.crop((left, top, math.ceil(x + half) + 2, math.ceil(y + half) + 2))
     box = (x - half - left, y - half - top, x + half - left, y + half - top)
-    return np.asarray(patch.resize((CROP_PIXELS, CROP_PIXELS), Image.Resampling.BICUBIC, box))
+    return np.asarray(patch.resize((pixels, pixels), Image.Resampling.BICUBIC, box))

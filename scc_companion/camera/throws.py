@@ -1,8 +1,9 @@
 """What the watcher tells the tracker, and what the tracker tells the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from scc_companion.camera.crops import Picture
 from scc_companion.camera.dice import Die
 
 
@@ -47,7 +48,8 @@ class Throw:
     ``stayed`` holds the dice of earlier throws that are still in view, moved aside or not. ``missing`` is how
     many more dice the game needs, and ``extra`` how many too many there are. ``ambiguous`` means that some
     of the dice may only have been moved by hand. ``amends`` means that this replaces the last throw, which
-    was unsure: its missing die has turned up, or its doubtful die was thrown again.
+    was unsure: its missing die has turned up, or its doubtful die was thrown again. ``close_ups`` show
+    each die as it lay.
     """
 
     seconds: float
@@ -57,6 +59,7 @@ class Throw:
     extra: int = 0
     ambiguous: bool = False
     amends: bool = False
+    close_ups: tuple[Picture, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def faces(self) -> list[int]:

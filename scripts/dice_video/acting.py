@@ -14,6 +14,16 @@ _OUT_OF_VIEW = 14j
 _FINGERS = 0.3 + 4.6j
 _SIDE = -FLOOR.real + 1.1
 _APART = 1.5
+_BESIDE_THE_TRAY = 10 + 8j
+
+
+def with_hovering_hand(moments: list[Moment]) -> list[Moment]:
+    """From its first coming, the hand fidgets beside the tray whenever it would be out of view."""
+    first = next(number for number, moment in enumerate(moments) if moment.hand is not None)
+    return moments[:first] + [
+        replace(moment, hand=_BESIDE_THE_TRAY + 0.6j * math.sin(number)) if moment.hand is None else moment
+        for number, moment in enumerate(moments[first:])
+    ]
 
 
 class Actor:
@@ -30,7 +40,7 @@ class Actor:
 
     def play(self, roll: Roll) -> Thrown:
         """Clears the tray for a roll, throws it and lets the dice lie."""
-        self._clear(roll)
+        self.clear(roll)
         stayed = sorted(cube.face for cube in self._now.cubes)
         self._throw(roll.faces)
         thrown = Thrown(roll, (len(self.moments) - 1) / self._rate, stayed)
@@ -70,7 +80,7 @@ class Actor:
             self._reach(self._now.hand.real + _OUT_OF_VIEW, 0.12)
             self._now = replace(self._now, hand=None)
 
-    def _clear(self, roll: Roll) -> None:
+    def clear(self, roll: Roll) -> None:
         if not roll.aboard:
             self._aside, self._taken_out = [], []
             self._in_view = self._rng.random() < 0.5

@@ -5,14 +5,17 @@ from pathlib import Path
 from random import Random
 
 from scc_companion.camera.crops import Picture
-from scripts.dice_video.acting import Actor
+from scripts.dice_video.acting import Actor, with_hovering_hand
 from scripts.dice_video.ffmpeg import encode
 from scripts.dice_video.rolls import Roll, Thrown
 from scripts.dice_video.stage import Stage
 
 
 class Film:
-    """A seeded film of some rolls. The tray is empty at first, and each throw lies for ``pause`` seconds."""
+    """A seeded film of some rolls. The tray is empty at first, and each throw lies for ``pause`` seconds.
+
+    A ``hovering`` hand waits at the picture's edge, and never leaves it. It picks up the last throw too.
+    """
 
     def __init__(
         self,
@@ -21,6 +24,7 @@ class Film:
         size: tuple[int, int] = (640, 360),
         rate: int = 24,
         pause: float = 0.8,
+        hovering: bool = False,
     ) -> None:
         rng = Random(seed)
         self.rate = rate
@@ -28,7 +32,10 @@ class Film:
         actor = Actor(rng, rate, pause)
         self.truth = [actor.play(roll) for roll in rolls]
         actor.wait(pause)
-        self._moments = actor.moments
+        if hovering:
+            actor.clear(Roll(()))
+            actor.wait(pause)
+        self._moments = with_hovering_hand(actor.moments) if hovering else actor.moments
 
     def frames(self) -> Iterator[tuple[Picture, float]]:
         """Each RGB frame with its time in seconds."""

@@ -10,6 +10,7 @@ import pytest
 from scc_companion.camera import watch as watch_module
 from scc_companion.camera.dice import Problem
 from scc_companion.camera.files import read_frames
+from scc_companion.camera.reader import read_dice
 from scc_companion.camera.throws import Expected
 from scc_companion.camera.watcher import Area, Watcher
 from scripts.dice_video import Film, Mishap, Roll, render_video, turn
@@ -70,6 +71,36 @@ def test_a_throw_waits_until_the_hand_has_gone():
     (throw,) = read_frames(frames((Moment(), 0.3), (Moment(dice, hand=5 + 2j), 2), (Moment(dice), 0.6)))
     assert (throw.faces, throw.sure) == ([3, 6], True)
     assert throw.seconds > 2.3
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+def test_dice_that_are_picked_up_before_the_hand_has_gone_still_count_once(seed):
+    rolls, expected = zip(*random_play(Random(seed), 2), strict=True)
+    film = Film(rolls, seed, SMALL, hovering=True)
+    watcher, seen = Watcher(expected=expected[0]), []
+    for frame, seconds in film.frames():
+        if throw := watcher.feed(frame, seconds):
+            seen.append(throw.faces)
+            watcher.expected = expected[min(len(seen), len(rolls) - 1)]
+    assert seen == [sorted(roll.faces) for roll in rolls]
+
+
+def test_some_of_the_dice_seen_beside_a_hand_and_then_picked_up_are_asked_about():
+    watcher = Watcher(expected=Expected(frozenset([2, 5])))
+    series = frames((Moment(), 0.3), (Moment((LEFT, MIDDLE), hand=6 + 5j), 1), (Moment(), 1))
+    assert [(one.faces, one.sure) for one in throws(watcher, series)] == [([2, 6], False)]
+
+
+def test_a_hand_that_fidgets_beside_the_dice_for_ever_only_delays_the_throw():
+    fidgeting = [(Moment((LEFT, RIGHT), hand=9 + 5j + step % 3 * 0.5j), 0.05) for step in range(130)]
+    (throw,) = read_frames(frames((Moment(), 0.3), *fidgeting), count=2)
+    assert throw.faces == [3, 6]
+
+
+def test_a_throw_that_was_picked_up_still_has_a_picture_of_each_die():
+    series = frames((Moment(), 0.3), (Moment((LEFT, MIDDLE), hand=6 + 5j), 1), (Moment(), 1))
+    (throw,) = read_frames(series)
+    assert [read_dice(close_up, 1).faces for close_up in throw.close_ups] == [[6], [2]]
 
 
 def test_a_die_under_a_hand_that_never_leaves_is_missing():

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtMultimedia import QVideoFrame
 
 from scc_companion.camera import networks
 from scc_companion.camera.crops import Picture
-from scc_companion.camera.dice import Die, Reading
+from scc_companion.camera.dice import Reading
 from scc_companion.camera.throws import Expected, Throw
 from scc_companion.camera.watcher import Area, Watcher
 from scc_companion.i18n import _
@@ -38,9 +38,9 @@ class Sight(NamedTuple):
     throw: Throw | None
 
 
-def enlarged(image: QImage, die: Die) -> QImage:
-    side = round(die.size * 2.4)
-    return image.copy(QRect(round(die.x - side / 2), round(die.y - side / 2), side, side))
+def as_image(picture: Picture) -> QImage:
+    height, width = picture.shape[:2]
+    return QImage(picture.tobytes(), width, height, 3 * width, QImage.Format.Format_RGB888).copy()
 
 
 def _as_picture(image: QImage) -> Picture:

@@ -91,7 +91,7 @@ class TableCamera(QObject):
             self._watch.expect(Expected(view.camera.counts, view.camera.aboard))
 
     def _see(self, sight: "Sight") -> None:
-        from scc_companion.ui.platform.dice_watch import enlarged
+        from scc_companion.ui.platform.dice_watch import as_image
 
         self.saw.emit(sight)
         if (throw := sight.throw) and any(self._viewers.values()):
@@ -101,7 +101,7 @@ class TableCamera(QObject):
                 stayed=tuple(die.face for die in throw.stayed if die.sure),
                 maybe_moved=throw.ambiguous,
                 amends=throw.amends,
-                pictures=tuple(enlarged(sight.image, die) for die in throw.dice),
+                pictures=tuple(map(as_image, throw.close_ups)),
             )
             self._host.act(seen)
 

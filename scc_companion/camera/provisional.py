@@ -1,0 +1,48 @@
+"""A throw that lay at rest while a hand was still in view. It counts if its dice are picked up first."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+
+from scc_companion.camera.arrivals import History, Look
+from scc_companion.camera.dice import Die
+from scc_companion.camera.hands import discs
+from scc_companion.camera.likeness import lay_there
+from scc_companion.camera.motion import Mask
+from scc_companion.camera.throws import Expected, Throw
+from scc_companion.camera.tracker import Tracker
+
+
+@dataclass(frozen=True)
+class Provisional:
+    """The throw, with the history and the tracker as they would be had it been reported."""
+
+    throw: Throw
+    look: Look
+    history: History
+    tracker: Tracker
+
+    @property
+    def sure_dice(self) -> list[Die]:
+        return [die for die in self.throw.dice if die.sure]
+
+    def is_picked_up(self, now: Look, hand: Mask, cell: int) -> bool:
+        """Whether one of its dice has left a place that no hand covers."""
+        return any(
+            not (hand & discs(hand.shape, [die], cell, 1)).any()
+            and not lay_there(die, self.look.image, now.image)
+            for die in self.sure_dice
+        )
+
+
+def try_throw(look: Look, history: History, tracker: Tracker, expected: Expected) -> Provisional | None:
+    """What ``look`` would give if the hand had gone, unless it is mostly guesswork. Nothing is changed."""
+    history, tracker = copy(history), copy(tracker)
+    throw = tracker.see(history.come_to_rest(look), expected)
+    if throw is None:
+        return None
+    most = max(expected.counts, default=len(throw.dice))
+    if not throw.sure and sum(die.sure for die in throw.dice) <= most / 2:
+        return None
+    if len(throw.dice) + throw.missing < most:  # The hand may hide the rest of a larger throw.
+        throw = replace(throw, ambiguous=True)
+    return Provisional(throw, look, history, tracker)
