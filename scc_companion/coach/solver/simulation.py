@@ -5,13 +5,13 @@ The dice are always the same, so an answer is repeatable, and two choices are co
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import count
+from itertools import accumulate, count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from scc_companion.coach.solver import quick_play
-from scc_companion.coach.solver.position import NO_SCORE, Chances, Position
+from scc_companion.coach.solver.position import NO_SCORE, TOP_RANK, Chances, Position
 from scc_companion.coach.solver.quick_play import DRAWS, EARLY, MARKS, PER_SPARE, THREATS, Cases, Results
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, ROLLS
 
@@ -128,20 +128,29 @@ def _round_for_points(position: Position, played: int) -> Flags:
 
 def _round_for_totals(position: Position, played: int, totals: Numbers, going: Flags, last: bool) -> None:
     """Adds the round's scores to ``totals`` in the games that are still ``going``."""
-    round, goal, top = _Round(position, played), position.rules.goal, totals.max(axis=0)
-    for place, seat in enumerate(position.waiting):
-        ending = going if last or not goal else going & (top >= goal)
+    round, goal, waiting = _Round(position, played), position.rules.goal, position.waiting
+    if not last and (not goal or (totals.max(axis=0) * going).max() + TOP_RANK < goal):
+        for seat in waiting:
+            totals[seat] += round.play(seat, EARLY) * going
+        return
+    # By game: the best total of those who have played, and for each seat of those who play after it.
+    done = np.delete(totals, waiting, axis=0).max(axis=0, initial=THREATS.start)
+    nobody = np.full_like(done, THREATS.start)
+    threats = list(accumulate((totals[seat] for seat in waiting[:0:-1]), np.maximum, initial=nobody))
+    for seat, threat in zip(waiting, reversed(threats), strict=True):
+        own, rival = totals[seat], np.maximum(done, threat)
+        ending = going if last or not goal else going & (np.maximum(rival, own) >= goal)
         situations: Numbers | int = EARLY
-        if last or (goal and ending.any()):
-            situations = np.where(ending, _situations(totals, seat, position.waiting[place + 1 :]), EARLY)
-        totals[seat] += round.play(seat, situations) * going
-        top = np.maximum(top, totals[seat])
+        if ending.any():
+            situations = EARLY + ending * (_situations(rival - own, threat - own) - EARLY)
+        own += round.play(seat, situations) * going
+        done = np.maximum(done, own)
 
 
-def _situations(totals: Numbers, seat: int, later: tuple[int, ...]) -> Numbers:
-    """By game: the mark and the threat that ``seat`` faces in a last round."""
-    gap = np.delete(totals, seat, axis=0).max(axis=0) - totals[seat]
-    threat = totals[list(later)].max(axis=0, initial=THREATS.start) - totals[seat]
-    marks = gap.clip(MARKS.start, MARKS[-1]) - MARKS.start
-    threats = (threat.clip(THREATS.start, THREATS[-1]) - THREATS.start) // THREATS.step
-    return np.asarray(marks * len(THREATS) + threats)
+def _situations(gaps: Numbers, threats: Numbers) -> Numbers:
+    """By game: the mark and the threat that a player faces in a last round."""
+    return np.asarray(_place_in(MARKS, gaps) * len(THREATS) + _place_in(THREATS, threats))
+
+
+def _place_in(steps: range, values: Numbers) -> Numbers:
+    return np.asarray((values.clip(np.int16(steps.start), np.int16(steps[-1])) - steps.start) // steps.step)
