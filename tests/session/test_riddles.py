@@ -77,7 +77,10 @@ def test_a_wrong_choice_is_shown_beside_the_right_one_with_all_their_outcomes(sl
         riddle = SLOTS[slot](ISLANDS[key].rules, seed % 3 + 1, Random(seed))
         mark = worth(key, sum(faces(riddle.picture.rows[0])))
         for option, why in zip(riddle.options, riddle.explanations, strict=True):
-            right, wrong = why.picture.outcomes
+            offered = [one.row for one in riddle.options]
+            left, next_to_it = (offered.index(one.choice) for one in why.picture.outcomes)
+            assert left < next_to_it
+            wrong, right = sorted(why.picture.outcomes, key=lambda one: one.best)
             assert (right.choice, right.best, wrong.best) == (riddle.options[riddle.correct].row, True, False)
             shown = right if option.row == right.choice else wrong
             assert shown.choice == option.row

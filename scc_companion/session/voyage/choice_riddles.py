@@ -115,7 +115,9 @@ def _riddle(rules: Rules, level: int, source: Random, offered: Offered, chase: b
         rolls, verdict = (wrong.rolls, "bad") if best == cargo else (right.rolls, "good")
         count = sum(one.verdict == verdict for one in rolls)
         line = words.choice_line(cargo, best, count, len(rolls), rival)
-        return Explanation(line, Picture(host, outcomes=(right, wrong)))
+        # Each stands on the same side as its answer.
+        both = (right, wrong) if choices.index(best) < choices.index(other) else (wrong, right)
+        return Explanation(line, Picture(host, outcomes=both))
 
     return Riddle(
         words.choice_question(rules, cargo, choices, rival),

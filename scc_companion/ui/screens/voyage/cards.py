@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -18,7 +19,7 @@ from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, Pressable, Style, draw_ground
 from scc_companion.ui.widgets.layout import Group, column, row
-from scc_companion.ui.widgets.pointer import RIGHT
+from scc_companion.ui.widgets.pointer import ABOVE, Pointer
 from scc_companion.ui.widgets.theme import look
 
 _RIGHT, _OTHER = Style("pale_green", "green", "text"), Style("card", "edge", "soft")
@@ -64,14 +65,17 @@ class CardScreen(SpeakingScreen):
         self._view: VisitView | None = None
         self.picture, self.portrait = PictureView(cast), Portrait(cast.island)
         self.options: list[OptionButton] = []
-        self._row = row(gap=14)
+        self._row = row(gap=20)
         self._answers = Group(self._row)
+        # One for each answer, so that they hint at none.
+        self.hands: list[Pointer] = []
+        self._room_for_hands = Group(column(margin=11))
         self._confetti = Confetti(self.portrait)
         self.next = next_button(visit.go_on)
         policy = self.next.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.next.setSizePolicy(policy)
-        left = column((self.picture, 1), self._answers, gap=20)
+        left = column((self.picture, 1), self._room_for_hands, self._answers, gap=20)
         host = host_card(host_name(cast.island), self.portrait, self.bubble)
         self.setLayout(row((left, 70), (column((host, 1), self.next, gap=20), 30), gap=22, margin=22))
 
@@ -89,16 +93,18 @@ class CardScreen(SpeakingScreen):
         answer, asking = view.answer, bool(view.options) and not view.answer
         self.portrait.show_host(view.island, view.mood)
         self.picture.show_view(view)
-        self.pointer.point_at(None)
+        for hand in self.hands:
+            hand.point_at(None)
         self._offer(view.options)
         for number, button in enumerate(self.options if answer else ()):
             assert answer
             button.settle("tick" if number == answer.correct else "cross" if number == answer.chosen else "")
         self.next.setHidden(asking)
-        if asking:
-            self.lead_to(self._answers, RIGHT)  # At them all, so that it hints at none.
-        else:
-            self.lead_to(self.next)
+        self._room_for_hands.setVisible(asking)
+        self.lead_to(None if asking else self.next)
+        self.hands += [Pointer(self) for _option in self.options[len(self.hands) :]]
+        for hand, button in zip_longest(self.hands, self.options if asking else ()):
+            hand.point_at(button, ABOVE)
         if answer and before:
             self.shell.sound("treasure" if answer.right else "board")
             if answer.right:
