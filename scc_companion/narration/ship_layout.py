@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from scc_companion.game import Player
 from scc_companion.storage.outfits import Outfit, Part
+from scc_companion.storage.people import FACES, People
 
 
 class Place(NamedTuple):
@@ -19,6 +21,14 @@ HAT = Place(0.02, -0.04, 0.5)
 _HULL = Place(0, 0, 1)
 _SAIL = Place(0.43, 0.21, 0.55)
 _FLAG = Place(0.69, 0, 0.28)
+HOST_TOKEN = 1
+# Those whose colours stand out from the hull, the sea and the hosts' blue.
+_SAILOR_TOKENS = (0, 5, 2, 3, 6, 11)
+
+
+def sailor_of(name: str, people: People) -> Player:
+    """A person on the voyage. Their colour goes with their face."""
+    return Player(name, token=_SAILOR_TOKENS[FACES.index(people.face(name)) % len(_SAILOR_TOKENS)])
 
 
 def item_picture(part: Part, name: str) -> str:

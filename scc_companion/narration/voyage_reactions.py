@@ -81,6 +81,12 @@ def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
     return mood, lines[variety % len(lines)]
 
 
+def small_talk(mood: Mood, own_turn: bool) -> str:
+    """What the host says while there is nothing to react to. It is not read aloud."""
+    waiting = _("My turn. Come on, dice!") if own_turn else _("Your turn. Fingers crossed!")
+    return {"happy": _("What a fine crew!"), "sorry": _("Here is a towel!")}.get(mood, waiting)
+
+
 def result_line(key: IslandKey, won: bool, opened: IslandKey | None) -> str:
     line = _own_lines(key)[0] if won else _("Thank you for playing with me!")
     return f"{line} " + _("Next stop: {island}!").format(island=island_name(opened)) if opened else line

@@ -3,6 +3,7 @@ from typing import get_args
 
 import pytest
 
+from scc_companion import Player
 from scc_companion.narration.voyage_reactions import Event, reaction
 from scc_companion.session import actions
 from scc_companion.session.scene import Phase
@@ -30,7 +31,7 @@ def views_of(tmp_path, key, script, tasks=NO_TASKS):
     """The script has both players' rolls, and a dot where the child passes the dice."""
     host, views, steps = headless_host(tmp_path), [], script.split()
     host.listen(views.append)
-    host.lead(ISLANDS[key].new_game("Mia"), Arranged(key, steps), tasks, lambda game: None)
+    host.lead(ISLANDS[key].new_game(Player("Mia")), Arranged(key, steps), tasks, lambda game: None)
     while True:
         scene = host.view.scene
         if scene.phase is Phase.TUMBLE or (scene.player.computer and (steps or scene.turn.rolls)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from scc_companion.game import Game, GameFileError, RuleError
+from scc_companion.game import Game, GameFileError, Player, RuleError
 from scc_companion.session.voyage.islands import Island, sailor_seat
 from scc_companion.storage.outfits import Reward
 from scc_companion.storage.progress import RIDDLE_LEVELS, IslandKey, Progress, Star
@@ -44,11 +44,13 @@ def after_move(key: IslandKey, game: Game, progress: Progress) -> Progress:
 
 def half_played(island: Island, progress: Progress) -> Game | None:
     """The saved dice and turns under today's names, unless they do not fit the island's game."""
-    fresh = island.new_game(progress.name)
+    fresh = island.new_game(Player(progress.name))
     try:
         saved = Game.from_json(msgspec.json.encode(progress.at(island.key).game))
         players = zip(fresh.players, saved.players, strict=False)
-        game = replace(fresh, seed=saved.seed, players=tuple(replace(a, turns=b.turns) for a, b in players))
+        # A token picks its dice, so it stays too.
+        seated = tuple(replace(now, turns=then.turns, token=then.token) for now, then in players)
+        game = replace(fresh, seed=saved.seed, players=seated)
         game.to_json()
     except (GameFileError, RuleError):
         return None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scc_companion.game import FAMILY, MATCH, Game, Level, Player, Rules, names
+from scc_companion.narration.ship_layout import HOST_TOKEN
 from scc_companion.narration.voyage import host_name
 from scc_companion.session.voyage import choice_riddles, counting_riddles, crew_riddles
 from scc_companion.session.voyage.riddle import Maker
@@ -28,9 +29,10 @@ class Island(NamedTuple):
     # The child then knows what she has to beat.
     host_starts: bool = False
 
-    def new_game(self, name: str) -> Game:
-        host = Player(names.unique(host_name(self.key), [name]), computer=self.opponent, token=1)
-        return Table((Player(name), host), self.rules, "virtual", starter=int(self.host_starts)).new_game()
+    def new_game(self, sailor: Player) -> Game:
+        name = names.unique(host_name(self.key), [sailor.name])
+        host = Player(name, computer=self.opponent, token=HOST_TOKEN)
+        return Table((sailor, host), self.rules, "virtual", starter=int(self.host_starts)).new_game()
 
 
 _ISLANDS = (

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scc_companion.game import Game, RuleError
+from scc_companion.game import Game, Player, RuleError
 from scc_companion.i18n import _
 from scc_companion.narration import voyage_riddles as words
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.narration.voyage import Mood, greeting
 from scc_companion.narration.voyage_reactions import result_line
-from scc_companion.session.actions import Teach
 from scc_companion.session.host import Host
+from scc_companion.session.lesson import Lesson
 from scc_companion.session.scene import Phase
-from scc_companion.session.surroundings import Surroundings
+from scc_companion.session.surroundings import Pending, Surroundings
 from scc_companion.session.view import View
 from scc_companion.session.voyage import earning
 from scc_companion.session.voyage.game import IslandGuide
@@ -107,8 +108,7 @@ class Visit:
         elif cards(self._key, self._island.rules):
             self._show_card(0)
         else:
-            self.host.act(Teach(self._island.rules, self._progress.name, self._island.tasks.adds))
-            self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
+            self._teach()
 
     def go_on(self) -> None:
         """An open riddle and an unfinished game wait."""
@@ -144,6 +144,10 @@ class Visit:
     def _progress(self) -> Progress:
         return self._store.progress(self._name)
 
+    @property
+    def _sailor(self) -> Player:
+        return sailor_of(self._progress.name, self._store.people)
+
     def _change(self, change: Callable[[Progress], Progress]) -> None:
         self._store.change_progress(self._name, change)
 
@@ -152,6 +156,18 @@ class Visit:
         for listener in tuple(self._listeners):
             if listener in self._listeners and self.view is view:
                 listener(view)
+
+    def _teach(self) -> None:
+        host, adds = self.host, self._island.tasks.adds
+
+        def run(change: Callable[[], object]) -> None:
+            change()
+            host.refresh()
+
+        lesson = Lesson(self._island.rules, adds, Pending(host.surroundings, run))
+        game = replace(lesson.new_game(None), players=(self._sailor,))
+        host.lead(game, lesson, ChildTasks(True, adds), lambda game: None)
+        self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
 
     def _follow_lesson(self, view: View | None) -> None:
         if view and view.lesson and view.scene.phase is Phase.OVER:
@@ -173,7 +189,7 @@ class Visit:
 
     def _play(self) -> None:
         name, tasks, self._finished = self._progress.name, self._island.tasks, None
-        new = replace(self._island.new_game(name), seed=self._source.getrandbits(48))
+        new = replace(self._island.new_game(self._sailor), seed=self._source.getrandbits(48))
         game = earning.half_played(self._island, self._progress) or new
         own = self._store.child_tasks(name)
         tasks = ChildTasks(tasks.finds or own.finds, tasks.adds or own.adds)

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import Rules
+from scc_companion.game import USUAL_CREW, Rules
 from scc_companion.i18n import _
 from scc_companion.session import actions
 from scc_companion.session.host import Host
@@ -15,7 +15,7 @@ from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.pointer import ABOVE, BELOW, LEFT, RIGHT, Pointer, Side
+from scc_companion.ui.widgets.pointer import ABOVE, BELOW, LEFT, RIGHT, WITHIN, Pointer, Side
 from scc_companion.ui.widgets.theme import look
 
 
@@ -54,6 +54,15 @@ class GuidedTable(TableScreen):
         assert self.view.lesson
         return self.view.lesson
 
+    def ways_on(self) -> list[list[Button]]:
+        """The rows of buttons at the end. The hand is on the first."""
+        raise NotImplementedError
+
+    def make_game_over(self, view: View) -> GameOver:
+        rows = self.ways_on()
+        self.next = rows[0][0]
+        return GameOver(self, view.scene.game, _("Now you know the game!"), self.lesson.closing_line, rows)
+
     def show_view(self, view: View) -> None:
         super().show_view(view)
         self.chart.show_view(view)
@@ -74,6 +83,8 @@ class GuidedTable(TableScreen):
         shown = () if self.turn_panel.counting.running else self.lesson.pointers
         for pointer, action in zip_longest(self.pointers, shown):
             pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action))
+        if self.game_over:
+            self.pointers[0].point_at(self.next, WITHIN)
 
 
 class LessonScreen(GuidedTable):
@@ -89,10 +100,12 @@ class LessonScreen(GuidedTable):
         super().close_down()
         self.host.close()
 
-    def make_game_over(self, view: View) -> GameOver:
+    def ways_on(self) -> list[list[Button]]:
         shell = self.shell
-        versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
-        play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
-        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54)
-        rows = [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
-        return GameOver(self, view.scene.game, _("Now you know the game!"), self.lesson.closing_line, rows)
+        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54, picture="cup")
+        # The quick game would contradict a lesson with another crew, or with low cargo.
+        if self._rules.crew == USUAL_CREW and self._rules.best_cargo == "high":
+            versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
+            play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
+            return [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
+        return [[Button(_("Finish"), shell.back, GOLD, size=26, height=80, sign="tick")], [again]]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy
 from scc_companion import palette
 from scc_companion.game import MAX_PLAYERS, Player
 from scc_companion.i18n import _
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.session.actions import PlayComputer
 from scc_companion.storage.people import FACES, face_picture
 from scc_companion.storage.progress import ISLAND_KEYS
@@ -35,22 +36,22 @@ _MOST_SHOWN = 11
 
 
 class SailorTile(Pressable):
-    """A person's ship, name and stars. Without a name it invites somebody new."""
+    """A person's ship, name and stars. Without a sailor it invites somebody new."""
 
-    def __init__(self, name: str, stars: int, on_click: Callable[[], object]) -> None:
+    def __init__(self, sailor: Player | None, stars: int, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
-        self._name, self._stars = name, stars
-        self.setAccessibleName(name or _("A new sailor"))
+        self.sailor, self._stars = sailor, stars
+        self.setAccessibleName(sailor.name if sailor else _("A new sailor"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_ground(painter, box, self, PLAIN if self._name else CHOSEN)
+        draw_ground(painter, box, self, PLAIN if self.sailor else CHOSEN)
         inner = paint.inset(box, look.px(10))
         words = inner.adjusted(0, inner.height() - min(look.px(60), inner.height() * 0.26), 0, 0)
         text.draw_text(painter, words, self.accessibleName(), look.text_px(28), face="bold")
         art = paint.square_in(inner.adjusted(0, 0, 0, -words.height()))
-        if self._name:
-            draw_ship(painter, art, Player(self._name))
+        if self.sailor:
+            draw_ship(painter, art, self.sailor)
         else:
             side = art.width()
             for number, face in enumerate(FACES[:4]):
@@ -91,7 +92,7 @@ class DoorScreen(SpeakingScreen):
         self._lines = column(gap=16, margin=26)
         self._harbour = _Harbour(self._lines)
         self._past: list[Player] = []
-        self._shown: list[tuple[str, int]] | None = None
+        self._shown: list[tuple[Player, int]] | None = None
         self._reading = Job(self, "files")
         learn = Button(_("Learn to play"), self._learn, size=24, height=100, picture="cup")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
@@ -123,13 +124,14 @@ class DoorScreen(SpeakingScreen):
         people: dict[str, str] = {}
         for name in (*store.voyagers(), *others):
             people.setdefault(store.people.key(name), store.people.name_of(name))
-        shown = [(name, store.progress(name).star_count) for name in list(people.values())[:_MOST_SHOWN]]
+        names = list(people.values())[:_MOST_SHOWN]
+        shown = [(sailor_of(name, store.people), store.progress(name).star_count) for name in names]
         if shown == self._shown:
             return
         self._shown = shown
         self.pointer.point_at(None)
-        self.tiles = [SailorTile(name, stars, partial(self._sail, name)) for name, stars in shown]
-        self.tiles.append(SailorTile("", 0, self._ask_name))
+        self.tiles = [SailorTile(one, stars, partial(self._sail, one.name)) for one, stars in shown]
+        self.tiles.append(SailorTile(None, 0, self._ask_name))
         self._lines.fill(*self._rows())
         if self.isVisible():
             self._lead()

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from scc_companion.game import Player
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.narration.voyage import island_name
 from scc_companion.session.voyage.visit import Stage, Visit, VisitView
 from scc_companion.ui.screens.voyage.cards import CardScreen
@@ -18,7 +18,7 @@ class IslandScreen(Screen):
 
     def __init__(self, shell: Shell, visit: Visit, name: str) -> None:
         super().__init__(shell)
-        self.visit, self._cast = visit, Cast(Player(name), visit.view.island)
+        self.visit, self._cast = visit, Cast(sailor_of(name, shell.store.people), visit.view.island)
         self._stage = self.visit.view.stage
         self.inner = self._make(self.visit.view)
         self.visit.listen(self._follow)

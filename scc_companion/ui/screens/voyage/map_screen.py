@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.narration.voyage import greeting, island_name, reward_line, star_label
 from scc_companion.session.voyage.visit import Stage, Visit
 from scc_companion.storage.progress import ISLAND_KEYS, STARS, IslandKey, Progress, Star
@@ -32,21 +33,21 @@ class Goal(Pressable):
 
     def __init__(self, star: Star, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
-        self._star, self._earned, self._label = star, False, ""
+        self._star, self.share, self._label = star, 0.0, ""
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(200), look.px(48))
 
     def show_island(self, key: IslandKey, progress: Progress) -> None:
-        self._earned, self._label = self._star in progress.stars(key), star_label(key, self._star)
-        name = _("{goal}: star earned") if self._earned else _("{goal}: no star yet")
+        self.share, self._label = rewards.star_share(progress, key, self._star), star_label(key, self._star)
+        name = _("{goal}: star earned") if self.share >= 1 else _("{goal}: no star yet")
         self.setAccessibleName(name.format(goal=self._label))
         self.setEnabled(progress.is_open(key))
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, QUIET)
-        icons = [rebus.star(self._earned), rewards.star_symbol(self._star)]
+        icons = [rebus.star(self.share), rewards.star_symbol(self._star)]
         left = QRectF(box.left(), box.top(), box.height() * 2, box.height())
         rebus.draw_symbols(painter, paint.inset(left, look.px(3)), icons)
         words = box.adjusted(left.width() + look.px(6), 0, 0, 0)
@@ -108,7 +109,7 @@ class Purse(Pressable):
 class MapScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 21)
-        self._name, sailor = name, Player(name)
+        self._name, sailor = name, sailor_of(name, shell.store.people)
         self.chosen = self._furthest = self._progress.next_island
         self.sea = SeaMap(sailor, self._tap)
         self.sea.sail_to(ISLAND_KEYS.index(self.chosen), at_once=True)

@@ -1,26 +1,24 @@
 """The real table, with the island's host beside it."""
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 from statistics import mean
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FACES
-from scc_companion.i18n import _
 from scc_companion.narration.voyage import greeting
+from scc_companion.narration.voyage_reactions import small_talk
 from scc_companion.session.host import Host
-from scc_companion.session.scene import Phase
+from scc_companion.session.scene import Phase, Scene
 from scc_companion.session.view import View
 from scc_companion.storage.progress import IslandKey
 from scc_companion.ui.screens.lesson.screen import GuidedTable
-from scc_companion.ui.screens.table.game_over import GameOver
-from scc_companion.ui.screens.table.screen import TableScreen
+from scc_companion.ui.screens.voyage.pointed_table import PointedTable
 from scc_companion.ui.screens.voyage.speech import Bubble, Portrait, next_button
 from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Group, row
-from scc_companion.ui.widgets.pointer import ABOVE, LEFT, RIGHT, WITHIN, Pointer, Side
 
 
 def _one_is_big(cargo: Sequence[int]) -> bool:
@@ -39,7 +37,9 @@ class HostPanel(Group):
     def show_view(self, view: View) -> None:
         if reaction := view.reaction:
             self.portrait.show_host(reaction.island, reaction.mood)
-            self.bubble.text.setText(reaction.line or greeting(reaction.island))
+            begun = not view.lesson or view.lesson.progress > 0
+            talk = small_talk(reaction.mood, own_turn=bool(view.scene.player.computer))
+            self.bubble.text.setText(reaction.line or (talk if begun else greeting(reaction.island)))
             self._sentence = view.spoken if reaction.line in view.spoken else f"{reaction.line} {view.spoken}"
 
 
@@ -47,28 +47,22 @@ class IslandLesson(GuidedTable):
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
         self.host_panel, self._go_on = HostPanel(shell, island), go_on
         super().__init__(shell, host, self.host_panel, 150)
-        self._onward = Pointer(self)
 
-    def make_game_over(self, view: View) -> GameOver:
-        self.next = next_button(self._go_on)
-        return GameOver(
-            self, view.scene.game, _("Now you know the game!"), self.lesson.closing_line, [[self.next]]
-        )
+    def ways_on(self) -> list[list[Button]]:
+        return [[next_button(self._go_on)]]
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
         self.host_panel.show_view(view)
         if self.game_over:
-            self._onward.point_at(self.next, WITHIN)
             self.next.setFocus()
 
 
-class IslandGame(TableScreen):
+class IslandGame(PointedTable):
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
         super().__init__(shell, host)
         self.host_panel, self._island = HostPanel(shell, island), island
         self.set_side_panel(self.host_panel, 200)
-        self.pointers = [Pointer(self), Pointer(self)]
         # The result takes this screen's place, which cannot be done while its host is publishing.
         self._ending = QTimer(self, singleShot=True, interval=0)
         self._ending.timeout.connect(go_on)
@@ -82,32 +76,11 @@ class IslandGame(TableScreen):
             return
         super().show_view(view)
         self.host_panel.show_view(view)
-        panel = self.turn_panel
-        # At a row of dice or numbers the hand comes from the corner, so that it hints at none of them.
-        sides: dict[QWidget | None, Side] = {panel.tray: (-0.8, 1), panel.scores: (-0.8, -1)}
-        sides |= dict(zip(panel.places.cargo.dice, (LEFT, RIGHT), strict=True))
-        for pointer, target in zip_longest(self.pointers, self._targets(view)):
-            if pointer.target is not target:
-                pointer.point_at(target, sides.get(target, ABOVE))
 
-    def _targets(self, view: View) -> list[QWidget]:
-        """All that the child may choose from, and never just the right answer."""
-        scene, panel = view.scene, self.turn_panel
-        if scene.player.computer or scene.phase is Phase.TUMBLE:
-            return []
-        if scene.phase is Phase.ADD:
-            return [panel.scores]
-        if scene.phase is Phase.FIND:
-            return [panel.tray, panel.controls.go]
-        buttons: list[QWidget] = [
-            button for button in (panel.controls.roll, panel.controls.go) if button.isEnabled()
-        ]
-        if (
-            self._island == "holding"
-            and len(buttons) > 1
-            and scene.turn.dice_to_throw > 1
-            and _one_is_big(scene.hand.cargo)
-        ):
+    def targets(self, scene: Scene) -> list[QWidget]:
+        targets, cargo = super().targets(scene), scene.hand.cargo
+        choosing = scene.phase is Phase.THROW and len(targets) > 1 and scene.turn.dice_to_throw > 1
+        if self._island == "holding" and choosing and _one_is_big(cargo):
             # The island's idea is to hold the big die before rolling.
-            buttons[0] = panel.places.cargo.dice[scene.hand.cargo.index(max(scene.hand.cargo))]
-        return buttons
+            targets[0] = self.turn_panel.places.cargo.dice[cargo.index(max(cargo))]
+        return targets

@@ -30,13 +30,18 @@ def picture(name: str, width: float = 1) -> Symbol:
     return Symbol(width, partial(paint.draw_picture, name=name))
 
 
-def star(earned: bool) -> Symbol:
-    """One that is earned has a face. One that is not is dimmed at night, when white would outshine gold."""
+def star(share: float) -> Symbol:
+    """It fills with gold and then gets a face. Its white is dimmed at night, when it would outshine gold."""
+    earned = share >= 1
 
     def draw(painter: QPainter, box: QRectF) -> None:
         painter.save()
         painter.setOpacity(0.3 if look.colours is DARK and not earned else 1)
         paint.draw_picture(painter, box, "star-smiling" if earned else "star-empty")
+        if 0 < share < 1:
+            painter.setOpacity(1)
+            painter.setClipRect(box.adjusted(0, box.height() * (0.85 - 0.7 * share), 0, 0))
+            paint.draw_picture(painter, box, "star")
         painter.restore()
 
     return Symbol(0.95, draw)

@@ -13,7 +13,7 @@ from scc_companion.narration.voyage import host_name, island_name, item_name, st
 from scc_companion.session.voyage.earning import Result
 from scc_companion.session.voyage.visit import Stage, Visit
 from scc_companion.storage.outfits import Reward
-from scc_companion.storage.progress import STARS
+from scc_companion.storage.progress import STARS, Progress
 from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.screens.voyage import rebus, rewards
 from scc_companion.ui.screens.voyage.cast import Cast
@@ -35,9 +35,9 @@ _STARS_MS = 1800
 class Stars(Widget):
     """The island's three stars over what each is for. The new ones spring up in turn, and shine."""
 
-    def __init__(self, cast: Cast, earned: tuple[str, ...], new: tuple[str, ...]) -> None:
+    def __init__(self, cast: Cast, progress: Progress, new: tuple[str, ...]) -> None:
         super().__init__()
-        self._island, self._earned, self._new, self._share = cast.island, earned, new, 1.0
+        self._island, self._progress, self._new, self._share = cast.island, progress, new, 1.0
         self.springing = Motion(self, self._spring)
 
     def sizeHint(self) -> QSize:
@@ -56,12 +56,13 @@ class Stars(Widget):
                 if star in self._new:
                     _draw_rays(painter, box, grown)
                 box = paint.inset(box, box.width() * 0.13)
-                rebus.star(grown == 1 and star in self._earned).draw(painter, box)
+                earned = rewards.star_share(self._progress, self._island, star)
+                rebus.star(earned if grown == 1 else 0).draw(painter, box)
                 if 0 < grown < 1:
                     painter.save()  # Scaled by the painter, so that the picture is rendered only once.
                     painter.translate(box.center())
                     painter.scale(*[grown + 0.6 * sin(grown * pi)] * 2)
-                    rebus.star(True).draw(painter, box.translated(-box.center()))
+                    rebus.star(1).draw(painter, box.translated(-box.center()))
                     painter.restore()
                 label, size = star_label(self._island, star), look.text_px(20)
                 words = min(text.block(label, size, "plain").width + look.px(12), wide - foot * 1.3)
@@ -88,8 +89,7 @@ class ResultScreen(SpeakingScreen):
         self._line, self._result, self._fresh = view.line, view.result, True
         result, portrait = view.result, Portrait(cast.island)
         portrait.show_host(view.island, view.mood)
-        earned = shell.store.progress(cast.sailor.name).stars(cast.island)
-        self.stars = Stars(cast, earned, tuple(result.new_stars))
+        self.stars = Stars(cast, shell.store.progress(cast.sailor.name), tuple(result.new_stars))
         self.pieces = [
             Piece(cast.sailor, one.part, one.name, partial(self._wear, one)) for one in result.new_rewards
         ]

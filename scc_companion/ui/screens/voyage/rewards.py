@@ -3,14 +3,18 @@
 from msgspec.structs import replace
 
 from scc_companion.storage.outfits import Outfit, Part, Reward
-from scc_companion.storage.progress import Star
+from scc_companion.storage.progress import RIDDLES, IslandKey, Progress, Star
 from scc_companion.ui.screens.voyage import rebus
 from scc_companion.ui.screens.voyage.rebus import Symbol
 
 
+def star_share(progress: Progress, key: IslandKey, star: Star) -> float:
+    """How much of a star has been earned: each solved riddle is a part of its star."""
+    return len(progress.at(key).solved) / RIDDLES if star == "riddles" else star in progress.stars(key)
+
+
 def star_symbol(star: Star) -> Symbol:
     """What has to be done for a star."""
-
     return rebus.picture({"played": "cup", "riddles": "riddle", "won": "trophy"}[star])
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player
 from scc_companion.i18n import _
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.narration.voyage import item_name, reward_line
 from scc_companion.storage.outfits import CHOICES, REWARDS, Part, Reward
 from scc_companion.storage.progress import Progress
@@ -87,7 +88,7 @@ class _Mirror(Widget):
 class WardrobeScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 22)
-        self._name, sailor = name, Player(name)
+        self._name, sailor = name, sailor_of(name, shell.store.people)
         shelves = [
             [Piece(sailor, part, one, partial(self._choose, part, one)) for one in choices]
             for part, choices in CHOICES.items()

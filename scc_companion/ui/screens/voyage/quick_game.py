@@ -1,0 +1,49 @@
+"""The quick game against the computer: an ordinary game, with the voyage's hands and voice."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.game import Game
+from scc_companion.i18n import _
+from scc_companion.session.actions import GameChoice, Open, PlayComputer
+from scc_companion.session.host import Host
+from scc_companion.session.scene import Scene
+from scc_companion.storage.store import Store
+from scc_companion.ui.screens.voyage.pointed_table import PointedTable
+from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.layout import Group, row
+from scc_companion.ui.widgets.pointer import LEFT
+from scc_companion.ui.widgets.theme import look
+
+_ROW_HEIGHT = 60
+_FROM_BELOW = (0, 0.72)
+
+
+def is_quick_game(game: Game, choice: GameChoice | None, store: Store) -> bool:
+    """A game that is taken up again is known by who plays it."""
+    if not isinstance(choice, Open | None):
+        return isinstance(choice, PlayComputer)
+    sailors = {store.people.key(name) for name in (*store.voyagers(), _("Sailor"))}
+    people = [store.people.key(one.name) for one in game.players if not one.computer]
+    return game.dice == "virtual" and len(game.players) == 2 and len(people) == 1 and people[0] in sailors
+
+
+class QuickGame(PointedTable):
+    def __init__(self, shell: Shell, host: Host) -> None:
+        super().__init__(shell, host)
+        again = Button(_("Hear it again"), lambda: shell.speak_again(self.view.spoken), sign="speaker")
+        self._door = Button(_("The voyage"), partial(shell.show_screen, "voyage"), picture="voyage")
+        self.set_side_panel(Group(row((self._door, 1), (again, 1))), _ROW_HEIGHT)
+        # The buttons lie right beneath the dice, so the hand comes from below.
+        controls = self.turn_panel.controls
+        self.sides |= {controls.roll: _FROM_BELOW, controls.go: _FROM_BELOW, self._door: LEFT}
+
+    def targets(self, scene: Scene) -> list[QWidget]:
+        return [self._door] if self.game_over and not self.corrector else super().targets(scene)
+
+    def _place(self) -> None:
+        super()._place()
+        if self.game_over and self.game_over.covers_board:
+            self.game_over.resize(self.game_over.width(), self.game_over.height() - look.px(_ROW_HEIGHT + 12))
