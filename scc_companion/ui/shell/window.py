@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from scc_companion.game import Game, Rules
 from scc_companion.i18n import _
-from scc_companion.session.actions import GameChoice, Open, StartAt
+from scc_companion.session.actions import GameChoice, Open, Rematch, StartAt, TieBreak
 from scc_companion.session.host import Host
 from scc_companion.session.reply import Cue
 from scc_companion.session.surroundings import Surroundings
@@ -45,6 +45,8 @@ class Window(Frame):
         look.face_of = lambda name: self.store.people.face(name)
         look.outfit_of = lambda name: self.store.outfit(name)
         self.camera = TableCamera(self, self.host, camera)
+        # What brought these players to the table.
+        self._choice: GameChoice | None = None
         self.close_guards: list[Callable[[], bool]] = []
         self._saving = SavingWatch(self, self)
 
@@ -152,7 +154,10 @@ class Window(Frame):
             return
         if self.screens:
             self.front.leave()  # While its game is still on the table.
+        before = self._choice
+        self._choice = before if isinstance(choice, Rematch | TieBreak) else choice
         if refusal := self.host.act(choice):
+            self._choice = before
             self.front.enter()
             self.notify(refusal)
 
@@ -166,10 +171,12 @@ class Window(Frame):
 
     def _go_home(self) -> None:
         self.drop_screens(keep=0)
-        if self.host.view:
+        if game := self.host.game:
             from scc_companion.ui.screens.table.screen import TableScreen
+            from scc_companion.ui.screens.voyage.quick_game import QuickGame, is_quick_game
 
-            self.push(TableScreen(self, self.host))
+            kind = QuickGame if is_quick_game(game, self._choice, self.store) else TableScreen
+            self.push(kind(self, self.host))
         else:
             self.new_table()
 
