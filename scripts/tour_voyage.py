@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scc_companion.i18n import _
 from scc_companion.narration.people import face_name
-from scc_companion.session.actions import Enter
+from scc_companion.session.actions import Enter, PlayComputer
 from scc_companion.session.scene import Phase
 from scc_companion.session.voyage.visit import Stage, Visit
 from scc_companion.storage.progress import ISLAND_KEYS, IslandKey
@@ -75,3 +75,5 @@ def voyage_stops(window: Window, name: str) -> Iterator[str]:
     click(window, _("Next"))
     click(window, window.front.purse)
     yield "voyage-wardrobe"
+    window.start(PlayComputer(window.settings.table))
+    yield "quick-game"

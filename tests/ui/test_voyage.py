@@ -5,10 +5,15 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import Rules
+from scc_companion.narration.voyage import greeting
+from scc_companion.session.actions import PlayComputer, StartAt
+from scc_companion.session.scene import Phase
 from scc_companion.session.voyage.visit import Stage
 from scc_companion.storage.progress import ISLAND_KEYS
+from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.voyage.map_screen import MapScreen
 from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.pointer import Pointer
 from scripts.tour_voyage import land, move
 from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import type_into, words
@@ -68,6 +73,118 @@ def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_w
     assert {picture.rsplit("-", 1)[1] for picture in moods} == {"calm", "happy", "sorry", "surprised"}
     assert window.store.outfit("Mia").sail != "plain"
     assert (window.host.game, window.store.names(), window.host.view.scene.typed) == (*before, (6, 1))
+
+
+def pointed_at(table):
+    return [hand.target for hand in table.pointers if hand.target]
+
+
+def island_game(window, key, seed=5):
+    open_map(window, *ISLAND_KEYS[: ISLAND_KEYS.index(key)])
+    island = land(window, "Mia", key, seed)
+    island.visit.begin(Stage.RIDDLES)
+    island.visit.begin(Stage.GAME)
+    settle()
+    return island.inner
+
+
+def test_each_answer_of_a_riddle_has_a_hand_of_its_own(window):
+    open_map(window, "lesson")
+    island = land(window, "Mia", "adding")
+    island.visit.begin(Stage.RIDDLES)
+    for _riddle in range(3):
+        settle()
+        cards = island.inner
+        assert [hand.target for hand in cards.hands if hand.isVisible()] == cards.options
+        click(window, cards.options[0])
+        assert not any(hand.isVisible() for hand in cards.hands)
+        click(window, cards.pointer.target)
+
+
+def test_after_a_miss_the_hand_shows_the_right_die_and_after_two_the_sum(window):
+    table = island_game(window, "adding")
+    panel = table.turn_panel
+    while not (table.view.scene.phase is Phase.FIND and 6 in table.view.scene.loose):
+        move(window)
+    assert pointed_at(table) == [panel.tray, panel.controls.go]
+    click(window, "None of them")
+    assert pointed_at(table) == [panel.tray.dice[table.view.scene.loose.index(6)]]
+    while table.view.scene.phase is not Phase.ADD:
+        move(window)
+    right = sum(table.view.scene.hand.cargo)
+    for wrong in [one for one in (2, 3, 4) if one != right][:2]:
+        assert pointed_at(table) == [panel.scores]
+        click(window, panel.scores.buttons[wrong])
+    assert pointed_at(table) == [panel.scores.buttons[right]]
+
+
+def test_the_host_does_not_greet_her_again_in_the_middle_of_a_game(window):
+    table, lines = island_game(window, "lesson"), set()
+    table.host.listen(lambda view: lines.add(table.host_panel.bubble.text.text()))
+    while window.front.inner is table:
+        move(window)
+    assert {"Your turn. Fingers crossed!", "My turn. Come on, dice!"} <= lines
+    assert greeting("lesson") not in lines
+
+
+def test_her_ship_has_one_colour_of_its_own_from_the_door_to_the_table(window):
+    store = window.store
+    store.remember_people(store.people.with_face("Mia", "parrot").with_face("Leo", "whale"))
+    store.begin_voyage("Leo")
+    open_map(window)
+    colours = {tile.sailor.name: tile.sailor.token for tile in window.screens[-2].tiles if tile.sailor}
+    visit = land(window, "Mia", "lesson").visit
+    assert [one.token for one in visit.host.game.players] == [colours["Mia"]]
+    visit.begin(Stage.RIDDLES)
+    visit.begin(Stage.GAME)
+    hers, hosts = (one.token for one in visit.host.game.players)
+    assert hers == colours["Mia"] and len({hers, hosts, colours["Leo"]}) == 3
+
+
+def test_each_solved_riddle_fills_a_part_of_its_star(window):
+    window.store.change_progress("Mia", lambda had: had.with_island("lesson", solved=(0, 2)))
+    assert [goal.share for goal in open_map(window).goals.values()] == [0, 2 / 3, 0]
+
+
+def test_the_hand_and_the_voice_lead_through_a_quick_game_and_back_to_the_door(window, said):
+    click(window, DOOR)
+    click(window, "Play the computer")
+    assert "Roll five dice" in said[-1]
+    table = window.front
+    while not table.game_over:
+        if table.view.scene.player.computer:
+            press(window, "\n")
+        wait_for(lambda: pointed_at(table))
+        if not table.game_over:
+            click(window, pointed_at(table)[-1])
+    click(window, *pointed_at(table))
+    assert window.bar.title.text() == "Who is sailing?"
+    click(window, "Back")
+    click(window, "Rematch (R)")
+    assert pointed_at(window.front) == [window.front.turn_panel.controls.roll]
+
+
+def test_a_quick_game_keeps_its_hand_after_a_restart_and_other_games_have_none(launch):
+    first = launch()
+    first.store.begin_voyage("Mia")
+    first.start(PlayComputer(first.settings.table))
+    first.close()
+    second = launch()
+    assert pointed_at(second.front) == [second.front.turn_panel.controls.roll]
+    second.start(StartAt(Table.of(second.host.game)))
+    assert not second.front.findChildren(Pointer)
+
+
+@pytest.mark.parametrize(
+    ("rules", "way_on"), [(Rules(), "Play the computer"), (Rules(crew=(1, 2, 3)), "Finish")]
+)
+def test_the_lesson_ends_with_a_hand_on_what_follows_from_it(window, rules, way_on):
+    window.learn(rules)
+    lesson = window.front
+    while not lesson.game_over:
+        wait_for(lambda: lesson.lesson.pointers)
+        lesson.host.act(lesson.lesson.pointers[0])
+    assert pointed_at(lesson) == [button(window, way_on)]
 
 
 def test_a_child_who_cannot_type_sails_as_her_animal_and_so_does_the_next(window):
