@@ -148,6 +148,13 @@ def test_a_title_is_left_out_openly(title):
     assert read_edited(f"{title}\nMira\nTobin")[0].names == (title, *SHORT)
 
 
+@pytest.mark.parametrize("word", ["and", "AND", "&", "und", "y", "et"])
+def test_a_list_that_ends_like_a_sentence_offers_its_last_part_as_two_names(word):
+    readings = read_text(f"Mira, Tobin {word} Mary Ann")
+    assert [one.names for one in readings] == [("Mira", f"Tobin {word} Mary Ann"), (*SHORT, "Mary Ann")]
+    assert len(read_text(f"Tobin {word} Ann")) == len(read_text("Mira, Sandy Bo")) == 1
+
+
 def test_the_command_line_is_told_how_to_get_the_other_reading():
     readings = read_text("Quill, Mira; Varga, Tobin")
     assert chosen(readings, 1)[1].endswith("--reading 2 gives “Mira Quill, Tobin Varga”.")

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from scc_companion.game import RuleError
 from scc_companion.i18n import _
 
-Kind = Literal["lines", "first_last", "last_first", "separate", "first_column", "with_titles", "one_name"]
+Kind = Literal[
+    "lines", "first_last", "last_first", "separate", "first_column", "with_titles", "one_name", "last_is_two"
+]
 
 
 class NameListError(RuleError):
@@ -34,6 +36,7 @@ class Reading(NamedTuple):
             "first_column": _("Only the first column"),
             "with_titles": _("Leave no line out"),
             "one_name": _("It is all one name"),
+            "last_is_two": _("The last part is two names"),
         }
         return _("Sheet “{sheet}”").format(sheet=self.sheet) if self.sheet else labels[self.kind]
 

@@ -17,6 +17,7 @@ from scc_companion.storage.name_lists.table import read_rows
 
 # A byte order mark, a terminal's colours, the fences around a block in a chat, and a recipient's address.
 _FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*|(?<=\S) <[^\s<>@]+@[^\s<>@]+>", re.MULTILINE)
+_AND = re.compile(r" (?:and|und|y|et|&) ", re.IGNORECASE)
 
 
 def read_text(text: str) -> tuple[Reading, ...]:
@@ -74,4 +75,7 @@ def _read_line(line: str) -> tuple[Reading, ...]:
     groups = [group for group in cut(line, SEMICOLONS + "\t")[0] if group]
     if len(groups) > 1 and all(re.fullmatch("[^,]+,[^,]+", group) for group in groups):
         readings.append(Reading("last_first", tuple(filter(None, map(turned, without_markers(groups))))))
+    # Only offered, because "Mum and Dad" may be a team, and "Ortega y Gasset" is one name.
+    if len(names := readings[0].names) > 1 and len(pair := _AND.split(names[-1])) == 2:
+        readings.append(Reading("last_is_two", (*names[:-1], *pair)))
     return different(readings)
