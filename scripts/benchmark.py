@@ -152,6 +152,9 @@ def solver(folder: Path) -> None:
         ("20 rounds, 2 players", replace(FAMILY, rounds=20), 2),
         ("20 rounds of totals, 12 players", replace(FAMILY, rounds=20), 12),
         ("20 rounds of points, 12 players", replace(MATCH, rounds=20, points_needed=20), 12),
+        ("a race with the leader's cap, 2 players", replace(FAMILY, target=50, leader_caps=True), 2),
+        ("20 rounds with the cap, 2 players", replace(FAMILY, rounds=20, leader_caps=True), 2),
+        ("a race with the leader's cap, 12 players", replace(FAMILY, target=50, leader_caps=True), 12),
     ):
         if os.fork():  # A process each, so that every first answer starts with nothing cached.
             os.wait()
