@@ -1,7 +1,6 @@
 """The two small networks, run by onnxruntime on one thread. Nothing is loaded before its first use."""
 
 import functools
-import importlib.util
 import os
 from typing import Any
 
@@ -15,11 +14,6 @@ Floats = NDArray[np.float32]
 
 class ReaderUnavailable(Exception):
     """onnxruntime is not installed, or it or the weights cannot be loaded."""
-
-
-def is_installed() -> bool:
-    """Whether onnxruntime is present. Asking does not import it."""
-    return importlib.util.find_spec("onnxruntime") is not None
 
 
 def load() -> None:

@@ -84,7 +84,6 @@ def test_the_weights_are_under_three_megabytes():
 def test_a_missing_onnxruntime_is_one_clear_error(monkeypatch):
     networks._session.cache_clear()
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    assert not networks.is_installed()
     with pytest.raises(networks.ReaderUnavailable, match="onnxruntime"):
         read_dice(picture())
 

@@ -3,16 +3,16 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 from PIL import Image
 
-from scc_companion.camera import networks
 from scripts.dice_video.film import Film
 from scripts.dice_video.rolls import turn
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("ffmpeg") and networks.is_installed()), reason="needs ffmpeg and onnxruntime"
+    not (shutil.which("ffmpeg") and find_spec("onnxruntime")), reason="needs ffmpeg and onnxruntime"
 )
 
 

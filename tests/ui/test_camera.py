@@ -1,12 +1,12 @@
 import shutil
 import sys
+from importlib.util import find_spec
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from scc_companion.camera import networks
 from scc_companion.game import PRESETS
 from scc_companion.session.scene import Phase
 from scripts.camera_games import GAMES
@@ -17,7 +17,7 @@ from tests.ui.helpers import message, scores, shortcut, words
 
 pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
 needs_video = pytest.mark.skipif(
-    not (shutil.which("ffmpeg") and networks.is_installed()), reason="needs ffmpeg and onnxruntime"
+    not (shutil.which("ffmpeg") and find_spec("onnxruntime")), reason="needs ffmpeg and onnxruntime"
 )
 
 
