@@ -20,6 +20,10 @@ def whole_hand_line(stayed: Sequence[int], thrown: Sequence[int]) -> str:
     return line.format(stayed=and_list(map(str, stayed)), thrown=and_list(map(str, thrown)))
 
 
+def not_a_score_line(number: int) -> str:
+    return _("The {number} was not taken as a score.").format(number=number)
+
+
 def whose_dice_question(player: Player, cargo: int) -> str:
     return _about(_("Whose five dice are these? {name}’s {sum} is safe meanwhile."), player, sum=cargo)
 

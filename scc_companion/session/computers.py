@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 PAUSE_SECONDS: dict[Pace, float] = {"slow": 2.6, "steady": 1.5, "quick": 0.5}
 # A decision comes with its reason, which takes longer to read.
 _TIME_TO_READ = 1.6
+# The next step clears the message line, and so whatever that offers.
+_SECONDS_TO_TAKE_AN_OFFER = 5
 _VOICE_CHECK_SECONDS = 0.2
 
 
@@ -66,7 +68,8 @@ class Computers:
                 self._pending.after(0, self._step)
             elif not play.tumbling:
                 reading = _TIME_TO_READ if self._decided == play.game else 1
-                self._pending.after(PAUSE_SECONDS[self._pace()] * reading, self._step)
+                pause = PAUSE_SECONDS[self._pace()] * reading
+                self._pending.after(_SECONDS_TO_TAKE_AN_OFFER if self._reply.offers else pause, self._step)
 
     def pause(self) -> None:
         self._pending.cancel()

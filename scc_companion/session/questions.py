@@ -14,8 +14,10 @@ class Questions:
         self._faces = turn.rolls[-1].faces if turn.rolls else ()
         # The places in the roll of the dice that were picked, in order.
         self.picked: list[int] = []
-        self.found = not turn.rolls or bool(self._before.cargo)
-        self.added = not turn.hand.cargo
+        # The turn records a first answer for each of its sums, so also for this one.
+        self.answered = len(turn.first_answers) >= sum(bool(hand.cargo) for hand in turn.hands)
+        self.found = not turn.rolls or bool(self._before.cargo or (turn.hand.cargo and self.answered))
+        self.added = not turn.hand.cargo or (self.answered and turn.first_answers[-1])
         self.helped = False
         self.wrong_answers: frozenset[int] = frozenset()
 

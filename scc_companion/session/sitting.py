@@ -134,7 +134,10 @@ class Sitting:
             self.reply.clear()
             if self._keypad.typed and isinstance(action, actions.Hold):
                 raise RuleError(_("Enter the rest of this roll first, or take it back with Backspace."))
-            self._take_turn(action)
+            if isinstance(action, actions.Score) and not action.next_player:
+                self._keypad.tap_score(action.score)
+            else:
+                self._take_turn(action)
             self._keypad.restart()
 
     def _take_turn(self, action: actions.TurnAction) -> None:

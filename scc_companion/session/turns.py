@@ -134,7 +134,8 @@ class Turns:
 
     def _answer(self, scene: Scene, score: int) -> None:
         moment, questions, right = self._play.moment, self._play.questions, score == sum(scene.hand.cargo)
-        if not questions.wrong_answers:
+        if not questions.answered:
+            questions.answered = True
             turn = replace(moment.turn, first_answers=(*moment.turn.first_answers, right))
             self._play.history.apply(
                 moment._replace(game=moment.game.with_turn(*moment.spot, turn)), automatic=True

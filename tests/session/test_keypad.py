@@ -2,6 +2,7 @@ import pytest
 
 from scc_companion import MATCH, Player, Rules
 from scc_companion.session import actions
+from scc_companion.session.scene import Phase
 from scc_companion.storage.settings import ChildTasks
 from scripts import typist
 from scripts.headless import type_keys
@@ -34,6 +35,10 @@ at_every_pace = pytest.mark.parametrize("pace", PACES.values(), ids=PACES)
         ("65411 2235", {"Ann": [8]}),
         ("65333 643 51 65466\n", {"Ann": [6], "Bo": [12]}),
         ("65466 0", {"Ann": [12], "Bo": [0]}),
+        ("65466 12\n 65465 11\n", {"Ann": [12], "Bo": [11]}),
+        ("12312 12312 12312 0 65411\n", {"Ann": [0], "Bo": [2]}),
+        ("65411 22 64 10\n", {"Ann": [10]}),
+        ("5 33253", {"Ann": ["33253"]}),
         ("65411 +9", {"Ann": [9]}),
         ("12312 12312 12312 +9", {"Ann": [0], "Bo": [9]}),
         ("56654 33253\b4", {"Ann": [11], "Bo": ["33254"]}),
@@ -71,6 +76,11 @@ def test_a_whole_game_typed_with_no_pause_is_read_roll_by_roll(sit, pace):
         ("65466 8\n", "The 8 was not taken as a score.", "Bo scored 8", {"Ann": [12], "Bo": [8]}),
         ("65466 5\n", "Enter the rest of this roll", "Bo scored 5", {"Ann": [12], "Bo": [5]}),
         ("65111 9\n", "nothing to keep", "Ann scored 9", {"Ann": [9]}),
+        ("65466 12\n", "Ann scores 12.", "Ann rolled again", {"Ann": [3]}),
+        ("65466 11\n", "The 11 was not taken as a score.", "Bo scored 11", {"Ann": [12], "Bo": [11]}),
+        ("12312 12312 12312 0", "Ann went for a swim.", "Bo sank", {"Ann": [0], "Bo": [0]}),
+        ("8 33253", "The 8 was not taken as a score.", "Ann scored 8", {"Ann": [8], "Bo": ["33253"]}),
+        ("5 65411\n", "The 5 was not taken as a score.", "Ann scored 5", {"Ann": [5], "Bo": [2]}),
         ("10", "Ann scores 10.", "Ann sank", {"Ann": [0]}),
     ],
 )
@@ -139,6 +149,43 @@ def test_a_die_too_many_is_pointed_out(sit):
     assert ("More dice than" in host.view.message, host.view.scene.typed) == (True, (3,))
 
 
+@at_every_pace
+@pytest.mark.parametrize("keys", ["6541 33253", "6511 432\n", "61111 12345 5412\n", "65411 22 222\n"])
+def test_dice_that_do_not_fit_the_pauses_are_pointed_out_and_can_be_entered_again(sit, keys, pace):
+    host = sit()
+    type_keys(host, f"65466\n {keys}", *pace)
+    assert "A die may be missing, or be one too many." in host.view.message
+    type_keys(host, "a 65433\n", *pace)
+    assert record(host) == {"Ann": [12], "Bo": [6]}
+
+
+def test_dice_that_an_enter_drops_are_pointed_out(sit):
+    host = sit()
+    type_keys(host, "12312 12312 12312 6541\n")
+    assert "The dice after the last roll were left out." in host.view.message
+
+
+def test_no_other_reading_of_an_earlier_throw_is_offered(sit):
+    host = sit(Rules(leader_caps=True))
+    type_keys(host, "65411 33253 65411")
+    assert (record(host), host.view.offers) == ({"Ann": [2], "Bo": [0], "Cy": [2]}, ())
+
+
+def test_a_tapped_score_is_read_like_a_typed_one(sit):
+    host = sit()
+    type_keys(host, "65466")
+    host.act(actions.Score(0))
+    assert (record(host), host.view.offers) == ({"Ann": [12], "Bo": [0]}, ("Ann sank",))
+
+
+def test_the_computer_leaves_time_to_take_an_offer(sit):
+    host = sit(players=["Ann", Player("Bosun", computer="bosun")])
+    type_keys(host, "65466 0")
+    assert (record(host), host.view.offers) == ({"Ann": [12]}, ("Ann sank",))
+    type_keys(host, "a", pause=0)
+    assert record(host) == {"Ann": [0]}
+
+
 def test_slips_are_forgiven_for_a_child_who_finds_and_adds(sit):
     host = sit()
     host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(finds=True, adds=True)))
@@ -173,6 +220,15 @@ def test_an_enter_that_ends_a_childs_answer_does_not_keep_for_her(child):
     assert (record(child), child.view.scene.cargo_sum) == ({"Ann": ["65432"]}, 5)
     type_keys(child, "\n")
     assert record(child) == {"Ann": [5]}
+
+
+@pytest.mark.parametrize(("first", "asked_again"), [("5", False), ("4", True)])
+def test_a_sum_has_one_first_answer_across_a_relaunch(child, first, asked_again):
+    type_keys(child, f"65432 654 {first}")
+    child.act(actions.Open(child.name))
+    assert (child.view.scene.phase is Phase.ADD) == asked_again
+    type_keys(child, "5" * asked_again)
+    assert child.game.turn.first_answers == (not asked_again,)
 
 
 def test_the_refusal_of_a_score_outlasts_a_habitual_enter(sit):

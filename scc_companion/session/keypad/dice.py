@@ -9,10 +9,11 @@ from scc_companion.game import DICE
 from scc_companion.i18n import _
 from scc_companion.narration import readings as words
 from scc_companion.session import throws
-from scc_companion.session.actions import Go, Revise, Rewind, Throw, TurnAction
+from scc_companion.session.actions import Go, Revise, Rewind, Score, Throw, TurnAction
 from scc_companion.session.history import History, Mark
 from scc_companion.session.keypad.readings import CLOSE, Reading, extended
 from scc_companion.session.keypad.typist import CERTAIN
+from scc_companion.session.moment import Moment
 from scc_companion.session.reply import Offer, Reply
 
 Send = Callable[[TurnAction], None]
@@ -38,7 +39,7 @@ class DiceEntry:
         self._erased: list[float] = []
         # The place in the history before each throw of the reading on show, and after the last.
         self._marks = [self._history.mark]
-        self.shown = Reading(self._history.moment)
+        self.shown = self._start = Reading(self._history.moment)
         for face in typed:
             self._append(face, -CERTAIN)
         self.shown = next((one for one in self._readings if not one.throws), self.shown)
@@ -49,7 +50,7 @@ class DiceEntry:
 
     @property
     def _readings(self) -> list[Reading]:
-        return self._faces[-1].readings if self._faces else [Reading(self._marks[0].moment)]
+        return self._faces[-1].readings if self._faces else [self._start]
 
     def _append(self, face: int, pause: float) -> None:
         pause = pause if self._faces else CERTAIN
@@ -59,6 +60,10 @@ class DiceEntry:
     def add(self, face: int, pause: float) -> None:
         self._append(face, self._erased.pop() if self._erased else pause)
         self.show(min(self._readings, key=lambda one: one.cost))
+
+    def follow_number(self, number: int) -> None:
+        """The turn's first faces come after a number that is no face."""
+        self._start = self._start._replace(lone_number=number)
 
     def may_be_five(self, face: int) -> bool:
         """Whether the latest throw and ``face`` can still turn out to be five dice."""
@@ -86,6 +91,8 @@ class DiceEntry:
     def end_run(self) -> None:
         """The typist has paused, so a throw that is not whole has become less likely."""
         self._settle(lambda reading: reading.cost_at_pause, ())
+        if warning := self._check_step():
+            self._reply.note = warning
         in_one_run = self.shown.typed and self.shown.throws and self.shown.haste
         if in_one_run and not self._reply.offers and not self.shown.moment.resting:
             self._reply.note = _(
@@ -94,13 +101,14 @@ class DiceEntry:
 
     def end_at_enter(self) -> None:
         self._settle(lambda reading: reading.cost_at_enter, (Go(),))
+        self._reply.tell(self._check_step())
 
     def before_last(self, count: int) -> tuple[Reading, float] | None:
         """The likeliest reading without the last ``count`` faces, and the pause before those."""
         if count > len(self._faces):
             return None
         rest = self._faces[: len(self._faces) - count]
-        readings = rest[-1].readings if rest else [Reading(self._marks[0].moment)]
+        readings = rest[-1].readings if rest else [self._start]
         pause = self._faces[-count].pause if count else CERTAIN
         return min(readings, key=lambda one: one.cost_at_pause), pause
 
@@ -123,10 +131,35 @@ class DiceEntry:
             if not any(map(_is_slip, best.throws[self._shared(rival) :])) and not self._reply.offers:
                 self._reply.tell(_("Taken as separate rolls."))
             self._offer(rival, then if rival.moment.can_pass and not rival.asks else ())
+        if best.lone_number and len(best.throws) == 1 and not best.typed:
+            self._offer_as_score(best.lone_number, then if best.moment.can_pass else ())
 
-    def _rival(self, cost: Callable[[Reading], float]) -> Reading | None:
-        """The likeliest reading with other throws than the one on show."""
-        return min((one for one in self._readings if one.throws != self.shown.throws), key=cost, default=None)
+    def _offer_as_score(self, score: int, then: tuple[TurnAction, ...]) -> None:
+        moment = self._start.moment
+        more = (*self.shown.throws, *then) if Moment(moment.game.enter(score)).takes_real_dice else ()
+        self._reply.news = words.not_a_score_line(score)
+        self._offer_first(words.scored_label(moment.player, score), self._marks[0], Score(score), *more)
+
+    def _check_step(self) -> str:
+        """A warning, with the offer to go back to the turn's start, if the dice do not fit the pauses."""
+        if self.shown.asks or not self.shown.out_of_step:
+            return ""
+        starts = [
+            mark
+            for mark, throw in zip(self._marks, self.shown.throws, strict=False)
+            if throw.meaning == "next_player" or not mark.moment.turn.rolls
+        ]
+        self._offer_first(_("Enter these dice again"), starts[-1] if starts else self._marks[0])
+        return _("A die may be missing, or be one too many.")
+
+    def _offer_first(self, label: str, mark: Mark, *instead: TurnAction) -> None:
+        others = [offer for offer in self._reply.offers if offer.label != label]
+        self._reply.offers = [Offer(label, partial(self._take, Revise(mark, instead), ())), *others[:1]]
+
+    def _rival(self, cost: Callable[[Reading], float], shared: int = 0) -> Reading | None:
+        """The likeliest reading that has the first ``shared`` throws of the one on show, and not all."""
+        others = (one for one in self._readings if one.throws != self.shown.throws)
+        return min((one for one in others if self._shared(one) >= shared), key=cost, default=None)
 
     def show(self, reading: Reading, forget: bool = True) -> None:
         shared, before = self._shared(reading), self.shown
@@ -141,7 +174,7 @@ class DiceEntry:
             self._marks.append(self._history.mark)
         self.shown = reading
         if any(map(_is_slip, fresh)) and not reading.asks:
-            rival = self._rival(lambda one: one.cost_at_pause)
+            rival = self._rival(lambda one: one.cost_at_pause, shared)
             if rival and len(rival.throws) > self._shared(rival):
                 self._offer(rival, ())
 

@@ -91,6 +91,10 @@ class Keypad:
         else:
             self._reconsider(run)
 
+    def tap_score(self, score: int) -> None:
+        """A button for a score is read as its keys would be after a pause."""
+        self._scores.take(score, after_pause=True)
+
     def _reconsider(self, run: Run) -> bool:
         """True if digits that were taken for a child's answers have been made a throw."""
         throw = run.as_throw() if run.on_big_pad or (run.answers and run.after_pause and run.missed) else None
@@ -139,6 +143,8 @@ class Keypad:
             case actions.Digit(0):
                 self._zero(pause)
             case actions.Digit(face) | actions.Face(face):
+                if no_face and pause > 0 and not (scene.turn.rolls or self._dice.faces):
+                    self._dice.follow_number(no_face)
                 self._die(scene, face, pause)
             case actions.Plus():
                 self.end_run()
@@ -271,5 +277,7 @@ class Keypad:
         self._scores.offer_last_digits(no_face)
         if self.typed and not self._play.moment.resting:
             raise RuleError(_("Enter the rest of this roll first, or take it back with Backspace."))
+        if (self.typed or self._dice.shown.left_out) and not (self._reply.offers or self._reply.news):
+            self._reply.tell(_("The dice after the last roll were left out."))
         self._send(actions.Go())
         self.restart()

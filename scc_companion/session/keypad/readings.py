@@ -7,7 +7,7 @@ do a pause inside a throw and the lack of one between two.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scc_companion.game import DICE
+from scc_companion.game import DICE, SCORES
 from scc_companion.session import throws
 from scc_companion.session.actions import Throw
 from scc_companion.session.moment import Moment
@@ -21,6 +21,10 @@ _LEFT_OUT = 5.5
 # A hand that is typed again tends to start with what is aboard, which thrown dice seldom do.
 _STARTS_WITH_HAND = 1.2
 _UNFINISHED = 4.0
+# A score was typed without its Enter. Dearer than any one pause, so a hesitation is never taken for it.
+_LONE_NUMBER = 6.5
+# Evidence of a pause inside a throw and against one between two: the least of each, and of both together.
+_OUT_OF_STEP = (0.7, 3.5)
 # A rival within this of the best reading is worth mentioning.
 CLOSE = 5.5
 _MOST_READINGS = 12
@@ -38,6 +42,17 @@ class Reading(NamedTuple):
     haste: float = 0
     # Faces since the latest throw that belong to none.
     left_out: int = 0
+    # A number before the turn's first throw, which is left out and may have been a score.
+    lone_number: int | None = None
+    # In the turn on the table: the best evidence of a pause inside a throw, and against one between two.
+    longest_gap: float = 0
+    most_haste: float = 0
+
+    @property
+    def out_of_step(self) -> bool:
+        """The throws end elsewhere than the runs of keys, as after a missed die or a doubled key."""
+        gap = _LEFT_OUT if self.left_out else self.longest_gap
+        return min(gap, self.most_haste) > _OUT_OF_STEP[0] and gap + self.most_haste > _OUT_OF_STEP[1]
 
     @property
     def asks(self) -> bool:
@@ -66,11 +81,14 @@ def extended(readings: Iterable[Reading], face: int, pause: float) -> list[Readi
 
 def _with(reading: Reading, face: int, pause: float) -> Iterator[Reading]:
     if reading.typed:
-        yield from _finished(
-            reading._replace(cost=reading.cost + max(0, pause), typed=(*reading.typed, face))
-        )
+        longer = reading._replace(typed=(*reading.typed, face), longest_gap=max(reading.longest_gap, pause))
+        yield from _finished(longer._replace(cost=reading.cost + max(0, pause)))
+        number = int("".join(map(str, reading.typed)))
+        if pause > 0 and number in SCORES and not (reading.moment.turn.rolls or reading.lone_number):
+            yield Reading(reading.moment, reading.cost + _LONE_NUMBER, typed=(face,), lone_number=number)
         return
     moment, haste = reading.moment, max(0, -pause)
+    reading = reading._replace(most_haste=max(reading.most_haste, haste))
     begun = reading._replace(typed=(face,), haste=haste, left_out=0)
     if throws.dice_to_throw(moment):
         # Whoever did not pause before the last throw is not expected to pause now.
@@ -78,6 +96,8 @@ def _with(reading: Reading, face: int, pause: float) -> Iterator[Reading]:
     else:
         yield reading._replace(cost=reading.cost + _LEFT_OUT, left_out=reading.left_out + 1)
     slip = _SLIP_AFTER_LAST_ROLL if moment.resting else _SLIP
+    if moment.can_pass:  # The next turn starts afresh.
+        begun = begun._replace(longest_gap=0, most_haste=haste)
     yield from _finished(begun._replace(cost=reading.cost + slip + 2 * haste, five=True))
 
 

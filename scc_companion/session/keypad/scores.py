@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from scc_companion.game import SCORES
 from scc_companion.i18n import _
-from scc_companion.narration.readings import scored_label
-from scc_companion.session.actions import Action, Revise, Score, SetEntry
+from scc_companion.narration.readings import not_a_score_line, rolled_again_label, scored_label
+from scc_companion.session.actions import Action, Go, Revise, Score, SetEntry, TurnAction
 from scc_companion.session.keypad.dice import DiceEntry, Send
 from scc_companion.session.keypad.typist import Typist
 from scc_companion.session.moment import Moment
@@ -37,16 +37,34 @@ class ScoreEntry:
     def take(self, score: int, after_pause: bool) -> None:
         scene, mark = self._play.scene, self._play.history.mark
         moment = mark.moment
-        in_doubt = (
-            scene.phase is not Phase.ADD and not scene.enters_scores and self.may_be_next_players(after_pause)
-        )
-        # With cargo aboard a player cannot sink any more, but may well have rolled it again.
-        for_next = in_doubt and (bool(moment.resting) or score == 0)
         self._reply.clear()
-        self._send(Score(score, for_next))
-        if in_doubt and not moment.resting:
-            other = moment.player if for_next else moment.passed().player
-            self._offer(scored_label(other, score), Revise(mark, (Score(score, not for_next),)))
+        if (
+            scene.phase is Phase.ADD
+            or scene.enters_scores
+            or not (moment.takes_real_dice and moment.can_pass)
+        ):
+            self._send(Score(score))
+            return
+        # What the score can mean where the dice on the table have one already, the likeliest first.
+        lying = sum(moment.turn.hand.cargo)
+        keep, own = (
+            (scored_label(moment.player, lying), Go()),
+            (scored_label(moment.player, score), Score(score)),
+        )
+        others = self.may_be_next_players(after_pause)
+        theirs = [(scored_label(moment.passed().player, score), Score(score, True))] if others else []
+        meanings: list[tuple[str, TurnAction]]
+        if score == lying and scene.phase is not Phase.FIND and not (moment.resting and scene.uses_camera):
+            meanings = [keep, *theirs]
+        elif moment.resting:
+            meanings = [*theirs] or [own]
+        elif score == 0:  # With cargo aboard a player cannot sink any more.
+            meanings = [*(theirs or [keep]), own]
+        else:
+            meanings = [own, *(theirs or [keep])]
+        self._send(meanings[0][1])
+        for label, action in meanings[1:]:
+            self._offer(label, Revise(mark, (action,)))
 
     def take_ten(self, pause: float) -> bool:
         """A 0 has been typed. True if it made a 10 of the 1 before it."""
@@ -75,15 +93,20 @@ class ScoreEntry:
         """In the middle of a turn, digits and Enter are dice. But they may have been a score."""
         dice = self._dice
         was_a_roll = no_face is None and not dice.shown.typed and not dice.shown.left_out
-        if was_a_roll and not self._typist.types_bare_scores:
-            return
-        for count in (0,) if no_face else (2, 1):
+        # One die rolled beside a held one is too common to doubt, until somebody has typed a bare score.
+        counts = (2,) if was_a_roll and not self._typist.types_bare_scores else (2, 1)
+        for count in (0,) if no_face else counts:
             score = no_face or int("".join(map(str, dice.faces[-count:])) or 1)
             before = dice.before_last(count)
             if score in SCORES and before and before[1] >= _PERHAPS_A_PAUSE and not before[0].typed:
                 moment, for_next = before[0].moment, _next_is_a_person(before[0].moment)
-                if for_next or not moment.resting:
-                    self._reply.tell(_("The {number} was not taken as a score.").format(number=score))
+                if was_a_roll and score == sum(moment.turn.hand.cargo) and count == 2:
+                    # Hardly anybody gives up an 11 or a 12, and many type the sum that they see.
+                    rolled_again = Revise(self._play.history.mark, (Go(),))
+                    dice.show(before[0])
+                    self._offer(rolled_again_label(moment.player), rolled_again)
+                elif for_next or not moment.resting:
+                    self._reply.tell(not_a_score_line(score))
                     player = moment.passed().player if for_next else moment.player
                     self._offer(scored_label(player, score), dice.revision(before[0], Score(score, for_next)))
                 return
