@@ -13,7 +13,7 @@ from scc_companion.storage.salvage import fields_of
 
 FORMAT = 1
 # Settings that mean nothing on another computer.
-_OF_THIS_COMPUTER = ("current", "window", "full_screen", "camera", "camera_area")
+_OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area")
 _NOBODY = People()
 
 T = TypeVar("T")
@@ -75,8 +75,9 @@ class Settings(Struct, frozen=True):
     voice: bool = False
     paper: Literal["a4", "letter"] | None = None
     entry: Entry = "dice"
-    # The size of the window when it is not full screen.
+    # The size of the window when it is neither maximised nor full screen.
     window: tuple[int, int] | None = None
+    maximised: bool = False
     full_screen: bool = False
     # The chosen camera's name.
     camera: str | None = None

@@ -1,6 +1,8 @@
 """The window's frame: a bar, notices, and a stack of screens that grow with it."""
 
-from PySide6.QtCore import QSize, Qt
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +15,14 @@ from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
 SMALLEST = (850, 480)
 _TITLE_BAR = QSize(0, 32)
+_AT_REST_MS = 500
+
+
+class Shape(NamedTuple):
+    # When the window is neither maximised nor full screen.
+    size: tuple[int, int]
+    maximised: bool
+    full_screen: bool
 
 
 class Frame(Widget):
@@ -23,24 +33,39 @@ class Frame(Widget):
         self._actions: dict[str, QAction] = {}
         self._column = column(gap=0)
         self._stage = QWidget()
+        # Qt's own ``normalGeometry`` is wrong where a desktop resizes a window before calling it maximised.
+        self._plain_size = DESIGN_SIZE
+        # Before full screen, in which X11 forgets it.
+        self._maximised = False
+        # Runs out once the size and the state have stopped changing.
+        self.reshaped = QTimer(self, singleShot=True, interval=_AT_REST_MS)
         self.setLayout(self._column)
         self.setMinimumSize(QSize(*SMALLEST).boundedTo(self._room()))
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - _TITLE_BAR
 
-    def open_at(self, size: tuple[int, int], full_screen: bool) -> None:
-        """Take ``size``, or as much of it as the screen has room for."""
-        room = self._room()
-        self.resize(min(max(size[0], 0), room.width()), min(max(size[1], 0), room.height()))
+    def open_at(self, shape: Shape) -> None:
+        """Take ``shape``, with as much of its size as the screen has room for."""
+        room, (width, height) = self._room(), shape.size
+        self.resize(min(max(width, 0), room.width()), min(max(height, 0), room.height()))
         self.follow_size()
-        if full_screen:
+        self._note_shape()
+        if shape.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        if shape.full_screen:
             self.toggle_full_screen()
 
-    def size_and_mode(self) -> tuple[tuple[int, int], bool]:
+    def shape(self) -> Shape:
         """What ``open_at`` takes to bring the window back as it is."""
-        size = self.normalGeometry().size() if self.isFullScreen() else self.size()
-        return (size.width(), size.height()), self.isFullScreen()
+        self._note_shape()
+        return Shape(self._plain_size, self._maximised, self.isFullScreen())
+
+    def _note_shape(self) -> None:
+        if not self.isFullScreen():
+            self._maximised = self.isMaximized()
+            if not self._maximised:
+                self._plain_size = self.width(), self.height()
 
     def furnish(self, commands: dict[str, Command]) -> None:
         """Make the bar, the notices and the shortcuts, in the language in use. No screen is left."""
@@ -146,7 +171,9 @@ class Frame(Widget):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, sentence))
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._note_shape()
+        state = self.windowState() ^ Qt.WindowState.WindowFullScreen
+        self.setWindowState(state | Qt.WindowState.WindowMaximized if self._maximised else state)
 
     def follow_size(self) -> None:
         fit = min(self.width() / DESIGN_SIZE[0], self.height() / DESIGN_SIZE[1])
@@ -157,6 +184,12 @@ class Frame(Widget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.follow_size()
+        self.reshaped.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.reshaped.start()
+        super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

@@ -21,7 +21,7 @@ from scc_companion.ui.shell.appearance import apply_language, apply_look
 from scc_companion.ui.shell.camera import TableCamera
 from scc_companion.ui.shell.clock import QtClock
 from scc_companion.ui.shell.commands import commands
-from scc_companion.ui.shell.frame import Frame
+from scc_companion.ui.shell.frame import Frame, Shape
 from scc_companion.ui.shell.navigation import screen_class
 from scc_companion.ui.shell.saving import SavingWatch
 from scc_companion.ui.shell.screen import Screen, ScreenName, Shell
@@ -51,8 +51,10 @@ class Window(Frame):
         self._saving = SavingWatch(self, self)
 
         self.setWindowTitle(APP_NAME)
-        self.open_at(self.settings.window or DESIGN_SIZE, self.settings.full_screen)
-        self._opened_at = self.size_and_mode()
+        saved = self.settings
+        self.open_at(Shape(saved.window or DESIGN_SIZE, saved.maximised, saved.full_screen))
+        self._shape = self.shape()
+        self.reshaped.timeout.connect(self._remember_shape)
         apply_language(self.settings)
         apply_look(self.settings)
         hints = QGuiApplication.styleHints()
@@ -99,10 +101,10 @@ class Window(Frame):
         if settings.language != before.language:
             self._follow_language()
 
-    def _remember_size(self) -> None:
-        size, full_screen = now = self.size_and_mode()
-        if now != self._opened_at:
-            self.remember(replace(self.settings, window=size, full_screen=full_screen))
+    def _remember_shape(self) -> None:
+        if (shape := self.shape()) != self._shape:
+            size, maximised, full_screen = self._shape = shape
+            self.remember(replace(self.settings, window=size, maximised=maximised, full_screen=full_screen))
 
     def _follow_look(self) -> None:
         apply_look(self.settings)
@@ -223,7 +225,8 @@ class Window(Frame):
             self.front.enter()
             event.ignore()
             return
-        self._remember_size()
+        self.reshaped.stop()
+        self._remember_shape()
         self._saving.stop()
         self.camera.close()
         self.host.close()
