@@ -27,6 +27,7 @@ def launch(tmp_path, monkeypatch, qtbot):
         window.show()
         window.activateWindow()
         settle()
+        window.reshaped.stop()  # Or the size would be saved in the middle of a test.
         return window
 
     yield launch

@@ -1,6 +1,7 @@
 """Typed scores: whose they are, and digits that may have been dice or a score."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from scc_companion.game import SCORES
 from scc_companion.i18n import _
@@ -14,6 +15,11 @@ from scc_companion.session.reply import Offer, Reply
 from scc_companion.session.scene import Phase
 
 _PERHAPS_A_PAUSE = -1
+
+
+class _Meaning(NamedTuple):
+    label: str
+    action: TurnAction
 
 
 class ScoreEntry:
@@ -31,40 +37,42 @@ class ScoreEntry:
 
     def may_be_next_players(self, after_pause: bool) -> bool:
         """Whether a score that is typed now can be the next player's, with Enter forgotten."""
-        half_typed = self._dice.shown.typed or self._dice.shown.left_out
-        return after_pause and not half_typed and _next_is_a_person(self._play.moment)
+        return after_pause and not self._half_typed and _next_is_a_person(self._play.moment)
+
+    @property
+    def _half_typed(self) -> bool:
+        return bool(self._dice.shown.typed or self._dice.shown.left_out)
 
     def take(self, score: int, after_pause: bool) -> None:
-        scene, mark = self._play.scene, self._play.history.mark
-        moment = mark.moment
+        mark = self._play.history.mark
+        likeliest, *others = self._meanings(score, after_pause)
         self._reply.clear()
+        self._send(likeliest.action)
+        for label, action in others:
+            self._offer(label, Revise(mark, (action,)))
+
+    def _meanings(self, score: int, after_pause: bool) -> list[_Meaning]:
+        """The likeliest first. There may be two where the dice on the table have a score already."""
+        scene, moment = self._play.scene, self._play.moment
+        own = _Meaning(scored_label(moment.player, score), Score(score))
         if (
             scene.phase is Phase.ADD
             or scene.enters_scores
             or not (moment.takes_real_dice and moment.can_pass)
         ):
-            self._send(Score(score))
-            return
-        # What the score can mean where the dice on the table have one already, the likeliest first.
+            return [own]
         lying = sum(moment.turn.hand.cargo)
-        keep, own = (
-            (scored_label(moment.player, lying), Go()),
-            (scored_label(moment.player, score), Score(score)),
-        )
-        others = self.may_be_next_players(after_pause)
-        theirs = [(scored_label(moment.passed().player, score), Score(score, True))] if others else []
-        meanings: list[tuple[str, TurnAction]]
-        if score == lying and scene.phase is not Phase.FIND and not (moment.resting and scene.uses_camera):
-            meanings = [keep, *theirs]
-        elif moment.resting:
-            meanings = [*theirs] or [own]
-        elif score == 0:  # With cargo aboard a player cannot sink any more.
-            meanings = [*(theirs or [keep]), own]
-        else:
-            meanings = [own, *(theirs or [keep])]
-        self._send(meanings[0][1])
-        for label, action in meanings[1:]:
-            self._offer(label, Revise(mark, (action,)))
+        keep, theirs = _Meaning(scored_label(moment.player, lying), Go()), []
+        if self.may_be_next_players(after_pause):
+            theirs = [_Meaning(scored_label(moment.passed().player, score), Score(score, next_player=True))]
+        # A finished turn also lies there while the next player's dice are awaited.
+        waits = moment.resting and (scene.uses_camera or self._half_typed)
+        if score == lying and scene.phase is not Phase.FIND and not waits:
+            return [keep, *theirs]
+        if moment.resting:
+            return theirs or [own]
+        # With cargo aboard a player cannot sink any more, but may well have rolled it again.
+        return [own, *(theirs or [keep])] if score else [*(theirs or [keep]), own]
 
     def take_ten(self, pause: float) -> bool:
         """A 0 has been typed. True if it made a 10 of the 1 before it."""
@@ -92,7 +100,7 @@ class ScoreEntry:
     def offer_last_digits(self, no_face: int | None) -> None:
         """In the middle of a turn, digits and Enter are dice. But they may have been a score."""
         dice = self._dice
-        was_a_roll = no_face is None and not dice.shown.typed and not dice.shown.left_out
+        was_a_roll = no_face is None and not self._half_typed
         # One die rolled beside a held one is too common to doubt, until somebody has typed a bare score.
         counts = (2,) if was_a_roll and not self._typist.types_bare_scores else (2, 1)
         for count in (0,) if no_face else counts:
