@@ -67,7 +67,9 @@ class ScoreEntry:
             theirs = [_Meaning(scored_label(moment.passed().player, score), Score(score, next_player=True))]
         # A finished turn also lies there while the next player's dice are awaited.
         waits = moment.resting and (scene.uses_camera or self._half_typed)
-        if score == lying and scene.phase is not Phase.FIND and not waits:
+        if scene.phase is Phase.FIND:  # The child's own turn takes no score while the question is open.
+            return theirs if theirs and score != lying and (moment.resting or not score) else [own]
+        if score == lying and not waits:
             return [keep, *theirs]
         if moment.resting:
             return theirs or [own]
