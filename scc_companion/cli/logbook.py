@@ -18,15 +18,18 @@ def _no_progress(done: int, total: int) -> None:
 
 
 def export(options: "Namespace") -> int:
-    from scc_companion.logbook.export import export, is_workbook
+    from scc_companion.logbook.export import export, has_rows, is_workbook
 
     logbook = Logbook(data_folder(options.data_dir))
     games = logbook.names()
+    no_games = _("There are no games in {folder} yet.").format(folder=logbook.folder)
     with writing(options.output, logbook.data_dir):
+        if not logbook.folder.exists() and has_rows(options.output):  # A mistyped or unplugged folder.
+            raise CommandError(_("Nothing was exported. {reason}").format(reason=no_games))
         people = PeopleFile(logbook.data_dir).load()
         remarks = export(options.output, games, logbook.load, _no_progress, options.separator or ",", people)
     if not games:
-        remarks.append(_("There are no games in {folder} yet.").format(folder=logbook.folder))
+        remarks.append(no_games)
     if options.separator and is_workbook(options.output):
         remarks.append(_("--separator is for CSV, and makes no difference to a workbook."))
     for remark in remarks:

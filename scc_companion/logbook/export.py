@@ -24,6 +24,14 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() == ".xlsx"
 
 
+def has_rows(path: Path) -> bool:
+    """Whether an earlier export at ``path`` may hold more than its headings. Raises ``OSError``."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return is_workbook(path) or len(file.read(1000).splitlines()) > 1
+
+
 def export(
     path: Path,
     names: list[str],

@@ -49,11 +49,12 @@ def identity(game: Game) -> Hashable:
     return (game.started, game.seed) if game.started and game.seed is not None else game.to_json()
 
 
-def completeness(name: str, game: Game) -> tuple[int, int, int]:
+def completeness(name: str, game: Game) -> tuple[int, ...]:
     """Of several versions of a game, the one for which this is highest counts."""
     turns = [turn for player in game.players for turn in player.turns]
     corrected = sum(turn.entered is not None and turn.ended for turn in turns)
-    return sum(turn.done for turn in turns), corrected, -len(name)
+    # Among equals the logbook's own file counts, and not a copy of it.
+    return sum(turn.done for turn in turns), corrected, int(bool(_STAMPED.match(name))), -len(name)
 
 
 def distinct(games: Iterable[tuple[str, Game]]) -> Iterator[tuple[str, Game]]:

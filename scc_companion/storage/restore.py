@@ -29,17 +29,22 @@ def restore(path: Path, data_dir: Path, progress: Progress) -> str:
         merger = _Merger(backup, data_dir, progress)
         # Games first: one that is in the logbook need not be among the deleted too.
         order = sorted(names.keys() - histories.values(), key=lambda name: (name.parts[0] != "games", name))
-        added = known = 0
+        added: set[Path] = set()
+        known: set[Path] = set()
         for number, name in enumerate(order):
             progress(len(order) + 4 * number, 5 * len(order))
             if name in histories:
-                new = merger.add_game(name, histories[name])
+                file, new = merger.add_game(name, histories[name])
                 if name.parts[0] == "games":
-                    added, known = added + new, known + (not new)
+                    (added if new else known).add(file)
             elif document := DOCUMENTS.get(str(name)):
                 document(data_dir).restore(backup.read(name))
             else:
                 merger.add_file(name)
+    return _outcome(len(added), len(known - added))
+
+
+def _outcome(added: int, known: int) -> str:
     said = ngettext("{count} game was restored.", "{count} games were restored.", added).format(count=added)
     had = ngettext("{count} was here already.", "{count} were here already.", known).format(count=known)
     if known and not added:
@@ -76,8 +81,8 @@ class _Merger:
                 with contextlib.suppress(OSError, GameFileError):
                     self._here[folder, _fingerprint(read_limited(path))] = path
 
-    def add_game(self, name: PurePosixPath, history: PurePosixPath) -> bool:
-        """Returns whether the game was new here."""
+    def add_game(self, name: PurePosixPath, history: PurePosixPath) -> tuple[Path, bool]:
+        """Returns the game's file, and whether that is new."""
         data, folder = self._backup.read(name), name.parts[0]
         steps = self._backup.read(history) if history in self._backup.entries else b""
         fingerprint = _fingerprint(data)
@@ -96,7 +101,7 @@ class _Merger:
         if not twin:
             self._write(target, data, name)
             self._here[folder, fingerprint] = target
-        return not twin
+        return target, not twin
 
     def add_file(self, name: PurePosixPath) -> None:
         data = self._backup.read(name)

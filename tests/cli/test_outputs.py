@@ -95,3 +95,20 @@ def test_a_backup_is_restored_into_another_folder(run):
 def test_a_name_of_endless_accents_is_refused(run, command, monkeypatch):
     monkeypatch.setattr("shlex.split", str.split)  # It takes a minute over this.
     refused(run, f"{command} --players e" + "\u0323\u0301" * 1_000_000, "up to 40")
+
+
+@pytest.mark.parametrize("file", ["out.csv", "out.xlsx"])
+def test_a_mistyped_data_folder_does_not_empty_an_earlier_export(run, file):
+    assert run(f"export -o {file}")[0] == 0
+    refused(run, f"export -o {file} --data-dir dtaa", "no games in dtaa")
+
+
+def test_an_empty_logbook_can_be_exported_again_and_again(run):
+    assert [run("export -o out.csv --data-dir new")[0] for _time in range(2)] == [0, 0]
+
+
+def test_a_copy_with_a_short_name_does_not_take_the_place_of_its_game(run):
+    run("export -o before.csv")
+    Path("data/games/copy.json").write_bytes(next(Path("data/games").iterdir()).read_bytes())
+    run("export -o after.csv")
+    assert Path("after.csv").read_bytes() == Path("before.csv").read_bytes()

@@ -56,6 +56,10 @@ def test_format_1_is_restored_whole(tmp_path):
     assert SettingsFile(tmp_path).load().pace == "slow"
 
 
+def test_a_copy_within_the_backup_is_not_said_to_have_been_here(move):
+    assert move({"games/a.json": ONE, "games/b.json": ONE})[0] == "1 game was restored."
+
+
 def test_restoring_merges_and_can_be_repeated(move):
     ours = {"games/a.json": ONE, "history/a.jsonl": b"ours", "games/c.json": THREE, "notes.txt": b"ours"}
     respaced = THREE.replace(b",", b",\r\n")
