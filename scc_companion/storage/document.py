@@ -1,5 +1,6 @@
 """A JSON file at the top of the data folder, which several windows and a backup may each add to."""
 
+import os
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -94,8 +95,10 @@ class OpenDocument(Generic[T]):
         self.value = self._saved = file.load()
 
     def write(self) -> None:
-        """Raises ``OSError``."""
-        if self.value != self._saved:
+        """Write a change, or a file that has vanished. Raises ``OSError``."""
+        if self.value != self._saved or (
+            self.value != self.file.EMPTY and not os.path.lexists(self.file.path)
+        ):
             both = self.file.save(self.value, self._saved)
             self.value = self._saved = both if self._follows_others else self.value
 

@@ -1,6 +1,7 @@
 import errno
 import os
 import random
+import shutil
 import sys
 
 import pytest
@@ -71,6 +72,16 @@ def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
     window.close()
     second.start(Open(window.host.name))
     assert second.host.game == window.host.game
+
+
+def test_a_data_folder_that_vanishes_is_written_again_with_its_lock(launch, window, sit, tmp_path):
+    sit()
+    window.store.begin_voyage("Ann")
+    shutil.rmtree(tmp_path / "data")
+    window.store.flush()
+    second = launch()
+    assert (second.store.voyagers(), second.store.people) == (["Ann"], window.store.people)
+    assert (second.host.game, "open in another window" in words(second)) == (None, True)
 
 
 @pytest.mark.parametrize("lock", ["", "1\nscc-companion\nanother-computer\n"])

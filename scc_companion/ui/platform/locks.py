@@ -13,10 +13,14 @@ class FileLocks:
         self._held: dict[str, QLockFile] = {}
 
     def claim(self, name: str) -> bool:
-        if name in self._held:
+        path = self._folder / f"{name}.lock"
+        if name in self._held and path.exists():
             return True
         self._folder.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(str(self._folder / f"{name}.lock"))
+        if name in self._held:  # Its file has vanished, and Qt warns of unlocking without one.
+            path.touch()
+            self._held.pop(name).unlock()
+        lock = QLockFile(str(path))
         lock.setStaleLockTime(0)  # A lock is stale when its holder has gone, never by its age.
         # Qt cannot tell that a lock from another host name is dead, as after restoring a backup.
         # Removing fails for as long as a live process holds the file.
