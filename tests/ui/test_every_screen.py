@@ -207,6 +207,13 @@ def test_a_question_about_long_names_is_whole_and_clear_of_the_tray(window, sit,
         assert panel.tray.y() - line.geometry().bottom() >= 5
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_empty_trays_caption_is_whole(window, sit, monkeypatch, language):
+    window.remember(replace(window.settings, language=language))
+    sit()
+    assert not [phrase for _widget, phrase, *_colours, lines in lettering(window, monkeypatch) if lines.cut]
+
+
 def test_text_that_is_cut_still_fills_its_lines():
     lines = text.fitted("many words " * 40, 20, "plain", 200, 42)
     assert (lines.cut, lines.layout.lineCount(), lines.layout.text()[-1]) == (True, 3, "…")

@@ -199,7 +199,8 @@ class Tray(Widget):
             text.draw_text(
                 painter, middle, "" if caption.counted else caption.sum, look.px(64), "on_dark", "bold"
             )
-            heights = [look.px(34), look.px(24 if caption.above_dice else 42) * bool(caption.line)]
+            two_lines = 2.5 * look.text_px(17)
+            heights = [look.px(34), (look.px(24) if caption.above_dice else two_lines) * bool(caption.line)]
             bottom = self._small_die(0).top() if caption.above_dice else box.center().y() + sum(heights) / 2
             line = QRectF(left, bottom - heights[1], width, heights[1])
             title = QRectF(left, line.top() - heights[0], width, heights[0])
