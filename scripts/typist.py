@@ -132,6 +132,7 @@ class Scorekeeper:
                 self._type(key)
                 self._answer(first_roll=number == 0)
             self._wait(self.timing.throw, 0.3)
+            self._answer(first_roll=number == 0)  # A question may come only once the run has ended.
             self.counts["offers"] += bool(self.host.view.offers)
             if not self._agrees(round, seat, so_far) and self.host.view.offers:
                 warned = True
