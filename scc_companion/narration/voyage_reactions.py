@@ -87,6 +87,8 @@ def small_talk(mood: Mood, own_turn: bool) -> str:
     return {"happy": _("What a fine crew!"), "sorry": _("Here is a towel!")}.get(mood, waiting)
 
 
-def result_line(key: IslandKey, won: bool, opened: IslandKey | None) -> str:
+def result_line(key: IslandKey, won: bool, opened: IslandKey | None, ends_voyage: bool) -> str:
     line = _own_lines(key)[0] if won else _("Thank you for playing with me!")
+    if ends_voyage:
+        return f"{line} " + _("You have sailed to all eight islands!")
     return f"{line} " + _("Next stop: {island}!").format(island=island_name(opened)) if opened else line

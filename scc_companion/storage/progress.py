@@ -87,6 +87,16 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         place = ISLAND_KEYS.index(self.furthest_played) + 1 if self.furthest_played else 0
         return ISLAND_KEYS[min(place, len(ISLAND_KEYS) - 1)]
 
+    @property
+    def sailed_all(self) -> bool:
+        return self.furthest_played == ISLAND_KEYS[-1]
+
+    @property
+    def suggested_island(self) -> IslandKey:
+        """The next island, and after the last one the first that has a star left to earn."""
+        unfinished = (key for key in ISLAND_KEYS if self.sailed_all and len(self.stars(key)) < len(STARS))
+        return next(unfinished, self.next_island)
+
     def is_open(self, key: IslandKey) -> bool:
         return ISLAND_KEYS.index(key) <= ISLAND_KEYS.index(self.next_island)
 

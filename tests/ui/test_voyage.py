@@ -141,6 +141,16 @@ def test_her_ship_has_one_colour_of_its_own_from_the_door_to_the_table(window):
     assert hers == colours["Mia"] and len({hers, hosts, colours["Leo"]}) == 3
 
 
+def test_the_last_island_crowns_the_voyage_and_the_map_then_suggests_a_missing_star(window):
+    window.store.change_progress("Mia", lambda had: had.with_island("lesson", solved=(0, 1, 2), won=True))
+    table = island_game(window, "admiral")
+    while window.front.inner is table:
+        move(window)
+    assert "You have sailed to all eight islands!" in words(window)
+    click(window, "Next")
+    assert window.front.chosen == "adding"
+
+
 def test_each_solved_riddle_fills_a_part_of_its_star(window):
     window.store.change_progress("Mia", lambda had: had.with_island("lesson", solved=(0, 2)))
     assert [goal.share for goal in open_map(window).goals.values()] == [0, 2 / 3, 0]

@@ -20,6 +20,7 @@ class Result(NamedTuple):
     new_stars: tuple[Star, ...]
     new_rewards: tuple[Reward, ...]
     opened: IslandKey | None
+    ends_voyage: bool
 
 
 def after_answer(key: IslandKey, riddle: int, right: bool, progress: Progress) -> Progress:
@@ -66,6 +67,7 @@ def result(key: IslandKey, game: Game, before: Progress, after: Progress) -> Res
         tuple(star for star in after.stars(key) if star not in before.stars(key)),
         tuple(reward for reward in after.earned if reward not in before.earned),
         None if after.next_island == before.next_island else after.next_island,
+        after.sailed_all and not before.sailed_all,
     )
 
 

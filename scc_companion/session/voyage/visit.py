@@ -125,7 +125,8 @@ class Visit:
             case Stage.GAME if self._finished:
                 self.host.close()
                 result = earning.result(self._key, self._finished, self._before, self._progress)
-                self._before, line = self._progress, result_line(self._key, result.won, result.opened)
+                self._before = self._progress
+                line = result_line(self._key, result.won, result.opened, result.ends_voyage)
                 self._publish(VisitView(Stage.RESULT, self._key, line, "happy", result=result))
 
     def answer(self, option: int) -> None:

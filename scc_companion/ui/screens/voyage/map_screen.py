@@ -110,7 +110,7 @@ class MapScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 21)
         self._name, sailor = name, sailor_of(name, shell.store.people)
-        self.chosen = self._furthest = self._progress.next_island
+        self.chosen = self._suggested = self._progress.suggested_island
         self.sea = SeaMap(sailor, self._tap)
         self.sea.sail_to(ISLAND_KEYS.index(self.chosen), at_once=True)
         self._heading = Text("", 40, face="title", align="centre").ignore_text_width()
@@ -139,8 +139,8 @@ class MapScreen(SpeakingScreen):
         return partial(MapScreen, self.shell, self._name)
 
     def enter(self) -> None:
-        if (furthest := self._progress.next_island) != self._furthest:
-            self.chosen = self._furthest = furthest
+        if (suggested := self._progress.suggested_island) != self._suggested:
+            self.chosen = self._suggested = suggested
         self._show()
         self._lead()
 
@@ -183,7 +183,7 @@ class MapScreen(SpeakingScreen):
         if self.sail.isEnabled():
             self.lead_to(self.sail, LEFT)
         else:
-            self.lead_to(self.sea.islands[ISLAND_KEYS.index(self._furthest)], RIGHT)
+            self.lead_to(self.sea.islands[ISLAND_KEYS.index(self._suggested)], RIGHT)
 
     def _land(self, star: Star | None = None) -> None:
         """An island's idea is never skipped before the island has been played."""

@@ -29,7 +29,7 @@ def _draw_track(painter: QPainter, box: QRectF, track: Track, cast: Cast) -> Non
     first = max(0, min(track.total - 1, track.target - _TRACK_STEPS))
     last = min(track.target, max(first + _TRACK_STEPS, track.total + track.gain))
     side = min(box.height() * 0.66, look.px(190))
-    left, right = box.left() + look.px(50), box.right() - side * 0.55
+    left, right = box.left() + max(look.px(50), side * 0.35), box.right() - side * 0.55
     step, y = (right - left) / (last - first + 1.5 * (last < track.target)), box.center().y() + side * 0.52
     paint.draw_picture(painter, paint.square(right, y - side * 0.66, side), f"island-{cast.island}")
     ship = left + (track.total - first) * step

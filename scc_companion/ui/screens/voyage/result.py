@@ -143,6 +143,9 @@ class ResultScreen(SpeakingScreen):
         if result.opened:
             island = row(illustration(f"island-{result.opened}", 140))
             gains.append(card((island, 1), caption(island_name(result.opened))))
+        if result.ends_voyage:
+            whole = [rebus.picture("voyage"), rebus.sign("tick", "green")._replace(width=0.6)]
+            gains.append(card((rebus.Rebus(whole, 110), 1), caption(_("The voyage"))))
         return gains
 
     def enter(self) -> None:
