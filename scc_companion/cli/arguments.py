@@ -60,6 +60,22 @@ def _choice(parser: argparse.ArgumentParser, flag: str, choices: Collection[str]
     parser.add_argument(flag, type=_word, choices=list(choices), help=help)
 
 
+def _keep_short_forms(
+    parser: argparse.ArgumentParser, flag: argparse.Action, shortest: str, action: str = "store"
+) -> None:
+    """A released flag keeps the abbreviations that a later flag would make ambiguous."""
+    name = flag.option_strings[0]
+    parser.add_argument(
+        *(name[:end] for end in range(len(shortest), len(name))),
+        action=action,
+        dest=flag.dest,
+        type=flag.type or str,
+        choices=flag.choices,
+        default=argparse.SUPPRESS,
+        help=argparse.SUPPRESS,
+    )
+
+
 def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
     # Imported here, so that the window opens without them.
     from scc_companion.sheets import SHEETS
@@ -77,9 +93,10 @@ def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
     )
     sheet.add_argument("--level", type=int, choices=WORKSHEET_LEVELS, help="worksheets: 2 unless given")
     _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
-    sheet.add_argument(
+    columns = sheet.add_argument(
         "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"
     )
+    _keep_short_forms(sheet, columns, "--c")
     sheet.add_argument("--pages", type=int, default=1, metavar="N", help="pad: 1 to 50")
     sheet.add_argument(
         "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
@@ -116,9 +133,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command("install-desktop", commands.install_desktop, "add the app to a Linux desktop's menu")
 
     for one in (play, sheet):
-        one.add_argument(
-            "--players", "--player", action="append", default=[], metavar="NAMES", help="such as Ann,Bo"
+        players = one.add_argument(
+            "--players", action="append", default=[], metavar="NAMES", help="such as Ann,Bo"
         )
+        _keep_short_forms(one, players, "--p" if one is play else "--pl", action="append")
         one.add_argument(
             "--players-file",
             type=_path,
@@ -146,7 +164,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     play.add_argument("--camera", metavar="SOURCE", help="a camera's name or number from 0, or a video file")
     read.add_argument("--count", type=int, choices=range(1, 21), metavar="N", help="how many dice to expect")
     read.add_argument("files", nargs="+", metavar="FILE", help="JPEG, PNG or MP4")
-    play.add_argument(
+    computer = play.add_argument(
         "--computer",
         type=_word,
         choices=LEVELS,
@@ -154,6 +172,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         default=[],
         help="add an opponent; repeatable",
     )
+    _keep_short_forms(play, computer, "--c", action="append")
 
     if "print" in arguments:
         _add_sheet_flags(sheet)
