@@ -30,10 +30,10 @@ def data_folder(data_dir: Path | None) -> Path:
 
 
 @contextlib.contextmanager
-def writing(path: Path, data_dir: Path) -> Iterator[None]:
+def writing(path: Path, data_dir: Path, *, is_backup: bool = False) -> Iterator[None]:
     """Refuses an output that would destroy something, and words a failure to write it."""
     try:
-        check_output(path, data_dir)
+        check_output(path, data_dir, is_backup=is_backup)
         yield
     except OSError as error:
         raise CommandError(cannot_write(path, error)) from None

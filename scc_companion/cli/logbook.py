@@ -41,7 +41,7 @@ def backup(options: "Namespace") -> int:
     from scc_companion.storage.backup import back_up
 
     folder = data_folder(options.data_dir)
-    with writing(options.output, folder):
+    with writing(options.output, folder, is_backup=True):
         back_up(folder, options.output, {}, _no_progress)
     return 0
 

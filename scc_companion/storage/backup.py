@@ -15,10 +15,9 @@ from scc_companion.game.saved import read_json
 from scc_companion.i18n import _
 from scc_companion.storage.files import numbered, reason, replacing
 from scc_companion.storage.games import Logbook
-from scc_companion.storage.outputs import GAME_FOLDERS
+from scc_companion.storage.outputs import GAME_FOLDERS, MANIFEST
 
 FORMAT = 1
-MANIFEST = "scc-companion-backup.json"
 MAX_FILES = 500_000
 MAX_FILE_BYTES = 50_000_000
 MAX_TOTAL_BYTES = 2_000_000_000
@@ -110,6 +109,8 @@ class Backup:
     def __init__(self, path: Path, progress: Progress) -> None:
         self._path = path
         with self._refusing(), contextlib.ExitStack() as opened:
+            if path.is_dir():
+                raise GameFileError(_("It is a folder. Choose the zip file, or compress the folder first."))
             if path.exists() and not path.is_file():
                 raise GameFileError(_("It is not a file."))
             self._archive = opened.enter_context(zipfile.ZipFile(opened.enter_context(path.open("rb"))))
@@ -131,10 +132,18 @@ class Backup:
             return file.read(entry.file_size + 1)
 
     def _checked_entries(self) -> dict[PurePosixPath, zipfile.ZipInfo]:
-        files = [entry for entry in self._archive.infolist() if not entry.filename.endswith("/")]
-        _check_size(self._archive.infolist())
-        read_json(self._unpack(self._archive.getinfo(MANIFEST)), dict, FORMAT)
-        entries = {PurePosixPath(entry.filename): entry for entry in files}
+        everything = self._archive.infolist()
+        _check_size(everything)
+        # A backup that was unpacked and compressed again lies in a folder, perhaps beside other files.
+        manifest = min(
+            (name for name in self._archive.namelist() if PurePosixPath(name).name == MANIFEST), key=len
+        )
+        read_json(self._unpack(self._archive.getinfo(manifest)), dict, FORMAT)
+        root = manifest.removesuffix(MANIFEST)
+        files = [
+            one for one in everything if one.filename.startswith(root) and not one.filename.endswith("/")
+        ]
+        entries = {PurePosixPath(entry.filename.removeprefix(root)): entry for entry in files}
         folders = {*map(PurePosixPath, GAME_FOLDERS), *(one for name in entries for one in name.parents)}
         for name in entries:
             outside = PureWindowsPath(name).anchor or any(map(_NOT_PORTABLE.search, name.parts))

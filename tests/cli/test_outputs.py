@@ -112,3 +112,12 @@ def test_a_copy_with_a_short_name_does_not_take_the_place_of_its_game(run):
     Path("data/games/copy.json").write_bytes(next(Path("data/games").iterdir()).read_bytes())
     run("export -o after.csv")
     assert Path("after.csv").read_bytes() == Path("before.csv").read_bytes()
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_only_a_backup_replaces_a_backup(run, command):
+    assert run("backup -o all.zip") == (0, "")
+    if command == "backup":
+        assert run("backup -o all.zip") == (0, "")
+    else:
+        refused(run, f"{command} -o all.zip", "is a backup")

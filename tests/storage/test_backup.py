@@ -1,6 +1,7 @@
 import contextlib
 import os
 import random
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -133,3 +134,14 @@ def test_a_backup_that_could_not_be_restored_is_not_made(move, monkeypatch, tmp_
     with pytest.raises(GameFileError, match="No backup was made"):
         move({"games/a.json": ONE})
     assert list(contents(tmp_path)) == ["old/games/a.json"]
+
+
+def test_a_backup_that_was_unpacked_can_be_packed_again_inside_its_folder(move, tmp_path):
+    move({"games/one.json": ONE})
+    shutil.unpack_archive(tmp_path / "b.zip", tmp_path / "downloads/My backup")
+    with pytest.raises(GameFileError, match="folder"):
+        restore(tmp_path / "downloads/My backup", tmp_path / "third", quiet)
+    fill(tmp_path / "downloads", {"__MACOSX/My backup/games/._one.json": b"\0"})
+    again = shutil.make_archive(str(tmp_path / "again"), "zip", tmp_path / "downloads")
+    restore(Path(again), tmp_path / "third", quiet)
+    assert contents(tmp_path / "third") == {"games/one.json": ONE}

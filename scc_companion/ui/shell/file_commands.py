@@ -40,7 +40,8 @@ def ask_where(shell: Shell, suggestion: str, kind: str, others: Mapping[str, str
         # The dialog has asked about replacing the name as typed. About the completed one it must ask anew.
         if complete or not os.path.lexists(path):
             try:
-                check_output(path, shell.store.logbook.data_dir, is_game=usual == ".json")
+                folder = shell.store.logbook.data_dir
+                check_output(path, folder, is_game=usual == ".json", is_backup=usual == ".zip")
             except OSError as error:
                 shell.notify(cannot_write(path, error))
                 return None
