@@ -139,7 +139,8 @@ def _checked_crew(value: object) -> tuple[int, ...]:
     faces = tuple(whole_number(face, FACES, refusal) for face in value) if isinstance(value, Iterable) else ()
     if not len(faces) == len(set(faces)) == len(USUAL_CREW):
         raise RuleError(refusal)
-    return faces
+    # A saved turn leaves out the usual crew only if it is this very tuple.
+    return USUAL_CREW if faces == USUAL_CREW else faces
 
 
 FAMILY = Rules()

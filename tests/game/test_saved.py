@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scc_companion import Game, RuleError
+from scc_companion import FAMILY, MATCH, Game, RuleError
 from scc_companion.game.rewind import step_back
+from scripts.samples import played
 from tests import strategies
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "game-1.json").read_bytes()
@@ -126,3 +127,13 @@ def test_fuzzed_files_are_refused_or_playable():
             game = game.enter(7)
         assert Game.from_json(game.to_json()) == game
     assert opened > 100
+
+
+@pytest.mark.parametrize("rules", [FAMILY, MATCH])
+def test_a_game_that_format_1_can_hold_has_no_later_field_in_its_turns(rules):
+    saved = json.loads(Game.from_json(played(rules, ["Ann", "Bo"], 1).to_json()).to_json())
+    fields = {field for player in saved["players"] for turn in player["turns"] for field in turn}
+    released = {
+        field for player in json.loads(SAMPLE)["players"] for turn in player["turns"] for field in turn
+    }
+    assert (saved["format"], fields - released) == (1, set())
