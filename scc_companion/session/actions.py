@@ -264,10 +264,6 @@ class Teach(Action, frozen=True):
     """Begin the lesson, which is not saved."""
 
     rules: Rules
-    # The child's name, if it is known.
-    name: str | None = None
-    # Otherwise the table adds up the cargo.
-    adds: bool = True
 
 
 class PutAway(Action, frozen=True):
