@@ -203,6 +203,7 @@ class Sitting:
             self.reply.note = f"{self.reply.news} {doubt.question}".strip()
             self.reply.offers = list(doubt.answers)
         self._pass_by_itself()
+        self._keypad.follow_table()
         play.history.save(self.reply.dice or self._keypad.typed)
         if self.reply.cue is Cue.TUMBLE:
             if self._surroundings.reduced_motion():

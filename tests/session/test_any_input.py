@@ -9,7 +9,7 @@ from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.session import actions
 from scc_companion.session.scene import Phase
 from scc_companion.storage.settings import ChildTasks
-from scripts.headless import headless_host, press
+from scripts.headless import headless_host, press, type_keys
 
 RULES = [
     FAMILY,
@@ -67,3 +67,26 @@ def test_the_game_is_always_saved_and_can_be_undone_to_its_start(tmp_path, seed,
     while again.view.can_undo:
         press(again, "z")
     assert (again.game, len(seen) > 15) == (start, True)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_whatever_came_before_a_first_roll_can_be_typed(tmp_path, seed, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda handle: None)
+    source, host, typed = random.Random(seed), headless_host(tmp_path), 0
+    players = ["Ann", Player("Hand", computer="deckhand"), "Bo"]
+    for _step in range(400):
+        if not host.game or host.game.over:
+            host.act(actions.Start(replace(Game.new(RULES[seed % len(RULES)], players), seed=seed)))
+        if source.random() < 0.4:
+            host.act(any_action(source, host.view))
+        else:
+            press(host, source.choice("1234560+ab\n\n\bzy"))
+        host.surroundings.clock.advance(source.choice([0.1, 4, 30]))
+        view, scene = host.view, host.view.scene
+        waiting = scene.phase is Phase.THROW and scene.places_to_fill == 5 and not scene.turn.rolls
+        plain = not (scene.virtual or scene.enters_scores or scene.typed or view.offers or view.can_cancel)
+        if waiting and plain and not scene.player.computer:
+            type_keys(host, " 23233")
+            assert [roll.faces for roll in host.view.scene.turn.rolls] == [(2, 3, 2, 3, 3)]
+            typed += 1
+    assert typed > 3

@@ -264,3 +264,15 @@ def test_a_simulated_typist_is_never_wronged_in_silence_or_asked_without_cause(n
     assert slipping["turns with a slip"] > 50 and not slipping["wrong in silence"]
     careful = typist.measure(typist.TYPISTS[name], 0, 200)
     assert not careful["asked"] + careful["wrong in silence"] + careful["wrong, and said so"]
+
+
+@pytest.mark.parametrize("seat", range(3))
+@pytest.mark.parametrize("keys", ["65433\n", "61111 5433\n", "32156 65433\n", "6\n", "+6"])
+def test_typing_goes_on_after_a_computers_turn(sit, seat, keys):
+    players = ["Ann", "Bo"]
+    players.insert(seat, Player("Cy", computer="deckhand"))
+    host = sit(Rules(rounds=2), players)
+    for _turn in range(4):
+        host.surroundings.clock.advance(30)
+        type_keys(host, keys)
+    assert (record(host)["Ann"], record(host)["Bo"]) == ([6, 6], [6, 6])

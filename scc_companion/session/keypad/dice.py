@@ -49,6 +49,11 @@ class DiceEntry:
         return tuple(one.face for one in self._faces)
 
     @property
+    def out_of_date(self) -> bool:
+        """Whether the table has changed since, by other means than these faces."""
+        return self._marks[-1].moment != self._history.moment
+
+    @property
     def _readings(self) -> list[Reading]:
         return self._faces[-1].readings if self._faces else [self._start]
 

@@ -63,6 +63,11 @@ class Keypad:
         self.selected = self._number = self._no_face = None
         self._ignores_enter = self._answered = False
 
+    def follow_table(self) -> None:
+        """Start afresh after any change that did not come through the keypad, such as a computer's move."""
+        if self._dice.out_of_date:
+            self.restart()
+
     def end_run(self) -> None:
         self._pending.cancel()
         self._in_run = False
