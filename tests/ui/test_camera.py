@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from scc_companion.game import PRESETS
+from scc_companion.game import PRESETS, Rules
 from scc_companion.session.scene import Phase
 from scripts.camera_games import GAMES
 from scripts.dice_video.film import render_video
@@ -42,6 +42,19 @@ def test_a_whole_game_is_scored_with_no_key(window, sit, tmp_path, game):
     watch(window, game.film(tmp_path / "game.mp4"))
     wait_for(lambda: table.view.scene.phase is Phase.OVER or doubts, seconds=180)
     assert (doubts, list(scores(window).values())) == ([], game.scores)
+
+
+@needs_video
+def test_the_camera_follows_the_house_rules(window, sit, tmp_path):
+    rules = Rules(
+        scoring="points", rounds=1, points_needed=1, crew=(1, 2, 3), best_cargo="low", leader_caps=True
+    )
+    rolls = [*turn("12655", "345", crew=rules.crew), *turn("31266", "41", crew=rules.crew)]
+    render_video(tmp_path / "game.mp4", rolls, seed=3)
+    table = sit(rules)
+    watch(window, tmp_path / "game.mp4")
+    wait_for(lambda: table.view.scene.phase is Phase.OVER, seconds=180)
+    assert (list(scores(window).values()), window.host.game.winners) == ([[9], [5]], (1,))
 
 
 @needs_video
