@@ -6,9 +6,9 @@ from math import pi, sin
 
 from scc_companion.game import Player
 from scc_companion.i18n import _
-from scc_companion.narration.ship_layout import FACE, Place, behind_face, over_face
+from scc_companion.narration.ship_layout import FACE, Place, behind_face, over_face, sailor_of
 from scc_companion.narration.voyage import Mood, host_picture, island_name
-from scc_companion.palette import BLUE, GREY, INK, RED, WHITE
+from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.document import Page
@@ -24,13 +24,12 @@ _EARNED_STAR = "star-smiling"
 
 def pages(request: Request) -> list[Page]:
     """A map for each person, or one blank map."""
-    # The sails' pictures have the colour of the first token.
-    sailors = [Player(one.name) for one in request.humans]
-    maps = [(one, request.voyages.of(one.name, request.people)) for one in sailors]
+    maps = [(one.name, request.voyages.of(one.name, request.people)) for one in request.humans]
     return [Page(partial(_draw, *one)) for one in maps] or [Page(partial(_draw, None, Progress()))]
 
 
-def _draw(sailor: Player | None, progress: Progress, pen: Pen, page: Box) -> None:
+def _draw(name: str | None, progress: Progress, pen: Pen, page: Box) -> None:
+    sailor = sailor_of(name, pen.people) if name else None
     top, sea, foot = page.rows(20, REST, 20, gap=3)
     parts.name_plate(pen, parts.banner(pen, top, _("My voyage"), 92), sailor)
     pen.rect(sea, _SEA, INK, radius=5, weight=0.7)
@@ -90,7 +89,8 @@ def _ship(pen: Pen, cell: Box, sailor: Player | None, progress: Progress) -> Non
         return Box(*ship.at(place.left, place.top), place.side * ship.w, place.side * ship.w)
 
     for name, place in behind_face(progress.outfit):
-        pen.picture(name, placed(place))
+        is_sail = name.startswith("sail-")
+        pen.picture(name, placed(place), player_colour(sailor.token) if sailor and is_sail else RED)
     if sailor:
         parts.badge(pen, placed(FACE), sailor)
     else:

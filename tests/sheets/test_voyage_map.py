@@ -1,18 +1,21 @@
 """The map of the voyage."""
 
 import pytest
+from PIL import ImageColor
 
 from scc_companion import i18n
 from scc_companion.cli import main
 from scc_companion.game import Player
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.narration.voyage import island_name
+from scc_companion.palette import player_colour
 from scc_companion.sheets import Request, render
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.storage.outfits import Outfit
 from scc_companion.storage.people import People
 from scc_companion.storage.progress import ISLAND_KEYS, IslandProgress, Progress, Voyages
 from scc_companion.storage.voyage_file import VoyageFile
-from tests.sheets.samples import TWELVE, texts
+from tests.sheets.samples import TWELVE, pictures, texts
 
 PERFECT = IslandProgress(played=True, won=True, solved=(0, 1, 2))
 MIA = Progress("Mia", {"lesson": PERFECT, "adding": IslandProgress(played=True)}, 214, Outfit("stripes"), 1)
@@ -28,7 +31,9 @@ def printed(*players, **options):
 def drawn(monkeypatch):
     """The names of the pictures that are put on paper, in order."""
     names, picture = [], Pen.picture
-    monkeypatch.setattr(Pen, "picture", lambda pen, name, box: (names.append(name), picture(pen, name, box)))
+    monkeypatch.setattr(
+        Pen, "picture", lambda pen, name, *how: (names.append(name), picture(pen, name, *how))
+    )
     return names
 
 
@@ -77,3 +82,13 @@ def test_the_command_prints_the_named_or_else_the_latest_sailor(tmp_path):
     VoyageFile(tmp_path / "data").save(VOYAGES, since=Voyages())
     assert command().endswith("24 12345")
     assert command("--players", "mia").endswith("4 214")
+
+
+@pytest.mark.parametrize("face", ["frog", "whale"])
+def test_the_sail_has_the_colour_that_it_has_on_the_voyage(face):
+    people = People().with_face("Zed", face)
+    colour = ImageColor.getrgb(player_colour(sailor_of("Zed", people).token))
+    (picture,) = pictures(printed(Player("Zed"), people=people).pdf, 50)
+    width, height = picture.size
+    ship = picture.convert("RGB").crop((0, height * 0.62, width / 3, height * 0.88))
+    assert sum(count for count, one in ship.getcolors(10**6) if one == colour) > 1000

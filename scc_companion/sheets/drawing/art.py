@@ -1,5 +1,6 @@
 """The window's pictures as vector drawings, in colour or as outlines to colour in."""
 
+import io
 from functools import cache
 from typing import Any
 
@@ -9,24 +10,24 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from scc_companion.assets import resource
-from scc_companion.palette import INK
+from scc_companion.palette import INK, RED
 from scc_companion.sheets.drawing.fonts import PLAIN
 
 # The side of the square that ``draw`` fills, in points.
 SIDE = 100
 
 
-def draw(canvas: Canvas, name: str, outlines: bool) -> None:
-    drawing = _drawing(name, outlines)
+def draw(canvas: Canvas, name: str, red: str, outlines: bool) -> None:
+    drawing = _drawing(name, red, outlines)
     scale = SIDE / max(drawing.width, drawing.height)
     canvas.scale(scale, scale)
     renderPDF.draw(drawing, canvas, (SIDE / scale - drawing.width) / 2, (SIDE / scale - drawing.height) / 2)
 
 
 @cache
-def _drawing(name: str, outlines: bool) -> Any:
-    with resource("art", f"{name}.svg").open("rb") as file:
-        drawing: Any = svg2rlg(file)
+def _drawing(name: str, red: str, outlines: bool) -> Any:
+    source = resource("art", f"{name}.svg").read_bytes().replace(RED.encode(), red.encode())
+    drawing: Any = svg2rlg(io.BytesIO(source))
     # Otherwise the PDF names Times, which it does not embed.
     drawing.initialFontName = PLAIN
     if outlines:

@@ -58,9 +58,9 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
             canvas.showPage()
             if progress:
                 progress(index + 1, len(pages))
-        for name in sorted(pen.pictures):
-            canvas.beginForm(name, 0, 0, art.SIDE, art.SIDE)
-            art.draw(canvas, name, request.ink_saver)
+        for form, (name, red) in sorted(pen.pictures.items()):
+            canvas.beginForm(form, 0, 0, art.SIDE, art.SIDE)
+            art.draw(canvas, name, red, request.ink_saver)
             canvas.endForm()
         canvas.save()
     return Printed(

@@ -11,7 +11,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from scc_companion.palette import INK, WHITE
+from scc_companion.palette import INK, RED, WHITE
 from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box, Point
 from scc_companion.sheets.drawing.fitting import READABLE, Fitted, fit
@@ -40,7 +40,8 @@ class Pen:
         self._page_height = 0.0
         self._forms: dict[Hashable, str] = {}
         # For the document to act on once the pages are drawn.
-        self.pictures: set[str] = set()
+        # By the name of its form: each picture, and the colour in place of its red.
+        self.pictures: dict[str, tuple[str, str]] = {}
         self.missing_characters: set[str] = set()
         self.overflows: list[str] = []
 
@@ -84,14 +85,15 @@ class Pen:
     ) -> None:
         self._shape(points[0], f"{_through(points)} h", self._paint(fill, stroke, weight))
 
-    def picture(self, name: str, box: Box) -> None:
-        """One of ``resources/art``, as large as fits."""
+    def picture(self, name: str, box: Box, red: str = RED) -> None:
+        """One of ``resources/art``, as large as fits. What is red in it takes the colour ``red``."""
+        form = name if red == RED else f"{name}-{red.lstrip('#')}"
         x, y, side, _side = self._placed(box.square())
         self._canvas.saveState()
         self._canvas.transform(side / art.SIDE, 0, 0, side / art.SIDE, x, y)
-        self._canvas.doForm(name)
+        self._canvas.doForm(form)
         self._canvas.restoreState()
-        self.pictures.add(name)
+        self.pictures[form] = name, red
 
     def reuse(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Put what ``draw`` draws on the page. It is drawn and stored only once for each ``key``."""
