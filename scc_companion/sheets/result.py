@@ -117,6 +117,8 @@ def _number_size(cell: Box) -> float:
 
 def _footnotes(game: Game, board: Scoreboard) -> list[str]:
     notes = [say.winning_line(game.rules)]
+    if game.ended_early:
+        notes.append(_("This game was ended early, after round {round}.").format(round=game.ends_after))
     if game.standings.replayed:
         notes += say.tie_lines(game.rules)
     if all_sunk := say.all_sunk_line(game):

@@ -72,3 +72,9 @@ def test_a_star_marks_each_point_and_the_winner():
         gold = shapes(page, non_stroking_color=GOLD, stroking_color=INK)
         stars = [box for box in gold if 15 < box[2] - box[0] < 18 and box[1] > 140]
         assert [left > page.width * 0.7 for left, *_rest in stars] == [False, False, False, True]
+
+
+def test_a_game_that_was_ended_early_says_so():
+    game = Game.new(FAMILY, ["Ann"]).enter(7).enter(9)
+    assert "ended early, after round 2." in result(game.finish())[0]
+    assert "ended early" not in result(game.enter(2).enter(2).enter(2).enter(2))[0]
