@@ -102,3 +102,9 @@ def test_a_rematch_that_nobody_played_is_no_game_of_the_evening(window, two_game
     window.run_command("logbook")
     wait_for(lambda: window.front.statistics)
     assert ("2 games" in words(window), len(window.front.games.lines())) == (True, 3)
+
+
+def test_the_bar_counts_the_evenings_games(window, two_games):
+    assert window.bar.title.text() == "Game 2 is over"
+    press(window, "r")
+    assert window.bar.title.text() == "Round 1 of 1"

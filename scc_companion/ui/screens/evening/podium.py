@@ -128,10 +128,12 @@ def _draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase
 
 
 def _draw_plate(painter: QPainter, room: QRectF, one: Placed) -> None:
-    """The place, the name and the figure. Only the name gives way."""
+    """The place, the name and the figure. Where room is short, the figure goes and the name shrinks."""
     size, pad = look.text_px(min(22, room.height() / look.scale * 0.55)), look.px(9)
     words = place_word(one.place), one.player.name, one.figure
     place, name, figure = (text.block(word, size, "bold").width + pad * bool(word) for word in words)
+    if place + name + figure + 2 * pad > room.width():
+        words, figure = (*words[:2], ""), 0
     name = min(name, room.width() - place - figure - 2 * pad)
     spare = (room.width() - place - name - figure) / 2 - pad
     plate = room.adjusted(spare, 0, -spare, 0)

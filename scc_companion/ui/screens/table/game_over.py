@@ -42,6 +42,8 @@ class GameOver(Group):
     # Whether it takes the scoreboard's side too. ``rearranged`` tells of a change.
     covers_board = False
     rearranged = Signal()
+    # Which of the evening's finished games this is, from 1. It is 0 until that is known.
+    number = 0
 
     def __init__(
         self, parent: QWidget, game: Game, title: str, line: str, rows: Sequence[Sequence[Button]]
@@ -121,6 +123,10 @@ class GameResult(GameOver):
 
     def _show_evening(self, evening: Tonight | None) -> None:
         self._standings.show_evening(evening)
+        finished = [one.game.name for one in evening.results if one.game.over] if evening else []
+        if self._name in finished:
+            self.number = finished.index(self._name) + 1
+            self._shell.refresh_bar()
         if evening and (
             news := " ".join(news_lines([one for one in evening.news if one.game == self._name]))
         ):

@@ -52,6 +52,8 @@ class TableScreen(Screen):
         self._place()
 
     def title(self) -> str:
+        if self.game_over and self.game_over.number > 1:
+            return _("Game {number} is over").format(number=self.game_over.number)
         scene = self.view.scene
         # While a finished turn still lies on the table, so does its round.
         return round_title(scene.game, scene.round if scene.phase is not Phase.OVER else None)
