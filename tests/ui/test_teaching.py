@@ -76,6 +76,7 @@ def test_i_find_them_myself(window, sit):
     window.remember(window.settings.with_child_tasks("Ann", ChildTasks(finds=True)))
     sit()
     press(window, "51123")
+    assert window.front.turn_panel.tray.accessibleName() == "This roll As entered:"
     click(window, "5, in the tray")
     assert message(window) == "The 5 doesn’t count without the ship."
     click(window, "None of them")

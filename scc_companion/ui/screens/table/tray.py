@@ -166,6 +166,8 @@ class Tray(Widget):
                 name = _("Change the {face}") if changeable else _("Before: {face}")
                 die.show_as(DieLook(faces[place], ring=ring), name.format(face=faces[place]))
         line = _("Last roll:") if changeable else _("Before:")
+        if changeable and scene.phase is Phase.FIND:  # The large dice are the same roll.
+            line = _("As entered:")
         return caption._replace(line=line, above_dice=True) if faces else caption
 
     def count_on(self, start: int, lit: int) -> None:
