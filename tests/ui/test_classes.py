@@ -12,6 +12,7 @@ from scripts.user import button, click, press, settle, wait_for
 from tests.sheets.samples import texts
 from tests.ui.helpers import choose, type_into, words
 from tests.ui.test_print_shop import previewed
+from tests.ui.test_window import switch_to_german
 
 REGISTER = "Name\n1. Quill, Mira\n2. Varga, Tobin\n3. Ash, Emma\n4. Ash, Emma\n5. Oak, Bo\n"
 NAMES = ["Mira Quill", "Tobin Varga", "Emma Ash", "Emma Ash", "Bo Oak"]
@@ -220,3 +221,45 @@ def test_names_typed_in_the_print_shop_outlast_the_window(window, launch):
     type_into(window.front.options.names, "Mira, Tobin")
     window.close()
     assert names_in_shop(launch()) == ["Mira", "Tobin"]
+
+
+@pytest.mark.parametrize(
+    ("part", "ages", "count", "on_first"),
+    [
+        ("Just the worksheets", "5 to 7", len(NAMES) + 1, "Sheet number"),
+        ("Just the worksheets", "9 to 12", len(NAMES) + 1, "What are the chances?"),
+        ("Just the mats", "5 to 7", len(NAMES), "Captain"),
+        ("Just the score pads", "5 to 7", 2, "Table 1"),
+    ],
+)
+def test_a_part_of_the_lesson_is_printed_alone(
+    window, screen, answer_dialog, tmp_path, part, ages, count, on_first
+):
+    click(window, f"Age group: Ages {ages}")
+    click(window, screen.part)
+    choose(part)
+    answer_dialog(tmp_path / "part.pdf")
+    click(window, "Save as PDF…")
+    wait_for(lambda: "Saved as" in words(window))
+    pages = texts((tmp_path / "part.pdf").read_bytes())
+    assert len(pages) == count
+    assert NAMES[0] in pages[0] and on_first in pages[0]
+
+
+def test_print_in_the_bar_prints_what_is_in_front(window, screen, monkeypatch):
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+    click(window, window.bar.buttons["print"])
+    assert window.front is screen and "No printer was found" in words(window)
+    window.back()
+    wait_for(lambda: window.front.printed)
+    click(window, window.bar.buttons["print"])
+    assert "No printer was found" in words(window)
+
+
+def test_a_change_of_language_leads_back_to_the_class(window, screen):
+    click(window, "Pool the tallies")
+    before = [type(one) for one in window.screens]
+    switch_to_german(window)
+    assert [type(one) for one in window.screens] == before
+    window.back()
+    assert [child.name for child in window.front.school_class.children] == NAMES

@@ -141,3 +141,24 @@ def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit)
     type_into(window.front.newcomer, "Cy")
     switch_to_german(window)
     assert (window.front.rows[0].field.text(), window.front.newcomer.text()) == ("y" * 41, "Cy")
+
+
+def test_the_menu_folds_the_files_away(window, sit, answer_dialog, tmp_path):
+    sit()
+    answer_dialog(tmp_path / "game.json")
+    window.run_command("table")
+    menu = QApplication.activePopupWidget()
+    entries = {action.text(): action for action in menu.actions() if not action.isSeparator()}
+    assert len(entries) <= 12
+    menu.setActiveAction(entries["Files"])
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Right):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+        settle()
+    choose("Save this game as a file…")
+    assert (tmp_path / "game.json").exists()
+
+
+def test_the_language_can_change_under_any_screen(window):
+    window.learn()
+    window.remember(replace(window.settings, language="de"))
+    assert window.bar.title.text() == window.front.title() != "A new game"

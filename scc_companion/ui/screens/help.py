@@ -1,5 +1,8 @@
 """Help: the rules in force and the keys, on one screen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtGui import QKeySequence
 
 from scc_companion.i18n import _
@@ -66,6 +69,9 @@ class HelpScreen(Screen):
         self.setLayout(
             column((cards, 1), row((learn, 1), (voyage, 1), (about, 1), gap=24), gap=18, margin=24)
         )
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(HelpScreen, self.shell)
 
     def title(self) -> str:
         return _("Help")

@@ -1,5 +1,6 @@
 """The settings screen: language, colours, motion, pace, sound and voice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -59,6 +60,9 @@ class SettingsScreen(Screen):
         )
         self.refresh()
         QTimer.singleShot(50, self, self._check_audio)
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(SettingsScreen, self.shell)
 
     def title(self) -> str:
         return _("Settings")

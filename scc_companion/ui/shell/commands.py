@@ -18,9 +18,10 @@ BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
 MENU = (
     ("new", "players", "skip", "last_round", "finish"),
     ("scores", "camera", "virtual", "coach"),
-    ("save", "open", "export"),
-    ("mute", "full_screen", "settings"),
+    ("files", "mute", "full_screen", "settings"),
 )
+# The commands that are folded away behind "files".
+FILES = ("save", "open", "export")
 
 
 class Command(NamedTuple):
@@ -74,7 +75,7 @@ def commands(window: Shell) -> dict[str, Command]:
             (standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
             when(lambda view: view.can_redo),
         ),
-        "print": Command(_("Print"), screen("print_shop"), (standard.Print,)),
+        "print": Command(_("Print"), window.print, (standard.Print,)),
         "logbook": Command(_("Logbook"), screen("logbook"), ("Ctrl+L",)),
         "table": Command(_("Table"), window.open_menu, ("F10",)),
         "help": Command(_("Help"), screen("help"), ("F1",)),

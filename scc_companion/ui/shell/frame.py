@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from scc_companion.i18n import _
 from scc_companion.ui.shell.bar import Bar, Notice, Offer
-from scc_companion.ui.shell.commands import BAR, MENU, Command, key_sequences
+from scc_companion.ui.shell.commands import BAR, FILES, MENU, Command, key_sequences
 from scc_companion.ui.shell.screen import Screen
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.layout import column, discard, restyle_all
@@ -154,8 +155,13 @@ class Frame(Widget):
 
         self.refresh_bar()
         menu = Menu(self)
+        files = Menu(menu)
+        files.setTitle(_("Files"))
+        entries = {key: action for key, action in self._actions.items() if action.isEnabled()}
+        entries["files"] = files.menuAction()
+        files.addActions([entries[key] for key in FILES if key in entries])
         for group in MENU:
-            menu.addActions([self._actions[key] for key in group if self._actions[key].isEnabled()])
+            menu.addActions([entries[key] for key in group if key in entries])
             menu.addSeparator()
         menu.drop_from(self.bar.buttons["table"])
 

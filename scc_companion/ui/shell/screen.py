@@ -61,6 +61,9 @@ class Shell(Protocol):
     @property
     def at_table(self) -> bool: ...
 
+    def print(self) -> None:
+        """Print what the screen in front offers, or else open the print shop."""
+
     def open_menu(self) -> None: ...
 
     def toggle_full_screen(self) -> None: ...
@@ -94,6 +97,8 @@ class Shell(Protocol):
 class Screen(Widget):
     # For a child who cannot read: it has the voice even when the table has not.
     reads_aloud = False
+    # The screen's own way to print, which the bar's Print and its key then take.
+    print_here: Callable[[], None] | None = None
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -115,7 +120,7 @@ class Screen(Widget):
         """The settings or the logbook have changed under the screen."""
 
     def copier(self) -> "Callable[[], Screen] | None":
-        """For a screen that holds typing: what makes it anew, in another language, with that typing."""
+        """What makes the screen anew in another language, with any typing. Without one it is closed."""
         return None
 
     def stray_key(self, event: QKeyEvent) -> None:

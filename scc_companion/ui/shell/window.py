@@ -111,7 +111,6 @@ class Window(Frame):
         restyle_all(self)
 
     def _follow_language(self) -> None:
-        front = type(self.front)
         copies = [copy for screen in self.screens if (copy := screen.copier())]
         self.drop_screens(keep=0)
         apply_language(self.settings)
@@ -121,7 +120,6 @@ class Window(Frame):
             self._go_home()
         for copy in copies:
             self.push(copy())
-        self.open(front)
         self._saving.show()
 
     def sound(self, name: str) -> None:
@@ -195,6 +193,12 @@ class Window(Frame):
 
     def new_table(self) -> None:
         self.show_screen("setup")
+
+    def print(self) -> None:
+        if self.front.print_here:
+            self.front.print_here()
+        else:
+            self.show_screen("print_shop")
 
     def show_review(self, game: Game) -> None:
         from scc_companion.ui.screens.review import ReviewScreen

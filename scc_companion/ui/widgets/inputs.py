@@ -20,12 +20,12 @@ def labelled(label: str, control: QWidget) -> BoxLayout:
 
 
 class Menu(QMenu):
-    """A styled menu that deletes itself when it closes."""
+    """A styled menu that deletes itself, with its submenus, when it closes."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         colours, px = look.colours, look.px
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not isinstance(parent, QMenu))
         self.setFont(font(look.text_px(19)))
         self.setStyleSheet(f"""
             QMenu {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};

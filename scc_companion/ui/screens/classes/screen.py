@@ -2,7 +2,8 @@
 
 import dataclasses
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -24,9 +25,10 @@ from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Text, heading, note
+from scc_companion.ui.widgets.text import Text, note
 
 Page = Literal["names", "tables"]
+Part = Literal["class", "worksheets", "guide", "pad"]
 # In the list of classes, the entry that begins another.
 _NEW = ""
 
@@ -48,6 +50,16 @@ def _free_name(shell: Shell) -> str:
     return names.unique(_("My class"), [one.name for one in shell.store.classes.classes.values()])
 
 
+def _parts() -> dict[Part, tuple[str, str]]:
+    """What can be printed for a class: a title, and what it holds."""
+    return {
+        "class": (SHEETS["class"].title, SHEETS["class"].blurb),
+        "worksheets": (_("Just the worksheets"), _("A worksheet for each child, and the answers.")),
+        "guide": (_("Just the mats"), _("A mat for each child.")),
+        "pad": (_("Just the score pads"), _("A pad for each table.")),
+    }
+
+
 def _refusal(one: SchoolClass) -> str:
     """Why the class cannot be printed, if it cannot."""
     try:
@@ -62,7 +74,7 @@ class ClassScreen(Screen):
     def __init__(self, shell: Shell, request: Request, key: str | None = None) -> None:
         """Without a ``key`` it opens at the latest class. ``request`` gives the paper and the rules."""
         super().__init__(shell)
-        self._request = dataclasses.replace(request, sheet="class", layout="table", pages=1, answers=True)
+        self._request = dataclasses.replace(request, layout="table", pages=1, answers=True, per_child=True)
         self._key, self.school_class = _NEW, SchoolClass()
         pages: dict[Page, str] = {"names": _("Names"), "tables": _("Tables and levels")}
         ages: dict[Ages, str] = {"5-7": _("Ages 5 to 7"), "9-12": _("Ages 9 to 12")}
@@ -78,7 +90,10 @@ class ClassScreen(Screen):
         ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._save_ink)
         pool = Button(_("Pool the tallies"), self._pool, picture="screen", height=54)
         self._summary, self.status = note(), Text("", 18, "red", wrap=True)
-        self.output = Output(shell, lambda: self._request.for_class(self.school_class))
+        parts = {part: title for part, (title, _contents) in _parts().items()}
+        self.part = Picker[Part](_("What to print"), parts, "class", lambda part: self._show())
+        self.output = Output(shell, self._to_print)
+        self.print_here = self.output.print.click
         invitation = note(
             _("Paste your class list, from a spreadsheet or anywhere else. It is saved as you go.")
         )
@@ -97,7 +112,7 @@ class ClassScreen(Screen):
             None,
             pool,
             None,
-            heading(SHEETS["class"].title),
+            self.part,
             self._summary,
             self.status,
             gap=8,
@@ -106,6 +121,9 @@ class ClassScreen(Screen):
         self.setLayout(row((main, 70), (side, 30), gap=16, margin=20))
         shell.store.reload()
         self._open(key or next(reversed(shell.store.classes.classes), _NEW))
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(ClassScreen, self.shell, self._request, self._key)
 
     def title(self) -> str:
         return _("A whole class")
@@ -142,6 +160,11 @@ class ClassScreen(Screen):
         # Only the older children's worksheet fixes the number of turns.
         turns = [len(table) * WORKSHEET_TURNS for table in one.tables() if one.ages == "9-12"]
         self.shell.push(PoolingScreen(self.shell, turns=turns))
+
+    def _to_print(self) -> Request:
+        worksheet = "adding" if self.school_class.ages == "5-7" else "chance"
+        sheet = worksheet if self.part.value == "worksheets" else self.part.value
+        return dataclasses.replace(self._request, sheet=sheet).for_class(self.school_class)
 
     def _save_ink(self, on: bool) -> None:
         self._request = dataclasses.replace(self._request, ink_saver=on)
@@ -182,7 +205,7 @@ class ClassScreen(Screen):
             ngettext("{count} child", "{count} children", count).format(count=count),
             ngettext("{count} table", "{count} tables", tables).format(count=tables),
         )
-        contents = SHEETS["class"].blurb
+        _title, contents = _parts()[self.part.value]
         self._summary.setText(f"{', '.join(figures)}. {contents}" if count else contents)
         refusal = _refusal(one)
         self.status.setText(refusal)

@@ -1,5 +1,7 @@
 """The logbook: games, players, dice and files."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from PySide6.QtGui import QKeyEvent
@@ -16,7 +18,7 @@ from scc_companion.ui.screens.logbook.games import GamesPage, restore, unreadabl
 from scc_companion.ui.screens.logbook.paper_screen import PaperScreen
 from scc_companion.ui.screens.logbook.people import PeoplePage
 from scc_companion.ui.screens.logbook.person_screen import PersonScreen
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Group, column, order_tabs, row
@@ -61,6 +63,9 @@ class LogbookScreen(FiguresScreen):
         choices = row(self.period, (self._for_games, 100), None, gap=8)
         pages = (self.games, 1), (self._page, 1)
         self.setLayout(column(top, choices, *pages, self.problems, gap=10, margin=20))
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(LogbookScreen, self.shell)
 
     def refresh(self) -> None:
         self.statistics = None

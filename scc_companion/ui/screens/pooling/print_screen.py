@@ -31,6 +31,7 @@ class PrintScreen(Screen):
         papers = RadioGroup(_("Paper"), {one: paper_name(one) for one in PAPER_SIZES}, paper, self._set_paper)
         ink_saver = Switch(_("Ink saver, to colour in"), False, self._set_ink_saver)
         self.output = Output(shell, lambda: self._request)
+        self.print_here = self.output.print.click
         choices = column(
             note(SHEETS["pooled"].blurb),
             labelled(_("Paper"), papers),

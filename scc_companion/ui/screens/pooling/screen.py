@@ -1,7 +1,8 @@
 """The screen for the projector, on which a class pools what its tables have counted."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt
@@ -20,6 +21,7 @@ class PoolingScreen(Screen):
     def __init__(self, shell: Shell, seed: int | None = None, turns: Sequence[int] = ()) -> None:
         """With a ``seed`` the virtual dice fall the same way every time. ``turns`` are each table's share."""
         super().__init__(shell)
+        self._turns, self.print_here = turns, self._print
         experiments: tuple[Experiment, ...] = get_args(Experiment)
         self._pages = {key: Page(shell, key, random.Random(seed), turns, self._print) for key in experiments}
         names = {key: experiment_name(key) for key in experiments}
@@ -30,6 +32,9 @@ class PoolingScreen(Screen):
         for page in self._pages.values():
             page.correct(None)
         self._show_page("crews")
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(PoolingScreen, self.shell, turns=self._turns)
 
     def title(self) -> str:
         return _("Pool the tallies")

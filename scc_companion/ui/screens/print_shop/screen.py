@@ -1,6 +1,7 @@
 """Choose a sheet, see it, then print it or save it."""
 
 import dataclasses
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -43,6 +44,7 @@ class PrintShop(Screen):
     ) -> None:
         """Given a finished game, an evening or the name of a sailor on the voyage, it opens at that sheet."""
         super().__init__(shell)
+        self._opened_at = game, evening, sailor
         table = shell.chosen_table()
         paper = shell.settings.paper or local_paper(QLocale.system().name())
         request = Request(
@@ -85,6 +87,7 @@ class PrintShop(Screen):
         self._where = Text("", 18, "soft", align="centre")
         self.status = Text("", 17, "red", wrap=True)
         self.output = Output(shell, lambda: self.options.request)
+        self.print_here = self.output.print.click
         middle = column(
             self._blurb, (self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8
         )
@@ -98,6 +101,9 @@ class PrintShop(Screen):
         self._finding = Job(self, "files")
         if evening is None:
             self._finding.start(gather_evening(shell, None), self._found)
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(PrintShop, self.shell, *self._opened_at)
 
     def title(self) -> str:
         return _("Print shop")
