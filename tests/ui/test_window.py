@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion.storage.settings import SettingsFile
 from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.shell.window import Window
-from scripts.user import click, press, settle, wait_for
+from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import choose, shortcut, type_into, words
 
 
@@ -162,3 +162,14 @@ def test_the_language_can_change_under_any_screen(window):
     window.learn()
     window.remember(replace(window.settings, language="de"))
     assert window.bar.title.text() == window.front.title() != "A new game"
+
+
+@pytest.mark.parametrize("name", ["Close this notice", "Try again", "Switch the sound on"])
+def test_a_button_that_goes_from_the_top_hands_the_keys_to_the_screen(window, name):
+    window.run_command("help")
+    window.run_command("mute")
+    window.notify("Something happened.", ("Try again", list))
+    settle()
+    button(window, name).setFocus()
+    press(window, "\n")
+    assert window.front.hasFocus()

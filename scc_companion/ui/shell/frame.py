@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from scc_companion.i18n import _
 from scc_companion.ui.shell.bar import Bar, Notice, Offer
@@ -83,6 +83,14 @@ class Frame(Widget):
         # What a screen asks for must not resize the window, so the stage has no layout of its own.
         self._stage = _Stage()
         self._column.fill(self.bar, self.warning, self.progress, self.notice, (self._stage, 1))
+        for button in self.findChildren(QAbstractButton):
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Qt hands the focus of a button that goes away to the next, where Enter would mean Back or Undo.
+        if event.type() == QEvent.Type.Hide and watched is self.focusWidget() and self.screens:
+            self.front.setFocus()
+        return False
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.label, self)
