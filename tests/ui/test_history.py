@@ -149,3 +149,14 @@ def test_a_game_without_a_score_has_no_empty_chart(window, sit):
     sit()
     click(window, open_logbook(window).games.lines()[0])
     assert "nothing to chart" in words(window)
+
+
+def test_the_list_is_renewed_while_a_row_has_the_focus(window, tmp_path):
+    fill_logbook(tmp_path / "data", 60, ["Ann", "Bo"], each_evening=3)
+    logbook = open_logbook(window)
+    for _row in range(12):
+        key(Qt.Key.Key_Down)
+    seed = window.store.read(QApplication.focusWidget().game.name).seed
+    logbook.refresh()
+    wait_for(lambda: logbook.statistics)
+    assert window.store.read(QApplication.focusWidget().game.name).seed == seed

@@ -41,9 +41,10 @@ class LongList(QAbstractScrollArea, Guarded):
     def show_rows(self, makers: Sequence[Callable[[], QWidget]]) -> None:
         """Replace the rows, keeping the place in the list and the focus."""
         focused = self._focused()
-        for row in self._rows.values():
+        # Forgotten first: hiding a row hands its focus to the next, which would scroll and make more.
+        old, self._makers, self._rows = self._rows, makers, {}
+        for row in old.values():
             discard(row)
-        self._makers, self._rows = makers, {}
         self._measure()
         if focused is not None:
             self.go_to(focused)
