@@ -10,6 +10,7 @@ from typing import Any
 
 _OTHER_CALLBACKS = (
     "canInsertFromMimeData",
+    "eventFilter",
     "insertFromMimeData",
     "scrollContentsBy",
     "heightForWidth",
