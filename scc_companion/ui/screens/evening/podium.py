@@ -103,10 +103,11 @@ class Podium(Widget):
                 draw_ship(painter, QRectF(x - side / 2, level - side * 0.88, side, side), one.player)
             _draw_waves(painter, box, level, weather.near_sea, 0)
             if len(self._ships) <= _MOST_SHIPS:
+                # Beyond three ships the names need the room. The figures are among the prizes too.
+                crowded = len(self._ships) > 3
                 for one, x in zip(self._ships, centres, strict=True):
-                    _draw_plate(
-                        painter, QRectF(x - berth * 0.48, level + plate * 0.35, berth * 0.96, plate), one
-                    )
+                    room = QRectF(x - berth * 0.48, level + plate * 0.35, berth * 0.96, plate)
+                    _draw_plate(painter, room, one._replace(figure="") if crowded else one)
 
 
 def _draw_sky(painter: QPainter, box: QRectF, weather: _Weather) -> None:
@@ -128,12 +129,10 @@ def _draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase
 
 
 def _draw_plate(painter: QPainter, room: QRectF, one: Placed) -> None:
-    """The place, the name and the figure. Where room is short, the figure goes and the name shrinks."""
+    """The place, the name and the figure. Only the name gives way."""
     size, pad = look.text_px(min(22, room.height() / look.scale * 0.55)), look.px(9)
     words = place_word(one.place), one.player.name, one.figure
     place, name, figure = (text.block(word, size, "bold").width + pad * bool(word) for word in words)
-    if place + name + figure + 2 * pad > room.width():
-        words, figure = (*words[:2], ""), 0
     name = min(name, room.width() - place - figure - 2 * pad)
     spare = (room.width() - place - name - figure) / 2 - pad
     plate = room.adjusted(spare, 0, -spare, 0)
