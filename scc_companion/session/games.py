@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from scc_companion.game import Game, GameFileError, Player, RuleError, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
+from scc_companion.narration.ship_layout import HOST_TOKEN, sailor_of
 from scc_companion.session import actions
 from scc_companion.storage.games import read_from_elsewhere
 from scc_companion.storage.settings import Table
@@ -70,8 +71,9 @@ def _against_the_bosun(table: Table, name: str | None, store: Store) -> Game:
     name = name or next(iter([*store.voyagers(), *(one.name for one in seated)]), _("Sailor"))
     people, known = store.people, ISLANDS[store.progress(name).furthest_played or "lesson"]
     person = next((one for one in seated if people.key(one.name) == people.key(name)), Player(name))
-    person = replace(person, name=people.name_of(person.name))
-    bosun = Player(names.unique(level_name("bosun"), [person.name]), computer="bosun", token=person.token + 1)
+    colour = sailor_of(person.name, people.with_faces_for([person.name])).token
+    person = replace(person, name=people.name_of(person.name), token=colour)
+    bosun = Player(names.unique(level_name("bosun"), [person.name]), computer="bosun", token=HOST_TOKEN)
     return Table((person, bosun), known.preset or known.rules, "virtual", table.coach).new_game()
 
 

@@ -24,7 +24,8 @@ def steps(rules: Rules) -> Iterator[Step]:
     ship, captain, crew = rules.crew
     # Faces that never go aboard, and cargo from the worst to the best.
     a, b, c = (face for face in FACES if face not in rules.crew)
-    worst, poor, fair, good, better, best = FACES if rules.best_cargo == "high" else FACES[::-1]
+    high = rules.best_cargo == "high"
+    worst, poor, fair, good, better, best = FACES if high else FACES[::-1]
     add, none = Step(None), Step(Go())
     all_aboard = [Step(PickFace(face)) for face in rules.crew]
 
@@ -33,6 +34,10 @@ def steps(rules: Rules) -> Iterator[Step]:
 
     def roll(sentence: str, *dice: int) -> Step:
         return say(Roll(), sentence, *dice)
+
+    def with_aim(sentence: str) -> str:
+        """Wherever a cargo is judged, as a child would take more for better."""
+        return sentence if high else " ".join([_("Low is best!"), sentence])
 
     yield roll(_("Ahoy! Tap the cup to roll your dice."), b, captain, c, a, c)
     yield say(PickFace(captain), _("A {captain} is the captain. Try to bring him aboard!"))
@@ -44,10 +49,10 @@ def steps(rules: Rules) -> Iterator[Step]:
     yield say(PickFace(captain), _("Now the captain has a ship. Tap the {captain}!"))
     yield say(PickFace(crew), _("Now the crew has a captain. Tap the {crew}!"))
     yield add
-    yield say(Go(), _("That is your score! Pass the dice."))
+    yield say(Go(), with_aim(_("That is your score! Pass the dice.")))
 
     if rules.reroll != "none":
-        either, high = rules.reroll == "either", rules.best_cargo == "high"
+        either = rules.reroll == "either"
         # The cargo comes last, so that its first die is the left one whatever goes aboard.
         yield roll(
             _("A new turn. You get three rolls."), crew, ship, captain, worst, best if either else poor
@@ -55,7 +60,7 @@ def steps(rules: Rules) -> Iterator[Step]:
         yield from all_aboard
         yield add
         if either:
-            yield say(Hold(1), _("The {best} is good. Tap it to hold it."))
+            yield say(Hold(1), with_aim(_("The {best} is good. Tap it to hold it.")))
             yield roll(_("Now risk the other die: roll again!"), fair)
         else:
             weak = (
@@ -63,7 +68,7 @@ def steps(rules: Rules) -> Iterator[Step]:
                 if high
                 else _("That is too much! Risk it, and roll again!")
             )
-            yield roll(weak, good, poor)
+            yield roll(with_aim(weak), good, poor)
         yield add
         yield roll(_("Better! Let’s risk the last roll too."), *((poor,) if either else (worst, fair)))
         yield add
@@ -81,8 +86,8 @@ def steps(rules: Rules) -> Iterator[Step]:
     yield from all_aboard
     yield add
     if rules.reroll == "none":
-        yield say(Go(), _("That is your score! Pass the dice."))
+        yield say(Go(), with_aim(_("That is your score! Pass the dice.")))
         return
-    yield Step(Roll(), _("Now you choose: keep it, or risk it?"), (best, better), or_keep=True)
+    yield Step(Roll(), with_aim(_("Now you choose: keep it, or risk it?")), (best, better), or_keep=True)
     yield add
     yield say(Go(), worded(rules, _("What a treasure! Keep it."), _("What a cargo! Keep it.")))

@@ -205,3 +205,5 @@ def test_the_lesson_can_be_followed_under_any_rules(tmp_path, rules, crew):
     *_first, sunk, last = (turn.score for turn in host.game.players[0].turns)
     assert (host.view.lesson.progress, sunk, rules.rank(last)) == (1, 0, 11)
     assert f"A {crew[0]} is the ship. Tap it!" in said
+    first_score = next(line for line in said if "That is your score!" in line)
+    assert first_score.startswith("Low is best!") == (rules.best_cargo == "low")

@@ -227,3 +227,11 @@ def test_a_quick_game_is_by_the_rules_that_she_knows(family, furthest, rules):
     assert (family.game.rules, family.game.players[0].name, family.game.players[0].rolls) == (rules, "mia", 4)
     family.act(actions.PlayComputer(table, "Leo"))
     assert (family.game.rules, family.game.players[0].name) == (FAMILY, "Leo")
+
+
+@pytest.mark.parametrize("name", ["Mia", "Leo", "Grandad", "Zoë"])
+def test_her_ship_has_the_same_colour_in_a_quick_game_as_on_the_voyage(family, name):
+    family.act(actions.PlayComputer(Table((Player("Bo"), Player("Mia", token=1))), name))
+    visit = Visit(family.store, family.surroundings, name, "lesson")
+    visit.begin(Stage.GAME)
+    assert [one.token for one in family.game.players] == [one.token for one in visit.host.game.players]

@@ -171,6 +171,7 @@ def test_the_hand_and_the_voice_lead_through_a_quick_game_and_back_to_the_door(w
     assert window.bar.title.text() == "Who is sailing?"
     click(window, "Back")
     click(window, "Rematch (R)")
+    wait_for(lambda: pointed_at(window.front))  # The Bosun starts this one.
     assert pointed_at(window.front) == [window.front.turn_panel.controls.roll]
 
 
