@@ -175,7 +175,8 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     def before_roll(self, number: int) -> "Turn":
         """The turn as it stood just before roll ``number``, counting from 0."""
         begun = Turn(crew=self.crew, opens_round=self.opens_round, limit=self.limit) if number else Turn()
-        return replace(begun, rolls=self.rolls[:number], held=self.rolls[number].held)
+        answers = self.first_answers[: sum(bool(hand.cargo) for hand in self.hands[: number + 1])]
+        return replace(begun, rolls=self.rolls[:number], held=self.rolls[number].held, first_answers=answers)
 
 
 SKIPPED = Turn(skipped=True)

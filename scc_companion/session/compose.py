@@ -46,7 +46,7 @@ def compose_view(
         can_undo=bool(scene.typed) or play.history.can_undo,
         can_redo=play.history.can_redo,
         can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
-        can_make_last=not (game.over or game.in_last_round),
+        can_make_last=not game.over and (not game.in_last_round or play.round_lingers),
         can_finish=not game.over and game.round > 0,
         can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(game)) > 1,
         camera=_camera(play, doubt) if scene.uses_camera else None,

@@ -62,7 +62,9 @@ class Host:
     def resume(self) -> str | None:
         """Take up the game that was left unfinished, if there is one. Returns why it cannot be."""
         try:
-            unfinished = (name := self.store.last_game()) and not self.store.read(name).over
+            unfinished = (name := self.store.last_game()) and (
+                not self.store.read(name).over or self.store.history(name).resting
+            )
         except RuleError as problem:
             return str(problem)
         return self.act(actions.Open(name)) if name and unfinished else None

@@ -56,9 +56,9 @@ class Moment(NamedTuple):
         return Moment(seating.hand_over(game, seat))
 
     def with_game(self, game: Game) -> "Moment":
-        """A finished turn stays on the table if ``game`` has it unchanged."""
+        """A finished turn stays on the table if ``game`` has it unchanged, and its player is still there."""
         if self.resting and game.counts(self.resting[0]):
             moved = Moment(game, self.resting)
-            if moved.turn == self.turn:
+            if moved.turn == self.turn and not moved.player.away:
                 return moved
         return Moment(game)

@@ -39,6 +39,15 @@ class Play:
         return self._questions[key]
 
     @property
+    def round_lingers(self) -> bool:
+        """The round on the screen is complete, and its last dice have yet to be passed.
+
+        The camera leaves them there until the next throw, so for the players the next round has begun.
+        """
+        moment, scene = self.moment, self.scene
+        return moment.spot[0] < moment.game.round and not (scene.uses_camera and scene.phase is Phase.REST)
+
+    @property
     def scene(self) -> Scene:
         moment, questions, entry = self.moment, self.questions, self._entry()
         (round, seat), turn = moment.spot, moment.turn

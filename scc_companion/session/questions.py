@@ -27,6 +27,10 @@ class Questions:
             return Phase.FIND
         return Phase.ADD if child_tasks.adds and not self.added else None
 
+    def close(self) -> None:
+        """The next roll is being entered, so this one is behind her."""
+        self.found = self.added = True
+
     @property
     def aboard(self) -> int:
         return self._before.aboard + len(self.picked)

@@ -68,6 +68,10 @@ class Sightings:
         del self._waiting[0]
         self._reply.clear()
 
+    def forget(self) -> None:
+        """The throws that wait for a computer to finish were meant for a turn that is no longer next."""
+        self._waiting.clear()
+
     def advance(self) -> None:
         """Give the table every throw that is sure, up to the first that is not."""
         self.doubt = None

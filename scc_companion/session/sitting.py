@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from scc_companion.game import DICE, FACES, RuleError
-from scc_companion.i18n import _
+from scc_companion.i18n import _, language
 from scc_companion.narration.game import undone_line
 from scc_companion.narration.rules import in_sentence
 from scc_companion.session import actions, changes, throws
@@ -57,6 +57,7 @@ class Sitting:
         self._landing, self._passing = self._pending(), self._pending()
         self._coach: Coach | None = None
         self._paused = False
+        self._language = language()
         # The game as it was when a die was last typed, to tell whether that or another change came last.
         self._typed_into = play.game
         self._enter_again(play.history.typed_before)
@@ -64,6 +65,8 @@ class Sitting:
     def _enter_again(self, typed: tuple[int, ...]) -> None:
         if not self.play.moment.takes_real_dice or not set(typed) <= set(FACES):
             return
+        if typed:
+            self.play.questions.close()
         if len(typed) < DICE:
             self._keypad.restart(typed)
         elif len(throws.meanings(self.play.moment, typed)) > 1:  # The question was still open.
@@ -170,6 +173,10 @@ class Sitting:
     def _change(self, change: actions.Change) -> None:
         before = self.play.moment
         game = changes.changed(before.game, change)
+        if isinstance(change, actions.LastRound) and self.play.round_lingers:
+            game = game.finish()
+        elif isinstance(change, actions.LastRound) and before.spot[0] < game.round:
+            before = before.passed()
         self._carrying_on(lambda: self.play.history.apply(before.with_game(game)))
         self.reply.tell(changes.news_of(change, before.game, game))
         if isinstance(change, actions.Finish):
@@ -182,22 +189,32 @@ class Sitting:
             self.reply.clear()
             self._keypad.restart()
         elif history.can_undo:
+            self._sightings.forget()
             self._carrying_on(history.undo)
             self.reply.tell(undone_line(self.play.game, game))
 
     def _carrying_on(self, change: Callable[[], None]) -> None:
         """Make a change, and leave half-typed dice on the table if their turn is still as it was."""
-        before, typed = self.play.moment, self._keypad.typed
+        before, typed, asked = self.play.moment, self._keypad.typed, self.reply.dice
         change()
         after = self.play.moment
         same = len({(one.spot[0], one.player.token, one.turn) for one in (before, after)}) == 1
         self.reply.clear()
-        self.reply.cue = Cue.NONE
         self._keypad.restart(typed if same and after.takes_real_dice else ())
+        if same and asked:
+            self._enter_again(asked)
+        self.reply.cue = Cue.NONE
+
+    def _follow_language(self) -> None:
+        """What was said in another language goes, and an open question is asked again."""
+        if language() != self._language:
+            self._language = language()
+            self._carrying_on(lambda: None)
 
     def settle(self) -> None:
         """After every change: save it, and set the timers for whatever comes next."""
         play = self.play
+        self._follow_language()
         self._sightings.advance()
         if doubt := self._sightings.doubt:
             self.reply.note = f"{self.reply.news} {doubt.question}".strip()

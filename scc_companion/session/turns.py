@@ -203,6 +203,7 @@ class Turns:
             history.step_back()
         else:
             history.apply(before)
+        self._play.questions.close()
 
     def _hand_over(self, seat: int, with_rolls: bool) -> None:
         moment, mark = self._play.moment, self._play.history.mark

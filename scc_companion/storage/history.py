@@ -116,6 +116,11 @@ class HistoryFile:
         if (step, resting, typed) != (self.at, self.steps[step].resting, self.typed):
             self._record(_AtLine(step, resting, typed))
 
+    @property
+    def resting(self) -> Resting:
+        """The turn whose dice still lie on the table, which may be the game's last."""
+        return self.steps[self.at].resting if self.at in self.steps else None
+
     def game(self, step: int) -> Game:
         """Raises ``GameFileError``."""
         found = self.steps[step]

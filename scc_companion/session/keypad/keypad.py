@@ -275,7 +275,9 @@ class Keypad:
         just_said = self._reply.news if self._dice.shown.ends_with("whole_hand") else ""
         self._reply.clear()
         self._reply.tell(just_said)
-        if self._dice.faces:
+        if self._dice.faces and self._play.scene.phase is Phase.FIND and not self.typed:
+            self._dice.end_run()  # This Enter says "none of them", and not that the turn is over.
+        elif self._dice.faces:
             self._dice.end_at_enter()
         if self._reply.asking:
             return
