@@ -37,6 +37,7 @@ def summaries(
     old, folder = _load(file), str(logbook.folder)
     new: dict[str, tuple[_State, Summary]] = {}
     best: dict[str, Summary] = {}
+    identities: dict[str | None, str] = {}
     try:
         for number, name in enumerate(names):
             state = None if name in unsaved else _state(f"{folder}{os.sep}{name}.json")
@@ -51,6 +52,7 @@ def summaries(
                     continue
             if state:
                 new[name] = state, summary
+            identities[name] = summary.identity
             if summary.completeness > best.setdefault(summary.identity, summary).completeness:
                 best[summary.identity] = summary
     finally:
@@ -58,7 +60,13 @@ def summaries(
         if any(old.get(name) != entry for name, entry in new.items()):
             both = old | new
             _save(file, [both[name] for name in names if name in both and name.isprintable()])
-    return list(best.values())
+    # A tie-break may name another version of its game than the one that counts, as after a restore.
+    return [
+        msgspec.structs.replace(one, tie_break_of=best[identities[one.tie_break_of]].name)
+        if one.tie_break_of in identities
+        else one
+        for one in best.values()
+    ]
 
 
 def _state(path: str) -> _State | None:

@@ -12,6 +12,7 @@ from scc_companion.session import actions
 from scc_companion.session.scene import Phase
 from scc_companion.session.voyage.visit import Stage, Visit
 from scc_companion.storage.backup import back_up
+from scc_companion.storage.classes import Child, SchoolClass
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import ChildTasks, Table
 from scripts.headless import headless_host, type_keys
@@ -43,6 +44,7 @@ class GameNight:
         self.host = headless_host(folder)
         sailors = {name.lower(): tasks for name, tasks in SAILORS.items()}
         self.host.store.remember(replace(self.host.store.settings, sailors=sailors))
+        self.host.store.remember_class("a", SchoolClass("2b", (Child("Mia"), Child("Leo", 3))))
         # By the logbook's name.
         self.finished = {}
         self.log, self._thrown = [], set()

@@ -2,17 +2,22 @@
 
 import csv
 import random
+import shutil
 
 import pytest
 from msgspec.structs import replace
 
-from scc_companion import cli
+from scc_companion import Game, Rules, cli
 from scc_companion.coach.review import review
 from scc_companion.i18n import set_language
+from scc_companion.logbook.cache import summaries
 from scc_companion.logbook.export import export
 from scc_companion.logbook.summary import summarise
 from scc_companion.logbook.tonight import tonight
 from scc_companion.session import actions
+from scc_companion.storage.backup import back_up
+from scc_companion.storage.restore import restore
+from scripts.headless import headless_host, type_keys
 from tests.session.game_night import GameNight, any_table
 from tests.sheets.samples import texts
 
@@ -50,13 +55,13 @@ def test_every_score_is_true_at_the_table_and_in_the_logbook(tmp_path, seed):
     assert sorted(store.names()) == sorted(night.finished)
     export(file, store.names(), store.read, lambda done, total: None)
     rows = list(csv.DictReader(file.read_text("utf-8-sig").splitlines()))
-    summaries = [summarise(name, store.read(name)) for name in night.finished]
-    for summary, true in zip(summaries, night.finished.values(), strict=True):
+    games = [summarise(name, store.read(name)) for name in night.finished]
+    for summary, true in zip(games, night.finished.values(), strict=True):
         exported = [row for row in rows if row["game"] == summary.name]
         assert [(int(row["round"]), row["player"], int(row["score"])) for row in exported] == counted(true)
         assert {seat.name for seat in summary.seats if seat.won} == winners(true)
         assert all(seat.award for seat in summary.seats)
-    evening = tonight(summaries, None, store.read)
+    evening = tonight(games, None, store.read)
     assert sum(one.wins for one in evening.standings) == sum(len(one.winners) for one in evening.results)
     assert evening.champions
 
@@ -73,3 +78,18 @@ def test_the_review_and_the_sheets_name_the_true_winners(tmp_path, seed):
         file = tmp_path / f"{sheet}.pdf"
         assert cli.main(["--data-dir", str(night.folder), "print", sheet, "-o", str(file)]) == 0
         assert all(name in texts(file.read_bytes())[0] for name in won)
+
+
+def test_a_tie_break_settles_its_game_when_restored_over_an_earlier_version(tmp_path):
+    host = headless_host(tmp_path / "new")
+    host.act(actions.Start(Game.new(Rules(rounds=1), ["Ann", "Bo"])))
+    type_keys(host, "+5")
+    shutil.copytree(tmp_path / "new", tmp_path / "old")
+    type_keys(host, "+5")
+    host.act(actions.TieBreak())
+    type_keys(host, "+4 +9")
+    back_up(tmp_path / "new", tmp_path / "backup.zip", {}, lambda done, total: None)
+    restore(tmp_path / "backup.zip", tmp_path / "old", lambda done, total: None)
+    store = headless_host(tmp_path / "old").store
+    games = summaries(store.logbook, store.names(), {}, [], lambda done, total: None)
+    assert [result.winners for result in tonight(games, None, store.read).results] == [("Bo",)]
