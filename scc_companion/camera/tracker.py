@@ -69,7 +69,9 @@ class Tracker:
             return [], False
         if not new and not any(self._thrown_again(match) for match in rolled):
             # Dice that come back by hand with the same faces were put back, or thrown from a cup.
-            return (returned, True) if _fits(len(returned), expected.counts) else ([], False)
+            # One that was long out of sight and rolled back close by was bumped, or thrown by an unseen hand.
+            back = returned + [match for match in rolled if self._seconds_missing(match) > _LONGEST_BLUR]
+            return (back, True) if _fits(len(back), expected.counts) else ([], False)
         if _aboard_put_back(moved, self._in_view(), expected):
             return (new, True) if _fits(len(new), expected.counts) else ([], False)
         if slid or any(match.still and match.before and match.before.throw for match in matches):
@@ -97,9 +99,16 @@ class Tracker:
 
     def _went_missing(self, match: Match) -> bool:
         """Whether a die of this face was not to be seen: with a hand about, or for longer than a blur."""
+        missed = self._glimpses_without(match)
+        return bool(missed) and (self._hand_came() or self._seconds_missing(match) > _LONGEST_BLUR)
+
+    def _seconds_missing(self, match: Match) -> float:
+        missed = self._glimpses_without(match)
+        return missed[-1].seconds - missed[0].seconds if missed else 0.0
+
+    def _glimpses_without(self, match: Match) -> list[Glimpse]:
         usual = sum(die.face == match.die.face for die in self._in_view())
-        without = [seen.seconds for seen in self._glimpses if seen.faces.count(match.die.face) < usual]
-        return bool(without) and (self._hand_came() or without[-1] - without[0] > _LONGEST_BLUR)
+        return [seen for seen in self._glimpses if seen.faces.count(match.die.face) < usual]
 
     def _hand_came(self) -> bool:
         return any(seen.hand for seen in self._glimpses)

@@ -218,6 +218,16 @@ def test_a_throw_from_a_cup_is_asked_about_when_it_could_be_the_cargo():
     assert table.rest(2, 5, aboard=(6, 5, 4)).ambiguous
 
 
+def test_a_die_that_was_gone_and_rolls_back_close_by_with_no_hand_seen_is_asked_about():
+    table, (held, die) = after(6, 2)
+    del table.dice[die]
+    table.glimpse(hand=False)
+    table.glimpse(hand=False)
+    table.dice[replace(die, x=die.x + EDGE)] = Arrival.ROLLED
+    throw = table.rest(1, 2, 5)
+    assert (throw.faces, throw.ambiguous, throw.stayed) == ([2], True, (held,))
+
+
 def test_a_bump_that_tips_one_die_over_is_no_throw():
     table, dice = after(6, 5, 4, 3, 3)
     del table.dice[dice[4]]
