@@ -44,6 +44,11 @@ class Style:
     clear: float = 0.0
     # A lamp mirrored in an uneven top face: its strength, half width, direction and offset.
     streak: tuple[float, float, float, float] | None = None
+    # A strip lamp mirrored in a hollow top face: its strength, half width, radius, and centre.
+    arc: tuple[float, float, float, float, float] | None = None
+    # How much darker (below 0) or brighter the edges are, and the outer part of each pip.
+    edge_shine: float = 0.0
+    pip_shine: float = 0.0
     vein: Colour = (0.0, 0.0, 0.0)
     vein_strength: float = 0.0
     vein_waves: Floats = field(default_factory=lambda: np.eye(3, dtype=np.float32))
@@ -114,6 +119,10 @@ def draw_die(
         colour += (_seen_through(style, points, normals, ray, ground) - colour) * style.clear
     cover, paint, slope = _pips(style, points)
     colour += (paint - colour) * cover
+    if style.edge_shine:
+        colour = _shone(colour, style.edge_shine * np.clip((np.sort(np.abs(points), 0)[1] - 0.8) * 8, 0, 1))
+    if style.pip_shine:
+        colour = _shone(colour, style.pip_shine * cover * np.clip(_length(slope) * 3 - 1.3, 0, 1))
     normals = _unit(normals - slope * (cover * style.dimple))
 
     lamp = on_table.T @ light.direction
@@ -128,6 +137,8 @@ def draw_die(
 
     if style.streak:
         colour += (1 - colour) * _streak(style.streak, on_table @ points, cover)
+    if style.arc:
+        colour += (1 - colour) * _arc(style.arc, on_table @ points, cover)
 
     picture = np.zeros((height * width, 4), np.float32)
     picture[hits, :3] = colour.T
@@ -137,6 +148,10 @@ def draw_die(
 
 def _column(colour: Colour) -> Floats:
     return np.array(colour, np.float32)[:, None]
+
+
+def _shone(colour: Floats, shine: Floats) -> Floats:
+    return np.asarray(colour + shine * np.where(shine < 0, colour, 1 - colour), np.float32)
 
 
 def _length(vectors: Floats) -> Floats:
@@ -198,6 +213,16 @@ def _streak(streak: tuple[float, float, float, float], points: Floats, cover: Fl
     across += 0.13 * np.sin(6 * x + 9 * angle) + 0.13 * np.sin(5 * y + 20 * offset) + 0.3 * offset * x * y
     band = np.clip(2 - 2 * np.abs(across) / width, 0, 1)
     return np.asarray(strength * band * (z < -0.93) * (1 - 0.85 * cover), np.float32)
+
+
+def _arc(arc: tuple[float, float, float, float, float], points: Floats, cover: Floats) -> Floats:
+    """A thin, broken curve of light on the top face."""
+    strength, width, radius, centre_x, centre_y = arc
+    x, y, z = points
+    off = np.hypot(x - centre_x, y - centre_y) - radius + 0.05 * np.sin(9 * x + 7 * y + 30 * radius)
+    broken = np.clip(1 + 1.2 * np.sin(3 * x * centre_y - 3 * y + 40 * width), 0, 1)
+    band = np.clip(2 - 2 * np.abs(off) / width, 0, 1)
+    return np.asarray(strength * band * broken * (z < -0.9) * (1 - 0.6 * cover), np.float32)
 
 
 def _seen_through(style: Style, points: Floats, normals: Floats, ray: Floats, ground: Colour) -> Floats:

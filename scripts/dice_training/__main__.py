@@ -36,12 +36,11 @@ class Stage:
 
 
 STAGES = [
-    Stage("finder", range(4), 3000, 6e-3),
-    Stage("faces", range(4), 3000, 4e-3),
-    Stage("faces", range(3, 8), 5000, 3e-3),
-    Stage("finder", range(3, 8), 2500, 4e-3),
-    Stage("finder", range(7, 10), 1200, 2e-3),
-    Stage("faces", range(7, 10), 2500, 1.2e-3),
+    Stage("finder", range(12), 12_000, 6e-3),
+    Stage("faces", range(12), 24_000, 4e-3),
+    Stage("finder", range(10, 20), 4_000, 2e-3),
+    Stage("faces", range(10, 20), 18_000, 2e-3),
+    Stage("faces", range(20, 24), 3_000, 5e-4),
 ]
 
 
@@ -56,7 +55,8 @@ def train(network: nn.Module, loss: Loss, stage: Stage, seed: int, progress: Pat
     for step in range(1, stage.steps + 1):
         optimiser.param_groups[0]["lr"] = stage.rate * min(step / 100, 1, 1.4 * (1 - step / stage.steps))
         optimiser.zero_grad()
-        error = loss(rng)
+        with torch.autocast("cpu", torch.bfloat16):  # Far quicker where the processor has this type.
+            error = loss(rng)
         error.backward()
         optimiser.step()
         losses.append(error.item())

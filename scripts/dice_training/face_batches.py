@@ -63,7 +63,7 @@ class FaceBatches:
             torch.from_numpy, map(np.stack, zip(*(self._sample(i, rng) for i in chosen), strict=True))
         )
         faces = torch.from_numpy(self._labels["face"][chosen].astype(np.int64))
-        logits, pose, pips = network(crops)
+        logits, pose, pips = (answer.float() for answer in network(crops))
         wrong = functional.cross_entropy(logits, faces, reduction="none", label_smoothing=0.004)
         self._weights[chosen] = 0.35 + 2.5 * wrong.detach().clamp(max=0.7).numpy()
         misplaced = ((pose - poses).abs() * torch.tensor([2, 2, 2, 1, 1])).sum(1)[faces > 0].mean()

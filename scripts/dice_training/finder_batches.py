@@ -19,7 +19,7 @@ _LARGEST_SIDE = 50
 def finder_loss(network: Finder, shards: Shards, rng: np.random.Generator) -> Tensor:
     """A focal loss on the centres of a random batch, and the error in offset and size near each centre."""
     pictures, heat, boxes = _batch(shards, rng)
-    answer = network(pictures)
+    answer = network(pictures).float()
     logits, chance = answer[:, 0], answer[:, 0].sigmoid()
     centres, near = heat == 1, heat > 0.35
     missed = -functional.logsigmoid(logits) * (1 - chance) ** 2 * centres

@@ -28,12 +28,12 @@ def noise(rng: Random, size: int, across: float, down: float | None = None) -> F
 def random_ground(rng: Random, size: int, tilt: float, side: float, level: int) -> Floats:
     """A ground with colours from 0 to 1. ``side`` is the edge of the dice that will lie on it."""
     painters: list[Callable[[Random, float], Pixels]] = [_plain, _grain, _wood, _pattern, _keyboard, _board]
-    painter = (
-        _weave if level > 1 and rng.random() < 0.4 else rng.choices(painters, [30, 22, 12, 10, 9, 17])[0]
-    )
+    woven = level > 1 and rng.random() < (0.4 if level == 2 else 0.15)
+    painter = _weave if woven else rng.choices(painters, [30, 22, 12, 10, 9, 17])[0]
     sheet = painter(rng, side)
+    things = [_shape, _shape, _token, _token, _cable, _words, _rim, _block, *([_print] if level < 4 else [])]
     for _ in range(rng.choice([0, 0, 2, 6, 14, 30])):
-        rng.choice([_shape, _shape, _token, _token, _cable, _words, _rim, _block, _print])(rng, sheet, side)
+        rng.choice(things)(rng, sheet, side)
     for _ in range(rng.choice([0, 0, 4, 14]) if level else 0):
         rng.choice([_counter, _counter, _socket, _stain])(rng, sheet, side)
     matrix = cv2.getRotationMatrix2D((_SHEET / 2, _SHEET / 2), rng.uniform(0, 360), 1)

@@ -12,13 +12,14 @@ from scripts.dice_drawing.die import Light, Style, draw_die, shadow_points, top_
 from scripts.dice_drawing.hand import draw_hand
 from scripts.dice_drawing.pose import UP, Floats, lying, view
 from scripts.dice_training.grounds import Pixels, noise, random_ground
-from scripts.dice_training.styles import harder_style, random_light, random_style
+from scripts.dice_training.styles import harder_style, random_light, random_style, worn_style
 
 SIZE = 160
 MOST_DICE = 9
-# The first seeds of levels 1 and 2. Level 1 adds harder dice, and more things that resemble dice.
-# Level 2 adds coarse weaves, and sharp close-ups.
-_LEVELS = (16_000, 32_000)
+# The first seeds of levels 1 to 4. Level 1 adds harder dice, and more things that resemble dice.
+# Level 2 adds coarse weaves, and sharp close-ups. Level 3 adds worn dice, a wide lens and tone curves.
+# Level 4 has no printed dice, which are too like white dice seen from above. The tracker ignores them.
+_LEVELS = (16_000, 32_000, 48_000, 80_000)
 _SMALLEST_SIDE = 7
 # The face of a die that is cocked, or whose top is partly hidden.
 UNREADABLE = 7
@@ -36,6 +37,8 @@ class _Die:
     on_table: Floats
     camera: Floats
     cocked: bool
+    # What a wide lens does to the die's picture about its centre, as a 2 by 2 matrix.
+    skew: Floats
 
 
 def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
@@ -51,7 +54,7 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
         side = rng.uniform(3, 6)
     ground_side = side * rng.uniform(0.8, 1.5) if harder else side
     picture, light = random_ground(rng, SIZE, tilt, ground_side, level), random_light(rng)
-    dice = _scatter(rng, tilt, side, harder)
+    dice = _scatter(rng, tilt, side, level)
     _cast_shadows(rng, picture, dice, light, side)
     # Which die each pixel shows, counted from 1.
     owners = np.zeros((SIZE, SIZE), np.uint8)
@@ -62,19 +65,21 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
     labels = np.zeros(MOST_DICE, LABEL)
     for number, die in enumerate(dice, 1):
         labels[number - 1] = _label(die, number, owners)
+    if level > 2:
+        picture = _toned(rng, picture)
     return _photograph(rng, picture, side, close_up), labels
 
 
-def _scatter(rng: Random, tilt: float, side: float, harder: bool) -> list[_Die]:
+def _scatter(rng: Random, tilt: float, side: float, level: int) -> list[_Die]:
     """Dice from back to front, often touching. A few scenes hold one die too large to be looked for."""
-    stretch = math.exp(rng.gauss(0, rng.choice([0.01, 0.01, 0.2 if harder else 0.16])))
+    stretch = math.exp(rng.gauss(0, rng.choice([0.01, 0.01, 0.2 if level else 0.16])))
     roll = rng.uniform(0, math.tau) if tilt < 0.62 else rng.gauss(0, 0.17)
     camera = view(tilt, roll)
     count = rng.randint(5, MOST_DICE)
     if rng.random() < 0.03:
         count, side = 1, rng.uniform(60, 130)
     places: list[Floats] = []
-    new_style = harder_style if harder else random_style
+    new_style = (random_style, harder_style, harder_style, worn_style, worn_style)[level]
     dice, style = [], new_style(rng)
     for _ in range(count * 3):
         place = np.array([rng.uniform(-0.5, 0.5), rng.uniform(-0.5, 0.5) / math.cos(tilt)], np.float32) * SIZE
@@ -95,8 +100,32 @@ def _scatter(rng: Random, tilt: float, side: float, harder: bool) -> list[_Die]:
             seen = view(rng.uniform(0.72, 0.85), rng.uniform(1.1, math.tau - 1.1))
             yaw = rng.randrange(4) * math.pi / 2 + rng.gauss(0, 0.15)
         half_edge = shape * np.float32(side / 2 * rng.uniform(0.9, 1.08))
-        dice.append((place[1], _Die(face, centre, half_edge, style, lying(face, yaw), seen, cocked)))
+        skew = _skew(rng, seen) if level > 2 and not cocked else np.eye(2, dtype=np.float32)
+        dice.append((place[1], _Die(face, centre, half_edge, style, lying(face, yaw), seen, cocked, skew)))
     return [die for _, die in sorted(dice, key=lambda pair: pair[0])]
+
+
+def _skew(rng: Random, camera: Floats) -> Floats:
+    """Away from the middle of a picture taken from above, a die shows its sides but keeps a square top."""
+    up = (camera @ UP)[:2]
+    slant = float(np.hypot(*up))
+    stretch = rng.choice([0, rng.random(), 1]) * (1 / math.sqrt(1 - slant**2) - 1) if slant < 0.7 else 0
+    shear = np.array([[rng.gauss(0, 0.04) for _ in range(2)] for _ in range(2)])
+    skew = np.eye(2) + stretch * np.outer(up, up) / max(slant**2, 1e-6) + shear
+    return np.asarray(skew / math.sqrt(np.linalg.det(skew)), np.float32)
+
+
+def _toned(rng: Random, picture: Floats) -> Floats:
+    """A camera's own contrast and saturation."""
+    grey = picture.mean(axis=2, keepdims=True)
+    picture = np.clip(grey + (picture - grey) * rng.uniform(0.6, 1.35), 0, 1) ** rng.uniform(0.6, 1.3)
+    steeper = picture * picture * (3 - 2 * picture)
+    return np.asarray(picture + (steeper - picture) * rng.uniform(0, 0.7), np.float32)
+
+
+def _in_picture(die: _Die, points: Floats) -> Floats:
+    """Pixels for points that the camera sees so many half edges from the die's centre."""
+    return np.asarray(points * die.half_edge @ die.skew.T + die.centre)
 
 
 def _cast_shadows(rng: Random, picture: Floats, dice: list[_Die], light: Light, side: float) -> None:
@@ -104,9 +133,7 @@ def _cast_shadows(rng: Random, picture: Floats, dice: list[_Die], light: Light, 
     for direction, depth, softness in (cast, (UP, rng.uniform(0.1, 0.7), rng.uniform(0.05, 0.2))):
         mask = np.zeros((SIZE, SIZE, 3), np.uint8)
         for die in dice:
-            points = (
-                shadow_points(die.style, die.on_table, die.camera, direction) * die.half_edge + die.centre
-            )
+            points = _in_picture(die, shadow_points(die.style, die.on_table, die.camera, direction))
             hull = cv2.convexHull(((points - 0.5) * 8).astype(np.int32))
             blocked = [255 * (1 - die.style.clear * part) for part in die.style.body]
             cv2.fillConvexPoly(mask, hull, blocked, cv2.LINE_AA, 3)
@@ -121,11 +148,11 @@ def _paste(picture: Floats, owners: Pixels, number: int, die: _Die, light: Light
     red, green, blue = picture[int(y), int(x)]
     across, down = die.half_edge * larger
     sprite = draw_die(die.style, die.on_table, die.camera, light, (across, down), (red, green, blue))
-    reach = float(max(sprite.shape)) / larger / 2 + 1
+    reach = float(max(sprite.shape)) / larger / 2 * float(np.abs(die.skew).sum(axis=1).max()) + 1
     left, top = max(0, int(x - reach)), max(0, int(y - reach))
     patch = picture[top : int(y + reach) + 1, left : int(x + reach) + 1]
-    shift = [x - 0.5 - left, y - 0.5 - top] - (np.array(sprite.shape[1::-1]) - 1) / 2 / larger
-    matrix = np.column_stack([np.eye(2) / larger, shift])
+    shift = [x - 0.5 - left, y - 0.5 - top] - die.skew @ (np.array(sprite.shape[1::-1]) - 1) / 2 / larger
+    matrix = np.column_stack([die.skew.astype(float) / larger, shift])
     small = cv2.warpAffine(cv2.GaussianBlur(sprite, (3, 3), 0.33 * larger), matrix, patch.shape[1::-1])
     patch *= 1 - small[..., 3:]
     patch += small[..., :3]
@@ -150,9 +177,9 @@ def _reach_in(rng: Random, picture: Floats, owners: Pixels, side: float) -> None
 def _label(die: _Die, number: int, owners: Pixels) -> tuple[object, ...]:
     rotation = die.camera @ die.on_table
     pips = np.full((6, 2), -99, np.float32)
-    pips[: die.face] = top_pips(die.style, die.face, rotation) * die.half_edge + die.centre
+    pips[: die.face] = _in_picture(die, top_pips(die.style, die.face, rotation))
     grid = np.array([(u, v, -1) for u in (-0.5, 0, 0.5) for v in (-0.5, 0, 0.5)], np.float32)
-    probes = np.floor((grid @ die.camera.T)[:, :2] * die.half_edge + die.centre).astype(int)
+    probes = np.floor(_in_picture(die, (grid @ die.camera.T)[:, :2])).astype(int)
     hidden = sum(not (0 <= x < SIZE and 0 <= y < SIZE and owners[y, x] == number) for x, y in probes)
     face = UNREADABLE if die.cocked or hidden >= 2 else die.face
     if (

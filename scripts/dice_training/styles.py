@@ -1,5 +1,6 @@
 """Random dice and random light."""
 
+import cmath
 import colorsys
 import math
 from dataclasses import replace
@@ -83,6 +84,23 @@ def harder_style(rng: Random) -> Style:
             rng.uniform(0, 0.85),
         )
         style = replace(style, streak=streak)
+    return style
+
+
+def worn_style(rng: Random) -> Style:
+    """A harder die, perhaps with dark or shining edges, ringed pips, or a thin curve of glare."""
+    style = harder_style(rng)
+    if rng.random() < 0.2:
+        style = replace(style, edge=rng.uniform(0.03, 0.1), sphere=1.8)
+    if rng.random() < 0.45:
+        style = replace(style, edge_shine=rng.uniform(-0.8, 0.35))
+    if rng.random() < 0.3:
+        style = replace(style, pip_shine=rng.uniform(-0.5, 0.4))
+    if rng.random() < 0.25 and not style.streak:
+        radius = rng.uniform(0.35, 1.6)
+        centre = cmath.rect(max(0, radius - rng.uniform(0, 0.8)), rng.uniform(0, math.tau))
+        arc = (rng.uniform(0.3, 0.95), rng.uniform(0.05, 0.2), radius, centre.real, centre.imag)
+        style = replace(style, arc=arc)
     return style
 
 

@@ -1,6 +1,7 @@
 """Rendered frames become throws."""
 
 import shutil
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -80,9 +81,11 @@ def test_dice_that_are_picked_up_before_the_hand_has_gone_still_count_once(seed)
     watcher, seen = Watcher(expected=expected[0]), []
     for frame, seconds in film.frames():
         if throw := watcher.feed(frame, seconds):
-            seen.append(throw.faces)
+            seen.append(throw)
             watcher.expected = expected[min(len(seen), len(rolls) - 1)]
-    assert seen == [sorted(roll.faces) for roll in rolls]
+    for throw, roll in zip(seen, rolls, strict=True):  # A die under the hand is asked for.
+        assert Counter(throw.faces) <= Counter(roll.faces)
+        assert len(throw.faces) + throw.missing == len(roll.faces)
 
 
 def test_some_of_the_dice_seen_beside_a_hand_and_then_picked_up_are_asked_about():
