@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from scc_companion.game import DiceKind, Game, Level, Rules
+from scc_companion.game import DiceKind, Game, Level, Player, Rules
 from scc_companion.session.history import Mark
 from scc_companion.session.throws import Meaning
 from scc_companion.storage.settings import Entry, Table
@@ -264,6 +264,10 @@ class Teach(Action, frozen=True):
     """Begin the lesson, which is not saved."""
 
     rules: Rules
+    # The child, if she is known.
+    sailor: Player | None = None
+    # Otherwise the table adds up the cargo.
+    adds: bool = True
 
 
 class PutAway(Action, frozen=True):

@@ -110,8 +110,8 @@ class Host:
     def _teach(self, teach: actions.Teach) -> None:
         from scc_companion.session.lesson import Lesson
 
-        lesson = Lesson(teach.rules, True, Pending(self.surroundings, self._run))
-        self._lead(lesson.new_game(None), lesson, ChildTasks(finds=True, adds=True), lambda game: None)
+        lesson = Lesson(teach.rules, teach.adds, Pending(self.surroundings, self._run))
+        self._lead(lesson.new_game(teach.sailor), lesson, ChildTasks(True, teach.adds), lambda game: None)
 
     def _lead(self, game: Game, guide: Guide, tasks: ChildTasks, save: Callable[[Game], None]) -> None:
         play = Play(History(game, HistoryFile(), save), lambda who: tasks, lambda: "dice")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from scc_companion.game import Game, RuleError, Rules
+from scc_companion.game import Game, Player, RuleError, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import winning_line
 from scc_companion.narration.voyage import Mood
@@ -29,12 +29,12 @@ class Lesson(Guide):
         self._done = 0
         self._hint = ""
 
-    def new_game(self, name: str | None) -> Game:
+    def new_game(self, sailor: Player | None) -> Game:
         # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
         turns = 3 if self._rules.reroll == "none" else 4
         rules = Rules(rounds=turns, reroll=self._rules.reroll, word=self._rules.word, crew=self._rules.crew)
-        game = Game.new(rules, [name or _("You")])
-        return replace(game, dice="virtual")
+        game = Game.new(rules, [_("You")])
+        return replace(game, dice="virtual", players=(sailor,) if sailor else game.players)
 
     @property
     def _step(self) -> Step | None:

@@ -15,10 +15,10 @@ from scc_companion.narration import voyage_riddles as words
 from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.narration.voyage import Mood, greeting
 from scc_companion.narration.voyage_reactions import result_line
+from scc_companion.session.actions import Teach
 from scc_companion.session.host import Host
-from scc_companion.session.lesson import Lesson
 from scc_companion.session.scene import Phase
-from scc_companion.session.surroundings import Pending, Surroundings
+from scc_companion.session.surroundings import Surroundings
 from scc_companion.session.view import View
 from scc_companion.session.voyage import earning
 from scc_companion.session.voyage.game import IslandGuide
@@ -108,7 +108,8 @@ class Visit:
         elif cards(self._key, self._island.rules):
             self._show_card(0)
         else:
-            self._teach()
+            self.host.act(Teach(self._island.rules, self._sailor, self._island.tasks.adds))
+            self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
 
     def go_on(self) -> None:
         """An open riddle and an unfinished game wait."""
@@ -157,18 +158,6 @@ class Visit:
         for listener in tuple(self._listeners):
             if listener in self._listeners and self.view is view:
                 listener(view)
-
-    def _teach(self) -> None:
-        host, adds = self.host, self._island.tasks.adds
-
-        def run(change: Callable[[], object]) -> None:
-            change()
-            host.refresh()
-
-        lesson = Lesson(self._island.rules, adds, Pending(host.surroundings, run))
-        game = replace(lesson.new_game(None), players=(self._sailor,))
-        host.lead(game, lesson, ChildTasks(True, adds), lambda game: None)
-        self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
 
     def _follow_lesson(self, view: View | None) -> None:
         if view and view.lesson and view.scene.phase is Phase.OVER:
