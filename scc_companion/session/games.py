@@ -52,6 +52,15 @@ def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game
     raise RuleError(_("No game is on the table."))
 
 
+def is_quick_game(game: Game, choice: actions.GameChoice | None, store: Store) -> bool:
+    """A game that is taken up again is known by who plays it."""
+    if not isinstance(choice, actions.Open | None):
+        return isinstance(choice, actions.PlayComputer)
+    sailors = {store.people.key(name) for name in (*store.voyagers(), _("Sailor"))}
+    people = [store.people.key(one.name) for one in game.players if not one.computer]
+    return game.dice == "virtual" and len(game.players) == 2 and len(people) == 1 and people[0] in sailors
+
+
 def _from_file(path: Path, store: Store) -> Chosen:
     game = read_from_elsewhere(path)
     if name := store.find(game):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from scc_companion.game import Game, Rules
 from scc_companion.i18n import _
 from scc_companion.session.actions import GameChoice, Open, Rematch, StartAt, TieBreak
+from scc_companion.session.games import is_quick_game
 from scc_companion.session.host import Host
 from scc_companion.session.reply import Cue
 from scc_companion.session.surroundings import Surroundings
@@ -171,14 +172,16 @@ class Window(Frame):
 
     def _go_home(self) -> None:
         self.drop_screens(keep=0)
-        if game := self.host.game:
-            from scc_companion.ui.screens.table.screen import TableScreen
-            from scc_companion.ui.screens.voyage.quick_game import QuickGame, is_quick_game
-
-            kind = QuickGame if is_quick_game(game, self._choice, self.store) else TableScreen
-            self.push(kind(self, self.host))
-        else:
+        if (game := self.host.game) is None:
             self.new_table()
+        elif is_quick_game(game, self._choice, self.store):
+            from scc_companion.ui.screens.voyage.quick_game import QuickGame
+
+            self.push(QuickGame(self, self.host))
+        else:
+            from scc_companion.ui.screens.table.screen import TableScreen
+
+            self.push(TableScreen(self, self.host))
 
     def open(self, kind: Callable[[Shell], Screen]) -> None:
         """Bring a kind of screen to the front, going back to it if it is open already."""

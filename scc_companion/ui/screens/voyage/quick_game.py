@@ -4,12 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.session.actions import GameChoice, Open, PlayComputer
 from scc_companion.session.host import Host
 from scc_companion.session.scene import Scene
-from scc_companion.storage.store import Store
 from scc_companion.ui.screens.voyage.pointed_table import PointedTable
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
@@ -19,15 +16,6 @@ from scc_companion.ui.widgets.theme import look
 
 _ROW_HEIGHT = 60
 _FROM_BELOW = (0, 0.72)
-
-
-def is_quick_game(game: Game, choice: GameChoice | None, store: Store) -> bool:
-    """A game that is taken up again is known by who plays it."""
-    if not isinstance(choice, Open | None):
-        return isinstance(choice, PlayComputer)
-    sailors = {store.people.key(name) for name in (*store.voyagers(), _("Sailor"))}
-    people = [store.people.key(one.name) for one in game.players if not one.computer]
-    return game.dice == "virtual" and len(game.players) == 2 and len(people) == 1 and people[0] in sailors
 
 
 class QuickGame(PointedTable):
