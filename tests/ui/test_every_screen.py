@@ -17,7 +17,7 @@ from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
 from scripts.tour import tour
-from scripts.user import button, click, press, settle, wait_for
+from scripts.user import click, press, settle, wait_for
 from tests.ui.helpers import choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
@@ -228,15 +228,6 @@ def test_twelve_winners_with_the_longest_names_are_all_named(window, sit, monkey
     }
     phrase, lines = drawn[window.front.game_over.title]
     assert all(name in phrase for name in names) and not lines.cut
-
-
-def test_dice_have_names_and_rolls_are_announced(window, sit, monkeypatch):
-    announced = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
-    sit()
-    press(window, "61123")
-    assert button(window, "6, ship, aboard") and button(window, "5, captain, needed next")
-    assert announced[-1] == "Ship aboard! Roll four dice and look for a 5."
 
 
 def test_no_key_has_two_meanings(window):

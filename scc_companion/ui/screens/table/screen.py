@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from scc_companion.game import Turn
 from scc_companion.i18n import _
 from scc_companion.narration.game import round_title
 from scc_companion.session import actions
@@ -45,7 +46,8 @@ class TableScreen(Screen):
         self.corrector: Corrector | None = None
         # Beneath the scoreboard, with its height.
         self._side_panel: tuple[QWidget, int] | None = None
-        self._said = ""
+        # The last message that was spoken, and the turn that it was about.
+        self._said: tuple[str, Turn] | None = None
         self._aboard = 0
         self._in_front = False
         self._stop_listening = host.listen(self._follow)
@@ -155,10 +157,11 @@ class TableScreen(Screen):
         live.clicked.connect(lambda: self.shell.show_screen("camera"))
 
     def _speak(self, view: View) -> None:
-        sentence = " ".join([view.spoken, *self.turn_panel.message_line.offer_names])
-        if view.message and (view.message != self._said or view.cue is Cue.NUDGE):
-            self._said = view.message
-            self.shell.speak(sentence)
+        """Two rolls or two mistakes can have the same sentence, and each is to be heard."""
+        said = view.message, view.scene.turn
+        if view.message and (said != self._said or view.cue is not Cue.NONE):
+            self._said = said
+            self.shell.speak(" ".join([view.spoken, *self.turn_panel.message_line.offer_names]))
 
     def _sound(self, view: View) -> None:
         scene, cue = view.scene, view.cue
