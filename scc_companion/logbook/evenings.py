@@ -51,17 +51,23 @@ class Evening(NamedTuple):
 def settled(games: Sequence[Summary]) -> list[Summary]:
     """``games``, which come oldest first, with each tied one won by the winners of its last tie-break."""
     decides: dict[str | None, str] = {}
-    winners: dict[str, set[str]] = {}
+    deciders: dict[str, Summary] = {}
     for game in games:
         # A tie-break may itself be tied.
         tied = decides[game.name] = decides.get(game.tie_break_of, game.name)
         if game.over and tied != game.name:
-            winners[tied] = {seat.person for seat in game.seats if seat.won}
-    return [_won_by(game, winners[game.name]) if game.name in winners else game for game in games]
+            deciders[tied] = game
+    return [_decided(game, deciders[game.name]) if game.name in deciders else game for game in games]
 
 
-def _won_by(game: Summary, people: set[str]) -> Summary:
-    seats = tuple(replace(seat, won=seat.won and seat.person in people) for seat in game.seats)
+def _decided(game: Summary, tie_break: Summary) -> Summary:
+    by_person = {seat.person: seat.won for seat in sorted(tie_break.seats, key=lambda seat: seat.won)}
+    # Somebody who was renamed in the tie-break has kept their token.
+    by_token = {seat.token: seat.won for seat in tie_break.seats}
+    seats = tuple(
+        replace(seat, won=seat.won and by_person.get(seat.person, by_token.get(seat.token, False)))
+        for seat in game.seats
+    )
     # After a correction, those of the tie-break may be no winners of the game.
     return replace(game, seats=seats) if any(seat.won for seat in seats) else game
 

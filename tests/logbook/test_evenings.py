@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta, timezone
 
 from msgspec.structs import replace
 
-from scc_companion import FAMILY, MATCH, Game, Rules
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game import seating
 from scc_companion.logbook.evenings import evenings
 from scc_companion.logbook.summary import summarise
@@ -42,3 +42,16 @@ def test_the_evening_is_won_by_wins_and_then_treasure_and_a_tie_break_decides_it
     assert winners(tied) == ["Ann", "Bo"]
     assert winners(tied, entered(seating.tie_break(tied, "0"), 2, 3)) == ["Bo"]
     assert winners(new) == []
+
+
+def test_a_tie_break_decides_its_game_also_if_its_winner_is_renamed_in_it():
+    tied = entered(Game.new(Rules(rounds=1), ["Ann", "Cy", "Bo"]), 7, 2, 7)
+    decider = seating.tie_break(tied, "0")
+
+    def winners(decider):
+        named = (summarise(str(n), replace(game, started=SEVEN)) for n, game in enumerate((tied, decider)))
+        return [seat.name for seat in evenings(named)[0].results()[0].seats if seat.won]
+
+    assert winners(entered(seating.rename(decider, 1, "Bob"), 2, 3)) == ["Bo"]
+    # Somebody who did not tie cannot win the game.
+    assert winners(entered(seating.join(decider, Player("Di")), 2, 3, 12)) == ["Ann", "Bo"]
