@@ -1,15 +1,13 @@
 """The summaries of all games, kept in a file so that only new and changed games are read again."""
 
-import contextlib
 import os
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 import msgspec
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.logbook.summary import Seat, Summary, summarise
-from scc_companion.storage.files import write_atomically
+from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.games import Logbook
 from scc_companion.version import __version__
 
@@ -33,8 +31,9 @@ def summaries(
     progress: Callable[[int, int], None],
 ) -> list[Summary]:
     """Every game that opens, once, in the order of ``names``. Other files add to ``problems``."""
-    file = logbook.data_dir / "cache" / "summaries.json"
-    old, folder = _load(file), str(logbook.folder)
+    file, folder = CacheFile(logbook.data_dir, "summaries.json", _Cache), str(logbook.folder)
+    kept = file.read()
+    old = {entry[1].name: entry for entry in kept.entries} if kept and kept.made_by == _MADE_BY else {}
     new: dict[str, tuple[_State, Summary]] = {}
     best: dict[str, Summary] = {}
     identities: dict[str | None, str] = {}
@@ -59,7 +58,7 @@ def summaries(
         # Also after a visit that was cut short, which the next one then carries on.
         if any(old.get(name) != entry for name, entry in new.items()):
             both = old | new
-            _save(file, [both[name] for name in names if name in both and name.isprintable()])
+            file.keep(_Cache(_MADE_BY, [both[name] for name in names if name in both and name.isprintable()]))
     # A tie-break may name another version of its game than the one that counts, as after a restore.
     return [
         msgspec.structs.replace(one, tie_break_of=best[identities[one.tie_break_of]].name)
@@ -75,17 +74,3 @@ def _state(path: str) -> _State | None:
     except OSError:
         return None
     return found.st_size, found.st_mtime_ns, found.st_ino
-
-
-def _load(file: Path) -> dict[str, tuple[_State, Summary]]:
-    with contextlib.suppress(OSError, ValueError, RecursionError):
-        cache = msgspec.json.decode(file.read_bytes(), type=_Cache)
-        if cache.made_by == _MADE_BY:
-            return {entry[1].name: entry for entry in cache.entries}
-    return {}
-
-
-def _save(file: Path, entries: list[tuple[_State, Summary]]) -> None:
-    with contextlib.suppress(OSError):  # Without it, the totals only take longer.
-        file.parent.mkdir(exist_ok=True)
-        write_atomically(file, msgspec.json.encode(_Cache(_MADE_BY, entries)))

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pdfplumber
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
@@ -19,7 +20,7 @@ from scc_companion.ui.shell.jobs import Job
 from scripts.user import click, press, settle, wait_for
 from tests.sheets.samples import MM, opened
 from tests.ui import print_server  # noqa: F401 (keeps the machine's printers out of reach)
-from tests.ui.helpers import type_into, words
+from tests.ui.helpers import choose, type_into, words
 
 
 def previewed(shop):
@@ -205,3 +206,20 @@ def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(wind
     for _step in range(list(SHEETS).index("adding")):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Down)
     assert window.front.options.request.sheet == "adding"
+
+
+def test_a_change_of_language_keeps_the_sheet_and_its_options(window, shop):
+    click(window, "Score pad")
+    click(window, "Pad pages: 1, more")
+    click(window, "Ink saver, to colour in")
+    type_into(shop.options.names, "Cy; Di")
+    click(window, "Rules: Match")
+    choose("Family")
+    before = shop.options.request
+    window.run_command("settings")
+    window.remember(replace(window.settings, language="de"))
+    window.back()
+    options = window.front.options
+    assert options is not shop.options and options.request == before
+    assert options.ink_saver.isChecked() and options.pages.value == 2 and options.names.text() == "Cy; Di"
+    assert options.rules.count() == 2 and "Cy" in previewed(window.front)

@@ -15,7 +15,7 @@ from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, g
 from scc_companion.logbook.summary import Summary
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import rules_label
-from scc_companion.storage.drafts import DraftFile
+from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import stamped
 from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
@@ -38,7 +38,7 @@ class PaperScreen(Screen):
         super().__init__(shell)
         self._games = games
         self._times = [game.started for game in games if game.started]
-        self._file = DraftFile(shell.store.logbook.data_dir, "paper.json", Pad)
+        self._file = CacheFile(shell.store.logbook.data_dir, "paper.json", Pad)
         kept = self._file.read()
         pad = self._pad = kept or self._fresh()
         self._known = [

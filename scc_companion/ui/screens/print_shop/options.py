@@ -26,7 +26,7 @@ from scc_companion.ui.widgets.text import Text
 
 
 class Options(Group):
-    def __init__(self, request: Request, on_change: Callable[[], None]) -> None:
+    def __init__(self, request: Request, table_rules: Rules, on_change: Callable[[], None]) -> None:
         self.request, self._on_change = request, on_change
         # The players at the table, and those whose names the field was last filled with.
         self._table = self._shown = request.players
@@ -37,9 +37,12 @@ class Options(Group):
         papers = {paper: paper_name(paper) for paper in PAPER_SIZES}
         layouts: dict[Layout, str] = {"table": _("Whole table"), "child": _("One child")}
         named = request.named_rules
-        rules = {one: rules_name(one, named) for one in (request.rules, *PRESETS.values(), *named.values())}
+        offered = (table_rules, *PRESETS.values(), *named.values(), request.rules)
+        rules = {one: rules_name(one, named) for one in offered}
         self.paper = RadioGroup(_("Paper"), papers, request.paper, lambda paper: self.set(paper=paper))
-        self.ink_saver = Switch(_("Ink saver, to colour in"), False, lambda on: self.set(ink_saver=on))
+        self.ink_saver = Switch(
+            _("Ink saver, to colour in"), request.ink_saver, lambda on: self.set(ink_saver=on)
+        )
         self.rules = Picker(_("Rules"), rules, request.rules, self._set_rules)
         self.rounds = Stepper(
             _("Rounds"),
@@ -59,7 +62,10 @@ class Options(Group):
         self.own_sheets = Switch(_("A sheet for each name"), False, lambda on: self.set(per_child=on))
         self.level = Picker(_("Level"), level_names("adding"), request.level, lambda n: self.set(level=n))
         self.table_size = Stepper(
-            _("Table size"), TABLE_SIZES, USUAL_TABLE_SIZE, lambda size: self.set(table_size=size)
+            _("Table size"),
+            TABLE_SIZES,
+            request.table_size or USUAL_TABLE_SIZE,
+            lambda size: self.set(table_size=size),
         )
         self.layouts = RadioGroup(
             _("Score pad"), layouts, request.layout, lambda layout: self.set(layout=layout)
@@ -73,7 +79,7 @@ class Options(Group):
         self.fresh = Button(
             _("Other dice, please"), lambda: self.seed.setText(str(fresh_seed())), picture="cup", height=54
         )
-        self.answers = Switch(_("With the answer key"), True, lambda on: self.set(answers=on))
+        self.answers = Switch(_("With the answer key"), request.answers, lambda on: self.set(answers=on))
         caption = Text(self.names.accessibleName(), 18, "soft")
         self._lines = {
             "rules": Group(labelled(_("Rules"), self.rules)),

@@ -14,7 +14,7 @@ from scc_companion.game import MAX_PLAYERS, Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
-from scc_companion.storage.drafts import DraftFile
+from scc_companion.storage.cache_file import CacheFile
 from scc_companion.ui.screens.classes.screen import ClassScreen, keep_as_class
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.print_shop.options import Options
@@ -41,8 +41,12 @@ class PrintShop(Screen):
         game: Game | None = None,
         evening: Tonight | None = None,
         sailor: str | None = None,
+        chosen: Request | None = None,
     ) -> None:
-        """Given a finished game, an evening or the name of a sailor on the voyage, it opens at that sheet."""
+        """Given a finished game, an evening or the name of a sailor on the voyage, it opens at that sheet.
+
+        ``chosen`` has the sheet and the options with which to carry on.
+        """
         super().__init__(shell)
         self._opened_at = game, evening, sailor
         table = shell.chosen_table()
@@ -59,6 +63,8 @@ class PrintShop(Screen):
             game=game or self._latest_result(),
             evening=evening,
         )
+        if chosen:  # Typed names come back from the cache.
+            request = dataclasses.replace(chosen, players=request.players, paper=paper)
         self._paper, self._table = paper, table.players
         self._page = 0
         self.printed: Printed | None = None
@@ -70,8 +76,8 @@ class PrintShop(Screen):
         self.sheets = SheetList(request.sheet, self._choose)
         self.thumbnails = self.sheets.thumbnails
         self._blurb = Text(SHEETS[request.sheet].blurb, 20, align="centre", wrap=True)
-        self.options = Options(request, self._changed)
-        self._draft = DraftFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
+        self.options = Options(request, table.rules, self._changed)
+        self._draft = CacheFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
         self._given = sorted(player.name for player in request.players)
         if (kept := self._draft.read()) and kept.instead_of == self._given:
             self.options.type_names(kept.text)
@@ -103,7 +109,7 @@ class PrintShop(Screen):
             self._finding.start(gather_evening(shell, None), self._found)
 
     def copier(self) -> Callable[[], Screen]:
-        return partial(PrintShop, self.shell, *self._opened_at)
+        return partial(PrintShop, self.shell, *self._opened_at, self.options.request)
 
     def title(self) -> str:
         return _("Print shop")

@@ -1,4 +1,4 @@
-"""Typing that is kept for the next visit to a screen. It lies in the cache, and is in no backup."""
+"""A file that the app can do without, such as typing kept for the next visit. It is in no backup."""
 
 import contextlib
 from pathlib import Path
@@ -11,7 +11,7 @@ from scc_companion.storage.files import write_atomically
 T = TypeVar("T")
 
 
-class DraftFile(Generic[T]):
+class CacheFile(Generic[T]):
     def __init__(self, data_dir: Path, name: str, kind: type[T]) -> None:
         self._path, self._kind = data_dir / "cache" / name, kind
 
@@ -20,11 +20,11 @@ class DraftFile(Generic[T]):
             return msgspec.json.decode(self._path.read_bytes(), type=self._kind)
         return None
 
-    def keep(self, draft: T | None) -> None:
+    def keep(self, value: T | None) -> None:
         """None removes the file."""
         with contextlib.suppress(OSError):  # The window already warns of a disk that refuses.
-            if draft is None:
+            if value is None:
                 self._path.unlink(missing_ok=True)
             else:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._path, msgspec.json.encode(draft))
+                write_atomically(self._path, msgspec.json.encode(value))
