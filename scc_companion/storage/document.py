@@ -30,8 +30,8 @@ class Document(ABC, Generic[T]):
 
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / self.NAME
-        # The last ``load`` found a file and could make nothing of it.
-        self.unreadable = False
+        # What the last ``load`` found.
+        self._loaded = _Found(self.EMPTY, None, damaged=False)
 
     @abstractmethod
     def parse(self, json: Json, fallback: T, dropped: list[object]) -> T:
@@ -48,12 +48,17 @@ class Document(ABC, Generic[T]):
         """``ours``, with what only another computer has. It is the same however often it is done."""
 
     def load(self) -> T:
-        found = self._read(self.EMPTY)
-        self.unreadable = found.damaged and found.json is None
-        return found.value
+        self._loaded = self._read(self.EMPTY)
+        return self._loaded.value
 
-    def unreadable_line(self) -> str:
-        line = _("{file} is damaged, so the app goes on without it. The file is kept, and can be mended.")
+    def damage_line(self) -> str:
+        """What the last ``load`` had to leave out, if anything."""
+        if not self._loaded.damaged:
+            return ""
+        if self._loaded.json is None:
+            line = _("{file} is damaged, so the app goes on without it. The file is kept, and can be mended.")
+        else:
+            line = _("Something in {file} could not be read, and is left out. The original is kept.")
         return line.format(file=self.path)
 
     def save(self, value: T, since: T | None = None) -> T:

@@ -177,8 +177,8 @@ class Store:
             if document is not self._settings:
                 document.reload()
 
-    def unreadable_lines(self) -> list[str]:
-        return [one.file.unreadable_line() for one in self._documents if one.file.unreadable]
+    def damage_lines(self) -> list[str]:
+        return [line for one in self._documents if (line := one.file.damage_line())]
 
     def remember_class(self, key: str, one: SchoolClass | None) -> None:
         """None deletes the class."""

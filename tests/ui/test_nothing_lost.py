@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player
 from scc_companion.session.actions import Open
+from scc_companion.storage.backup import back_up
 from scc_companion.storage.documents import DOCUMENTS
+from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
@@ -48,6 +50,45 @@ def test_a_damaged_document_is_named_at_the_launch(launch, tmp_path, name):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / name).write_text("{oops")
     assert f"{name} is damaged" in words(launch())
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("settings.json", '{"format": 1, "table": {"players": [{"name": "Ann"}, {"name": ""}]}}'),
+        ("settings.json", '{"format": 1, "table": {"players": [{"name": "Ann", "computer": "boson"}]}}'),
+        ("tallies.json", '{"format": 1, "crews": {"tables": [[3, 4], "many"]}}'),
+    ],
+)
+def test_a_value_that_is_left_out_of_a_document_is_not_left_out_in_silence(launch, tmp_path, name, text):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / name).write_text(text)
+    assert f"{name} could not be read, and is left out" in words(launch())
+
+
+def test_a_value_that_is_only_spelt_differently_is_no_cause_for_a_notice(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text('{"format": 1, "pace": " Slow", "newer": 1}')
+    window = launch()
+    assert (window.settings.pace, window.notice.isVisible()) == ("slow", False)
+
+
+def test_a_restored_game_that_got_further_takes_the_place_of_the_open_one(
+    window, sit, tmp_path, answer_dialog
+):
+    sit()
+    press(window, "+7")
+    further = window.host.game.enter(9).enter(4)
+    Logbook(tmp_path / "other").save(window.host.name, further)
+    back_up(tmp_path / "other", tmp_path / "b.zip", {}, lambda done, total: None)
+    answer_dialog(tmp_path / "b.zip")
+    shortcut(window, "Ctrl+L")
+    click(window, "Backup and files")
+    click(window, "Restore a backup…")
+    wait_for(lambda: "1 game was restored." in words(window))
+    assert window.host.game.totals == (11, 9)
+    undo(window)
+    assert window.host.game.totals == (7, 0)
 
 
 def test_a_damaged_game_is_named_and_left_alone(launch, window, sit):

@@ -1,5 +1,6 @@
 """Files that go in and out: single games, spreadsheets, backups, and the logbook's folder."""
 
+import contextlib
 import os
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -134,7 +135,8 @@ def restore_backup(shell: Shell) -> None:
 
     if (path := ask_which(_("Backup"), ".zip")) is None:
         return
-    folder = shell.store.logbook.data_dir
+    logbook, before = shell.store.logbook, set(shell.store.names())
+    folder = logbook.data_dir
 
     def work(progress: Progress) -> str:
         try:
@@ -146,6 +148,11 @@ def restore_backup(shell: Shell) -> None:
         shell.remember(filled_in(shell.settings, SettingsFile(folder).load()))
         shell.store.reload()
         shell.refresh()
+        with contextlib.suppress(GameFileError):
+            # The game on the table may have been played on at the other computer.
+            furthest = shell.host.game and logbook.find(shell.host.game)
+            if furthest and furthest not in {*before, shell.host.name}:
+                shell.start(OpenFile(logbook.path(furthest)))
 
     label = _("Restoring {file}…").format(file=path.name)
     cancelled = _("Cancelled. Restore the backup again to get the rest of it.")

@@ -71,7 +71,7 @@ class Window(Frame):
         problem = self.host.resume()
         if not self.screens:
             self._go_home()
-        if problems := [*filter(None, [problem]), *self.store.unreadable_lines()]:
+        if problems := [*filter(None, [problem]), *self.store.damage_lines()]:
             self.notify(" ".join(problems))
 
     # Settings
