@@ -1,5 +1,6 @@
 """The window's pictures as vector drawings, in colour or as outlines to colour in."""
 
+import copy
 import io
 from functools import cache
 from typing import Any
@@ -18,29 +19,29 @@ SIDE = 100
 
 
 def draw(canvas: Canvas, name: str, red: str, outlines: bool) -> None:
-    drawing = _drawing(name, red, outlines)
+    drawing = _outlined(_drawing(name, red)) if outlines else _drawing(name, red)
     scale = SIDE / max(drawing.width, drawing.height)
     canvas.scale(scale, scale)
     renderPDF.draw(drawing, canvas, (SIDE / scale - drawing.width) / 2, (SIDE / scale - drawing.height) / 2)
 
 
 @cache
-def _drawing(name: str, red: str, outlines: bool) -> Any:
+def _drawing(name: str, red: str) -> Any:
     source = resource("art", f"{name}.svg").read_bytes().replace(RED.encode(), red.encode())
     drawing: Any = svg2rlg(io.BytesIO(source))
     # Otherwise the PDF names Times, which it does not embed.
     drawing.initialFontName = PLAIN
-    if outlines:
-        _outline(drawing)
     return drawing
 
 
-def _outline(shape: Any) -> None:
-    for part in getattr(shape, "contents", ()):
-        _outline(part)
+def _outlined(coloured: Any) -> Any:
+    shape = copy.copy(coloured)
+    if hasattr(shape, "contents"):
+        shape.contents = [_outlined(part) for part in shape.contents]
     fill, stroke = getattr(shape, "fillColor", None), getattr(shape, "strokeColor", None)
     if fill is not None:
         # Eyes and keyholes are ink, and stay solid.
         shape.fillColor = colors.black if fill.rgb() == colors.HexColor(INK).rgb() else colors.white
     if stroke is not None:
         shape.strokeColor = colors.black
+    return shape
