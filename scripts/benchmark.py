@@ -159,7 +159,7 @@ def solver(folder: Path) -> None:
         if os.fork():  # A process each, so that every first answer starts with nothing cached.
             os.wait()
             continue
-        games = [played(rules, FULL_TABLE[:players], 1, turns) for turns in range(10)]
+        games = [played(rules, FULL_TABLE[:players], 1, turns) for turns in range(12)]
         asked = [game.roll(6, 5, 4, 5, 3) for game in games if not game.over]
         first, *later = (milliseconds(lambda game=game: advise(game)) for game in asked)
         print(

@@ -35,6 +35,8 @@ def forecast(position: Position) -> Chances:
     players, for_points = len(position.totals), position.rules.gives_points
     if not position.waiting or players == 1:
         return position.shares()
+    if players == 2 and not (position.round_begun or position.rules.open_ended):
+        return two_players.chances(position)
     last = position.in_last_round
     if last and players > 2 and position.opener is None:
         return last_round.chances(position)
