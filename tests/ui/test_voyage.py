@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import Rules
@@ -173,6 +174,14 @@ def test_the_hand_and_the_voice_lead_through_a_quick_game_and_back_to_the_door(w
     click(window, "Rematch (R)")
     wait_for(lambda: pointed_at(window.front))  # The Bosun starts this one.
     assert pointed_at(window.front) == [window.front.turn_panel.controls.roll]
+
+
+def test_the_windows_edge_cuts_no_hand(window):
+    window.store.begin_voyage("Mia")
+    window.start(PlayComputer(window.settings.table))
+    settle()
+    hand = window.front.pointers[0]
+    assert hand.target and QRectF(window.front.rect()).contains(hand.hand.translated(hand.pos()))
 
 
 def test_a_quick_game_keeps_its_hand_after_a_restart_and_other_games_have_none(launch):

@@ -64,6 +64,7 @@ class Pointer(Widget):
             side[0] * (ring.width() + size - 5 * edge), side[1] * (ring.height() + size - 5 * edge)
         )
         hand.moveCenter(ring.center() + (reach / 2).toPoint())
+        hand.moveTop(min(hand.top(), screen.height() - size))
         whole = ring.united(hand.adjusted(-2 * edge, -2 * edge, 2 * edge, 2 * edge))
         self.setGeometry(whole)
         self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
