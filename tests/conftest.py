@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 from pathlib import Path
 
@@ -27,6 +28,14 @@ settings.load_profile("seeded")
 def english():
     yield
     i18n.set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(request, monkeypatch):
+    """Each test gets the same dice and draws at every run, and others for another value of TEST_SEED."""
+    seed = f"{request.node.nodeid}/{os.environ.get('TEST_SEED', '')}"
+    monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)
+    random.seed(seed)
 
 
 @pytest.fixture(scope="session", autouse=True)
