@@ -53,3 +53,13 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_still_read(folder):
     status, lines, errors = read_dice(folder, "cut.mp4", "text.jpg", "missing.png", "last.jpg")
     assert (status, len(lines), len(errors)) == (2, 1, 3)
     assert ["damaged" in errors[0], "damaged" in errors[1], "no file" in errors[2]] == [True] * 3
+
+
+def test_no_player_is_left_running_when_a_video_has_been_read(folder, qapp):
+    from PySide6.QtMultimedia import QMediaPlayer
+
+    from scc_companion.ui.platform.read_video import read_video
+
+    throws = []
+    assert read_video(folder / "two throws.mp4", 5, throws.append) is None
+    assert (len(throws), qapp.findChildren(QMediaPlayer)) == (2, [])

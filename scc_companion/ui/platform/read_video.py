@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from scc_companion.camera.throws import Expected, Throw
@@ -43,4 +43,6 @@ def read_video(path: Path, count: int | None, found: Callable[[Throw], object]) 
         QTimer.singleShot(0, watch.start)
         loop.exec()
         watch.close()
+        # No loop runs any more to delete the player, whose threads must not outlive the application.
+        application.sendPostedEvents(watch, QEvent.Type.DeferredDelete)
     return next(iter(problems), None)
