@@ -10,6 +10,11 @@ from scc_companion.session import actions
 from scc_companion.storage.settings import Table
 
 
+def with_cargo_kept(game: Game) -> Game:
+    """Whoever ends the game has most likely forgotten the last Enter."""
+    return game.keep() if game.turn.hand.cargo else game
+
+
 def changed(game: Game, change: actions.Change) -> Game:
     """Raises ``RuleError``."""
     match change:
@@ -20,7 +25,9 @@ def changed(game: Game, change: actions.Change) -> Game:
         case actions.LastRound():
             return game.last_round()
         case actions.Finish():
-            return game.finish()
+            game.check_in_play()
+            kept = with_cargo_kept(game)
+            return kept if kept.over else kept.finish()
         case actions.AllowHolding():
             return replace(game, rules=replace(game.rules, reroll="either"))
         case actions.SetDice(kind):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from scc_companion.game import seating
 from scc_companion.narration.game import turn_title
 from scc_companion.session.actions import EnteredDie
+from scc_companion.session.changes import with_cargo_kept
 from scc_companion.session.describe import describe
 from scc_companion.session.keypad.keypad import Keypad
 from scc_companion.session.play import Play
@@ -47,7 +48,7 @@ def compose_view(
         can_redo=play.history.can_redo,
         can_skip=scene.phase is Phase.THROW and not scene.hand.cargo,
         can_make_last=not game.over and (not game.in_last_round or play.round_lingers),
-        can_finish=not game.over and game.round > 0,
+        can_finish=not game.over and bool(game.round or with_cargo_kept(game).standings.by_round),
         can_tie_break=scene.phase is Phase.OVER and len(seating.still_tied(game)) > 1,
         camera=_camera(play, doubt) if scene.uses_camera else None,
         coach=coach,

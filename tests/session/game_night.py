@@ -414,5 +414,7 @@ class GameNight:
             self.act(actions.LastRound())
             assert self.scene.round + 1 == true.stops_after
         elif view.can_finish and self.chance(0.3):
-            true.stops_after, true.handed = true.round, None
+            if true.turn.cargo:
+                true.keep()
+            true.stops_after, true.handed = true.stops_after if true.over else true.round, None
             self.act(actions.Finish())

@@ -207,3 +207,23 @@ def test_the_lesson_can_be_followed_under_any_rules(tmp_path, rules, crew):
     assert f"A {crew[0]} is the ship. Tap it!" in said
     first_score = next(line for line in said if "That is your score!" in line)
     assert first_score.startswith("Low is best!") == (rules.best_cargo == "low")
+
+
+@pytest.mark.parametrize(
+    ("rounds", "keys", "totals"),
+    [
+        (6, "+5 +4 +3 +7 +2 65466", (12, 6, 15)),
+        (6, "+5 +4 65466", (5, 4, 12)),
+        (1, "+5 +4 65466", (5, 4, 12)),
+        (6, "+5 +4 +3 +7 65466", (5, 4, 3)),
+    ],
+)
+def test_finishing_keeps_a_cargo_whose_enter_was_forgotten(sit, rounds, keys, totals):
+    host = sit(Rules(rounds=rounds))
+    type_keys(host, keys)
+    before = host.game
+    assert host.view.can_finish
+    assert host.act(actions.Finish()) is None
+    assert (host.view.scene.phase, host.game.totals) == (Phase.OVER, totals)
+    host.act(actions.Undo())
+    assert host.game == before

@@ -276,3 +276,39 @@ def test_typing_goes_on_after_a_computers_turn(sit, seat, keys):
         host.surroundings.clock.advance(30)
         type_keys(host, keys)
     assert (record(host)["Ann"], record(host)["Bo"]) == ([6, 6], [6, 6])
+
+
+LOW = Rules(scoring="points", points_needed=3, best_cargo="low")
+
+
+@pytest.mark.parametrize(
+    ("rules", "keys", "taken", "offered"),
+    [
+        (Rules(), "65466 10\n", {"Ann": [12], "Bo": [10]}, {"Ann": [10]}),
+        (Rules(), "56654 10\n", {"Ann": [11], "Bo": [10]}, {"Ann": [10]}),
+        (Rules(), "65412 10\n", {"Ann": [10]}, {"Ann": [3], "Bo": [10]}),
+        (LOW, "65411 10\n", {"Ann": [2], "Bo": [10]}, {"Ann": [10]}),
+        (LOW, "65466 10\n", {"Ann": [10]}, {"Ann": [12], "Bo": [10]}),
+    ],
+)
+def test_a_score_typed_over_a_fine_cargo_is_likelier_the_next_players(sit, rules, keys, taken, offered):
+    host = sit(rules)
+    type_keys(host, keys)
+    assert record(host) == taken
+    type_keys(host, "a")
+    assert record(host) == offered
+
+
+def test_a_score_that_takes_the_place_of_a_cargo_says_so(sit):
+    host = sit()
+    type_keys(host, "65412 +7")
+    assert "Ann scores 7. That replaces the 3 of the dice." in host.view.message
+
+
+def test_a_habitual_enter_after_the_dice_does_not_give_a_childs_sum_away(sit):
+    host = sit()
+    host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
+    type_keys(host, "65456\n")
+    assert host.view.scene.phase is Phase.ADD
+    type_keys(host, " \n")
+    assert (host.view.scene.phase, host.view.scene.cargo_sum) == (Phase.THROW, 11)

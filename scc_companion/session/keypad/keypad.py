@@ -160,7 +160,7 @@ class Keypad:
             case actions.Enter() if number is not None:
                 self._score(1)  # No score, and no sum: it is refused or helped with.
             case actions.Enter() if not ignores_enter and not selected:
-                self._enter(no_face)
+                self._enter(no_face, pause)
             case actions.Space():
                 self._space(scene)
             case actions.Backspace() if number is None and no_face is None and not selected:
@@ -267,7 +267,7 @@ class Keypad:
         right = self._reply.cue is Cue.RIGHT
         self._ignores_enter, self._answered = not right, right and self._run.after_pause
 
-    def _enter(self, no_face: int | None) -> None:
+    def _enter(self, no_face: int | None, pause: float) -> None:
         if self._scores.take_whole_turn(no_face):
             self.restart()
             return
@@ -275,6 +275,11 @@ class Keypad:
         just_said = self._reply.news if self._dice.shown.ends_with("whole_hand") else ""
         self._reply.clear()
         self._reply.tell(just_said)
+        if self._dice.faces and self._play.scene.phase is Phase.ADD and not self.typed and pause < 0:
+            self._dice.end_run()  # This Enter ends the throw, and must not give a child's sum away.
+            if not self._reply.asking:
+                self.restart()
+            return
         if self._dice.faces and self._play.scene.phase is Phase.FIND and not self.typed:
             self._dice.end_run()  # This Enter says "none of them", and not that the turn is over.
         elif self._dice.faces:

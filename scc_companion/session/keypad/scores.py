@@ -15,11 +15,14 @@ from scc_companion.session.reply import Offer, Reply
 from scc_companion.session.scene import Phase
 
 _PERHAPS_A_PAUSE = -1
+# Hardly anybody rolls a cargo of this rank again.
+_FINE_CARGO = 10
 
 
 class _Meaning(NamedTuple):
     label: str
     action: TurnAction
+    remark: str = ""
 
 
 class ScoreEntry:
@@ -43,15 +46,18 @@ class ScoreEntry:
     def _half_typed(self) -> bool:
         return bool(self._dice.shown.typed or self._dice.shown.left_out)
 
-    def take(self, score: int, after_pause: bool) -> None:
+    def take(self, score: int, after_pause: bool, bare: bool = False) -> None:
+        """A ``bare`` score came without the + that would put it in place of the dice."""
         mark = self._play.history.mark
-        likeliest, *others = self._meanings(score, after_pause)
+        likeliest, *others = self._meanings(score, after_pause, bare)
         self._reply.clear()
         self._send(likeliest.action)
-        for label, action in others:
+        if likeliest.remark:
+            self._reply.tell(likeliest.remark)
+        for label, action, _remark in others:
             self._offer(label, Revise(mark, (action,)))
 
-    def _meanings(self, score: int, after_pause: bool) -> list[_Meaning]:
+    def _meanings(self, score: int, after_pause: bool, bare: bool) -> list[_Meaning]:
         """The likeliest first. There may be two where the dice on the table have a score already."""
         scene, moment = self._play.scene, self._play.moment
         own = _Meaning(scored_label(moment.player, score), Score(score))
@@ -73,8 +79,11 @@ class ScoreEntry:
             return [keep, *theirs]
         if moment.resting:
             return theirs or [own]
-        # With cargo aboard a player cannot sink any more, but may well have rolled it again.
-        return [own, *(theirs or [keep])] if score else [*(theirs or [keep]), own]
+        # With cargo aboard a player cannot sink any more, but may well have rolled a poor one again.
+        if not score or (bare and theirs and moment.game.rules.rank(lying) >= _FINE_CARGO):
+            return [*(theirs or [keep]), own]
+        replaces = _("That replaces the {score} of the dice.").format(score=lying)
+        return [own._replace(remark=replaces), *(theirs or [keep])]
 
     def take_ten(self, pause: float) -> bool:
         """A 0 has been typed. True if it made a 10 of the 1 before it."""
@@ -84,7 +93,7 @@ class ScoreEntry:
         self._dice.show(before[0])
         self._dice.restart()
         self._typist.types_bare_scores, mark = True, self._play.history.mark
-        self.take(10, before[1] > 0)
+        self.take(10, before[1] > 0, bare=True)
         if not self._reply.offers and not mark.moment.resting:
             self._offer(scored_label(mark.moment.player, 0), Revise(mark, (Score(0),)))
         return True
