@@ -7,15 +7,15 @@ from dataclasses import replace
 from scc_companion import i18n
 from scc_companion.cli.commands import chosen_rules
 from scc_companion.cli.console import CommandError, data_folder, say, writing
-from scc_companion.cli.evening import latest_evening
+from scc_companion.cli.latest import latest_evening, latest_result
 from scc_companion.cli.players import given_names
-from scc_companion.game import Game, Player
+from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
 from scc_companion.storage.classes import SchoolClass
 from scc_companion.storage.classes_file import ClassesFile
 from scc_companion.storage.files import write_atomically
-from scc_companion.storage.games import Logbook, read_all, read_game
+from scc_companion.storage.games import Logbook, read_game
 from scc_companion.storage.people_file import PeopleFile
 from scc_companion.storage.settings import Settings, SettingsFile
 from scc_companion.storage.tallies import TalliesFile
@@ -42,8 +42,9 @@ def run(options: Namespace) -> int:
 def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Request:
     matters = SHEETS[options.sheet].options
     file, game = options.game, None
+    winners: tuple[int, ...] = ()
     if "game" in matters:
-        game = read_game(file) if file else _latest_result(logbook)
+        game, winners = (read_game(file), ()) if file else latest_result(logbook)
     elif file:
         raise CommandError(
             _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
@@ -63,6 +64,7 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         seed=fresh_seed() if options.seed is None else options.seed,
         answers=not options.no_answers,
         game=game,
+        winners=winners,
         evening=latest_evening(logbook) if "evening" in matters else None,
         people=people,
         voyages=voyages,
@@ -112,10 +114,3 @@ def _idle_flags(options: Namespace) -> list[str]:
     if named and {"level", "per_child"} <= matters and not options.per_child:
         remarks.append(_("Add --per-child to give each name a worksheet."))
     return remarks
-
-
-def _latest_result(logbook: Logbook) -> Game:
-    for _name, game in read_all(logbook.names(), logbook.load, []):
-        if game.over:
-            return game
-    raise CommandError(_("There is no finished game in {folder}.").format(folder=logbook.folder))

@@ -85,14 +85,22 @@ def undone_line(now: Game, undone: Game) -> str:
     return _("Undone.")
 
 
-def winners_line(game: Game) -> str:
-    line = ngettext("{names} wins!", "{names} share the win!", len(game.winners))
-    return line.format(names=names_of(game, game.winners))
+def winners_line(game: Game, winners: tuple[int, ...] = ()) -> str:
+    """``winners`` are the seats that a tie-break has left."""
+    winners = winners or game.winners
+    line = ngettext("{names} wins!", "{names} share the win!", len(winners))
+    return line.format(names=names_of(game, winners))
+
+
+def tie_break_line() -> str:
+    return _("A tie-break decided it.")
 
 
 def result_line(game: Game) -> str:
     """What the winners won with."""
     best = max(game.totals)
+    if not best and not game.rules.gives_points:
+        return _("Nobody found a crew. Better luck next time!")
     if game.rules.gives_points:
         return ngettext(
             "With {count} point. Well sailed, all!", "With {count} points. Well sailed, all!", best

@@ -28,9 +28,10 @@ class _Honour(NamedTuple):
     cargo: tuple[int, ...] = ()
 
 
-def page(game: Game, seat: int) -> Page:
-    """For a winner of ``game``."""
-    title, reason = _("Champion of the Seas"), _achievement(game, seat)
+def page(game: Game, seat: int, alone: bool = False) -> Page:
+    """For a winner of ``game``, who may have won its tie-break ``alone``."""
+    shared = len(game.winners) > 1 and not alone
+    title, reason = _("Champion of the Seas"), _achievement(game, seat, shared)
     honour = _Honour(
         game.players[seat], title, "trophy", reason, game.started, game.rules, _best_cargo(game, seat)
     )
@@ -90,14 +91,14 @@ def _border(pen: Pen, page: Box) -> None:
             parts.star(pen, Box(*page.inset(10.5).at(across, down), 0, 0).middle(8, 8))
 
 
-def _achievement(game: Game, seat: int) -> str:
+def _achievement(game: Game, seat: int, shared: bool) -> str:
     total = game.totals[seat]
     if game.rules.gives_points:
         haul = ngettext("{count} point in all!", "{count} points in all!", total).format(count=total)
     else:
         haul = say.worded(game.rules, _("A treasure of {total} in all!"), _("A cargo of {total} in all!"))
         haul = haul.format(total=total)
-    deed = _("A shared win, bravely sailed.") if len(game.winners) > 1 else _("A fine win, bravely sailed.")
+    deed = _("A shared win, bravely sailed.") if shared else _("A fine win, bravely sailed.")
     return f"{deed} {haul}" if total else deed
 
 

@@ -70,6 +70,8 @@ class Request:
     # One for each of ``players``. Without any, everybody has ``level``.
     levels: tuple[int, ...] = ()
     game: Game | None = None
+    # The seats of those among its winners who won the tie-break.
+    winners: tuple[int, ...] = ()
     evening: "Tonight | None" = field(default=None, hash=False)
     # Whose face is whose.
     people: People = field(default_factory=People, hash=False)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from scc_companion.game import MAX_ROUNDS, Game, Player
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.logbook.rows import shown_names
+from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.narration import rules as say
-from scc_companion.narration.game import winners_line
+from scc_companion.narration.game import tie_break_line, winners_line
 from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
 from scc_companion.sheets import certificate, scoreboard
 from scc_companion.sheets.drawing import parts
@@ -42,9 +43,11 @@ def pages(request: Request) -> list[Page]:
     boards = [
         Scoreboard(game.players, min(each, rounds - before), before) for before in range(0, rounds, each)
     ]
-    draw = partial(_draw, game, say.rules_name(game.rules, request.named_rules))
+    winners = tuple(seat for seat in game.winners if seat in request.winners) or game.winners
+    kind = _("Tie-break") if game.tie_break_of else say.rules_name(game.rules, request.named_rules)
+    draw = partial(_draw, Outcome(game, winners), kind)
     sheets = [Page(partial(draw, board), boards[0].landscape) for board in boards]
-    return [*sheets, *(certificate.page(game, seat) for seat in game.winners)]
+    return [*sheets, *(certificate.page(game, seat, len(winners) == 1) for seat in winners)]
 
 
 def _rounds(game: Game) -> int:
@@ -55,8 +58,9 @@ def _is_last(game: Game, board: Scoreboard) -> bool:
     return board.before + board.rounds == _rounds(game)
 
 
-def _draw(game: Game, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -> None:
-    footnotes = _footnotes(game, board)
+def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -> None:
+    game = outcome.game
+    footnotes = [*_footnotes(game, board), *([tie_break_line()] if outcome.by_tie_break else [])]
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
     aside = parts.banner(pen, top, parts.game_title(), 76)
@@ -66,7 +70,7 @@ def _draw(game: Game, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -
     pen.text(occasion, aside.inset(3, 0), 13, BOLD, WHITE, "right")
     left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
     pen.picture("trophy", left)
-    pen.text(_headline(game), words, 26, BOLD)
+    pen.text(_headline(outcome), words, 26, BOLD)
     pen.picture("treasure", right)
     # The scores come first. The race gets what they leave over, if that is enough for its lanes.
     least, most = (lane * len(game.players) + 8 for lane in (_LEAST_LANE, _ROOMY_LANE))
@@ -75,18 +79,19 @@ def _draw(game: Game, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -
         _race(pen, chart, game)
     notes = [_("left early") if player.away else "" for player in game.players]
     for seat, cells in enumerate(board.draw(pen, body, game.rules, notes)):
-        _scores(pen, cells, game, board, seat)
+        _scores(pen, cells, outcome, board, seat)
     pen.text(" ".join(footnotes), foot, 10)
 
 
-def _headline(game: Game) -> str:
-    count = len(game.winners)
+def _headline(outcome: Outcome) -> str:
+    count = len(outcome.winners)
     if count > _MOST_NAMED:
         return ngettext("{count} player wins!", "{count} players share the win!", count).format(count=count)
-    return winners_line(game)
+    return winners_line(*outcome)
 
 
-def _scores(pen: Pen, cells: PlayerCells, game: Game, board: Scoreboard, seat: int) -> None:
+def _scores(pen: Pen, cells: PlayerCells, outcome: Outcome, board: Scoreboard, seat: int) -> None:
+    game = outcome.game
     for round, cell in enumerate(cells.scores, board.before):
         score = game.players[seat].score(round)
         scoreboard.score_cell(pen, cell)
@@ -101,7 +106,7 @@ def _scores(pen: Pen, cells: PlayerCells, game: Game, board: Scoreboard, seat: i
             scores = [player.score(round) for player in game.players]
             if game.rules.gives_points and game.rules.gains(scores)[seat]:
                 scoreboard.corner_star(pen, cell, won=True)
-    won = seat in game.winners and _is_last(game, board)
+    won = seat in outcome.winners and _is_last(game, board)
     scoreboard.total_cell(pen, cells.total, won)
     room = cells.total.inset(1, 0.4)
     if won:

@@ -1,7 +1,10 @@
-"""``print evening``."""
+"""What ``print`` takes from the logbook."""
 
 from pathlib import Path
 
+from scc_companion import Game, Rules
+from scc_companion.session.actions import Start, TieBreak
+from scripts.headless import headless_host, type_keys
 from scripts.samples import FAMILY_OF_FIVE, fill_logbook
 from tests.sheets.samples import texts
 
@@ -16,3 +19,14 @@ def test_it_prints_the_latest_evening(run, tmp_path):
 def test_an_empty_logbook_is_refused(run):
     status, message = run("print evening -o out.pdf")
     assert (status, "no finished game" in message, Path("out.pdf").exists()) == (2, True, False)
+
+
+def test_the_latest_result_is_the_game_that_a_tie_break_decided(run, tmp_path):
+    host = headless_host(tmp_path / "data")
+    host.act(Start(Game.new(Rules(rounds=1), ["Ann", "Bo", "Cy"])))
+    type_keys(host, "+9 +2 +9")
+    host.act(TieBreak())
+    type_keys(host, "+3 +4")
+    assert run("print result -o out.pdf") == (0, "")
+    sheet, _certificate = texts(Path("out.pdf").read_bytes())
+    assert "Cy wins!" in sheet and "Bo" in sheet

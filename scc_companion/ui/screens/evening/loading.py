@@ -1,7 +1,9 @@
-"""An evening, worked out away from the window's thread."""
+"""An evening, or the outcome of a tie, worked out away from the window's thread."""
 
 from collections.abc import Callable
 
+from scc_companion.game import Game
+from scc_companion.logbook.tie_breaks import Outcome, outcome
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.ui.shell.jobs import Progress
 from scc_companion.ui.shell.screen import Shell
@@ -12,3 +14,9 @@ def gather_evening(shell: Shell, name: str | None) -> Callable[[Progress], Tonig
     """Work for a ``Job`` in the lane "files": the evening of the game ``name``, or else the latest."""
     summaries, read = gather_summaries(shell, []), shell.store.read
     return lambda progress: tonight(summaries(progress), name, read)
+
+
+def gather_outcome(shell: Shell, game: Game) -> Callable[[Progress], Outcome]:
+    """Work for a ``Job`` in the lane "files"."""
+    summaries, read = gather_summaries(shell, []), shell.store.read
+    return lambda progress: outcome(game, summaries(progress), read)

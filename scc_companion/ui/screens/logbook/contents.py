@@ -25,9 +25,11 @@ class Contents(NamedTuple):
     years: list[int]
     # Why each file that does not open does not, by name.
     problems: dict[str, str]
-    # These two are of the chosen period. An evening belongs to the day on which it began.
+    # These three are of the chosen period. An evening belongs to the day on which it began.
     evenings: list[Evening]
     statistics: Statistics
+    # By name, with the winners after any tie-break.
+    settled: dict[str, Summary]
 
 
 def contents(games: list[Summary], problems: dict[str, str], period: Period) -> Contents:
@@ -35,9 +37,12 @@ def contents(games: list[Summary], problems: dict[str, str], period: Period) -> 
     years = sorted({local_time(one.started).year for one in every if one.started}, reverse=True)
     chosen = [one for one in every if period.holds(one.started, today)]
     statistics = Statistics()
-    for game in reversed(settled([game for evening in reversed(chosen) for game in evening.games])):
+    decided = settled([game for evening in reversed(chosen) for game in evening.games])
+    for game in reversed(decided):
         statistics.add(game)
-    return Contents(games, everybody(games), years, problems, chosen, statistics)
+    return Contents(
+        games, everybody(games), years, problems, chosen, statistics, {game.name: game for game in decided}
+    )
 
 
 def newest_contents(shell: Shell, period: Period) -> Contents:

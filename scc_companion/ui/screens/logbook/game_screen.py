@@ -5,7 +5,7 @@ from math import ceil
 
 from scc_companion.game import MAX_ROUNDS, Game, Turn
 from scc_companion.i18n import _, date_and_time, ngettext
-from scc_companion.narration.game import turn_caption, winners_line
+from scc_companion.narration.game import tie_break_line, turn_caption, winners_line
 from scc_companion.narration.rules import all_sunk_line, rules_name, tie_lines
 from scc_companion.session.actions import BringBack, Open
 from scc_companion.ui.screens.table.board import Scoreboard
@@ -42,9 +42,10 @@ def _version_label(step: int | None, game: Game) -> str:
 
 
 class GameScreen(Screen):
-    def __init__(self, shell: Shell, name: str, game: Game) -> None:
+    def __init__(self, shell: Shell, name: str, game: Game, winners: tuple[int, ...] = ()) -> None:
+        """``winners`` are the seats that have won after any tie-break."""
         super().__init__(shell)
-        self._name = name
+        self._name, self._winners = name, winners
         # By step of the history. None is the game as it stands.
         self._versions: dict[int | None, Game] = {None: game}
         self._versions.update(shell.store.history(name).abandoned(shell.store.read(name)).items())
@@ -75,17 +76,20 @@ class GameScreen(Screen):
             Button(label if version is None else _("Bring this version back"), take_up, GOLD, height=54),
             Button(_("Review"), partial(shell.show_review, game), height=54),
         ]
-        if game.over:
-            buttons.append(Button(_("Print the result"), partial(shell.show_result, game), height=54))
-        # The game on the table is shown without its seed, and must not be saved so.
+        # The game on the table is shown without its seed, which is a part of its identity.
         whole = shell.store.read(self._name) if version is None else game
+        if game.over:
+            buttons.append(Button(_("Print the result"), partial(shell.show_result, whole), height=54))
         buttons.append(Button(_("Save as a file…"), partial(save_game, shell, whole), height=54))
         self._buttons.fill(*((button, 1) for button in buttons))
         self._show_totals()
 
     def title(self) -> str:
-        name = rules_name(self._game.rules, self.shell.settings.named_rules)
-        return " · ".join(filter(None, [name, date_and_time(self._game.started)]))
+        game = self._game
+        name = (
+            _("Tie-break") if game.tie_break_of else rules_name(game.rules, self.shell.settings.named_rules)
+        )
+        return " · ".join(filter(None, [name, date_and_time(game.started)]))
 
     def _show_totals(self) -> None:
         game = self._game
@@ -101,8 +105,16 @@ class GameScreen(Screen):
             )
             chart = [None, row(None, illustration("ship", 200), None), words, None]
         ties = tie_lines(game.rules) if game.standings.replayed else [all_sunk_line(game)]
+        winners = self._winners if self._version is None else ()
+        if 0 < len(winners) < len(game.winners):
+            ties = [tie_break_line(), *ties]
         self._detail.fill(
-            Text(winners_line(game) if game.over else _("An unfinished game"), 32, face="bold", wrap=True),
+            Text(
+                winners_line(game, winners) if game.over else _("An unfinished game"),
+                32,
+                face="bold",
+                wrap=True,
+            ),
             *map(note, filter(None, ties)),
             *chart,
         )

@@ -45,17 +45,19 @@ class GamesPage(Group):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.list = LongList()
+        self._games: list[Summary] = []
         self._remark = column()
         super().__init__(column((self.list, 1), self._remark, gap=0))
 
     def show_games(self, contents: Contents, person: str | None) -> None:
         """With a ``person``, only the games in which they sat."""
         rows: list[Callable[[], QWidget]] = []
+        self._games = contents.games
         for evening in contents.evenings:
             games = [game for game in evening.games if person is None or person in game.by_person()]
             if games:
                 rows.append(partial(self._evening_row, evening))
-                rows += (partial(self._game_row, game) for game in reversed(games))
+                rows += (partial(self._game_row, contents.settled[game.name]) for game in reversed(games))
         rows += (partial(self._problem_row, *problem) for problem in contents.problems.items())
         self.list.setVisible(bool(rows))
         self.list.show_rows(rows)
@@ -73,7 +75,7 @@ class GamesPage(Group):
         return EveningLine(evening, evening.winners(), lambda: shell.push(EveningScreen(shell, name)))
 
     def _game_row(self, game: Summary) -> QWidget:
-        line = GameLine(game, self._shell.settings.named_rules, partial(self._show, game.name))
+        line = GameLine(game, self._shell.settings.named_rules, partial(self._show, game))
         return self._deletable(line, game.name, f"{line.label} {line.accessibleDescription()}")
 
     def _problem_row(self, name: str, problem: str) -> QWidget:
@@ -85,33 +87,42 @@ class GamesPage(Group):
         delete.setAccessibleDescription(description)
         return Group(row((line, 1), delete, gap=6))
 
-    def _show(self, name: str) -> None:
-        shell = self._shell
+    def _show(self, summary: Summary) -> None:
+        shell, name = self._shell, summary.name
         # The game in play is shown as the table shows it, without a sum that a child has yet to add up.
         on_table = shell.host.view if name == shell.host.name else None
         try:
-            shell.push(GameScreen(shell, name, on_table.scene.game if on_table else shell.store.read(name)))
+            game = on_table.scene.game if on_table else shell.store.read(name)
+            won = {seat.token for seat in summary.seats if seat.won}
+            winners = tuple(seat for seat in game.winners if game.players[seat].token in won)
+            shell.push(GameScreen(shell, name, game, winners))
         except GameFileError as problem:
             shell.refresh()
             shell.notify(str(problem))
 
     def _delete(self, name: str) -> None:
+        """Its tie-breaks go too, or they would count as games."""
         shell = self._shell
+        tie_breaks = [game.name for game in self._games if game.tie_break_of == name]
+        said = _("The game is deleted, with its tie-break.") if tie_breaks else _("The game is deleted.")
+        gone: list[str] = []
         try:
-            shell.store.delete(name)
+            for one in (*tie_breaks, name):
+                shell.store.delete(one)
+                gone.append(one)
         except (OSError, GameFileError) as error:
             cause = f"{reason(error)}." if isinstance(error, OSError) else error
-            shell.notify(_("The game cannot be deleted. {reason}").format(reason=cause))
-            return
-        if name == shell.host.name:
+            said = _("The game cannot be deleted. {reason}").format(reason=cause)
+        if shell.host.name in gone:
             shell.host.act(PutAway())
         shell.refresh()
-        shell.notify(_("The game is deleted."), (_("Undo"), partial(restore, shell)))
+        shell.notify(said, (_("Undo"), partial(restore, shell, len(gone))) if gone else None)
 
 
-def restore(shell: Shell) -> None:
+def restore(shell: Shell, count: int = 1) -> None:
     try:
-        shell.store.logbook.restore()
+        for _game in range(count):
+            shell.store.logbook.restore()
         shell.notify(_("The game is back."))
     except OSError as error:
         shell.notify(_("The game cannot be brought back: {reason}.").format(reason=reason(error)))

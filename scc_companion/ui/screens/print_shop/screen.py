@@ -12,11 +12,12 @@ from PySide6.QtGui import QImage
 
 from scc_companion.game import MAX_PLAYERS, Game, Player
 from scc_companion.i18n import _
+from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.ui.screens.classes.screen import ClassScreen, keep_as_class
-from scc_companion.ui.screens.evening.loading import gather_evening
+from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
@@ -104,7 +105,9 @@ class PrintShop(Screen):
         self.setLayout(row((left, 26), (middle, 44), (right, 30), gap=16, margin=20))
         order_tabs(self)
         self._show_ready()
-        self._finding = Job(self, "files")
+        self._finding, self._deciding = Job(self, "files"), Job(self, "files")
+        if request.game and concerns_a_tie(request.game):
+            self._deciding.start(gather_outcome(shell, request.game), self._decided)
         if evening is None:
             self._finding.start(gather_evening(shell, None), self._found)
 
@@ -142,15 +145,25 @@ class PrintShop(Screen):
         return next((game for _name, game in islice(self.shell.store.games([]), 100) if game.over), None)
 
     def _found(self, evening: Tonight | None) -> None:
-        self.options.request = dataclasses.replace(self.options.request, evening=evening)
-        if self.options.request.sheet == "evening":
+        self._take("evening", dataclasses.replace(self.options.request, evening=evening))
+
+    def _decided(self, outcome: Outcome) -> None:
+        self._take(
+            "result", dataclasses.replace(self.options.request, game=outcome.game, winners=outcome.winners)
+        )
+
+    def _take(self, sheet: str, request: Request) -> None:
+        """``request`` has what ``sheet`` was waiting for."""
+        self.options.request = request
+        if request.sheet == sheet:
             self._soon.start()
         elif self.up_to_date and not self.thumbing.busy:
             self._next_thumbnail()
 
     @property
     def _waiting(self) -> bool:
-        return self.options.request.sheet == "evening" and self._finding.busy
+        job = {"evening": self._finding, "result": self._deciding}.get(self.options.request.sheet)
+        return job is not None and job.busy
 
     @property
     def up_to_date(self) -> bool:

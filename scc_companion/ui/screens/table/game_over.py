@@ -11,14 +11,15 @@ from scc_companion.game import Game
 from scc_companion.i18n import _
 from scc_companion.logbook.awards import awards
 from scc_companion.logbook.feats import place_of
+from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.evening import news_lines, place_word
-from scc_companion.narration.game import result_line, winners_line
+from scc_companion.narration.game import result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
 from scc_companion.session.actions import Choose, Rematch, TieBreak
 from scc_companion.session.reply import Cue
 from scc_companion.session.view import View
-from scc_companion.ui.screens.evening.loading import gather_evening
+from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
@@ -61,7 +62,8 @@ class GameOver(Group):
         self.setParent(parent)
 
     def celebrate(self) -> None:
-        self.podium.confetti.throw()
+        if any(self.game.totals):
+            self.podium.confetti.throw()
 
     def take_key(self, event: QKeyEvent) -> bool:
         if wanted := event.text().lower() == "r" and not event.isAutoRepeat():
@@ -75,10 +77,12 @@ class GameResult(GameOver):
         self._shell, self._name = shell, shell.host.name
         self._scores = Button(_("Scores"), self._swap_sides, height=66)
         first = [Button(_("Rematch (R)"), partial(shell.start, Rematch()), GOLD, size=28, height=66)]
+        self._tie_break: Button | None = None
         if view.can_tie_break:
-            first.append(
-                Button(_("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66)
+            self._tie_break = Button(
+                _("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66
             )
+            first.append(self._tie_break)
         first += [self._scores, Button(_("Review"), partial(shell.show_review, saved), height=66)]
         offers = [
             Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
@@ -112,14 +116,24 @@ class GameResult(GameOver):
             self._swap_sides()
         order_tabs(self)
 
-        self.loading = Job(self, "files")
+        self.loading, self._deciding = Job(self, "files"), Job(self, "files")
         # The result is drawn before the logbook is listed.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._load)
         self._soon.start()
 
     def _load(self) -> None:
+        if (game := self._shell.host.game) and len(game.winners) > 1 and not game.tie_break_of:
+            self._deciding.start(gather_outcome(self._shell, game), self._show_outcome)
         self.loading.start(gather_evening(self._shell, self._name), self._show_evening)
+
+    def _show_outcome(self, outcome: Outcome) -> None:
+        if outcome.by_tie_break:
+            self.title.setText(winners_line(*outcome))
+            self._remark = tie_break_line()
+            self.podium.set_line(self._remark)
+            if self._tie_break:
+                self._tie_break.hide()
 
     def _show_evening(self, evening: Tonight | None) -> None:
         self._standings.show_evening(evening)

@@ -1,0 +1,39 @@
+"""Who has won a tied game, now that its tie-break has been played."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from scc_companion.game import Game, GameFileError
+from scc_companion.logbook.evenings import evenings, settled
+from scc_companion.logbook.summary import Summary, summarise
+
+
+class Outcome(NamedTuple):
+    game: Game
+    # Their seats.
+    winners: tuple[int, ...]
+
+    @property
+    def by_tie_break(self) -> bool:
+        return self.winners != self.game.winners
+
+
+def concerns_a_tie(game: Game) -> bool:
+    return bool(game.tie_break_of) or len(game.winners) > 1
+
+
+def outcome(game: Game, games: Sequence[Summary], load: Callable[[str], Game]) -> Outcome:
+    """Of ``game`` or, if that is a tie-break, of the game that it decided. ``games`` is the logbook."""
+    identity = summarise("", game).identity
+    oldest_first = [one for evening in reversed(evenings(games)) for one in evening.games]
+    known = {one.name: one for one in settled(oldest_first)}
+    found = next((one for one in known.values() if one.identity == identity), None)
+    if found and found.tie_break_of in known:
+        with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
+            game, found = load(found.tie_break_of), known[found.tie_break_of]
+    if not found or found in games:  # No tie-break has changed it.
+        return Outcome(game, game.winners)
+    won = {seat.token for seat in found.seats if seat.won}
+    decided = tuple(seat for seat in game.winners if game.players[seat].token in won)
+    return Outcome(game, decided or game.winners)
