@@ -115,17 +115,18 @@ def summarise(name: str, game: Game) -> Summary:
 
 
 def as_known(games: list[Summary], people: People) -> list[Summary]:
-    """``games`` with everybody as they have been renamed and merged."""
+    """``games`` with everybody as they have been renamed and merged. A hasty "mira" gives way to "Mira"."""
+    spelled = {(seat.name, seat.person) for game in games for seat in game.seats}
+    capitalised = {name.lower(): name for name, _person in sorted(spelled) if name.istitle()}
 
     @cache
     def known(name: str) -> tuple[str, str]:
-        return people.name_of(name), people.key(name)
+        return people.name_of(capitalised.get(name, name)), people.key(name)
 
     def seated(seat: Seat) -> Seat:
         name, person = known(seat.name)
         return replace(seat, name=name, person=person)
 
-    spelled = {(seat.name, seat.person) for game in games for seat in game.seats}
     if all(known(name) == (name, person) for name, person in spelled):
         return games
     return [replace(game, seats=tuple(map(seated, game.seats))) for game in games]

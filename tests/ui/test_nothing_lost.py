@@ -15,6 +15,8 @@ from scc_companion.session.actions import Open
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.documents import DOCUMENTS
 from scc_companion.storage.games import Logbook
+from scc_companion.storage.people import FACES, People
+from scc_companion.storage.people_file import PeopleFile
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
@@ -288,3 +290,18 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
     for widget in window.findChildren(QWidget):
         overrides = type(widget).__module__.startswith("scc_") and any(map(is_callback, vars(type(widget))))
         assert isinstance(widget, Guarded) or not overrides
+
+
+def test_a_name_typed_before_a_restore_gets_its_face_from_the_backup(window, tmp_path, answer_dialog):
+    press(window, "Mira\n")
+    face = next(face for face in FACES if face != window.front.roster.rows[0].face)
+    (tmp_path / "other").mkdir()
+    PeopleFile(tmp_path / "other").save(People().with_face("Mira", face))
+    back_up(tmp_path / "other", tmp_path / "b.zip", {}, lambda done, total: None)
+    answer_dialog(tmp_path / "b.zip")
+    shortcut(window, "Ctrl+L")
+    click(window, "Backup and files")
+    click(window, "Restore a backup…")
+    wait_for(lambda: "restored." in words(window))
+    press(window, "\x1b")
+    assert window.front.roster.rows[0].face == face

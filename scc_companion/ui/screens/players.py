@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from scc_companion.game import LEVELS, Game, Level, Player, names, seating
 from scc_companion.i18n import _
-from scc_companion.narration.rules import level_name
+from scc_companion.narration.rules import in_sentence, level_name
 from scc_companion.session import actions
 from scc_companion.storage.name_lists import Reading, read_text
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
@@ -20,6 +21,9 @@ from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, o
 from scc_companion.ui.widgets.other_readings import OtherReadings
 from scc_companion.ui.widgets.text import Text, note
 
+# How far back a renamed player is looked for.
+_RECENT_GAMES = 30
+
 
 class PlayersScreen(Screen):
     def __init__(self, shell: Shell, newcomer: str = "", typed: dict[int, str] | None = None) -> None:
@@ -27,6 +31,7 @@ class PlayersScreen(Screen):
         super().__init__(shell)
         self._game_name = shell.host.name
         self.rows: dict[int, PlayerRow] = {}  # by token
+        self._renamed_from: dict[int, str] = {}
         self._buttons: dict[int, tuple[Button, Button, Button]] = {}
         self._list = column(gap=8)
         self.hint = Text("", 19, "red", wrap=True)
@@ -65,6 +70,11 @@ class PlayersScreen(Screen):
             return
         if not self._take_typing():  # The refusal is shown on whichever screen comes next.
             QTimer.singleShot(0, self.window(), partial(self.shell.notify, self.hint.text()))
+        elif self._renamed_from:
+            now = {player.token: player.name for player in self._game.players}
+            changes = {old: now[token] for token, old in self._renamed_from.items()}
+            self._renamed_from = {}
+            QTimer.singleShot(0, self.window(), partial(_offer_one_person, self.shell, changes))
 
     def _finish(self) -> None:
         if self._take_typing():
@@ -128,11 +138,14 @@ class PlayersScreen(Screen):
         edited, seat = self.rows[token], self._seat(token)
         if edited.name == self._game.players[seat].name:
             return True
+        old = self._game.players[seat].name
         face = edited.face  # The store would give a new name a new one.
         if renamed := self._try(actions.Rename(seat, edited.name)):
             edited.remember_tasks(edited.name)
             edited.remember_face(edited.name, face)
             edited.update_player(edited.player)
+            if not edited.player.computer:
+                self._renamed_from[token] = self._renamed_from.get(token, old)
         return renamed
 
     def _move(self, token: int, by: int) -> None:
@@ -187,3 +200,23 @@ class PlayersScreen(Screen):
     def _join_computer(self, level: Level) -> None:
         name = names.unique(level_name(level), [player.name for player in self._game.players])
         self._try(actions.Join(name, level))
+
+
+def _offer_one_person(shell: Shell, changes: dict[str, str]) -> None:
+    """A new name may be a better spelling, or somebody else who takes over the seat."""
+    store, key = shell.store, shell.store.people.key
+    earlier = (game for name, game in islice(store.games([]), _RECENT_GAMES) if name != shell.host.name)
+    known = {key(player.name) for game in earlier for player in game.players}
+    seated = {key(player.name) for player in shell.host.game.players} if shell.host.game else known
+    asked = {old: new for old, new in changes.items() if key(old) in known - seated}
+    if not asked:
+        return
+    old, new = asked.popitem()
+
+    def merge() -> None:
+        store.remember_people(store.people.renamed(old, new))
+        shell.refresh()
+        _offer_one_person(shell, asked)
+
+    question = _("{old} played earlier games too. Is {new} the same person?")
+    shell.notify(question.format(old=in_sentence(old), new=in_sentence(new)), (_("Yes, the same"), merge))

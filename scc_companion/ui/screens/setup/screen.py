@@ -92,6 +92,7 @@ class SetupScreen(Screen):
         top = row((self.roster, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
         bottom = row((self.voyage, 1), (self.start, 1), gap=24)
         self.setLayout(column((top, 1), bottom, gap=18, margin=24))
+        self.print_here = self._print
         self._rules_changed()
         self._roster_changed()
 
@@ -113,8 +114,15 @@ class SetupScreen(Screen):
 
     def leave(self) -> None:
         for one in self.roster.rows:
-            if one.name:  # So that a sheet printed now has the faces that are shown.
+            # A face that is only suggested must not keep out the one that a backup brings.
+            if one.name and one.has_own_face:
                 one.remember_face(one.name, one.face)
+
+    def _print(self) -> None:
+        for one in self.roster.rows:
+            if one.name:  # So that a sheet has the faces that are shown.
+                one.remember_face(one.name, one.face)
+        self.shell.show_screen("print_shop")
 
     def close_down(self) -> None:
         self.chances.stop()
