@@ -1,7 +1,10 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from scc_companion import MATCH, Rules
+from scc_companion.ui.screens.evening.loading import gather_evening
 from scripts.user import button, click, press, settle
 from tests.ui.helpers import choose, scores, type_into, undo, words
 
@@ -117,3 +120,39 @@ def test_whoever_went_to_bed_is_not_called_to_the_tie_break(window, sit):
     press(window, "\x1b +9 +9")
     click(window, "Tie-break: one round")
     assert list(scores(window)) == ["Bo", "Cy"]
+
+
+@pytest.mark.parametrize(("same", "standings"), [(True, ["Annie", "Bo"]), (False, ["Ann", "Annie", "Bo"])])
+def test_a_new_name_at_the_table_can_be_the_same_person_all_evening(window, sit, same, standings):
+    sit(Rules(rounds=1))
+    press(window, "+9 +2 r")
+    from_menu(window, "Players and seats…")
+    type_into(next(one for one in window.front.rows.values() if one.name == "Ann").field, "Annie")
+    click(window, "Back to the game")
+    assert "Is Annie the same person?" in words(window)
+    if same:
+        click(window, "Yes, the same")
+    press(window, "+2 +8")
+    evening = gather_evening(window, None)(lambda done, total: None)
+    assert [one.player.name for one in evening.standings] == standings
+
+
+def test_a_name_typed_in_haste_keeps_its_capital_in_the_standings(window, sit):
+    for name in ("Mira", "mira"):
+        sit(Rules(rounds=1), [name, "bo"])
+        press(window, "+9 +2")
+    evening = gather_evening(window, None)(lambda done, total: None)
+    assert [one.player.name for one in evening.standings] == ["Mira", "bo"]
+
+
+def test_the_menus_entries_keep_their_places_during_a_game(window, sit):
+    sit()
+    seen = []
+    for keys in ("", "+5 +6 65411"):
+        press(window, keys)
+        click(window, "Table")
+        menu = QApplication.activePopupWidget()
+        seen.append({action.text(): action.isEnabled() for action in menu.actions()})
+        choose("Coach")
+    assert list(seen[0]) == list(seen[1])
+    assert [(one["Finish now"], one["Skip this turn"]) for one in seen] == [(False, True), (True, False)]

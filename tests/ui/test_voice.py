@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QLocale, QObject
 
 from scc_companion import i18n
-from scc_companion.ui.platform.audio import Voice
+from scc_companion.ui.platform.audio import Sounds, Voice
 
 
 @pytest.fixture
@@ -84,3 +84,13 @@ def test_the_accent_is_the_users_own_or_else_the_main_one(chosen, region, wishes
 
 def test_the_voice_that_the_user_chose_is_kept(chosen):
     assert chosen({"darwin": ["en_IE", "en_US"]}) == ("darwin", "en_IE")
+
+
+def test_why_there_is_no_sound_is_said_in_the_language_of_the_moment(monkeypatch, qapp):
+    silent = SimpleNamespace(QMediaDevices=SimpleNamespace(audioOutputs=list), QSoundEffect=None)
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", silent)
+    owner = QObject()
+    sounds = Sounds(owner)
+    assert "speakers" in sounds.problem()
+    i18n.set_language("de")
+    assert "Lautsprecher" in sounds.problem()

@@ -37,11 +37,12 @@ class Sounds(QObject):
         super().__init__(parent)
         self._effects: dict[str, QSoundEffect] = {}
         self._problem: str | None = None
+        self._language = ""
 
     def problem(self) -> str:
         """Why nothing can be heard, or an empty string."""
-        if self._problem is None:
-            self._problem = self._load()
+        if self._problem is None or (self._problem and self._language != language()):
+            self._problem, self._language = self._load(), language()
         return self._problem
 
     def _load(self) -> str:

@@ -165,7 +165,9 @@ class Frame(Widget):
         menu = Menu(self)
         files = Menu(menu)
         files.setTitle(_("Files"))
-        entries = {key: action for key, action in self._actions.items() if action.isEnabled()}
+        # At the table every entry keeps its place, greyed out while it does not apply.
+        in_game = self._actions["players"].isEnabled()
+        entries = {key: action for key, action in self._actions.items() if in_game or action.isEnabled()}
         entries["files"] = files.menuAction()
         files.addActions([entries[key] for key in FILES if key in entries])
         for group in MENU:

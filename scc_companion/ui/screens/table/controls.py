@@ -113,7 +113,7 @@ class ScoreRow(Widget):
         real = scene.game.dice == "real" and not adding
         self.big_pad.setVisible(real)
         self._caption.setHidden(real)
-        self._caption.setText(_("Your answer") if adding else _("Or just the score (+ key)"))
+        self._caption.setText(_("Your answer") if adding else _("Or just the score (+\u00a0key)"))
         for score, button in self.buttons.items():
             possible = scene.can_throw or (adding and score not in {0, *scene.wrong_answers})
             button.setEnabled(possible and not asking)
