@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import pytest
 from PIL import Image
 
+from scc_companion.ui.platform.multimedia import hush_multimedia
 from scripts.dice_video.film import Film
 from scripts.dice_video.rolls import turn
 
@@ -60,6 +61,7 @@ def test_no_player_is_left_running_when_a_video_has_been_read(folder, qapp):
 
     from scc_companion.ui.platform.read_video import read_video
 
+    hush_multimedia()
     throws = []
     assert read_video(folder / "two throws.mp4", 5, throws.append) is None
     assert (len(throws), qapp.findChildren(QMediaPlayer)) == (2, [])

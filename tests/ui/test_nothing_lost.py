@@ -75,6 +75,14 @@ def test_a_value_that_is_only_spelt_differently_is_no_cause_for_a_notice(launch,
     assert (window.settings.pace, window.notice.isVisible()) == ("slow", False)
 
 
+def restore_from(folder, window, answer_dialog):
+    back_up(folder, folder.with_suffix(".zip"), {}, lambda done, total: None)
+    answer_dialog(folder.with_suffix(".zip"))
+    shortcut(window, "Ctrl+L")
+    click(window, "Backup and files")
+    click(window, "Restore a backup…")
+
+
 def test_a_restored_game_that_got_further_takes_the_place_of_the_open_one(
     window, sit, tmp_path, answer_dialog
 ):
@@ -82,11 +90,7 @@ def test_a_restored_game_that_got_further_takes_the_place_of_the_open_one(
     press(window, "+7")
     further = window.host.game.enter(9).enter(4)
     Logbook(tmp_path / "other").save(window.host.name, further)
-    back_up(tmp_path / "other", tmp_path / "b.zip", {}, lambda done, total: None)
-    answer_dialog(tmp_path / "b.zip")
-    shortcut(window, "Ctrl+L")
-    click(window, "Backup and files")
-    click(window, "Restore a backup…")
+    restore_from(tmp_path / "other", window, answer_dialog)
     wait_for(lambda: "1 game was restored." in words(window))
     assert window.host.game.totals == (11, 9)
     undo(window)
@@ -297,11 +301,7 @@ def test_a_name_typed_before_a_restore_gets_its_face_from_the_backup(window, tmp
     face = next(face for face in FACES if face != window.front.roster.rows[0].face)
     (tmp_path / "other").mkdir()
     PeopleFile(tmp_path / "other").save(People().with_face("Mira", face))
-    back_up(tmp_path / "other", tmp_path / "b.zip", {}, lambda done, total: None)
-    answer_dialog(tmp_path / "b.zip")
-    shortcut(window, "Ctrl+L")
-    click(window, "Backup and files")
-    click(window, "Restore a backup…")
+    restore_from(tmp_path / "other", window, answer_dialog)
     wait_for(lambda: "restored." in words(window))
     press(window, "\x1b")
     assert window.front.roster.rows[0].face == face

@@ -24,7 +24,11 @@ class Controls(Widget):
         super().__init__(parent)
         self.faces = {face: Die(self, partial(act, actions.Face(face))).repeating() for face in FACES}
         self.roll = Button("", partial(act, actions.Roll()), size=30, parent=self)
-        self.go = Button("", partial(act, actions.Enter()), size=24, parent=self)
+        # The Enter key leaves a child's sum alone straight after the dice, but a click means it.
+        self._skips_sum = False
+        self.go = Button(
+            "", lambda: act(actions.Go() if self._skips_sum else actions.Enter()), size=24, parent=self
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
@@ -55,6 +59,7 @@ class Controls(Widget):
 
         waiting = scene.phase is Phase.TUMBLE or (scene.phase is Phase.THROW and not scene.hand.cargo)
         self.go.setEnabled(bool(scene.player.computer) or not waiting)
+        self._skips_sum = scene.phase is Phase.ADD and not scene.in_doubt
         if scene.in_doubt:
             guess = scene.typed[scene.selected.place] if scene.selected else 0
             self.go.setEnabled(bool(guess))
