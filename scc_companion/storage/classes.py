@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from scc_companion.game import MAX_PLAYERS, names
+from scc_companion.storage.edited_list import earlier_places
 
 MAX_CLASS = 40
 # How hard a worksheet is.
@@ -83,17 +84,8 @@ class SchoolClass(Struct, frozen=True):
         return replace(self, children=children, seating=tuple(len(one) for one in tables if one))
 
     def with_names(self, listed: Sequence[str]) -> "SchoolClass":
-        """With these children. One who stays keeps their level, also if their name is corrected in place."""
-        others = dict(enumerate(self.children))
-        # For each new place, the place that its child had.
-        kept: dict[int, int] = {}
-        for place, name in enumerate(listed):
-            same = (at for at, child in others.items() if names.identity(child.name) == names.identity(name))
-            if (at := min(same, key=lambda at: at != place, default=None)) is not None:
-                kept[place] = at
-                del others[at]
-        corrected = {at: at for at in others} if len(listed) == len(self.children) else {}
-        before = corrected | kept
+        """With these children. One who stays keeps their level, also if their name is corrected."""
+        before = earlier_places([child.name for child in self.children], listed)
         children = (
             Child(name, self.children[before[place]].level if place in before else USUAL_LEVEL)
             for place, name in enumerate(listed)

@@ -126,3 +126,17 @@ def test_rearranged_tables_outlast_a_few_changes_but_not_a_new_list(rearranged, 
 @pytest.mark.parametrize("seating", [(2, 2), (9, 0), (10, -1)])
 def test_a_seating_that_does_not_seat_the_class_gives_even_tables(rearranged, seating):
     assert seated(replace(rearranged, seating=seating)) == ["BCD", "EFG", "HIA"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "levels"),
+    [
+        (["Emma Lang", "Anna Schmidto"], [3, 1]),
+        (["Anna Schmidt", "emma", "Bo", "Anna Schmidt"], [2, 3, 2, 1]),
+        (["Emmy", "Zed", "Anna Schmidt"], [3, 2, 2]),
+    ],
+)
+def test_a_corrected_name_keeps_its_level_among_other_edits(listed, levels):
+    had = {"Anna Schmidt": 2, "Al": 2, "emma": 3, "Bo": 2, "Anna Schmidto": 1}
+    one = SchoolClass(children=tuple(map(Child, had, had.values())))
+    assert [child.level for child in one.with_names(listed).children] == levels

@@ -269,3 +269,9 @@ def test_a_workbook_is_measured_before_it_is_unpacked(tmp_path):
 )
 def test_lists_from_a_classroom(text, names):
     assert read_text(text)[0].names == names
+
+
+def test_a_few_numbered_lines_with_two_parts_are_one_child_each():
+    taken, *others = read_text("1. Anna Berg\n2. Ben\n3) Müller, Chloé\nEmma\n5\tKlein\tIda\nFinn\nHassan")
+    assert taken.names == ("Anna Berg", "Ben", "Chloé Müller", "Emma", "Ida Klein", "Finn", "Hassan")
+    assert [len(other.names) for other in others] == [9]

@@ -263,3 +263,42 @@ def test_a_change_of_language_leads_back_to_the_class(window, screen):
     assert [type(one) for one in window.screens] == before
     window.back()
     assert [child.name for child in window.front.school_class.children] == NAMES
+
+
+def seated(screen):
+    one = screen.school_class
+    return [[one.children[place].name.split()[0] for place in table] for table in one.tables()]
+
+
+def test_after_a_swap_a_child_who_leaves_moves_nobody_else(window, screen):
+    click(window, "Tables and levels")
+    click(window, "Mira Quill, Table 1")
+    click(window, "Bo Oak, Table 2")
+    click(window, "Names")
+    screen.names.editor.setPlainText("Bo Oak\nTobin Varga\nEmma Ash\nEmma Ash\nMira Quill\nZed\nYan")
+    assert seated(screen) == [["Bo", "Tobin", "Emma"], ["Emma", "Mira", "Zed", "Yan"]]
+    screen.names.editor.setPlainText("Tobin Varga\nEmma Ash\nEmma Ash\nMira Quill")
+    assert seated(screen) == [["Tobin", "Emma"], ["Emma", "Mira"]]
+
+
+def test_seats_and_levels_are_undone_step_by_step_and_esc_lets_a_child_go(window, screen):
+    click(window, "Tables and levels")
+    steps = []
+    for name in ("Bo Oak: level 2", "Table size: 4, more", "Level for all: 1"):
+        steps.append(screen.school_class)
+        click(window, name)
+    click(window, "Undo")
+    assert screen.school_class == steps.pop()
+    while steps:
+        QTest.keySequence(QApplication.focusWidget(), QKeySequence.StandardKey.Undo)
+        assert screen.school_class == steps.pop()
+    assert not screen.seating.undo.isEnabled()
+    click(window, "Mira Quill, Table 1")
+    press(window, "\x1b")
+    assert (window.front, "Where does" in words(window)) == (screen, False)
+
+
+def test_younger_childrens_tables_are_offered_the_turns_of_a_game(window, screen):
+    click(window, "Pool the tallies")
+    press(window, "9\n 7\n")
+    assert list(map(sum, window.store.tallies.crews.tables)) == [18, 12]

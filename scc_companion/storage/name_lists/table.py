@@ -30,10 +30,13 @@ def read_rows(rows: Sequence[Row], prose: bool = False) -> tuple[Reading, ...]:
     if len(others) > len(body[start:]) / 2:  # Such as teams called "Group 1" and "Group 2".
         others = []
     kept = [row for row in body[start:] if row not in others]
+    kept = kept if headed else _without_stray_numbers(kept)
     readings = read_named_columns(header, _unmarked(kept)) if headed else ()
     readings = readings or read_columns(_unmarked(kept), prose)
     if _side_by_side(kept):
         readings = tuple(sorted(readings, key=lambda reading: reading.kind != "separate"))
+    elif _one_to_a_number(kept):
+        readings = tuple(sorted(readings, key=lambda reading: reading.kind == "separate"))
     left_out = tuple(map(_line, [*titles, *body[:start], *others]))
     readings = tuple(reading._replace(left_out=left_out) for reading in readings)
     if left_out and not headed:
@@ -53,6 +56,24 @@ def _side_by_side(rows: list[Row]) -> bool:
     return len(named) > 1 and all(
         is_marked(cells[at]) or (at and cells[at - 1].rstrip(".)").isdigit()) for at in named
     )
+
+
+def _without_stray_numbers(rows: list[Row]) -> list[Row]:
+    """Where only a few rows have their number in a cell of its own, it joins their name."""
+    numbered = [len(row) > 1 and bool(re.fullmatch(r"\d{1,3}[.)]?", row[0])) for row in rows]
+    if 2 * sum(is_name(row[0]) for row in rows) <= len(rows):
+        return rows
+    return [
+        [f"{row[0].rstrip('.)')}. {row[1]}", *row[2:]] if stray else row
+        for row, stray in zip(rows, numbered, strict=True)
+    ]
+
+
+def _one_to_a_number(rows: list[Row]) -> bool:
+    """Whether a few numbered rows have two parts, in a list that otherwise has one name to a row."""
+    longer = [row for row in rows if sum(map(is_name, row)) > 1]
+    numbered = sum(is_marked(row[0]) and len(row) == 2 for row in longer)
+    return len(longer) < min(2 * numbered, len(rows) / 2) and all(len(row) == 2 for row in longer)
 
 
 def _unmarked(rows: list[Row]) -> list[Row]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Literal
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
 from shiboken6 import isValid
 
 from scc_companion.game import RuleError, names
@@ -131,9 +132,14 @@ class ClassScreen(Screen):
     def enter(self) -> None:
         (self.names.editor if self.seating.isHidden() else self.pages.buttons["tables"]).setFocus()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.seating.isHidden() or not self.seating.take_key(event):
+            super().keyPressEvent(event)
+
     def _open(self, key: str) -> None:
         one = self.shell.store.classes.classes.get(key)
         self._key = key if one else _new_key()
+        self.seating.forget_changes()
         self.school_class = one or SchoolClass(_free_name(self.shell))
         self.name.setText(self.school_class.name)
         self.ages.show_value(self.school_class.ages)
@@ -149,6 +155,7 @@ class ClassScreen(Screen):
         self.seating.setHidden(page != "tables")
 
     def _read_names(self) -> None:
+        self.seating.forget_changes()
         listed = self._before_typing.with_names(self.names.names)
         self._change(children=listed.children, seating=listed.seating)
 
@@ -156,9 +163,11 @@ class ClassScreen(Screen):
         self._change(name=names.tidy(typed) or _free_name(self.shell))
 
     def _pool(self) -> None:
-        one = self.school_class
-        # Only the older children's worksheet fixes the number of turns.
-        turns = [len(table) * WORKSHEET_TURNS for table in one.tables() if one.ages == "9-12"]
+        one, rules = self.school_class, self._request.rules
+        # The older children tally on their worksheets, and the younger ones play a game on the pad.
+        on_pad = 0 if rules.open_ended else rules.rounds
+        each = WORKSHEET_TURNS if one.ages == "9-12" else on_pad
+        turns = [len(table) * each for table in one.tables() if each]
         self.shell.push(PoolingScreen(self.shell, turns=turns))
 
     def _to_print(self) -> Request:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import MAX_PLAYERS
@@ -35,6 +36,8 @@ class Seating(Group):
         self._levels: list[Button] = []
         self._moves: list[Button] = []
         self._shape: list[Sequence[int]] = []
+        self._earlier: list[SchoolClass] = []
+        self.undo = Button(_("Undo"), self._undo, size=18, height=38)
         self.size_stepper = Stepper(_("Table size"), TABLE_SIZES, self._class.table_size, self._resize)
         self.shuffle = Button(_("Shuffle"), self._shuffle, picture="cup", height=42)
         self.everybody = RadioGroup(
@@ -51,10 +54,11 @@ class Seating(Group):
             Text(_("Level for all")),
             self.everybody,
         )
-        super().__init__(column(top, self._hint, (self._scroll, 1), self._legend, gap=8))
+        super().__init__(column(top, row((self._hint, 1), self.undo), (self._scroll, 1), self._legend, gap=8))
 
     def show_class(self, one: SchoolClass) -> None:
         self._class, self._picked = one, None
+        self.undo.setEnabled(bool(self._earlier))
         self.size_stepper.show_value(one.table_size)
         levels = {child.level for child in one.children}
         self.everybody.show_value(levels.pop() if len(levels) == 1 else 0)
@@ -123,7 +127,8 @@ class Seating(Group):
             self._announce(self._hint.text())
             return
         children[first], children[place] = children[place], children[first]
-        self._seat(children)
+        # Tables that were arranged by hand stay as they are when the list is edited.
+        self._change(children=tuple(children), seating=tuple(map(len, self._shape)))
         swapped = _("{name} and {other} have swapped places.")
         self._announce(swapped.format(name=children[place].name, other=children[first].name))
 
@@ -131,7 +136,7 @@ class Seating(Group):
         assert self._picked is not None
         moved = self._class.moved(self._picked, table)
         place = self._shape[table][-1] + (self._picked > self._shape[table][-1])
-        self._on_change(children=moved.children, seating=moved.seating)
+        self._change(children=moved.children, seating=moved.seating)
         seat = self._names[place]
         seat.setFocus()
         self._announce(seat.accessibleName())
@@ -139,7 +144,7 @@ class Seating(Group):
         QTimer.singleShot(30, seat, lambda: self._scroll.ensureWidgetVisible(seat))
 
     def _resize(self, size: int) -> None:
-        self._on_change(table_size=size, seating=())
+        self._change(table_size=size, seating=())
 
     def _next_level(self, place: int) -> None:
         children = list(self._class.children)
@@ -154,4 +159,30 @@ class Seating(Group):
         self._seat(random.sample(self._class.children, len(self._class.children)))
 
     def _seat(self, children: list[Child]) -> None:
-        self._on_change(children=tuple(children))
+        self._change(children=tuple(children))
+
+    def _change(self, **fields: object) -> None:
+        self._earlier.append(self._class)
+        self._on_change(**fields)
+
+    def _undo(self) -> None:
+        if self._earlier:
+            one = self._earlier.pop()
+            if not self._earlier and self.undo.hasFocus():
+                self.shuffle.setFocus()
+            self._on_change(children=one.children, seating=one.seating, table_size=one.table_size)
+            self._announce(_("Undone."))
+
+    def forget_changes(self) -> None:
+        """For another class or other names, which undoing must not take back."""
+        self._earlier.clear()
+        self.undo.setEnabled(False)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self._undo()
+        elif event.key() == Qt.Key.Key_Escape and self._picked is not None:
+            self._pick(self._picked)
+        else:
+            return False
+        return True
