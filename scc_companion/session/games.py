@@ -61,6 +61,16 @@ def is_quick_game(game: Game, choice: actions.GameChoice | None, store: Store) -
     return game.dice == "virtual" and len(game.players) == 2 and len(people) == 1 and people[0] in sailors
 
 
+def waits_for_sailor(game: Game, store: Store) -> bool:
+    """Whether ``game`` is a half-played quick game of whoever sailed last."""
+    sailor = store.people.key(next(iter(store.voyagers()), ""))
+    people = [one for one in game.players if not one.computer]
+    begun = not game.over and any(one.turns for one in people)
+    if game.dice != "virtual" or len(game.players) != 2 or len(people) != 1:
+        return False
+    return begun and sailor in ("", store.people.key(people[0].name))
+
+
 def _from_file(path: Path, store: Store) -> Chosen:
     game = read_from_elsewhere(path)
     if name := store.find(game):

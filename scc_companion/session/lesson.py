@@ -8,7 +8,7 @@ from scc_companion.game import Game, Player, RuleError, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import winning_line
 from scc_companion.narration.voyage import Mood
-from scc_companion.session.actions import Action, Change, Go, Hold, Pick, PickFace, Score, TurnAction
+from scc_companion.session.actions import Action, Change, Go, Hold, Pick, PickFace, Roll, Score, TurnAction
 from scc_companion.session.describe import describe
 from scc_companion.session.guide import Guide, dice_only
 from scc_companion.session.lesson_steps import Step, steps
@@ -69,6 +69,8 @@ class Lesson(Guide):
             try:
                 if face and play.questions.wanted not in (None, *_places_of(face, loose)):
                     turns.perform(action)  # A wrong die, which says why.
+                if step.action == Roll() and action == Go() and not play.moment.can_pass:
+                    raise RuleError(_("Nearly! The space bar rolls the dice."))
                 raise RuleError(_("Nearly! Follow the hand."))
             except RuleError as hint:
                 self._show_hint(str(hint))

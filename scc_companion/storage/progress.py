@@ -93,7 +93,9 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     @property
     def suggested_island(self) -> IslandKey:
-        """The next island, and after the last one the first that has a star left to earn."""
+        """The latest island if its game is half played, or the next, or at the end one with a star left."""
+        if (latest := self.furthest_played) and self.at(latest).game and not self.at(self.next_island).game:
+            return latest
         unfinished = (key for key in ISLAND_KEYS if self.sailed_all and len(self.stars(key)) < len(STARS))
         return next(unfinished, self.next_island)
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import Rules
 from scc_companion.narration.voyage import greeting
-from scc_companion.session.actions import PlayComputer, StartAt
+from scc_companion.session.actions import PlayComputer, Roll, StartAt
 from scc_companion.session.scene import Phase
-from scc_companion.session.voyage.visit import Stage
+from scc_companion.session.voyage.visit import Stage, Visit
 from scc_companion.storage.progress import ISLAND_KEYS
 from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.voyage.map_screen import MapScreen
@@ -376,3 +376,38 @@ def test_the_lessons_chart_shows_the_crew_of_the_rules(window, monkeypatch):
     monkeypatch.setattr(paint, "draw_die", lambda painter, box, face, style: drawn.append(face))
     window.front.chart.grab()
     assert drawn[:3] == [1, 2, 3]
+
+
+def test_a_new_sailor_with_a_sailors_name_is_asked_and_takes_nobodys_face(window):
+    window.store.begin_voyage("Mia")
+    face = window.store.people.face("Mia")
+    click(window, DOOR)
+    click(window, "A new sailor")
+    screen = window.front
+    click(window, next(tile for one, tile in screen.tiles.items() if one != face))
+    press(window, "mia\n")
+    assert (window.front, "Is that you?" in words(window)) == (screen, True)
+    press(window, "\n")
+    assert (type(window.front), window.store.people.face("Mia")) == (MapScreen, face)
+
+
+def test_a_half_played_quick_game_goes_on_but_not_for_another_child(window):
+    window.store.begin_voyage("Mia")
+    window.start(PlayComputer(window.settings.table))
+    press(window, "_")
+    names = [window.host.name]
+    for sailor in ("Mia", "Leo"):
+        window.store.begin_voyage(sailor)
+        click(window, "The voyage")
+        click(window, "Play the computer")
+        names.append(window.host.name)
+    assert names[0] == names[1] != names[2]
+
+
+def test_the_map_leads_back_to_a_half_played_game(window):
+    window.store.change_progress("Mia", lambda had: had.with_island("lesson", played=True))
+    visit = Visit(window.store, window.host.surroundings, "Mia", "lesson")
+    visit.begin(Stage.GAME)
+    visit.host.act(Roll())
+    visit.close()
+    assert open_map(window).chosen == "lesson"

@@ -12,7 +12,8 @@ from scc_companion import palette
 from scc_companion.game import MAX_PLAYERS, Player
 from scc_companion.i18n import _
 from scc_companion.narration.ship_layout import sailor_of
-from scc_companion.session.actions import PlayComputer
+from scc_companion.session.actions import Open, PlayComputer
+from scc_companion.session.games import waits_for_sailor
 from scc_companion.storage.people import FACES, face_picture
 from scc_companion.storage.progress import ISLAND_KEYS
 from scc_companion.ui.screens.lesson.screen import LessonScreen
@@ -160,7 +161,11 @@ class DoorScreen(SpeakingScreen):
         self.shell.push(LessonScreen(self.shell, self.shell.chosen_table().rules))
 
     def _play_computer(self) -> None:
-        self.shell.start(PlayComputer(self.shell.settings.table))
+        shell, host = self.shell, self.shell.host
+        if host.name and host.game and waits_for_sailor(host.game, shell.store):
+            shell.start(Open(host.name))
+        else:
+            shell.start(PlayComputer(shell.settings.table))
 
     def _ask_name(self) -> None:
         self.shell.push(NewSailorScreen(self.shell, self._named))

@@ -11,6 +11,7 @@ from scc_companion import palette
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _
 from scc_companion.narration.people import face_name
+from scc_companion.narration.rules import in_sentence
 from scc_companion.storage.people import FACES, face_picture
 from scc_companion.ui.screens.voyage import rebus
 from scc_companion.ui.screens.voyage.speech import Portrait, SpeakingScreen, next_button
@@ -46,6 +47,7 @@ class NewSailorScreen(SpeakingScreen):
     def __init__(self, shell: Shell, on_named: Callable[[str], object]) -> None:
         super().__init__(shell)
         self._on_named, self._face = on_named, ""
+        self._asked_about = ""
         self.tiles = {face: FaceTile(face, partial(self._pick, face)) for face in FACES}
         tiles = [(tile, 1) for tile in self.tiles.values()]
         lines = (row(*tiles[first : first + _ACROSS], gap=10) for first in range(0, len(tiles), _ACROSS))
@@ -53,7 +55,6 @@ class NewSailorScreen(SpeakingScreen):
         self.portrait = Portrait("lesson")
         self.field = Field(_("Your name"), size=28)
         self.field.textChanged.connect(self._lead)
-        self.field.returnPressed.connect(self._finish)
         self.next = next_button(self._finish)
         card = column(
             (self.portrait, 1), (self.bubble, 1), heading(_("Your name")), self.field, gap=10, margin=16
@@ -102,6 +103,16 @@ class NewSailorScreen(SpeakingScreen):
         except RuleError as refusal:
             self.say(str(refusal))
             return
-        if self._face:
+        people = store.people
+        sails = people.key(name) in map(people.key, store.voyagers())
+        if sails and people.face(name) != self._face and self._asked_about != name:
+            self._asked_about = name
+            self.portrait.show_picture(face_picture(people.face(name)))
+            question = _(
+                "{name} is sailing already. Is that you? Then go on. If not, change the name a little."
+            )
+            self.say(question.format(name=in_sentence(people.name_of(name))))
+            return
+        if self._face and not sails:
             store.remember_people(store.people.with_face(name, self._face))
         self._on_named(name)
