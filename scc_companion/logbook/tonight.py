@@ -54,6 +54,11 @@ class Tonight(NamedTuple):
         return sum(result.game.over for result in self.results)
 
     @property
+    def counts_low_cargo(self) -> bool:
+        """Whether some of the treasure is of games in which the lowest score was best."""
+        return any(result.game.over and result.game.rules.best_cargo == "low" for result in self.results)
+
+    @property
     def champions(self) -> tuple[Standing, ...]:
         return tuple(one for one in self.standings if one.place == 1 and one.wins)
 

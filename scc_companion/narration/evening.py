@@ -23,6 +23,12 @@ def treasure_count(standing: Standing) -> str:
     return _("{count} treasure").format(count=standing.treasure)
 
 
+def treasure_remark(evening: Tonight) -> str:
+    """Why the treasure is not the sum of the scores. Empty where it is."""
+    line = _("Where the lowest score is best, a 2 counts as 12, a 3 as 11, and so on.")
+    return line if evening.counts_low_cargo else ""
+
+
 def haul_line(standing: Standing) -> str:
     """The wins, if there are any, and the treasure."""
     wins = ngettext("{count} win", "{count} wins", standing.wins).format(count=standing.wins)

@@ -26,7 +26,8 @@ def round_title(game: Game, round: int | None) -> str:
     if game.tie_break_of:
         return _("Tie-break")
     rules = game.rules
-    if game.ends_after == round + 1:
+    reached = rules.target and round == game.round and max(game.totals) >= rules.target
+    if game.ends_after == round + 1 or reached:
         title = _("Round {round}, the last")
     else:
         title = _("Round {round}") if rules.target else _("Round {round} of {rounds}")
@@ -65,7 +66,9 @@ def passed_line(game: Game, round: int, seat: int) -> str:
     best = game.rules.round_winners(scores)
     if game.rules.is_replayed(scores):
         return f"{line} " + (
-            _("A tie, so nobody gets the point.") if game.over else _("A tie, so this round is played again.")
+            _("A tie, so nobody gets the point.")
+            if game.over
+            else _("A tie, so this round is played again, as an extra round.")
         )
     if len(best) > 1 and not any(scores):
         return f"{line} " + _("Everybody sank, which is a tie, so everybody gets a point.")

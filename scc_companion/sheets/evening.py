@@ -52,6 +52,9 @@ def _draw(evening: Tonight, named: NamedRules, pen: Pen, page: Box) -> None:
         parts.badge(pen, right, evening.champions[0].player)
     else:
         pen.picture("treasure", right)
+    if remark := say.treasure_remark(evening):
+        standings, foot = standings.rows(REST, 4, gap=1)
+        pen.text(remark, foot, 9, colour=GREY)
     _standings(pen, standings, evening.standings[:_MOST_PEOPLE])
     _games(pen, games, evening.results, named, across, down)
     for box in records:

@@ -29,3 +29,9 @@ def test_each_kind_of_cell_is_spelled_out():
     ]
     ended_sooner = table(MATCH, 9, 2, 3, 8, 9, 2, 11, 7).correct(1, 0, 12)
     assert say.cell_line(ended_sooner, 3, 0) == "Ann, round 4: 11, not counting"
+
+
+def test_the_round_in_which_a_race_is_reached_is_called_the_last():
+    race = Rules(target=10)
+    assert say.round_title(table(race, 9), 0) == "Round 1 · race to 10"
+    assert say.round_title(table(race, 10), 0) == "Round 1, the last · race to 10"

@@ -131,7 +131,7 @@ def test_the_coach_answers_for_the_dice_that_are_on_the_table_now(sit):
     assert host.view.coach.advice.startswith("Keep your 12.")
 
 
-@pytest.mark.parametrize("stray", [actions.Enter(), actions.Hold(0), actions.Backspace()])
+@pytest.mark.parametrize("stray", [actions.Digit(6), actions.Hold(0), actions.Backspace()])
 def test_the_lessons_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp_path, stray):
     host = headless_host(tmp_path)
     host.act(actions.Teach(replace(FAMILY, rounds=2)))
@@ -176,7 +176,7 @@ def test_messages_and_the_keypad_follow_house_rules(sit):
     type_keys(host, "\n")
     assert "so you have 2 rolls" in host.view.message
     type_keys(host, "2\n")
-    assert "A tie, so this round is played again." in host.view.message
+    assert "A tie, so this round is played again, as an extra round." in host.view.message
 
 
 def test_a_point_each_for_sinking_is_explained(sit):
@@ -227,3 +227,10 @@ def test_finishing_keeps_a_cargo_whose_enter_was_forgotten(sit, rounds, keys, to
     assert (host.view.scene.phase, host.game.totals) == (Phase.OVER, totals)
     host.act(actions.Undo())
     assert host.game == before
+
+
+def test_enter_in_place_of_a_roll_in_the_lesson_names_the_key(tmp_path):
+    host = headless_host(tmp_path)
+    host.act(actions.Teach(FAMILY))
+    type_keys(host, "\n")
+    assert host.view.message == "Nearly! The space bar rolls the dice."

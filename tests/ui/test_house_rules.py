@@ -5,9 +5,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import FAMILY, Game, Rules
+from scc_companion.sheets import Request, render
 from scc_companion.storage.settings import Settings, filled_in, merged
+from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Podium
-from scripts.user import click, press, start
+from scripts.user import click, press, start, wait_for
+from tests.sheets.samples import texts
 from tests.ui.helpers import type_into, words
 
 RACE = Rules(target=50, crew=(1, 2, 3))
@@ -92,3 +95,32 @@ def test_the_result_says_why_the_sunk_got_a_point(window):
         "Everybody sank in round 1. That is a tie, so each got a point."
         in window.findChild(Podium).line.text()
     )
+
+
+def test_rules_that_a_changed_set_replaces_can_be_brought_back(window):
+    choose_race(window)
+    keep_as(window, "Opa")
+    click(window, "Total to reach: 50, more")
+    click(window, "Keep these rules")
+    assert "in place of the earlier ones" in words(window)
+    click(window, window.notice.offer)
+    assert (window.settings.named_rules, window.settings.table.rules.target) == ({"Opa": RACE}, 51)
+
+
+def test_a_name_typed_for_the_rules_is_kept_when_the_game_starts(window):
+    field = choose_race(window).naming.field
+    type_into(field, "Match")
+    click(window, "Start the game")
+    assert (window.host.game, "Choose another name" in words(window)) == (None, True)
+    type_into(field, "Opa")
+    click(window, "Start the game")
+    assert (window.host.game.rules, window.settings.named_rules) == (RACE, {"Opa": RACE})
+
+
+def test_tonights_treasure_is_explained_where_low_cargo_is_best(window, sit):
+    sit(Rules(scoring="points", rounds=1, best_cargo="low"))
+    press(window, "+2 +9")
+    wait_for(lambda: "a 2 counts as 12" in words(window))
+    evening = gather_evening(window, None)(lambda done, total: None)
+    printed = render(Request(sheet="evening", evening=evening))
+    assert ("a 2 counts as 12" in texts(printed.pdf)[0], printed.overflows) == (True, ())

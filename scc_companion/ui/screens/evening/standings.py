@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.i18n import _
 from scc_companion.logbook.tonight import Standing, Tonight
-from scc_companion.narration.evening import games_count, standing_line, treasure_count
+from scc_companion.narration.evening import games_count, standing_line, treasure_count, treasure_remark
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.theme import look
@@ -79,5 +79,6 @@ class StandingsCard(Card):
     def show_evening(self, evening: Tonight | None) -> None:
         rows = [_Row(standing) for standing in (evening.standings if evening else ())]
         self._count.setText(games_count(evening.finished) if evening else "")
-        self._rows.fill(*((one, 1000) for one in rows), None)
+        remarks = [text.note(remark)] if evening and (remark := treasure_remark(evening)) else []
+        self._rows.fill(*((one, 1000) for one in rows), *remarks, None)
         self._list.setAccessibleDescription(". ".join(one.text() for one in rows))

@@ -71,6 +71,11 @@ class RulesChoice:
         self._summary.setText(rules_label(rules))
         self._summary.setHidden(is_open or not nameless)
 
+    def take_typing(self) -> bool:
+        """False if a name that was typed for the rules is refused."""
+        unfolded = self.unfolded
+        return not unfolded or unfolded.card.isHidden() or unfolded.naming.take_typing()
+
     def show_rolls(self, rolls: int) -> None:
         self._rolls = rolls
         if self.unfolded:

@@ -1,6 +1,7 @@
 """Giving house rules a name, and renaming, changing and removing a named set."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
@@ -14,6 +15,12 @@ from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, Button
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Group, column, row
 from scc_companion.ui.widgets.text import Text
+
+
+def _bring_back(shell: Shell, lost: dict[str, Rules], instead_of: str) -> None:
+    others = {name: rules for name, rules in shell.settings.named_rules.items() if name != instead_of}
+    shell.remember(replace(shell.settings, named_rules=others | lost))
+    shell.refresh()
 
 
 class RulesNaming(Group):
@@ -45,15 +52,28 @@ class RulesNaming(Group):
         else:
             event.ignore()
 
-    def _keep(self) -> None:
+    def take_typing(self) -> bool:
+        """Keep a name that was typed and not yet entered. False if it is refused."""
+        typed = self.field.isModified() and self.field.text().strip()
+        return not typed or self._shell.settings.table.rules in PRESETS.values() or self._keep()
+
+    def _keep(self) -> bool:
         settings = self._shell.settings
         try:
             named = with_name(settings.named_rules, self.field.text(), settings.table.rules, self._changing)
         except RuleError as refusal:
             self._tell(str(refusal), "red")
             self.field.setFocus()
+            return False
+        before, rules = settings.named_rules, settings.table.rules
+        if lost := {name: one for name, one in before.items() if one != rules and one not in named.values()}:
+            self._remember(named, "")
+            news = _("“{name}” now means these rules, in place of the earlier ones.")
+            undo = _("Undo"), partial(_bring_back, self._shell, lost, self.field.text())
+            self._shell.notify(news.format(name=in_sentence(self.field.text())), undo)
         else:
             self._remember(named, _("“{name}” now stands beside Family and Match."))
+        return True
 
     def _remove(self) -> None:
         settings = self._shell.settings
@@ -66,7 +86,8 @@ class RulesNaming(Group):
     def _remember(self, named: dict[str, Rules], news: str) -> None:
         self._shell.remember(replace(self._shell.settings, named_rules=named))
         self._on_change()
-        self._tell(news.format(name=in_sentence(self.field.text())), "green")
+        if news:
+            self._tell(news.format(name=in_sentence(self.field.text())), "green")
 
     def _tell(self, sentence: str, colour: str) -> None:
         self.message.set_coloured_text(sentence, colour)

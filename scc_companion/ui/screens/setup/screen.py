@@ -193,6 +193,8 @@ class SetupScreen(Screen):
             self._start()
 
     def _start(self) -> None:
+        if not self.rules.take_typing():
+            return
         players = []
         for one, name in self.roster.seated():
             try:
