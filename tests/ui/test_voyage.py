@@ -386,7 +386,7 @@ def test_a_new_sailor_with_a_sailors_name_is_asked_and_takes_nobodys_face(window
     screen = window.front
     click(window, next(tile for one, tile in screen.tiles.items() if one != face))
     press(window, "mia\n")
-    assert (window.front, "Is that you?" in words(window)) == (screen, True)
+    assert (window.front, "Mia is sailing already" in words(window)) == (screen, True)
     press(window, "\n")
     assert (type(window.front), window.store.people.face("Mia")) == (MapScreen, face)
 

@@ -104,15 +104,15 @@ class NewSailorScreen(SpeakingScreen):
             self.say(str(refusal))
             return
         people = store.people
-        sails = people.key(name) in map(people.key, store.voyagers())
-        if sails and people.face(name) != self._face and self._asked_about != name:
+        sailor = next((one for one in store.voyagers() if people.key(one) == people.key(name)), None)
+        if sailor and people.face(name) != self._face and self._asked_about != name:
             self._asked_about = name
             self.portrait.show_picture(face_picture(people.face(name)))
             question = _(
                 "{name} is sailing already. Is that you? Then go on. If not, change the name a little."
             )
-            self.say(question.format(name=in_sentence(people.name_of(name))))
+            self.say(question.format(name=in_sentence(sailor)))
             return
-        if self._face and not sails:
+        if self._face and not sailor:
             store.remember_people(store.people.with_face(name, self._face))
         self._on_named(name)
