@@ -1,5 +1,7 @@
 """A tied game is shown and printed with the winner of its tie-break."""
 
+import re
+
 import pytest
 
 from scc_companion import Rules
@@ -45,6 +47,7 @@ def test_the_logbook_and_the_table_name_the_one_winner(decided):
     tie_break = button(decided, "Tie-break: one round")
     wait_for(lambda: "A tie-break decided it." in words(decided))
     assert ("Cy wins!" in words(decided), tie_break.isVisible()) == (True, False)
+    assert re.findall(r"\d\w\w · \d", words(decided))[-3:] == ["1st · 9", "2nd · 9", "3rd · 2"]
     assert len(printed(decided)) == 2
 
 

@@ -47,6 +47,9 @@ class Podium(Widget):
         self.title = text.Text(title, 64, face="bold", align="centre", parent=self)
         self.line = text.Text(line, 24, align="centre", parent=self)
         self.confetti = Confetti(self)
+        self.show_places(ranked)
+
+    def show_places(self, ranked: Sequence[Placed]) -> None:
         # Those who share a place are all shown, or none of them.
         best = [
             one
@@ -54,6 +57,7 @@ class Podium(Widget):
             if one.place in _SHIP_SIZES and sum(other.place <= one.place for other in ranked) <= _MOST_SHIPS
         ]
         self._ships = [*best[1::2][::-1], *best[::2]] if best else [one for one in ranked if one.place == 1]
+        self.update()
 
     def set_line(self, line: str) -> None:
         self.line.setText(line)

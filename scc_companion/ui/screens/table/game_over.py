@@ -27,14 +27,19 @@ from scc_companion.ui.screens.table.message_line import offer_labels
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
-from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, column, discard, order_tabs, row
 
 
-def _ranked(game: Game) -> dict[int, Placed]:
-    """By seat, best first."""
-    totals = game.totals
-    seats = sorted(range(len(totals)), key=lambda seat: place_of(totals, seat))
-    return {seat: Placed(game.players[seat], place_of(totals, seat), str(totals[seat])) for seat in seats}
+def _ranked(game: Game, winners: Sequence[int]) -> dict[int, Placed]:
+    """By seat, best first. Whoever lost a tie-break comes straight after its ``winners``."""
+    marks = [total + (seat in winners) for seat, total in enumerate(game.totals)]
+    seats = sorted(range(len(marks)), key=lambda seat: place_of(marks, seat))
+    return {seat: Placed(game.players[seat], place_of(marks, seat), str(game.totals[seat])) for seat in seats}
+
+
+def _prizes(game: Game, winners: Sequence[int]) -> Prizes:
+    given, ranked = awards(game), _ranked(game, winners).items()
+    return Prizes([Prize(one.player, given[seat], place_word(one.place), one.figure) for seat, one in ranked])
 
 
 class GameOver(Group):
@@ -51,7 +56,7 @@ class GameOver(Group):
     ) -> None:
         self.game, self._first = game, rows[0][0]
         self.offers: tuple[str, ...] = ()
-        self.podium = Podium(title, line, list(_ranked(game).values()))
+        self.podium = Podium(title, line, list(_ranked(game, game.winners).values()))
         self.title = self.podium.title
         self._card = column((self.podium, 1), gap=0, margin=3)
         buttons = [
@@ -94,12 +99,8 @@ class GameResult(GameOver):
         self._remark = view.news if corrected or offers or cut_short else all_sunk_line(game)
         line = f"{result_line(game)}\n{self._remark}".strip()
         super().__init__(parent, game, winners_line(game), line, [first, offers])
-        self.offers, given = view.offers, awards(game)
-        prizes = [
-            Prize(one.player, given[seat], place_word(one.place), one.figure)
-            for seat, one in _ranked(game).items()
-        ]
-        self._card.add(Prizes(prizes))
+        self.offers, self._prizes = view.offers, _prizes(game, game.winners)
+        self._card.add(self._prizes)
 
         self._standings = StandingsCard(_("Tonight"))
         others = row(
@@ -132,6 +133,12 @@ class GameResult(GameOver):
             self.title.setText(winners_line(*outcome))
             self._remark = tie_break_line()
             self.podium.set_line(self._remark)
+            self.podium.show_places(list(_ranked(self.game, outcome.winners).values()))
+            self._card.remove(self._prizes)
+            discard(self._prizes)
+            self._prizes = _prizes(self.game, outcome.winners)
+            self._card.add(self._prizes)
+            order_tabs(self)
             if self._tie_break:
                 self._tie_break.hide()
 
