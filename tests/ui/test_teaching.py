@@ -47,7 +47,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     click(window, "The voyage: learn and play alone")
     click(window, "Learn to play")
     press(window, "\n")
-    assert "Follow the hand" in message(window)
+    assert message(window) == "Nearly! The space bar rolls the dice."
     press(window, "_5\n_")
     click(window, "3, in the tray")
     assert message(window) == "That is a 3. The ship is a 6."
