@@ -27,7 +27,7 @@ from scc_companion.ui.screens.table.message_line import offer_labels
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
-from scc_companion.ui.widgets.layout import Card, Group, column, discard, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 
 
 def _ranked(game: Game, winners: Sequence[int]) -> dict[int, Placed]:
@@ -35,11 +35,6 @@ def _ranked(game: Game, winners: Sequence[int]) -> dict[int, Placed]:
     marks = [total + (seat in winners) for seat, total in enumerate(game.totals)]
     seats = sorted(range(len(marks)), key=lambda seat: place_of(marks, seat))
     return {seat: Placed(game.players[seat], place_of(marks, seat), str(game.totals[seat])) for seat in seats}
-
-
-def _prizes(game: Game, winners: Sequence[int]) -> Prizes:
-    given, ranked = awards(game), _ranked(game, winners).items()
-    return Prizes([Prize(one.player, given[seat], place_word(one.place), one.figure) for seat, one in ranked])
 
 
 class GameOver(Group):
@@ -99,8 +94,9 @@ class GameResult(GameOver):
         self._remark = view.news if corrected or offers or cut_short else all_sunk_line(game)
         line = f"{result_line(game)}\n{self._remark}".strip()
         super().__init__(parent, game, winners_line(game), line, [first, offers])
-        self.offers, self._prizes = view.offers, _prizes(game, game.winners)
+        self.offers, self._prizes = view.offers, column()
         self._card.add(self._prizes)
+        self._show_places(game.winners)
 
         self._standings = StandingsCard(_("Tonight"))
         others = row(
@@ -128,16 +124,20 @@ class GameResult(GameOver):
             self._deciding.start(gather_outcome(self._shell, game), self._show_outcome)
         self.loading.start(gather_evening(self._shell, self._name), self._show_evening)
 
+    def _show_places(self, winners: Sequence[int]) -> None:
+        given, ranked = awards(self.game), _ranked(self.game, winners)
+        self.podium.show_places(list(ranked.values()))
+        prizes = [
+            Prize(one.player, given[seat], place_word(one.place), one.figure) for seat, one in ranked.items()
+        ]
+        self._prizes.fill(Prizes(prizes))
+
     def _show_outcome(self, outcome: Outcome) -> None:
         if outcome.by_tie_break:
             self.title.setText(winners_line(*outcome))
             self._remark = tie_break_line()
             self.podium.set_line(self._remark)
-            self.podium.show_places(list(_ranked(self.game, outcome.winners).values()))
-            self._card.remove(self._prizes)
-            discard(self._prizes)
-            self._prizes = _prizes(self.game, outcome.winners)
-            self._card.add(self._prizes)
+            self._show_places(outcome.winners)
             order_tabs(self)
             if self._tie_break:
                 self._tie_break.hide()
