@@ -14,6 +14,7 @@ from scc_companion.ui.screens.table.board import Cell
 from scc_companion.ui.screens.table.die import Die
 from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.layout import Scroll
 from scc_companion.ui.widgets.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
 from scripts.tour import tour
@@ -170,7 +171,46 @@ def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language
             )
 
 
-def test_a_full_table_fits_beneath_a_notice_and_only_long_names_are_shortened(window, monkeypatch):
+def test_no_notice_or_remark_moves_a_control(window):
+    sentence = "A remark of some length, which names a file and a cause and says what to do about it next."
+
+    def overflows(area):
+        return area.verticalScrollBar().isVisible()
+
+    def places():
+        settle()
+        return {one: one.mapTo(window, QPoint()) for one in controls(window)}
+
+    for stop in tour(window, FAMILY_OF_FIVE):
+        window.notice.hide()
+        before = places()
+        for strip in (window.warning, window.progress, window.notice):
+            strip.tell(sentence, ("Undo", print))
+            assert before.items() <= places().items(), stop
+            assert not any(
+                strip.rect().contains(strip.mapFrom(window, place + one.rect().center()))
+                for one, place in before.items()
+                if one.visibleRegion().contains(one.rect().center())
+            ), stop
+            strip.hide()
+        for label in window.front.findChildren(text.Text):
+            if label.parentWidget().isVisible() and label.sizePolicy().hasHeightForWidth():
+                said, hidden = label.text(), label.isHidden()
+                if not said:
+                    roomy = [one for one in window.findChildren(Scroll) if not overflows(one)]
+                    label.setText(sentence)
+                    label.show()
+                    now = places()
+                    # A list that is left too little room gains a scroll bar, which narrows its rows.
+                    for area in filter(overflows, roomy):
+                        now |= {one: before[one] for one in before if area.isAncestorOf(one)}
+                    moved = [one.accessibleName() for one in before if now[one] != before[one]]
+                    assert not moved, (stop, label.parentWidget())
+                    label.setText(said)
+                    label.setHidden(hidden)
+
+
+def test_a_full_table_fits_and_only_long_names_are_shortened(window, monkeypatch):
     window.remember(replace(window.settings, language="de"))
     long_names = [name for name in FULL_TABLE if len(name) > 20]
     for stop in tour(window, FULL_TABLE):

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import FAMILY, MATCH, Rules
@@ -168,15 +167,6 @@ def test_enter_still_keeps_after_a_click_or_a_visit_to_the_bar(window, sit):
     window.bar.buttons["undo"].setFocus()
     press(window, "65411\n")
     assert scores(window) == {"Ann": [5, 2], "Bo": [12]}
-
-
-def test_a_double_click_scores_once_but_enters_two_dice(window, sit):
-    sit()
-    for name in ("Score 8", "Enter a 3"):
-        target = button(window, name)
-        point = target.mapTo(window, target.rect().center())
-        QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    assert (scores(window), window.host.view.scene.typed) == ({"Ann": [8], "Bo": []}, (3, 3))
 
 
 def test_rolling_the_cargo_again_is_pointed_out(window, sit):

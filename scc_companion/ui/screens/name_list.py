@@ -34,7 +34,7 @@ class NameList(Group):
         self._refusal = Text("", 17, "red", wrap=True)
         from_file = Button(_("From a file…"), self._ask_for_file, size=17, height=38)
         below = row((self._count, 1), from_file)
-        super().__init__(column((self.editor, 1), below, self._refusal, self.others, gap=6))
+        super().__init__(column((self.editor, 1), self._refusal, self.others, below, gap=6))
         self.show_names(names)
 
     def show_names(self, names: Sequence[str]) -> None:

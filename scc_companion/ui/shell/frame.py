@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from scc_companion.i18n import _
-from scc_companion.ui.shell.bar import Bar, Notice, Offer
+from scc_companion.ui.shell.bar import Bar, Notices, Offer
 from scc_companion.ui.shell.commands import BAR, FILES, MENU, Command, key_sequences
 from scc_companion.ui.shell.screen import Screen
 from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import column, discard, restyle_all
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
@@ -34,6 +35,7 @@ class Frame(Widget):
         self._actions: dict[str, QAction] = {}
         self._column = column(gap=0)
         self._stage = QWidget()
+        self._notices: Notices | None = None
         # Qt's own ``normalGeometry`` is wrong where a desktop resizes a window before calling it maximised.
         self._plain_size = DESIGN_SIZE
         # Before full screen, in which X11 forgets it.
@@ -77,12 +79,14 @@ class Frame(Widget):
         self._commands = commands
         self._actions = {key: self._action(command) for key, command in commands.items()}
         self.bar = Bar({key: (commands[key].label, self._actions[key].trigger) for key in BAR}, self.back)
-        self.warning = Notice(closable=False)
-        self.progress = Notice(closable=False)
-        self.notice = Notice()
+        if self._notices:
+            discard(self._notices)
+        self._notices = Notices(self, self.bar)
+        self.warning, self.progress, self.notice = self._notices.strips
         # What a screen asks for must not resize the window, so the stage has no layout of its own.
         self._stage = _Stage()
-        self._column.fill(self.bar, self.warning, self.progress, self.notice, (self._stage, 1))
+        self._column.fill(self.bar, (self._stage, 1))
+        self._notices.raise_()
         for button in self.findChildren(QAbstractButton):
             button.installEventFilter(self)
 
@@ -197,6 +201,9 @@ class Frame(Widget):
         if (scale := int(fit * 40 + 0.01) / 40) != look.scale:
             look.scale = scale
             restyle_all(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        watch_gestures(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.follow_size()

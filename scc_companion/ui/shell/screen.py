@@ -24,7 +24,7 @@ class Shell(Protocol):
     sounds: Sounds
     voice: Voice
     camera: TableCamera
-    # Strips under the bar that stay while screens change. They are made anew when the language changes.
+    # Strips over the bar that stay while screens change. They are made anew when the language changes.
     warning: Notice
     progress: Notice
     # Each is asked in turn before the window closes, and keeps it open by returning False.

@@ -5,12 +5,13 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.gestures import REPEATS
 from scc_companion.ui.widgets.theme import look
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -67,7 +68,6 @@ class PaintedButton(Guarded, _QtButton):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self._repeats = False
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
@@ -81,14 +81,9 @@ class PaintedButton(Guarded, _QtButton):
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor)  # Set late, as loading it slows the launch.
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second click is dropped: it would score for the next player, or press a newly shown button.
-        if self._repeats:
-            super().mouseDoubleClickEvent(event)
-
     def repeating(self) -> Self:
         """Count a double click as two clicks."""
-        self._repeats = True
+        self.setProperty(REPEATS, True)
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:

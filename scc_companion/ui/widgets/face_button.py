@@ -13,6 +13,7 @@ from scc_companion.narration.people import face_name
 from scc_companion.storage.people import FACES, face_picture
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
+from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import Card, column, row
 from scc_companion.ui.widgets.theme import look
 
@@ -94,6 +95,7 @@ class FaceGrid(Card):
         room = window.size() - self.size()
         self.move(window.mapToGlobal(QPoint(min(corner.x(), room.width()), min(corner.y(), room.height()))))
         self.show()
+        watch_gestures(self)
 
     def _pick(self, face: str) -> None:
         self.close()

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFocusEvent, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
 
 from scc_companion.i18n import _
 from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import BoxLayout, Group, row
 from scc_companion.ui.widgets.paint import draw_panel, painter_on
 from scc_companion.ui.widgets.text import Text
@@ -19,7 +20,7 @@ def labelled(label: str, control: QWidget) -> BoxLayout:
     return row((Text(label), 2), (control, 3))
 
 
-class Menu(QMenu):
+class Menu(QMenu, Guarded):
     """A styled menu that deletes itself, with its submenus, when it closes."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -49,6 +50,9 @@ class Menu(QMenu):
         # Qt ends the hover when a menu opens, but does not repaint the button.
         self.aboutToHide.connect(lambda: button.update())
         self.popup(corner)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        watch_gestures(self)
 
 
 class Stepper(Group):

@@ -5,12 +5,13 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate
 
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, narrowed
+from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import scroll_bar_style
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, font, look
 
@@ -97,6 +98,14 @@ class Picker(QComboBox, Guarded, Generic[T]):
         room = self.window().width() - self.mapTo(self.window(), self.rect().topLeft()).x()
         view.setMinimumWidth(min(self._wanted_width(), room))
         super().showPopup()
+        watch_gestures(view.window())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Qt would open the list now, when the press may yet become a swipe."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.showPopup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

@@ -159,6 +159,17 @@ class Text(QLabel, Guarded):
             draw_text(painter, QRectF(self.rect()), self.text(), size, self._colour, self._face, self._align)
 
 
+class Remark(Text):
+    """Words that come and go among controls. It always takes two lines, so that it moves none of them."""
+
+    def __init__(self, size: float = 18, colour: str = "red", face: str = "plain") -> None:
+        super().__init__("", size, colour, face, wrap=True)
+
+    def restyle(self) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(ceil(2 * look.text_px(self._size) * _LEADING) + 2)
+
+
 def heading(text: str) -> Text:
     return Text(text, 24, face="bold")
 

@@ -12,6 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.ui.screens.camera.live_view import LiveView
 from scc_companion.ui.shell.camera import TableCamera
 from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.gestures import DRAGS
 
 if TYPE_CHECKING:
     from scc_companion.ui.platform.dice_watch import Sight
@@ -31,6 +32,7 @@ class AreaView(LiveView):
     def __init__(self, camera: TableCamera, on_area: Callable[[QRectF], None]) -> None:
         super().__init__(None, camera, keeps_score=False)
         self._on_area = on_area
+        self.setProperty(DRAGS, True)
         self._drag: tuple[QPointF, QPointF] | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(_("The throwing area. The arrow keys move it, and with Shift they resize it."))

@@ -13,7 +13,7 @@ from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Text, note
+from scc_companion.ui.widgets.text import Remark, Text, note
 
 if TYPE_CHECKING:
     from scc_companion.ui.platform.dice_watch import Sight
@@ -23,7 +23,7 @@ class CameraScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.view = AreaView(shell.camera, self._set_area)
-        self.status = Text("", 24, face="bold", wrap=True)
+        self.status = Remark(24, "text", "bold")
         self._cameras = column()
         self._again = Button(_("Try again"), self._retry)
         self._again.hide()

@@ -110,12 +110,11 @@ class ClassScreen(Screen):
             column(Text(self.name.accessibleName(), 18, "soft"), self.name, gap=2),
             self.ages,
             ink_saver,
-            None,
             pool,
-            None,
             self.part,
             self._summary,
             self.status,
+            None,
             gap=8,
         )
         side = Card(column((Scroll(choices), 1), self.output, gap=8, margin=14))

@@ -18,7 +18,7 @@ from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, row
-from scc_companion.ui.widgets.text import Text, note
+from scc_companion.ui.widgets.text import Remark, Text, note
 
 _LEVEL_STYLES = {1: PLAIN._replace(fill="pale_green"), 2: PLAIN, 3: PLAIN._replace(fill="pale_blue")}
 _MOST_ACROSS = 4
@@ -43,7 +43,7 @@ class Seating(Group):
         self.everybody = RadioGroup(
             _("Level for all"), {level: str(level) for level in WORKSHEET_LEVELS}, 0, self._level_all, gap=4
         )
-        self._hint, self._legend = note(), note()
+        self._hint, self._legend = Remark(colour="soft"), note()
         self._cards = column(gap=10)
         self._scroll = Scroll(self._cards)
         top = row(

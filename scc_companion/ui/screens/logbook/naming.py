@@ -13,7 +13,7 @@ from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, row
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Text, heading, note
+from scc_companion.ui.widgets.text import Remark, Text, heading, note
 
 
 class Naming(Card):
@@ -26,7 +26,7 @@ class Naming(Card):
         self._others = {one.person: one for one in everybody if one.person != seat.person}
         self.name = Field(_("Name"), seat.name)
         self.name.returnPressed.connect(self._rename)
-        self._refusal = Text("", 18, "red", wrap=True)
+        self._refusal = Remark()
         lines = column(
             heading(_("Name")),
             note(_("A new name shows in the whole logbook. The saved games stay as they are.")),

@@ -58,11 +58,12 @@ class LogbookScreen(FiguresScreen):
         self._page_layout = column()
         self._page = Group(self._page_layout)
         self.problems = Text("", 17, "red", wrap=True)
+        self._below_list = Group(column(self.problems))
         self._undelete = Button(_("Undo a deletion"), lambda: restore(shell), QUIET, size=18)
         top = row(self.tabs, None, self._undelete, gap=4)
         choices = row(self.period, (self._for_games, 100), None, gap=8)
         pages = (self.games, 1), (self._page, 1)
-        self.setLayout(column(top, choices, *pages, self.problems, gap=10, margin=20))
+        self.setLayout(column(top, choices, *pages, self._below_list, gap=10, margin=20))
 
     def copier(self) -> Callable[[], Screen]:
         return partial(LogbookScreen, self.shell)
@@ -116,6 +117,7 @@ class LogbookScreen(FiguresScreen):
     def _show_tab(self, tab: Tab) -> None:
         self._tab = tab
         self.period.setVisible(tab != "files")
+        self._below_list.setVisible(tab != "files")
         self._for_games.setVisible(tab == "games")
         self.games.setVisible(tab == "games")
         self._page.setVisible(tab != "games")

@@ -47,7 +47,7 @@ class Page:
         self.afresh = Button("", self._start_afresh, size=19)
         words = column(self.headline, self.verdict, self.with_virtual, gap=0)
         card = Card(column(words, (self.view, 1), gap=4, margin=14))
-        self.board = Group(column((card, 1), self.entry, self.refusal, gap=6))
+        self.board = Group(column((card, 1), self.refusal, self.entry, gap=6))
         actions = row((self.afresh, 3), (Button(_("Print…"), on_print, size=19), 2), gap=6)
         self.side = Group(column((self.tables, 1), self.virtual, actions))
 

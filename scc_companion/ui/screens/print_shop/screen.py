@@ -91,12 +91,12 @@ class PrintShop(Screen):
         self.later = Button(
             "", partial(self._turn, 1), sign="right", height=40, name=_("Next page")
         ).repeating()
-        self._where = Text("", 18, "soft", align="centre")
+        self._where = Text("", 18, "soft", align="centre").ignore_text_width()
         self.status = Text("", 17, "red", wrap=True)
         self.output = Output(shell, lambda: self.options.request)
         self.print_here = self.output.print.click
         middle = column(
-            self._blurb, (self.preview, 1), row(None, self.earlier, self._where, self.later, None), gap=8
+            self._blurb, (self.preview, 1), row(None, self.earlier, (self._where, 1), self.later, None), gap=8
         )
         choices = Scroll(column(self.options, self.status, None))
         right = Card(column((choices, 1), self.output, gap=8, margin=14))
