@@ -90,7 +90,7 @@ def test_a_double_click_in_a_menu_presses_nothing_behind_it(window, sit, hand):
     entry = next(action for action in menu.actions() if action.text() == "Players and seats…")
     menu.move(leave - menu.actionGeometry(entry).center())
     settle()
-    clicks(hand, window, leave, 3)
+    clicks(hand, window, leave, 2)
     assert window.front.title() == "Players and seats"
     assert not any(player.away for player in window.host.game.players)
 
