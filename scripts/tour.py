@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.session.actions import Score, Seen, SetEntry, StartAt, Undo
+from scc_companion.session.actions import Score, Seen, SetWay, StartAt, Undo
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.people import PersonButton
@@ -78,10 +78,10 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     press(window, "a")
     after_a_pause(window, "33253")
     yield "offer"
-    window.host.act(SetEntry("scores"))
+    window.host.act(SetWay("scores"))
     press(window, "9")
     yield "scores"
-    window.host.act(SetEntry("dice"))
+    window.host.act(SetWay("dice"))
     window.host.act(Seen((6, 5, 4, 2, 3), frozenset([3])))
     yield "unsure-die"
     window.host.act(Undo())

@@ -13,7 +13,7 @@ from pathlib import Path
 from scc_companion import FAMILY, MATCH, Game
 from scc_companion.game import DICE, FACES, Turn
 from scc_companion.session import actions
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scripts.headless import headless_host, press
 from scripts.samples import FAMILY_OF_FIVE
 
@@ -53,7 +53,7 @@ class Scorekeeper:
         self.host, self.timing, self.slip_rate, self.entry = headless_host(folder), timing, slip_rate, entry
         self.source = random.Random(seed)
         self.counts: Counter[str] = Counter()
-        self.host.act(actions.SetEntry(entry))
+        self.host.act(actions.SetWay(entry))
 
     def play(self, turns: int) -> Counter[str]:
         while self.counts["turns"] < turns:

@@ -10,7 +10,7 @@ from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
 from scc_companion.game import LEVELS
 from scc_companion.i18n import LANGUAGES, best_language
-from scc_companion.storage.settings import Entry
+from scc_companion.session.input import WAYS
 from scc_companion.version import APP_NAME, __version__
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
@@ -160,7 +160,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     restore.add_argument("file", type=_path, metavar="FILE", help="a file written by backup")
 
     _choice(play, "--dice", ("real", "virtual"), "real unless given")
-    _choice(play, "--entry", get_args(Entry), "how real dice are entered; as last time unless given")
+    _choice(
+        play,
+        "--entry",
+        [name for name, way in WAYS.items() if way.traits.dice == "real"],
+        "how real dice are entered; as last time unless given",
+    )
     play.add_argument("--camera", metavar="SOURCE", help="a camera's name or number from 0, or a video file")
     read.add_argument("--count", type=int, choices=range(1, 21), metavar="N", help="how many dice to expect")
     read.add_argument("files", nargs="+", metavar="FILE", help="JPEG, PNG or MP4")

@@ -12,7 +12,7 @@ from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import cannot_write
-from scc_companion.storage.settings import Entry, SettingsFile, Table
+from scc_companion.storage.settings import SettingsFile, Table
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -26,7 +26,7 @@ def chosen_rules(options: "Namespace", named: NamedRules) -> Rules:
 
 
 def open_window(
-    data_dir: Path | None, table: Table | None = None, entry: Entry | None = None, camera: str | None = None
+    data_dir: Path | None, table: Table | None = None, entry: str | None = None, camera: str | None = None
 ) -> int:
     from scc_companion.ui.shell.app import run
 
@@ -42,7 +42,7 @@ def play(options: "Namespace") -> int:
         players.append(Player(name, computer=level))
     if not players:
         raise CommandError(_("Say who is playing, such as: --players Ann,Bo"))
-    entry: Entry | None = options.entry or ("camera" if options.camera is not None else None)
+    entry: str | None = options.entry or ("camera" if options.camera is not None else None)
     if options.camera is not None and entry != "camera":
         raise CommandError(_("--camera goes only with --entry camera."))
     if entry and options.dice == "virtual":

@@ -1,8 +1,8 @@
-"""Sentences for input that can be read in two ways: what was taken, and the label of the other way."""
+"""Sentences for keys that can be read in more than one way: what was taken, and the label of each reading."""
 
 from collections.abc import Sequence
 
-from scc_companion.game import Player
+from scc_companion.game import Player, Turn
 from scc_companion.i18n import _, and_list
 from scc_companion.narration.rules import in_sentence
 
@@ -20,21 +20,29 @@ def whole_hand_line(stayed: Sequence[int], thrown: Sequence[int]) -> str:
     return line.format(stayed=and_list(map(str, stayed)), thrown=and_list(map(str, thrown)))
 
 
-def not_a_score_line(number: int) -> str:
-    return _("The {number} was not taken as a score.").format(number=number)
+def one_die_line(player: Player, held: int, thrown: int) -> str:
+    return _about(_("{name} held the {held} and threw a {thrown}."), player, held=held, thrown=thrown)
 
 
-def whose_dice_question(player: Player, cargo: int) -> str:
-    return _about(_("Whose five dice are these? {name}’s {sum} is safe meanwhile."), player, sum=cargo)
+def playing_line(computer: Player) -> str:
+    return _about(_("{name} is playing. Press Enter to hurry."), computer)
 
 
-def first_roll_label(player: Player) -> str:
-    return _about(_("{name}’s first roll"), player)
+def left_out_line(keys: str) -> str:
+    return _("Left out: {keys}.").format(keys=keys)
 
 
-def rolled_again_label(player: Player) -> str:
-    return _about(_("{name} rolled again"), player)
-
-
-def scored_label(player: Player, score: int) -> str:
-    return _about(_("{name} scored {score}") if score else _("{name} sank"), player, score=score)
+def turn_label(player: Player, turn: Turn, names_dice: bool) -> str:
+    """``names_dice`` is for a turn whose last roll is what tells this reading from another."""
+    cargo = turn.hand.cargo
+    score = sum(cargo) if turn.score is None else turn.score
+    if not (turn.done or cargo):
+        return _about(_("{name} threw {dice}"), player, dice=and_list(map(str, turn.rolls[-1].faces)))
+    if not score:
+        return _about(_("{name} sank"), player)
+    if turn.entered is not None or not names_dice:
+        return _about(_("{name} scores {score}"), player, score=score)
+    if any(held := turn.rolls[-1].held):
+        line = _("{name} held the {held} and scores {score}")
+        return _about(line, player, held=cargo[held.index(True)], score=score)
+    return _about(_("{name} threw {dice}"), player, dice=and_list(map(str, cargo)))

@@ -6,27 +6,36 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from scc_companion.game import DiceKind, Game, Level, Player, Rules
-from scc_companion.session.history import Mark
-from scc_companion.session.throws import Meaning
-from scc_companion.storage.settings import Entry, Table
+from scc_companion.session.moment import Moment
+from scc_companion.storage.settings import Table
+
+# The next roll of the turn; the same with the dice that stayed put; the next player's first roll; or the
+# cargo again, both dice or one of them, whatever the table shows as held.
+Meaning = Literal["roll", "whole_hand", "next_player", "both_dice", "one_die"]
 
 
 class Action(Struct, frozen=True):
     pass
 
 
+class Input(Action, frozen=True):
+    """It goes to the way of playing, which says what it means."""
+
+
 # The turn in play
 
 
-class TurnAction(Action, frozen=True):
+class TurnAction(Input, frozen=True):
     """Something that the player in turn does."""
 
 
 class Throw(TurnAction, frozen=True):
-    """Real dice showed these faces. Without a ``meaning``, the host works out whose roll that is."""
+    """Real dice showed these faces."""
 
     faces: tuple[int, ...]
-    meaning: Meaning | None = None
+    meaning: Meaning = "roll"
+    # For "one_die": the face of the other, which is held for this roll alone.
+    held: tuple[int, ...] = ()
 
 
 class Score(TurnAction, frozen=True):
@@ -82,19 +91,28 @@ class HandOver(TurnAction, frozen=True):
     with_rolls: bool = False
 
 
-class Rewind(TurnAction, frozen=True):
-    """Go back to ``mark``."""
+Move = Throw | Score | Hold | Go
 
-    mark: Mark
+
+class Record(Action, frozen=True):
+    """Keys or a camera have told of this move. It was made, so no question to a child holds it up."""
+
+    move: Move
+
+
+class Rewind(Action, frozen=True):
+    """Go back to an earlier moment."""
+
+    moment: Moment
     # What came after it was a first reading that never happened, and is no version of the game.
     forget: bool
 
 
-class Revise(TurnAction, frozen=True):
-    """These actions take the place of what was done since ``mark``, as a step that can be undone."""
+class Revise(Action, frozen=True):
+    """The table goes to ``moment`` and then through ``actions``, as one step that can be undone."""
 
-    mark: Mark
-    actions: tuple[TurnAction, ...]
+    moment: Moment
+    actions: tuple[TurnAction, ...] = ()
 
 
 # Changes made away from the dice
@@ -178,15 +196,21 @@ class Choose(Action, frozen=True):
     offer: int
 
 
-class SetEntry(Action, frozen=True):
-    entry: Entry
+class Several(Action, frozen=True):
+    actions: tuple[Action, ...]
+
+
+class SetWay(Action, frozen=True):
+    """Go on in another way of playing, by its name in ``input.WAYS``."""
+
+    way: str
     # Otherwise it lasts until another is set or the app is closed.
     remembered: bool = True
     # Why, if the players did not ask for it.
     reason: str = ""
 
 
-class Seen(Action, frozen=True):
+class Seen(Input, frozen=True):
     """A camera saw dice come to rest."""
 
     faces: tuple[int, ...]
@@ -274,10 +298,28 @@ class PutAway(Action, frozen=True):
     """Leave the table empty."""
 
 
-# Raw events, which the keypad turns into actions
+# Raw events, which the way of playing turns into actions
 
 
-class Key(Action, frozen=True):
+class Silence(Input, frozen=True):
+    """The time that the way of playing asked to wait has passed."""
+
+
+class Answer(Input, frozen=True):
+    """An answer to the question that the way of playing has asked, counting from 0."""
+
+    number: int
+
+
+class Reread(Input, frozen=True):
+    """Settle a marked turn: 0 is the reading that was taken, and the others follow."""
+
+    round: int
+    seat: int
+    number: int
+
+
+class Key(Input, frozen=True):
     pass
 
 

@@ -8,7 +8,7 @@ from scc_companion.game import Game
 from scc_companion.session import actions
 from scc_companion.session.moment import Moment
 from scc_companion.session.play import Play
-from scc_companion.session.reply import Reply
+from scc_companion.session.remark import Remark
 from scc_companion.session.scene import Phase
 from scc_companion.session.surroundings import Pending
 from scc_companion.session.turns import Turns
@@ -30,17 +30,17 @@ class Computers:
         self,
         play: Play,
         turns: Turns,
-        reply: Reply,
+        say: Callable[[Remark], None],
         pending: Pending,
         pace: Callable[[], Pace],
         speaking: Callable[[], bool],
     ) -> None:
-        self._play, self._turns, self._reply, self._pending = play, turns, reply, pending
+        self._play, self._turns, self._say, self._pending = play, turns, say, pending
         self._pace, self._speaking = pace, speaking
         # The value of the game in which the choice has been made and shown.
         self._decided: Game | None = None
         self._hurried: tuple[int, int] | None = None
-        self._awaited: tuple[Moment, bool, bool] | None = None
+        self._awaited: tuple[Moment, bool, bool, bool] | None = None
 
     @property
     def playing(self) -> bool:
@@ -55,13 +55,13 @@ class Computers:
         """Play the rest of this turn without waiting."""
         self._hurried = self._play.moment.spot
 
-    def follow(self) -> None:
+    def follow(self, offering: bool) -> None:
         """Wait for the next step, if the turn on the table is a computer's."""
         play = self._play
         if not self.playing:
             self._hurried = None
             self.pause()
-        elif (state := (play.moment, play.tumbling, self.hurried)) != self._awaited:
+        elif (state := (play.moment, play.tumbling, self.hurried, offering)) != self._awaited:
             self.pause()
             self._awaited = state
             if self.hurried:
@@ -69,7 +69,7 @@ class Computers:
             elif not play.tumbling:
                 reading = _TIME_TO_READ if self._decided == play.game else 1
                 pause = PAUSE_SECONDS[self._pace()] * reading
-                self._pending.after(_SECONDS_TO_TAKE_AN_OFFER if self._reply.offers else pause, self._step)
+                self._pending.after(_SECONDS_TO_TAKE_AN_OFFER if offering else pause, self._step)
 
     def pause(self) -> None:
         self._pending.cancel()
@@ -87,9 +87,8 @@ class Computers:
             assert scene.player.computer
             self._pending.solve(partial(decide, scene.player.computer, scene.game), self._show_decision)
         else:
-            self._reply.clear()
             done = scene.phase is Phase.REST or not scene.turn.dice_to_throw
-            self._turns.perform(actions.Go() if done else actions.Roll())
+            self._say(self._turns.perform(actions.Go() if done else actions.Roll()))
 
     def _show_decision(self, decision: "Decision") -> None:
         from scc_companion.narration.coaching import decision_line
@@ -97,5 +96,4 @@ class Computers:
         game = self._play.game
         self._decided, self._awaited = game.hold(*decision.hold), None
         self._play.history.apply(Moment(self._decided), automatic=True)
-        self._reply.clear()
-        self._reply.note = decision_line(game, decision)
+        self._say(Remark(note=decision_line(game, decision)))

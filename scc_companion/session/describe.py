@@ -25,11 +25,11 @@ def describe(scene: Scene, counting: bool = False) -> str:
             return words.add_line(scene.hand.cargo, scene.game.rules)
         case _ if scene.player.computer:
             return words.watch_line(scene.turn, name)
-        case _ if scene.enters_scores and scene.cargo_sum:
+        case _ if not scene.shows_dice and scene.cargo_sum:
             return _("{name} has {sum} so far. What did the turn bring?").format(
                 name=name, sum=scene.cargo_sum
             )
-        case _ if scene.enters_scores:
+        case _ if not scene.shows_dice:
             return _("What did {name} get?").format(name=name)
         case Phase.REST if scene.typed:
             return _("This turn is over. Press Enter to pass the dice, or go on to enter all five.")
@@ -38,7 +38,7 @@ def describe(scene: Scene, counting: bool = False) -> str:
         case _ if scene.typed and scene.hand.cargo:
             line = _("{name} rolls again. To keep {sum} instead, press Backspace.")
             return line.format(name=name, sum=scene.cargo_sum)
-        case Phase.REST if scene.uses_camera and not scene.game.over:
+        case Phase.REST if scene.way.throw_passes and not scene.game.over:
             over_to = _("{name}, throw your five dice.").format(name=in_sentence(scene.game.player.name))
             line = words.turn_line(scene.turn, scene.game.rules, scene.round + scene.seat)
             return line if scene.game.player.computer else f"{line} {over_to}"

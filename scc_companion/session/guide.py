@@ -8,6 +8,7 @@ from scc_companion.game import Game
 from scc_companion.game.dice import throw
 from scc_companion.session.actions import Action, TurnAction
 from scc_companion.session.play import Play
+from scc_companion.session.remark import Remark
 from scc_companion.session.turns import Turns
 from scc_companion.session.view import View
 
@@ -22,9 +23,9 @@ class Guide:
     def check(self, action: Action) -> None:
         """Raises ``RuleError`` for what cannot be done at this table."""
 
-    def perform(self, action: TurnAction, play: Play, turns: Turns) -> None:
+    def perform(self, action: TurnAction, play: Play, turns: Turns) -> Remark:
         """Do what a person asks in their turn. Raises ``RuleError``."""
-        turns.perform(action)
+        return turns.perform(action)
 
     def view(self, view: View, play: Play) -> View:
         """What is published in place of ``view``."""

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,13 +9,6 @@ from scc_companion.game import Game, GameFileError
 from scc_companion.game.rewind import step_back
 from scc_companion.session.moment import Moment
 from scc_companion.storage.history import HistoryFile
-
-
-class Mark(NamedTuple):
-    """A place in the history to come back to."""
-
-    step: int
-    moment: Moment
 
 
 class History:
@@ -28,8 +20,8 @@ class History:
         self._joining: int | None = None
         self._step = self._find(game)
         self.moment = self._moment_at(self._step)
-        # The dice that were half typed when the game was last on the table.
-        self.typed_before = file.typed if self._step == file.at else ()
+        # What the keypad had noted when the game was last on the table. Its keys were for that very step.
+        self.notes = file.notes | ({} if self._step == file.at else {"keys": []})
 
     def _find(self, game: Game) -> int:
         file = self._file
@@ -71,7 +63,7 @@ class History:
         """``automatic`` is for a computer's move: undo does not stop there, as it would be played again."""
         before, self.moment = self.moment, moment
         if replace(moment.game, coach=before.game.coach) == before.game:  # As when resting dice are passed.
-            self._file.stand_at(self._step, moment.resting, ())
+            self._file.stand_at(self._step, moment.resting)
         else:
             joined = automatic or self._joining not in (None, self._step)
             self._step = self._file.add(self._step, moment.game, moment.resting, joined)
@@ -85,22 +77,25 @@ class History:
         finally:
             self._joining = None
 
-    def save(self, typed: tuple[int, ...] = ()) -> None:
+    def save(self, notes: dict[str, object]) -> None:
         """Called once for each change, before anybody hears of it."""
-        self._file.stand_at(self._step, self.moment.resting, typed)
+        self._file.stand_at(self._step, self.moment.resting)
+        self._file.note(notes)
         self._save(self.moment.game)
 
-    @property
-    def mark(self) -> Mark:
-        return Mark(self._step, self.moment)
-
-    def rewind(self, mark: Mark, forget: bool) -> None:
-        """Go back to an earlier mark. ``forget`` is for steps that were misread, and never happened."""
-        while self._step != mark.step and (parent := self._file.steps[self._step].parent) is not None:
-            if forget:
-                self._file.drop(self._step)
-            self._step = parent
-        self.moment = mark.moment
+    def rewind(self, moment: Moment, forget: bool) -> None:
+        """Go back to an earlier moment. ``forget`` is for steps that were misread, and never happened."""
+        later: list[int] = []
+        step: int | None = self._step
+        while step is not None and self._moment_at(step).game != moment.game:
+            later.append(step)
+            step = self._file.steps[step].parent
+        if step is None:
+            self.apply(moment)
+            return
+        for one in later if forget else ():
+            self._file.drop(one)
+        self._step, self.moment = step, moment
 
     def _undone(self) -> int | None:
         """The step just before the last move that a person made."""

@@ -10,15 +10,14 @@ from scc_companion.session import actions, changes
 from scc_companion.session.games import chosen_game
 from scc_companion.session.guide import Guide
 from scc_companion.session.history import History
-from scc_companion.session.keypad.typist import Typist
+from scc_companion.session.input import WAYS, way_for
 from scc_companion.session.moment import Moment
-from scc_companion.session.play import Play
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue, Offer
 from scc_companion.session.sitting import Sitting
 from scc_companion.session.surroundings import Pending, Surroundings
 from scc_companion.session.view import View
 from scc_companion.storage.history import HistoryFile
-from scc_companion.storage.settings import ChildTasks, Entry
+from scc_companion.storage.settings import ChildTasks, Settings
 from scc_companion.storage.store import Store
 
 # It is given None when the table has been left empty.
@@ -33,13 +32,28 @@ class Host:
         # None while the table is empty.
         self.view: View | None = None
         self._sitting: Sitting | None = None
-        self._entry_for_now: Entry | None = None
+        self._entry_for_now: str | None = None
         self._listeners: list[Listener] = []
-        self._typist = Typist(surroundings.clock.now)
 
     @property
-    def entry(self) -> Entry:
-        return self._entry_for_now or self.store.settings.entry
+    def _settings(self) -> Settings:
+        settings = self.store.settings
+        return replace(settings, entry=self._entry_for_now) if self._entry_for_now else settings
+
+    @property
+    def way(self) -> str:
+        """The way of playing at the table, or else the one for the next game."""
+        dice = self.game.dice if self.game else self.store.settings.table.dice
+        return way_for(dice, self._settings.entry).traits.name
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        """What ``Choose`` can take."""
+        return self._sitting.offers if self._sitting and self.view and self.view.offers else ()
+
+    def readings(self, round: int, seat: int) -> tuple[Offer, ...]:
+        """For a marked turn: the reading that was taken, and then the others."""
+        return self._sitting.readings(round, seat) if self._sitting else ()
 
     @property
     def game(self) -> Game | None:
@@ -87,25 +101,38 @@ class Host:
             history = History(game, store.history(name), partial(store.save, name))
             if version:
                 history.apply(Moment(version))
-                history.typed_before = ()
-            play = Play(history, store.child_tasks, lambda: self.entry)
-            self._sit_down(name, play, Guide()).reply.tell(news)
+                history.notes = {}
+            self._sit_down(name, history, store.child_tasks, Guide()).tell(news)
         elif isinstance(action, actions.Teach):
             self._teach(action)
         elif isinstance(action, actions.PutAway):
             self.close()
             self.name = self._sitting = None
             store.put_away()
+        elif isinstance(action, actions.Choose):
+            for offer in self.offers[action.offer : action.offer + 1]:
+                self._perform(offer.action)
+        elif isinstance(action, actions.Several):
+            for one in action.actions:
+                self._perform(one)
         else:
-            if isinstance(action, actions.SetEntry):
-                self._entry_for_now = None if action.remembered else action.entry
-                if action.remembered:
-                    store.remember(replace(store.settings, entry=action.entry))
+            if isinstance(action, actions.SetWay):
+                self._set_way(action)
             if self._sitting:
                 self._sitting.perform(action)
             if isinstance(action, actions.SeatChange) and before and self.game:
                 table = changes.reseated(store.settings.table, before, self.game)
                 store.remember(replace(store.settings, table=table))
+
+    def _set_way(self, choice: actions.SetWay) -> None:
+        dice, settings = WAYS[choice.way].traits.dice, self.store.settings
+        if self.game and self.game.dice != dice:
+            self._perform(actions.SetDice(dice))
+        if dice == "real":
+            self._entry_for_now = None if choice.remembered else choice.way
+            settings = replace(settings, entry=choice.way)
+        if choice.remembered:
+            self.store.remember(replace(settings, table=replace(settings.table, dice=dice)))
 
     def _teach(self, teach: actions.Teach) -> None:
         from scc_companion.session.lesson import Lesson
@@ -114,35 +141,29 @@ class Host:
         self._lead(lesson.new_game(teach.sailor), lesson, ChildTasks(True, teach.adds), lambda game: None)
 
     def _lead(self, game: Game, guide: Guide, tasks: ChildTasks, save: Callable[[Game], None]) -> None:
-        play = Play(History(game, HistoryFile(), save), lambda who: tasks, lambda: "dice")
-        self._sit_down(None, play, guide)
+        self._sit_down(None, History(game, HistoryFile(), save), lambda who: tasks, guide)
 
-    def _sit_down(self, name: str | None, play: Play, guide: Guide) -> Sitting:
+    def _sit_down(
+        self, name: str | None, history: History, tasks: Callable[[str], ChildTasks], guide: Guide
+    ) -> Sitting:
         self.close()
         self.name = name
         self._sitting = Sitting(
-            play,
-            self.surroundings,
-            self._run,
-            self._perform,
-            lambda: self.store.settings.pace,
-            self._typist,
-            guide,
+            history, tasks, lambda: self._settings, guide, self.surroundings, self._run, self._sitting
         )
         return self._sitting
 
     def _run(self, change: Callable[[], object]) -> str | None:
         refusal, view = None, None
         if self._sitting:
-            self._sitting.reply.cue = Cue.NONE
+            self._sitting.remark = self._sitting.remark._replace(cue=Cue.NONE)
         try:
             change()
         except RuleError as error:
             refusal = str(error)
+            if self._sitting:
+                self._sitting.refuse(error)
         if sitting := self._sitting:
-            if refusal:
-                sitting.reply.note = refusal
-                sitting.reply.cue = Cue.NUDGE if sitting.reply.tapped is None else Cue.REFUSE
             sitting.settle()
             view = sitting.view()
         if view or self.view:

@@ -13,7 +13,7 @@ from scc_companion.session.describe import describe
 from scc_companion.session.guide import Guide, dice_only
 from scc_companion.session.lesson_steps import Step, steps
 from scc_companion.session.play import Play
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue, Remark
 from scc_companion.session.scene import Phase, Scene
 from scc_companion.session.surroundings import Pending
 from scc_companion.session.turns import Turns
@@ -47,34 +47,34 @@ class Lesson(Guide):
         if isinstance(action, Change):
             raise RuleError(_("Nearly! Follow the hand."))
 
-    def perform(self, action: TurnAction, play: Play, turns: Turns) -> None:
+    def perform(self, action: TurnAction, play: Play, turns: Turns) -> Remark:
         """Do ``action`` if it is the next step. Raises ``RuleError`` with a hint if it is not."""
         step, loose = self._step, play.scene.loose
         self._show_hint("")
         if step is None:
-            return
+            return Remark()
         if isinstance(action, PickFace) and action.face in loose:
             action = Pick(loose.index(action.face))
         face = loose[action.place] if isinstance(action, Pick) and action.place < len(loose) else None
         if step.action is None and isinstance(action, Score | Hold):
-            turns.perform(action)
+            remark = turns.perform(action)
             self._done += play.questions.added
-        elif step.action == (PickFace(face) if face else action):
+            return remark
+        if step.action == (PickFace(face) if face else action):
             self._done += 1
-            turns.perform(action)
-        elif step.or_keep and action == Go():
+            return turns.perform(action)
+        if step.or_keep and action == Go():
             self._done = len(self._steps)
-            turns.perform(action)
-        else:
-            try:
-                if face and play.questions.wanted not in (None, *_places_of(face, loose)):
-                    turns.perform(action)  # A wrong die, which says why.
-                if step.action == Roll() and action == Go() and not play.moment.can_pass:
-                    raise RuleError(_("Nearly! The space bar rolls the dice."))
-                raise RuleError(_("Nearly! Follow the hand."))
-            except RuleError as hint:
-                self._show_hint(str(hint))
-                raise
+            return turns.perform(action)
+        try:
+            if face and play.questions.wanted not in (None, *_places_of(face, loose)):
+                turns.perform(action)  # A wrong die, which says why.
+            if step.action == Roll() and action == Go() and not play.moment.can_pass:
+                raise RuleError(_("Nearly! The space bar rolls the dice."))
+            raise RuleError(_("Nearly! Follow the hand."))
+        except RuleError as hint:
+            self._show_hint(str(hint))
+            raise
 
     def _show_hint(self, hint: str) -> None:
         self._hint = hint

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scc_companion.game import Game, Player, Turn, seating
+from scc_companion.game import Game, Player, Roll, Turn, seating
 
 
 class Moment(NamedTuple):
@@ -46,9 +46,25 @@ class Moment(NamedTuple):
         ended = game.players[seat].turns[round].done
         return Moment(game, (round, self.player.token) if ended else None)
 
+    def with_rolls(self, rolls: Sequence[Roll]) -> "Moment":
+        """After those of another turn's rolls that the turn on the table has room for."""
+        moment = self
+        for roll in rolls:
+            if moment.resting:
+                break
+            if roll.held != moment.turn.held:
+                held = moment.turn.hold(roll.held, self.game.rules)
+                moment = Moment(moment.game.with_turn(*moment.spot, held))
+            moment = moment.rolled(roll.faces, roll.virtual)
+        return moment
+
     def passed(self) -> "Moment":
         """The dice go to the next player, and any cargo is kept."""
         return Moment(self.game if self.resting else self.game.keep())
+
+    def released(self) -> "Moment":
+        """With no die held."""
+        return Moment(self.game.hold()) if any(self.turn.held) else self
 
     def before_last_roll(self) -> "Moment":
         round, seat = self.spot

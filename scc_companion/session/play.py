@@ -8,17 +8,15 @@ from scc_companion.game import Game, Roll
 from scc_companion.session.history import History
 from scc_companion.session.moment import Moment
 from scc_companion.session.questions import Questions
-from scc_companion.session.scene import Phase, Scene
-from scc_companion.storage.settings import ChildTasks, Entry
+from scc_companion.session.scene import Phase, Scene, Traits
+from scc_companion.storage.settings import ChildTasks
 
 
 class Play:
-    def __init__(
-        self, history: History, tasks: Callable[[str], ChildTasks], entry: Callable[[], Entry]
-    ) -> None:
-        self.history = history
+    def __init__(self, history: History, tasks: Callable[[str], ChildTasks], way: Traits) -> None:
+        self.history, self.way = history, way
         self.tumbling = False
-        self._tasks, self._entry = tasks, entry
+        self._tasks = tasks
         self._questions: dict[tuple[int, int, tuple[Roll, ...]], Questions] = {}
         self._seedless = (self.game, replace(self.game, seed=None))
 
@@ -42,16 +40,18 @@ class Play:
     def round_lingers(self) -> bool:
         """The round on the screen is complete, and its last dice have yet to be passed.
 
-        The camera leaves them there until the next throw, so for the players the next round has begun.
+        Where they lie there until the next throw, for the players the next round has begun.
         """
         moment, scene = self.moment, self.scene
-        return moment.spot[0] < moment.game.round and not (scene.uses_camera and scene.phase is Phase.REST)
+        return moment.spot[0] < moment.game.round and not (
+            self.way.throw_passes and scene.phase is Phase.REST
+        )
 
     @property
     def scene(self) -> Scene:
-        moment, questions, entry = self.moment, self.questions, self._entry()
+        moment, questions = self.moment, self.questions
         (round, seat), turn = moment.spot, moment.turn
-        no_dice_shown = entry == "scores" and moment.takes_real_dice
+        no_dice_shown = not self.way.shows_dice and moment.takes_real_dice
         tasks = ChildTasks() if moment.player.computer or no_dice_shown else self._tasks(moment.player.name)
         if moment.over:
             phase = Phase.OVER
@@ -75,5 +75,5 @@ class Play:
             loose=tuple(None if place in gone else face for place, face in enumerate(faces)),
             wrong_answers=questions.wrong_answers,
             little_sailor=tasks != ChildTasks(),
-            entry=entry,
+            way=self.way,
         )

@@ -1,12 +1,12 @@
 """What lies on the table, as far as the players may see it."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from scc_companion.game import DICE, Crew, Game, Hand, Player, Turn
+from scc_companion.game import DICE, Crew, DiceKind, Game, Hand, Player, Turn
 from scc_companion.session.actions import EnteredDie
-from scc_companion.storage.settings import Entry
 
 
 class Phase(Enum):
@@ -16,6 +16,18 @@ class Phase(Enum):
     ADD = auto()  # a child is adding the cargo
     REST = auto()  # the turn is scored, and its dice stay until they are passed
     OVER = auto()
+
+
+class Traits(NamedTuple):
+    """All that the rest of the table knows of a way of playing."""
+
+    name: str
+    dice: DiceKind
+    picture: str
+    # Otherwise a turn is one number on the big pad.
+    shows_dice: bool = True
+    # A finished turn lies there until the next player throws.
+    throw_passes: bool = False
 
 
 class Scene(Struct, frozen=True):
@@ -34,12 +46,12 @@ class Scene(Struct, frozen=True):
     wrong_answers: frozenset[int]
     # A child who finds or adds for themselves.
     little_sailor: bool
-    entry: Entry
+    way: Traits
     # Real dice entered so far for the next throw.
     typed: tuple[int, ...] = ()
     # The entered die that the next face replaces.
     selected: EnteredDie | None = None
-    # ``typed`` is a throw that the camera is not sure of, with 0 for a die that is missing.
+    # ``typed`` is a throw that is not sure, with 0 for a die that is missing.
     in_doubt: bool = False
 
     @property
@@ -65,13 +77,8 @@ class Scene(Struct, frozen=True):
         return self.phase is Phase.THROW and not self.player.computer
 
     @property
-    def enters_scores(self) -> bool:
-        """The turn is entered as one number, on the big pad."""
-        return self.entry == "scores" and not self.virtual
-
-    @property
-    def uses_camera(self) -> bool:
-        return self.entry == "camera" and self.game.dice == "real" and self.phase is not Phase.OVER
+    def shows_dice(self) -> bool:
+        return self.way.shows_dice or self.virtual
 
     @property
     def takes_faces(self) -> bool:

@@ -3,75 +3,75 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from scc_companion.game import DICE, FACES, RuleError
-from scc_companion.i18n import _, language
+import msgspec
+from msgspec.structs import replace
+
+from scc_companion.game import RuleError
+from scc_companion.i18n import language
 from scc_companion.narration.game import undone_line
-from scc_companion.narration.rules import in_sentence
-from scc_companion.session import actions, changes, throws
+from scc_companion.narration.readings import playing_line
+from scc_companion.session import actions, changes
 from scc_companion.session.compose import compose_view
 from scc_companion.session.computers import Computers
 from scc_companion.session.guide import Guide
-from scc_companion.session.keypad.keypad import Keypad
-from scc_companion.session.keypad.typist import Typist
+from scc_companion.session.history import History
+from scc_companion.session.input import doubts, way_for
+from scc_companion.session.input.notes import Notes
+from scc_companion.session.input.pace import Pace
+from scc_companion.session.input.way import Entry, Response, State, Way, left_out
 from scc_companion.session.moment import Moment
 from scc_companion.session.play import Play
-from scc_companion.session.reply import Cue, Reply
+from scc_companion.session.remark import Cue, Offer, RefusalError, Remark
 from scc_companion.session.scene import Phase
-from scc_companion.session.sightings import Sightings
 from scc_companion.session.surroundings import Pending, Run, Surroundings
 from scc_companion.session.turns import Turns
 from scc_companion.session.view import View
-from scc_companion.storage.settings import Pace
+from scc_companion.storage.settings import ChildTasks, Settings
 
 if TYPE_CHECKING:
     from scc_companion.session.coaching import Coach
 
 TUMBLE_SECONDS = 0.52
-_LAST_LOOK_SECONDS = 3
 _NEEDS_TO_SEE_THE_DICE = (
     actions.Roll | actions.Go | actions.Pick | actions.Hold | actions.Enter | actions.Space
 )
-_HURRIES = actions.Roll | actions.Go | actions.Enter | actions.Space
 
 
 class Sitting:
     def __init__(
         self,
-        play: Play,
+        history: History,
+        tasks: Callable[[str], ChildTasks],
+        settings: Callable[[], Settings],
+        guide: Guide,
         surroundings: Surroundings,
         run: Run,
-        act: Callable[[actions.Action], object],
-        pace: Callable[[], Pace],
-        typist: Typist,
-        guide: Guide,
+        before: "Sitting | None",
     ) -> None:
-        self.play, self.reply = play, Reply(Cue.START)
-        self._surroundings, self._run, self.guide = surroundings, run, guide
+        """``before`` was on the table until now, and has seen how these people type."""
+        self._settings, self.guide, self._surroundings, self._run = settings, guide, surroundings, run
+        kind = way_for(history.moment.game.dice, settings().entry)
+        self.play, self.remark = Play(history, tasks, kind.traits), Remark()
         self._pendings: list[Pending] = []
-        self._turns = Turns(play, self.reply, guide.dice, act)
-        self._keypad = Keypad(play, self.reply, self._take_turn, act, self._pending(), typist)
+        self._turns = Turns(self.play, guide.dice)
         self._computers = Computers(
-            play, self._turns, self.reply, self._pending(), pace, surroundings.speaking
+            self.play, self._turns, self._say, self._pending(), lambda: settings().pace, surroundings.speaking
         )
-        self._sightings = Sightings(play, self.reply, self._take_seen)
-        self._landing, self._passing = self._pending(), self._pending()
+        self._landing, self._silence = self._pending(), self._pending()
         self._coach: Coach | None = None
         self._paused = False
         self._language = language()
-        # The game as it was when a die was last typed, to tell whether that or another change came last.
-        self._typed_into = play.game
-        self._enter_again(play.history.typed_before)
-
-    def _enter_again(self, typed: tuple[int, ...]) -> None:
-        if not self.play.moment.takes_real_dice or not set(typed) <= set(FACES):
-            return
-        if typed:
+        self._entry = Entry()
+        self._way: Way = kind(before._way.pace.separated() if before else Pace())
+        # Whether a key came after the latest change of any other kind, and so is the first thing to undo.
+        self._typed_last = True
+        self._notes = Notes.of(history.notes)
+        if before and not self._notes.habits:
+            self._notes = replace(self._notes, habits=before._notes.for_next_game().habits)
+        if self._notes.keys:
             self.play.questions.close()
-        if len(typed) < DICE:
-            self._keypad.restart(typed)
-        elif len(throws.meanings(self.play.moment, typed)) > 1:  # The question was still open.
-            self._turns.perform(actions.Throw(typed))
-            self.reply.cue = Cue.START
+        self._resume(self._notes)
+        self.remark = self.remark._replace(cue=Cue.START)
 
     def _pending(self) -> Pending:
         self._pendings.append(Pending(self._surroundings, self._run))
@@ -81,6 +81,27 @@ class Sitting:
         for pending in self._pendings:
             pending.cancel()
 
+    def _say(self, remark: Remark) -> None:
+        self.remark = remark
+
+    def tell(self, news: str) -> None:
+        self.remark = self.remark.then(Remark(news=news))
+
+    def refuse(self, error: RuleError) -> None:
+        offers, tapped = (error.offers, error.tapped) if isinstance(error, RefusalError) else ((), None)
+        self.remark = Remark(Cue.NUDGE if tapped is None else Cue.REFUSE, "", str(error), offers, tapped)
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return self._entry.offers
+
+    def readings(self, round: int, seat: int) -> tuple[Offer, ...]:
+        return doubts.readings(self._notes, self.play.game, round, seat)
+
+    @property
+    def _state(self) -> State:
+        return State(self.play.moment, self.play.scene, self._surroundings.clock.now())
+
     def perform(self, action: actions.Action) -> None:
         """Raises ``RuleError``."""
         in_the_air = self.play.tumbling
@@ -88,87 +109,102 @@ class Sitting:
         match action:
             case actions.Pause(paused):
                 self._paused = paused
-                self._keypad.end_run()
-            case actions.Undo() if self._sightings.doubt:
-                self._sightings.drop()
             case actions.Undo():
                 self._undo()
             case actions.Redo():
-                self._carrying_on(self.play.history.redo)
+                self.play.history.redo()
+                self.remark = Remark()
             case actions.Change():
                 self._change(action)
-            case actions.SetEntry(reason=reason):
-                self._carrying_on(lambda: None)
-                self.reply.tell(reason)
-            case actions.Seen():
-                self._sightings.add(action)
-            case actions.Key() if self._sightings.doubt and self._sightings.press(action):
-                pass
-            case actions.Choose(offer) if offer < len(self.reply.offers):
-                take = self.reply.offers[offer].take
-                self.reply.clear()
-                take()
+            case actions.SetWay(reason=reason):
+                self.remark = Remark(news=reason)
             case actions.Revise():
-                self._input(action)
-            case actions.TurnAction() | actions.Key() if self._computers.playing:
-                if isinstance(action, _HURRIES):
-                    self._computers.hurry()
-                elif not isinstance(action, actions.Cancel):
-                    line = _("{name} is playing. Press Enter to hurry.")
-                    raise RuleError(line.format(name=in_sentence(self.play.moment.player.name)))
-            case actions.TurnAction() | actions.Key() if not (
-                in_the_air and isinstance(action, _NEEDS_TO_SEE_THE_DICE)
-            ):
+                self._resume(replace(self._way.notes, keys=()))
+                self._carry_out(Response((action,)))
+                self._resume(self._way.notes)
+            case actions.Reread():
+                self._reread(action)
+            case actions.Input() if not (in_the_air and isinstance(action, _NEEDS_TO_SEE_THE_DICE)):
                 self._input(action)
 
-    def _input(self, action: actions.TurnAction | actions.Key) -> None:
-        if self.play.moment.over and not isinstance(action, actions.Backspace | actions.Revise):
+    # The way of playing
+
+    def _input(self, event: actions.Input) -> None:
+        response = self._way.take(event, self._state)
+        if isinstance(event, actions.Key):
+            self._typed_last = True
+            # News stays while the next dice are typed.
+            self.remark = Remark(
+                self.remark.cue, "" if isinstance(event, actions.Backspace) else self.remark.news
+            )
+        self._carry_out(response)
+
+    def _carry_out(self, response: Response) -> None:
+        if response.actions:
+            self.remark = Remark()
+        for action in response.actions:
+            said = self._do(action)
+            # Only what the last rewinding has left is news.
+            self.remark = Remark() if isinstance(action, actions.Rewind) else self.remark.then(said)
+        if response.remark.news and response.remark.news not in self.remark.news and not response.actions:
+            self.remark = self.remark._replace(news="")
+        if response.remark.news not in self.remark.news or not response.remark.news:
+            self.remark = self.remark.then(response.remark)
+
+    def _do(self, action: actions.Action) -> Remark:
+        history = self.play.history
+        match action:
+            case actions.Record(move):
+                return self._turns.record(move)
+            case actions.Rewind(moment, forget):
+                history.rewind(moment, forget)
+            case actions.Revise(moment, instead):
+                with history.one_step():
+                    history.apply(moment)
+                    return [Remark(), *map(self._turns.perform, instead)][-1]
+            case actions.Roll() | actions.Go() if self._computers.playing:
+                self._computers.hurry()
+            case actions.TurnAction() if self._computers.playing:
+                raise RuleError(playing_line(self.play.moment.player))
+            case actions.TurnAction() if not self.play.moment.over:
+                return self.guide.perform(action, self.play, self._turns)
+        return Remark()
+
+    def _resume(self, notes: Notes) -> None:
+        self._carry_out(self._way.resume(notes, self.play.moment))
+
+    def _keep_up(self) -> None:
+        """Keys that are not on the table yet survive a change by other means, if their turn is as it was."""
+        moment, kind = self.play.moment, way_for(self.play.game.dice, self._settings().entry)
+        known = self._way.moment
+        if known == moment and type(self._way) is kind:
             return
-        if self.reply.asking and not isinstance(action, actions.Backspace):
-            self.reply.cue = Cue.NUDGE
-        elif isinstance(action, actions.Key):
-            self._keypad.press(action)
-            self._typed_into = self.play.game
-        else:
-            if not isinstance(action, actions.Throw | actions.Revise):  # These replace what is half typed.
-                self._keypad.end_run()
-            if self.reply.asking:
-                return
-            self.reply.clear()
-            if self._keypad.typed and isinstance(action, actions.Hold):
-                raise RuleError(_("Enter the rest of this roll first, or take it back with Backspace."))
-            if isinstance(action, actions.Score) and not action.next_player:
-                self._keypad.tap_score(action.score)
-            else:
-                self._take_turn(action)
-            self._keypad.restart()
+        notes = self._way.notes
+        if type(self._way) is not kind:
+            self._way, self.play.way = kind(self._way.pace), kind.traits
+        if len({(one.spot[0], one.player.token, one.turn) for one in (known, moment)}) > 1:
+            self.remark, notes = self.remark.then(left_out(notes)), replace(notes, keys=())
+        said = self.remark
+        self._resume(notes)
+        self.remark = said.then(Remark(news=self.remark.news.removeprefix(said.news)))
 
-    def _take_turn(self, action: actions.TurnAction) -> None:
-        self.guide.perform(action, self.play, self._turns)
+    def _reread(self, choice: actions.Reread) -> None:
+        before = self.play.moment
+        notes, game = doubts.reread(self._way.notes, before.game, choice)
+        labels = {offer.action: offer.label for offer in self.readings(choice.round, choice.seat)}
+        if game != before.game:
+            self.play.history.apply(before.with_game(game))
+        self.remark = Remark(news=f"{labels[choice]}." if choice in labels else "")
+        if game != before.game and self.play.moment.turn != before.turn:
+            notes = replace(notes, keys=())
+        self._resume(notes)
 
-    def _take_seen(self, action: actions.TurnAction) -> None:
-        self._turns.perform(action)
-        self._keypad.restart()
-
-    def _pass_by_itself(self) -> None:
-        """A turn that has run out of rolls waits for Enter only where the dice are typed."""
-        moment, busy = self.play.moment, self._sightings.doubt or self._keypad.selected
-        scene = self.play.scene if moment.resting and moment.takes_real_dice and not busy else None
-        if scene is None or scene.phase is not Phase.REST:
-            self._passing.cancel()
-        elif scene.enters_scores:  # The big pad has no dice to look at.
-            self._take_seen(actions.Go())
-        elif scene.uses_camera and not moment.passed().takes_real_dice:  # No throw will come to pass them.
-            self._passing.after(_LAST_LOOK_SECONDS, self._pass_on)
-
-    def _pass_on(self) -> None:
-        self.reply.clear()
-        self._take_seen(actions.Go())
+    # Changes by other means
 
     def _land(self) -> None:
         self._landing.cancel()
         if self.play.tumbling:
-            self.play.tumbling, self.reply.cue = False, Cue.LAND
+            self.play.tumbling, self.remark = False, self.remark._replace(cue=Cue.LAND)
 
     def _change(self, change: actions.Change) -> None:
         before = self.play.moment
@@ -177,60 +213,48 @@ class Sitting:
             game = game.finish()
         elif isinstance(change, actions.LastRound) and before.spot[0] < game.round:
             before = before.passed()
-        self._carrying_on(lambda: self.play.history.apply(before.with_game(game)))
-        self.reply.tell(changes.news_of(change, before.game, game))
+        self.play.history.apply(before.with_game(game))
+        self.remark, self._typed_last = Remark(news=changes.news_of(change, before.game, game)), False
         if isinstance(change, actions.Finish):
             self.play.history.apply(Moment(game))
-            self.reply.cue = Cue.PASS
+            self.remark = self.remark._replace(cue=Cue.PASS)
 
     def _undo(self) -> None:
-        history, game = self.play.history, self.play.game
-        if self.reply.asking or (self._keypad.typed and (self._typed_into is game or not history.can_undo)):
-            self.reply.clear()
-            self._keypad.restart()
+        history, game, notes = self.play.history, self.play.game, self._way.notes
+        self.remark = Remark()
+        if self._way.take_back(self._state):
+            return
+        if notes.keys and (self._entry.asking or self._typed_last or not history.can_undo):
+            self._resume(replace(notes, keys=()))
         elif history.can_undo:
-            self._sightings.forget()
-            self._carrying_on(history.undo)
-            self.reply.tell(undone_line(self.play.game, game))
-
-    def _carrying_on(self, change: Callable[[], None]) -> None:
-        """Make a change, and leave half-typed dice on the table if their turn is still as it was."""
-        before, typed, asked = self.play.moment, self._keypad.typed, self.reply.dice
-        change()
-        after = self.play.moment
-        same = len({(one.spot[0], one.player.token, one.turn) for one in (before, after)}) == 1
-        self.reply.clear()
-        self._keypad.restart(typed if same and after.takes_real_dice else ())
-        if same and asked:
-            self._enter_again(asked)
-        self.reply.cue = Cue.NONE
-
-    def _follow_language(self) -> None:
-        """What was said in another language goes, and an open question is asked again."""
-        if language() != self._language:
-            self._language = language()
-            self._carrying_on(lambda: None)
+            history.undo()
+            self.tell(undone_line(self.play.game, game))
 
     def settle(self) -> None:
         """After every change: save it, and set the timers for whatever comes next."""
-        play = self.play
-        self._follow_language()
-        self._sightings.advance()
-        if doubt := self._sightings.doubt:
-            self.reply.note = f"{self.reply.news} {doubt.question}".strip()
-            self.reply.offers = list(doubt.answers)
-        self._pass_by_itself()
-        self._keypad.follow_table()
-        play.history.save(self.reply.dice or self._keypad.typed)
-        if self.reply.cue is Cue.TUMBLE:
+        if language() != self._language:  # What was said in another language goes.
+            self._language, self.remark = language(), Remark()
+        self._keep_up()
+        state = self._state
+        while (response := self._way.follow(state)).actions:
+            self._carry_out(response)
+            self._keep_up()
+            state = self._state
+        entry, self._notes = self._way.entry(state), self._way.notes
+        self._entry = entry._replace(offers=self.remark.offers or entry.offers)
+        self.play.history.save(msgspec.to_builtins(self._notes))
+        self._silence.cancel()
+        if entry.patience is not None:
+            self._silence.after(entry.patience, lambda: self._input(actions.Silence()))
+        if self.remark.cue is Cue.TUMBLE:
             if self._surroundings.reduced_motion():
                 self._land()
             else:
                 self._landing.after(TUMBLE_SECONDS, self._land)
-        if self._paused:
+        if self._paused or entry.asking:
             self._computers.pause()
         else:
-            self._computers.follow()
+            self._computers.follow(offering=bool(self.offers))
 
     def view(self) -> View:
         scene = self.play.scene
@@ -240,5 +264,5 @@ class Sitting:
 
             self._coach = Coach(self._pending())
         coach = self._coach.view(scene) if coached and self._coach else None
-        view = compose_view(self.play, self.reply, self._keypad, self._sightings.doubt, coach)
-        return self.guide.view(view, self.play)
+        marked = frozenset(doubts.standing(self._notes.doubts, self.play.game))
+        return self.guide.view(compose_view(self.play, self.remark, self._entry, marked, coach), self.play)

@@ -1,14 +1,11 @@
-"""Whose roll a throw of real dice is. The keypad and every other source of faces ask here."""
+"""Whose roll a throw of real dice is, and where it leads. Every way of playing asks here."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
 
 from scc_companion.game import DICE
+from scc_companion.session.actions import Go, Hold, Meaning, Move, Score, Throw
 from scc_companion.session.moment import Moment
-
-# The next roll of the turn; the next player's first roll; or the next roll with the dice that stayed put.
-Meaning = Literal["roll", "next_player", "whole_hand"]
 
 
 def set_aside(moment: Moment) -> tuple[int, ...]:
@@ -21,25 +18,27 @@ def dice_to_throw(moment: Moment) -> int:
     return moment.turn.dice_to_throw if moment.takes_real_dice and not moment.resting else 0
 
 
-def meanings_of_five(moment: Moment, faces: Sequence[int]) -> list[Meaning]:
-    """What five dice that begin with ``faces`` can be, where the turn has no use for five."""
-    found: list[Meaning] = []
-    if moment.takes_real_dice and moment.can_pass:
-        found.append("next_player")
-    missing = Counter(set_aside(moment)) - Counter(faces)
-    if 0 < dice_to_throw(moment) < DICE and missing.total() <= DICE - len(faces):
-        found.append("whole_hand")
+def counts(moment: Moment) -> dict[Meaning, int]:
+    """All that the next throw can be, each with its number of dice."""
+    found: dict[Meaning, int] = {}
+    if not moment.takes_real_dice:
+        return found
+    if usual := dice_to_throw(moment):
+        found["roll"] = usual
+        if usual < DICE:
+            found["whole_hand"] = DICE
+    if moment.can_pass:
+        found["next_player"] = DICE
+        if not moment.resting:
+            found["both_dice"] = 2
+            if moment.game.rules.reroll == "either":
+                found["one_die"] = 1
     return found
 
 
-def meanings(moment: Moment, faces: Sequence[int]) -> list[Meaning]:
-    """Everything that a whole throw can be."""
-    if faces and len(faces) == dice_to_throw(moment):
-        return ["roll"]
-    found = meanings_of_five(moment, faces) if len(faces) == DICE else []
-    if len(found) > 1 and not moment.passed().takes_real_dice:  # Nobody else could have thrown them.
-        return ["whole_hand"]
-    return found
+def may_be_whole_hand(moment: Moment, faces: Sequence[int]) -> bool:
+    """Whether five dice that begin with ``faces`` can include all that are set aside."""
+    return (Counter(set_aside(moment)) - Counter(faces)).total() <= DICE - len(faces)
 
 
 def newly_thrown(moment: Moment, faces: Sequence[int]) -> tuple[int, ...]:
@@ -50,8 +49,21 @@ def newly_thrown(moment: Moment, faces: Sequence[int]) -> tuple[int, ...]:
     return tuple(rest)
 
 
-def after_throw(moment: Moment, faces: Sequence[int], meaning: Meaning) -> Moment:
-    if meaning == "next_player":
-        passed = moment.passed()
-        return passed.rolled(faces) if passed.takes_real_dice else passed
-    return moment.rolled(newly_thrown(moment, faces) if meaning == "whole_hand" else faces)
+def after(moment: Moment, move: Move) -> Moment:
+    """Raises ``RuleError``."""
+    match move:
+        case Throw(faces, "next_player"):
+            passed = moment.passed()
+            return passed.rolled(faces) if passed.takes_real_dice else passed
+        case Throw(faces, "whole_hand"):
+            return moment.rolled(newly_thrown(moment, faces))
+        case Throw(faces, "both_dice" | "one_die", held):
+            return Moment(moment.game.hold(*held)).rolled(faces).released()
+        case Throw(faces):
+            return moment.rolled(faces)
+        case Score(score, next_player):
+            return Moment((moment.passed() if next_player else moment).game.enter(score))
+        case Hold(place):
+            return Moment(moment.game.toggle_hold(place))
+        case Go():
+            return moment.passed()

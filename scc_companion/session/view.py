@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from scc_companion.narration.voyage import Mood, host_picture
 from scc_companion.session.actions import TurnAction
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.scene import Scene
 from scc_companion.storage.progress import IslandKey
 
@@ -62,6 +62,8 @@ class View(Struct, frozen=True, kw_only=True):
     offers: tuple[str, ...]
     # Play waits until one of the offers is taken.
     asking: bool
+    # The round and the seat of each turn that was taken on a doubtful reading of the keys.
+    marked: frozenset[tuple[int, int]]
     # The place of the die that the message is about.
     tapped: int | None
     # A score is half typed, or a die is selected.

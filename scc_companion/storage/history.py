@@ -10,7 +10,7 @@ from msgspec import Struct
 from scc_companion.game import Game, GameFileError
 from scc_companion.storage.files import sync, write_atomically
 
-FORMAT = 1
+FORMAT = 2
 _MOST_BYTES = 20_000_000
 
 # The round and the token of a turn that has run out of rolls and is not passed on yet.
@@ -34,14 +34,21 @@ class _StepLine(Struct, tag="step", omit_defaults=True):
 class _AtLine(Struct, tag="at", omit_defaults=True):
     step: int
     resting: Resting = None
+    # Format 1: the dice of a half-typed roll.
     typed: tuple[int, ...] = ()
+
+
+class _NotesLine(Struct, tag="notes"):
+    """Those of the keypad's notes that have changed."""
+
+    changed: dict[str, object]
 
 
 class _DropLine(Struct, tag="drop"):
     step: int
 
 
-_Line = _Header | _StepLine | _AtLine | _DropLine
+_Line = _Header | _StepLine | _AtLine | _NotesLine | _DropLine
 
 
 class Step(Struct):
@@ -60,7 +67,7 @@ class HistoryFile:
         """Lines that cannot be read, such as one that a crash cut short, are passed over."""
         self.steps: dict[int, Step] = {}
         self.at: int | None = None
-        self.typed: tuple[int, ...] = ()
+        self.notes: dict[str, object] = {}
         self._ids = 0
         self._data, self._written = bytearray(data), len(data)
         self._needs_sync = False
@@ -89,7 +96,10 @@ class HistoryFile:
                 self.steps[id] = Step(parent, text, resting, joined)
             case _AtLine(step, resting, typed):
                 self.steps[step].resting = resting
-                self.at, self.typed = step, typed
+                self.at = step
+                self.notes["keys"] = [[str(face)] for face in typed]
+            case _NotesLine(changed):
+                self.notes |= changed
             case _DropLine(step):
                 parent = self.steps.pop(step).parent
                 if parent is not None:
@@ -112,9 +122,15 @@ class HistoryFile:
         if self.steps[step].next is None:
             self._record(_DropLine(step))
 
-    def stand_at(self, step: int, resting: Resting, typed: tuple[int, ...]) -> None:
-        if (step, resting, typed) != (self.at, self.steps[step].resting, self.typed):
-            self._record(_AtLine(step, resting, typed))
+    def stand_at(self, step: int, resting: Resting) -> None:
+        if (step, resting) != (self.at, self.steps[step].resting):
+            self._record(_AtLine(step, resting))
+
+    def note(self, notes: dict[str, object]) -> None:
+        """Keep what the keypad has noted. An empty value is the same as none."""
+        changed = {key: one for key, one in notes.items() if (one or None) != (self.notes.get(key) or None)}
+        if changed:
+            self._record(_NotesLine(changed))
 
     @property
     def resting(self) -> Resting:

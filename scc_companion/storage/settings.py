@@ -21,8 +21,6 @@ T = TypeVar("T")
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
 Motion = Literal["system", "full", "reduced"]
-# How real dice get into the app.
-Entry = Literal["dice", "scores", "camera"]
 
 
 class ChildTasks(Struct, frozen=True, omit_defaults=True):
@@ -74,7 +72,8 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     voice: bool = False
     paper: Literal["a4", "letter"] | None = None
-    entry: Entry = "dice"
+    # The name of the way of playing with real dice.
+    entry: str = "dice"
     # The size of the window when it is neither maximised nor full screen.
     window: tuple[int, int] | None = None
     maximised: bool = False

@@ -146,7 +146,7 @@ class GameNight:
             self._answer(true.seats[scene.seat].turns[scene.round])
         elif scene.phase is Phase.REST:
             self._pass_on()
-        elif self.host.entry == "scores" and not true.virtual:
+        elif self.host.way == "scores" and not true.virtual:
             self._just_score(self.source.choice(["{}", "{}\n", "+{}", None]))
         elif not true.turn.rolls and self.chance(0.1):
             self._just_score(self.source.choice(["+{}", None, *([] if true.virtual else ["{}\n"])]))
@@ -169,7 +169,7 @@ class GameNight:
 
     def _retype_last_die(self):
         face, place = self.scene.changeable[-1], len(self.scene.changeable) - 1
-        if self.scene.turn.held == self.scene.turn.rolls[-1].held and self.host.entry == "dice":
+        if self.scene.turn.held == self.scene.turn.rolls[-1].held and self.host.way == "dice":
             if self.chance(0.5):
                 self.type(f"\b{face}")
                 return
@@ -195,7 +195,7 @@ class GameNight:
         """With the camera, the next person's throw is enough. At the keypad, Enter is sometimes forgotten."""
         true, spot = self.true, (self.scene.round, self.scene.seat)
         next_throws = not (true.virtual or true.over or true.waiting[0].computer or true.turn.rolls)
-        if next_throws and self.host.entry != "scores" and self.chance(0.8 if self._sees else 0.2):
+        if next_throws and self.host.way != "scores" and self.chance(0.8 if self._sees else 0.2):
             faces = self._dice(5)
             true.roll(faces)
             self._enter(faces)
@@ -214,7 +214,7 @@ class GameNight:
 
     @property
     def _sees(self):
-        return self.host.entry == "camera" and not self.true.virtual
+        return self.host.way == "camera" and not self.true.virtual
 
     def _dice(self, count):
         """Loaded, so that most turns have cargo."""
@@ -243,7 +243,7 @@ class GameNight:
         self._thrown.add(self.scene.turn.rolls)
         if (
             not again
-            and self.host.entry != "scores"
+            and self.host.way != "scores"
             and SAILORS.get(seat.name, ChildTasks()).finds
             and not had_cargo
         ):
@@ -289,7 +289,7 @@ class GameNight:
         else:
             assert host.resume() is None
         then, now = before.view.scene, self.scene
-        assert (host.game, host.entry) == (before.game, before.entry)
+        assert (host.game, host.way) == (before.game, before.way)
         assert (now.round, now.seat, now.typed) == (then.round, then.seat, then.typed)
 
     def new_computer(self):
@@ -339,7 +339,7 @@ class GameNight:
         return always + in_play * (not self.true.over)
 
     def switch_entry(self):
-        self.act(actions.SetEntry(self.source.choice(["dice", "dice", "scores", "camera"])))
+        self.act(actions.SetWay(self.source.choice(["dice", "dice", "scores", "camera"])))
 
     def switch_dice(self):
         self.true.virtual = not self.true.virtual and self.chance(0.5)
@@ -409,7 +409,7 @@ class GameNight:
     def end(self):
         true, view = self.true, self.host.view
         if view.can_make_last and self.chance(0.3):
-            passed = view.scene.uses_camera and view.scene.phase is Phase.REST
+            passed = view.scene.way.throw_passes and view.scene.phase is Phase.REST
             true.stops_after = (true.round if passed else view.scene.round) + 1
             self.act(actions.LastRound())
             assert self.scene.round + 1 == true.stops_after

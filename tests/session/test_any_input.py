@@ -35,7 +35,7 @@ def any_action(source, view):
             actions.Seen(faces(5), frozenset([source.randrange(5)]), amends=source.random() < 0.3),
             actions.HandOver(seat),
             actions.Correct(source.randrange(2), seat, 7),
-            actions.SetEntry(source.choice(["dice", "dice", "scores", "camera"])),
+            actions.SetWay(source.choice(["dice", "dice", "scores", "camera"])),
             source.choice([actions.Skip(), actions.Cancel(), actions.LastRound(), actions.Finish()]),
             source.choice([actions.Leave(seat), actions.ComeBack(seat), actions.MoveSeat(seat, -1)]),
             source.choice([actions.Join("Di"), actions.SetDice(source.choice(["real"] * 3 + ["virtual"]))]),
@@ -84,7 +84,7 @@ def test_whatever_came_before_a_first_roll_can_be_typed(tmp_path, seed, monkeypa
         host.surroundings.clock.advance(source.choice([0.1, 4, 30]))
         view, scene = host.view, host.view.scene
         waiting = scene.phase is Phase.THROW and scene.places_to_fill == 5 and not scene.turn.rolls
-        plain = not (scene.virtual or scene.enters_scores or scene.typed or view.offers or view.can_cancel)
+        plain = not (scene.virtual or not scene.shows_dice or scene.typed or view.offers or view.can_cancel)
         if waiting and plain and not scene.player.computer:
             type_keys(host, " 23233")
             assert [roll.faces for roll in host.view.scene.turn.rolls] == [(2, 3, 2, 3, 3)]

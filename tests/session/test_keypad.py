@@ -235,7 +235,7 @@ def test_a_sum_has_one_first_answer_across_a_relaunch(child, first, asked_again)
 
 def test_the_refusal_of_a_score_outlasts_a_habitual_enter(sit):
     host = sit()
-    host.act(actions.SetEntry("scores"))
+    host.act(actions.SetWay("scores"))
     type_keys(host, "13\n")
     assert host.view.message == "A turn scores 0, or 2 to 12."
 
@@ -243,7 +243,7 @@ def test_the_refusal_of_a_score_outlasts_a_habitual_enter(sit):
 def test_with_just_the_scores_a_digit_is_a_turn(sit):
     host = sit()
     type_keys(host, "12312 12312 12312")
-    host.act(actions.SetEntry("scores"))
+    host.act(actions.SetWay("scores"))
     type_keys(host, "5 0\n 12\n +7 10 9\n")
     assert record(host) == {"Ann": [0, 12, 9], "Bo": [5, 7], "Cy": [0, 10]}
     assert host.view.message == "Ann scores 9. What did Bo get?"
@@ -251,7 +251,7 @@ def test_with_just_the_scores_a_digit_is_a_turn(sit):
 
 def test_dice_typed_on_the_big_pad_can_be_made_dice(sit):
     host = sit()
-    host.act(actions.SetEntry("scores"))
+    host.act(actions.SetWay("scores"))
     type_keys(host, "9 65423")
     assert host.view.offers == ("Those were five dice",)
     type_keys(host, "a\n")

@@ -12,7 +12,7 @@ from tests.session.helpers import record
 def watched(sit):
     def watched(*arguments, **fields):
         host = sit(*arguments, **fields)
-        host.act(actions.SetEntry("camera"))
+        host.act(actions.SetWay("camera"))
         return host
 
     return watched
@@ -118,7 +118,7 @@ def test_a_little_sailor_still_finds_and_adds(watched):
 def test_losing_the_camera_brings_the_keypad_back_and_loses_nothing(watched):
     host = watched()
     see(host, "61111 541")
-    host.act(actions.SetEntry("dice", remembered=False, reason="The camera was unplugged."))
+    host.act(actions.SetWay("dice", remembered=False, reason="The camera was unplugged."))
     assert "unplugged" in host.view.message
     type_keys(host, "6\n")
     assert (record(host), host.view.camera, host.store.settings.entry) == ({"Ann": [7]}, None, "camera")

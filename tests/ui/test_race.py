@@ -1,14 +1,14 @@
 from msgspec.structs import replace
 
 from scc_companion import MATCH, Rules
-from scc_companion.session.actions import SetEntry
+from scc_companion.session.actions import SetWay
 from scripts.samples import FULL_TABLE
 from scripts.user import press, settle, wait_for
 from tests.ui.helpers import undo
 
 
 def race_of(window, table):
-    window.host.act(SetEntry("scores"))
+    window.host.act(SetWay("scores"))
     settle()
     return table.turn_panel.race
 

@@ -8,7 +8,7 @@ from scc_companion.narration.voyage_reactions import Event, reaction
 from scc_companion.session import actions
 from scc_companion.session.guide import Guide, dice_only
 from scc_companion.session.play import Play
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue, Remark
 from scc_companion.session.scene import Phase
 from scc_companion.session.turns import Turns
 from scc_companion.session.view import Reaction, View
@@ -36,12 +36,12 @@ class IslandGuide(Guide):
         if isinstance(action, actions.Change | actions.Undo | actions.Redo | actions.GameChoice):
             raise _only_the_dice()
 
-    def perform(self, action: actions.TurnAction, play: Play, turns: Turns) -> None:
+    def perform(self, action: actions.TurnAction, play: Play, turns: Turns) -> Remark:
         answers = isinstance(action, actions.Score) and not action.next_player
         answers &= play.scene.phase is Phase.ADD
         if not (answers or isinstance(action, _MOVES)):
             raise _only_the_dice()
-        turns.perform(action)
+        return turns.perform(action)
 
     def view(self, view: View, play: Play) -> View:
         scene = view.scene

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _
-from scc_companion.session.actions import SetEntry
-from scc_companion.storage.settings import Entry, Table
+from scc_companion.session.actions import SetWay
+from scc_companion.storage.settings import Table
 from scc_companion.version import APP_NAME, __version__
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _SETTLED_MS = 100
 
 
 def run(
-    data_dir: Path, table: Table | None = None, entry: Entry | None = None, camera: str | None = None
+    data_dir: Path, table: Table | None = None, entry: str | None = None, camera: str | None = None
 ) -> int:
     # Starting up makes no garbage, and what it builds lasts: the collector need never look at it.
     gc.disable()
@@ -40,7 +40,7 @@ def run(
         else:
             window.show_screen("camera")
     elif entry:
-        window.host.act(SetEntry(entry))
+        window.host.act(SetWay(entry))
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may simply end the program.
     window.show()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from scc_companion.i18n import _
-from scc_companion.session.actions import Seen, SetEntry
+from scc_companion.session.actions import Seen, SetWay
 from scc_companion.session.host import Host
 from scc_companion.session.view import View
 from scc_companion.ui.platform.multimedia import hush_multimedia, why_unloadable
@@ -41,7 +41,7 @@ class TableCamera(QObject):
 
     def use(self) -> None:
         """Make it the way of entering dice. What the command line asked for is not remembered."""
-        self._host.act(SetEntry("camera", remembered=self.asked_for is None))
+        self._host.act(SetWay("camera", remembered=self.asked_for is None))
 
     def show_to(self, viewer: QObject, keeps_score: bool) -> None:
         self._viewers[viewer] = keeps_score
@@ -109,4 +109,4 @@ class TableCamera(QObject):
         self.close()
         self.failed.emit(sentence)
         if any(self._viewers.values()):  # The camera is tried again at the next launch.
-            self._host.act(SetEntry("dice", remembered=False, reason=sentence))
+            self._host.act(SetWay("dice", remembered=False, reason=sentence))

@@ -60,8 +60,8 @@ def commands(window: Shell) -> dict[str, Command]:
         return Command(label, lambda: window.host.act(action(not checked())), keys, when(applies), checked)
 
     def switch_camera() -> None:
-        if window.host.entry == "camera":
-            window.host.act(actions.SetEntry("dice"))
+        if window.host.way == "camera":
+            window.host.act(actions.SetWay("dice"))
         elif window.camera.is_set_up:
             window.camera.use()
         else:
@@ -88,8 +88,8 @@ def commands(window: Shell) -> dict[str, Command]:
         "finish": Command(_("Finish now"), act(actions.Finish()), (), when(lambda view: view.can_finish)),
         "scores": switch(
             _("Just the scores"),
-            lambda view: view.scene.entry == "scores",
-            lambda on: actions.SetEntry("scores" if on else "dice"),
+            lambda view: view.scene.way.name == "scores",
+            lambda on: actions.SetWay("scores" if on else "dice"),
             ("Ctrl+J",),
             lambda view: view.scene.game.dice == "real",
         ),
@@ -98,7 +98,7 @@ def commands(window: Shell) -> dict[str, Command]:
             switch_camera,
             ("Ctrl+K",),
             when(lambda view: view.scene.game.dice == "real"),
-            when(lambda view: view.scene.entry == "camera"),
+            when(lambda view: view.scene.way.name == "camera"),
         ),
         "virtual": switch(
             _("Virtual dice"),

@@ -11,7 +11,7 @@ from scc_companion.i18n import _
 from scc_companion.session.actions import GameChoice, Open, Rematch, StartAt, TieBreak
 from scc_companion.session.games import is_quick_game
 from scc_companion.session.host import Host
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.surroundings import Surroundings
 from scc_companion.session.view import View
 from scc_companion.storage.settings import Settings, Table

@@ -12,7 +12,7 @@ from PySide6.QtGui import QKeyEvent
 from scc_companion.game import DiceKind, Player, RuleError
 from scc_companion.i18n import _
 from scc_companion.session.actions import StartAt
-from scc_companion.storage.settings import Entry, Table
+from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.fair_chances import FairChances
 from scc_companion.ui.screens.setup.known_people import follow_renaming
 from scc_companion.ui.screens.setup.roster import Roster, Typed
@@ -33,7 +33,7 @@ class Draft(NamedTuple):
     waiting: list[str]
 
 
-def _real_dice_line(entry: Entry) -> str:
+def _real_dice_line(entry: str) -> str:
     return {
         "dice": _("You throw, the app keeps score."),
         "scores": _("You throw, and tap just the scores."),
@@ -54,7 +54,7 @@ class SetupScreen(Screen):
         first = draft.starter if draft else first
 
         dice: dict[DiceKind, str | Radio] = {
-            "real": Tile(_("Real dice"), _real_dice_line(shell.host.entry), "cup", height=134),
+            "real": Tile(_("Real dice"), _real_dice_line(shell.settings.entry), "cup", height=134),
             "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=134),
         }
         self.rules = RulesChoice(

@@ -17,7 +17,7 @@ from scc_companion.narration.evening import news_lines, place_word
 from scc_companion.narration.game import result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
 from scc_companion.session.actions import Choose, Rematch, TieBreak
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.view import View
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
 from scc_companion.ui.screens.evening.podium import Placed, Podium

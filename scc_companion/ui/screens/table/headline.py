@@ -28,8 +28,8 @@ class Headline(Widget):
         due = scene.phase is Phase.THROW and not (scene.hand.cargo and not scene.typed)
         self.title.setText(title)
         self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
-        self.roll.setHidden(scene.enters_scores)
-        allowed *= not scene.enters_scores
+        self.roll.setHidden(not scene.shows_dice)
+        allowed *= scene.shows_dice
         dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
         player = scene.player
         if (

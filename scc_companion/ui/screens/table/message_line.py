@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from scc_companion.game import Player
 from scc_companion.game.names import letters
 from scc_companion.session.actions import Action, Choose
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.view import View
 from scc_companion.ui.screens.table.keys import OFFER_KEYS
 from scc_companion.ui.widgets.base import Widget

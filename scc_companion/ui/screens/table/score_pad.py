@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import SCORES
 from scc_companion.i18n import _
-from scc_companion.session.actions import Action, Score, SetEntry
+from scc_companion.session.actions import Action, Score, SetWay
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import PLAIN, Button, Pressable, Style, draw_ground
@@ -58,7 +58,7 @@ class ScorePad(Widget):
             )
             for score in SCORES[1:]
         ]
-        self.dice = PictureButton(self, _("Type dice"), "cup", 16, PLAIN, partial(act, SetEntry("dice")))
+        self.dice = PictureButton(self, _("Type dice"), "cup", 16, PLAIN, partial(act, SetWay("dice")))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap, left = look.px(8), round(self.width() * 0.203)

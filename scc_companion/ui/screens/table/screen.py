@@ -11,7 +11,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.game import round_title
 from scc_companion.session import actions
 from scc_companion.session.host import Host
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.scene import Phase
 from scc_companion.session.view import View
 from scc_companion.ui.screens.table.board import Scoreboard
@@ -237,7 +237,7 @@ class TableScreen(Screen):
             right.setHeight(right.height() - height - look.px(12))
         spare = min(right.height() - look.px(_ROOMY_ROW) * len(game.players), look.px(230))
         racing = spare >= look.px(70 + 32 * len(game.players)) and len(game.players) > 1
-        self.small_race.setVisible(racing and not covered and not self.view.scene.enters_scores)
+        self.small_race.setVisible(racing and not covered and self.view.scene.shows_dice)
         if not self.small_race.isHidden():
             self.small_race.setGeometry(right.left(), right.top(), side, spare - look.px(12))
             right.setTop(right.top() + spare)

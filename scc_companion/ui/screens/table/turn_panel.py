@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.session import actions
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.scene import Phase, Scene
 from scc_companion.session.sitting import TUMBLE_SECONDS
 from scc_companion.session.view import View
@@ -41,7 +41,7 @@ class TurnPanel(Widget):
         self.tray = Tray(self, act)
         self.controls = Controls(self, act)
         self.scores = ScoreRow(
-            self, lambda score: act(actions.Score(score)), lambda: act(actions.SetEntry("scores"))
+            self, lambda score: act(actions.Score(score)), lambda: act(actions.SetWay("scores"))
         )
         self.pad = ScorePad(self, act)
         # Made by the screen when the camera is first used.
@@ -61,7 +61,7 @@ class TurnPanel(Widget):
 
     def _rows_for(self, view: View) -> dict[QWidget, tuple[int, int]]:
         scene = view.scene
-        if scene.enters_scores:
+        if not scene.shows_dice:
             return {
                 self.headline: (0, 72),
                 self.race: (82, 330),
@@ -119,7 +119,7 @@ class TurnPanel(Widget):
         if (layout := (self._rows_for(view), view.camera is not None)) != (self._rows, self._watching):
             self._rows, self._watching = layout
             self._place()
-        if scene.enters_scores:
+        if not scene.shows_dice:
             self.race.show_game(scene.game, scene.seat)
             return
         self.places.show_scene(scene)

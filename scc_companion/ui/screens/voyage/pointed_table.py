@@ -5,7 +5,7 @@ from itertools import zip_longest
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.session.host import Host
-from scc_companion.session.reply import Cue
+from scc_companion.session.remark import Cue
 from scc_companion.session.scene import Phase, Scene
 from scc_companion.session.view import View
 from scc_companion.ui.screens.table.screen import TableScreen

@@ -1,0 +1,262 @@
+"""The phrases of a table that types its dice: what the manual asks for, and the habits that people have."""
+
+from collections.abc import Iterator, Sequence
+
+from scc_companion.game.turn import CREW_SIZE
+from scc_companion.session import throws
+from scc_companion.session.actions import Go, Hold, Meaning, Score, Throw
+from scc_companion.session.input.keypad.phrase import NEVER, Phrase, Sense, ends, haste, hesitation
+from scc_companion.session.input.keypad.score_phrases import FACE_KEYS, SCORE_KEYS, announced, two_dice_added
+from scc_companion.session.input.notes import CERTAIN, ENTER, HOLDS, Stroke
+from scc_companion.session.moment import Moment
+
+Strokes = Sequence[Stroke]
+# Hardly anybody rolls a cargo of this rank again.
+_FINE_CARGO = 10
+# Dearer than any one pause, so that a hesitation after a turn's first die is never taken for it.
+_LONE_NUMBER = CERTAIN + 0.5
+
+
+def _rank(moment: Moment) -> int:
+    return moment.game.rules.rank(sum(moment.turn.hand.cargo))
+
+
+def _rolling_again(moment: Moment) -> float:
+    """The cost of giving up the cargo that is aboard."""
+    if not moment.turn.hand.cargo or any(moment.turn.held) or _rank(moment) < _FINE_CARGO:
+        return 0
+    return 2.5 if _rank(moment) == _FINE_CARGO else 4
+
+
+def _keeping(moment: Moment) -> float:
+    """The cost of passing the dice without Enter, besides that habit's own."""
+    if moment.resting or _rank(moment) >= _FINE_CARGO:
+        return 0
+    return 2.5 if _rank(moment) >= 7 else 3.5
+
+
+def _is_fresh(moment: Moment) -> bool:
+    return moment.takes_real_dice and not moment.turn.rolls
+
+
+def _next_is_a_person(moment: Moment) -> bool:
+    return moment.takes_real_dice and moment.can_pass and moment.passed().takes_real_dice
+
+
+# Dice
+
+
+def _throw(moment: Moment, text: str, strokes: Strokes, meaning: Meaning) -> Iterator[Sense]:
+    if set(text) <= FACE_KEYS and (count := throws.counts(moment).get(meaning)):
+        sense = Sense(hesitation(strokes[1:]))
+        throw = Throw(tuple(map(int, text)), meaning)
+        yield sense if len(text) < count else sense._replace(whole=True, move=throw, needs_pause=1)
+
+
+def _roll(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    for sense in _throw(moment, text, strokes, "roll"):
+        yield sense.plus(_rolling_again(moment) * sense.whole)
+
+
+def _whole_hand(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    for sense in _throw(moment, text, strokes, "whole_hand"):
+        faces, stayed = tuple(map(int, text)), throws.set_aside(moment)
+        if throws.may_be_whole_hand(moment, faces):
+            # A hand that is typed again tends to start with what is aboard, which thrown dice seldom do.
+            in_order = 0.7 * len(stayed) * (sense.whole and faces[: len(stayed)] == stayed)
+            yield sense.plus(_rolling_again(moment) - in_order, "whole_hand")
+
+
+def _next_roll(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    for sense in _throw(moment, text, strokes, "next_player"):
+        nobodys = sense.whole and not _next_is_a_person(moment)
+        sense = sense._replace(left_out=nobodys).plus(NEVER * (nobodys and _is_whole_hand(moment, text)))
+        yield sense.plus(_keeping(moment), "dice_without_enter")
+
+
+def _is_whole_hand(moment: Moment, text: str) -> bool:
+    return "whole_hand" in throws.counts(moment) and throws.may_be_whole_hand(moment, tuple(map(int, text)))
+
+
+def _one_die(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    """The better die was held, or else the other, without its key."""
+    if text in FACE_KEYS and "one_die" in throws.counts(moment) and not any(moment.turn.held):
+        cargo = sorted(set(moment.turn.hand.cargo), reverse=moment.game.rules.best_cargo == "high")
+        for place, face in enumerate(cargo):
+            throw = Throw((int(text),), "one_die", (face,))
+            yield ends(throw, 3 * place, "hold_without_key")._replace(needs_pause=2)
+
+
+def _dice_that_count(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    """Ship, captain and crew as they come, and then the cargo, or 0 or Enter for a turn that sank."""
+    if not _is_fresh(moment):
+        return
+    crew, sense = "".join(map(str, moment.game.rules.crew)), Sense(0, ("dice_that_count",))
+    if crew.startswith(text) or (text[:-1] == crew and text[-1] in FACE_KEYS):
+        yield sense
+    elif text[:CREW_SIZE] == crew and set(text) <= FACE_KEYS:
+        throw = Throw(tuple(map(int, text)))
+        yield sense._replace(cost=hesitation(strokes[-1:]), whole=True, move=throw, needs_pause=1)
+    elif 1 < len(text) <= CREW_SIZE and crew.startswith(text[:-1]) and text[-1] in ("0", ENTER):
+        # One die and Enter is a score, as the manual has it.
+        yield sense._replace(cost=6 if text == crew[0] + ENTER else 2, whole=True, move=Score(0))
+
+
+def _hold(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if text in HOLDS and "one_die" in throws.counts(moment):
+        yield ends(Hold(HOLDS.index(text)))
+
+
+# Enter
+
+
+def _pass(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if text == ENTER and moment.takes_real_dice and moment.can_pass:
+        yield ends(Go())
+
+
+def _enter_after_throw(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if text == ENTER and moment.turn.rolls and throws.dice_to_throw(moment):
+        sense = ends(None, 0, "enter_after_each_throw")
+        yield sense._replace(before_others=NEVER) if moment.can_pass else sense
+
+
+# Scores
+
+
+def _ended(score: int, text: str, digits: int) -> Iterator[Sense]:
+    """The ways to end a number that is whole after so many keys of ``text``: Enter, or only a pause."""
+    if len(text) == digits:
+        yield Sense()
+        yield ends(Score(score), 0, "score_without_enter")._replace(
+            needs_pause=2, before_dice=_LONE_NUMBER + 0.5
+        )
+    elif text[digits:] == ENTER:
+        yield ends(Score(score))
+
+
+def _bare(text: str, strokes: Strokes) -> Iterator[Sense]:
+    """A score with no + in front of it."""
+    digits = text.removesuffix(ENTER)
+    if any(one.is_die for one in strokes):
+        return
+    if text == "1":
+        yield Sense()
+    elif text == "10":
+        yield ends(Score(10))
+    elif digits in SCORE_KEYS and digits != "0":
+        for sense in _ended(SCORE_KEYS[digits], text, len(digits)):
+            yield sense.plus(hesitation(strokes[1 : len(digits)]))
+
+
+def _number(text: str, strokes: Strokes) -> Iterator[tuple[Sense, bool]]:
+    """Any score, and whether it is bare."""
+    if text == "0" or text[0] == "+":
+        yield from ((sense, False) for sense in announced(text.removeprefix("+")))
+    else:
+        yield from ((sense, True) for sense in _bare(text, strokes))
+
+
+def _score_of(sense: Sense) -> int | None:
+    return sense.move.score if isinstance(sense.move, Score) else None
+
+
+def _could_be_a_roll(moment: Moment, text: str) -> float:
+    """One die beside a held one is too common to be doubted lightly."""
+    return 4.5 * (any(moment.turn.held) and text[0] in FACE_KEYS and text[0] != "1")
+
+
+def _own_score(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if not moment.takes_real_dice or moment.resting:
+        return
+    for sense, bare in _number(text, strokes):
+        if not moment.turn.rolls:
+            yield sense.plus(0, "bare_score") if bare else sense
+        elif not moment.turn.hand.cargo:  # It may as well be the start of a roll, and Enter too soon.
+            yield sense.plus(2.5 * (set(text) <= {*FACE_KEYS, ENTER}), "sum_of_later_roll") if bare else sense
+        elif bare:
+            again = 4 * (_rank(moment) >= _FINE_CARGO) + _could_be_a_roll(moment, text)
+            yield sense.plus(again, "sum_of_later_roll")
+        else:  # With cargo aboard a player cannot sink any more.
+            yield sense.plus(6 * (_score_of(sense) == 0))
+
+
+def _sum_again(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if moment.takes_real_dice and moment.can_pass:
+        lying = sum(moment.turn.hand.cargo)
+        for sense, _bare in _number(text, strokes):
+            if _score_of(sense) == lying:
+                yield sense._replace(move=Go(), before_dice=0).plus(
+                    _could_be_a_roll(moment, text), "sum_again"
+                )
+            elif not sense.whole and str(lying).startswith(text.removeprefix("+")):
+                yield sense.plus(0, "sum_again")
+
+
+def _next_score(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if not (moment.takes_real_dice and moment.can_pass):
+        return
+    for sense, bare in (*_number(text, strokes), *((one, False) for one in _two_faces(text, strokes))):
+        score = _score_of(sense)
+        if _next_is_a_person(moment):
+            sense = sense if score is None else sense._replace(move=Score(score, next_player=True))
+            cost = _keeping(moment) * (score != 0) + _could_be_a_roll(moment, text)
+            sense = sense.plus(cost + 1.5 * (score == sum(moment.turn.hand.cargo)), "dice_without_enter")
+            yield sense.plus(0, "bare_score") if bare else sense
+        elif score == 0:
+            yield ends(Go(), 0, "dice_without_enter")._replace(left_out=True)
+
+
+def _lone_number(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    """A number before a turn's first throw, which is left out."""
+    if _is_fresh(moment) and not any(one.is_die for one in strokes):
+        if text == "1":
+            yield Sense(_LONE_NUMBER)
+        elif SCORE_KEYS.get(text):
+            sense = ends(None, _LONE_NUMBER + hesitation(strokes[1:]))
+            yield sense._replace(left_out=True, needs_pause=2, before_others=NEVER)
+
+
+def _two_faces(text: str, strokes: Strokes) -> Iterator[Sense]:
+    """The cargo alone. 11 and 12 are likelier scores."""
+    if set(text[:2]) <= FACE_KEYS:
+        cost = hesitation(strokes[1:2]) + 3.5 * (text[:2] in SCORE_KEYS)
+        senses = _ended(sum(map(int, text[:2])), text, 2) if text[1:] else [Sense()]
+        yield from (sense.plus(cost, "cargo_alone") for sense in senses)
+
+
+def _cargo_alone(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    if _is_fresh(moment):
+        yield from _two_faces(text, strokes)
+
+
+def _crew_then_sum(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    said, number = text[:CREW_SIZE], text[CREW_SIZE:]
+    if not _is_fresh(moment) or len(set(said) & set(map(str, moment.game.rules.crew))) < len(said):
+        return
+    for sense in _bare(number, strokes[CREW_SIZE:]) if number else [Sense()]:
+        # Digits that are faces too are a sum only after a pause.
+        rushed = number and set(number) <= {*FACE_KEYS, ENTER} and strokes[CREW_SIZE].pause <= 0
+        cost = hesitation(strokes[1:CREW_SIZE]) / 2 + (3 + 2 * haste(strokes[CREW_SIZE]) if rushed else 0)
+        yield sense._replace(before_dice=0).plus(cost, "crew_then_sum")
+
+
+PHRASES: tuple[Phrase, ...] = (
+    Phrase("roll", _roll, needs_pause=1, is_dice=True),
+    Phrase("roll", _dice_that_count, is_dice=True),
+    Phrase("whole_hand", _whole_hand, is_dice=True),
+    Phrase("next_roll", _next_roll, is_dice=True),
+    Phrase("one_die", _one_die, is_dice=True),
+    Phrase("hold", _hold, needs_pause=0, is_dice=True),
+    Phrase("pass", _pass, needs_pause=0),
+    Phrase("enter_after_throw", _enter_after_throw, needs_pause=0),
+    Phrase("score", _own_score),
+    Phrase("sum_again", _sum_again),
+    Phrase("next_score", _next_score),
+    Phrase("added", two_dice_added),
+    Phrase("lone_number", _lone_number),
+    Phrase("cargo_alone", _cargo_alone),
+    Phrase("crew_then_sum", _crew_then_sum),
+)
+# Whatever their costs, these are asked about until the players have answered.
+ALWAYS_ASKED = (("crew_then_sum", "roll"), ("whole_hand", "next_roll"), ("cargo_alone", "enter_after_throw"))

@@ -1,1 +1,0 @@
-"""Keys to whole actions, allowing for the slips that people make."""
