@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scc_companion.i18n import _
 from scc_companion.narration.readings import left_out_line
-from scc_companion.session import actions
+from scc_companion.session.actions import Action, EnteredDie, Input
 from scc_companion.session.input.notes import Notes
 from scc_companion.session.input.pace import Pace
 from scc_companion.session.moment import Moment
@@ -28,7 +28,7 @@ class State(NamedTuple):
 class Response(NamedTuple):
     """What the host is to do, and what to say after the remarks that those actions bring."""
 
-    actions: tuple[actions.Action, ...] = ()
+    actions: tuple[Action, ...] = ()
     remark: Remark = Remark()
 
     def then(self, later: "Response") -> "Response":
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     """What is half finished, for the view."""
 
     typed: tuple[int, ...] = ()
-    selected: actions.EnteredDie | None = None
+    selected: EnteredDie | None = None
     # ``typed`` is a whole throw that is not sure.
     in_doubt: bool = False
     # Said in place of how the turn stands.
@@ -72,7 +72,7 @@ class Way(ABC):
         """One sentence for whoever is choosing."""
 
     @abstractmethod
-    def take(self, event: actions.Input, state: State) -> Response: ...
+    def take(self, event: Input, state: State) -> Response: ...
 
     @abstractmethod
     def entry(self, state: State) -> Entry: ...
