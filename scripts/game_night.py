@@ -19,7 +19,7 @@ from scc_companion.storage.games import Logbook
 from scripts import xvfb
 from scripts.camera_games import GAMES
 
-KEYS = {"\n": "Return", "\b": "BackSpace", "+": "plus", "_": "space"}
+KEYS = {"\n": "Return", "\b": "BackSpace", "+": "plus", "_": "space", "J": "ctrl+j"}
 # Each round: Ann's keys, then Bo's. The first is the rules' worked turn, with a slip put right.
 BEFORE_THE_KILL = [
     "54322 63252\b1 451\n",
@@ -39,6 +39,14 @@ WITH_EVERY_SLIP = [
     "657411\n 56654 65444 a\n 7\n 6533364351\n",
 ]
 SCORES_WITH_SLIPS = [(10, 11, 4, 2), (8, 12, 11, 11), (12, 0, 6, 8), (5, 8, 3, 7), (0, 9, 8, 6)]
+# A Match, which nobody wins before its last round. J changes to Just the scores.
+WITH_EVERY_HABIT = [
+    "11 0 8 0 1 0\n",
+    "8 +5 654 10\n 654 8\n 654 5\n",
+    "654 11\n a 654 12\n 63\n 11\n 46453 2 1\n",
+    "65422\n 63\n a J 77 6+5 11",
+]
+SCORES_WITH_HABITS = [(11, 8, 11, 4), (0, 5, 12, 9), (8, 10, 9, 7), (0, 8, 11, 11), (10, 5, 5, 11)]
 
 
 def check(condition: object, what: str) -> None:
@@ -84,14 +92,16 @@ class Evening:
         scores = [[turn.score for turn in player.turns] for player in self.latest().players]
         check(scores == SCORES, "a typed Family game, killed in mid-turn, has every score")
 
-    def game_with_slips(self) -> None:
-        with self.window("play", "--players", "A,B,C,D,E", "--rounds", "4") as press:
-            for run in " ".join(WITH_EVERY_SLIP).split(" "):
+    def five_players(self, what: str, rounds: list[str], pencil: list[tuple[int, ...]], *more: str) -> None:
+        with self.window(
+            "play", "--players", "A,B,C,D,E", "--rounds", "4", "--entry", "dice", *more
+        ) as press:
+            for run in " ".join(rounds).split(" "):
                 press(run)
                 time.sleep(1.2)
-            xvfb.until(lambda: self.latest().over, "the end of the game with slips")
+            xvfb.until(lambda: self.latest().over, f"the end of the game with {what}", seconds=5)
         scores = [tuple(turn.score for turn in player.turns) for player in self.latest().players]
-        check(scores == SCORES_WITH_SLIPS, f"five players who make every slip get the right scores: {scores}")
+        check(scores == pencil, f"five players with all their {what} get the pencil's scores: {scores}")
 
     def camera_game(self) -> None:
         game, games_before = GAMES["match"], len(self.logbook.names())
@@ -140,7 +150,8 @@ def main() -> None:
         folder.mkdir(exist_ok=True)
         evening = Evening(str(options.command.absolute()), folder, environment)
         evening.family_game()
-        evening.game_with_slips()
+        evening.five_players("slips", WITH_EVERY_SLIP, SCORES_WITH_SLIPS)
+        evening.five_players("habits", WITH_EVERY_HABIT, SCORES_WITH_HABITS, "--rules", "match")
         evening.camera_game()
         evening.virtual_match()
         evening.paperwork()

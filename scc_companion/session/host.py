@@ -148,9 +148,7 @@ class Host:
     ) -> Sitting:
         self.close()
         self.name = name
-        self._sitting = Sitting(
-            history, tasks, lambda: self._settings, guide, self.surroundings, self._run, self._sitting
-        )
+        self._sitting = Sitting(history, tasks, lambda: self._settings, guide, self.surroundings, self._run)
         return self._sitting
 
     def _run(self, change: Callable[[], object]) -> str | None:

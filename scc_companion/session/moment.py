@@ -1,17 +1,19 @@
 """A game together with the turn whose dice lie on the table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
+
+from msgspec import Struct
 
 from scc_companion.game import Game, Player, Roll, Turn, seating
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True, dict=True):
     game: Game
     # The round and the token of a turn that has run out of rolls. It is scored, but not passed on yet.
     resting: tuple[int, int] | None = None
 
-    @property
+    @cached_property
     def spot(self) -> tuple[int, int]:
         """The round and the seat of the turn on the table."""
         if self.resting:
@@ -19,23 +21,23 @@ class Moment(NamedTuple):
             return round, seating.seat_of(self.game, token)
         return self.game.round, self.game.current or 0
 
-    @property
+    @cached_property
     def player(self) -> Player:
         return self.game.players[self.spot[1]]
 
-    @property
+    @cached_property
     def turn(self) -> Turn:
         return self.player.turn(self.spot[0]) or Turn()
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.game.over and not self.resting
 
-    @property
+    @cached_property
     def can_pass(self) -> bool:
         return not self.over and bool(self.resting or self.turn.hand.cargo)
 
-    @property
+    @cached_property
     def takes_real_dice(self) -> bool:
         """Whether the turn on the table is a person's, played with real dice."""
         return not self.over and self.game.dice == "real" and not self.player.computer
@@ -60,6 +62,10 @@ class Moment(NamedTuple):
 
     def passed(self) -> "Moment":
         """The dice go to the next player, and any cargo is kept."""
+        return self._passed
+
+    @cached_property
+    def _passed(self) -> "Moment":
         return Moment(self.game if self.resting else self.game.keep())
 
     def released(self) -> "Moment":

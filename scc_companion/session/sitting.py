@@ -46,9 +46,7 @@ class Sitting:
         guide: Guide,
         surroundings: Surroundings,
         run: Run,
-        before: "Sitting | None",
     ) -> None:
-        """``before`` was on the table until now, and has seen how these people type."""
         self._settings, self.guide, self._surroundings, self._run = settings, guide, surroundings, run
         kind = way_for(history.moment.game.dice, settings().entry)
         self.play, self.remark = Play(history, tasks, kind.traits), Remark()
@@ -62,12 +60,10 @@ class Sitting:
         self._paused = False
         self._language = language()
         self._entry = Entry()
-        self._way: Way = kind(before._way.pace.separated() if before else Pace())
+        self._way: Way = kind(Pace())
         # Whether a key came after the latest change of any other kind, and so is the first thing to undo.
         self._typed_last = True
         self._notes = Notes.of(history.notes)
-        if before and not self._notes.habits:
-            self._notes = replace(self._notes, habits=before._notes.for_next_game().habits)
         if self._notes.keys:
             self.play.questions.close()
         self._resume(self._notes)
@@ -104,7 +100,7 @@ class Sitting:
 
     def perform(self, action: actions.Action) -> None:
         """Raises ``RuleError``."""
-        in_the_air = self.play.tumbling
+        in_the_air = self.play.tumbling and not self._computers.playing
         self._land()
         match action:
             case actions.Pause(paused):
@@ -181,6 +177,8 @@ class Sitting:
             return
         notes = self._way.notes
         if type(self._way) is not kind:
+            notes, parting = self._way.leave()
+            self.remark = self.remark.then(parting)
             self._way, self.play.way = kind(self._way.pace), kind.traits
         if len({(one.spot[0], one.player.token, one.turn) for one in (known, moment)}) > 1:
             self.remark, notes = self.remark.then(left_out(notes)), replace(notes, keys=())

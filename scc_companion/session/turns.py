@@ -123,7 +123,7 @@ class Turns:
             questions.answered = True
             turn = replace(moment.turn, first_answers=(*moment.turn.first_answers, right))
             self._play.history.apply(
-                moment._replace(game=moment.game.with_turn(*moment.spot, turn)), automatic=True
+                replace(moment, game=moment.game.with_turn(*moment.spot, turn)), automatic=True
             )
         if right:
             questions.added = True

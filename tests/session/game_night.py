@@ -71,7 +71,7 @@ class GameNight:
         """One whole game."""
         self.act(choice)
         self.true, self._known = TrueGame(self.host.game), {}
-        self.switch_entry()
+        self.switch_way()
         for _step in range(_MOST_STEPS):
             self.check()
             if self.chance(0.25):
@@ -172,6 +172,7 @@ class GameNight:
         if self.scene.turn.held == self.scene.turn.rolls[-1].held and self.host.way == "dice":
             if self.chance(0.5):
                 self.type(f"\b{face}")
+                self.wait(1.4)
                 return
             for shown in (7 - face, face):
                 self.act(actions.Select(actions.EnteredDie("latest", place)))
@@ -202,7 +203,7 @@ class GameNight:
             if self.host.view.asking:
                 self.source.choice(self.asides)()
                 assert self.host.view.asking
-                self.type("a")
+                self.act(actions.Choose([", " in label for label in self.host.view.offers].index(True)))
         else:
             self.type("\n")
         assert self.scene.phase is Phase.OVER or (self.scene.round, self.scene.seat) != spot
@@ -334,16 +335,14 @@ class GameNight:
 
     @property
     def changes(self):
-        always = [self.switch_entry, self.switch_dice, self.undo, self.undo, self.correct, self.reseat]
+        always = [self.switch_way, self.switch_way, self.undo, self.undo, self.correct, self.reseat]
         in_play = [self.join, self.leave_or_return, self.leave_or_return, self.skip, self.hand_over, self.end]
         return always + in_play * (not self.true.over)
 
-    def switch_entry(self):
-        self.act(actions.SetWay(self.source.choice(["dice", "dice", "scores", "camera"])))
-
-    def switch_dice(self):
-        self.true.virtual = not self.true.virtual and self.chance(0.5)
-        self.act(actions.SetDice("virtual" if self.true.virtual else "real"))
+    def switch_way(self):
+        way = self.source.choice(["dice", "dice", "scores", "camera", "virtual"])
+        self.true.virtual = way == "virtual"
+        self.act(actions.SetWay(way))
 
     def undo(self):
         steps = 0

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.session import actions
 from scc_companion.session.history import History
+from scc_companion.session.input.notes import Notes, Stroke
 from scc_companion.session.moment import Moment
 from scc_companion.storage.history import HistoryFile
 from scripts.headless import headless_host, type_keys
@@ -29,7 +30,7 @@ def test_undo_and_redo_retrace_every_value_also_from_the_file(tmp_path_factory, 
     history = History(values[0], file, saved.append)
     for _move in range(40):
         history.apply(Moment(strategies.any_move(history.moment.game, source)))
-        history.save()
+        history.save({})
         values += [saved[-1]] * (saved[-1] != values[-1])
     file.write(path := tmp_path_factory.mktemp("history") / "game.jsonl")
     for one in (history, History(values[-1], HistoryFile.read(path), saved.append)):
@@ -119,10 +120,10 @@ def test_a_first_reading_is_no_version_but_a_reading_that_was_swapped_can_be_und
     host = sit()
     type_keys(host, "65111 456 33253")
     assert host.store.history(host.name).abandoned(host.game) == {}
-    type_keys(host, "a")
-    assert record(host) == {"Ann": [6]}
+    type_keys(host, "65466 0 a")
+    assert record(host) == {"Ann": [11], "Bo": [0]}
     type_keys(host, "z")
-    assert record(host) == {"Ann": [11], "Bo": ["33253"]}
+    assert record(host) == {"Ann": [11], "Bo": [12], "Cy": [0]}
 
 
 @pytest.mark.parametrize(
@@ -177,5 +178,5 @@ def test_a_game_that_was_changed_while_the_app_was_closed_has_the_old_one_an_und
 def test_history_format_1_opens_whole():
     file = HistoryFile.read(Path(__file__).parent.parent / "samples" / "history-1.jsonl")
     present = file.game(file.at)
-    assert (present.totals, file.typed) == ((11, 9), (6, 1))
+    assert (present.totals, Notes.of(file.notes).keys) == ((11, 9), (Stroke("6"), Stroke("1")))
     assert [game.totals for game in file.abandoned(present).values()] == [(11, 7)]

@@ -74,10 +74,14 @@ def test_every_listener_hears_until_it_stops(sit):
     ]
 
 
-def test_a_throw_from_any_source_finds_its_player(sit):
+def test_a_throw_goes_to_the_player_that_its_meaning_names(sit):
     host = sit()
-    for faces in ((6, 5, 1, 1, 1), (6, 5, 4, 2, 2), (3, 3, 3, 3, 6)):
-        assert host.act(actions.Throw(faces)) is None
+    for throw in [
+        ((6, 5, 1, 1, 1), "roll"),
+        ((6, 5, 4, 2, 2), "whole_hand"),
+        ((3, 3, 3, 3, 6), "next_player"),
+    ]:
+        assert host.act(actions.Throw(*throw)) is None
     assert record(host) == {"Ann": [4], "Bo": ["33336"]}
     assert host.act(actions.Throw((1, 2))) == "This roll takes 4 dice."
 

@@ -53,13 +53,17 @@ class Dice(TypedWay):
 
     def take(self, event: actions.Input, state: State) -> Response:
         if isinstance(event, actions.Silence | actions.Answer) or self._keypad.asking:
-            return super().take(event, state)
+            response = super().take(event, state)
+            if response.actions or self._keypad.asking:  # Other dice lie there now.
+                self._selected = None
+            return response
         selected, self._selected = self._selected, None
         match event:
             case actions.Digit(face) | actions.Face(face) if selected and face in FACES:
                 return self._change(selected, face)
             case actions.Select(die):
                 dice = self._keypad.typed if die.roll == "typed" else state.scene.changeable
+                self._keypad.expect_rest_of_throw()
                 self._selected = die if die != selected and die.place < len(dice) else None
                 return Response()
             case actions.Enter() | actions.Backspace() if selected:

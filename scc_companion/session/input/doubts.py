@@ -133,9 +133,9 @@ def _with(game: Game, turn: Turn) -> Game:
     moment = Moment(game).with_rolls(turn.rolls)
     if turn.score is None:
         return moment.game
-    if moment.turn.score != turn.score and (moment.resting or sum(moment.turn.hand.cargo) != turn.score):
-        return game.enter(turn.score)
-    return moment.passed().game if moment.can_pass else game.enter(turn.score)
+    if moment.can_pass and sum(moment.turn.hand.cargo) == turn.score:
+        return moment.passed().game
+    return (game if moment.resting else moment.game).enter(turn.score)
 
 
 def _versions(doubt: Doubt, game: Game) -> dict[int, Game]:

@@ -11,7 +11,7 @@ from scc_companion.game import Turn
 # Evidence of a pause is a log-likelihood ratio: above 0 for a pause, below 0 for one run of keys.
 CERTAIN = 6.0
 # A habit that was used this often is no surprise any more.
-STEADY = 8
+STEADY = 6
 
 ENTER, SILENCE = "\n", " "
 # The keys that hold the left and the right cargo die.
@@ -53,7 +53,7 @@ class Doubt(Struct, frozen=True):
 class Notes(Struct, frozen=True):
     # Typed, and not on the table yet: half a roll, or what a question is about and what waits behind it.
     keys: tuple[Stroke, ...] = ()
-    # How often each habit has been used, up to STEADY.
+    # How often each habit has been used, up to STEADY. Until then, below 0: how often it has failed to show.
     habits: dict[str, int] = {}
     # What the players have said: the kind that was right, and the one that was not.
     answers: tuple[Choice, ...] = ()
@@ -65,10 +65,6 @@ class Notes(Struct, frozen=True):
         with contextlib.suppress(msgspec.ValidationError):
             return msgspec.convert(saved, cls)
         return cls()
-
-    def for_next_game(self) -> "Notes":
-        """The same people may play it, so their habits are less of a surprise. Their answers have ended."""
-        return Notes(habits={habit: min(uses, 2) for habit, uses in self.habits.items()})
 
     def told(self, right: str, wrong: str, habits: tuple[str, ...]) -> "Notes":
         others = tuple(one for one in self.answers if set(one) != {right, wrong})

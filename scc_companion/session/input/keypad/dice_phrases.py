@@ -15,6 +15,7 @@ Strokes = Sequence[Stroke]
 _FINE_CARGO = 10
 # Dearer than any one pause, so that a hesitation after a turn's first die is never taken for it.
 _LONE_NUMBER = CERTAIN + 0.5
+_SCORE_HABITS = ("bare_score", "score_without_enter", "cargo_alone", "crew_then_sum")
 
 
 def _rank(moment: Moment) -> int:
@@ -55,7 +56,13 @@ def _throw(moment: Moment, text: str, strokes: Strokes, meaning: Meaning) -> Ite
 
 def _roll(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     for sense in _throw(moment, text, strokes, "roll"):
-        yield sense.plus(_rolling_again(moment) * sense.whole)
+        if not sense.whole:
+            yield sense
+            continue
+        hand = moment.turn.hand
+        unlike: tuple[str, ...] = ("enter_after_each_throw",) if moment.turn.rolls else _SCORE_HABITS
+        unlike += ("whole_hand",) * bool(hand.aboard) + ("sum_of_later_roll",) * bool(hand.cargo)
+        yield sense.plus(_rolling_again(moment))._replace(unlike=unlike)
 
 
 def _whole_hand(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
@@ -71,7 +78,8 @@ def _next_roll(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     for sense in _throw(moment, text, strokes, "next_player"):
         nobodys = sense.whole and not _next_is_a_person(moment)
         sense = sense._replace(left_out=nobodys).plus(NEVER * (nobodys and _is_whole_hand(moment, text)))
-        yield sense.plus(_keeping(moment), "dice_without_enter")
+        # After a turn's last roll, five dice have no other use.
+        yield sense.plus(-1.5 if moment.resting else _keeping(moment), "dice_without_enter")
 
 
 def _is_whole_hand(moment: Moment, text: str) -> bool:
@@ -104,7 +112,7 @@ def _dice_that_count(moment: Moment, text: str, strokes: Strokes) -> Iterator[Se
 
 def _hold(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     if text in HOLDS and "one_die" in throws.counts(moment):
-        yield ends(Hold(HOLDS.index(text)))
+        yield ends(Hold(HOLDS.index(text)))._replace(unlike=("hold_without_key",))
 
 
 # Enter
@@ -112,7 +120,7 @@ def _hold(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
 
 def _pass(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     if text == ENTER and moment.takes_real_dice and moment.can_pass:
-        yield ends(Go())
+        yield ends(Go())._replace(unlike=("dice_without_enter", "sum_again"))
 
 
 def _enter_after_throw(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
@@ -132,7 +140,7 @@ def _ended(score: int, text: str, digits: int) -> Iterator[Sense]:
             needs_pause=2, before_dice=_LONE_NUMBER + 0.5
         )
     elif text[digits:] == ENTER:
-        yield ends(Score(score))
+        yield ends(Score(score))._replace(unlike=(*_SCORE_HABITS, "dice_that_count"))
 
 
 def _bare(text: str, strokes: Strokes) -> Iterator[Sense]:
@@ -207,6 +215,12 @@ def _next_score(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
             yield ends(Go(), 0, "dice_without_enter")._replace(left_out=True)
 
 
+def _added(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    """After a pause, the first number is likelier a score of its own."""
+    for sense in two_dice_added(moment, text, strokes):
+        yield sense.plus(2 + hesitation(strokes[1:2]))
+
+
 def _lone_number(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     """A number before a turn's first throw, which is left out."""
     if _is_fresh(moment) and not any(one.is_die for one in strokes):
@@ -253,10 +267,10 @@ PHRASES: tuple[Phrase, ...] = (
     Phrase("score", _own_score),
     Phrase("sum_again", _sum_again),
     Phrase("next_score", _next_score),
-    Phrase("added", two_dice_added),
+    Phrase("added", _added),
     Phrase("lone_number", _lone_number),
     Phrase("cargo_alone", _cargo_alone),
     Phrase("crew_then_sum", _crew_then_sum),
 )
 # Whatever their costs, these are asked about until the players have answered.
-ALWAYS_ASKED = (("crew_then_sum", "roll"), ("whole_hand", "next_roll"), ("cargo_alone", "enter_after_throw"))
+ALWAYS_ASKED = ({"crew_then_sum", "roll"}, {"whole_hand", "next_roll"}, {"cargo_alone", "roll"})

@@ -14,7 +14,7 @@ from scc_companion.session.input.keypad.dice_phrases import ALWAYS_ASKED
 from scc_companion.session.input.keypad.phrase import Phrase
 from scc_companion.session.input.keypad.readings import Reading, Step
 from scc_companion.session.input.keypad.score_phrases import FACE_KEYS
-from scc_companion.session.input.notes import CERTAIN, ENTER, HOLDS, SILENCE, Doubt, Notes, Stroke
+from scc_companion.session.input.notes import CERTAIN, ENTER, HOLDS, SILENCE, STEADY, Doubt, Notes, Stroke
 from scc_companion.session.input.way import Entry, Response, number_prompt
 from scc_companion.session.moment import Moment
 from scc_companion.session.remark import Cue, Offer, Remark
@@ -150,10 +150,10 @@ class Keypad:
         ends_a_score = before.step.end == number and before.step.sense.move and before.step.kind != "pass"
         if stroke.key not in (ENTER, *HOLDS) or (stroke.key == ENTER and ends_a_score and before.whole):
             return Response()
-        if self.half_typed:
+        if self.typed:
             line = _("Enter the rest of this roll first, or take it back with Backspace.")
             return Response(remark=Remark(Cue.NUDGE, note=line))
-        if self._shown.step.end > number:
+        if self.half_typed or self._shown.step.end > number:
             return Response()
         return Response((actions.Go() if stroke.key == ENTER else actions.Hold(HOLDS.index(stroke.key)),))
 
@@ -216,50 +216,44 @@ class Keypad:
 
     def _is_undecided(self, best: Reading, rival: Reading) -> bool:
         near = rival.cost_at_pause < best.cost_at_pause + _UNDECIDED or _always_asked(best, rival)
-        return near and readings.choice(best, rival) not in self._notes.answers
+        if not near or readings.choice(best, rival) in self._notes.answers:
+            return False
+        # The keys to come may yet tell, or a steady habit does.
+        goes_on = any(not one.whole and one.cost < best.cost + _UNDECIDED for one in self._stack[-1])
+        ours, theirs = (
+            max((best.uses.get(habit, 0) for habit in readings.habits_since(*pair)), default=0)
+            for pair in ((best, rival), (rival, best))
+        )
+        return not (goes_on and self._strokes[-1].key != ENTER) and not ours == STEADY > theirs
 
     def _show(self, reading: Reading, forget: bool = True) -> Response:
-        known = () if self._on_table is not self._shown.step else self._shown.left_out
+        known = self._shown.left_out if self._on_table is self._shown.step else ()
         self._shown = reading
         ended = reading.whole or (self._settled and self._strokes[-1:] and self._strokes[-1].key == ENTER)
         self._rivals = readings.rivals(reading, self._stack[-1]) if ended else []
         response = self._move_table(reading.step, forget)
-        since = (
-            self._on_table.end
-            if not response.actions
-            else reading.step.before.end
-            if reading.step.before
-            else 0
+        # A move clears the message line, so what was left out since the move before is said again.
+        step = reading.step.before if response.actions else None
+        while step and step.before and not step.sense.move:
+            step = step.before
+        since = step.end if step else len(self._strokes)
+        told = (
+            self._strokes[key].key for key in sorted(reading.left_out) if key not in known or key >= since
         )
-        fresh = [key for key in sorted(reading.left_out) if key not in known]
-        recent = [key for key in sorted(reading.left_out) if key in fresh or key >= since]
-        keys = "".join(self._strokes[key].key for key in recent).strip(ENTER + "".join(HOLDS))
-        if (
-            keys
-            and forget
-            and (response.actions or any(self._strokes[key].key not in (ENTER, *HOLDS) for key in fresh))
-        ):
-            return response.then(Response(remark=self._left_out(keys)))
-        return response
+        keys = "".join(key for key in told if key not in (ENTER, *HOLDS))
+        return response.then(Response(remark=self._left_out(keys))) if keys and forget else response
 
     def _left_out(self, keys: str) -> Remark:
-        keys, moment = "".join(key for key in keys if key not in (ENTER, *HOLDS)), self.moment
-        line = left_out_line(keys)
-        if self._shown.step.sense.move and self._shown.step.end == len(self._strokes):
+        step, moment, line = self._shown.step, self.moment, left_out_line(keys)
+        if (step.sense.move or step.kind == "bounce") and step.end == len(self._strokes):
             return Remark(news=line)
-        if moment.over:
-            why = _("The game is over.")
-        elif moment.player.computer:
-            why = playing_line(moment.player)
-        elif moment.resting:
-            why = _("This turn is over. Press Enter to pass the dice.")
-        elif self._shown.step.kind == "score" and self._shown.step.sense.left_out:
-            why = _("A turn scores 0, or 2 to 12.")
-        elif keys[-1] in "789" and self._shown.step.kind != "bounce":
-            why = _("A die shows 1 to 6. For just the score, press + first.")
-        else:
-            return Remark(news=line)
-        return Remark(Cue.NUDGE, note=f"{line} {why}")
+        if moment.player.computer and not moment.over:
+            return Remark(Cue.NUDGE, line, f"{line} {playing_line(moment.player)}")
+        if step.kind == "score" and step.sense.left_out and step.end == len(self._strokes):
+            line += " " + _("A turn scores 0, or 2 to 12.")
+        elif keys[-1] in "789" and self.typed:
+            line += " " + _("A die shows 1 to 6.")
+        return Remark(Cue.NUDGE, line)
 
     def _move_table(self, step: Step, forget: bool) -> Response:
         fork, before, self._on_table = step.fork(self._on_table), self._on_table, step
@@ -269,12 +263,17 @@ class Keypad:
 
 
 def _always_asked(one: Reading, other: Reading) -> bool:
-    ours, theirs = ({step.kind for step in steps} for steps in readings.differences(one, other))
-    ours, theirs = ours - theirs, theirs - ours
-    return any((a in ours and b in theirs) or (b in ours and a in theirs) for a, b in ALWAYS_ASKED)
+    """They agree up to their last throw or score, and those two are a pair that is asked about."""
+    last = [
+        next((step for step in reversed(steps) if step.sense.move and step.kind != "pass"), None)
+        for steps in readings.differences(one, other)
+    ]
+    kinds = {step.kind for step in last if step}
+    return kinds in ALWAYS_ASKED and len({step.before.scores for step in last if step and step.before}) == 1
 
 
-def _prompt(number: str) -> str:
-    if number.endswith(("+", "1")):
-        return number_prompt(number)
-    return _("For a score of {score}, press Enter.").format(score=number[-1]) if number else ""
+def _prompt(keys: str) -> str:
+    """For a score that is half typed."""
+    if keys in ("", "+", "1", "+1"):
+        return keys and number_prompt(keys)
+    return f"{keys}… " + (_("Type the other die.") if keys.endswith("+") else _("Enter makes it a score."))

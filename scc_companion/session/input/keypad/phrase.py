@@ -24,14 +24,14 @@ HABITS = {
     "cargo_alone": 2.5,
     "dice_that_count": 3.5,
     "bouncing_key": 1.0,
-    "adds_with_plus": 2.5,
+    "adds_with_plus": 0.5,
 }
 # No reading that has another way on takes this one.
 NEVER = 20.0
 
 
 def habit_cost(habit: str, uses: int) -> float:
-    return HABITS[habit] * (0.15 + 0.85 / (1 + uses))
+    return HABITS[habit] * (0.15 + 0.85 / (1 + max(0, uses)))
 
 
 class Sense(NamedTuple):
@@ -49,6 +49,8 @@ class Sense(NamedTuple):
     # What it costs besides if dice follow it, and if anything else does.
     before_dice: float = 0
     before_others: float = 0
+    # The habits that would have made these keys otherwise.
+    unlike: tuple[str, ...] = ()
 
     def plus(self, cost: float, *habits: str) -> "Sense":
         return self._replace(cost=self.cost + cost, habits=(*self.habits, *habits))
@@ -71,7 +73,8 @@ class Phrase(NamedTuple):
 
 def hesitation(strokes: Iterable[Stroke]) -> float:
     """The cost of the pauses before keys that belong to one run."""
-    return sum(one.pause for one in strokes if one.pause > 0)
+    # Anybody may stop to look at the dice again, so the longest pause says little more than a long one.
+    return sum(min(one.pause, 2 + one.pause / 3) for one in strokes if one.pause > 0)
 
 
 def haste(stroke: Stroke) -> float:

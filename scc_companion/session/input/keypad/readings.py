@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from scc_companion.session import throws
-from scc_companion.session.actions import Throw
+from scc_companion.session.actions import Hold, Throw
 from scc_companion.session.input import doubts
 from scc_companion.session.input.keypad.phrase import Phrase, Sense, habit_cost, haste
 from scc_companion.session.input.keypad.score_phrases import FACE_KEYS
@@ -16,10 +17,12 @@ from scc_companion.session.moment import Moment
 # A reading that costs less than this more than the one taken is offered, and its turn marked.
 CLOSE = 7.0
 # Readings that cost this much more than the best are given up.
-_HOPELESS = 15.0
+_HOPELESS = 12.0
 _MOST_READINGS = 24
 _UNFINISHED = 4.0
 _LEFT_OUT = 5.5
+# Each time that a habit fails to show counts this much against it, and so many times count.
+_ABSENT, _MOST_ABSENCES = 2.0, 2
 # Evidence of a pause inside a throw and against one between two: the least of each, and of both together.
 _OUT_OF_STEP = (0.7, 3.5)
 
@@ -81,6 +84,8 @@ class Reading(NamedTuple):
     phrase: Phrase | None = None
     strokes: tuple[Stroke, ...] = ()
     owed: float = 0
+    # An Enter came too soon for that phrase, and has been paid for.
+    stalled: bool = False
     # The numbers of the keys that are left out.
     left_out: tuple[int, ...] = ()
     # The readings that this one has outlived.
@@ -103,8 +108,11 @@ class Reading(NamedTuple):
 
     @property
     def cost_at_pause(self) -> float:
-        waits_for_dice = self.step.sense.before_others and self.step.sense.left_out
-        return self.cost + _UNFINISHED * bool(self.phrase or waits_for_dice)
+        """Stopping is unlikely where more keys are due."""
+        sense = self.step.sense
+        enter_is_due = "enter_after_each_throw" in self.turn_habits and isinstance(sense.move, Throw)
+        due = not self.stalled if self.phrase else enter_is_due or (sense.left_out and sense.before_others)
+        return self.cost + _UNFINISHED * bool(due)
 
     @property
     def text(self) -> str:
@@ -133,12 +141,25 @@ def habits_since(one: Reading, other: Reading) -> tuple[str, ...]:
 
 
 def rivals(best: Reading, readings: Iterable[Reading]) -> list[Reading]:
-    """The close readings that give other scores, the likeliest first and one for each outcome."""
+    """The close readings that give other scores and use as many keys: the likeliest for each outcome."""
     found: dict[tuple[int, ...], Reading] = {best.step.scores: best}
     for one in sorted(readings, key=lambda one: one.cost_at_pause):
-        if one.whole and one.cost_at_pause < best.cost_at_pause + CLOSE:
+        close = one.whole and one.cost_at_pause < best.cost_at_pause + CLOSE
+        if close and len(one.left_out) <= len(best.left_out) and not _is_far_fetched(one, best):
             found.setdefault(one.step.scores, one)
     return list(found.values())[1 : doubts.MOST_READINGS]
+
+
+def _is_far_fetched(rival: Reading, best: Reading) -> bool:
+    """Against keys that follow the manual, it needs habits that have failed to show at this table.
+
+    That never decides which reading is taken, so the same keys have the same result at any table.
+    """
+    strays = any(best.step.fork(rival.step).end <= key for key in set(best.left_out) - set(rival.left_out))
+    if strays or set(habits_since(best, rival)) - {"bare_score"}:
+        return False
+    absent = -sum(min(0, best.uses.get(habit, 0)) for habit in habits_since(rival, best))
+    return rival.cost + _ABSENT * absent >= best.cost + CLOSE
 
 
 def doubt_about(best: Reading, others: Sequence[Reading]) -> tuple[Doubt, ...]:
@@ -151,9 +172,17 @@ def extended(
     readings: Sequence[Reading], phrases: Sequence[Phrase], stroke: Stroke, number: int
 ) -> list[Reading]:
     """The likeliest readings after one more key, the best first. ``number`` counts the keys from 0."""
-    found = [one for reading in _joined(readings) for one in _with(reading, phrases, stroke, number)]
+    found: list[Reading] = []
+    limit = inf
+    # What is on offer stays so through the Enter that ends a turn.
+    for reading in readings if stroke.key == ENTER else _joined(readings):
+        longer = list(_with(reading, phrases, stroke, number, limit))
+        if not longer or _may_be_stray(reading, stroke.key):
+            longer.append(_skipping(reading, stroke, number))
+        found += longer
+        limit = min(limit, *(one.cost + _HOPELESS for one in longer))
     found.sort(key=lambda one: one.cost)
-    return [one for one in found[:_MOST_READINGS] if one.cost < found[0].cost + _HOPELESS]
+    return [one for one in found[:_MOST_READINGS] if one.cost < limit]
 
 
 def _joined(readings: Sequence[Reading]) -> Iterator[Reading]:
@@ -170,8 +199,9 @@ def _joined(readings: Sequence[Reading]) -> Iterator[Reading]:
         yield best
 
 
-def _with(reading: Reading, phrases: Sequence[Phrase], stroke: Stroke, number: int) -> Iterator[Reading]:
-    yield _skipping(reading, stroke, number)
+def _with(
+    reading: Reading, phrases: Sequence[Phrase], stroke: Stroke, number: int, limit: float
+) -> Iterator[Reading]:
     if reading.phrase:
         yield from _read(reading, reading.phrase, stroke, number)
         if stroke.key not in ("0", "+"):
@@ -189,7 +219,8 @@ def _with(reading: Reading, phrases: Sequence[Phrase], stroke: Stroke, number: i
         # Whoever did not pause before the last throw is not expected to pause now.
         cost = max(0, rush - reading.haste) if weight == 1 else weight * rush
         cost += last.before_dice if phrase.is_dice else last.before_others
-        yield from _read(reading, phrase, stroke, number, cost, rush)
+        if reading.paid + cost < limit:
+            yield from _read(reading, phrase, stroke, number, cost, rush)
 
 
 def _read(
@@ -204,6 +235,7 @@ def _read(
             phrase=phrase,
             strokes=strokes,
             owed=owed,
+            stalled=False,
             haste=reading.haste if rush is None else rush,
         )
         yield _closed(longer, phrase, sense, number + 1) if sense.whole else longer
@@ -212,9 +244,13 @@ def _read(
 def _closed(reading: Reading, phrase: Phrase, sense: Sense, end: int) -> Reading:
     before, move = reading.step, sense.move
     new = set(sense.habits) - reading.turn_habits
-    uses = reading.uses | {one: min(STEADY, reading.uses.get(one, 0) + 1) for one in new}
+    uses = dict(reading.uses)
+    for habit in sense.unlike:
+        if uses.get(habit, 0) <= 0:
+            uses[habit] = max(-_MOST_ABSENCES, uses.get(habit, 0) - 1)
+    uses |= {habit: min(STEADY, max(0, uses.get(habit, 0)) + 1) for habit in new}
     own = isinstance(move, Throw) and move.meaning != "next_player"
-    goes_on = own or not move or (phrase.is_dice and phrase.kind == "hold")
+    goes_on = own or not move or isinstance(move, Hold)
     keys = [key for key in range(before.end, end) if sense.left_out and key not in reading.left_out]
     gaps = [
         one.pause for one in reading.strokes[1:] if isinstance(move, Throw) and "dice_that_count" not in new
@@ -247,12 +283,19 @@ def _checked(reading: Reading, gap: float) -> Reading:
     return reading if known else reading._replace(out_of_step=(*reading.out_of_step, start))
 
 
+def _may_be_stray(reading: Reading, key: str) -> bool:
+    """It is a digit that no roll of the turn on the table can take."""
+    return key in "789" or (
+        key in FACE_KEYS and reading.whole and not throws.dice_to_throw(reading.step.moment)
+    )
+
+
 def _skipping(reading: Reading, stroke: Stroke, number: int) -> Reading:
     """Any reading can leave any key out, at a cost that says how little sense it makes there."""
     moment, key, kind = reading.step.moment, stroke.key, reading.phrase.kind if reading.phrase else ""
-    skipping = reading._replace(left_out=(*reading.left_out, number))
+    skipping = reading._replace(left_out=(*reading.left_out, number), stalled=key == ENTER)
     if key == ENTER:
-        cost = {"": _LEFT_OUT * bool(moment.turn.rolls and moment.takes_real_dice), "roll": 4}.get(kind, 12.0)
+        cost = {"": 0.0, "roll": _UNFINISHED}.get(kind, _HOPELESS)
     elif key in HOLDS:
         cost = _LEFT_OUT
     elif not moment.takes_real_dice:

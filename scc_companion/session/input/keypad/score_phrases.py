@@ -24,14 +24,19 @@ def announced(text: str) -> Iterator[Sense]:
 
 
 def _score(moment: Moment, text: str, strokes: Sequence[Stroke]) -> Iterator[Sense]:
-    if moment.takes_real_dice and text != ENTER:
-        yield from announced(text.removeprefix("+"))
+    if moment.takes_real_dice and text[0] in _DIGITS:
+        yield from (sense._replace(needs_pause=2 * (text in FACE_KEYS)) for sense in announced(text))
+
+
+def _plus_score(moment: Moment, text: str, strokes: Sequence[Stroke]) -> Iterator[Sense]:
+    if moment.takes_real_dice and text[0] == "+":
+        yield from announced(text[1:])
 
 
 def two_dice_added(moment: Moment, text: str, strokes: Sequence[Stroke]) -> Iterator[Sense]:
     """``6+5``."""
     if moment.takes_real_dice and not moment.resting and text[1:2] in "+" and set(text[::2]) <= FACE_KEYS:
-        sense = Sense(2 * hesitation(strokes[1:2]), ("adds_with_plus",))
+        sense = Sense(1.5 * hesitation(strokes[1:2]), ("adds_with_plus",))
         yield sense if len(text) < 3 else sense._replace(whole=True, move=Score(int(text[0]) + int(text[2])))
 
 
@@ -56,6 +61,7 @@ def _enter(moment: Moment, text: str, strokes: Sequence[Stroke]) -> Iterator[Sen
 
 PHRASES: tuple[Phrase, ...] = (
     Phrase("score", _score, needs_pause=0),
+    Phrase("score", _plus_score),
     Phrase("added", two_dice_added, needs_pause=0),
     Phrase("bounce", _bouncing, needs_pause=0),
     Phrase("bounce", _bouncing_one, needs_pause=0),
