@@ -65,7 +65,7 @@ def test_a_whole_game_typed_with_no_pause_is_read_roll_by_roll(sit, pace):
         ("65466 0", "Bo went for a swim.", "Ann sank", {"Ann": [0]}),
         ("65466 +9", "Ann scores 9.", "Ann scores 12, Bo scores 9", {"Ann": [12], "Bo": [9]}),
         ("65466 8\n", "Ann scores 12. Bo scores 8.", "Ann scores 8", {"Ann": [8]}),
-        ("65466 5\n", "Ann scores 12. Bo scores 5.", "Ann scores 5", {"Ann": [5]}),
+        ("65466 5\n", "Enter the rest", "Ann scores 12, Bo scores 5", {"Ann": [12], "Bo": [5]}),
         ("61111 5\n", "Enter the rest of this roll", "Ann scores 5", {"Ann": [5]}),
         ("65466 12\n", "Ann scores 12.", "Ann threw 1 and 2", {"Ann": [3]}),
         ("12312 12312 12312 0", "Ann went for a swim.", "Ann sank, Bo sank", {"Ann": [0], "Bo": [0]}),
