@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.session.actions import Score, Seen, SetWay, StartAt, Undo
+from scc_companion.session.actions import Go, Score, Seen, SetWay, StartAt, Undo
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.people import PersonButton
@@ -73,11 +73,16 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     click(window, window.front.board.cells[1, 0])
     yield "correction"
     press(window, "\x1b")
-    after_a_pause(window, "65413")
+    after_a_pause(window, "65413_")
     yield "question"
     press(window, "a")
-    after_a_pause(window, "33253")
+    window.host.act(Go())
+    # The table has had its answer, so the same doubt now brings only an offer and a mark.
+    after_a_pause(window, "65462_65413_")
     yield "offer"
+    click(window, window.front.board.cells[max(window.host.view.marked)])
+    yield "marked-turn"
+    press(window, "\x1b")
     window.host.act(SetWay("scores"))
     press(window, "9")
     yield "scores"
@@ -94,6 +99,11 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     click(window, window.front.coach.more)
     wait_for(lambda: window.front.coach.figures.text())
     yield "match"
+    start(window, Game.new(replace(rules, rounds=1), names).skip())
+    while not window.host.game.over:
+        window.host.act(Score(7))
+    wait_for(lambda: not _working(window))
+    yield "missed-turn"
     start(window, played(rules, names, SEED))
     wait_for(lambda: not _working(window))
     yield "finale"

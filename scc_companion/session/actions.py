@@ -196,6 +196,13 @@ class Choose(Action, frozen=True):
     offer: int
 
 
+class MakeUp(Action, frozen=True):
+    """Play a turn that was missed."""
+
+    round: int
+    seat: int
+
+
 class Several(Action, frozen=True):
     actions: tuple[Action, ...]
 

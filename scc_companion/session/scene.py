@@ -28,6 +28,7 @@ class Traits(NamedTuple):
     shows_dice: bool = True
     # A finished turn lies there until the next player throws.
     throw_passes: bool = False
+    needs_camera: bool = False
 
 
 class Scene(Struct, frozen=True):

@@ -10,7 +10,7 @@ from scc_companion.game import RuleError
 from scc_companion.i18n import language
 from scc_companion.narration.game import undone_line
 from scc_companion.narration.readings import playing_line
-from scc_companion.session import actions, changes
+from scc_companion.session import actions, changes, missed_turns
 from scc_companion.session.compose import compose_view
 from scc_companion.session.computers import Computers
 from scc_companion.session.guide import Guide
@@ -56,6 +56,8 @@ class Sitting:
             self.play, self._turns, self._say, self._pending(), lambda: settings().pace, surroundings.speaking
         )
         self._landing, self._silence = self._pending(), self._pending()
+        self._reminder = Remark()
+        self._score_wanted: tuple[int, int] | None = None
         self._coach: Coach | None = None
         self._paused = False
         self._language = language()
@@ -101,6 +103,7 @@ class Sitting:
     def perform(self, action: actions.Action) -> None:
         """Raises ``RuleError``."""
         in_the_air = self.play.tumbling and not self._computers.playing
+        self._score_wanted = None
         self._land()
         match action:
             case actions.Pause(paused):
@@ -113,11 +116,13 @@ class Sitting:
             case actions.Change():
                 self._change(action)
             case actions.SetWay(reason=reason):
-                self.remark = Remark(news=reason)
+                self.remark = Remark(news=reason or self.remark.news)
             case actions.Revise():
                 self._resume(replace(self._way.notes, keys=()))
                 self._carry_out(Response((action,)))
                 self._resume(self._way.notes)
+            case actions.MakeUp():
+                self._make_up(action)
             case actions.Reread():
                 self._reread(action)
             case actions.Input() if not (in_the_air and isinstance(action, _NEEDS_TO_SEE_THE_DICE)):
@@ -217,6 +222,13 @@ class Sitting:
             self.play.history.apply(Moment(game))
             self.remark = self.remark._replace(cue=Cue.PASS)
 
+    def _make_up(self, missed: actions.MakeUp) -> None:
+        if made := missed_turns.made_up(self.play.game, missed):
+            self.play.history.apply(Moment(made[0]))
+            self.remark, self._typed_last = Remark(news=made[1]), False
+        else:
+            self._score_wanted = missed.round, missed.seat
+
     def _undo(self) -> None:
         history, game, notes = self.play.history, self.play.game, self._way.notes
         self.remark = Remark()
@@ -239,7 +251,8 @@ class Sitting:
             self._keep_up()
             state = self._state
         entry, self._notes = self._way.entry(state), self._way.notes
-        self._entry = entry._replace(offers=self.remark.offers or entry.offers)
+        self._reminder = missed_turns.reminder(state.scene, self.remark, entry)
+        self._entry = entry._replace(offers=(self.remark.offers or entry.offers) + self._reminder.offers)
         self.play.history.save(msgspec.to_builtins(self._notes))
         self._silence.cancel()
         if entry.patience is not None:
@@ -263,4 +276,6 @@ class Sitting:
             self._coach = Coach(self._pending())
         coach = self._coach.view(scene) if coached and self._coach else None
         marked = frozenset(doubts.standing(self._notes.doubts, self.play.game))
-        return self.guide.view(compose_view(self.play, self.remark, self._entry, marked, coach), self.play)
+        remark = self.remark._replace(news=f"{self.remark.news} {self._reminder.news}".strip())
+        view = compose_view(self.play, remark, self._entry, marked, coach)
+        return self.guide.view(replace(view, score_wanted=self._score_wanted), self.play)

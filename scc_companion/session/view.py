@@ -78,5 +78,7 @@ class View(Struct, frozen=True, kw_only=True):
     camera: CameraView | None
     coach: CoachView | None
     lesson: LessonView | None = None
+    # The round and the seat of a missed turn whose score the players have just chosen to enter.
+    score_wanted: tuple[int, int] | None = None
     # None unless this is an island's game or the lesson.
     reaction: Reaction | None = None

@@ -264,7 +264,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
     players = [*FULL_TABLE[: seed * 2], Player("Bosun", computer="bosun")]
     source, Key = random.Random(seed), Qt.Key
     keys = [
-        *"1234566554400+rab",
+        *"1234566554400+rabc",
         *[Key.Key_Return, Key.Key_Space] * 4,
         Key.Key_Backspace,
         Key.Key_Left,
@@ -281,7 +281,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
             QTest.keyClick(popup or QApplication.focusWidget() or window, source.choice(keys))
         elif kind < 0.76:
             window.run_command(
-                source.choice(["undo", "undo", "redo", "skip", "virtual", "scores", "players"])
+                source.choice(["undo", "undo", "redo", "skip", "way:virtual", "toggle:scores", "players"])
             )
         else:
             point = QPoint(source.randrange(window.width()), source.randrange(window.height()))

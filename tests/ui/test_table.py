@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.session.scene import Phase
@@ -76,7 +76,8 @@ def test_backspace_takes_back_a_die_also_when_it_ended_the_roll_or_the_turn(wind
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
-        ("7", "1 to 6"),
+        ("7", "For a score of 7"),
+        ("657", "Left out: 7"),
         ("\n", "nothing to keep"),
         ("_", "real dice"),
         ("<", "before you hold"),
@@ -175,19 +176,19 @@ def test_rolling_the_cargo_again_is_pointed_out(window, sit):
     assert message(window) == "Ann rolls again. To keep 12 instead, press Backspace."
 
 
-def test_a_forgotten_enter_is_said_and_the_other_reading_is_a_click_away(window, sit):
+def test_another_reading_is_a_click_away(window, sit):
     sit()
-    press(window, "56654_33253")
-    assert message(window).startswith("Ann scores 11. These dice are Bo’s first roll.")
-    click(window, "Ann rolled again (A)")
-    assert scores(window) == {"Ann": [7], "Bo": []}
+    press(window, "65466_+9")
+    assert message(window).startswith("Ann scores 9.")
+    click(window, "Ann scores 12, Bo scores 9 (A)")
+    assert scores(window) == {"Ann": [12], "Bo": [9]}
 
 
 @pytest.mark.parametrize(("key", "expected"), [("a", [[11], [3]]), ("b", [[3], []])])
 def test_a_question_is_answered_with_one_key(window, sit, key, expected):
     sit()
     press(window, "56654_65412\n")
-    assert button(window, "Bo’s first roll (A)") and button(window, "Ann rolled again (B)")
+    assert button(window, "Ann scores 11, Bo threw 1 and 2 (A)") and button(window, "Ann threw 1 and 2 (B)")
     press(window, f"{key}\n")
     assert list(scores(window).values()) == expected
 
@@ -232,21 +233,6 @@ def test_just_the_scores_takes_one_tap_a_turn_and_is_remembered(launch, window, 
     click(again, "Type dice")
     press(again, "65411\n")
     assert scores(again) == {"Ann": [9, 12, 10], "Bo": [0, 7, 2]}
-
-
-def test_only_the_answers_look_ready_while_a_question_waits(window, sit):
-    def ready():
-        buttons = window.front.findChildren(QAbstractButton)
-        return {one.accessibleName() for one in buttons if one.isVisible() and one.isEnabled()}
-
-    sit()
-    press(window, "65462")
-    before = ready()
-    press(window, "_65413")
-    answers = set(window.front.turn_panel.message_line.offer_names)
-    assert window.host.view.asking and ready() == answers | {"Take back a die", "Just the scores"}
-    undo(window)
-    assert ready() == before
 
 
 def test_a_screen_reader_can_press_a_die_that_takes_no_taps(window, sit):

@@ -107,7 +107,7 @@ def test_i_add_it_up_hides_the_sum_everywhere_and_costs_nothing(window, sit, qtb
     assert not re.search(r"\b11\b", f"{all_that_shows(window)} {said}")
     press(window, "11")
     assert "That’s right!" in message(window)
-    press(window, "\n")
+    press(window, "_\n")  # Without a pause, Enter would only end her answer.
     assert scores(window)["Ann"] == [11]
 
 

@@ -149,7 +149,7 @@ def test_the_menu_folds_the_files_away(window, sit, answer_dialog, tmp_path):
     window.run_command("table")
     menu = QApplication.activePopupWidget()
     entries = {action.text(): action for action in menu.actions() if not action.isSeparator()}
-    assert len(entries) <= 13
+    assert len(entries) <= 14 and menu.height() <= window.height()
     menu.setActiveAction(entries["Files"])
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Right):
         QTest.keyClick(QApplication.activePopupWidget(), key)

@@ -99,7 +99,7 @@ def _without(seen: Seen, place: int) -> Seen:
 class Camera(Dice):
     """The keypad works beside it."""
 
-    traits = Traits("camera", "real", "camera", throw_passes=True)
+    traits = Traits("camera", "real", "camera", throw_passes=True, needs_camera=True)
     # A finished turn lies there while the next is played, so a score is not that turn's again.
     phrases = tuple(phrase for phrase in Dice.phrases if phrase.kind != "sum_again")
 

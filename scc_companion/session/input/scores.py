@@ -14,7 +14,7 @@ from scc_companion.session.scene import Traits
 
 
 class Scores(TypedWay):
-    traits = Traits("scores", "real", "treasure", shows_dice=False)
+    traits = Traits("scores", "real", "scores", shows_dice=False)
     phrases = score_phrases.PHRASES
 
     @staticmethod

@@ -29,7 +29,7 @@ def _keys() -> list[tuple[str, str]]:
         (_("Left, Right"), _("Hold or release a die")),
         ("0", _("Just the score: sunk")),
         (_("2 – 12, Enter"), _("Just the score; in mid-turn, type + first")),
-        ("A, B", _("Take what the message offers")),
+        ("A, B, C", _("Take what the message offers")),
         (f"{_key_name(standard.Undo)}, {_key_name(standard.Redo)}", _("Undo, redo")),
         (_("Tab"), _("Reach any button, or a score to change")),
         (_key_name(standard.New), _("A new game")),

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _
-from scc_companion.session.actions import SetWay
 from scc_companion.storage.settings import Table
 from scc_companion.version import APP_NAME, __version__
 
@@ -34,13 +33,8 @@ def run(
     from scc_companion.ui.shell.window import Window
 
     window = Window(data_dir, table, camera)
-    if entry == "camera":
-        if window.camera.is_set_up:
-            window.camera.use()
-        else:
-            window.show_screen("camera")
-    elif entry:
-        window.host.act(SetWay(entry))
+    if entry:
+        window.choose_way(entry)
     sys.excepthook = lambda kind, error, trace: report(window, error, trace)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may simply end the program.
     window.show()

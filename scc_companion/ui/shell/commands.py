@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence
 
 from scc_companion.i18n import _
 from scc_companion.session import actions
+from scc_companion.session.input import WAYS, way_for
 from scc_companion.session.view import View
 from scc_companion.ui.shell import file_commands
 from scc_companion.ui.shell.screen import ScreenName, Shell
@@ -17,11 +18,14 @@ from scc_companion.ui.shell.screen import ScreenName, Shell
 BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
 MENU = (
     ("new", "players", "skip", "last_round", "finish"),
-    ("scores", "camera", "virtual", "coach"),
+    tuple(f"way:{name}" for name in WAYS),
+    ("coach",),
     ("files", "mute", "full_screen", "settings"),
 )
 # The commands that are folded away behind "files".
 FILES = ("save", "open", "export")
+# Each of these keys goes to and fro between a way of playing and the default.
+_WAY_KEYS = {"scores": "Ctrl+J", "camera": "Ctrl+K"}
 
 
 class Command(NamedTuple):
@@ -30,6 +34,8 @@ class Command(NamedTuple):
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
+    # One of the menu's exclusive group. It only shows its keys, which belong to another command.
+    exclusive: bool = False
 
 
 def full_screen_keys() -> tuple[str | QKeySequence.StandardKey, ...]:
@@ -49,24 +55,13 @@ def commands(window: Shell) -> dict[str, Command]:
     def act(action: actions.Action) -> Callable[[], object]:
         return partial(window.host.act, action)
 
-    def switch(
-        label: str,
-        is_on: Callable[[View], bool],
-        action: Callable[[bool], actions.Action],
-        keys: tuple[str, ...] = (),
-        applies: Callable[[View], bool] = lambda view: True,
-    ) -> Command:
-        checked = when(is_on)
-        return Command(label, lambda: window.host.act(action(not checked())), keys, when(applies), checked)
+    def playing(way: str) -> Callable[[], bool]:
+        return when(lambda view: view.scene.way.name == way)
 
-    def switch_camera() -> None:
-        if window.host.way == "camera":
-            window.host.act(actions.SetWay("dice"))
-        elif window.camera.is_set_up:
-            window.camera.use()
-        else:
-            window.show_screen("camera")
+    def toggle(way: str) -> None:
+        window.choose_way(way_for("real", "").traits.name if playing(way)() else way)
 
+    coached = when(lambda view: view.scene.game.coach)
     return {
         "undo": Command(_("Undo"), act(actions.Undo()), (standard.Undo,), when(lambda view: view.can_undo)),
         "redo": Command(
@@ -86,26 +81,24 @@ def commands(window: Shell) -> dict[str, Command]:
             _("Make this the last round"), act(actions.LastRound()), (), when(lambda view: view.can_make_last)
         ),
         "finish": Command(_("Finish now"), act(actions.Finish()), (), when(lambda view: view.can_finish)),
-        "scores": switch(
-            _("Just the scores"),
-            lambda view: view.scene.way.name == "scores",
-            lambda on: actions.SetWay("scores" if on else "dice"),
-            ("Ctrl+J",),
-            lambda view: view.scene.game.dice == "real",
+        **{
+            f"way:{name}": Command(
+                way.label(),
+                partial(window.choose_way, name),
+                (_WAY_KEYS[name],) if name in _WAY_KEYS else (),
+                when(),
+                playing(name),
+                exclusive=True,
+            )
+            for name, way in WAYS.items()
+        },
+        **{
+            f"toggle:{name}": Command(WAYS[name].label(), partial(toggle, name), (key,), when())
+            for name, key in _WAY_KEYS.items()
+        },
+        "coach": Command(
+            _("Coach"), lambda: window.host.act(actions.SetCoach(not coached())), (), when(), coached
         ),
-        "camera": Command(
-            _("Read the dice by camera"),
-            switch_camera,
-            ("Ctrl+K",),
-            when(lambda view: view.scene.game.dice == "real"),
-            when(lambda view: view.scene.way.name == "camera"),
-        ),
-        "virtual": switch(
-            _("Virtual dice"),
-            lambda view: view.scene.game.dice == "virtual",
-            lambda on: actions.SetDice("virtual" if on else "real"),
-        ),
-        "coach": switch(_("Coach"), lambda view: view.scene.game.coach, actions.SetCoach),
         "save": Command(
             _("Save this game as a file…"),
             partial(file_commands.save_game, window),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from scc_companion.i18n import _
@@ -33,6 +33,7 @@ class Frame(Widget):
         self.screens: list[Screen] = []
         self._commands: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
+        self._exclusive = QActionGroup(self)
         self._column = column(gap=0)
         self._stage = QWidget()
         self._notices: Notices | None = None
@@ -103,7 +104,7 @@ class Frame(Widget):
         action.setCheckable(command.checked is not None)
         action.triggered.connect(lambda: command.run())
         action.triggered.connect(self.refresh_bar)
-        self.addAction(action)
+        (self._exclusive if command.exclusive else self).addAction(action)
         return action
 
     def run_command(self, key: str) -> None:

@@ -44,6 +44,9 @@ class Shell(Protocol):
     def start(self, choice: GameChoice) -> None:
         """Have the host put a game on the table, and go there."""
 
+    def choose_way(self, name: str) -> None:
+        """Go on in that way of playing. A camera is set up first, if it has not been."""
+
     def learn(self, rules: Rules | None = None) -> None: ...
 
     def new_table(self) -> None: ...

@@ -8,9 +8,10 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from scc_companion.game import Game, Rules
 from scc_companion.i18n import _
-from scc_companion.session.actions import GameChoice, Open, Rematch, StartAt, TieBreak
+from scc_companion.session.actions import GameChoice, Open, Rematch, SetWay, StartAt, TieBreak
 from scc_companion.session.games import is_quick_game
 from scc_companion.session.host import Host
+from scc_companion.session.input import WAYS
 from scc_companion.session.remark import Cue
 from scc_companion.session.surroundings import Surroundings
 from scc_companion.session.view import View
@@ -161,6 +162,14 @@ class Window(Frame):
             self._choice = before
             self.front.enter()
             self.notify(refusal)
+
+    def choose_way(self, name: str) -> None:
+        if not WAYS[name].traits.needs_camera:
+            self.host.act(SetWay(name))
+        elif self.camera.is_set_up:
+            self.camera.use()
+        else:
+            self.show_screen("camera")
 
     def _follow_host(self, view: View | None) -> None:
         if view is None:  # The game was deleted. The screen in front is opened anew, over the set-up.

@@ -103,14 +103,16 @@ class RadioGroup(Group, Generic[T]):
         on_choose: Callable[[T], object],
         gap: int = 8,
         upright: bool = False,
+        across: int = 0,
     ) -> None:
+        """``across`` is how many stand in one row, if not all."""
         self.buttons = {
             key: option if isinstance(option, Radio) else Radio(option) for key, option in options.items()
         }
-        super().__init__(
-            (column if upright else row)(*((button, 1) for button in self.buttons.values()), gap=gap)
-        )
-        self._on_choose, self._upright = on_choose, upright
+        self._on_choose, self._across = on_choose, 1 if upright else across or len(options)
+        parts = [(button, 1) for button in self.buttons.values()]
+        rows = [row(*parts[at : at + self._across], gap=gap) for at in range(0, len(parts), self._across)]
+        super().__init__(column(*((one, 1) for one in rows), gap=gap))
         self._group = QButtonGroup(self)
         for button in self.buttons.values():
             button.setAccessibleName(f"{name}: {button.label}" if name else button.label)
@@ -120,7 +122,7 @@ class RadioGroup(Group, Generic[T]):
 
     def sizeHint(self) -> QSize:
         widest = max(button.sizeHint().width() for button in self.buttons.values()) + look.px(8)
-        return QSize(widest * (1 if self._upright else len(self.buttons)), super().sizeHint().height())
+        return QSize(widest * self._across, super().sizeHint().height())
 
     def show_value(self, value: T) -> None:
         """A ``value`` that is not among the options leaves none chosen."""

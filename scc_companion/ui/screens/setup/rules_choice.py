@@ -85,9 +85,9 @@ class RulesChoice:
         self._named = named
         presets: dict[Rules, str | Radio] = {
             FAMILY: Tile(
-                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=134
+                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=100
             ),
-            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=134),
+            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=100),
         }
         radios = [(rules, Radio(name, size=21, height=54)) for rules, name in named.items()]
         for rules, radio in radios:

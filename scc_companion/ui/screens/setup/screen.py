@@ -1,4 +1,4 @@
-"""The first screen: names, the game, the dice and who starts."""
+"""The first screen: names, the game, the way of playing and who starts."""
 
 import contextlib
 from collections.abc import Callable
@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from scc_companion.game import DiceKind, Player, RuleError
+from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
 from scc_companion.session.actions import StartAt
+from scc_companion.session.input import WAYS, way_for
 from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.setup.fair_chances import FairChances
 from scc_companion.ui.screens.setup.known_people import follow_renaming
@@ -19,26 +20,19 @@ from scc_companion.ui.screens.setup.roster import Roster, Typed
 from scc_companion.ui.screens.setup.rules_choice import RulesChoice
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
-from scc_companion.ui.widgets.choices import Radio, RadioGroup, Switch, Tile
+from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading
 
 
 class Draft(NamedTuple):
-    """What the settings cannot hold: blank rows, names that are refused or have no seat, and a starter."""
+    """What the settings cannot hold: blank rows, names that are refused or have no seat, a starter, a way."""
 
     rows: list[Typed]
     starter: int | None
     waiting: list[str]
-
-
-def _real_dice_line(entry: str) -> str:
-    return {
-        "dice": _("You throw, the app keeps score."),
-        "scores": _("You throw, and tap just the scores."),
-        "camera": _("You throw, the camera keeps score."),
-    }[entry]
+    way: str
 
 
 class SetupScreen(Screen):
@@ -53,14 +47,15 @@ class SetupScreen(Screen):
         first = None if table.starter is None else rows[table.starter % len(rows)].player.token
         first = draft.starter if draft else first
 
-        dice: dict[DiceKind, str | Radio] = {
-            "real": Tile(_("Real dice"), _real_dice_line(shell.settings.entry), "cup", height=134),
-            "virtual": Tile(_("Virtual dice"), _("Roll them on the screen."), "screen", height=134),
-        }
+        # The settings get it only at the start, since a game that is still open follows them.
+        self._way = draft.way if draft else shell.host.way
+        if WAYS[self._way].traits.dice != table.dice:
+            self._way = way_for(table.dice, shell.settings.entry).traits.name
+        ways = {name: Tile(way.label(), way.line(), way.traits.picture, 100) for name, way in WAYS.items()}
         self.rules = RulesChoice(
             shell, self._rules_changed, self.roster.seats.set_table_rolls, self._scroll_to_fold
         )
-        self.dice = RadioGroup("", dice, table.dice, lambda kind: self._set(dice=kind), gap=12)
+        self.ways = RadioGroup("", ways, self._way, self._choose_way, gap=12, across=2)
         self.starter = Picker[int | None](
             _("Who starts?"), {first: ""}, first, lambda token: self._remember_roster()
         )
@@ -70,13 +65,13 @@ class SetupScreen(Screen):
             column(
                 heading(_("Which game?")),
                 self.rules.games,
-                heading(_("Which dice?")),
-                self.dice,
+                heading(_("How will you play?")),
+                self.ways,
                 row(Text(_("Who starts?"), 24, face="bold"), (self.starter, 1), gap=16),
                 row(self.coach, None, self.unfold),
                 self.rules.fold,
                 None,
-                gap=14,
+                gap=10,
             )
         )
         self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=88, sign="arrow")
@@ -129,7 +124,8 @@ class SetupScreen(Screen):
 
     def copier(self) -> Callable[[], Screen]:
         rows = [(one.player, one.field.text()) for one, _name in self.roster.seated()]
-        return partial(SetupScreen, self.shell, Draft(rows, self.starter.value, self.roster.pasted.waiting))
+        draft = Draft(rows, self.starter.value, self.roster.pasted.waiting, self._way)
+        return partial(SetupScreen, self.shell, draft)
 
     @property
     def _table(self) -> Table:
@@ -137,6 +133,10 @@ class SetupScreen(Screen):
 
     def _set(self, **fields: object) -> None:
         self.shell.remember(replace(self.shell.settings, table=replace(self._table, **fields)))
+
+    def _choose_way(self, name: str) -> None:
+        self._way = name
+        self._set(dice=WAYS[name].traits.dice)
 
     def _seat(self, players: list[Player]) -> None:
         seats = {player.token: seat for seat, player in enumerate(players)}
@@ -208,3 +208,5 @@ class SetupScreen(Screen):
                 one.remember_face(name, one.face)
         self._seat(players)
         self.shell.start(StartAt(self._table))
+        if self.shell.at_table and self.shell.host.way != self._way:
+            self.shell.choose_way(self._way)

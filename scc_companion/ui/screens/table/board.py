@@ -27,6 +27,14 @@ _ARROWS: dict[int, Spot] = {
 }
 
 
+def _cell_name(game: Game, spot: Spot, mark: Mark) -> str:
+    if mark.in_doubt:
+        return _("{turn}. Marked: please check it.").format(turn=cell_line(game, *spot))
+    if mark.takes_dice:
+        return _("Hand the dice to {name}").format(name=game.players[spot[1]].name)
+    return cell_line(game, *spot)
+
+
 class Cell(Pressable):
     """A played turn, which can be opened, or an empty one that can be handed the dice. Its row draws it."""
 
@@ -66,7 +74,7 @@ class Scoreboard(Widget):
         self.cells: dict[Spot, Cell] = {}
         self._rows: list[Row] = []
         self._shape = (0, 0, False)
-        self._shown: tuple[Game, Spot | None, int | None, tuple[int, ...]] | None = None
+        self._shown: tuple[object, ...] | None = None
         self._tab_stop: Cell | None = None
 
     def show_game(
@@ -75,8 +83,9 @@ class Scoreboard(Widget):
         marked: Spot | None,
         has_turn: int | None = None,
         can_take_dice: tuple[int, ...] = (),
+        in_doubt: frozenset[Spot] = frozenset(),
     ) -> None:
-        if (shown := (game, marked, has_turn, can_take_dice)) == self._shown:
+        if (shown := (game, marked, has_turn, can_take_dice, in_doubt)) == self._shown:
             return
         self._shown = shown
         rounds, points = (
@@ -106,6 +115,7 @@ class Scoreboard(Widget):
                         point,
                         round <= last,
                         round == last and seat in can_take_dice,
+                        (round, seat) in in_doubt,
                     )
                 )
             line = Line(Sitter.of(player), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks))
@@ -125,13 +135,12 @@ class Scoreboard(Widget):
             if before and before.player == line.player and before.marks[round : round + 1] == (mark,):
                 continue
             spot = (round, seat)
-            if (mark.text or mark.takes_dice) and spot not in self.cells and row.plan:
+            if mark.opens and spot not in self.cells and row.plan:
                 self.cells[spot] = Cell(row, self, spot)
                 self.cells[spot].setGeometry(row.plan.cells[round].toRect())
             if cell := self.cells.get(spot):
-                cell.setVisible(bool(mark.text or mark.takes_dice))
-                hand_over = _("Hand the dice to {name}").format(name=line.player.name)
-                cell.setAccessibleName(hand_over if mark.takes_dice else cell_line(game, round, seat))
+                cell.setVisible(mark.opens)
+                cell.setAccessibleName(_cell_name(game, spot, mark))
 
     def set_tab_stop(self, cell: Cell | None) -> None:
         if self._tab_stop and self._tab_stop is not cell:

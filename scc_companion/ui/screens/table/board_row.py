@@ -24,6 +24,12 @@ class Mark(NamedTuple):
     point: bool = False
     counts: bool = True
     takes_dice: bool = False
+    # The keys of this turn can be read in another way.
+    in_doubt: bool = False
+
+    @property
+    def opens(self) -> bool:
+        return bool(self.text) or self.takes_dice or self.in_doubt
 
 
 class Sitter(NamedTuple):
@@ -71,6 +77,13 @@ def _draw_mark(painter: QPainter, box: QRectF, mark: Mark, fill: str) -> None:
         painter.drawLine(stroke.bottomLeft(), stroke.topRight())
 
 
+def _draw_doubt(painter: QPainter, cell: QRectF) -> None:
+    side = min(max(cell.height() * 0.46, 13), look.px(28))
+    disc = paint.square(cell.right() - side * 0.2, max(cell.top() + side * 0.2, side / 2), side)
+    paint.draw_disc(painter, disc, "blue")
+    text.draw_text(painter, disc, "?", side * 0.9, "card", "bold")
+
+
 class Row(Widget):
     def __init__(self, board: QWidget, on_name: Callable[[], object]) -> None:
         super().__init__(board)
@@ -95,6 +108,9 @@ class Row(Widget):
             text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
             for box, mark in zip(plan.cells, line.marks, strict=True):
                 _draw_mark(painter, box, mark, "card" if line.has_turn else "well")
+            for box, mark in zip(plan.cells, line.marks, strict=True):
+                if mark.in_doubt:
+                    _draw_doubt(painter, box)
 
     def _draw_name(self, painter: QPainter, box: QRectF, line: Line, ink: str) -> None:
         player = line.player

@@ -45,8 +45,8 @@ class Controls(Widget):
         self.go.setGeometry(left, edge, width - left, height - 2 * edge)
 
     def show_scene(self, scene: Scene, asking: bool) -> None:
-        self.setEnabled(not asking)
-        takes_faces = scene.takes_faces and not asking
+        """While the host is ``asking`` it keeps every tap for later, whatever lies on the table now."""
+        takes_faces = scene.takes_faces or asking
         can_roll = scene.can_throw and scene.turn.dice_to_throw > 0
         for face, die in self.faces.items():
             die.setVisible(not scene.virtual)
@@ -58,8 +58,8 @@ class Controls(Widget):
         self.roll.set_content(_("Roll again") if scene.hand.cargo else _("Roll"), GOLD, picture="cup")
 
         waiting = scene.phase is Phase.TUMBLE or (scene.phase is Phase.THROW and not scene.hand.cargo)
-        self.go.setEnabled(bool(scene.player.computer) or not waiting)
-        self._skips_sum = scene.phase is Phase.ADD and not scene.in_doubt
+        self.go.setEnabled(bool(scene.player.computer) or not waiting or asking)
+        self._skips_sum = scene.phase is Phase.ADD and not (scene.in_doubt or asking)
         if scene.in_doubt:
             guess = scene.typed[scene.selected.place] if scene.selected else 0
             self.go.setEnabled(bool(guess))
@@ -121,7 +121,7 @@ class ScoreRow(Widget):
         self._caption.setText(_("Your answer") if adding else _("Or just the score (+\u00a0key)"))
         for score, button in self.buttons.items():
             possible = scene.can_throw or (adding and score not in {0, *scene.wrong_answers})
-            button.setEnabled(possible and not asking)
+            button.setEnabled(possible or asking)
             name = _("Answer {score}") if adding else _("Score {score}")
             button.set_content(
                 button.label, CHOSEN if adding else PLAIN, name=name.format(score=score) if score else ""

@@ -1,6 +1,7 @@
-"""One past turn, opened from the scoreboard to see its dice or to change its score."""
+"""One turn, opened from the scoreboard to see its dice, to change its score or to settle its mark."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,11 +12,13 @@ from scc_companion.i18n import _
 from scc_companion.narration.game import turn_caption
 from scc_companion.session.actions import Correct
 from scc_companion.session.host import Host
+from scc_companion.session.remark import Offer
 from scc_companion.ui.screens.table.controls import ScoreRow
+from scc_companion.ui.screens.table.message_line import with_short_names
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
-from scc_companion.ui.widgets.buttons import CHOSEN, Button
+from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import Card, column, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
@@ -33,10 +36,14 @@ class Corrector(Card):
         self.hint = Text(_("Change the score to:"), 22, face="bold")
         self.scores = ScoreRow(None, self._correct)
         leave = Button(_("Leave it as it is"), close, sign="cross")
+        readings = [
+            (self._reading(offer, taken=not number), 1) for number, offer in enumerate(host.readings(*spot))
+        ]
+        ask = _("Which of these happened?") if len(readings) > 1 else _("Is this right?")
         layout = column(
             Text(turn_caption(game, round, seat), 38, face="bold"),
-            Text(f"{remark(turn)} {past_the_end}", 22, wrap=True),
-            (TurnView(turn), 1),
+            Text(f"{remark(turn)} {ask if readings else past_the_end}", 22, wrap=True),
+            (row(*readings) if readings else TurnView(turn), 1),
             self.hint,
             self.scores,
             row((self.field, 1), (leave, 1)),
@@ -44,11 +51,36 @@ class Corrector(Card):
         )
         super().__init__(layout)
         self.setParent(parent)
+        self.takes_score = game.can_correct(round, seat)
+        for part in (self.hint, self.scores, self.field):
+            part.setVisible(self.takes_score)
+        self.setFocusProxy(self.field if self.takes_score else leave)
+        if readings:
+            order_tabs(self)
         self.restyle()
         if turn.score is not None:
             button = self.scores.buttons[turn.score]
             button.set_content(button.label, CHOSEN)
         self.field.returnPressed.connect(self._read_field, Qt.ConnectionType.QueuedConnection)
+
+    def _reading(self, offer: Offer, taken: bool) -> BoxLayout:
+        round, seat = self.spot
+        button = Button(
+            with_short_names(offer.label, self._game.players),
+            partial(self._choose, offer),
+            CHOSEN if taken else PLAIN,
+            size=28,
+            height=110,
+            sign="tick" if taken else "",
+            name=_("{reading} (as it stands)").format(reading=offer.label) if taken else offer.label,
+        )
+        turn = (offer.game or self._game).players[seat].turn(round)
+        return column(button, (TurnView(turn), 1) if turn and turn.rolls else None)
+
+    def _choose(self, offer: Offer) -> None:
+        self._host.act(offer.action)
+        if not self.isHidden():  # The game is as it was.
+            self._close()
 
     def restyle(self) -> None:
         self.scores.setFixedHeight(look.px(62))
@@ -60,7 +92,7 @@ class Corrector(Card):
     def take_key(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._close()
-        elif event.text().isprintable() and event.text() and not self.field.hasFocus():
+        elif self.takes_score and event.text().isprintable() and event.text() and not self.field.hasFocus():
             self.field.setFocus()
             self.field.insert(event.text())
 

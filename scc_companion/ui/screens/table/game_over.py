@@ -17,13 +17,14 @@ from scc_companion.narration.evening import news_lines, place_word
 from scc_companion.narration.game import result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
 from scc_companion.session.actions import Choose, Rematch, TieBreak
+from scc_companion.session.describe import describe
 from scc_companion.session.remark import Cue
 from scc_companion.session.view import View
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
-from scc_companion.ui.screens.table.message_line import offer_labels
+from scc_companion.ui.screens.table.message_line import offer_labels, with_short_names
 from scc_companion.ui.shell.jobs import Job
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
@@ -50,7 +51,6 @@ class GameOver(Group):
         self, parent: QWidget, game: Game, title: str, line: str, rows: Sequence[Sequence[Button]]
     ) -> None:
         self.game, self._first = game, rows[0][0]
-        self.offers: tuple[str, ...] = ()
         self.podium = Podium(title, line, list(_ranked(game, game.winners).values()))
         self.title = self.podium.title
         self._card = column((self.podium, 1), gap=0, margin=3)
@@ -64,6 +64,9 @@ class GameOver(Group):
     def celebrate(self) -> None:
         if any(self.game.totals):
             self.podium.confetti.throw()
+
+    def show_view(self, view: View) -> None:
+        """The game is the same, and what the table says of it may not be."""
 
     def take_key(self, event: QKeyEvent) -> bool:
         if wanted := event.text().lower() == "r" and not event.isAutoRepeat():
@@ -84,18 +87,14 @@ class GameResult(GameOver):
             )
             first.append(self._tie_break)
         first += [self._scores, Button(_("Review"), partial(shell.show_review, saved), height=66)]
-        offers = [
-            Button(label, partial(shell.host.act, Choose(number)), CHOSEN)
-            for number, label in enumerate(offer_labels(view.offers))
-        ]
-        # A correction that ends the game says so, as do a round that does not count and a doubtful turn.
-        corrected = view.cue is not Cue.PASS and bool(view.news) and not offers
-        cut_short = any(len(player.turns) > game.rounds for player in game.players)
-        self._remark = view.news if corrected or offers or cut_short else all_sunk_line(game)
-        line = f"{result_line(game)}\n{self._remark}".strip()
-        super().__init__(parent, game, winners_line(game), line, [first, offers])
-        self.offers, self._prizes = view.offers, column()
-        self._card.add(self._prizes)
+        corrected = view.cue not in (Cue.PASS, Cue.NUDGE) and bool(view.news)
+        super().__init__(parent, game, winners_line(game), "", [first])
+        # The three parts of the line beneath the title.
+        self._result, self._message, self._aside = result_line(game), "", all_sunk_line(game)
+        self._offers: tuple[str, ...] = ()
+        # The offers come and go, so they lie above the buttons that stay.
+        self._prizes, self._offer_row = column(), row(gap=10, margin=4)
+        self._card.add(self._prizes, self._offer_row)
         self._show_places(game.winners)
 
         self._standings = StandingsCard(_("Tonight"))
@@ -119,6 +118,22 @@ class GameResult(GameOver):
         self._soon.timeout.connect(self._load)
         self._soon.start()
 
+    def show_view(self, view: View) -> None:
+        self._message = view.message.removesuffix(describe(view.scene)).strip()
+        self._show_line()
+        if view.offers != self._offers:
+            self._offers = view.offers
+            self._offer_row.fill(*((self._offer(*one), 1) for one in enumerate(offer_labels(view.offers))))
+            order_tabs(self)
+
+    def _offer(self, number: int, label: str) -> Button:
+        choose = partial(self._shell.host.act, Choose(number))
+        return Button(with_short_names(label, self.game.players), choose, CHOSEN, height=66, name=label)
+
+    def _show_line(self) -> None:
+        remarks = f"{self._message} {self._aside}".strip()
+        self.podium.set_line(f"{self._result}\n{remarks}".strip())
+
     def _load(self) -> None:
         if (game := self._shell.host.game) and len(game.winners) > 1 and not game.tie_break_of:
             self._deciding.start(gather_outcome(self._shell, game), self._show_outcome)
@@ -135,8 +150,8 @@ class GameResult(GameOver):
     def _show_outcome(self, outcome: Outcome) -> None:
         if outcome.by_tie_break:
             self.title.setText(winners_line(*outcome))
-            self._remark = tie_break_line()
-            self.podium.set_line(self._remark)
+            self._result, self._aside = "", tie_break_line()
+            self._show_line()
             self._show_places(outcome.winners)
             order_tabs(self)
             if self._tie_break:
@@ -151,7 +166,8 @@ class GameResult(GameOver):
         if evening and (
             news := " ".join(news_lines([one for one in evening.news if one.game == self._name]))
         ):
-            self.podium.set_line(f"{news}\n{self._remark}".strip())
+            self._result = news
+            self._show_line()
             if self.isVisible():
                 self._shell.announce(news)
 

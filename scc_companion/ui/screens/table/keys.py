@@ -10,7 +10,7 @@ from scc_companion.session import actions
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 # The letters on the buttons of the message line.
-OFFER_KEYS = "AB"
+OFFER_KEYS = "ABC"
 _ACTIONS: dict[int, actions.Action] = {
     Key.Key_Return: actions.Enter(),
     Key.Key_Enter: actions.Enter(),
@@ -22,8 +22,10 @@ _ACTIONS: dict[int, actions.Action] = {
     Key.Key_Equal: actions.Plus(),  # the same key without Shift, on many keyboards
     Key.Key_A: actions.Choose(0),
     Key.Key_B: actions.Choose(1),
+    Key.Key_C: actions.Choose(2),
     Key.Key_Slash: actions.Choose(0),  # within reach of the number pad
     Key.Key_Asterisk: actions.Choose(1),
+    Key.Key_Minus: actions.Choose(2),
 }
 # The number pad from 0 to 9 with Num Lock off.
 _PAD: tuple[int, ...] = (

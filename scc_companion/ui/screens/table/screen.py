@@ -16,6 +16,7 @@ from scc_companion.session.scene import Phase
 from scc_companion.session.view import View
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.keys import action_for
+from scc_companion.ui.screens.table.message_line import offer_labels
 from scc_companion.ui.screens.table.race import Race
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
 from scc_companion.ui.shell.screen import Screen, Shell
@@ -75,10 +76,13 @@ class TableScreen(Screen):
     # Input
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.corrector:
+        action = action_for(event)
+        if self.corrector and (self.corrector.takes_score or not action):
             self.corrector.take_key(event)
-        elif action := action_for(event):
+        elif action:
             if not event.isAutoRepeat():
+                if self.corrector:  # It shows the turn in play, which goes on.
+                    self.close_turn()
                 self.setFocus()
                 self.host.act(action)
         elif self.view.can_cancel and event.key() not in _MODIFIER_KEYS:
@@ -95,14 +99,14 @@ class TableScreen(Screen):
 
         scene = self.view.scene
         self._drop_corrector()
-        if round == scene.round and seat in scene.can_take_dice:
+        if round == scene.round and seat in scene.can_take_dice and (round, seat) not in self.view.marked:
             self.close_turn()
             self.host.act(actions.HandOver(seat))
             return
         self.host.act(actions.Pause(True))
         self.corrector = Corrector(self, self.host, (round, seat), self.close_turn)
         self.host.refresh()
-        self.corrector.field.setFocus()
+        self.corrector.setFocus()
 
     def close_turn(self) -> None:
         self._drop_corrector()
@@ -122,6 +126,8 @@ class TableScreen(Screen):
         self.view = view
         if self.corrector and not self.corrector.follows(view.scene.game):
             self.close_turn()
+        elif view.score_wanted:
+            self.open_cell(*view.score_wanted)
         else:
             self.show_view(view)
 
@@ -133,9 +139,9 @@ class TableScreen(Screen):
         if not over:
             self.turn_panel.show_view(view)
         in_play = None if over else (scene.round, scene.seat)
-        marked = self.corrector.spot if self.corrector else in_play
+        outlined = self.corrector.spot if self.corrector else in_play
         can_take_dice = () if view.asking else scene.can_take_dice
-        self.board.show_game(scene.game, marked, None if over else scene.seat, can_take_dice)
+        self.board.show_game(scene.game, outlined, None if over else scene.seat, can_take_dice, view.marked)
         self._show_game_over(view)
         self._show_coach(view)
         self._place()
@@ -161,7 +167,7 @@ class TableScreen(Screen):
         said = view.message, view.scene.turn
         if view.message and (said != self._said or view.cue is not Cue.NONE):
             self._said = said
-            self.shell.speak(" ".join([view.spoken, *self.turn_panel.message_line.offer_names]))
+            self.shell.speak(" ".join([view.spoken, *offer_labels(view.offers)]))
 
     def _sound(self, view: View) -> None:
         scene, cue = view.scene, view.cue
@@ -184,7 +190,7 @@ class TableScreen(Screen):
 
     def _show_game_over(self, view: View) -> None:
         over, shown = view.scene.phase is Phase.OVER, self.game_over
-        if shown and not (over and (shown.game, shown.offers) == (view.scene.game, view.offers)):
+        if shown and not (over and shown.game == view.scene.game):
             discard(shown)
             self.game_over = None
         if over and not self.game_over:
@@ -192,6 +198,8 @@ class TableScreen(Screen):
             self.game_over.rearranged.connect(self._place)
             if view.cue is Cue.PASS:
                 self.game_over.celebrate()
+        if self.game_over:
+            self.game_over.show_view(view)
 
     def _show_coach(self, view: View) -> None:
         if view.coach and not self.coach:

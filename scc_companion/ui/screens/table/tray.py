@@ -53,7 +53,7 @@ def _caption(scene: Scene) -> _Caption:
     if scene.phase is Phase.THROW and scene.hand.cargo:
         return _Caption(title, _("or keep what you have") if scene.can_throw else "")
     if scene.phase is Phase.THROW:
-        how = _("the camera reads them") if scene.way.throw_passes else _("then tap or type what they show")
+        how = _("the camera reads them") if scene.way.needs_camera else _("then tap or type what they show")
         return _Caption(title, "" if scene.virtual else how)
     if scene.phase is Phase.REST and not scene.sunk:
         return _Caption(_("Turn over"), sum=_written_out(scene))

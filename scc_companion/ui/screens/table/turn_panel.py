@@ -60,20 +60,22 @@ class TurnPanel(Widget):
         self._place()
 
     def _rows_for(self, view: View) -> dict[QWidget, tuple[int, int]]:
+        """The answers to a question take the room of the tray or of the race. The controls never move."""
         scene = view.scene
         if not scene.shows_dice:
             return {
                 self.headline: (0, 72),
-                self.race: (82, 330),
-                self.message_line: (418, 68),
+                self.race: (82, 186 if view.asking else 330),
+                self.message_line: (274, 208) if view.asking else (418, 68),
                 self.pad: (490, 220),
             }
         rows: dict[QWidget, tuple[int, int]] = {
             self.headline: (0, 72),
             self.places: (78, 250),
-            self.message_line: (338, 76),
-            self.tray: (424, 126),
+            self.message_line: (338, 214 if view.asking else 76),
         }
+        if not view.asking:
+            rows[self.tray] = (424, 126)
         if view.lesson or view.reaction:  # The pointing hand has the room beneath the tray to itself.
             return rows | {self.scores if scene.phase is Phase.ADD else self.controls: (626, 84)}
         if view.camera:
@@ -109,8 +111,6 @@ class TurnPanel(Widget):
         if (scene, view.asking) == (before, self._asking) and cue is Cue.NONE:  # Whatever is moving goes on.
             return
         self._shown, self._asking = scene, view.asking
-        for part in (self.places, *self.tray.dice, *self.tray.latest, self.pad.sunk, *self.pad.buttons):
-            part.setEnabled(not view.asking)
         self._moving.finish()
         self._beckon.stop()
         self.counting.stop()

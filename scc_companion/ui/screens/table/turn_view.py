@@ -13,6 +13,8 @@ from scc_companion.ui.widgets.theme import look
 
 def remark(turn: Turn) -> str:
     """How a turn came by its score."""
+    if turn.rolls and not turn.done:
+        return _("This turn is still being played.")
     if turn.score is None:
         return _("This turn was missed, so it has no score.")
     if turn.entered is None:
