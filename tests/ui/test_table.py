@@ -76,7 +76,7 @@ def test_backspace_takes_back_a_die_also_when_it_ended_the_roll_or_the_turn(wind
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
-        ("7", "For a score of 7"),
+        ("7", "Enter makes it a score"),
         ("657", "Left out: 7"),
         ("\n", "nothing to keep"),
         ("_", "real dice"),

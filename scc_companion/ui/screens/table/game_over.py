@@ -14,7 +14,7 @@ from scc_companion.logbook.feats import place_of
 from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.evening import news_lines, place_word
-from scc_companion.narration.game import result_line, tie_break_line, winners_line
+from scc_companion.narration.game import passed_line, result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
 from scc_companion.session.actions import Choose, Rematch, TieBreak
 from scc_companion.session.describe import describe
@@ -119,7 +119,12 @@ class GameResult(GameOver):
         self._soon.start()
 
     def show_view(self, view: View) -> None:
-        self._message = view.message.removesuffix(describe(view.scene)).strip()
+        game, message = self.game, view.message.removesuffix(describe(view.scene))
+        # The last turn's score is no news beside the result, unless something is offered in its place.
+        for seat, player in enumerate(() if view.offers else game.players):
+            if player.turn(game.round):
+                message = message.replace(passed_line(game, game.round, seat), "")
+        self._message = message.strip()
         self._show_line()
         if view.offers != self._offers:
             self._offers = view.offers
