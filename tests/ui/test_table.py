@@ -53,7 +53,7 @@ def test_a_turn_out_of_rolls_is_saved_but_waits_for_enter(window, sit):
     press(window, "12312 12312 12312")
     assert window.store.logbook.load(window.host.name).players[0].score(0) == 0
     assert window.heard == ["sink"]
-    press(window, "654 0 +7")
+    press(window, "_654")
     assert ("Ann’s turn" in words(window), "Press Enter" in message(window)) == (True, True)
     press(window, "\n")
     assert ("Bo’s turn" in words(window), window.host.view.scene.typed, scores(window)["Bo"]) == (
