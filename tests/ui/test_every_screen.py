@@ -12,7 +12,6 @@ from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.i18n import LANGUAGES
 from scc_companion.ui.screens.table.board import Cell
 from scc_companion.ui.screens.table.die import Die
-from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Scroll
 from scc_companion.ui.widgets.theme import look
@@ -239,12 +238,13 @@ def test_a_question_about_long_names_is_whole_and_clear_of_the_tray(window, sit,
     window.remember(replace(window.settings, language=language))
     panel = sit(players=[f"Wilhelmina Featherstonehaugh-Worthingt {number}" for number in (1, 2)]).turn_panel
     window.notify("Notice")
-    for keys in ("65462 _65413", "a _33253"):
+    for keys in ("65462 _65413", "_"):  # An offer, which after a pause is a question.
         press(window, keys)
         line = panel.message_line
         drawn = [one for one in lettering(window, monkeypatch) if line.isAncestorOf(one[0])]
         assert len(drawn) > 1 and not [phrase for _widget, phrase, *_colours, lines in drawn if lines.cut]
-        assert panel.tray.y() - line.geometry().bottom() >= 5
+        below = panel.controls if window.host.view.asking else panel.tray
+        assert below.y() - line.geometry().bottom() >= 5
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -271,7 +271,7 @@ def test_twelve_winners_with_the_longest_names_are_all_named(window, sit, monkey
 
 
 def test_no_key_has_two_meanings(window):
-    keys = [key.toString() for command in commands(window).values() for key in key_sequences(command)]
+    keys = [key.toString() for action in window.actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
     assert QKeySequence(QKeySequence.StandardKey.Redo).toString() in keys
 

@@ -54,7 +54,7 @@ class Corrector(Card):
         self.takes_score = game.can_correct(round, seat)
         for part in (self.hint, self.scores, self.field):
             part.setVisible(self.takes_score)
-        self.setFocusProxy(self.field if self.takes_score else leave)
+        self.first_stop: QWidget = self.field if self.takes_score else leave
         if readings:
             order_tabs(self)
         self.restyle()

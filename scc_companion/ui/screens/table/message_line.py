@@ -86,12 +86,15 @@ class MessageLine(Widget):
         for button in (*self.buttons, *self.answers):
             button.setVisible(button in shown)
         if self._asking and shown:
-            left, top = 0, round(self.height() * _QUESTION_SHARE)
-            width, height = (self.width() + gap) // count - gap, self.height() - top
+            top = round(self.height() * _QUESTION_SHARE)
+            widths = [(self.width() + gap) // count] * count
             self.text.setGeometry(0, 0, self.width(), top)
         else:
-            width, height = round(self.width() * min(0.27, 0.54 / max(1, count))), self.height() - gap
-            left, top = self.width() - count * (width + gap) + gap, gap // 2
-            self.text.setGeometry(0, 0, left - gap, self.height())
+            # Each offer would like room for its words on two lines.
+            wanted = [max(0.6 * one.sizeHint().width(), self.width() * 0.22) for one in shown]
+            room = min(sum(wanted), self.width() * (0.66 if count > 1 else 0.5))
+            top, widths = 0, [round(one * room / sum(wanted)) + gap for one in wanted]
+            self.text.setGeometry(0, 0, self.width() - sum(widths), self.height())
         for number, button in enumerate(shown):
-            button.setGeometry(left + number * (width + gap), top, width, height)
+            left = self.width() + gap - sum(widths[number:])
+            button.setGeometry(left, top, widths[number] - gap, self.height() - top)

@@ -106,7 +106,7 @@ class TableScreen(Screen):
         self.host.act(actions.Pause(True))
         self.corrector = Corrector(self, self.host, (round, seat), self.close_turn)
         self.host.refresh()
-        self.corrector.setFocus()
+        self.corrector.first_stop.setFocus()
 
     def close_turn(self) -> None:
         self._drop_corrector()

@@ -72,7 +72,7 @@ class TurnPanel(Widget):
         rows: dict[QWidget, tuple[int, int]] = {
             self.headline: (0, 72),
             self.places: (78, 250),
-            self.message_line: (338, 214 if view.asking else 76),
+            self.message_line: (338, 210 if view.asking else 76),
         }
         if not view.asking:
             rows[self.tray] = (424, 126)
