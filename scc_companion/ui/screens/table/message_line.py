@@ -13,10 +13,10 @@ from scc_companion.session.actions import Action, Choose
 from scc_companion.session.remark import Cue
 from scc_companion.session.view import View
 from scc_companion.ui.screens.table.keys import OFFER_KEYS
-from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import CHOSEN, Button, draw_ground
-from scc_companion.ui.widgets.text import Text, draw_text
+from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
 _LONGEST_NAME = 16
@@ -48,10 +48,10 @@ class _Answer(Button):
         ground = box.adjusted(0, 0, 0, -side / 2)
         ink = draw_ground(painter, ground, self, CHOSEN, 3.5).ink
         words = ground.adjusted(look.px(10), look.px(4), -look.px(10), -side / 2)
-        draw_text(painter, words, self.label, look.text_px(32), ink, "bold")
+        text.draw_text(painter, words, self.label, look.text_px(32), ink, "bold")
         cap = paint.square(box.center().x(), ground.bottom(), side)
         paint.draw_panel(painter, cap, "card", "soft", 6)
-        draw_text(painter, cap, self._key, look.text_px(18), "text", "bold")
+        text.draw_text(painter, cap, self._key, look.text_px(18), "text", "bold")
 
 
 class MessageLine(Widget):
