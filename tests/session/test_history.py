@@ -180,3 +180,10 @@ def test_history_format_1_opens_whole():
     present = file.game(file.at)
     assert (present.totals, Notes.of(file.notes).keys) == ((11, 9), (Stroke("6"), Stroke("1")))
     assert [game.totals for game in file.abandoned(present).values()] == [(11, 7)]
+
+
+def test_history_format_2_opens_whole():
+    file = HistoryFile.read(Path(__file__).parent.parent / "samples" / "history-2.jsonl")
+    notes = Notes.of(file.notes)
+    assert (file.game(file.at).totals, [one.key for one in notes.keys]) == ((11, 12, 0), ["6", "1"])
+    assert (notes.answers, [one.scores for one in notes.doubts]) == ((("crew_then_sum", "roll"),), [(12,)])

@@ -143,6 +143,14 @@ def test_the_other_reading_moves_every_later_turn_to_its_seat_and_can_be_undone(
     assert record(host) == taken
 
 
+def test_a_later_mark_moves_with_its_turn(sit):
+    host = sit(players=["Ann", "Bo", "Cy", "Di", "Ed"])
+    type_keys(host, "8 65411\n 65466 +7")
+    assert host.view.marked == {(0, 0), (0, 1)}
+    host.act(host.readings(0, 0)[1].action)
+    assert (host.view.marked, host.readings(0, 2)[0].label) == ({(0, 2)}, "Cy scores 7")
+
+
 def test_confirming_a_reading_only_takes_its_mark_away(sit):
     host = sit()
     type_keys(host, "65466 0 332")

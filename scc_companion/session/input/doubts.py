@@ -178,5 +178,15 @@ def reread(notes: Notes, game: Game, choice: Reread) -> tuple[Notes, Game]:
             notes = notes.told(taken, its, ())
         elif choice.number == number:
             notes = notes.told(its, taken, other.habits)
-    rest = tuple(one for one in notes.doubts if (one.round, one.token) != (doubt.round, doubt.token))
-    return replace(notes, doubts=rest), version
+    return replace(notes, doubts=tuple(_moved(notes.doubts, doubt, game, version))), version
+
+
+def _moved(doubts: Sequence[Doubt], settled: Doubt, before: Game, after: Game) -> Iterator[Doubt]:
+    """The other doubts, each with its turns wherever those have gone."""
+    old, new = played(before), played(after)
+    start = _place(settled, before, old) or 0
+    for doubt in doubts:
+        if (place := _place(doubt, before, old)) is not None and place != start:
+            place += (len(new) - len(old)) * (place > start)
+            for one in new[place : place + 1]:
+                yield replace(doubt, round=one.round, token=after.players[one.seat].token)

@@ -29,11 +29,12 @@ def _rolling_again(moment: Moment) -> float:
     return 2.5 if _rank(moment) == _FINE_CARGO else 4
 
 
-def _keeping(moment: Moment) -> float:
-    """The cost of passing the dice without Enter, besides that habit's own."""
-    if moment.resting or _rank(moment) >= _FINE_CARGO:
-        return 0
-    return 2.5 if _rank(moment) >= 7 else 3.5
+def _passing(sense: Sense, moment: Moment) -> Sense:
+    """``sense`` after a turn that was passed on without Enter. A poor cargo is seldom kept."""
+    if moment.resting:
+        return sense.plus(0, "last_roll_without_enter")
+    poor = 0 if _rank(moment) >= _FINE_CARGO or _score_of(sense) == 0 else 2.5 if _rank(moment) >= 7 else 3.5
+    return sense.plus(poor, "dice_without_enter")
 
 
 def _is_fresh(moment: Moment) -> bool:
@@ -78,8 +79,7 @@ def _next_roll(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     for sense in _throw(moment, text, strokes, "next_player"):
         nobodys = sense.whole and not _next_is_a_person(moment)
         sense = sense._replace(left_out=nobodys).plus(NEVER * (nobodys and _is_whole_hand(moment, text)))
-        # After a turn's last roll, five dice have no other use.
-        yield sense.plus(-1.5 if moment.resting else _keeping(moment), "dice_without_enter")
+        yield _passing(sense, moment)
 
 
 def _is_whole_hand(moment: Moment, text: str) -> bool:
@@ -201,15 +201,36 @@ def _sum_again(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
                 yield sense.plus(0, "sum_again")
 
 
+def _for_next(sense: Sense) -> Sense:
+    match sense.move:
+        case Score(score):
+            return sense._replace(move=Score(score, next_player=True))
+        case Throw(faces):
+            return sense._replace(move=Throw(faces, "next_player"))
+    return sense
+
+
+def _without_enter(phrase: Phrase) -> Phrase:
+    """A phrase that begins a turn, where the turn before was not passed on."""
+
+    def read(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+        if _next_is_a_person(moment):
+            for sense in phrase.read(moment.passed(), text, strokes):
+                cost = _could_be_a_roll(moment, text) + 2 * (not moment.resting)
+                yield _passing(_for_next(sense), moment).plus(cost)
+
+    return phrase._replace(kind=f"next_{phrase.kind}", read=read)
+
+
 def _next_score(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
     if not (moment.takes_real_dice and moment.can_pass):
         return
-    for sense, bare in (*_number(text, strokes), *((one, False) for one in _two_faces(text, strokes))):
+    for sense, bare in _number(text, strokes):
         score = _score_of(sense)
         if _next_is_a_person(moment):
-            sense = sense if score is None else sense._replace(move=Score(score, next_player=True))
-            cost = _keeping(moment) * (score != 0) + _could_be_a_roll(moment, text)
-            sense = sense.plus(cost + 1.5 * (score == sum(moment.turn.hand.cargo)), "dice_without_enter")
+            sense = _for_next(sense)._replace(before_dice=sense.before_dice / 2)
+            cost = _could_be_a_roll(moment, text) + 2.5 * (score == sum(moment.turn.hand.cargo))
+            sense = _passing(sense, moment).plus(cost)
             yield sense.plus(0, "bare_score") if bare else sense
         elif score == 0:
             yield ends(Go(), 0, "dice_without_enter")._replace(left_out=True)
@@ -231,17 +252,12 @@ def _lone_number(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]
             yield sense._replace(left_out=True, needs_pause=2, before_others=NEVER)
 
 
-def _two_faces(text: str, strokes: Strokes) -> Iterator[Sense]:
-    """The cargo alone. 11 and 12 are likelier scores."""
-    if set(text[:2]) <= FACE_KEYS:
+def _cargo_alone(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
+    """11 and 12 are likelier scores."""
+    if _is_fresh(moment) and set(text[:2]) <= FACE_KEYS:
         cost = hesitation(strokes[1:2]) + 3.5 * (text[:2] in SCORE_KEYS)
         senses = _ended(sum(map(int, text[:2])), text, 2) if text[1:] else [Sense()]
         yield from (sense.plus(cost, "cargo_alone") for sense in senses)
-
-
-def _cargo_alone(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
-    if _is_fresh(moment):
-        yield from _two_faces(text, strokes)
 
 
 def _crew_then_sum(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
@@ -255,9 +271,13 @@ def _crew_then_sum(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sens
         yield sense._replace(before_dice=0).plus(cost, "crew_then_sum")
 
 
+_SHORTHAND = (
+    Phrase("roll", _dice_that_count, is_dice=True),
+    Phrase("cargo_alone", _cargo_alone),
+    Phrase("crew_then_sum", _crew_then_sum),
+)
 PHRASES: tuple[Phrase, ...] = (
     Phrase("roll", _roll, needs_pause=1, is_dice=True),
-    Phrase("roll", _dice_that_count, is_dice=True),
     Phrase("whole_hand", _whole_hand, is_dice=True),
     Phrase("next_roll", _next_roll, is_dice=True),
     Phrase("one_die", _one_die, is_dice=True),
@@ -269,8 +289,8 @@ PHRASES: tuple[Phrase, ...] = (
     Phrase("next_score", _next_score),
     Phrase("added", _added),
     Phrase("lone_number", _lone_number),
-    Phrase("cargo_alone", _cargo_alone),
-    Phrase("crew_then_sum", _crew_then_sum),
+    *_SHORTHAND,
+    *map(_without_enter, _SHORTHAND),
 )
 # Whatever their costs, these are asked about until the players have answered.
 ALWAYS_ASKED = ({"crew_then_sum", "roll"}, {"whole_hand", "next_roll"}, {"cargo_alone", "roll"})

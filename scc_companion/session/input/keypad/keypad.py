@@ -9,11 +9,12 @@ from scc_companion.i18n import _
 from scc_companion.narration.readings import left_out_line, playing_line
 from scc_companion.session import actions
 from scc_companion.session.input import doubts
-from scc_companion.session.input.keypad import readings
+from scc_companion.session.input.keypad import rivals
 from scc_companion.session.input.keypad.dice_phrases import ALWAYS_ASKED
 from scc_companion.session.input.keypad.phrase import Phrase
-from scc_companion.session.input.keypad.readings import Reading, Step
+from scc_companion.session.input.keypad.readings import Reading, Step, first_reading
 from scc_companion.session.input.keypad.score_phrases import FACE_KEYS
+from scc_companion.session.input.keypad.search import extended
 from scc_companion.session.input.notes import CERTAIN, ENTER, HOLDS, SILENCE, STEADY, Doubt, Notes, Stroke
 from scc_companion.session.input.way import Entry, Response, number_prompt
 from scc_companion.session.moment import Moment
@@ -29,7 +30,7 @@ class Keypad:
     def __init__(self, phrases: Sequence[Phrase], notes: Notes, moment: Moment) -> None:
         """It has not read ``notes.keys`` yet."""
         self._phrases, self._notes = phrases, notes
-        self._shown = readings.first_reading(moment, notes.habits)
+        self._shown = first_reading(moment, notes.habits)
         self._strokes: list[Stroke] = []
         # The readings before each key, and after the last.
         self._stack = [[self._shown]]
@@ -68,8 +69,9 @@ class Keypad:
         if self._asked:
             keys = (*self._strokes[self._on_table.end :], Stroke(SILENCE), *self._waiting)
         spots = ((start.spot[0], start.player.token) for start in shown.out_of_step)
-        live = () if self._asked else readings.doubt_about(shown, self._rivals)
-        found = (*(Doubt(*spot, (None,)) for spot in spots), *self._notes.doubts, *shown.doubts, *live)
+        live = () if self._asked else rivals.doubt_about(shown, self._rivals)
+        unfit = (*(Doubt(*spot, (None,)) for spot in spots), *shown.strained)
+        found = (*unfit, *self._notes.doubts, *shown.doubts, *live)
         standing = tuple(doubts.standing(found, self.moment.game).values())
         return Notes(keys, shown.uses, self._notes.answers, standing)
 
@@ -96,7 +98,7 @@ class Keypad:
         game, offers = self.moment.game, []
         if start := self._out_of_step():
             offers.append(Offer(_("Enter these dice again"), actions.Revise(start)))
-        if live := readings.doubt_about(self._shown, self._rivals):
+        if live := rivals.doubt_about(self._shown, self._rivals):
             for spot in doubts.standing(live, game):
                 offers += doubts.readings(Notes(doubts=live), game, *spot)[1:]
         return tuple(offers[: doubts.MOST_READINGS - 1])
@@ -115,7 +117,7 @@ class Keypad:
 
     def takes_as_one_throw(self, stroke: Stroke) -> bool:
         """Whether the latest keys and this one can still turn out to be five dice."""
-        longer = readings.extended(self._stack[-1], self._phrases, stroke, len(self._strokes))
+        longer = extended(self._stack[-1], self._phrases, stroke, len(self._strokes))
         kinds = (
             one.phrase.kind if one.phrase else one.step.kind for one in longer if one.strokes[1:] or one.whole
         )
@@ -137,7 +139,7 @@ class Keypad:
         else:
             self._erased.clear()
         before, number = self._shown, len(self._strokes)
-        self._stack.append(readings.extended(self._stack[-1], self._phrases, stroke, number))
+        self._stack.append(extended(self._stack[-1], self._phrases, stroke, number))
         self._strokes.append(stroke)
         self._settled = False
         response = self._settle() if stroke.key == ENTER else self._show(self._stack[-1][0])
@@ -182,9 +184,9 @@ class Keypad:
         for other in self._asked:
             if other is not chosen:
                 self._notes = replace(self._notes, habits=chosen.uses).told(
-                    *readings.choice(chosen, other), readings.habits_since(chosen, other)
+                    *rivals.choice(chosen, other), rivals.habits_since(chosen, other)
                 )
-                chosen = chosen._replace(uses=self._notes.habits, out_of_step=())
+                chosen = chosen._replace(uses=self._notes.habits, out_of_step=(), strained=())
         self._asked, self._waiting, self._stack = [], [], [[chosen]]
         return self._show(chosen).then(self.type(waiting))
 
@@ -194,12 +196,12 @@ class Keypad:
         """A run of keys has ended."""
         self._settled, found = True, self._stack[-1]
         best = min(found, key=lambda one: one.cost_at_pause)
-        others = readings.rivals(best, found) if best.whole else []
+        others = rivals.rivals(best, found) if best.whole else []
         if preferred := next((one for one in others if self._is_preferred(one, best)), None):
             best = preferred._replace(paid=best.paid - 2 * _UNDECIDED)
             found[:] = [best, *(one for one in found if one is not preferred)]
         elif undecided := [one for one in others if self._is_undecided(best, one)]:
-            self._asked, self._shown, self._rivals = [best, *undecided], best, []
+            self._asked, self._shown, self._rivals = [best, *undecided][: doubts.MOST_READINGS], best, []
             shared = reduce(Step.fork, (one.step for one in self._asked))
             return self._move_table(shared, forget=True).then(Response(remark=Remark(Cue.NUDGE)))
         response = self._show(best)
@@ -212,16 +214,16 @@ class Keypad:
 
     def _is_preferred(self, rival: Reading, best: Reading) -> bool:
         near = rival.cost < best.cost + _ANSWERED or _always_asked(best, rival)
-        return near and readings.choice(rival, best) in self._notes.answers
+        return near and rivals.choice(rival, best) in self._notes.answers
 
     def _is_undecided(self, best: Reading, rival: Reading) -> bool:
         near = rival.cost_at_pause < best.cost_at_pause + _UNDECIDED or _always_asked(best, rival)
-        if not near or readings.choice(best, rival) in self._notes.answers:
+        if not near or rivals.choice(best, rival) in self._notes.answers:
             return False
         # The keys to come may yet tell, or a steady habit does.
         goes_on = any(not one.whole and one.cost < best.cost + _UNDECIDED for one in self._stack[-1])
         ours, theirs = (
-            max((best.uses.get(habit, 0) for habit in readings.habits_since(*pair)), default=0)
+            max((best.uses.get(habit, 0) for habit in rivals.habits_since(*pair)), default=0)
             for pair in ((best, rival), (rival, best))
         )
         return not (goes_on and self._strokes[-1].key != ENTER) and not ours == STEADY > theirs
@@ -230,7 +232,7 @@ class Keypad:
         known = self._shown.left_out if self._on_table is self._shown.step else ()
         self._shown = reading
         ended = reading.whole or (self._settled and self._strokes[-1:] and self._strokes[-1].key == ENTER)
-        self._rivals = readings.rivals(reading, self._stack[-1]) if ended else []
+        self._rivals = rivals.rivals(reading, self._stack[-1]) if ended else []
         response = self._move_table(reading.step, forget)
         # A move clears the message line, so what was left out since the move before is said again.
         step = reading.step.before if response.actions else None
@@ -266,7 +268,7 @@ def _always_asked(one: Reading, other: Reading) -> bool:
     """They agree up to their last throw or score, and those two are a pair that is asked about."""
     last = [
         next((step for step in reversed(steps) if step.sense.move and step.kind != "pass"), None)
-        for steps in readings.differences(one, other)
+        for steps in rivals.differences(one, other)
     ]
     kinds = {step.kind for step in last if step}
     return kinds in ALWAYS_ASKED and len({step.before.scores for step in last if step and step.before}) == 1

@@ -15,6 +15,7 @@ HABITS = {
     "bare_score": 2.0,
     "score_without_enter": 3.0,
     "dice_without_enter": 2.5,
+    "last_roll_without_enter": 1.0,
     "enter_after_each_throw": 3.0,
     "whole_hand": 2.5,
     "hold_without_key": 1.5,
@@ -26,6 +27,8 @@ HABITS = {
     "bouncing_key": 1.0,
     "adds_with_plus": 0.5,
 }
+# The manual allows these.
+USUAL = frozenset(["bare_score", "last_roll_without_enter"])
 # No reading that has another way on takes this one.
 NEVER = 20.0
 
@@ -74,7 +77,9 @@ class Phrase(NamedTuple):
 def hesitation(strokes: Iterable[Stroke]) -> float:
     """The cost of the pauses before keys that belong to one run."""
     # Anybody may stop to look at the dice again, so the longest pause says little more than a long one.
-    return sum(min(one.pause, 2 + one.pause / 3) for one in strokes if one.pause > 0)
+    costs = [min(one.pause, 2 + one.pause / 3) for one in strokes if one.pause > 0]
+    # And several pauses may all be one slow typist who has taken over the keyboard.
+    return max(costs) + (sum(costs) - max(costs)) / 3 if costs else 0
 
 
 def haste(stroke: Stroke) -> float:
