@@ -1,6 +1,7 @@
 """Turns that were taken on a doubtful reading: their marks, and the game as each other reading has it."""
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -39,6 +40,10 @@ def played(game: Game) -> list[Played]:
         for seat, turns in people
         if round < len(turns) and not turns[round].skipped
     ]
+
+
+def scores_of(game: Game) -> tuple[int, ...]:
+    return tuple(one.score for one in played(game) if one.score is not None)
 
 
 def _first_difference(readings: Sequence[Sequence[Played]]) -> int:
@@ -94,14 +99,14 @@ def _place(doubt: Doubt, game: Game, turns: Sequence[Played]) -> int | None:
     return None
 
 
-def standing(doubts: Sequence[Doubt], game: Game) -> dict[tuple[int, int], Doubt]:
+def standing(doubts: Sequence[Doubt], game: Game) -> dict[tuple[int, int], list[Doubt]]:
     """By round and seat. A doubt stands until the round after it has ended, or its turns change."""
-    recent = [doubt for doubt in doubts if doubt.round + 1 >= game.round]
-    turns, found = played(game) if recent else [], {}
+    recent = [doubt for doubt in dict.fromkeys(doubts) if doubt.round + 1 >= game.round]
+    turns, found = played(game) if recent else [], defaultdict(list)
     for doubt in recent:
         if (place := _place(doubt, game, turns)) is not None:
-            found[turns[place].round, turns[place].seat] = doubt
-    return found
+            found[turns[place].round, turns[place].seat].append(doubt)
+    return dict(found)
 
 
 def _dealt(game: Game, old: Sequence[Played], turns: Sequence[Turn]) -> Game:
@@ -138,55 +143,45 @@ def _with(game: Game, turn: Turn) -> Game:
     return (game if moment.resting else moment.game).enter(turn.score)
 
 
-def _versions(doubt: Doubt, game: Game) -> dict[int, Game]:
-    """By their number for ``Reread``: the game, and each other reading that still fits the turns since."""
-    turns, found = played(game), {0: game}
-    if (place := _place(doubt, game, turns)) is None:
-        return found
-    later = [one.turn for one in turns[place + len(doubt.scores) :]]
-    for number, other in enumerate(doubt.others, 1):
-        ended = [
-            turn if turn.done or not later else turn.scored(sum(turn.hand.cargo)) for turn in other.turns
-        ]
-        with contextlib.suppress(RuleError):
-            version = _dealt(game, turns[place:], [*ended, *later])
-            version.to_json()
-            found[number] = version
-    return found
+def _others(doubts: Sequence[Doubt], game: Game) -> list[tuple[OtherReading, Game]]:
+    """The other readings that still fit the turns since, one for each outcome."""
+    turns = played(game)
+    found: dict[tuple[int, ...], tuple[OtherReading, Game]] = {}
+    for doubt in doubts:
+        place = _place(doubt, game, turns) or 0
+        later = [one.turn for one in turns[place + len(doubt.scores) :]]
+        for other in doubt.others:
+            ended = (one if one.done or not later else one.scored(sum(one.hand.cargo)) for one in other.turns)
+            with contextlib.suppress(RuleError):
+                version = _dealt(game, turns[place:], [*ended, *later])
+                version.to_json()  # It refuses a game that cannot have been played.
+                found.setdefault(scores_of(version), (other, version))
+    found.pop(scores_of(game), None)
+    return list(found.values())[: MOST_READINGS - 1]
 
 
 def readings(notes: Notes, game: Game, round: int, seat: int) -> tuple[Offer, ...]:
     """For a marked turn: the reading that was taken, and then the others."""
-    if (doubt := standing(notes.doubts, game).get((round, seat))) is None:
+    if not (doubts := standing(notes.doubts, game).get((round, seat))):
         return ()
-    versions = _versions(doubt, game)
-    if len(versions) == 1:
-        player = game.players[seat]
-        return (Offer(turn_label(player, player.turns[round], False), Reread(round, seat, 0), game),)
-    named = zip(labels(list(versions.values())), versions.items(), strict=True)
-    return tuple(Offer(label, Reread(round, seat, number), version) for label, (number, version) in named)
+    games, player = [game, *(version for _other, version in _others(doubts, game))], game.players[seat]
+    named = labels(games) if games[1:] else [turn_label(player, player.turns[round], False)]
+    return tuple(Offer(named[number], Reread(round, seat, number), one) for number, one in enumerate(games))
 
 
 def reread(notes: Notes, game: Game, choice: Reread) -> tuple[Notes, Game]:
     """The mark goes, and the table learns from the choice."""
-    if (doubt := standing(notes.doubts, game).get((choice.round, choice.seat))) is None:
-        return notes, game
-    version = _versions(doubt, game).get(choice.number, game)
-    for number, other in enumerate(doubt.others, 1):
+    marks, chosen = standing(notes.doubts, game), game
+    for number, (other, version) in enumerate(_others(marks.pop((choice.round, choice.seat), []), game), 1):
         taken, its = other.choice
         if choice.number == 0:
             notes = notes.told(taken, its, ())
         elif choice.number == number:
-            notes = notes.told(its, taken, other.habits)
-    return replace(notes, doubts=tuple(_moved(notes.doubts, doubt, game, version))), version
-
-
-def _moved(doubts: Sequence[Doubt], settled: Doubt, before: Game, after: Game) -> Iterator[Doubt]:
-    """The other doubts, each with its turns wherever those have gone."""
-    old, new = played(before), played(after)
-    start = _place(settled, before, old) or 0
-    for doubt in doubts:
-        if (place := _place(doubt, before, old)) is not None and place != start:
-            place += (len(new) - len(old)) * (place > start)
-            for one in new[place : place + 1]:
-                yield replace(doubt, round=one.round, token=after.players[one.seat].token)
+            notes, chosen = notes.told(its, taken, other.habits), version
+    # The other marks go wherever their turns have gone.
+    old, new, moved = [one[:2] for one in played(game)], played(chosen), []
+    for spot, doubts in marks.items():
+        place = old.index(spot) + (len(new) - len(old)) * (spot > (choice.round, choice.seat))
+        for round, seat, _turn in new[place : place + 1]:
+            moved += [replace(doubt, round=round, token=chosen.players[seat].token) for doubt in doubts]
+    return replace(notes, doubts=tuple(moved)), chosen

@@ -60,7 +60,7 @@ class TypedWay(Way):
     def _take(self, event: actions.Input, strokes: list[Stroke], state: State) -> Response:
         keypad = self._keypad
         if strokes:
-            return keypad.type(strokes)
+            return keypad.type(strokes) if strokes[1:] else keypad.press(strokes[0])
         if isinstance(event, actions.Backspace):
             return keypad.erase() or self._take_back_roll(state)
         if keypad.asking:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -72,7 +73,7 @@ class Keypad:
         live = () if self._asked else rivals.doubt_about(shown, self._rivals)
         unfit = (*(Doubt(*spot, (None,)) for spot in spots), *shown.strained)
         found = (*unfit, *self._notes.doubts, *shown.doubts, *live)
-        standing = tuple(doubts.standing(found, self.moment.game).values())
+        standing = tuple(chain(*doubts.standing(found, self.moment.game).values()))
         return Notes(keys, shown.uses, self._notes.answers, standing)
 
     def entry(self) -> Entry:
@@ -100,7 +101,7 @@ class Keypad:
             offers.append(Offer(_("Enter these dice again"), actions.Revise(start)))
         if live := rivals.doubt_about(self._shown, self._rivals):
             for spot in doubts.standing(live, game):
-                offers += doubts.readings(Notes(doubts=live), game, *spot)[1:]
+                offers += doubts.readings(self.notes, game, *spot)[1:]
         return tuple(offers[: doubts.MOST_READINGS - 1])
 
     def _out_of_step(self) -> Moment | None:
@@ -112,7 +113,16 @@ class Keypad:
 
     # Keys
 
+    def press(self, stroke: Stroke) -> Response:
+        """A key that has just been pressed."""
+        before, number = self._shown, len(self._strokes)
+        response = self._take(stroke)
+        if not self._asked and number in self._shown.left_out:
+            return response.then(self._unread(stroke, before, number))
+        return response
+
     def type(self, strokes: Iterable[Stroke]) -> Response:
+        """Keys that have waited, or that stand for a button."""
         return reduce(Response.then, map(self._take, strokes), Response())
 
     def takes_as_one_throw(self, stroke: Stroke) -> bool:
@@ -138,14 +148,10 @@ class Keypad:
             stroke = replace(stroke, pause=self._erased.pop())
         else:
             self._erased.clear()
-        before, number = self._shown, len(self._strokes)
-        self._stack.append(extended(self._stack[-1], self._phrases, stroke, number))
+        self._stack.append(extended(self._stack[-1], self._phrases, stroke, len(self._strokes)))
         self._strokes.append(stroke)
         self._settled = False
-        response = self._settle() if stroke.key == ENTER else self._show(self._stack[-1][0])
-        if not self._asked and number in self._shown.left_out:
-            return response.then(self._unread(stroke, before, number))
-        return response
+        return self._settle() if stroke.key == ENTER else self._show(self._stack[-1][0])
 
     def _unread(self, stroke: Stroke, before: Reading, number: int) -> Response:
         """Enter or a hold means nothing to the keypad here, so the table says why, or hurries a computer."""

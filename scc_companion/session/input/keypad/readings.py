@@ -35,7 +35,7 @@ class Step:
     def scores(self) -> tuple[int, ...]:
         if self.before and not self.sense.move:
             return self.before.scores
-        return tuple(one.score for one in doubts.played(self.moment.game) if one.score is not None)
+        return doubts.scores_of(self.moment.game)
 
     @cached_property
     def outlook(self) -> object:

@@ -142,8 +142,8 @@ def _checked(reading: Reading, gap: float) -> Reading:
     moment, step = reading.step.moment, reading.step
     while step.before and step.start.spot == moment.spot and step.start.turn.rolls:
         step = step.before
-    start = step.start if step.start.spot == moment.spot else step.start.passed()
-    known = start in reading.out_of_step or not moment.turn.rolls
+    start = step.start.passed() if step.kind == "next_roll" else step.start
+    known = start in reading.out_of_step or start.spot != moment.spot or not moment.turn.rolls
     return reading if known else reading._replace(out_of_step=(*reading.out_of_step, start))
 
 
