@@ -134,7 +134,6 @@ class Sitting:
         response = self._way.take(event, self._state)
         if isinstance(event, actions.Key):
             self._typed_last = True
-            # News stays while the next dice are typed.
             self.remark = Remark(
                 self.remark.cue, "" if isinstance(event, actions.Backspace) else self.remark.news
             )
@@ -147,10 +146,10 @@ class Sitting:
             said = self._do(action)
             # Only what the last rewinding has left is news.
             self.remark = Remark() if isinstance(action, actions.Rewind) else self.remark.then(said)
-        if response.remark.news and response.remark.news not in self.remark.news and not response.actions:
+        # News stays while the next dice are typed, but does not pile up.
+        if response.remark.news and not response.actions:
             self.remark = self.remark._replace(news="")
-        if response.remark.news not in self.remark.news or not response.remark.news:
-            self.remark = self.remark.then(response.remark)
+        self.remark = self.remark.then(response.remark)
 
     def _do(self, action: actions.Action) -> Remark:
         history = self.play.history
@@ -176,20 +175,19 @@ class Sitting:
 
     def _keep_up(self) -> None:
         """Keys that are not on the table yet survive a change by other means, if their turn is as it was."""
-        moment, kind = self.play.moment, way_for(self.play.game.dice, self._settings().entry)
-        known = self._way.moment
-        if known == moment and type(self._way) is kind:
+        known, kind = self._way.moment, way_for(self.play.game.dice, self._settings().entry)
+        if known == self.play.moment and type(self._way) is kind:
             return
-        notes = self._way.notes
+        notes, said, self.remark = self._way.notes, self.remark, Remark()
         if type(self._way) is not kind:
-            notes, parting = self._way.leave()
-            self.remark = self.remark.then(parting)
+            notes, parting = self._way.leave(self._state)
             self._way, self.play.way = kind(self._way.pace), kind.traits
-        if len({(one.spot[0], one.player.token, one.turn) for one in (known, moment)}) > 1:
+            self._carry_out(parting)
+        if len({(one.spot[0], one.player.token, one.turn) for one in (known, self.play.moment)}) > 1:
             self.remark, notes = self.remark.then(left_out(notes)), replace(notes, keys=())
-        said = self.remark
+        said, self.remark = said.then(self.remark), Remark()
         self._resume(notes)
-        self.remark = said.then(Remark(news=self.remark.news.removeprefix(said.news)))
+        self.remark = said.then(Remark(news=self.remark.news))
 
     def _reread(self, choice: actions.Reread) -> None:
         before = self.play.moment

@@ -33,6 +33,8 @@ from tests.session.test_keypad import at_every_pace
         (FAMILY, "65411 22 33\n 63\n", {"Ann": [6], "Bo": [9]}),
         (FAMILY, "65411\n 11\n", {"Ann": [2], "Bo": [11]}),
         (FAMILY, "12312\n 61111\n 5433\n", {"Ann": [6]}),
+        (FAMILY, "65 +12", {"Ann": [12]}),
+        (FAMILY, "23 0", {"Ann": [0]}),
         (FAMILY, "6 5 4 32\n", {"Ann": [5]}),
         (MATCH, "46453 2 1\n", {"Ann": [5]}),
         (MATCH, "46453 6 5\n", {"Ann": [11]}),

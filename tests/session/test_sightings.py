@@ -115,6 +115,13 @@ def test_a_little_sailor_still_finds_and_adds(watched):
     assert (host.view.scene.phase, host.view.scene.cargo_sum) == (Phase.ADD, None)
 
 
+def test_a_last_turn_that_was_about_to_pass_does_so_when_the_camera_goes(watched):
+    host = watched(Rules(rounds=1), ["Ann"])
+    see(host, "11111 11111 11111")
+    host.act(actions.SetWay("dice", remembered=False, reason="The video has ended."))
+    assert host.view.scene.phase is Phase.OVER
+
+
 def test_losing_the_camera_brings_the_keypad_back_and_loses_nothing(watched):
     host = watched()
     see(host, "61111 541")

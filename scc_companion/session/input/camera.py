@@ -159,17 +159,17 @@ class Camera(Dice):
         resting = state.scene.phase is Phase.REST and moment.takes_real_dice
         return resting and not self._selected and not moment.passed().takes_real_dice
 
-    def leave(self) -> tuple[Notes, Remark]:
+    def leave(self, state: State) -> tuple[Notes, Response]:
         """The sure dice of the first throw that waits stay in the tray, as if they had been tapped."""
         if not self._waiting or self.notes.keys:
-            return super().leave()
+            return self.notes, Response((actions.Go(),) if self._waits_in_vain(state) else ())
         seen, *later = self._waiting
         sure = [face for place, face in enumerate(seen.faces) if place not in seen.unsure]
         if seen.maybe_moved or len(sure) >= throws.dice_to_throw(self.moment):
             sure, later = [], self._waiting
         lost = " ".join("".join(map(str, one.faces)) for one in later)
         keys = tuple(Stroke(str(face), is_die=True) for face in sure)
-        return replace(self.notes, keys=keys), Remark(news=lost and left_out_line(lost))
+        return replace(self.notes, keys=keys), Response(remark=Remark(news=lost and left_out_line(lost)))
 
     def take_back(self, state: State) -> bool:
         """Throws that wait for a computer to finish were meant for a turn that will no longer be next."""

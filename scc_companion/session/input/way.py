@@ -91,9 +91,9 @@ class Way(ABC):
         self._notes, self._moment = replace(notes, keys=()), moment
         return Response(remark=left_out(notes))
 
-    def leave(self) -> tuple[Notes, Remark]:
-        """Another way takes over: the notes for it, and a word on whatever they cannot hold."""
-        return self.notes, Remark()
+    def leave(self, state: State) -> tuple[Notes, Response]:
+        """Another way takes over: the notes for it, and whatever they cannot hold."""
+        return self.notes, Response()
 
     def follow(self, state: State) -> Response:
         """Asked after every change, until it has nothing more to do."""

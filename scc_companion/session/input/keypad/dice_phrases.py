@@ -257,7 +257,8 @@ def _cargo_alone(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]
     if _is_fresh(moment) and set(text[:2]) <= FACE_KEYS:
         cost = hesitation(strokes[1:2]) + 3.5 * (text[:2] in SCORE_KEYS)
         senses = _ended(sum(map(int, text[:2])), text, 2) if text[1:] else [Sense()]
-        yield from (sense.plus(cost, "cargo_alone") for sense in senses)
+        for sense in senses:  # The manual lets a score take the place of two dice that are half typed.
+            yield sense.plus(cost, "cargo_alone")._replace(before_others=8 * bool(sense.needs_pause))
 
 
 def _crew_then_sum(moment: Moment, text: str, strokes: Strokes) -> Iterator[Sense]:
