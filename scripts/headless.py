@@ -8,6 +8,7 @@ from pathlib import Path
 from scc_companion.session import actions
 from scc_companion.session.host import Host
 from scc_companion.session.surroundings import Surroundings
+from scc_companion.storage.games import Now, system_time
 from scc_companion.storage.store import Store
 
 KEYS = {
@@ -60,11 +61,11 @@ class _Unshared:
         pass
 
 
-def headless_host(data_dir: Path, **more: Callable[[], bool]) -> Host:
+def headless_host(data_dir: Path, now: Now = system_time, **more: Callable[[], bool]) -> Host:
     """Its solver answers as soon as the clock is advanced."""
     clock = ManualClock()
     surroundings = Surroundings(clock, lambda work, done: clock.call_later(0, lambda: done(work())), **more)
-    return Host(Store(data_dir, _Unshared()), surroundings)
+    return Host(Store(data_dir, _Unshared(), now), surroundings)
 
 
 def press(host: Host, key: str) -> None:

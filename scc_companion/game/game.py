@@ -22,6 +22,8 @@ DiceKind = Literal["real", "virtual"]
 _DICE_KINDS: tuple[DiceKind, ...] = get_args(DiceKind)
 _OPTIONAL: dict[str, Callable[[object], object]] = {
     "started": plain.moment,
+    "played": plain.moment,
+    "changed": plain.instant,
     "seed": plain_number,
     "tie_break_of": plain.game_name,
     "handed_to": plain_number,
@@ -38,9 +40,12 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     ((9, 0), 1)
     """
 
-    # The oldest saved format that can hold this game, so that an older release opens all that it can.
-    format: int = 1
+    format: int = saved.FORMAT
     started: datetime | None = None
+    # When it was last played. A correction or another change after the fact does not move it.
+    played: datetime | None = None
+    # When the app saved this very version, and always later than the one before. Any move clears it.
+    changed: datetime | None = None
     # Decides every virtual die. Like ``started``, it is set when the game reaches a table.
     seed: int | None = None
     dice: DiceKind = "real"
@@ -67,10 +72,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         for field, convert in _OPTIONAL.items():
             if (value := getattr(self, field)) is not None:
                 force_setattr(self, field, convert(value))
-        # Only handing the dice over can leave two turns under way.
-        under_way = sum(player.rounds_done < len(player.turns) for player in self.players)
-        sums = any(turn.first_answers for player in self.players for turn in player.turns)
-        force_setattr(self, "format", 2 if under_way > 1 or sums else saved.oldest_format(self, self.rules))
+        force_setattr(self, "format", saved.FORMAT)
 
     @classmethod
     def new(cls, rules: Rules | str, players: Iterable[str | Player]) -> "Game":
@@ -246,14 +248,14 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         (1,)
         """
         self.check_in_play()
-        return self if self.in_last_round else replace(self, ends_after=self.round + 1)
+        return self if self.in_last_round else replace(self, ends_after=self.round + 1, changed=None)
 
     def finish(self) -> "Game":
         """End the game now. A round that not everybody has played stays on record and does not count."""
         self.check_in_play()
         if not self.round:
             raise RuleError(_("Nothing can be finished before everybody has had a turn."))
-        return replace(self, ends_after=self.round, handed_to=None)
+        return replace(self, ends_after=self.round, handed_to=None, changed=None)
 
     def can_correct(self, round: int, seat: int) -> bool:
         player = self.players[seat]
@@ -281,7 +283,11 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         return self.with_player(seat, self.players[seat].with_turn(round, turn))
 
     def with_player(self, seat: int, player: Player) -> "Game":
-        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]), changed=None)
+
+    def without_stamps(self) -> "Game":
+        """The game as the table and its history have it, where two moments are equal if their facts are."""
+        return replace(self, played=None, changed=None) if self.played or self.changed else self
 
     def check_in_play(self) -> None:
         if self.over:

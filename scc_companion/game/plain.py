@@ -59,6 +59,12 @@ def moment(value: object) -> datetime:
     return datetime.combine(value.date(), value.time(), None if offset is None else timezone(offset))
 
 
+def instant(value: object) -> datetime:
+    """A ``moment`` that compares with any other: without a zone, it is in UTC."""
+    when = moment(value)
+    return when if when.tzinfo else when.replace(tzinfo=UTC)
+
+
 def game_name(value: object) -> str:
     text = str(plain_number(value) if isinstance(value, int) else value)
     return text.encode(errors="replace").decode()[:_LONGEST_NAME]

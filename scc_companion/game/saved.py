@@ -13,11 +13,11 @@ from scc_companion.game.rules import Rules
 from scc_companion.game.turn import NO_HOLDS, SKIPPED, Turn
 from scc_companion.i18n import _
 
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 5_000_000
 
-# What format 2 adds, with the value that a format 1 file stands for.
-_ADDED = {"handed_to": None, "ends_after": None}
+# What later formats add, with the value that its absence stands for.
+_ADDED = dict.fromkeys(("played", "changed", "handed_to", "ends_after"))
 _ADDED_RULES = {
     field: getattr(Rules(), field) for field in ("crew", "best_cargo", "target", "leader_caps", "tied_round")
 }
@@ -32,11 +32,6 @@ class _Header(msgspec.Struct):
 def _without_usual(value: msgspec.Struct, added: Mapping[str, object]) -> dict[str, object]:
     fields = msgspec.structs.asdict(value)
     return {field: one for field, one in fields.items() if field not in added or one != added[field]}
-
-
-def oldest_format(game: msgspec.Struct, rules: Rules) -> int:
-    pairs = ((game, _ADDED), (rules, _ADDED_RULES))
-    return 1 if all(getattr(value, field) == added[field] for value, added in pairs for field in added) else 2
 
 
 def encode(game: msgspec.Struct, rules: Rules) -> bytes:

@@ -41,6 +41,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     identity: str
     completeness: tuple[int, ...]
     started: datetime | None
+    # When it was last played, or else when it started.
+    played: datetime | None
     rules: Rules
     tie_break_of: str | None
     over: bool
@@ -103,6 +105,7 @@ def summarise(name: str, game: Game) -> Summary:
         identity=hashlib.sha256(repr(identity(game)).encode()).hexdigest()[:24],
         completeness=completeness(name, game),
         started=game.started,
+        played=game.played or game.started,
         rules=game.rules,
         tie_break_of=game.tie_break_of,
         over=game.over,

@@ -83,6 +83,11 @@ class Host:
             return str(problem)
         return self.act(actions.Open(name)) if name and unfinished else None
 
+    def check_disk(self) -> None:
+        """Take in what other programs have changed in the data folder."""
+        self.store.reload()
+        self.store.flush()
+
     def refresh(self) -> None:
         """Publish the view again, as after a change of language or of a child's tasks."""
         self._run(lambda: None)

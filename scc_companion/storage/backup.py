@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import time
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -13,7 +14,7 @@ import msgspec
 from scc_companion.game import Game, GameFileError
 from scc_companion.game.saved import read_json
 from scc_companion.i18n import _
-from scc_companion.storage.files import numbered, reason, replacing
+from scc_companion.storage.files import numbered, reason, replacing, write_atomically
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.outputs import GAME_FOLDERS, MANIFEST
 
@@ -123,6 +124,15 @@ class Backup:
     def read(self, name: PurePosixPath) -> bytes:
         with self._refusing():
             return self._unpack(self.entries[name])
+
+    def write(self, name: PurePosixPath, path: Path) -> None:
+        """Unpack one file. Raises ``OSError``."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, self.read(name))
+        # A deleted game's time says which deletion is undone first.
+        with contextlib.suppress(OSError, OverflowError):
+            changed = time.mktime((*self.entries[name].date_time, 0, 0, -1))
+            os.utime(path, (changed, changed))
 
     def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
         # Only these two methods unpack in bounded memory, whatever size the entry claims.

@@ -61,6 +61,10 @@ def sync(handle: int) -> None:
     os.fsync(handle)
 
 
+def holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
 def numbered(path: Path) -> Iterator[Path]:
     """``path``, and then the names for a second, a third and any further file beside it."""
     yield path

@@ -21,6 +21,12 @@ from scc_companion.storage.files import reason, write_atomically
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}")
 
+Now = Callable[[], datetime]
+
+
+def system_time() -> datetime:
+    return datetime.now(UTC)
+
 
 def default_data_dir() -> Path:
     return user_data_path("scc-companion", appauthor=False)
@@ -83,11 +89,11 @@ def read_all(
     return distinct(opened())
 
 
-def stamped(game: Game) -> Game:
+def stamped(game: Game, now: Now = system_time) -> Game:
     """``game`` with a starting time and a seed, where it has none yet."""
     # 48 bits stay exact in any program that reads JSON numbers as floats.
     seed = int.from_bytes(os.urandom(6)) if game.seed is None else game.seed
-    return replace(game, started=game.started or datetime.now(UTC), seed=seed)
+    return replace(game, started=game.started or now(), seed=seed)
 
 
 def read_from_elsewhere(path: Path) -> Game:
@@ -103,8 +109,8 @@ def read_from_elsewhere(path: Path) -> Game:
 class Logbook:
     """Games by name. A name begins with the game's starting time, so listing reads no file."""
 
-    def __init__(self, data_dir: Path) -> None:
-        self.data_dir = data_dir
+    def __init__(self, data_dir: Path, now: Now = system_time) -> None:
+        self.data_dir, self.now = data_dir, now
         self.folder = data_dir / "games"
         self._trash = data_dir / "deleted"
 
@@ -136,7 +142,7 @@ class Logbook:
 
     def new_name(self, game: Game) -> str:
         """A name for ``game`` that no file has."""
-        stamp = (game.started or datetime.now(UTC)).astimezone(UTC).strftime(_STAMP)
+        stamp = (game.started or self.now()).astimezone(UTC).strftime(_STAMP)
         return f"{stamp}-{os.urandom(2).hex()}"
 
     def load(self, name: str) -> Game:

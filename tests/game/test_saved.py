@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scc_companion import FAMILY, MATCH, Game, RuleError
+from scc_companion import Game, RuleError
 from scc_companion.game.rewind import step_back
-from scripts.samples import played
 from tests import strategies
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "game-1.json").read_bytes()
@@ -25,7 +24,7 @@ def test_format_1_opens_whole():
     assert [[turn.score for turn in one.turns] for one in game.players] == [[11, None], [9], [0], [None]]
     assert (game.totals, game.current, game.turn.held_faces) == ((1, 0, 0, 0), 0, (5,))
     assert (game.seed, game.dice, game.coach, game.started.year) == (424242, "virtual", True, 2026)
-    assert json.loads(game.to_json()) == json.loads(SAMPLE)
+    assert json.loads(game.to_json()) == json.loads(SAMPLE) | {"format": 3}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -127,13 +126,3 @@ def test_fuzzed_files_are_refused_or_playable():
             game = game.enter(7)
         assert Game.from_json(game.to_json()) == game
     assert opened > 100
-
-
-@pytest.mark.parametrize("rules", [FAMILY, MATCH])
-def test_a_game_that_format_1_can_hold_has_no_later_field_in_its_turns(rules):
-    saved = json.loads(Game.from_json(played(rules, ["Ann", "Bo"], 1).to_json()).to_json())
-    fields = {field for player in saved["players"] for turn in player["turns"] for field in turn}
-    released = {
-        field for player in json.loads(SAMPLE)["players"] for turn in player["turns"] for field in turn
-    }
-    assert (saved["format"], fields - released) == (1, set())

@@ -25,6 +25,10 @@ class SavingWatch(QObject):
         self._retry.timeout.connect(shell.store.flush)
         self._check = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._check.timeout.connect(self._check_files)
+        # A watcher is told nothing on some network drives, nor of a folder that is yet to be made.
+        self._poll = QTimer(self, interval=_RETRY_MS)
+        self._poll.timeout.connect(shell.host.check_disk)
+        self._poll.start()
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._check.start)
         self._watcher.fileChanged.connect(self._check.start)
@@ -35,7 +39,7 @@ class SavingWatch(QObject):
 
     def _check_files(self) -> None:
         store, name = self._shell.store, self._shell.host.name
-        store.flush()
+        self._shell.host.check_disk()
         wanted = [store.logbook.folder, store.logbook.path(name)] if name else []
         if watched := [*self._watcher.files(), *self._watcher.directories()]:
             self._watcher.removePaths(watched)
@@ -64,6 +68,7 @@ class SavingWatch(QObject):
     def stop(self) -> None:
         self._retry.stop()
         self._check.stop()
+        self._poll.stop()
         self._watcher.blockSignals(True)
         self._shell.store.close()
 
