@@ -98,11 +98,17 @@ class Reading(NamedTuple):
         return self.phrase is None
 
     @property
+    def enter_is_due(self) -> bool:
+        """The throw before this one was followed by Enter."""
+        return "enter_after_each_throw" in self.turn_habits and isinstance(self.step.sense.move, Throw)
+
+    @property
     def cost_at_pause(self) -> float:
         """Stopping is unlikely where more keys are due."""
         sense = self.step.sense
-        enter_is_due = "enter_after_each_throw" in self.turn_habits and isinstance(sense.move, Throw)
-        due = not self.stalled if self.phrase else enter_is_due or (sense.left_out and sense.before_others)
+        due = (
+            not self.stalled if self.phrase else self.enter_is_due or (sense.left_out and sense.before_others)
+        )
         return self.cost + UNFINISHED * bool(due)
 
     @property

@@ -15,6 +15,7 @@ from scc_companion.session.input.notes import ENTER, HOLDS, STEADY, Doubt, Strok
 _HOPELESS = 12.0
 _MOST_READINGS = 24
 _LEFT_OUT = 5.5
+_ENTER_MISSING = 7.0
 # A turn that costs more than this is not trusted.
 _STRAINED = 7.5
 _MOST_ABSENCES = 2
@@ -73,6 +74,7 @@ def _with(
         # Whoever did not pause before the last throw is not expected to pause now.
         cost = max(0, rush - reading.haste) if weight == 1 else weight * rush
         cost += last.before_dice if phrase.is_dice else last.before_others
+        cost += _ENTER_MISSING * (reading.enter_is_due and stroke.key != ENTER)
         if reading.paid + cost < limit:
             yield from _read(reading, phrase, stroke, number, cost, rush)
 
