@@ -8,8 +8,9 @@ from pathlib import Path
 
 from scc_companion import FAMILY
 from scc_companion.storage.games import Logbook
-from scc_companion.storage.settings import Settings, SettingsFile
+from scc_companion.storage.settings import Settings
 from scripts import xvfb
+from scripts.headless import headless_host
 from scripts.samples import FAMILY_OF_FIVE, played
 
 LAUNCHES = 7
@@ -22,7 +23,7 @@ BARE = (
 
 def launch(folder: Path) -> None:
     Logbook(folder).save("current", played(FAMILY, FAMILY_OF_FIVE, 1, 11))
-    SettingsFile(folder).save(Settings(current="current"))
+    headless_host(folder).store.remember(Settings(current="current"))
     commands = {
         "a bare window": [sys.executable, "-c", BARE],
         "the table": [str(Path(sys.executable).with_name("scc-companion")), "--data-dir", str(folder)],

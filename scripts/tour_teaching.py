@@ -36,7 +36,7 @@ def _class(window: Window) -> Iterator[str]:
 
 def pooling_stops(window: Window) -> Iterator[str]:
     yield from _class(window)
-    window.push(PoolingScreen(window, SEED))
+    window.push(PoolingScreen(window, "otters", SEED))
     settle()
     yield "pooling-empty"
     press(window, "55/80\n 38\n 41\n 47\n 36\n 44\n 90\n")

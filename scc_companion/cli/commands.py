@@ -12,7 +12,8 @@ from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import cannot_write
-from scc_companion.storage.settings import SettingsFile, Table
+from scc_companion.storage.open_document import load
+from scc_companion.storage.settings import SETTINGS, Table
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -47,7 +48,7 @@ def play(options: "Namespace") -> int:
         raise CommandError(_("--camera goes only with --entry camera."))
     if entry and options.dice == "virtual":
         raise CommandError(_("--entry is for real dice, and cannot go with --dice virtual."))
-    named = SettingsFile(data_folder(options.data_dir)).load().named_rules
+    named = load(SETTINGS, data_folder(options.data_dir)).named_rules
     game = Game.new(chosen_rules(options, named), players)
     return open_window(
         options.data_dir, Table(game.players, game.rules, options.dice or "real"), entry, options.camera

@@ -7,7 +7,8 @@ from scc_companion.logbook.summary import Summary, as_known
 from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie, outcome
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.storage.games import Logbook, read_all
-from scc_companion.storage.people_file import PeopleFile
+from scc_companion.storage.open_document import load
+from scc_companion.storage.people import PEOPLE
 
 
 def latest_evening(logbook: Logbook) -> Tonight:
@@ -27,7 +28,7 @@ def latest_result(logbook: Logbook) -> Outcome:
 
 def _summaries(logbook: Logbook) -> list[Summary]:
     games = summaries(logbook, logbook.names(), {}, [], lambda done, total: None)
-    return as_known(games, PeopleFile(logbook.data_dir).load())
+    return as_known(games, load(PEOPLE, logbook.data_dir))
 
 
 def _nothing_finished(logbook: Logbook) -> CommandError:

@@ -1,13 +1,15 @@
 """The commands that take the logbook out and bring it back."""
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from scc_companion.cli.console import CommandError, data_folder, say, writing
 from scc_companion.i18n import _
+from scc_companion.storage.document import Document
 from scc_companion.storage.files import cannot_write
 from scc_companion.storage.games import Logbook
-from scc_companion.storage.people_file import PeopleFile
+from scc_companion.storage.open_document import OpenDocument, load
+from scc_companion.storage.people import PEOPLE
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -26,7 +28,7 @@ def export(options: "Namespace") -> int:
     with writing(options.output, logbook.data_dir):
         if not logbook.folder.exists() and has_rows(options.output):  # A mistyped or unplugged folder.
             raise CommandError(_("Nothing was exported. {reason}").format(reason=no_games))
-        people = PeopleFile(logbook.data_dir).load()
+        people = load(PEOPLE, logbook.data_dir)
         remarks = export(options.output, games, logbook.load, _no_progress, options.separator or ",", people)
     if not games:
         remarks.append(no_games)
@@ -47,11 +49,22 @@ def backup(options: "Namespace") -> int:
 
 
 def restore(options: "Namespace") -> int:
+    from scc_companion.storage.classes import CLASSES
+    from scc_companion.storage.lessons import LESSONS
+    from scc_companion.storage.progress import VOYAGES
     from scc_companion.storage.restore import restore
+    from scc_companion.storage.settings import SETTINGS
 
     folder = data_folder(options.data_dir)
     try:
-        say(restore(options.file, folder, _no_progress), sys.stdout)
+        outcome = restore(options.file, folder, _no_progress)
+        documents: tuple[Document[Any], ...] = SETTINGS, PEOPLE, VOYAGES, CLASSES, LESSONS
+        for document in documents:
+            opened = OpenDocument(document, folder)
+            for problem in opened.problems:
+                say(f"scc-companion: {problem}", sys.stderr)
+            opened.write()
+        say(outcome, sys.stdout)
     except OSError as error:
         raise CommandError(cannot_write(folder, error)) from None
     return 0

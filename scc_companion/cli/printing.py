@@ -12,19 +12,21 @@ from scc_companion.cli.players import given_names
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
-from scc_companion.storage.classes import SchoolClass
-from scc_companion.storage.classes_file import ClassesFile
+from scc_companion.storage.classes import CLASSES, Classes
+from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import write_atomically
 from scc_companion.storage.games import Logbook, read_game
-from scc_companion.storage.people_file import PeopleFile
-from scc_companion.storage.settings import Settings, SettingsFile
-from scc_companion.storage.tallies import TalliesFile
-from scc_companion.storage.voyage_file import VoyageFile
+from scc_companion.storage.lessons import LESSONS, NO_CLASS
+from scc_companion.storage.open_document import OpenDocument
+from scc_companion.storage.people import PEOPLE
+from scc_companion.storage.progress import VOYAGES
+from scc_companion.storage.settings import SETTINGS, Settings
+from scc_companion.storage.tallies import Tallies
 
 
 def run(options: Namespace) -> int:
     logbook = Logbook(data_folder(options.data_dir))
-    settings = SettingsFile(logbook.data_dir).load()
+    settings = _read(SETTINGS, logbook)
     i18n.set_language(
         i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
     )
@@ -39,6 +41,13 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _read(document: Document[T], logbook: Logbook) -> T:
+    opened = OpenDocument(document, logbook.data_dir)
+    for problem in opened.problems:
+        say(f"scc-companion: {problem}", sys.stderr)
+    return opened.value
+
+
 def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Request:
     matters = SHEETS[options.sheet].options
     file, game = options.game, None
@@ -49,7 +58,9 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         raise CommandError(
             _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
         )
-    people, voyages = PeopleFile(logbook.data_dir).load(), VoyageFile(logbook.data_dir).load()
+    people, voyages = _read(PEOPLE, logbook), _read(VOYAGES, logbook)
+    classes = _read(CLASSES, logbook)
+    chosen = None if options.school_class is None else _class_key(options, classes, logbook)
     latest_sailor = voyages.names(people)[:1] if "voyages" in matters else []
     request = Request(
         sheet=options.sheet,
@@ -68,10 +79,10 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         evening=latest_evening(logbook) if "evening" in matters else None,
         people=people,
         voyages=voyages,
-        tallies=TalliesFile(logbook.data_dir).load(),
+        tallies=_tallies(chosen, classes, logbook) if "tallies" in matters else Tallies(),
     )
-    if options.school_class is not None:
-        request = request.for_class(_saved_class(options, logbook))
+    if chosen is not None:
+        request = request.for_class(classes.classes[chosen])
     if options.level:
         request = replace(request, level=options.level, levels=())
     if options.table_size is not None:
@@ -80,11 +91,17 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
     return replace(request, **{field: value for field, value in given.items() if value is not None})
 
 
-def _saved_class(options: Namespace, logbook: Logbook) -> SchoolClass:
+def _tallies(chosen: str | None, classes: Classes, logbook: Logbook) -> Tallies:
+    """The chosen class's, or else those that were typed last."""
+    saved = _read(LESSONS, logbook)
+    last = next((key for key in reversed(saved.lessons) if key in classes.classes), NO_CLASS)
+    return saved.latest(last if chosen is None else chosen).tallies
+
+
+def _class_key(options: Namespace, saved: Classes, logbook: Logbook) -> str:
     if options.players or options.players_file:
         raise CommandError(_("A saved class has its own names, so give either --class or names."))
-    saved = ClassesFile(logbook.data_dir).load()
-    if found := saved.called(options.school_class):
+    if (found := saved.key_of(options.school_class)) is not None:
         return found
     known = ", ".join(one.name for one in saved.classes.values())
     if not known:
@@ -95,10 +112,11 @@ def _saved_class(options: Namespace, logbook: Logbook) -> SchoolClass:
 
 def _idle_flags(options: Namespace) -> list[str]:
     """A remark on each flag that was given in vain."""
+    matters = SHEETS[options.sheet].options
     given = {
         "--players": ("players", options.players),
         "--players-file": ("players", options.players_file),
-        "--class": ("players", options.school_class),
+        "--class": ("tallies" if "tallies" in matters else "players", options.school_class),
         "--per-child": ("per_child", options.per_child),
         "--layout": ("layout", options.layout),
         "--level": ("level", options.level),
@@ -107,7 +125,6 @@ def _idle_flags(options: Namespace) -> list[str]:
         "--pages": ("pages", options.pages != 1),
         "--seed": ("seed", options.seed is not None),
     }
-    matters = SHEETS[options.sheet].options
     idle = [flag for flag, (field, value) in given.items() if value and field not in matters]
     remarks = [_("{option} makes no difference to this sheet.").format(option=flag) for flag in idle]
     named = any(value for field, value in given.values() if field == "players")

@@ -16,8 +16,18 @@ from scc_companion.storage.files import replacing
 from scc_companion.storage.games import read_all
 from scc_companion.storage.people import People
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"[=+\-@]|[\W\d]*\d[\W\d]*(e[+-]?\d+)?$|(true|false)$", re.IGNORECASE)
+# In English, Spanish, German and French, without accents. Three letters or more will do.
+_MONTHS = """january february march april may june july august september october november december
+    enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre diciembre
+    januar janner februar marz maerz mrz mai juni juli oktober dezember
+    janvier fevrier mars avril juin juillet aout septembre octobre novembre decembre"""
+# What may stand beside the digits of a number, a date, a time or a sum of money.
+_NUMBER_WORDS = {month[:end] for month in _MONTHS.split() for end in range(3, len(month) + 1)} | {
+    "e", "t", "z", "a", "p", "m", "am", "pm", "h", "de", "eur", "usd", "gbp", "chf", "fr",
+}  # fmt: skip
+_TRUTH_VALUES = {"true", "false", "verdadero", "falso", "wahr", "falsch", "vrai", "faux"}
+# The first four begin a formula, the next an error, and the last is the mark for text.
+_SIGNS = tuple("=+-@#'")
 
 
 def is_workbook(path: Path) -> bool:
@@ -79,4 +89,8 @@ def _timestamp(moment: datetime | None) -> str:
 
 
 def _as_text(text: str) -> str:
-    return f"'{text}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", text)) else text
+    """With an apostrophe before what would become a formula, an error, a truth value, a number or a date."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    number = any(map(str.isdigit, plain)) and _NUMBER_WORDS.issuperset(re.findall(r"[^\W\d_]+", plain))
+    return f"'{text}" if number or plain.startswith(_SIGNS) or plain in _TRUTH_VALUES else text

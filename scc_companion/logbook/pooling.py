@@ -5,13 +5,11 @@ import random
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
-from typing import Literal
 
 from scc_companion.coach.solver.odds import crew_chance
 from scc_companion.game import FACES, FAMILY, ROLLS, Turn
+from scc_companion.storage.lessons import Experiment as Experiment
 from scc_companion.storage.tallies import SUMS, Row
-
-Experiment = Literal["crews", "sums"]
 
 # What each child tallies on the chance worksheet.
 WORKSHEET_TURNS = 20

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from scc_companion.game import MAX_PLAYERS, names
+from scc_companion.storage.document import Document
 from scc_companion.storage.edited_list import earlier_places
 
 MAX_CLASS = 40
@@ -105,14 +106,17 @@ class SchoolClass(Struct, frozen=True):
 
 
 class Classes(Struct, frozen=True):
-    # By a random key, which stays when a class is renamed.
+    # By a random key, which stays when a class is renamed. The one that changed last comes last.
     classes: dict[str, SchoolClass] = {}
 
-    def called(self, name: str) -> SchoolClass | None:
-        same = (one for one in self.classes.values() if names.person_key(one.name) == names.person_key(name))
-        return next(same, None)
+    def key_of(self, name: str) -> str | None:
+        wanted = names.person_key(name)
+        return next((key for key, one in self.classes.items() if names.person_key(one.name) == wanted), None)
 
     def with_class(self, key: str, one: SchoolClass | None) -> "Classes":
         """With ``one`` as the latest class, or without the class that has this key."""
         others = {other: kept for other, kept in self.classes.items() if other != key}
         return Classes(others | ({key: one} if one else {}))
+
+
+CLASSES = Document("classes.json", Classes)

@@ -1,113 +1,131 @@
-"""A JSON file at the top of the data folder, which several windows and a backup may each add to."""
+"""A kind of JSON file at the top of the data folder, which several windows and computers may each change."""
 
+import contextlib
 import os
-from abc import ABC, abstractmethod
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from json import loads
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
+from msgspec import Struct
 
-from scc_companion.game import GameFileError
+from scc_companion.game.saved import MAX_BYTES
 from scc_companion.i18n import _
-from scc_companion.storage.games import read_limited
-from scc_companion.storage.salvage import lenient_document, with_unknown, write_document
+from scc_companion.storage.facts import GONE, Fact, Facts, Shape
+from scc_companion.storage.salvage import salvage
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Struct)
 Json = dict[str, Any]
 
-
-class _Found(NamedTuple, Generic[T]):
-    value: T
-    # The file's JSON, with the fields that this release does not know. None if it has none.
-    json: Json | None
-    damaged: bool
+# A backup is restored, and an output refused, without opening any of them.
+NAMES = ("settings.json", "people.json", "voyage.json", "classes.json", "tallies.json")
+# Milliseconds since 1970, up to what every reader of JSON counts exactly.
+_LATEST_STAMP = 2**52
 
 
-class Document(ABC, Generic[T]):
-    NAME: ClassVar[str]
-    FORMAT: ClassVar[int] = 1
-    EMPTY: T
+class Version(NamedTuple):
+    """What one file holds."""
 
-    def __init__(self, data_dir: Path) -> None:
-        self.path = data_dir / self.NAME
-        # What the last ``load`` found.
-        self._loaded = _Found(self.EMPTY, None, damaged=False)
+    facts: Facts
+    # A sentence on what could not be read.
+    problem: str = ""
+    newer: bool = False
 
-    @abstractmethod
-    def parse(self, json: Json, fallback: T, dropped: list[object]) -> T:
-        """Everything usable in ``json``. What is not is added to ``dropped``."""
 
-    @staticmethod
-    @abstractmethod
-    def merged(theirs: T, ours: T, since: T) -> T:
-        """``theirs`` with every change that led from ``since`` to ``ours``."""
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    """A feature declares one, and asks the store to open it."""
 
-    @staticmethod
-    @abstractmethod
-    def filled_in(ours: T, theirs: T) -> T:
-        """``ours``, with what only another computer has. It is the same however often it is done."""
+    name: str
+    kind: type[T]
+    # Structs that are merged as a whole, not field by field.
+    whole: Collection[type] = ()
+    format: int = 2
+    # The JSON of any format in today's layout. It is given the folder if the file is that folder's own.
+    upgrade: Callable[[Json, Path | None, list[object]], Json] = lambda json, folder, dropped: json
+    # Puts right what an editor may have left, adding to the list what it must leave out.
+    tidy: Callable[[T, list[object]], T] = lambda value, dropped: value
+    # Whether all that a backup brings counts as older than any choice that was made here.
+    restore_gives_way: bool = False
 
-    def load(self) -> T:
-        self._loaded = self._read(self.EMPTY)
-        return self._loaded.value
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.kind, self.whole)
 
-    def damage_line(self) -> str:
-        """What the last ``load`` had to leave out, if anything."""
-        if not self._loaded.damaged:
-            return ""
-        if self._loaded.json is None:
-            line = _("{file} is damaged, so the app goes on without it. The file is kept, and can be mended.")
-        else:
-            line = _("Something in {file} could not be read, and is left out. The original is kept.")
-        return line.format(file=self.path)
+    def encode(self, facts: Facts) -> bytes:
+        stamps = {_pointer(place): facts[place].stamp for place in sorted(facts)}
+        json = {"format": self.format, **msgspec.to_builtins(self.shape.value(facts)), "changed": stamps}
+        return msgspec.json.format(msgspec.json.encode(json)) + b"\n"
 
-    def save(self, value: T, since: T | None = None) -> T:
-        """Write what has changed ``since``, and return it together with other windows' changes."""
-        found = self._read(value if since is None else since)
-        if since is not None:
-            value = self.merged(found.value, value, since)
-        json = {"format": self.FORMAT, **with_unknown(value, found.json)}
-        write_document(self.path, msgspec.json.encode(json), keep_original=found.damaged)
-        return value
-
-    def restore(self, data: bytes) -> None:
-        """Add what the same file of a backup holds."""
-        ours = self.load()
-        if (both := self.filled_in(ours, self._parsed(data, self.EMPTY).value)) != ours:
-            self.save(both, ours)
-
-    def _read(self, fallback: T) -> _Found[T]:
-        try:
-            return self._parsed(read_limited(self.path), fallback)
-        except (FileNotFoundError, NotADirectoryError):
-            return _Found(fallback, None, damaged=False)
-        except (OSError, GameFileError):
-            return _Found(fallback, None, damaged=True)
-
-    def _parsed(self, data: bytes, fallback: T) -> _Found[T]:
+    def decode(self, data: bytes, path: Path) -> Version:
+        """One wrong value costs only itself."""
         dropped: list[object] = []
-        json = lenient_document(data, self.FORMAT, dropped)
-        value = fallback if json is None else self.parse(json, fallback, dropped)
-        return _Found(value, json, bool(dropped))
+        try:
+            # Encoding it refuses half a character, which could never be written again.
+            json = msgspec.json.decode(msgspec.json.encode(loads(data[:MAX_BYTES])), type=Json)
+        except (ValueError, RecursionError):
+            line = _("{file} is damaged, so the app goes on without it. The file is kept, and can be mended.")
+            return Version({}, line.format(file=path))
+        number = str(json.get("format")).strip()
+        if number.isdecimal() and float(number) > self.format:
+            cause = _("A newer version of SCC Companion saved it. Update the app to open it.")
+            return Version({}, _("{file} cannot be opened. {reason}").format(file=path, reason=cause), True)
+        if not number.isdecimal():
+            dropped.append(number)
+        json = self.upgrade(json, path.parent if path.name == self.name else None, dropped)
+        value = self.tidy(salvage(json, self.kind, dropped), dropped)
+        facts = {place: Fact(0, one) for place, one in self.shape.entries(value).items() if one is not GONE}
+        for place, stamp in _stamps(json, dropped).items():
+            facts[place] = Fact(stamp, facts.get(place, Fact(0)).value)
+        if self.restore_gives_way and is_restored(path):
+            facts = {place: _earlier(fact) for place, fact in facts.items()}
+        line = _("Something in {file} could not be read, and is left out. The original is kept.")
+        return Version(facts, line.format(file=path) if dropped else "")
 
 
-class OpenDocument(Generic[T]):
-    """A document's value in one window, which may be ahead of the disk."""
+def is_copy(file: str, of: str) -> bool:
+    """Whether a sync program or a restore would call another version of a document so.
 
-    def __init__(self, file: Document[T], follows_others: bool = True) -> None:
-        """With ``follows_others``, a save also takes in what other windows have changed."""
-        self.file, self._follows_others = file, follows_others
-        self.value = self._saved = file.load()
+    >>> [is_copy(file, "people.json") for file in ("people (1).json", "people.unreadable.json")]
+    [True, False]
+    """
+    return bool(re.fullmatch(rf"{of.removesuffix('.json')}(?!\.unreadable)[ ._(\[-][^/]*\.json", file))
 
-    def write(self) -> None:
-        """Write a change, or a file that has vanished. Raises ``OSError``."""
-        if self.value != self._saved or (
-            self.value != self.file.EMPTY and not os.path.lexists(self.file.path)
-        ):
-            both = self.file.save(self.value, self._saved)
-            self.value = self._saved = both if self._follows_others else self.value
 
-    def reload(self) -> None:
-        """Take in what another window or a restored backup has added."""
-        saved = self.file.load()
-        self.value, self._saved = self.file.merged(saved, self.value, self._saved), saved
+def restored_name(document: str, mark: str) -> str:
+    """The name under which a backup's version waits to be merged."""
+    return f"{document.removesuffix('.json')}.restored-{mark}.json"
+
+
+def is_restored(path: Path) -> bool:
+    return ".restored-" in path.name
+
+
+def copies(path: Path) -> list[Path]:
+    """The other versions that lie beside a document's file."""
+    with contextlib.suppress(OSError), os.scandir(path.parent) as files:
+        return sorted(Path(file) for file in files if is_copy(file.name, path.name))
+    return []
+
+
+def _earlier(fact: Fact) -> Fact:
+    return Fact(fact.stamp - _LATEST_STAMP if fact.stamp >= 0 else fact.stamp, fact.value)
+
+
+def _pointer(place: tuple[str, ...]) -> str:
+    """As in RFC 6901."""
+    return "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in place)
+
+
+def _stamps(json: Json, dropped: list[object]) -> dict[tuple[str, ...], int]:
+    stamps = {}
+    changed = json.get("changed", {})
+    for pointer, stamp in changed.items() if isinstance(changed, dict) else [("", changed)]:
+        if pointer.startswith("/") and isinstance(stamp, int) and abs(stamp) <= _LATEST_STAMP:
+            stamps[tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])] = stamp
+        else:
+            dropped.append(stamp)
+    return stamps

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scc_companion.game import GameFileError
 from scc_companion.i18n import _
-from scc_companion.storage.documents import DOCUMENTS
+from scc_companion.storage.document import NAMES
 from scc_companion.storage.games import read_game
 
 GAME_FOLDERS = ("games", "history", "deleted")
@@ -41,7 +41,7 @@ def _is_own(path: Path, data_dir: Path) -> bool:
     if path.suffix.lower() not in (".json", ".jsonl"):
         return False
     if _same(path.parent, data_dir):
-        return path.name.lower() in DOCUMENTS or os.path.lexists(path)
+        return path.name.lower() in NAMES or os.path.lexists(path)
     return any(_same(path.parent, data_dir / folder) for folder in GAME_FOLDERS)
 
 

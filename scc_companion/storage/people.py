@@ -7,7 +7,9 @@ from collections.abc import Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from scc_companion.game import RuleError
 from scc_companion.game.names import checked, person_key, tidy
+from scc_companion.storage.document import Document
 
 # Each is drawn in ``resources/art/face-NAME.svg``.
 FACES = (
@@ -127,3 +129,28 @@ class People(Struct, frozen=True):
         for key in (person, *self._merged_into(person)):
             people = people._with(key, same_as=under)
         return people._with(under, same_as=None)
+
+
+def usable_name(name: str, dropped: list[object]) -> str | None:
+    """A name from a file. One that cannot be a name is added to ``dropped``."""
+    try:
+        return checked(name)
+    except RuleError:
+        dropped.append(name)
+        return None
+
+
+def _tidied(people: People, dropped: list[object]) -> People:
+    return People(
+        {
+            person_key(key): Spelling(
+                None if one.name is None else usable_name(one.name, dropped),
+                one.face and one.face.strip().lower(),
+                person_key(one.same_as or "") or None,
+            )
+            for key, one in people.spellings.items()
+        }
+    )
+
+
+PEOPLE = Document("people.json", People, tidy=_tidied)

@@ -6,9 +6,10 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scc_companion.game.names import tidy
+from scc_companion.game.names import person_key, tidy
+from scc_companion.storage.document import Document
 from scc_companion.storage.outfits import CHOICES, REWARDS, Outfit, Part, Reward
-from scc_companion.storage.people import People
+from scc_companion.storage.people import People, usable_name
 
 IslandKey = Literal["lesson", "adding", "keep_or_roll", "holding", "rounds", "low_cargo", "race", "admiral"]
 ISLAND_KEYS: tuple[IslandKey, ...] = get_args(IslandKey)
@@ -22,7 +23,7 @@ class IslandProgress(Struct, frozen=True, omit_defaults=True):
     played: bool = False
     won: bool = False
     # Which of the island's riddles have ever been answered rightly, counting from 0.
-    solved: tuple[int, ...] = ()
+    solved: frozenset[int] = frozenset()
     riddle_level: int = RIDDLE_LEVELS[0]
     # The half-played game, as in a game's file.
     game: dict[str, Any] | None = None
@@ -36,7 +37,7 @@ class IslandProgress(Struct, frozen=True, omit_defaults=True):
         return IslandProgress(
             self.played or other.played,
             self.won or other.won,
-            tuple(sorted({*self.solved, *other.solved})),
+            frozenset({*self.solved, *other.solved}),
             max(self.riddle_level, other.riddle_level),
             self.game or other.game,
         )
@@ -57,6 +58,8 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     wears: Outfit = Outfit()
     # Highest for whoever sailed last.
     order: int = 0
+    # In the file, ``treasure`` leaves these out: what each window has brought home, which no other counts up.
+    hauls: dict[str, int] = {}
 
     def __post_init__(self) -> None:
         if self.treasure < 0:
@@ -70,7 +73,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
     def stars(self, key: IslandKey) -> tuple[Star, ...]:
         island = self.at(key)
-        have = (island.played, set(island.solved) >= set(range(RIDDLES)), island.won)
+        have = (island.played, set(range(RIDDLES)).issubset(island.solved), island.won)
         return tuple(star for star, has in zip(STARS, have, strict=True) if has)
 
     @property
@@ -141,7 +144,7 @@ class Voyages(Struct, frozen=True):
     def of(self, name: str, people: People) -> Progress:
         whole = Progress()
         for share in (self.sailors[key] for key in self._spellings(name, people)):
-            whole = whole.joined(share, whole.treasure + share.treasure)
+            whole = whole.joined(share, max(0, whole.treasure + share.treasure + sum(share.hauls.values())))
         return replace(whole, name=people.name_of(whole.name or tidy(name)))
 
     def names(self, people: People) -> list[str]:
@@ -149,7 +152,9 @@ class Voyages(Struct, frozen=True):
         latest = sorted(self.sailors, key=lambda key: -self.sailors[key].order)
         return list(dict.fromkeys(self.of(key, people).name for key in latest))
 
-    def changed(self, name: str, people: People, change: Callable[[Progress], Progress]) -> "Voyages":
+    def changed(
+        self, name: str, people: People, change: Callable[[Progress], Progress], window: str
+    ) -> "Voyages":
         """With a change to that person's whole progress, of which each other spelling keeps its share."""
         before, key = self.of(name, people), people.key(name)
         after, sailors = change(before), dict(self.sailors)
@@ -161,12 +166,14 @@ class Voyages(Struct, frozen=True):
                 level = touched[island].riddle_level
                 sailors[other] = sailors[other].with_island(island, game=None, riddle_level=level)
         last = max((one.order for other, one in sailors.items() if other != key), default=0)
+        haul = own.hauls.get(window, 0) + after.treasure - before.treasure
         sailors[key] = Progress(
             after.name,
             own.islands | touched,
-            own.treasure + after.treasure - before.treasure,
+            own.treasure,
             after.wears,
             max(own.order, last + 1),
+            own.hauls | ({window: haul} if haul else {}),
         )
         return Voyages(sailors)
 
@@ -175,3 +182,17 @@ class Voyages(Struct, frozen=True):
         person = people.key(name)
         keys = (key for key in self.sailors if people.key(key) == person)
         return sorted(keys, key=lambda key: key != person)
+
+
+def _tidied(voyages: Voyages, dropped: list[object]) -> Voyages:
+    sailors: dict[str, Progress] = {}
+    for spelling, one in voyages.sailors.items():
+        key = person_key(spelling)
+        if name := usable_name(one.name if person_key(one.name) == key else spelling, dropped):
+            twin = sailors.get(key, one)
+            both = twin.joined(one, max(twin.treasure, one.treasure))
+            sailors[key] = replace(both, name=name, hauls=twin.hauls | one.hauls)
+    return Voyages(sailors)
+
+
+VOYAGES = Document("voyage.json", Voyages, tidy=_tidied)

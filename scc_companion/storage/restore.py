@@ -2,10 +2,11 @@
 
 import contextlib
 import os
+import zlib
 from pathlib import Path, PurePosixPath
 
 from scc_companion.storage.backup import Backup, Progress
-from scc_companion.storage.documents import DOCUMENTS
+from scc_companion.storage.document import NAMES, is_copy, restored_name
 from scc_companion.storage.files import holds, numbered
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.restore_games import GamesRestore
@@ -22,8 +23,9 @@ def restore(path: Path, data_dir: Path, progress: Progress) -> str:
         said = games.restore()
         for name in sorted(backup.entries.keys() - games.entries):
             progress(0, 0)
-            if document := DOCUMENTS.get(str(name)):
-                document(data_dir).restore(backup.read(name))
+            if document := next((one for one in NAMES if str(name) == one or is_copy(str(name), one)), None):
+                # Whoever has the document open, or opens it next, merges it like any other copy.
+                backup.write(name, data_dir / restored_name(document, f"{zlib.crc32(backup.read(name)):08x}"))
             else:
                 _add_file(backup, name, data_dir)
     return said

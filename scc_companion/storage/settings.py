@@ -1,6 +1,9 @@
 """What the app remembers besides the games."""
 
-from typing import Literal, TypeVar
+import platform
+import zlib
+from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -9,14 +12,10 @@ from scc_companion.game import FAMILY, DiceKind, Game, Player, Rules
 from scc_companion.game.names import identity
 from scc_companion.storage.document import Document, Json
 from scc_companion.storage.people import People
-from scc_companion.storage.salvage import fields_of
 
-FORMAT = 1
 # Settings that mean nothing on another computer.
-_OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area")
+OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area")
 _NOBODY = People()
-
-T = TypeVar("T")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -56,8 +55,7 @@ class Table(Struct, frozen=True):
         return cls(present, game.rules, game.dice, game.coach)
 
 
-class Settings(Struct, frozen=True):
-    format: int = FORMAT
+class Settings(Struct, frozen=True, omit_defaults=True):
     table: Table = Table()
     # The logbook's name for the game that was last on the table.
     current: str | None = None
@@ -96,31 +94,41 @@ class Settings(Struct, frozen=True):
         return replace(self, sailors={who: one for who, one in sailors.items() if one != ChildTasks()})
 
 
-def merged(theirs: Settings, ours: Settings, since: Settings) -> Settings:
-    """``theirs`` with every change that led from ``since`` to ``ours``."""
-    changed = {field: value for field, value in asdict(ours).items() if value != getattr(since, field)}
-    changed["sailors"] = _merged_entries(theirs.sailors, ours.sailors, since.sailors)
-    changed["named_rules"] = _merged_entries(theirs.named_rules, ours.named_rules, since.named_rules)
-    return replace(theirs, **changed)
+class SavedSettings(Settings, frozen=True):
+    """The settings that computers share, and under the key of each computer those that are its own."""
+
+    computers: dict[str, Settings] = {}
+
+    def on(self, computer: str) -> Settings:
+        own = self.computers.get(computer, Settings())
+        return Settings(
+            **{name: getattr(own if name in OF_THIS_COMPUTER else self, name) for name in asdict(own)}
+        )
+
+    def changed(self, computer: str, before: Settings, after: Settings) -> "SavedSettings":
+        changes = {name: value for name, value in asdict(after).items() if value != getattr(before, name)}
+        for name in ("sailors", "named_rules"):  # Entries that came from elsewhere meanwhile stay.
+            old, new = getattr(before, name), getattr(after, name)
+            kept = {key: one for key, one in getattr(self, name).items() if key in new or key not in old}
+            changes[name] = kept | {key: one for key, one in new.items() if one != old.get(key)}
+        own = {name: changes.pop(name) for name in OF_THIS_COMPUTER if name in changes}
+        here = replace(self.computers.get(computer, Settings()), **own)
+        return replace(self, computers=self.computers | ({computer: here} if own else {}), **changes)
 
 
-def _merged_entries(theirs: dict[str, T], ours: dict[str, T], since: dict[str, T]) -> dict[str, T]:
-    gone = since.keys() - ours.keys()
-    return {
-        **{key: value for key, value in theirs.items() if key not in gone},
-        **{key: value for key, value in ours.items() if value != since.get(key)},
-    }
+def computer_key(data_dir: Path) -> str:
+    """Tells computers apart without a file, which a sync program would copy."""
+    place = f"{platform.node().partition('.')[0]} {data_dir.resolve()}"
+    return f"{zlib.crc32(place.encode(errors='replace')):08x}"
 
 
-def filled_in(ours: Settings, theirs: Settings) -> Settings:
-    """``ours``, with another computer's choice wherever this one has made none."""
-    kept = {field: getattr(ours, field) for field in _OF_THIS_COMPUTER}
-    return replace(merged(theirs, ours, Settings()), **kept)
+def _upgrade(json: Json, folder: Path | None, dropped: list[object]) -> Json:
+    """Format 1 did not say whose window and camera it held. Those in a copy are another computer's."""
+    shared = {name: value for name, value in json.items() if name not in OF_THIS_COMPUTER}
+    own = {name: json[name] for name in OF_THIS_COMPUTER if name in json}
+    return {"computers": {computer_key(folder): own} if folder else {}} | shared
 
 
-class SettingsFile(Document[Settings]):
-    NAME, EMPTY = "settings.json", Settings()
-    merged, filled_in = staticmethod(merged), staticmethod(filled_in)
-
-    def parse(self, json: Json, fallback: Settings, dropped: list[object]) -> Settings:
-        return replace(fallback, **fields_of(json, Settings, dropped))
+SETTINGS = Document(
+    "settings.json", SavedSettings, whole=[Table, Rules, ChildTasks], upgrade=_upgrade, restore_gives_way=True
+)

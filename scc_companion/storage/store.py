@@ -1,6 +1,7 @@
 """Keeping games and settings safe, also while the disk refuses them."""
 
 import contextlib
+import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,19 +10,19 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game
 from scc_companion.game.names import checked
-from scc_companion.storage.classes import Classes, SchoolClass
-from scc_companion.storage.classes_file import ClassesFile
-from scc_companion.storage.document import OpenDocument
+from scc_companion.storage.classes import CLASSES, Classes, SchoolClass
+from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import reason
 from scc_companion.storage.game_store import GameStore, Locks
 from scc_companion.storage.games import Now, system_time
+from scc_companion.storage.open_document import OpenDocument
 from scc_companion.storage.outfits import Outfit
-from scc_companion.storage.people import People
-from scc_companion.storage.people_file import PeopleFile
-from scc_companion.storage.progress import Progress, Voyages
-from scc_companion.storage.settings import ChildTasks, Settings, SettingsFile
-from scc_companion.storage.tallies import Tallies, TalliesFile
-from scc_companion.storage.voyage_file import VoyageFile
+from scc_companion.storage.people import PEOPLE, People
+from scc_companion.storage.progress import VOYAGES, Progress, Voyages
+from scc_companion.storage.settings import OF_THIS_COMPUTER, SETTINGS, ChildTasks, Settings, computer_key
+
+# Another window's game, language or way of playing must not take over this one.
+_OF_THIS_WINDOW = (*OF_THIS_COMPUTER, "language", "entry")
 
 
 class Store(GameStore):
@@ -29,39 +30,46 @@ class Store(GameStore):
 
     def __init__(self, data_dir: Path, locks: Locks, now: Now = system_time) -> None:
         super().__init__(data_dir, locks, now)
-        # Another window's language or game must not take over this one.
-        self._settings = OpenDocument(SettingsFile(data_dir), follows_others=False)
-        self._people = OpenDocument(PeopleFile(data_dir))
-        self._voyages = OpenDocument(VoyageFile(data_dir))
-        self._classes = OpenDocument(ClassesFile(data_dir))
-        self._tallies = OpenDocument(TalliesFile(data_dir))
-        self._documents: tuple[OpenDocument[Any], ...] = (
-            self._settings,
-            self._people,
-            self._voyages,
-            self._classes,
-            self._tallies,
-        )
+        self._documents: dict[str, OpenDocument[Any]] = {}
+        self._computer, self._window = computer_key(data_dir), secrets.token_hex(4)
+        self.settings = self.saved_settings
+        # Told by ``reload`` when a document has changed from outside, with the settings as they were.
+        self.on_news: Callable[[Settings], None] = lambda before: None
+        self.open(PEOPLE)
+        self.open(VOYAGES)
+        self.open(CLASSES)
+
+    def open(self, document: Document[T]) -> OpenDocument[T]:
+        """From now on the store saves this document, and takes in what others change in it."""
+        if document.name not in self._documents:
+            self._documents[document.name] = OpenDocument(document, self.logbook.data_dir, self.now)
+        return self._documents[document.name]
+
+    def change(self, document: Document[T], value: T) -> None:
+        self.open(document).change(value)
+        self.flush()
 
     @property
-    def settings(self) -> Settings:
-        return self._settings.value
+    def saved_settings(self) -> Settings:
+        """As a window would find them if it opened now."""
+        return self.open(SETTINGS).value.on(self._computer)
 
     @property
     def people(self) -> People:
-        return self._people.value
+        return self.open(PEOPLE).value
 
     @property
     def voyages(self) -> Voyages:
-        return self._voyages.value
+        return self.open(VOYAGES).value
 
     @property
     def classes(self) -> Classes:
-        return self._classes.value
+        return self.open(CLASSES).value
 
     @property
-    def tallies(self) -> Tallies:
-        return self._tallies.value
+    def unsaved_documents(self) -> dict[str, object]:
+        """By file name, the values that are waiting for the disk."""
+        return {name: one.value for name, one in self._documents.items() if one.unsaved}
 
     def last_game(self) -> str | None:
         """The game that was on the table when the app was last closed."""
@@ -75,30 +83,30 @@ class Store(GameStore):
         return None
 
     def remember(self, settings: Settings) -> None:
-        self._settings.value = settings
+        self._change_settings(settings)
         self.flush()
 
     def remember_people(self, people: People) -> None:
-        self._people.value = people
-        self.flush()
-
-    def reload(self) -> None:
-        """Take in what another window or a restored backup has added, except to the settings."""
-        for document in self._documents:
-            if document is not self._settings:
-                document.reload()
-
-    def damage_lines(self) -> list[str]:
-        return [line for one in self._documents if (line := one.file.damage_line())]
+        self.change(PEOPLE, people)
 
     def remember_class(self, key: str, one: SchoolClass | None) -> None:
         """None deletes the class."""
-        self._classes.value = self.classes.with_class(key, one)
-        self.flush()
+        self.change(CLASSES, self.classes.with_class(key, one))
 
-    def remember_tallies(self, counted: Tallies) -> None:
-        self._tallies.value = counted
-        self.flush()
+    def reload(self) -> None:
+        """Take in what another window, a sync program or a restore has brought."""
+        news = False
+        for document in self._documents.values():
+            document.reload()
+            news, document.has_news = news or document.has_news, False
+        if news:
+            before = self.settings
+            own = {name: getattr(before, name) for name in _OF_THIS_WINDOW}
+            self.settings = replace(self.saved_settings, **own)
+            self.on_news(before)
+
+    def damage_lines(self) -> list[str]:
+        return [line for one in self._documents.values() for line in one.problems]
 
     def voyagers(self) -> list[str]:
         """Everybody who has begun the voyage. Whoever sailed last comes first."""
@@ -109,9 +117,8 @@ class Store(GameStore):
 
     def change_progress(self, name: str, change: Callable[[Progress], Progress]) -> None:
         """Raises ``RuleError`` if ``name`` cannot be a name."""
-        self._people.value = self.people.with_faces_for([name := checked(name)])
-        self._voyages.value = self.voyages.changed(name, self.people, change)
-        self.flush()
+        self.open(PEOPLE).suggest(self.people.with_faces_for([name := checked(name)]))
+        self.change(VOYAGES, self.voyages.changed(name, self.people, change, self._window))
 
     def begin_voyage(self, name: str) -> None:
         """This person sails now, for the first time or again. Raises ``RuleError``."""
@@ -126,15 +133,22 @@ class Store(GameStore):
     def child_tasks(self, name: str) -> ChildTasks:
         return self.settings.child_tasks(name, self.people)
 
+    def _change_settings(self, settings: Settings) -> None:
+        saved = self.open(SETTINGS)
+        saved.change(saved.value.changed(self._computer, self.settings, settings))
+        self.settings = settings
+
     def _on_table(self, name: str, game: Game) -> None:
-        self._people.value = self.people.with_faces_for(one.name for one in game.players if not one.computer)
-        if name == self._open:
-            self._settings.value = replace(self.settings, current=name)
+        humans = (one.name for one in game.players if not one.computer)
+        self.open(PEOPLE).suggest(self.people.with_faces_for(humans))
+        if name == self._open and name != self.settings.current:
+            self._change_settings(replace(self.settings, current=name))
 
     def _write_documents(self) -> str | None:
-        try:
-            for document in self._documents:
+        trouble = None
+        for document in self._documents.values():
+            try:
                 document.write()
-        except OSError as error:
-            return reason(error)
-        return None
+            except OSError as error:
+                trouble = reason(error)
+        return trouble

@@ -8,10 +8,11 @@ import pytest
 
 from scc_companion import FAMILY, MATCH, sheets
 from scc_companion.storage.games import Logbook
-from scc_companion.storage.settings import Settings, SettingsFile
+from scc_companion.storage.settings import Settings
 from scc_companion.ui.platform import system
 from scc_companion.ui.shell import app
 from scripts.samples import fill_logbook, played
+from tests.documents import store_in
 
 
 def first_page(path):
@@ -58,7 +59,7 @@ def test_an_option_that_does_not_apply_is_pointed_out(run):
 
 def test_the_paper_chosen_in_the_app_comes_before_the_locale(run, tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
-    SettingsFile(tmp_path / "data").save(Settings(paper="letter"))
+    store_in(tmp_path / "data").remember(Settings(paper="letter"))
     run("print guide -o out.pdf")
     assert first_page("out.pdf")[1] == 612
 

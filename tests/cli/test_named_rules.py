@@ -1,10 +1,11 @@
 from scc_companion import Rules
-from scc_companion.storage.settings import Settings, SettingsFile
+from scc_companion.storage.settings import Settings
+from tests.documents import store_in
 from tests.sheets.samples import texts
 
 
 def test_named_rules_are_printed_by_their_name(run, tmp_path):
-    SettingsFile(tmp_path / "data").save(Settings(named_rules={"Grandpa’s": Rules(target=40)}))
+    store_in(tmp_path / "data").remember(Settings(named_rules={"Grandpa’s": Rules(target=40)}))
     assert run('print rules --rules "grandpa\'s" --lang en -o card.pdf') == (0, "")
     (card,) = texts((tmp_path / "card.pdf").read_bytes())
     assert ("Grandpa’s" in card, "reaches 40" in card) == (True, True)

@@ -36,3 +36,17 @@ def test_turns_past_the_end_are_not_part_of_a_career():
 def test_a_full_width_formula_stays_text_in_a_spreadsheet(name):
     write_csv(file := io.BytesIO(), rows_of("game", Game.new(FAMILY, [name]).enter(5)))
     assert f'"\'{name}"' in file.getvalue().decode()
+
+
+@pytest.mark.parametrize(
+    ("names", "mark"),
+    [
+        ("MAR1|1 Jan|Sept-2|May 4, 2020|1. März|3 août|2 de enero|DIC24|Okt 3|févr.5|5 PM|1E5|12%|3 €", "'"),
+        ("#N/A|#NV|#¡VALOR!|#DIV/0!|TRUE|wahr|Falso|VRAI|'Al", "'"),
+        ("May|April|Mars|Mark 2|Jan B|Emma 1|R2D2|O'Neil|Zoë|2Pac", ""),
+    ],
+)
+def test_a_name_stays_text_in_a_spreadsheet_of_any_of_our_languages(names, mark):
+    for name in names.split("|"):
+        write_csv(file := io.BytesIO(), rows_of("game", Game.new(FAMILY, [name]).enter(5)))
+        assert f'"{mark}{name}"' in file.getvalue().decode()

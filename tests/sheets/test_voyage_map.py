@@ -11,10 +11,11 @@ from scc_companion.narration.voyage import island_name
 from scc_companion.palette import player_colour
 from scc_companion.sheets import Request, render
 from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.storage import progress
 from scc_companion.storage.outfits import Outfit
 from scc_companion.storage.people import People
 from scc_companion.storage.progress import ISLAND_KEYS, IslandProgress, Progress, Voyages
-from scc_companion.storage.voyage_file import VoyageFile
+from tests.documents import save
 from tests.sheets.samples import TWELVE, pictures, texts
 
 PERFECT = IslandProgress(played=True, won=True, solved=(0, 1, 2))
@@ -79,7 +80,7 @@ def test_the_command_prints_the_named_or_else_the_latest_sailor(tmp_path):
         return text
 
     assert "Name" in command()
-    VoyageFile(tmp_path / "data").save(VOYAGES, since=Voyages())
+    save(progress.VOYAGES, tmp_path / "data", VOYAGES)
     assert command().endswith("24 12345")
     assert command("--players", "mia").endswith("4 214")
 

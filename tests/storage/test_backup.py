@@ -12,8 +12,9 @@ from scc_companion import FAMILY
 from scc_companion.game import GameFileError
 from scc_companion.storage import backup
 from scc_companion.storage.restore import restore
-from scc_companion.storage.settings import ChildTasks, Settings, SettingsFile
+from scc_companion.storage.settings import ChildTasks, Settings
 from scripts.samples import played
+from tests.documents import store_in
 
 ONE, TWO, THREE = (played(FAMILY, ["Ann", "Bo"], seed).to_json() for seed in (1, 2, 3))
 
@@ -54,7 +55,7 @@ def test_format_1_is_restored_whole(tmp_path):
     samples = Path(__file__).parent.parent / "samples"
     assert restore(samples / "backup-1.zip", tmp_path, quiet) == "1 game was restored."
     assert (tmp_path / "games" / "sample.json").read_bytes() == (samples / "game-1.json").read_bytes()
-    assert SettingsFile(tmp_path).load().pace == "slow"
+    assert store_in(tmp_path).settings.pace == "slow"
 
 
 def test_a_copy_within_the_backup_is_not_said_to_have_been_here(move):
@@ -73,11 +74,11 @@ def test_restoring_merges_and_can_be_repeated(move):
 def test_settings_only_fill_in_what_is_not_set_here(move, tmp_path):
     adds, finds = ChildTasks(adds=True), ChildTasks(finds=True)
     theirs = Settings(theme="dark", pace="slow", window=(900, 500), sailors={"mia": adds, "bo": adds})
-    SettingsFile(tmp_path / "old").save(theirs)
-    ours = SettingsFile(tmp_path / "new").save(Settings(theme="light", sailors={"mia": finds}))
+    store_in(tmp_path / "old").remember(theirs)
+    store_in(tmp_path / "new").remember(ours := Settings(theme="light", sailors={"mia": finds}))
     move({"games/a.json": ONE})
     both = replace(ours, pace="slow", sailors={"mia": finds, "bo": adds})
-    assert SettingsFile(tmp_path / "new").load() == both
+    assert store_in(tmp_path / "new").settings == both
 
 
 def test_games_that_are_waiting_for_the_disk_are_in_the_backup(move):

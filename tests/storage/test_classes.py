@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from scc_companion.storage.backup import back_up
 from scc_companion.storage.classes import TABLE_SIZES, Child, Classes, SchoolClass, even_tables
-from scc_companion.storage.classes_file import ClassesFile
 from scc_companion.storage.outputs import check_output
-from scc_companion.storage.restore import restore
+from tests.documents import store_in
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "classes-1.json"
 KEY = "3f9a1c07"
@@ -22,7 +20,7 @@ SEALS = SchoolClass("Seals", (Child("Bo"),))
 @pytest.fixture
 def file(tmp_path):
     (tmp_path / "classes.json").write_bytes(SAMPLE.read_bytes())
-    return ClassesFile(tmp_path)
+    return tmp_path / "classes.json"
 
 
 def test_tables_are_even_and_nobody_sits_alone():
@@ -48,7 +46,7 @@ def test_levels_stay_with_their_children(names, levels):
 
 
 def test_the_sample_opens_whole(file):
-    assert file.load() == Classes({KEY: OTTERS})
+    assert store_in(file.parent).classes == Classes({KEY: OTTERS})
 
 
 @pytest.mark.parametrize(
@@ -58,36 +56,34 @@ def test_the_sample_opens_whole(file):
         ('"name": "Mira"', '"name": " "', replace(OTTERS, children=CHILDREN[:-1])),
         ('"table_size": 3', '"table_size": 0', replace(OTTERS, table_size=4)),
         ('"9-12"', "null", replace(OTTERS, ages="5-7")),
-        ('"format": 1', '"format": 2', OTTERS),
+        ('"format": 1', '"format": "x"', OTTERS),
     ],
 )
 def test_one_bad_value_costs_only_itself(file, good, bad, left):
-    file.path.write_text(edited := SAMPLE.read_text("utf-8").replace(good, bad), "utf-8")
-    before = file.load()
-    assert file.save(before.with_class("new", SEALS), before) == Classes({KEY: left, "new": SEALS})
-    assert file.path.with_suffix(".unreadable.json").read_text("utf-8") == edited
-    assert json.loads(file.path.read_bytes())["format"] == 1
+    file.write_text(edited := SAMPLE.read_text("utf-8").replace(good, bad), "utf-8")
+    store_in(file.parent).remember_class("new", SEALS)
+    assert store_in(file.parent).classes == Classes({KEY: left, "new": SEALS})
+    assert file.with_suffix(".unreadable.json").read_text("utf-8") == edited
+    assert json.loads(file.read_bytes())["format"] == 2
 
 
 def test_two_windows_keep_each_others_changes(file):
-    start = file.load()
-    file.save(start.with_class(KEY, replace(OTTERS, name="4b")).with_class("new", SEALS), start)
-    file.save(start.with_class(KEY, replace(OTTERS, table_size=5)), start)
-    both = Classes({KEY: replace(OTTERS, name="4b", table_size=5), "new": SEALS})
-    assert file.load() == both
-    assert file.save(Classes(), start) == both, "a class that was changed meanwhile is not deleted"
-    assert file.save(both.with_class(KEY, None), both) == Classes({"new": SEALS})
+    one, two = store_in(file.parent), store_in(file.parent)
+    one.remember_class(KEY, replace(OTTERS, name="4b"))
+    one.remember_class("new", SEALS)
+    two.remember_class(KEY, replace(OTTERS, table_size=5))
+    both = [("new", SEALS), (KEY, replace(OTTERS, name="4b", table_size=5))]
+    assert list(store_in(file.parent).classes.classes.items()) == both
 
 
-def test_a_restore_adds_classes_and_replaces_none(file, tmp_path, tmp_path_factory):
-    file.save(Classes({KEY: OTTERS, "seals": SEALS}), file.load())
-    other = tmp_path_factory.mktemp("other")
-    back_up(tmp_path, other / "backup.zip", {}, lambda *step: None)
-    renamed = replace(OTTERS, name="4b")
-    ClassesFile(other).save(Classes({KEY: renamed}), Classes())
-    for _again in range(2):
-        restore(other / "backup.zip", other, lambda *step: None)
-        assert ClassesFile(other).load() == Classes({KEY: renamed, "seals": SEALS})
+def test_a_deleted_class_leaves_no_name_and_no_part_behind_and_can_be_brought_back(file):
+    one, two = store_in(file.parent), store_in(file.parent)
+    one.remember_class(KEY, None)
+    two.remember_class(KEY, replace(OTTERS, table_size=5))
+    assert store_in(file.parent).classes == Classes() and "Emma" not in file.read_text("utf-8")
+    one.remember_class(KEY, OTTERS)
+    two.reload()
+    assert two.classes == Classes({KEY: OTTERS})
 
 
 def test_no_output_takes_the_files_name(tmp_path):

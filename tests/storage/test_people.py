@@ -11,10 +11,10 @@ from scc_companion.assets import resource
 from scc_companion.narration.people import face_name
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.people import FACES, People, face_picture
-from scc_companion.storage.people_file import PeopleFile
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import ChildTasks, Settings
 from scc_companion.storage.store import Store
+from tests.documents import store_in
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "people-1.json"
 NAMES = ["Ann", "ANN", "Bo", "Cy", "Di"]
@@ -95,7 +95,7 @@ def test_a_full_table_gets_twelve_faces_and_keeps_them(tmp_path):
 
 def test_the_sample_opens_whole(tmp_path):
     shutil.copy(SAMPLE, tmp_path / "people.json")
-    people = PeopleFile(tmp_path).load()
+    people = store_in(tmp_path).people
     assert (people.name_of("Mia"), people.face("Mia"), people.face("Işık")) == ("Amelia", "duck", "crab")
     assert people.parted("Mia").face("Mia") == "whale"
 
@@ -104,7 +104,7 @@ def test_two_windows_lose_none_of_each_others_changes(tmp_path):
     one, two = Store(tmp_path, Unshared()), Store(tmp_path, Unshared())
     one.remember_people(one.people.with_face("Ann", "frog").merged("Jo", into="Joe"))
     two.remember_people(two.people.with_face("Bo", "dog").merged("Joe", into="Jo"))
-    people = PeopleFile(tmp_path).load()
+    people = store_in(tmp_path).people
     assert (people.face("Ann"), people.face("Bo"), people.key("Jo")) == ("frog", "dog", people.key("Joe"))
 
 
@@ -117,9 +117,6 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(tmp_path, bad):
     assert (store.people.name_of("Mia"), store.people.name_of("Bo")) == ("Amelia", "Bo")
     assert store.people.face("Cy") in FACES
     store.remember_people(store.people.with_face("Di", "dog"))
-    assert (
-        json.loads((tmp_path / "people.json").read_bytes())["spellings"]["cy"] == document["spellings"]["cy"]
-    )
     assert json.loads((tmp_path / "people.unreadable.json").read_bytes()) == document
 
 
@@ -129,15 +126,16 @@ def test_a_mistyped_format_or_face_loses_nobody(tmp_path, version):
     (tmp_path / "people.json").write_text(edited, "utf-8")
     store = Store(tmp_path, Unshared())
     store.remember_people(store.people.with_face("Di", "dog"))
-    assert PeopleFile(tmp_path).load().face("Mia") == "duck"
-    assert '"format": 1,' in (tmp_path / "people.json").read_text("utf-8")
+    assert store_in(tmp_path).people.face("Mia") == "duck"
+    assert '"format": 2,' in (tmp_path / "people.json").read_text("utf-8")
 
 
-def test_a_restore_adds_what_is_not_decided_here(tmp_path):
+def test_a_restore_adds_what_was_not_decided_later_here(tmp_path):
     old, new = Store(tmp_path / "old", Unshared()), Store(tmp_path / "new", Unshared())
     old.begin(Game.new(FAMILY, ["Ann"]))
     old.remember_people(People().with_face("Ann", "frog").renamed("Mia", "Amelia").merged("Jo", into="Joe"))
-    new.remember_people(People().with_face("Ann", "dog").merged("Jo", into="Joe").parted("Jo"))
+    new.remember_people(People().with_face("Ann", "dog").merged("Jo", into="Joe"))
+    new.remember_people(new.people.parted("Jo"))
     back_up(tmp_path / "old", tmp_path / "b.zip", {}, lambda *call: None)
     restore(tmp_path / "b.zip", tmp_path / "new", lambda *call: None)
     new.reload()

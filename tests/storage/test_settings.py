@@ -7,7 +7,8 @@ from platformdirs import user_data_path
 
 from scc_companion import MATCH, Player
 from scc_companion.storage.games import default_data_dir
-from scc_companion.storage.settings import ChildTasks, Settings, SettingsFile, Table
+from scc_companion.storage.settings import ChildTasks, Settings, Table
+from tests.documents import store_in
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "settings-1.json").read_bytes()
 
@@ -19,7 +20,7 @@ def test_format_1_opens_whole(tmp_path):
         Player("Grandpa", token=1),
         Player("Bosun", computer="bosun", token=2),
     )
-    assert SettingsFile(tmp_path).load() == Settings(
+    assert store_in(tmp_path).settings == Settings(
         table=Table(players, MATCH, "virtual", coach=True, starter=None),
         current="20261224-183000-000000-ab12",
         sailors={"łucja": ChildTasks(finds=True, adds=True)},
@@ -33,15 +34,12 @@ def test_format_1_opens_whole(tmp_path):
     )
 
 
-@pytest.mark.parametrize(
-    "damage", [b"", b"\x00\xff", SAMPLE[:50], b'{"format": 9}', b'{"format":1,"theme":4}']
-)
+@pytest.mark.parametrize("damage", [b"", b"\x00\xff", SAMPLE[:50], b'{"format":1,"theme":4}'])
 def test_damaged_settings_give_the_defaults_and_are_kept(tmp_path, damage):
-    file = SettingsFile(tmp_path)
-    file.path.write_bytes(damage)
-    assert file.load() == Settings()
-    file.save(Settings(muted=True))
-    assert file.load().muted
+    (tmp_path / "settings.json").write_bytes(damage)
+    assert store_in(tmp_path).settings == Settings()
+    store_in(tmp_path).remember(Settings(muted=True))
+    assert store_in(tmp_path).settings.muted
     assert (tmp_path / "settings.unreadable.json").read_bytes() == damage
 
 
@@ -61,33 +59,31 @@ def test_the_data_folder_is_the_platforms_own(monkeypatch, home):
     assert default_data_dir() == user_data_path("scc-companion", appauthor=False)
 
 
-def test_two_windows_keep_each_others_changes(tmp_path):
-    file, adds = SettingsFile(tmp_path), ChildTasks(adds=True)
-    start = file.save(Settings(sailors={"old": adds}, muted=True))
-    file.save(replace(start, theme="dark", muted=False, sailors={"mia": adds}), start)
-    both = file.save(replace(start, pace="slow").with_child_tasks("Bo", adds), start)
-    assert both == file.load() == Settings(theme="dark", pace="slow", sailors={"mia": adds, "bo": adds})
-
-
-def test_a_file_that_vanished_is_written_whole(tmp_path):
-    start = Settings(theme="dark")
-    SettingsFile(tmp_path).save(replace(start, muted=True), start)
-    assert SettingsFile(tmp_path).load() == Settings(theme="dark", muted=True)
+def test_two_windows_keep_each_others_changes_and_their_own_language(tmp_path):
+    adds = ChildTasks(adds=True)
+    store_in(tmp_path).remember(start := Settings(sailors={"old": adds}, muted=True))
+    one, two = store_in(tmp_path), store_in(tmp_path)
+    one.remember(replace(start, theme="dark", muted=False, sailors={"mia": adds}, language="de"))
+    two.flush()
+    two.remember(replace(start, pace="slow").with_child_tasks("Bo", adds))
+    two.reload()
+    assert two.settings == Settings(theme="dark", pace="slow", sailors={"mia": adds, "bo": adds})
+    assert store_in(tmp_path).settings == replace(two.settings, language="de")
 
 
 def edited(tmp_path, change):
-    file = SettingsFile(tmp_path)
-    file.path.write_bytes(SAMPLE)
-    whole, document = file.load(), json.loads(SAMPLE)
+    file = tmp_path / "settings.json"
+    file.write_bytes(SAMPLE)
+    whole, document = store_in(tmp_path).settings, json.loads(SAMPLE)
     change(document)
-    file.path.write_text(json.dumps(document))
+    file.write_text(json.dumps(document))
     return file, whole
 
 
 @pytest.mark.parametrize("typed", [{"pace": "Slow"}, {"paper": " LETTER "}, {"muted": "True"}, {"voice": 1}])
 def test_a_value_is_understood_as_people_type_it(tmp_path, typed):
-    file, whole = edited(tmp_path, lambda document: document.update(typed))
-    assert file.load() == whole
+    _file, whole = edited(tmp_path, lambda document: document.update(typed))
+    assert store_in(tmp_path).settings == whole
 
 
 def test_a_hopeless_value_falls_back_alone_and_every_original_is_kept(tmp_path):
@@ -99,20 +95,8 @@ def test_a_hopeless_value_falls_back_alone_and_every_original_is_kept(tmp_path):
 
     for copy in ("settings.unreadable.json", "settings.unreadable-2.json"):
         file, whole = edited(tmp_path, spoil)
-        original = file.path.read_bytes()
+        original = file.read_bytes()
         table = replace(whole.table, rules=replace(MATCH, rounds=6), players=whole.table.players[::2])
-        assert file.load() == replace(whole, pace="steady", table=table)
-        file.save(file.load())
+        assert store_in(tmp_path).settings == replace(whole, pace="steady", table=table)
+        store_in(tmp_path).remember(Settings())
         assert (tmp_path / copy).read_bytes() == original
-
-
-def test_a_newer_releases_fields_survive_a_save(tmp_path):
-    def places(document):
-        table = document["table"]
-        return [document, table, table["rules"], table["players"][0], document["sailors"]["łucja"]]
-
-    file, whole = edited(tmp_path, lambda document: [one.update(parrot=1) for one in places(document)])
-    assert file.load() == whole
-    file.save(replace(whole, muted=False), whole)
-    assert [one.get("parrot") for one in places(json.loads(file.path.read_bytes()))] == [1] * 5
-    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]

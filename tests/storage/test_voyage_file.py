@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -86,13 +85,6 @@ def test_a_name_that_is_not_its_entrys_still_leads_to_the_stars(tmp_path):
     assert [store.progress(name).star_count for name in store.voyagers()] == [0, 3]
 
 
-def test_a_newer_releases_fields_and_islands_stay(tmp_path):
-    text = SAMPLE.replace('"treasure": 31', '"treasure": 31, "pet": "cat"').replace('"adding"', '"volcano"')
-    play(store_in(tmp_path, text), "Mia", "adding", 1)
-    mia = json.loads((tmp_path / "voyage.json").read_text())["sailors"]["mia"]
-    assert (mia["pet"], mia["islands"]["volcano"]["solved"]) == ("cat", [1])
-
-
 def test_two_windows_keep_each_others_progress(tmp_path):
     one, two = store_in(tmp_path, SAMPLE), store_in(tmp_path)
     one.change_progress("Mia", lambda mia: mia.with_island("adding", game=None, riddle_level=2))
@@ -117,7 +109,7 @@ def test_progress_follows_a_rename_a_merge_and_a_parting(tmp_path):
     assert [store.progress(name).treasure for name in ("Amelia", "Mimi")] == [33, 9]
 
 
-def test_a_restored_backup_adds_its_stars_once(tmp_path):
+def test_a_restored_backup_adds_its_stars_and_treasure_once(tmp_path):
     old, new = store_in(tmp_path / "old", SAMPLE), store_in(tmp_path / "new")
     old.begin(Game.new(FAMILY, ["Ann"]))
     play(new, "Mia", "adding", 12)
@@ -126,7 +118,7 @@ def test_a_restored_backup_adds_its_stars_once(tmp_path):
         restore(tmp_path / "backup.zip", tmp_path / "new", lambda done, total: None)
         new.reload()
         mia = new.progress("Mia")
-        assert (mia.star_count, mia.treasure, mia.outfit, new.voyagers()) == (4, 31, WORN, ["Leo", "Mia"])
+        assert (mia.star_count, mia.treasure, mia.outfit, new.voyagers()) == (4, 43, WORN, ["Leo", "Mia"])
 
 
 def test_no_output_takes_the_files_name(tmp_path):

@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion.cli import main
-from scc_companion.storage.classes_file import ClassesFile
+from scc_companion.storage.classes import CLASSES
+from scc_companion.storage.open_document import load
 from scripts.user import button, click, press, settle, wait_for
 from tests.sheets.samples import texts
 from tests.ui.helpers import choose, type_into, words
@@ -33,7 +34,7 @@ def paste(text):
 
 def on_disk(window):
     """Each saved class's children, with their levels."""
-    saved = ClassesFile(window.store.logbook.data_dir).load().classes.values()
+    saved = load(CLASSES, window.store.logbook.data_dir).classes.values()
     return {one.name: [(child.name, child.level) for child in one.children] for one in saved}
 
 
@@ -79,7 +80,7 @@ def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, scre
 
 def test_the_projector_is_one_step_away_and_back(window, screen):
     click(window, "Pool the tallies")
-    assert window.front.title() == "Pool the tallies"
+    assert window.front.title() == "Pool the tallies · My class"
     click(window, "Back")
     assert (window.front, screen.names.names) == (screen, NAMES)
 
@@ -193,7 +194,7 @@ def test_each_table_is_offered_the_turns_of_its_children(window, screen, typed, 
     click(window, "Age group: Ages 9 to 12")
     click(window, "Pool the tallies")
     press(window, typed)
-    assert list(map(sum, window.store.tallies.crews.tables)) == rows
+    assert list(map(sum, window.front.page.tally.tables)) == rows
 
 
 def names_in_shop(window):
@@ -301,4 +302,4 @@ def test_seats_and_levels_are_undone_step_by_step_and_esc_lets_a_child_go(window
 def test_younger_childrens_tables_are_offered_the_turns_of_a_game(window, screen):
     click(window, "Pool the tallies")
     press(window, "9\n 7\n")
-    assert list(map(sum, window.store.tallies.crews.tables)) == [18, 12]
+    assert list(map(sum, window.front.page.tally.tables)) == [18, 12]

@@ -13,10 +13,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from scc_companion import FAMILY, MATCH, Game, Player
 from scc_companion.session.actions import Open
 from scc_companion.storage.backup import back_up
-from scc_companion.storage.documents import DOCUMENTS
+from scc_companion.storage.document import NAMES
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.people import FACES, People
-from scc_companion.storage.people_file import PeopleFile
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
@@ -24,6 +23,7 @@ from scc_companion.ui.shell import app
 from scc_companion.ui.widgets.base import Guarded, Widget
 from scripts.samples import FULL_TABLE
 from scripts.user import click, press, settle, start, wait_for
+from tests.documents import store_in
 from tests.ui.helpers import choose, scores, shortcut, undo, words
 
 
@@ -47,7 +47,7 @@ def test_a_game_is_found_again_without_the_settings(launch, window, sit, tmp_pat
     assert launch().host.game.totals == (7, 0)
 
 
-@pytest.mark.parametrize("name", DOCUMENTS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_damaged_document_is_named_at_the_launch(launch, tmp_path, name):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / name).write_text("{oops")
@@ -300,7 +300,7 @@ def test_a_name_typed_before_a_restore_gets_its_face_from_the_backup(window, tmp
     press(window, "Mira\n")
     face = next(face for face in FACES if face != window.front.roster.rows[0].face)
     (tmp_path / "other").mkdir()
-    PeopleFile(tmp_path / "other").save(People().with_face("Mira", face))
+    store_in(tmp_path / "other").remember_people(People().with_face("Mira", face))
     restore_from(tmp_path / "other", window, answer_dialog)
     wait_for(lambda: "restored." in words(window))
     press(window, "\x1b")

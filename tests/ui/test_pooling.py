@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from scc_companion.storage.tallies import TalliesFile
+from scc_companion.storage.lessons import LESSONS, NO_CLASS
+from scc_companion.storage.open_document import load
 from scc_companion.ui.screens.pooling.screen import PoolingScreen
 from scripts.tour_teaching import add_virtual
 from scripts.user import button, click, press, settle, wait_for
@@ -23,7 +24,7 @@ def screen(window):
 
 @pytest.fixture
 def saved(tmp_path):
-    return TalliesFile(tmp_path / "data").load
+    return lambda: load(LESSONS, tmp_path / "data").latest(NO_CLASS).tallies
 
 
 def test_each_table_is_saved_said_and_offers_its_turns_to_the_next(window, screen, saved, monkeypatch):

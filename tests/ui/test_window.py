@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scc_companion.storage.settings import SettingsFile
 from scc_companion.ui.shell.commands import commands, key_sequences
 from scc_companion.ui.shell.window import Window
 from scripts.user import button, click, press, settle, wait_for
+from tests.documents import store_in
 from tests.ui.helpers import choose, shortcut, type_into, words
 
 
@@ -47,9 +47,7 @@ def test_the_size_and_full_screen_are_remembered(window, reopen):
 def test_a_maximised_window_comes_back_so_and_keeps_its_own_size(window, reopen):
     size = (window.minimumWidth(), 555)
     window.resize(*size)
-    wait_for(
-        lambda: SettingsFile(window.store.logbook.data_dir).load().window == size, 5
-    )  # Before any close.
+    wait_for(lambda: store_in(window.store.logbook.data_dir).settings.window == size, 5)  # Before any close.
     window.showMaximized()
     window = reopen(window)
     assert window.isMaximized()

@@ -29,7 +29,7 @@ def after_answer(key: IslandKey, riddle: int, right: bool, progress: Progress) -
     level = island.riddle_level + (1 if right else -1)
     return progress.with_island(
         key,
-        solved=tuple(sorted({*island.solved, riddle})) if right else island.solved,
+        solved=island.solved | {riddle} if right else island.solved,
         riddle_level=level if level in RIDDLE_LEVELS else island.riddle_level,
     )
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -15,7 +16,6 @@ from scc_companion.i18n import _, local_time, ngettext
 from scc_companion.session.actions import OpenFile
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.outputs import check_output
-from scc_companion.storage.settings import SettingsFile, filled_in
 from scc_companion.ui.shell.jobs import Progress
 from scc_companion.ui.shell.long_job import JobError, LongJob, saving
 from scc_companion.ui.shell.screen import Shell
@@ -145,8 +145,9 @@ def restore_backup(shell: Shell) -> None:
             raise JobError(cannot_write(folder, error)) from None
 
     def show() -> None:
-        shell.remember(filled_in(shell.settings, SettingsFile(folder).load()))
         shell.store.reload()
+        saved = shell.store.saved_settings
+        shell.remember(replace(shell.settings, language=saved.language, entry=saved.entry))
         shell.refresh()
         with contextlib.suppress(GameFileError):
             # The game on the table may have been played on at the other computer.

@@ -21,6 +21,9 @@ class SavingWatch(QObject):
         self._shell = shell
         # The unsaved games as they were at the last warning.
         self._warned_of: dict[str, Game] = {}
+        self._warned_of_documents: dict[str, object] = {}
+        # The window tells of these when it opens.
+        self._damage = shell.store.damage_lines()
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(shell.store.flush)
         self._check = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -28,6 +31,7 @@ class SavingWatch(QObject):
         # A watcher is told nothing on some network drives, nor of a folder that is yet to be made.
         self._poll = QTimer(self, interval=_RETRY_MS)
         self._poll.timeout.connect(shell.host.check_disk)
+        self._poll.timeout.connect(self._tell_of_damage)
         self._poll.start()
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._check.start)
@@ -50,6 +54,11 @@ class SavingWatch(QObject):
         line = _("Another program changed this game’s file. Both versions are now in the logbook.")
         # Later, as the screen may be about to change, which clears the notice.
         QTimer.singleShot(0, self, lambda: self._shell.notify(line))
+
+    def _tell_of_damage(self) -> None:
+        told, self._damage = self._damage, self._shell.store.damage_lines()
+        if lines := [line for line in self._damage if line not in told]:
+            self._shell.notify(" ".join(lines))
 
     def show(self) -> None:
         shell = self._shell
@@ -76,8 +85,14 @@ class SavingWatch(QObject):
         shell = self._shell
         shell.store.flush()
         unsaved = shell.store.unsaved
+        warned, documents = self._warned_of_documents, shell.store.unsaved_documents
+        self._warned_of_documents = documents
         if unsaved.items() <= self._warned_of.items():
-            return True
+            if documents.items() <= warned.items():
+                return True
+            line = _("Changes to {files} are not saved yet ({reason}). Close again to leave without them.")
+            shell.notify(line.format(files=", ".join(documents), reason=shell.store.trouble))
+            return False
         self._warned_of = unsaved
         text = ngettext(
             "{count} game is not saved yet. Save it somewhere else, or close again to leave without it.",

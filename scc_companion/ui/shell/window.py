@@ -15,6 +15,7 @@ from scc_companion.session.input import WAYS
 from scc_companion.session.remark import Cue
 from scc_companion.session.surroundings import Surroundings
 from scc_companion.session.view import View
+from scc_companion.storage.lessons import LESSONS
 from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.ui.platform.audio import Sounds, Voice
@@ -50,6 +51,8 @@ class Window(Frame):
         # What brought these players to the table.
         self._choice: GameChoice | None = None
         self.close_guards: list[Callable[[], bool]] = []
+        self.store.open(LESSONS)
+        self.store.on_news = self._follow_documents
         self._saving = SavingWatch(self, self)
 
         self.setWindowTitle(APP_NAME)
@@ -88,6 +91,16 @@ class Window(Frame):
     def remember(self, settings: Settings) -> None:
         before = self.settings
         self.store.remember(settings)
+        self._follow_settings(before)
+
+    def _follow_documents(self, before: Settings) -> None:
+        self._follow_settings(before)
+        self.host.refresh()
+        if self.screens:
+            self.refresh()
+
+    def _follow_settings(self, before: Settings) -> None:
+        settings = self.settings
         if settings.muted or not settings.voice:
             self.voice.stop()
         if settings.muted != before.muted:

@@ -15,7 +15,8 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.pooling import WORKSHEET_TURNS
 from scc_companion.sheets import SHEETS, Request
 from scc_companion.sheets.request import too_many_names
-from scc_companion.storage.classes import MAX_CLASS, Ages, SchoolClass
+from scc_companion.storage.classes import CLASSES, MAX_CLASS, Ages, SchoolClass
+from scc_companion.storage.lessons import NO_CLASS
 from scc_companion.ui.screens.classes.seating import Seating
 from scc_companion.ui.screens.name_list import NameList
 from scc_companion.ui.screens.pooling.screen import PoolingScreen
@@ -131,6 +132,13 @@ class ClassScreen(Screen):
     def enter(self) -> None:
         (self.names.editor if self.seating.isHidden() else self.pages.buttons["tables"]).setFocus()
 
+    def refresh(self) -> None:
+        saved = self.shell.store.classes.classes.get(self._key, self.school_class)
+        if saved == self.school_class:
+            self._show()
+        else:
+            self._open(self._key)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.seating.isHidden() or not self.seating.take_key(event):
             super().keyPressEvent(event)
@@ -167,7 +175,8 @@ class ClassScreen(Screen):
         on_pad = 0 if rules.open_ended else rules.rounds
         each = WORKSHEET_TURNS if one.ages == "9-12" else on_pad
         turns = [len(table) * each for table in one.tables() if each]
-        self.shell.push(PoolingScreen(self.shell, turns=turns))
+        key = self._key if self._key in self.shell.store.classes.classes else NO_CLASS
+        self.shell.push(PoolingScreen(self.shell, key, turns=turns))
 
     def _to_print(self) -> Request:
         worksheet = "adding" if self.school_class.ages == "5-7" else "chance"
@@ -178,10 +187,12 @@ class ClassScreen(Screen):
         self._request = dataclasses.replace(self._request, ink_saver=on)
 
     def _change(self, **fields: Any) -> None:
-        # Another window may have changed the class meanwhile.
-        latest = self.shell.store.classes.classes.get(self._key, self.school_class)
-        self.shell.store.remember_class(self._key, replace(latest, **fields))
-        self.school_class = self.shell.store.classes.classes[self._key]
+        store = self.shell.store
+        # Another window may have changed or deleted the class meanwhile.
+        store.open(CLASSES).reload()
+        changed = replace(store.classes.classes.get(self._key, self.school_class), **fields)
+        store.remember_class(self._key, changed)
+        self.school_class = store.classes.classes.get(self._key, changed)
         self._show()
 
     def _delete(self) -> None:

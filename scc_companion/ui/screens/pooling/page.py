@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from scc_companion.i18n import _
-from scc_companion.logbook.pooling import Experiment
 from scc_companion.narration.pooled_charts import Mark, chart
 from scc_companion.narration.pooling import figures, summary, table_name
+from scc_companion.storage.lessons import LESSONS, Experiment, Lesson, RowChanges
 from scc_companion.storage.tallies import Row, Tally
 from scc_companion.ui.screens.pooling.chart_view import ChartView
 from scc_companion.ui.screens.pooling.entry import Entry
@@ -19,8 +19,6 @@ from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 
-Change = Callable[[Tally], Tally]
-
 
 class Page:
     """Its ``board`` and its ``side`` are placed by the screen."""
@@ -28,14 +26,19 @@ class Page:
     def __init__(
         self,
         shell: Shell,
+        school_class: str,
         experiment: Experiment,
         dice: random.Random,
         turns: Sequence[int],
         on_print: Callable[[], object],
     ) -> None:
-        self._shell = shell
+        self._shell, self._class = shell, school_class
+        self._lessons = shell.store.open(LESSONS)
         self._experiment: Experiment = experiment
-        self.correcting: int | None = None
+        # The key of the table that is in the line for typing.
+        self.correcting: str | None = None
+        # The keys of the tables in the list.
+        self._listed: list[str] = []
         self.headline = Text("", 48, "blue", "bold").ignore_text_width()
         self.verdict = Text("", 25).ignore_text_width()
         self.with_virtual = Text("", 28, face="bold").ignore_text_width()
@@ -52,19 +55,27 @@ class Page:
         self.side = Group(column((self.tables, 1), self.virtual, actions))
 
     @property
+    def lesson(self) -> Lesson:
+        return self._lessons.value.latest(self._class)
+
+    @property
     def tally(self) -> Tally:
-        tallies = self._shell.store.tallies
-        return tallies.crews if self._experiment == "crews" else tallies.sums
+        return self.lesson.tally(self._experiment)
 
     def correct(self, index: int | None) -> None:
         """Put a table in the line for typing, or with None ask for the next one."""
-        self.correcting, tables = index, self.tally.tables
+        self.correcting = None if index is None else self._listed[index]
         self.show()
-        self.entry.ask(len(tables) if index is None else index, tables)
+        self.entry.ask(self._typed_index, self.tally.tables)
+
+    @property
+    def _typed_index(self) -> int:
+        return len(self._listed) if self.correcting is None else self._listed.index(self.correcting)
 
     def show(self, growing: Mark | None = None) -> None:
         tally, experiment = self.tally, self._experiment
-        if self.correcting is not None and self.correcting >= len(tally.tables):
+        self._listed = list(self.lesson.rows_of(experiment, virtual=False, put_aside=False))
+        if self.correcting not in self._listed:
             self.correcting = None
         labels = self.headline, self.verdict, self.with_virtual
         for label, words in zip(labels, summary(experiment, tally), strict=True):
@@ -72,22 +83,25 @@ class Page:
         self.with_virtual.setVisible(bool(tally.virtual))
         self.refusal.hide()
         self.view.show_chart(chart(experiment, tally), figures(experiment, tally), growing)
-        self.tables.show_tables(experiment, tally.tables, self.correcting)
+        self.tables.show_tables(
+            experiment, tally.tables, None if self.correcting is None else self._typed_index
+        )
         self.virtual.show_tally(tally)
-        index = len(tally.tables) if self.correcting is None else self.correcting
-        self.entry.name_table(index, self.correcting is not None)
-        self.afresh.set_content(_("Bring back") if tally.empty and tally.has_earlier else _("Start afresh"))
-        self.afresh.setEnabled(tally.has_earlier or not tally.empty)
+        self.entry.name_table(self._typed_index, self.correcting is not None)
+        has_rows = bool(self.lesson.rows_of(experiment))
+        self.afresh.set_content(_("Bring back") if tally.empty and has_rows else _("Start afresh"))
+        self.afresh.setEnabled(has_rows)
         if screen := self.board.parentWidget():
             order_tabs(screen)
 
-    def _save(self, tally: Tally) -> None:
+    def save(self, changes: RowChanges) -> None:
         store = self._shell.store
-        store.remember_tallies(replace(store.tallies, **{self._experiment: tally}))
+        today = store.now().astimezone().date().isoformat()
+        store.change(LESSONS, self._lessons.value.with_rows(self._class, today, changes))
 
-    def _change(self, tally: Tally) -> None:
+    def _change(self, changes: RowChanges) -> None:
         """Counts that are half typed for the next table stay."""
-        self._save(tally)
+        self.save(changes)
         if self.correcting is None:
             self.show()
             self.entry.focus(0)
@@ -104,41 +118,34 @@ class Page:
         self._shell.announce(sentence)
 
     def _enter(self, counts: Row) -> None:
-        tables = self.tally.tables
-        index = len(tables) if self.correcting is None else self.correcting
-        self._save(replace(self.tally, tables=(*tables[:index], counts, *tables[index + 1 :])))
+        if self.correcting and (table := self.lesson.rows.get(self.correcting)):
+            self.save({self.correcting: replace(table, counts=counts)})
+        else:
+            self.save(self.lesson.adding(self._experiment, [counts]))
         self.correct(None)
         self._announce()
 
     def _add_virtual(self, rows: tuple[Row, ...]) -> None:
-        self._save(replace(self.tally, virtual=self.tally.virtual + rows))
+        self.save(self.lesson.adding(self._experiment, rows, virtual=True))
         self.show(growing="virtual")
         self._announce()
 
-    def _take_away(self, tally: Tally, sentence: str, undo: Change) -> None:
-        self._change(tally)
-        self._shell.notify(sentence, (_("Undo"), lambda: self._change(undo(self.tally))))
+    def _take_away(self, changes: RowChanges, sentence: str) -> None:
+        before = {key: self.lesson.rows.get(key) for key in changes}
+        self._change(changes)
+        self._shell.notify(sentence, (_("Undo"), lambda: self._change(before)))
 
     def _remove(self, index: int) -> None:
-        tables = self.tally.tables
-        self._take_away(
-            replace(self.tally, tables=tables[:index] + tables[index + 1 :]),
-            _("Removed: {entry}.").format(entry=table_name(index)),
-            lambda now: replace(now, tables=(*now.tables[:index], tables[index], *now.tables[index:])),
-        )
+        self._take_away({self._listed[index]: None}, _("Removed: {entry}.").format(entry=table_name(index)))
 
     def _remove_virtual(self) -> None:
-        rows = self.tally.virtual
         self.virtual.playing.cancel()
-        self._take_away(
-            replace(self.tally, virtual=()),
-            _("The virtual dice are removed."),
-            lambda now: replace(now, virtual=rows + now.virtual),
-        )
+        rows = self.lesson.rows_of(self._experiment, virtual=True, put_aside=False)
+        self._take_away(dict.fromkeys(rows), _("The virtual dice are removed."))
 
     def _start_afresh(self) -> None:
         self.virtual.playing.cancel()
         if self.tally.empty:
-            self._change(self.tally.brought_back())
+            self._change(self.lesson.bringing_back(self._experiment))
         else:
-            self._take_away(self.tally.afresh(), _("This chart is empty again."), Tally.brought_back)
+            self._take_away(self.lesson.starting_afresh(self._experiment), _("This chart is empty again."))

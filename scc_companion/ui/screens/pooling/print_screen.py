@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from scc_companion.i18n import _
 from scc_companion.sheets import PAPER_SIZES, SHEETS, Paper, Printed, Request, local_paper, paper_name
+from scc_companion.storage.tallies import Tallies
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.shell.jobs import Job
@@ -19,9 +20,9 @@ from scc_companion.ui.widgets.text import note
 
 
 class PrintScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, tallies: Tallies) -> None:
         super().__init__(shell)
-        paper, tallies = shell.settings.paper or local_paper(QLocale.system().name()), shell.store.tallies
+        paper = shell.settings.paper or local_paper(QLocale.system().name())
         self._request = Request(sheet="pooled", paper=paper, tallies=tallies)
         self.previewing = Job(self, "paper")
         # A page for each chart that is printed.

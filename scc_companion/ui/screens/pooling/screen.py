@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from scc_companion.i18n import _
-from scc_companion.logbook.pooling import Experiment
 from scc_companion.narration.pooling import experiment_name
+from scc_companion.storage.lessons import LESSONS, NO_CLASS, UNDATED, Experiment
 from scc_companion.ui.screens.pooling.page import Page
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.choices import RadioGroup
@@ -18,12 +18,17 @@ from scc_companion.ui.widgets.layout import column, row
 
 
 class PoolingScreen(Screen):
-    def __init__(self, shell: Shell, seed: int | None = None, turns: Sequence[int] = ()) -> None:
-        """With a ``seed`` the virtual dice fall the same way every time. ``turns`` are each table's share."""
+    def __init__(
+        self, shell: Shell, school_class: str = NO_CLASS, seed: int | None = None, turns: Sequence[int] = ()
+    ) -> None:
+        """``turns`` are each table's share. With a ``seed`` the virtual dice fall the same way every time."""
         super().__init__(shell)
-        self._turns, self.print_here = turns, self._print
+        self._class, self._turns, self.print_here = school_class, turns, self._print
         experiments: tuple[Experiment, ...] = get_args(Experiment)
-        self._pages = {key: Page(shell, key, random.Random(seed), turns, self._print) for key in experiments}
+        self._pages = {
+            key: Page(shell, school_class, key, random.Random(seed), turns, self._print)
+            for key in experiments
+        }
         names = {key: experiment_name(key) for key in experiments}
         self.tabs: RadioGroup[Experiment] = RadioGroup("", names, "crews", self._choose)
         boards = column(*(page.board for page in self._pages.values()))
@@ -34,17 +39,29 @@ class PoolingScreen(Screen):
         self._show_page("crews")
 
     def copier(self) -> Callable[[], Screen]:
-        return partial(PoolingScreen, self.shell, turns=self._turns)
+        return partial(PoolingScreen, self.shell, self._class, turns=self._turns)
 
     def title(self) -> str:
-        return _("Pool the tallies")
+        one = self.shell.store.classes.classes.get(self._class)
+        return " · ".join([_("Pool the tallies"), *([one.name] if one else [])])
 
     def enter(self) -> None:
         self.refresh()
         self.page.entry.focus(0)
+        if not self.page.lesson.rows and self.shell.store.open(LESSONS).value.latest(NO_CLASS).rows:
+            line = _("There are earlier tallies that belong to no class.")
+            self.shell.notify(line, (_("They are this class’s"), self._adopt))
+
+    def _adopt(self) -> None:
+        lessons = self.shell.store.open(LESSONS)
+        rows = lessons.value.latest(NO_CLASS).rows
+        self.page.save(rows)
+        self.shell.store.change(LESSONS, lessons.value.with_rows(NO_CLASS, UNDATED, dict.fromkeys(rows)))
+        for page in self._pages.values():
+            page.correct(None)
+        self.page.entry.focus(0)
 
     def refresh(self) -> None:
-        self.shell.store.reload()
         self.page.show()
 
     def _show_page(self, experiment: Experiment) -> None:
@@ -63,7 +80,7 @@ class PoolingScreen(Screen):
     def _print(self) -> None:
         from scc_companion.ui.screens.pooling.print_screen import PrintScreen
 
-        self.shell.push(PrintScreen(self.shell))
+        self.shell.push(PrintScreen(self.shell, self.page.lesson.tallies))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # After a click on a button or on the chart, the next table's count can be typed at once.
