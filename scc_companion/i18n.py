@@ -117,8 +117,3 @@ def long_date(moment: datetime | None) -> str:
     from babel.dates import format_date
 
     return format_date(local_time(moment).date(), "long", _language) if moment else ""
-
-
-def date_and_time(moment: datetime | None) -> str:
-    """The local day and time, as in ``March 22, 2026, 19:30``."""
-    return f"{long_date(moment)}, {local_time(moment):%H:%M}" if moment else ""

@@ -3,26 +3,33 @@
 from scc_companion.cli.console import CommandError
 from scc_companion.i18n import _
 from scc_companion.logbook.cache import summaries
+from scc_companion.logbook.evenings import evenings
 from scc_companion.logbook.summary import Summary, as_known
-from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie, outcome
+from scc_companion.logbook.tie_breaks import Outcome, outcome
 from scc_companion.logbook.tonight import Tonight, tonight
-from scc_companion.storage.games import Logbook, read_all
+from scc_companion.storage.games import Logbook
 from scc_companion.storage.open_document import load
 from scc_companion.storage.people import PEOPLE
 
 
 def latest_evening(logbook: Logbook) -> Tonight:
-    """The latest with a finished game."""
-    evening = tonight(_summaries(logbook), None, logbook.load)
+    """The latest with a finished game that was not practice."""
+    games = _summaries(logbook)
+    evening = tonight(games, None, logbook.load)
+    if evening is None and any(game.over for game in games):
+        raise CommandError(_("There is no evening to print. Finish a game of two or more people first."))
     if evening is None:
         raise _nothing_finished(logbook)
     return evening
 
 
 def latest_result(logbook: Logbook) -> Outcome:
-    for _name, game in read_all(logbook.names(), logbook.load, []):
-        if game.over:
-            return outcome(game, _summaries(logbook) if concerns_a_tie(game) else [], logbook.load)
+    """Of the finished game that was played last."""
+    games = _summaries(logbook)
+    for evening in evenings(games):
+        for game in reversed(evening.games):
+            if game.over:
+                return outcome(logbook.load(game.name), games, logbook.load)
     raise _nothing_finished(logbook)
 
 

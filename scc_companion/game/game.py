@@ -50,6 +50,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     seed: int | None = None
     dice: DiceKind = "real"
     coach: bool = False
+    # It was typed in from a paper pad, so of ``started`` only the day is known.
+    from_paper: bool = False
     # The logbook's name for the tied game that this one decides.
     tie_break_of: str | None = None
     rules: Rules
@@ -68,7 +70,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
             self, "players", players if any(one.turns for one in players) else plain.numbered(players)
         )
         force_setattr(self, "dice", one_of(self.dice, _DICE_KINDS))
-        force_setattr(self, "coach", bool(self.coach))
+        for flag in ("coach", "from_paper"):
+            force_setattr(self, flag, bool(getattr(self, flag)))
         for field, convert in _OPTIONAL.items():
             if (value := getattr(self, field)) is not None:
                 force_setattr(self, field, convert(value))
@@ -234,7 +237,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
 
     def enter(self, score: int) -> "Game":
         """End the turn with just its score, at any point."""
-        return self._playing(self.turn.scored(score))
+        return self._playing(self.turn.scored(score, self.dice == "virtual"))
 
     def skip(self) -> "Game":
         """Pass the dice with no score. ``correct`` can fill it in later."""
@@ -271,7 +274,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         )
         if not self.can_correct(round, seat):
             raise RuleError(_("That turn has not been played yet."))
-        return self.with_turn(round, seat, (self.players[seat].turn(round) or SKIPPED).scored(score))
+        turn = self.players[seat].turn(round) or SKIPPED
+        return self.with_turn(round, seat, turn.scored(score, self.dice == "virtual"))
 
     # For the other modules of the game
 

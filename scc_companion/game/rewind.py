@@ -19,7 +19,7 @@ def step_back(game: Game) -> Game | None:
     seat, player = max(begun, key=lambda one: (len(one[1].turns), not one[1].turns[-1].done, one[0]))
     turn = player.turns[-1]
     if turn.entered is not None:
-        earlier = replace(turn, entered=None)
+        earlier = replace(turn, entered=None, virtual=False)
     elif turn.skipped:
         earlier = Turn()
     elif turn.held != (turn.rolls[-1].held if not turn.ended else NO_HOLDS):

@@ -17,7 +17,7 @@ FORMAT = 3
 MAX_BYTES = 5_000_000
 
 # What later formats add, with the value that its absence stands for.
-_ADDED = dict.fromkeys(("played", "changed", "handed_to", "ends_after"))
+_ADDED = dict.fromkeys(("played", "changed", "handed_to", "ends_after")) | {"from_paper": False}
 _ADDED_RULES = {
     field: getattr(Rules(), field) for field in ("crew", "best_cargo", "target", "leader_caps", "tied_round")
 }
@@ -108,4 +108,4 @@ def _replayed(saved: Turn, rules: Rules, allowed: int) -> Turn:
         turn = turn.hold(saved.held, rules)
     if saved.entered is None:
         return turn
-    return msgspec.structs.replace(turn.scored(saved.entered), entered=saved.entered)
+    return msgspec.structs.replace(turn.scored(saved.entered, saved.virtual), entered=saved.entered)

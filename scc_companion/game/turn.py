@@ -81,6 +81,8 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     ended: bool = False
     # Just the score, or a correction. It counts instead of the dice, which stay on record.
     entered: int | None = None
+    # That score was typed in while the game's dice were virtual, for a turn without a roll.
+    virtual: bool = False
     # Skipped, or missed by a latecomer: no score, which is not the same as 0.
     skipped: bool = False
     # For each sum that a child added up in this turn, whether the first answer was right.
@@ -166,11 +168,14 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
             raise RuleError(_("There is nothing to keep yet. First find the ship, the captain and the crew."))
         return replace(self, held=NO_HOLDS, ended=True)
 
-    def scored(self, score: int) -> "Turn":
-        """This turn with ``score`` as its result, whatever the dice say."""
+    def scored(self, score: int, virtual: bool = False) -> "Turn":
+        """This turn with ``score`` as its result, whatever the dice say. ``virtual`` are the dice in use."""
         score = whole_number(score, SCORES, _("A turn scores 0, or 2 to 12."))
         as_thrown = self.ended and score == sum(self.hand.cargo)
-        return replace(self, held=NO_HOLDS, skipped=False, entered=None if as_thrown else score)
+        virtual = self.virtual or (virtual and not self.rolls and self.entered is None)
+        return replace(
+            self, held=NO_HOLDS, skipped=False, entered=None if as_thrown else score, virtual=virtual
+        )
 
     def before_roll(self, number: int) -> "Turn":
         """The turn as it stood just before roll ``number``, counting from 0."""

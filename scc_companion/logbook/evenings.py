@@ -1,14 +1,13 @@
-"""Evenings: the runs of games that were each begun within three hours of the one before."""
+"""Evenings: the runs of games that were each last played within three hours of the one before."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
 from scc_companion.logbook.summary import Seat, Summary
-
-LONGEST_PAUSE = timedelta(hours=3)
 
 
 class Mark(NamedTuple):
@@ -25,27 +24,34 @@ class Evening(NamedTuple):
 
     @property
     def started(self) -> datetime | None:
-        return self.games[0].started
+        """When its first game began, unless that one was taken up again from an earlier evening."""
+        began, played = self.games[0].started, played_at(self.games[0])
+        return began if began and played and abs(played - began) <= LONGEST_PAUSE else played
 
     def results(self) -> list[Summary]:
-        """The games that were begun, settled. A tie-break counts only if its game was on another evening."""
+        """The games that were begun, settled, without practice.
+
+        A tie-break counts only if its game was on another evening.
+        """
         names = {game.name for game in self.games}
-        return [game for game in settled(self.games) if game.begun and game.tie_break_of not in names]
+        games = (game for game in settled(self.games) if game.begun and not game.practice)
+        return [game for game in games if game.tie_break_of not in names]
 
     def marks(self) -> dict[str, Mark]:
-        """By person, for everybody in a finished game."""
+        """For every person in a finished game."""
         marks: dict[str, Mark] = {}
         for game in self.results():
-            for person, seat in game.by_person().items() if game.over else ():
+            for person, seat in game.people().items() if game.over else ():
                 wins, treasure = marks.get(person, Mark())
                 gained = sum(map(game.rules.rank, filter(None, seat.scores)))
                 marks[person] = Mark(wins + seat.won, treasure + gained)
         return marks
 
     def winners(self) -> list[Seat]:
+        """There are none where the computers won every game."""
         marks = self.marks()
-        seats = {person: seat for game in self.games for person, seat in game.by_person().items()}
-        return [seats[person] for person, mark in marks.items() if mark == max(marks.values())]
+        seats = {person: seat for game in self.results() for person, seat in game.people().items()}
+        return [seats[person] for person, mark in marks.items() if mark.wins and mark == max(marks.values())]
 
 
 def settled(games: Sequence[Summary]) -> list[Summary]:
@@ -77,15 +83,15 @@ def evenings(games: Iterable[Summary]) -> list[Evening]:
     dated: list[tuple[datetime, Summary]] = []
     undated: list[Evening] = []
     for game in games:
-        if game.started:
-            dated.append((game.started, game))
+        if played := played_at(game):
+            dated.append((played, game))
         else:
             undated.append(Evening((game,)))
     runs: list[list[Summary]] = []
     before = None
-    for started, game in sorted(dated, key=lambda one: (one[0], one[1].name)):
-        if before is None or started - before > LONGEST_PAUSE:
+    for played, game in sorted(dated, key=lambda one: (one[0], one[1].name)):
+        if before is None or played - before > LONGEST_PAUSE:
             runs.append([])
         runs[-1].append(game)
-        before = started
+        before = played
     return [Evening(tuple(run)) for run in reversed(runs)] + undated

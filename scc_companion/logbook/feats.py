@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import Literal, get_args
 
 from scc_companion.game import SCORES, Game, Rules, Turn
+from scc_companion.logbook.counting import is_altered
 
 # From the most remarkable down. The last is true of everybody.
 Kind = Literal[
@@ -20,6 +21,8 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 HIGHEST: frozenset[Kind] = frozenset(
     ["comeback", "bounce", "rising", "streak", "finale", "start", "haul", "echo", "alike", "crew"]
 )
+# These say nothing of scores, so a game that was never finished can earn them.
+OF_TAKING_PART: frozenset[Kind] = frozenset(["captains", "ships", "dice", "turns", "crew"])
 
 _Figures = Iterator[tuple[Kind, int]]
 
@@ -41,13 +44,17 @@ def counted_scores(game: Game, seat: int) -> list[int | None]:
 def feats(game: Game) -> list[dict[Kind, int]]:
     """By seat, all that is true of the complete rounds. No figure is 0."""
     table = [counted_scores(game, seat) for seat in range(len(game.players))]
-    rounds, worth = list(zip(*table, strict=True)), _worth(game.rules)
-    found = []
+    altered = [[is_altered(one.turn(round)) for round in range(len(table[0]))] for one in game.players]
+    # An altered turn changes how everybody stands in its round, and from then on.
+    rounds = [
+        scores for at, scores in enumerate(zip(*table, strict=True)) if not any(own[at] for own in altered)
+    ]
+    worth, found = _worth(game.rules), []
     for seat, (player, scores) in enumerate(zip(game.players, table, strict=True)):
         # Where a score was corrected, its dice may be wrong.
-        thrown = [turn for turn in player.turns[: len(rounds)] if turn.ended and turn.entered is None]
+        thrown = [turn for turn in player.turns[: len(scores)] if turn.ended and turn.entered is None]
         figures = (
-            *_of_scores(scores, worth, game.over),
+            *_of_scores(scores, altered[seat], worth, game.over),
             *_of_company(game, seat, rounds, worth),
             *_of_dice(thrown, player.rolls, worth, game.rules),
         )
@@ -65,28 +72,51 @@ def _longest(flags: Iterator[bool]) -> int:
     return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)
 
 
-def _of_scores(scores: list[int | None], worth: Callable[[int], int], over: bool) -> _Figures:
-    played = [score for score in scores if score is not None]
+def runs_between(scores: Sequence[int | None], altered: Sequence[bool]) -> list[list[int]]:
+    """The scores of the turns that were played, cut at each altered one.
+
+    >>> runs_between([5, None, 0, 12, 7], [False, False, False, True, False])
+    [[5, 0], [7]]
+    """
+    parts = groupby(zip(scores, altered, strict=True), key=lambda one: one[1])
+    return [[score for score, _cut in part if score is not None] for cut, part in parts if not cut]
+
+
+def longest_afloat(runs: list[list[int]]) -> int:
+    return max((_longest(score > 0 for score in run) for run in runs), default=0)
+
+
+def _of_scores(
+    on_board: list[int | None], altered: list[bool], worth: Callable[[int], int], over: bool
+) -> _Figures:
+    scores = [None if cut else score for score, cut in zip(on_board, altered, strict=True)]
+    runs, turns = runs_between(on_board, altered), len(on_board) - on_board.count(None)
+    played = [score for run in runs for score in run]
     afloat = [score for score in played if score]
     good = {score for score in afloat if worth(score) >= len(SCORES) / 2}
     yield "perfect", sum(worth(score) == len(SCORES) - 1 for score in afloat)
     yield "haul", max(good, key=worth, default=0)
-    yield "bounce", max((now for before, now in pairwise(played) if not before), key=worth, default=0)
+    yield (
+        "bounce",
+        max((now for run in runs for before, now in pairwise(run) if not before), key=worth, default=0),
+    )
     yield "echo", max((score for score in afloat if afloat.count(score) > 1), key=worth, default=0)
-    if (streak := _longest(score > 0 for score in played)) > 2:
+    if (streak := longest_afloat(runs)) > 2:
         yield "streak", streak
-    if (steps := _longest(worth(now) > worth(before) for before, now in pairwise(played))) > 1:
+    rises = (_longest(worth(now) > worth(before) for before, now in pairwise(run)) for run in runs)
+    if (steps := max(rises, default=0)) > 1:
         yield "rising", steps
     if len(scores) > 1:
         yield "start", (scores[0] or 0) * (scores[0] in good)
         yield "finale", (scores[-1] or 0) * (over and scores[-1] in good)
         yield "dry", int(over and len(afloat) == len(scores))
-    yield "latecomer", len(played) * (scores[:1] == [None])
+    yield "latecomer", turns * (on_board[:1] == [None])
     yield "seven", afloat.count(7)
-    yield "collector", sum(afloat) * (worth(max(SCORES)) == len(SCORES) - 1)  # Only where more is better.
+    # Only where more is better, and where it is all the treasure that stands beside it.
+    yield "collector", sum(afloat) * (worth(max(SCORES)) == len(SCORES) - 1 and not any(altered))
     yield "harbour", len(afloat)
     yield "dolphins", played.count(0)
-    yield "turns", len(played)
+    yield "turns", turns
 
 
 def _of_company(
@@ -103,7 +133,7 @@ def _of_company(
         tally["splash"] += score == 0 and 0 in others
     yield from tally.items()
     by_round = game.standings.by_round
-    if len(game.players) > 1 and len(by_round) > 1:
+    if len(game.players) > 1 and len(by_round) == len(rounds) > 1:
         places = [place_of(totals, seat) for totals in by_round]
         yield "leader", sum(0 < totals[seat] == max(totals) for totals in by_round)
         yield "comeback", (max(places) - places[-1]) * game.over

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from itertools import zip_longest
+from collections.abc import Callable
+from datetime import date
+from itertools import count, zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, Game, RuleError, Rules, names
 from scc_companion.game.turn import SCORES
@@ -51,8 +54,8 @@ class Pad(Struct):
 
     rules: Rules
     lines: Annotated[list[Line], Meta(max_length=MAX_PLAYERS)]
-    day: str = ""
-    time: str = ""
+    # None is the day on which it is typed in.
+    played_on: date | None = None
     # The rounds that were asked for, where the rules fix none.
     open_rounds: Annotated[int, Meta(ge=0, le=MOST_OPEN_ROUNDS)] = 0
 
@@ -118,7 +121,16 @@ def game_of(pad: Pad) -> Game:
             raise PadError(refusal.format(round=round), number, len(scores) - 1)
         for score in played.values():
             game = game.skip() if score is None else game.enter(score)
-    return game if game.over else game.finish()
+    return replace(game if game.over else game.finish(), from_paper=True)
+
+
+def in_usual_colours(game: Game, token_of: Callable[[str], int | None]) -> Game:
+    """``game`` with everybody's usual token. Whoever has none, or the same as another, gets a free one."""
+    usual = [token_of(player.name) for player in game.players]
+    free = (token for token in count() if token not in usual)
+    tokens = [next(free) if one is None or one in usual[:seat] else one for seat, one in enumerate(usual)]
+    seated = zip(game.players, tokens, strict=True)
+    return replace(game, players=tuple(replace(player, token=token) for player, token in seated))
 
 
 def _score(line: Line, number: int, round: int) -> int | None:

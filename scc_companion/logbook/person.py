@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from scc_companion.game import Rules
+from scc_companion.game import Player, Rules
 from scc_companion.game.named_rules import comparable
-from scc_companion.logbook.evenings import settled
+from scc_companion.logbook.evenings import evenings, settled
 from scc_companion.logbook.feats import Kind
 from scc_companion.logbook.summary import Seat, Summary
+from scc_companion.storage.people import People
 
 
 @dataclass
@@ -46,12 +47,12 @@ class Profile:
     def add(self, game: Summary, seat: Seat) -> None:
         self.games += 1
         self.wins += seat.won
-        scores = [score for score in seat.scores if score is not None]
+        scores = seat.earned
         if scores and game.rules.best_cargo == "high":
             self.means.append(sum(scores) / len(scores))
             self.best_turn = max(self.best_turn, *scores)
             self.twelves += scores.count(12)
-        if not game.rules.gives_points and not game.ended_early:
+        if not game.rules.gives_points and game.total_stands(seat):
             rules = comparable(game.rules)
             self.best_games[rules] = max(seat.total, self.best_games.get(rules, 0))
         if seat.award:
@@ -65,9 +66,8 @@ class Profile:
 
 
 def profile(games: Iterable[Summary], person: str) -> Profile:
-    """``games`` come newest first."""
     found = Profile()
-    for game in reversed(settled(list(games)[::-1])):
+    for game in reversed(settled([game for one in reversed(evenings(games)) for game in one.games])):
         if seat := game.by_person().get(person):
             found.sums += reversed(seat.first_answers)
             if game.over and game.tie_break_of is None:
@@ -76,9 +76,19 @@ def profile(games: Iterable[Summary], person: str) -> Profile:
 
 
 def everybody(games: Iterable[Summary]) -> dict[str, Seat]:
-    """Each person's latest seat, of games that come newest first."""
+    """Each person's latest seat, of games that come newest first. One at a table goes before one on paper."""
     seats: dict[str, Seat] = {}
-    for game in games:
+    for game in sorted(games, key=lambda game: game.from_paper):
         for seat in game.seats:
             seats.setdefault(seat.person, seat)
     return seats
+
+
+def seats_without_games(players: Iterable[Player], people: People) -> dict[str, Seat]:
+    """By person, what stands for these players where the logbook has no game of theirs."""
+    return {
+        (person := people.key(one.name)): Seat(
+            people.name_of(one.name), person, None, one.rolls, 0, False, (), one.token, None, (), 0, ()
+        )
+        for one in players
+    }

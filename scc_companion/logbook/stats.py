@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from scc_companion.game import FACES, DiceKind, Rules
 from scc_companion.game.named_rules import comparable
 from scc_companion.game.names import identity
+from scc_companion.logbook.counting import played_at
 from scc_companion.logbook.summary import Seat, Summary
 
 Feat = Literal["best_game", "margin", "afloat", "twelves"]
@@ -16,7 +17,7 @@ _FEATS: tuple[Feat, ...] = get_args(Feat)
 
 @dataclass
 class Career:
-    """One person's finished games under one set of rules."""
+    """One person's finished games under one set of rules, without practice."""
 
     name: str
     person: str
@@ -35,7 +36,7 @@ class Career:
 class Record(NamedTuple):
     value: int
     names: tuple[str, ...]
-    started: datetime | None
+    played: datetime | None
     people: frozenset[str]
 
 
@@ -43,34 +44,41 @@ class Record(NamedTuple):
 class League:
     """The games that can be compared with each other."""
 
-    games: int = 0  # finished ones
+    games: int = 0  # finished ones, without practice
     careers: dict[str, Career] = field(default_factory=dict)
     records: dict[Feat, Record] = field(default_factory=dict)
+    # By person, the best total. Practice counts here alone.
+    personal_bests: dict[str, int] = field(default_factory=dict)
 
     def ranking(self) -> list[Career]:
         return sorted(self.careers.values(), key=lambda one: (-one.wins, -one.games, identity(one.name)))
 
     def add(self, game: Summary) -> None:
-        self.games += game.over
+        counts = game.over and not game.practice
+        self.games += counts
         seats = game.by_person().values()
         ranked = sorted([seat.total for seat in seats], reverse=True)
+        has_margin = counts and not game.ended_early and not game.altered
         for seat in seats:
+            if seat.computer:
+                continue
             if (career := self.careers.get(seat.person)) is None:
                 career = self.careers[seat.person] = Career(seat.name, seat.person)
-            if not game.over:
+            stands = game.over and game.total_stands(seat)
+            if stands:
+                self.personal_bests[seat.person] = max(seat.total, self.personal_bests.get(seat.person, 0))
+            if not counts:
                 continue
-            scores, total = seat.scores, 0 if game.ended_early else seat.total
+            scores, total = seat.earned, seat.total * stands
             twelves = scores.count(12) if game.rules.best_cargo == "high" else 0
-            career.turns += len(scores) - scores.count(None)
-            career.scored += sum(filter(None, scores))
+            career.turns += len(scores)
+            career.scored += sum(scores)
             career.twelves += twelves
             career.games += 1
             career.wins += seat.won
-            if not game.ended_early:
+            if stands:
                 career.best_game = max(total, career.best_game or 0)
-            if seat.computer:  # The records are the family's.
-                continue
-            margin = total - ranked[1] if len(ranked) > 1 else 0
+            margin = total - ranked[1] if has_margin else 0
             for feat, value in zip(_FEATS, (total, margin, seat.afloat, twelves), strict=True):
                 if value > 0 and (feat not in self.records or value >= self.records[feat].value):
                     self._challenge(feat, value, seat, game)
@@ -79,7 +87,7 @@ class League:
         """``value`` is at least the record."""
         record = self.records.get(feat)
         if record is None or value > record.value:
-            self.records[feat] = Record(value, (seat.name,), game.started, frozenset([seat.person]))
+            self.records[feat] = Record(value, (seat.name,), played_at(game), frozenset([seat.person]))
         elif seat.person not in record.people:
             names, people = (*record.names, seat.name), record.people | {seat.person}
             self.records[feat] = record._replace(names=names, people=people)

@@ -2,17 +2,16 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
-from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from scc_companion.game import FACES, DiceKind, Game, Level, Rules, names
 from scc_companion.logbook.awards import awards
-from scc_companion.logbook.feats import Kind
+from scc_companion.logbook.counting import is_altered, is_practice, played_at
+from scc_companion.logbook.feats import Kind, longest_afloat, runs_between
 from scc_companion.storage.games import completeness, identity
 from scc_companion.storage.people import People
 
@@ -33,6 +32,13 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     first_answers: tuple[bool, ...]
     # The most turns in a row without sinking.
     afloat: int
+    # The rounds, among those of ``scores``, whose turn was altered.
+    altered: tuple[int, ...]
+
+    @property
+    def earned(self) -> list[int]:
+        """The scores that can set a record."""
+        return [score for at, score in enumerate(self.scores) if score is not None and at not in self.altered]
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -52,6 +58,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     ended_early: bool
     round: int
     rounds: int
+    from_paper: bool
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -62,6 +69,22 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
         """Whether anybody has taken a turn, or a part of one."""
         return any(seat.scores for seat in self.seats)
 
+    @property
+    def practice(self) -> bool:
+        return is_practice(seat.person for seat in self.seats if not seat.computer)
+
+    @property
+    def altered(self) -> bool:
+        return any(seat.altered for seat in self.seats)
+
+    def total_stands(self, seat: Seat) -> bool:
+        """Whether that seat's total can be a best game. Points also depend on the others' turns."""
+        return not (self.ended_early or (self.altered if self.rules.gives_points else seat.altered))
+
+    def people(self) -> dict[str, Seat]:
+        """As ``by_person``, without the computers."""
+        return {person: seat for person, seat in self.by_person().items() if not seat.computer}
+
     def by_person(self) -> dict[str, Seat]:
         """Each person's seat. Where two spellings of one person both sat, it is the better one."""
         seats: dict[str, Seat] = {}
@@ -71,13 +94,10 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
         return seats
 
 
-def _longest_afloat(scores: Iterable[int | None]) -> int:
-    runs = groupby((score for score in scores if score is not None), key=bool)
-    return max((len(list(run)) for afloat, run in runs if afloat), default=0)
-
-
 def summarise(name: str, game: Game) -> Summary:
     winners, rounds, prizes = game.winners, game.round + 1, awards(game)
+    scores = [tuple(turn.score for turn in player.turns[:rounds]) for player in game.players]
+    altered = [list(map(is_altered, player.turns[:rounds])) for player in game.players]
     seats = tuple(
         Seat(
             player.name,
@@ -86,11 +106,12 @@ def summarise(name: str, game: Game) -> Summary:
             player.rolls,
             game.totals[seat],
             seat in winners,
-            tuple(turn.score for turn in player.turns[:rounds]),
+            scores[seat],
             player.token,
             prizes[seat].kind if prizes else None,
             tuple(right for turn in player.turns for right in turn.first_answers),
-            _longest_afloat(turn.score for turn in player.turns[:rounds]),
+            longest_afloat(runs_between(scores[seat], altered[seat])),
+            tuple(round for round, changed in enumerate(altered[seat]) if changed),
         )
         for seat, player in enumerate(game.players)
     )
@@ -105,7 +126,7 @@ def summarise(name: str, game: Game) -> Summary:
         identity=hashlib.sha256(repr(identity(game)).encode()).hexdigest()[:24],
         completeness=completeness(name, game),
         started=game.started,
-        played=game.played or game.started,
+        played=played_at(game),
         rules=game.rules,
         tie_break_of=game.tie_break_of,
         over=game.over,
@@ -114,6 +135,7 @@ def summarise(name: str, game: Game) -> Summary:
         ended_early=game.ended_early,
         round=game.round,
         rounds=game.rounds,
+        from_paper=game.from_paper,
     )
 
 

@@ -10,8 +10,9 @@ from typing import Literal, NamedTuple
 from scc_companion.game import Game, GameFileError, Player
 from scc_companion.game.named_rules import comparable
 from scc_companion.logbook.awards import Award, Kind, combined, share_out
+from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
 from scc_companion.logbook.evenings import Evening, Mark, evenings
-from scc_companion.logbook.feats import feats
+from scc_companion.logbook.feats import OF_TAKING_PART, feats
 from scc_companion.logbook.stats import Feat, League
 from scc_companion.logbook.summary import Summary
 
@@ -23,6 +24,10 @@ class Standing(NamedTuple):
     wins: int
     treasure: int
     award: Award
+
+    @property
+    def champion(self) -> bool:
+        return self.place == 1 and self.wins > 0
 
 
 class News(NamedTuple):
@@ -43,11 +48,16 @@ class Result(NamedTuple):
 
 class Tonight(NamedTuple):
     started: datetime | None
-    # Oldest first, without the tie-breaks and the games in which nobody took a turn.
+    # Oldest first, without practice, tie-breaks and the games in which nobody took a turn.
     results: tuple[Result, ...]
-    # Best first.
+    # The people, best first.
     standings: tuple[Standing, ...]
     news: tuple[News, ...]
+    last_played: datetime | None
+
+    def goes_on(self, now: datetime) -> bool:
+        """Whether a game played now would join it."""
+        return self.last_played is not None and now - self.last_played <= LONGEST_PAUSE
 
     @property
     def finished(self) -> int:
@@ -60,7 +70,7 @@ class Tonight(NamedTuple):
 
     @property
     def champions(self) -> tuple[Standing, ...]:
-        return tuple(one for one in self.standings if one.place == 1 and one.wins)
+        return tuple(one for one in self.standings if one.champion)
 
 
 @dataclass
@@ -71,16 +81,16 @@ class _Tally:
 
 
 def tonight(games: Sequence[Summary], name: str | None, load: Callable[[str], Game]) -> Tonight | None:
-    """The evening of the game ``name``, or else the latest with a finished game. ``games`` is the logbook."""
+    """The evening of the game ``name``, or else the latest with standings. ``games`` is the logbook."""
     earlier = evenings(games)[::-1]
     earlier.sort(key=lambda evening: evening.started is not None)
     while earlier:
         evening = earlier.pop()
         played = evening.games
-        if any(game.name == name if name else game.over for game in played):
+        if any(game.name == name for game in played) if name else evening.marks():
             results = tuple(Result(game, _winners(game)) for game in evening.results())
             news = _news([game for one in earlier for game in one.games], played)
-            return Tonight(played[0].started, results, _standings(evening, load), news)
+            return Tonight(evening.started, results, _standings(evening, load), news, played_at(played[-1]))
     return None
 
 
@@ -94,19 +104,20 @@ def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing,
     for summary in evening.results():
         with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
             game = load(summary.name)
-            counted = summary.by_person()
+            counted = summary.people()
             for seat, player, done in zip(summary.seats, game.players, feats(game), strict=False):
-                if counted[seat.person] is seat and (summary.over or player.turns):
+                if counted.get(seat.person) is seat and (summary.over or player.turns):
                     tally = tallies.setdefault(
                         seat.person, _Tally(player, by_person.get(seat.person, Mark()))
                     )
-                    tally.player = Player(seat.name, computer=player.computer, token=player.token)
-                    tally.feats.append(done)
+                    tally.player = Player(seat.name, token=player.token)
+                    kinds = done.keys() if summary.over else done.keys() & OF_TAKING_PART
+                    tally.feats.append({kind: done[kind] for kind in kinds})
     # In seat order, so that an evening of one game has the awards of that game.
     seated = list(tallies.values())
     places = [1 + sum(other.mark > one.mark for other in seated) for one in seated]
     first = [at for at, place in enumerate(places) if place == 1]
-    awards = share_out([combined(one.feats) for one in seated], first)
+    awards = share_out([_figures(one, len(seated)) for one in seated], first)
     ranked = sorted(range(len(seated)), key=places.__getitem__)
     players = _told_apart([seated[at].player for at in ranked])
     return tuple(
@@ -115,12 +126,21 @@ def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing,
     )
 
 
+def _figures(tally: _Tally, people: int) -> dict[Kind, int]:
+    """Somebody's feats of the evening. The two that the standings also show agree with them."""
+    figures = combined(tally.feats)
+    figures["crew"] = people
+    if figures.get("collector") != tally.mark.treasure:
+        figures.pop("collector", None)
+    return figures
+
+
 def _told_apart(players: list[Player]) -> list[Player]:
     """Players of different games may have had the same token."""
     tokens = [player.token for player in players]
     free = (token for token in count() if token not in tokens)
     return [
-        Player(one.name, computer=one.computer, token=next(free)) if one.token in tokens[:at] else one
+        Player(one.name, token=next(free)) if one.token in tokens[:at] else one
         for at, one in enumerate(players)
     ]
 
@@ -140,7 +160,7 @@ def _news(before: Sequence[Summary], played: Sequence[Summary]) -> tuple[News, .
 def _add(league: League, game: Summary) -> list[News]:
     """Add ``game`` to ``league``, and return what it beat. The first of anything beats nothing."""
     records = dict(league.records)
-    bests = {person: career.best_game for person, career in league.careers.items()}
+    bests = dict(league.personal_bests)
     league.add(game)
     news = [
         News(feat, league.records[feat].names, league.records[feat].value, game.name)
@@ -148,9 +168,9 @@ def _add(league: League, game: Summary) -> list[News]:
         if league.records[feat].value > old.value
     ]
     named = {name for one in news if one.feat == "best_game" for name in one.names}
-    for person, seat in game.by_person().items():
-        if (old := bests.get(person)) is None or seat.computer or seat.name in named:
+    for person, seat in game.people().items():
+        if (old := bests.get(person)) is None or seat.name in named:
             continue
-        if (best := league.careers[person].best_game or 0) > old:
+        if (best := league.personal_bests[person]) > old:
             news.append(News("personal_best", (seat.name,), best, game.name))
     return news

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from scc_companion.i18n import _, and_list, ngettext, pgettext
+from scc_companion.i18n import _, and_list, local_time, long_date, ngettext, pgettext
 from scc_companion.logbook.awards import Award
+from scc_companion.logbook.counting import Dated, played_at
 from scc_companion.logbook.tonight import News, Standing, Tonight
 from scc_companion.narration.awards import award_line, award_title
 from scc_companion.narration.rules import in_sentence
@@ -13,6 +14,26 @@ def place_word(place: int) -> str:
     """For a place at one table, so up to the twelfth."""
     words = {1: pgettext("place", "1st"), 2: pgettext("place", "2nd"), 3: pgettext("place", "3rd")}
     return words.get(place) or pgettext("place", "{place}th").format(place=place)
+
+
+def time_played(game: Dated) -> str:
+    """The time of day, which a game from paper does not have."""
+    if game.from_paper:
+        return _("On paper")
+    return f"{local_time(played):%H:%M}" if (played := played_at(game)) else ""
+
+
+def when_played(game: Dated) -> str:
+    day = long_date(played_at(game))
+    return day if game.from_paper or not day else f"{day}, {time_played(game)}"
+
+
+def practice_line() -> str:
+    return _("A game with fewer than two people is practice. It wins no evening.")
+
+
+def altered_line() -> str:
+    return _("A score marked * was changed or typed in. It counts here, but earns no award or record.")
 
 
 def games_count(count: int) -> str:

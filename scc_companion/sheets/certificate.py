@@ -1,4 +1,4 @@
-"""Certificates: for the winner of a game, and for each award of an evening."""
+"""Certificates: for the winner of a game, for practice, and for everybody on an evening."""
 
 from datetime import datetime
 from functools import partial
@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from scc_companion.game import FACES, Game, Player, Rules
 from scc_companion.i18n import _, long_date, ngettext
+from scc_companion.logbook.awards import Award, awards
+from scc_companion.logbook.counting import played_at
 from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.narration import rules as say
 from scc_companion.narration.awards import award_line, award_picture, award_title
+from scc_companion.narration.evening import haul_line
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, RED
 from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box
@@ -33,20 +36,40 @@ def page(game: Game, seat: int, alone: bool = False) -> Page:
     shared = len(game.winners) > 1 and not alone
     title, reason = _("Champion of the Seas"), _achievement(game, seat, shared)
     honour = _Honour(
-        game.players[seat], title, "trophy", reason, game.started, game.rules, _best_cargo(game, seat)
+        game.players[seat], title, "trophy", reason, played_at(game), game.rules, _best_cargo(game, seat)
+    )
+    return Page(partial(_draw, honour))
+
+
+def practice_page(game: Game, seat: int, won: bool) -> Page:
+    """For the one person in a practice game: their award, and any win over a computer."""
+    award = awards(game)[seat]
+    reason = _deed(award) + (f"\n{_achievement(game, seat, len(game.winners) > 1)}" if won else "")
+    title, picture = award_title(award.kind), award_picture(award.kind)
+    honour = _Honour(
+        game.players[seat], title, picture, reason, played_at(game), game.rules, _best_cargo(game, seat)
     )
     return Page(partial(_draw, honour))
 
 
 def award_page(evening: Tonight, standing: Standing) -> Page:
-    """For somebody's award of the evening."""
-    kind, line = standing.award.kind, award_line(standing.award)
-    reason = f"{line[0].upper()}{line[1:]}."
-    if standing in evening.champions:
-        reason += " " + _("And champion of the evening!")
+    """For somebody's evening. A champion's award takes second place."""
+    award, haul = standing.award, f"{haul_line(standing)}."
+    title, picture = award_title(award.kind), award_picture(award.kind)
+    if standing.champion:
+        also = _("{title}: {reason}.").format(title=title, reason=award_line(award))
+        title, picture, reason = _("Champion of the evening"), "trophy", f"{haul}\n{also}"
+    else:
+        reason = _deed(award) + (
+            f"\n{haul}" if standing.wins or (standing.treasure and award.kind != "collector") else ""
+        )
     rules = evening.results[-1].game.rules
-    honour = _Honour(standing.player, award_title(kind), award_picture(kind), reason, evening.started, rules)
-    return Page(partial(_draw, honour))
+    return Page(partial(_draw, _Honour(standing.player, title, picture, reason, evening.started, rules)))
+
+
+def _deed(award: Award) -> str:
+    line = award_line(award)
+    return f"{line[0].upper()}{line[1:]}."
 
 
 def _draw(honour: _Honour, pen: Pen, page: Box) -> None:
@@ -65,7 +88,9 @@ def _draw(honour: _Honour, pen: Pen, page: Box) -> None:
             parts.star(pen, Box(*side.at(0.5 + lean * across, down), 0, 0).middle(size, size))
     pen.text(_("This certificate goes to"), lead, 16, colour=GREY)
     pen.text(honour.player.name, parts.panel(pen, name, GOLD, 1.5).inset(3, 0), 48, BOLD)
-    pen.text(honour.reason, feat, 18)
+    lines = honour.reason.splitlines()
+    for line, place in zip(lines, feat.grid(1, len(lines)), strict=True):
+        pen.text(line, place, 18)
     *finds, cargo = crew.inset(8, 0).grid(4)
     for place, (picture, face, _word) in zip(finds, dice.crew(honour.rules.crew), strict=True):
         figure, die = place.rows(REST, 10, gap=1.5)

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from scc_companion.game.named_rules import NamedRules
-from scc_companion.i18n import _, and_list, local_time, long_date
+from scc_companion.i18n import _, and_list, long_date
 from scc_companion.logbook.tonight import News, Result, Standing, Tonight
 from scc_companion.narration import evening as say
 from scc_companion.narration.awards import award_line, award_picture, award_title
@@ -27,11 +27,10 @@ _ONE_COLUMN, _MOST_PEOPLE, _MOST_GAMES, _MOST_NEWS, _MOST_NAMED = 12, 24, 16, 5,
 def pages(request: Request) -> list[Page]:
     evening = request.evening
     if evening is None or not evening.standings:
-        raise SheetError(_("There is no evening to print. Finish a game first."))
-    people = [one for one in evening.standings if not one.player.computer]
+        raise SheetError(_("There is no evening to print. Finish a game of two or more people first."))
     return [
         Page(partial(_draw, evening, request.named_rules)),
-        *(certificate.award_page(evening, one) for one in people),
+        *(certificate.award_page(evening, one) for one in evening.standings),
     ]
 
 
@@ -68,8 +67,9 @@ def _news(evening: Tonight) -> list[str]:
     """What still stands at the end of the evening: the records, and then the personal bests in threes."""
     rules = {result.game.name: result.game.rules for result in evening.results}
     standing: dict[object, News] = {
-        (rules.get(one.game), one.feat, one.feat == "personal_best" and one.names): one
+        (rules[one.game], one.feat, one.feat == "personal_best" and one.names): one
         for one in evening.news
+        if one.game in rules
     }
     bests = [one for one in standing.values() if one.feat == "personal_best"]
     records = [one for one in standing.values() if one not in bests]
@@ -85,7 +85,7 @@ def _standings(pen: Pen, box: Box, standings: Sequence[Standing]) -> None:
     down = ceil(len(standings) / across)
     cells = [cell for side in box.grid(across, gap=_GAP) for cell in side.grid(1, down, gap=min(2, 8 / down))]
     for cell, one in zip(cells, standings, strict=False):
-        pen.rect(cell, WHITE, GOLD if one.place == 1 else SAND, weight=0.9 if one.place == 1 else 0.4)
+        pen.rect(cell, WHITE, GOLD if one.champion else SAND, weight=0.9 if one.champion else 0.4)
         row = cell.inset(2, 0.4)
         row = row.middle(row.w, min(row.h, 34))
         side, size = min(row.h * 0.92, 26), min(22, 6 + row.h * 0.6)
@@ -121,9 +121,9 @@ def _games(pen: Pen, box: Box, results: Sequence[Result], named: NamedRules, acr
         game = result.game
         coin, when, outcome = cell.columns(5.5, (76 if named else 50) if across == 1 else 10, REST, gap=1.5)
         parts.coin(pen, coin.square(5.4), number)
-        time = f"{local_time(game.started):%H:%M}" if game.started else ""
+        time = "" if game.from_paper else say.time_played(game)
         pen.text(
-            f"{time}  {rules_name(game.rules, named)}" if across == 1 else time,
+            f"{time}  {rules_name(game.rules, named)}".strip() if across == 1 else time,
             when,
             10,
             colour=GREY,

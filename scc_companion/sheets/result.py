@@ -1,4 +1,4 @@
-"""A finished game: its filled-in score sheet, and a certificate for each winner."""
+"""A finished game: its filled-in score sheet, and a certificate for each person who won or practised."""
 
 import math
 from functools import partial
@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from scc_companion.game import MAX_ROUNDS, Game, Player
 from scc_companion.i18n import _, long_date, ngettext
+from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.rows import shown_names
 from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.narration import rules as say
+from scc_companion.narration.evening import altered_line
 from scc_companion.narration.game import tie_break_line, winners_line
 from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
 from scc_companion.sheets import certificate, scoreboard
@@ -47,7 +49,11 @@ def pages(request: Request) -> list[Page]:
     kind = _("Tie-break") if game.tie_break_of else say.rules_name(game.rules, request.named_rules)
     draw = partial(_draw, Outcome(game, winners), kind)
     sheets = [Page(partial(draw, board), boards[0].landscape) for board in boards]
-    return [*sheets, *(certificate.page(game, seat, len(winners) == 1) for seat in winners)]
+    people = {seat: request.people.key(one.name) for seat, one in enumerate(game.players) if not one.computer}
+    if is_practice(people.values()):
+        beaten = winners if len(people) < len(game.players) else ()
+        return [*sheets, *(certificate.practice_page(game, seat, seat in beaten) for seat in people)]
+    return [*sheets, *(certificate.page(game, seat, len(winners) == 1) for seat in winners if seat in people)]
 
 
 def _rounds(game: Game) -> int:
@@ -64,10 +70,10 @@ def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: 
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
     aside = parts.banner(pen, top, parts.game_title(), 76)
-    occasion = (" · " if len(rules_name) <= _SHORT_NAME else "\n").join(
-        filter(None, (rules_name, long_date(game.started)))
-    )
-    pen.text(occasion, aside.inset(3, 0), 13, BOLD, WHITE, "right")
+    occasion = list(filter(None, (rules_name, long_date(played_at(game)))))
+    lines = [" · ".join(occasion)] if len(rules_name) <= _SHORT_NAME else occasion
+    for line, place in zip(lines, aside.inset(3, 0).grid(1, len(lines)), strict=True):
+        pen.text(line, place, 13, BOLD, WHITE, "right")
     left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
     pen.picture("trophy", left)
     pen.text(_headline(outcome), words, 26, BOLD)
@@ -96,13 +102,13 @@ def _scores(pen: Pen, cells: PlayerCells, outcome: Outcome, board: Scoreboard, s
         score = game.players[seat].score(round)
         scoreboard.score_cell(pen, cell)
         room = cell.inset(0.6)
-        size = _number_size(cell)
+        size, mark = _number_size(cell), "*" * is_altered(game.players[seat].turn(round))
         if score is None:
             pen.text(_NO_SCORE, room, size, colour=GREY)
         elif not game.counts(round):
-            pen.text(f"({score})", room, size * 0.8, colour=GREY)
+            pen.text(f"({score}{mark})", room, size * 0.8, colour=GREY)
         else:
-            pen.text(str(score), room, size, colour=INK if score else GREY)
+            pen.text(f"{score}{mark}", room, size, colour=INK if score else GREY)
             scores = [player.score(round) for player in game.players]
             if game.rules.gives_points and game.rules.gains(scores)[seat]:
                 scoreboard.corner_star(pen, cell, won=True)
@@ -136,6 +142,8 @@ def _footnotes(game: Game, board: Scoreboard) -> list[str]:
         notes.append(_("A dash is a turn that was not played."))
     if any(score is not None and not game.counts(round) for round, score in scores):
         notes.append(_("Scores in brackets came after the end, and do not count."))
+    if any(is_altered(player.turn(round)) for player in game.players for round in rounds):
+        notes.append(altered_line())
     return notes
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, RuleError, Rules
-from scc_companion.i18n import date_and_time
+from scc_companion.i18n import long_date
 from scc_companion.storage.games import Logbook
 
 Word = StrEnum("Word", ["virtual", "points", "bosun", "match"])
@@ -88,7 +88,7 @@ def test_a_game_opens_whatever_the_clock_said(tmp_path, year):
     game, logbook = replace(BEGUN, started=datetime(year, 1, 1, tzinfo=UTC)), Logbook(tmp_path)
     logbook.save(logbook.new_name(game), game)
     assert [logbook.load(name) for name in logbook.names()] == [game]
-    assert any(str(near) in date_and_time(game.started) for near in (year, year - 1))
+    assert any(str(near) in long_date(game.started) for near in (year, year - 1))
 
 
 def test_a_name_of_endless_accents_is_refused_on_every_way_in():

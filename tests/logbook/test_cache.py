@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -35,6 +36,15 @@ def test_only_new_and_changed_games_are_read_again(logbook):
     logbook.save(first, game.correct(0, 0, 3))
     os.utime(logbook.path(first), ns=(before.st_atime_ns, before.st_mtime_ns))
     assert [visit(logbook), visit(logbook, {first: game}), visit(logbook)] == [1, 1, 0]
+
+
+def test_a_cache_from_an_older_release_is_made_again(logbook):
+    visit(logbook)
+    path = logbook.data_dir / "cache" / "summaries.json"
+    kept = json.loads(path.read_bytes())
+    assert " altered" in kept["made_by"]
+    path.write_text(json.dumps(kept | {"made_by": kept["made_by"].replace(" altered", "")}))
+    assert [visit(logbook), visit(logbook)] == [4, 0]
 
 
 def test_a_copy_counts_once(logbook):

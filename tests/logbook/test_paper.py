@@ -1,10 +1,9 @@
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime
 
 import pytest
 
-from scc_companion import FAMILY, MATCH, Game, RuleError, Rules
-from scc_companion.i18n import set_language
-from scc_companion.logbook.dates import Period, read_day, read_time
+from scc_companion import FAMILY, MATCH, Game, Rules
+from scc_companion.logbook.dates import Period
 from scc_companion.logbook.paper import Line, Pad, PadError, game_of, read_block
 
 TODAY = date(2026, 5, 10)
@@ -64,29 +63,7 @@ def test_a_pasted_table_is_read_either_way_round(text):
     assert read_block(text) == [Line("Ann Lee", ["7", "x"]), Line("Bo", ["9", "12"])]
 
 
-@pytest.mark.parametrize(
-    ("language", "typed"),
-    [("en", day) for day in ("2026-03-04", "3/4/26", "4.3.2026", "March 4th", "Wed 4 Mar 2026", "3/4")]
-    + [("de", "4.3."), ("de", "4. März 2026"), ("fr", "04/03/2026"), ("es", "4 de marzo de 2026")],
-)
-def test_days_are_read_in_the_order_of_the_language(language, typed):
-    set_language(language)
-    try:
-        assert read_day(typed, TODAY) == date(2026, 3, 4)
-    finally:
-        set_language("en")
-
-
-@pytest.mark.parametrize("typed", ["soon", "31.2.2026", "2026-05-11", "4", "1.1.1026", "9" * 5000, "1.2.3.4"])
-def test_what_is_no_past_day_is_refused(typed):
-    with pytest.raises(RuleError):
-        read_day(typed, TODAY)
-
-
-def test_times_and_periods():
-    assert {read_time(typed) for typed in ("19:00", "7pm", "7 P.M.", "1900", "19 Uhr", "19h")} == {time(19)}
-    with pytest.raises(RuleError, match="not a time"):
-        read_time("25:00")
+def test_periods():
     started = datetime(2026, 4, 25, 12, tzinfo=UTC)
     periods = (Period(), Period(days=7), Period(days=30), Period(year=2026), Period(year=2025))
     assert [period.holds(started, TODAY) for period in periods] == [True, False, True, True, False]

@@ -38,22 +38,25 @@ def test_a_tie_is_a_win_each_until_a_tie_break_decides_it():
 
 def test_an_abandoned_game_gives_an_award_but_no_treasure():
     abandoned = entered(Game.new(Rules(rounds=2), ["Cy", "Ann"]), 12, 5)
-    evening = evening_of(one_round(Ann=3), abandoned, Game.new(MATCH, ["Never rolled"]))
-    assert table(evening) == [(1, "Ann", 1, 3), (2, "Cy", 0, 0)]
-    assert evening.standings[1].award == ("perfect", 1)
+    evening = evening_of(one_round(Ann=3, Bo=2), abandoned, Game.new(MATCH, ["Never rolled"]))
+    assert table(evening) == [(1, "Ann", 1, 3), (2, "Bo", 0, 2), (3, "Cy", 0, 0)]
+    assert evening.standings[2].award == ("turns", 1)
 
 
 def test_the_latest_evening_is_one_with_a_finished_game_unless_another_is_named():
-    games = {"before": [one_round(Ann=3), one_round(Bo=4)]}
-    assert table(evening_of(Game.new(MATCH, ["Cy"]), **games)) == [(1, "Bo", 1, 4)]
-    assert table(evening_of(one_round(Cy=2), name="-2", **games)) == [(1, "Ann", 1, 3)]
+    games = {"before": [one_round(Ann=3, Di=0), one_round(Bo=4, Di=0)]}
+    assert table(evening_of(Game.new(MATCH, ["Cy"]), **games))[0] == (1, "Bo", 1, 4)
+    assert table(evening_of(one_round(Cy=12), **games))[0] == (1, "Bo", 1, 4)
+    assert table(evening_of(one_round(Cy=2), name="-2", **games))[0] == (1, "Ann", 1, 3)
     assert evening_of(Game.new(MATCH, ["Cy"])) is None
 
 
 def test_news_is_what_beats_an_earlier_game_under_the_same_rules():
     first = one_round(Ann=8, Bo=3)
     assert evening_of(first).news == evening_of(first, before=[first]).news == ()
-    assert evening_of(entered(Game.new(Rules(rounds=2), ["Ann"]), 9, 9), before=[first]).news == ()
+    assert (
+        evening_of(entered(Game.new(Rules(rounds=2), ["Ann", "Bo"]), 9, 9, 9, 9), before=[first]).news == ()
+    )
     assert news_lines(evening_of(one_round(Ann=9, Bo=5, Cy=6), before=[first]).news) == [
         "New record for Ann: a game of 9!",
         "A new personal best for Bo (5)!",
@@ -61,15 +64,15 @@ def test_news_is_what_beats_an_earlier_game_under_the_same_rules():
 
 
 def test_a_computer_and_a_game_ended_early_set_no_best():
-    table = Game.new(Rules(rounds=2), ["Ann", Player("Bosun", computer="bosun")])
-    before = [entered(table, 2, 2, 3, 2)]
-    assert evening_of(entered(table, 2, 9, 2, 9), before=before).news == ()
-    assert evening_of(entered(table, 11, 2).finish(), before=before).news == ()
+    table = Game.new(Rules(rounds=2), ["Ann", "Bo", Player("Bosun", computer="bosun")])
+    before = [entered(table, 2, 0, 2, 3, 0, 2)]
+    assert evening_of(entered(table, 2, 0, 9, 2, 0, 9), before=before).news == ()
+    assert evening_of(entered(table, 11, 0, 2).finish(), before=before).news == ()
 
 
 def test_a_game_in_which_nobody_took_a_turn_is_no_result():
-    untouched = Game.new(MATCH, ["Ann"])
-    evening = evening_of(untouched, one_round(Ann=3), untouched.roll(1, 1, 2, 2, 3), untouched)
+    untouched = Game.new(MATCH, ["Ann", "Bo"])
+    evening = evening_of(untouched, one_round(Ann=3, Bo=2), untouched.roll(1, 1, 2, 2, 3), untouched)
     assert [result.game.name for result in evening.results] == ["1", "2"]
 
 

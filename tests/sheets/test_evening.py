@@ -11,20 +11,29 @@ from tests.sheets.samples import NAMES, printed_texts
 
 
 def test_one_page_and_a_certificate_for_every_person():
-    versus = entered(Game.new(Rules(rounds=1), ["Ann", Player("Bosun", computer="bosun")]), 12, 11)
-    evening = evening_of(one_round(Ann=9, Bo=0), versus)
+    versus = entered(Game.new(Rules(rounds=1), ["Ann", "Bo", Player("Bosun", computer="bosun")]), 12, 0, 11)
+    evening = evening_of(one_round(Ann=9, Bo=0), versus, one_round(Cy=5))
     page, ann, bo = printed_texts(sheet="evening", evening=evening)
     for words in ("2026", "Ann wins the evening!", "2 wins, 21 treasure", "Ann (9)", "a game of 12!"):
         assert words in page
-    assert all(words in ann for words in ("Ann", "Full chest", "champion of the evening"))
-    assert award_title(evening.standings[2].award.kind) in bo and "champion" not in bo
+    assert "Bosun" not in page and "Cy" not in page
+    places = [
+        ann.index(words) for words in ("Champion of the evening", "Ann", "2 wins, 21 treasure", "Full chest")
+    ]
+    assert places == sorted(places)
+    assert award_title(evening.standings[1].award.kind) in bo and "Champion" not in bo
+
+
+def test_a_certificate_has_the_wins_of_somebody_who_is_not_champion():
+    evening = evening_of(one_round(Ann=9, Bo=0), one_round(Ann=2, Bo=3))
+    assert "1 win, 3 treasure" in printed_texts(sheet="evening", evening=evening)[2]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("guests", [0, 1, 20])
 def test_a_long_evening_still_fits_one_page(paper, guests):
     games = [one_round(**{name: 2 + (at + game) % 11 for at, name in enumerate(NAMES)}) for game in range(20)]
-    games += [one_round(**{f"Guest {number}": 5}) for number in range(guests)]
+    games += [one_round(**{f"Guest {number}": 5, "Bo": 2}) for number in range(guests)]
     printed = render(Request(sheet="evening", evening=evening_of(*games), paper=paper))
     assert (printed.pages, printed.overflows) == (13 + guests, ())
 

@@ -3,12 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from scc_companion import Player, Rules
+from scc_companion import Game, Player, Rules
 from scc_companion.i18n import LANGUAGES
 from scc_companion.logbook.awards import KINDS, Award
-from scc_companion.session.actions import Finish
+from scc_companion.session.actions import Correct, Finish, Open
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
-from scripts.user import click, press, settle, wait_for
+from scripts.samples import entered
+from scripts.user import button, click, press, settle, start, wait_for
+from tests.evenings import DUSK
+from tests.logbook.test_what_counts import thrown
 from tests.sheets.samples import texts
 from tests.ui.helpers import words
 from tests.ui.test_every_screen import lettering
@@ -102,6 +105,58 @@ def test_a_rematch_that_nobody_played_is_no_game_of_the_evening(window, two_game
     window.run_command("logbook")
     wait_for(lambda: window.front.statistics)
     assert ("2 games" in words(window), len(window.front.games.lines())) == (True, 3)
+
+
+def saved_long_ago(window, *scores):
+    game = replace(entered(Game.new(Rules(rounds=1), ["Ann", "Bo"]), *scores), started=DUSK, seed=1)
+    window.store.logbook.save(name := window.store.logbook.new_name(game), game)
+    window.start(Open(name))
+    return name
+
+
+def test_a_game_from_an_earlier_day_says_so(launch, window):
+    saved_long_ago(window, 5)
+    window.close()
+    window = launch()
+    assert "This game is from March 14, 2026." in words(window) and button(window, "New game…")
+    press(window, "+8")
+    wait_for(lambda: "after 1 game" in words(window), 10)
+    assert "This game is from" not in words(window)
+
+
+def test_a_game_from_today_is_taken_up_without_a_word(launch, window, sit):
+    sit()
+    window.close()
+    assert "This game is from" not in words(launch())
+
+
+def test_an_old_game_that_is_corrected_stays_on_its_evening(window):
+    saved_long_ago(window, 5, 8)
+    window.host.act(Correct(0, 0, 9))
+    settle()
+    click(window, "Standings")
+    wait_for(lambda: "1. Ann, 1 win" in words(window), 10)
+    assert ("March 14, 2026" in words(window), "Tonight" in words(window)) == (True, False)
+
+
+def test_practice_leaves_the_standings_as_they_were(window, two_games, sit):
+    sit(Rules(rounds=1), ["Bo"])
+    press(window, "+12")
+    wait_for(lambda: "is practice" in words(window), 10)
+    assert "after 2 games" in words(window) and "3. Bo, 4 treasure" in words(window)
+
+
+def test_a_changed_virtual_score_is_marked_at_the_table_and_on_the_games_page(window):
+    start(window, thrown(Rules(rounds=2), 0, 5))
+    window.host.act(Correct(0, 0, 12))
+    settle()
+    assert button(window, "Ann, round 1: 12. Changed or typed in.") and button(window, "Bo, round 1: 5")
+    window.run_command("logbook")
+    wait_for(lambda: window.front.statistics)
+    click(window, window.front.games.lines()[0])
+    assert "A score marked * was changed" in words(window)
+    click(window, "Ann, round 1: 12. Changed or typed in.")
+    assert "It earns no award or record." in words(window)
 
 
 def test_the_bar_counts_the_evenings_games(window, two_games):

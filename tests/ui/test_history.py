@@ -1,5 +1,8 @@
 """Evenings in the logbook, a person's page, and games from paper."""
 
+from datetime import date
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -65,7 +68,7 @@ def test_an_evenings_heading_names_the_champion_of_its_ceremony(window, tmp_path
 
 
 def test_the_logbook_narrows_by_person_and_period_and_shows_a_copy_once(window):
-    for seed, names in ((1, ["Ann", "Bo"]), (2, ["Cy", "bo"]), (2, ["Cy", "bo"]), (-100, ["Cy"])):
+    for seed, names in ((1, ["Ann", "Bo"]), (2, ["Cy", "bo"]), (2, ["Cy", "bo"]), (-100, ["Cy", "Di"])):
         add(window, played(FAMILY, names, seed))
     logbook = open_logbook(window)
     assert seeds(window) == [2, 1, -100]
@@ -98,7 +101,7 @@ def test_a_person_is_renamed_merged_and_parted_without_changing_a_game(window):
     type_into(page.naming.name, "Amelia")
     assert (games_after("Rename"), window.store.people.name_of("mia")) == (2, "Amelia")
     pick(window, page.naming.other, "Mimi")
-    assert [games_after(button) for button in ("Merge", "Part Mimi", "Undo")] == [3, 2, 3]
+    assert [games_after(button) for button in ("Merge as Amelia", "Part Mimi", "Undo")] == [3, 2, 3]
     window.back()
     wait_for(lambda: window.front.statistics)
     assert {one.name for one in window.front.statistics.leagues[FAMILY].ranking()} == {"Amelia", "Bo"}
@@ -106,14 +109,16 @@ def test_a_person_is_renamed_merged_and_parted_without_changing_a_game(window):
 
 
 def test_a_paper_game_survives_mistakes_and_back_and_joins_its_evening(window, sit):
-    add(window, played(FAMILY, ["Cy"], 18))
+    add(window, played(FAMILY, ["Cy", "Di"], 18))
     sit()
     press(window, "+7")
     on_table = window.host.game
     day = open_logbook(window).games.lines()[-1].game.started.astimezone().date()
     click(window, "Type in a paper game")
     press(window, "7\nx\n12\n9\n-\n5\n 8\n88")
-    type_into(window.front.day, str(day))
+    window.front.day.setFocus()
+    window.front.day.setSelectedSection(window.front.day.sectionAt(0))
+    press(window, window.front.day.locale().toString(day, window.front.day.displayFormat()))
     click(window, "Add to the logbook")
     assert "Bo, round 2: “88” is not a score" in words(window)
     assert QApplication.focusWidget().accessibleName() == "Bo, round 2"
@@ -127,6 +132,68 @@ def test_a_paper_game_survives_mistakes_and_back_and_joins_its_evening(window, s
     wait_for(lambda: window.front.statistics)
     assert [line.game.totals for line in window.front.games.lines()[:2]] == [(7, 0), (33, 16)]
     assert (len(window.store.names()), "2 games" in words(window), window.host.game) == (3, True, on_table)
+
+
+def test_a_paper_game_keeps_everybodys_colour_and_shows_no_time(window):
+    add(window, played(FAMILY, ["Ann", "Bo", "Cy"], 1))
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    QApplication.clipboard().setText("Cy\t7\nNew\t9\nann\t3\n")
+    window.front.grid.focus(0, 0)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    click(window, "Add to the logbook")
+    press(window, "\x1b")
+    wait_for(lambda: window.front.statistics)
+    line = window.front.games.lines()[0]
+    assert [seat.token for seat in line.game.seats] == [2, 1, 0]
+    click(window, line)
+    assert ":" not in line.accessibleDescription() + window.front.title()
+
+
+def test_a_date_is_typed_with_or_without_noughts_and_a_day_to_come_is_refused(window):
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    press(window, "Ann\n7")
+    field = window.front.day
+    field.setDisplayFormat("M/d/yyyy")
+    for typed in ("3/4/2025", "03/04/2025", "12/31/2025", "2/1/2024", "2/29/2024", "1/5/2999"):
+        field.setFocus()
+        field.selectAll()
+        press(window, typed)
+        month, day, year = map(int, typed.split("/"))
+        assert field.day == date(year, month, day)
+    click(window, "Add to the logbook")
+    assert ("That day has not come yet." in words(window), window.store.names()) == (True, [])
+
+
+def test_merging_asks_which_name_stays(window):
+    for seed, names in enumerate((["Mia", "Bo"], ["Mai", "Bo"])):
+        add(window, played(FAMILY, names, seed))
+    open_logbook(window)
+    click(window, "Players")
+    click(window, "Mai")
+    wait_for(lambda: window.front.profile)
+    click(window, "Rename or merge")
+    pick(window, window.front.naming.other, "Mia")
+    assert ("Which name stays?" in words(window), window.store.people.name_of("Mai")) == (True, "Mai")
+    click(window, "Merge as Mia")
+    wait_for(lambda: window.front.profile)
+    assert (window.store.people.name_of("Mai"), window.front.profile.games) == ("Mia", 2)
+
+
+@pytest.mark.parametrize("games", [0, 1])
+def test_somebody_who_has_only_sailed_the_voyage_can_be_renamed(window, tmp_path, games):
+    fill_logbook(tmp_path / "data", games)
+    window.store.begin_voyage("Pia")
+    open_logbook(window)
+    click(window, "Players")
+    click(window, "Pia")
+    wait_for(lambda: window.front.profile)
+    click(window, "Rename or merge")
+    type_into(window.front.naming.name, "Pippa")
+    click(window, "Rename")
+    wait_for(lambda: window.front.profile)
+    assert (window.store.voyagers(), "Pippa" in words(window)) == (["Pippa"], True)
 
 
 def test_a_table_is_pasted_into_the_grid(window):

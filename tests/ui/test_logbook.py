@@ -67,8 +67,8 @@ def test_bad_files_are_named_and_stop_nothing(window, tmp_path):
 
 
 def test_players_records_and_dice(window, sit):
-    sit(players=["Ann"])
-    press(window, "65466\n 0 0 0 0 0")
+    sit()
+    press(window, "65466\n" + "0" * 11)
     open_logbook(window)
     click(window, "Players")
     assert "1 | 1 | 12 | 2.0 | 1" in words(window)

@@ -1,13 +1,15 @@
 """The one window, and the way from screen to screen."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from scc_companion.game import Game, Rules
-from scc_companion.i18n import _
+from scc_companion.i18n import _, local_time, long_date
+from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
 from scc_companion.session.actions import GameChoice, Open, Rematch, SetWay, StartAt, TieBreak
 from scc_companion.session.games import is_quick_game
 from scc_companion.session.host import Host
@@ -77,6 +79,25 @@ class Window(Frame):
             self._go_home()
         if problems := [*filter(None, [problem]), *self.store.damage_lines()]:
             self.notify(" ".join(problems))
+        elif self.host.name:
+            self._tell_age(self.store.read(self.host.name))
+
+    def _tell_age(self, game: Game) -> None:
+        """Say so if the game is from an earlier day. The notice goes when somebody plays on."""
+        played, now = played_at(game), datetime.now(UTC)
+        if not played or now - played <= LONGEST_PAUSE or local_time(played).date() == local_time(now).date():
+            return
+        sentence = _("This game is from {date}.").format(date=long_date(played))
+        self.notify(sentence, (_("New game…"), self.new_table))
+
+        def follow(view: View | None) -> None:
+            later = self.host.game or game
+            if any(not one.computer and one not in game.players for one in later.players):
+                stop()
+                if self.notice.text.text() == sentence:
+                    self.notice.hide()
+
+        stop = self.host.listen(follow)
 
     # Settings
 
@@ -233,7 +254,9 @@ class Window(Frame):
     def show_result(self, game: Game) -> None:
         from scc_companion.ui.screens.print_shop.screen import PrintShop
 
-        self.push(PrintShop(self, game))
+        # Only the logbook's copy of the game on the table knows when it was played.
+        name = self.host.name
+        self.push(PrintShop(self, self.store.read(name) if name and game == self.host.game else game))
 
     def show_map_sheet(self, name: str) -> None:
         from scc_companion.ui.screens.print_shop.screen import PrintShop

@@ -107,7 +107,7 @@ class EveningScreen(Screen):
         ranked = [Placed(one.player, one.place, "") for one in evening.standings if evening.champions]
         podium = Podium(title, " · ".join(filter(None, (haul, long_date(evening.started)))), ranked)
         prizes = Prizes([Prize(one.player, one.award) for one in evening.standings])
-        standings = StandingsCard(_("Standings"))
+        standings = StandingsCard()
         standings.show_evening(evening)
         self._body.fill((Card(column((podium, 1), prizes, gap=0, margin=3)), 66), (standings, 34))
         podium.confetti.throw()

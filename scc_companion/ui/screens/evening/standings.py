@@ -1,12 +1,20 @@
 """The card with an evening's standings."""
 
+from datetime import UTC, datetime
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.i18n import _
+from scc_companion.i18n import _, long_date
 from scc_companion.logbook.tonight import Standing, Tonight
-from scc_companion.narration.evening import games_count, standing_line, treasure_count, treasure_remark
+from scc_companion.narration.evening import (
+    games_count,
+    practice_line,
+    standing_line,
+    treasure_count,
+    treasure_remark,
+)
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.theme import look
@@ -34,7 +42,7 @@ class _Row(text.Text):
         one, box = self._standing, QRectF(self.rect())
         height, pad = box.height(), look.px(8)
         with paint.painter_on(self) as painter:
-            if one.place == 1 and one.wins:
+            if one.champion:
                 paint.draw_panel(painter, box, "pale_gold")
             side = min(height - 2, max(height * 0.74, look.px(44)))
             paint.draw_player(painter, paint.square(pad + side / 2, height / 2, side), one.player)
@@ -69,16 +77,23 @@ class _Row(text.Text):
 
 
 class StandingsCard(Card):
-    def __init__(self, title: str) -> None:
+    def __init__(self) -> None:
+        self.title = text.Text(_("Standings"), 32, face="bold")
         self._count = text.Text("", 19, "soft", align="right")
         self._rows = column(text.Text(_("Working it out…"), 20, "soft", align="centre"), gap=0)
-        self._list = Scroll(self._rows, title)
-        heading = row(text.Text(title, 32, face="bold"), (self._count, 1), margin=6)
+        self._list = Scroll(self._rows, _("Standings"))
+        heading = row(self.title, (self._count, 1), margin=6)
         super().__init__(column(heading, (self._list, 1), gap=0, margin=8))
 
-    def show_evening(self, evening: Tonight | None) -> None:
+    def show_evening(self, evening: Tonight | None, practice: bool = False) -> None:
+        """``practice`` says why the game just played is not in it."""
         rows = [_Row(standing) for standing in (evening.standings if evening else ())]
-        self._count.setText(games_count(evening.finished) if evening else "")
-        remarks = [text.note(remark)] if evening and (remark := treasure_remark(evening)) else []
+        self._count.setText(games_count(evening.finished) if evening and rows else "")
+        said = [practice_line()] * practice
+        if evening:
+            goes_on = evening.goes_on(datetime.now(UTC))
+            self.title.setText(_("Tonight") if goes_on else _("Standings"))
+            said += [treasure_remark(evening), "" if goes_on else long_date(evening.started)]
+        remarks = [text.note(remark) for remark in said if remark]
         self._rows.fill(*((one, 1000) for one in rows), *remarks, None)
-        self._list.setAccessibleDescription(". ".join(one.text() for one in rows))
+        self._list.setAccessibleDescription(". ".join(one.text() for one in (*rows, *remarks)))

@@ -8,9 +8,10 @@ from scc_companion.game import GameFileError
 from scc_companion.i18n import local_time
 from scc_companion.logbook.dates import Period
 from scc_companion.logbook.evenings import Evening, evenings, settled
-from scc_companion.logbook.person import everybody
+from scc_companion.logbook.person import everybody, seats_without_games
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary, as_known, summarise
+from scc_companion.narration.ship_layout import sailor_of
 from scc_companion.storage.games import read_all
 from scc_companion.ui.shell.jobs import Progress
 from scc_companion.ui.shell.screen import Shell
@@ -30,6 +31,12 @@ class Contents(NamedTuple):
     statistics: Statistics
     # By name, with the winners after any tie-break.
     settled: dict[str, Summary]
+
+
+def sailors(shell: Shell) -> dict[str, Seat]:
+    """By person, everybody on the voyage, whose games are not in the logbook."""
+    people = shell.store.people
+    return seats_without_games((sailor_of(name, people) for name in shell.store.voyagers()), people)
 
 
 def contents(games: list[Summary], problems: dict[str, str], period: Period) -> Contents:

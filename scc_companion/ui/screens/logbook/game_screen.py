@@ -4,7 +4,9 @@ from functools import partial
 from math import ceil
 
 from scc_companion.game import MAX_ROUNDS, Game, Turn
-from scc_companion.i18n import _, date_and_time, ngettext
+from scc_companion.i18n import _, ngettext
+from scc_companion.logbook.counting import is_altered
+from scc_companion.narration.evening import altered_line, when_played
 from scc_companion.narration.game import tie_break_line, turn_caption, winners_line
 from scc_companion.narration.rules import all_sunk_line, rules_name, tie_lines
 from scc_companion.session.actions import BringBack, Open
@@ -45,7 +47,7 @@ class GameScreen(Screen):
     def __init__(self, shell: Shell, name: str, game: Game, winners: tuple[int, ...] = ()) -> None:
         """``winners`` are the seats that have won after any tie-break."""
         super().__init__(shell)
-        self._name, self._winners = name, winners
+        self._name, self._winners, self._when = name, winners, when_played(shell.store.read(name))
         # By step of the history. None is the game as it stands.
         self._versions: dict[int | None, Game] = {None: game}
         self._versions.update(shell.store.history(name).abandoned(shell.store.read(name)).items())
@@ -89,7 +91,7 @@ class GameScreen(Screen):
         name = (
             _("Tie-break") if game.tie_break_of else rules_name(game.rules, self.shell.settings.named_rules)
         )
-        return " · ".join(filter(None, [name, date_and_time(game.started)]))
+        return " · ".join(filter(None, [name, self._when]))
 
     def _show_totals(self) -> None:
         game = self._game
@@ -108,6 +110,8 @@ class GameScreen(Screen):
         winners = self._winners if self._version is None else ()
         if 0 < len(winners) < len(game.winners):
             ties = [tie_break_line(), *ties]
+        if any(is_altered(turn) for player in game.players for turn in player.turns):
+            ties = [*ties, altered_line()]
         self._detail.fill(
             Text(
                 winners_line(game, winners) if game.over else _("An unfinished game"),

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 
 from scc_companion import palette
 from scc_companion.game.named_rules import NamedRules
-from scc_companion.i18n import _, and_list, date_and_time, local_time, long_date, ngettext
+from scc_companion.i18n import _, and_list, long_date, ngettext
 from scc_companion.logbook.evenings import Evening
 from scc_companion.logbook.summary import Seat, Summary
+from scc_companion.narration.evening import time_played, when_played
 from scc_companion.narration.rules import in_sentence, rules_name
 from scc_companion.ui.screens.logbook.faces import draw_face, face
 from scc_companion.ui.widgets import paint, text
@@ -32,13 +33,17 @@ class EveningLine(Card):
         day = long_date(evening.started) or _("No date")
         count = len(evening.results())
         games = ngettext("{count} game", "{count} games", count).format(count=count)
-        games = games if count else _("Nobody has had a turn yet.")
+        if not count:
+            games = (
+                _("Practice") if any(one.begun for one in evening.games) else _("Nobody has had a turn yet.")
+            )
         when = column(Text(day, 24, face="bold").ignore_text_width(), Text(games, 17, "soft"), gap=0)
         line = row((when, 2), gap=10, margin=8)
         line.insertSpacing(0, look.px(8))
-        if winners:
+        if evening.marks():
             won = ngettext("{names} won the evening", "{names} shared the evening", len(winners))
-            words = Text(won.format(names=_names(winners)), 22, face="bold").ignore_text_width()
+            won = won.format(names=_names(winners)) if winners else _("Well sailed, all!")
+            words = Text(won, 22, face="bold").ignore_text_width()
             prizes = Button(_("Prizes and printing"), show_prizes, size=18, picture="trophy", height=54)
             prizes.setAccessibleDescription(f"{day}. {games}. {words.text()}")
             line.add(*(face(seat, 56) for seat in winners[:_MOST_NAMED]), (words, 3), prizes)
@@ -60,12 +65,14 @@ class GameLine(Button):
         super().__init__(result, show, height=74)
         self.game, self._winner = game, next(iter(winners), None)
         self._kind = _("Tie-break") if game.tie_break_of else rules_name(game.rules, named)
-        self._time = f"{local_time(game.started):%H:%M}" if game.started else ""
-        if game.ended_early:
-            self._time = " · ".join(filter(None, [_("Ended early"), self._time]))
+        practice = game.practice and not game.tie_break_of
+        aside = _("Practice") if practice else _("Ended early") if game.ended_early else ""
+        self._time = " · ".join(filter(None, [aside, time_played(game)]))
         ranked = sorted(game.seats, key=lambda seat: -seat.total)
         self._scores = "  ·  ".join(f"{in_sentence(seat.name)} {seat.total}" for seat in ranked)
-        self.setAccessibleDescription(f"{date_and_time(game.started)}. {self._kind}. {self._scores}")
+        self.setAccessibleDescription(
+            ". ".join(filter(None, [when_played(game), self._kind, aside, self._scores]))
+        )
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, PLAIN)

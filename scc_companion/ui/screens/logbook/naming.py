@@ -11,7 +11,7 @@ from scc_companion.storage.people import People
 from scc_companion.ui.shell.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, row
+from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Remark, Text, heading, note
 
@@ -37,15 +37,13 @@ class Naming(Card):
         if humans := {key: one.name for key, one in sorted(self._others.items()) if not one.computer}:
             options: dict[str | None, str] = {None: _("Choose a name")}
             options.update(humans.items())
-            merge = Button(_("Merge"), self._merge)
-            merge.setEnabled(False)
-            self.other: Picker[str | None] = Picker(
-                _("The same person as"), options, None, lambda key: merge.setEnabled(key is not None)
-            )
+            self.other: Picker[str | None] = Picker(_("The same person as"), options, None, self._ask)
+            self._question = column(gap=6)
             lines.add(
                 heading(_("The same person as")),
                 note(_("Their games then count together. You can part them again here.")),
-                row((self.other, 3), (merge, 1)),
+                self.other,
+                self._question,
                 note(),
             )
         if spellings := shell.store.people.spellings_of(seat.name)[1:]:
@@ -72,11 +70,23 @@ class Naming(Card):
             people.renamed(self._seat.name, new), new, _("{other} is now called {name}."), self._seat.name
         )
 
-    def _merge(self) -> None:
-        if self.other.value:
-            name, other = self._seat.name, self._others[self.other.value].name
-            merged = self._shell.store.people.merged(other, into=name)
-            self._change(merged, name, _("{other} now counts as {name}."), other)
+    def _ask(self, person: str | None) -> None:
+        if person is None:
+            self._question.fill()
+            return
+        own, other = self._seat.name, self._others[person].name
+        question, label = _("Which name stays?"), _("Merge as {name}")
+        answers = [
+            (Button(label.format(name=in_sentence(stays)), partial(self._merge, stays, goes)), 1)
+            for stays, goes in ((own, other), (other, own))
+        ]
+        self._question.fill(Text(question, 22, face="bold"), row(*answers))
+        order_tabs(self)
+        self._shell.announce(question)
+
+    def _merge(self, stays: str, goes: str) -> None:
+        merged = self._shell.store.people.merged(goes, into=stays)
+        self._change(merged, stays, _("{other} now counts as {name}."), goes)
 
     def _part(self, spelling: str) -> None:
         parted = self._shell.store.people.parted(spelling)

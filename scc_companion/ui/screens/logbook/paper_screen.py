@@ -10,18 +10,21 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FAMILY, MATCH, MAX_ROUNDS, Game, RuleError, Rules
 from scc_companion.i18n import _, local_time, long_date
-from scc_companion.logbook.dates import read_day, read_time, starting_time
-from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, game_of
+from scc_companion.logbook.counting import played_at
+from scc_companion.logbook.dates import place_in_day
+from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, game_of, in_usual_colours
+from scc_companion.logbook.person import everybody
 from scc_companion.logbook.summary import Summary
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import rules_label
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import stamped
+from scc_companion.ui.screens.logbook.date_field import DateField
 from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
 from scc_companion.ui.shell.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.inputs import Field, Stepper
+from scc_companion.ui.widgets.inputs import Stepper
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
@@ -37,7 +40,7 @@ class PaperScreen(Screen):
     def __init__(self, shell: Shell, games: list[Summary]) -> None:
         super().__init__(shell)
         self._games = games
-        self._times = [game.started for game in games if game.started]
+        self._times = [played for game in games if (played := played_at(game)) and not game.practice]
         self._file = CacheFile(shell.store.logbook.data_dir, "paper.json", Pad)
         kept = self._file.read()
         pad = self._pad = kept or self._fresh()
@@ -51,16 +54,13 @@ class PaperScreen(Screen):
         self._known += (game.rules for game in games)
         self.rules = Picker(_("Rules"), self._options(), pad.rules, self._set_rules)
         self.rounds = Stepper(_("Rounds"), range(1, MOST_OPEN_ROUNDS + 1), pad.rounds, self._set_rounds)
-        self.day, self.time = Field(_("Date"), pad.day), Field(_("Time"), pad.time)
-        self.day.setPlaceholderText(_("Today"))
-        self.time.setPlaceholderText(_("Optional"))
+        self.day = DateField(_("Date"), pad.played_on)
         self.message = Text("", 19, wrap=True)
         self.grid = PaperGrid(pad, partial(order_tabs, self), self._refuse)
         top = row(
             _headed(_("Rules"), self.rules, 4),
             _headed(_("Rounds"), self.rounds, 2),
-            _headed(_("Date"), self.day, 4),
-            _headed(_("Time"), self.time, 2),
+            _headed(_("Date"), self.day, 3),
             gap=20,
         )
         scroll = Scroll(column(self.grid, None))
@@ -86,7 +86,8 @@ class PaperScreen(Screen):
         return partial(PaperScreen, self.shell, self._games)
 
     def _typed(self) -> Pad:
-        return replace(self._pad, day=self.day.text(), time=self.time.text())
+        day = self.day.day
+        return replace(self._pad, played_on=None if day == local_time(datetime.now(UTC)).date() else day)
 
     def _fresh(self) -> Pad:
         table = self.shell.chosen_table()
@@ -126,12 +127,14 @@ class PaperScreen(Screen):
         except PadError as error:
             self.grid.focus(error.line, 0 if error.round is None else error.round + 1)
             raise
-        now = datetime.now(UTC)
-        self.day.setFocus()
-        day = read_day(self.day.text(), local_time(now).date())
-        self.time.setFocus()
-        clock = read_time(self.time.text()) if self.time.text().strip() else None
-        return stamped(replace(game, started=starting_time(day, clock, self._times, now)))
+        day, now, key = self.day.day, datetime.now(UTC), self.shell.store.people.key
+        if day > local_time(now).date():
+            self.day.setFocus()
+            raise RuleError(_("That day has not come yet."))
+        tokens = {key(player.name): player.token for player in self.shell.chosen_table().players}
+        tokens |= {person: seat.token for person, seat in everybody(self._games).items()}
+        game = in_usual_colours(game, lambda name: tokens.get(key(name)))
+        return stamped(replace(game, started=place_in_day(day, self._times, now)))
 
     def _add(self) -> None:
         logbook = self.shell.store.logbook

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.game import Rules
+from scc_companion.game import FAMILY, Rules
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, decimal, long_date, ngettext
-from scc_companion.logbook.stats import Feat, League
+from scc_companion.logbook.stats import Career, Feat, League
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import in_sentence, rules_label
 from scc_companion.ui.screens.logbook.contents import Contents
@@ -54,12 +54,19 @@ class PersonButton(Button):
 
 
 class PeoplePage(Group):
-    def __init__(self, contents: Contents, named: NamedRules, show_person: Callable[[Seat], object]) -> None:
-        self._leagues, self._people = contents.statistics.leagues, contents.people
-        self._show_person = show_person
-        if not self._leagues:
+    def __init__(
+        self,
+        contents: Contents,
+        sailors: dict[str, Seat],
+        named: NamedRules,
+        show_person: Callable[[Seat], object],
+    ) -> None:
+        self._leagues, self._people = contents.statistics.leagues, sailors | contents.people
+        self._sailors, self._show_person = sailors, show_person
+        if not self._leagues and not sailors:
             super().__init__(nothing_yet(bool(contents.games)))
             return
+        self._leagues = self._leagues or {FAMILY: League()}
         games = {
             rules: ngettext("{count} finished game", "{count} finished games", one.games).format(
                 count=one.games
@@ -67,7 +74,7 @@ class PeoplePage(Group):
             for rules, one in self._leagues.items()
         }
         labels = {rules: f"{rules_label(rules, named)} · {games[rules]}" for rules in self._leagues}
-        latest = next(iter(labels))
+        latest = max(labels, key=lambda rules: self._leagues[rules].games > 0)
         self.league = Picker(_("Rules"), labels, latest, self._show)
         self._careers, self._records = column(margin=6), column(gap=18)
         left = column(self.league, (Scroll(column(self._careers, None), _("Players")), 1), margin=18)
@@ -83,8 +90,13 @@ class PeoplePage(Group):
         headings = [_("Games"), _("Wins"), _("Best game")]
         if high := rules.best_cargo == "high":
             headings += [_("Mean turn"), _("Twelves")]
-        size, height = (28, 76) if len(league.careers) <= 6 else (21, 52)
-        for career in league.ranking()[:_MOST_PEOPLE]:
+        careers = league.ranking()[:_MOST_PEOPLE]
+        listed = {career.person for career in careers}
+        careers += (
+            Career(seat.name, person) for person, seat in self._sailors.items() if person not in listed
+        )
+        size, height = (28, 76) if len(careers) <= 6 else (21, 52)
+        for career in careers:
             best = "–" if career.best_game is None else str(career.best_game)
             mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
             values = [
@@ -95,7 +107,12 @@ class PeoplePage(Group):
             ]
             rows.append((PersonButton(self._people[career.person], self._show_person, height), values))
         self._careers.fill(figures(headings, rows, size))
-        self._records.fill(*(_records(league) or [row(note(_("Finish a game to set the first records.")))]))
+        self._records.fill(
+            *(
+                _records(league)
+                or [row(note(_("Finish a game of two or more people to set the first records.")))]
+            )
+        )
         order_tabs(self)
 
 
@@ -110,7 +127,7 @@ def _records(league: League) -> list[BoxLayout]:
     for feat, (picture, title) in feats.items():
         if record := league.records.get(feat):
             holders = ", ".join(map(in_sentence, record.names[:5])) + ", …" * (len(record.names) > 5)
-            when = long_date(record.started) if len(record.names) == 1 else ""
+            when = long_date(record.played) if len(record.names) == 1 else ""
             words = column(
                 None,
                 Text(title.format(value=record.value), 20, face="bold", wrap=True),

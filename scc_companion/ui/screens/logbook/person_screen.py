@@ -12,6 +12,7 @@ from scc_companion.logbook.person import Profile, everybody, profile
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.awards import award_picture, award_title
 from scc_companion.narration.rules import rules_label
+from scc_companion.ui.screens.logbook.contents import sailors
 from scc_companion.ui.screens.logbook.faces import face
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.naming import Naming
@@ -48,10 +49,11 @@ class PersonScreen(FiguresScreen):
     def refresh(self) -> None:
         self.profile = None
         gather, person = gather_summaries(self.shell, []), self.shell.store.people.key(self._name)
+        on_voyage = sailors(self.shell)
 
         def work(progress: Progress) -> tuple[Profile, dict[str, Seat]]:
             games = gather(progress)
-            return profile(games, person), everybody(games)
+            return profile(games, person), on_voyage | everybody(games)
 
         self.job.start(work, lambda found: self._show(*found))
 

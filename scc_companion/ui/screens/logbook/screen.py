@@ -10,7 +10,13 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.dates import Period
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat
-from scc_companion.ui.screens.logbook.contents import Contents, contents, gather_contents, newest_contents
+from scc_companion.ui.screens.logbook.contents import (
+    Contents,
+    contents,
+    gather_contents,
+    newest_contents,
+    sailors,
+)
 from scc_companion.ui.screens.logbook.fairness import FairnessPage
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.files import FilesPage
@@ -131,7 +137,9 @@ class LogbookScreen(FiguresScreen):
             self._page_layout.fill(Text(_("Working it out…"), 24, "soft", align="centre"))
         elif tab == "players":
             self._page_layout.fill(
-                PeoplePage(self._contents, self.shell.settings.named_rules, self._show_person)
+                PeoplePage(
+                    self._contents, sailors(self.shell), self.shell.settings.named_rules, self._show_person
+                )
             )
         else:
             self._page_layout.fill(FairnessPage(self.statistics))

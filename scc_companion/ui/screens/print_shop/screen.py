@@ -140,8 +140,9 @@ class PrintShop(Screen):
         self.shell.push(ClassScreen(self.shell, self.options.request, key))
 
     def _latest_result(self) -> Game | None:
-        if (on_table := self.shell.host.game) and on_table.over:
-            return on_table
+        host = self.shell.host
+        if (on_table := host.game) and on_table.over:
+            return self.shell.store.read(host.name) if host.name else on_table
         return next((game for _name, game in islice(self.shell.store.games([]), 100) if game.over), None)
 
     def _found(self, evening: Tonight | None) -> None:

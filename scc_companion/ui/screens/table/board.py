@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
+from scc_companion.logbook.counting import is_altered
 from scc_companion.narration.game import cell_line, round_goal_line
 from scc_companion.ui.screens.table.board_plan import plan_row
 from scc_companion.ui.screens.table.board_row import Line, Mark, Row, Sitter
@@ -30,6 +31,8 @@ _ARROWS: dict[int, Spot] = {
 def _cell_name(game: Game, spot: Spot, mark: Mark) -> str:
     if mark.in_doubt:
         return _("{turn}. Marked: please check it.").format(turn=cell_line(game, *spot))
+    if mark.altered:
+        return _("{turn}. Changed or typed in.").format(turn=cell_line(game, *spot))
     if mark.takes_dice:
         return _("Hand the dice to {name}").format(name=game.players[spot[1]].name)
     return cell_line(game, *spot)
@@ -116,6 +119,7 @@ class Scoreboard(Widget):
                         round <= last,
                         round == last and seat in can_take_dice,
                         (round, seat) in in_doubt,
+                        is_altered(player.turn(round)),
                     )
                 )
             line = Line(Sitter.of(player), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,8 @@ class Mark(NamedTuple):
     takes_dice: bool = False
     # The keys of this turn can be read in another way.
     in_doubt: bool = False
+    # Virtual dice, whose score was changed or typed in.
+    altered: bool = False
 
     @property
     def opens(self) -> bool:
@@ -84,6 +86,14 @@ def _draw_doubt(painter: QPainter, cell: QRectF) -> None:
     text.draw_text(painter, disc, "?", side * 0.9, "card", "bold")
 
 
+def _draw_asterisk(painter: QPainter, cell: QRectF) -> None:
+    arm = min(max(cell.height() * 0.16, 4), look.px(9))
+    centre = paint.square(cell.right() - arm * 0.5, max(cell.top() + arm * 0.5, arm + 1), arm).center()
+    for colour, weight in (("card", arm), ("red", max(1.4, arm * 0.34))):
+        paint.set_brush_and_pen(painter, None, colour, weight)
+        painter.drawLines([QLineF.fromPolar(arm, angle).translated(centre) for angle in range(30, 360, 60)])
+
+
 class Row(Widget):
     def __init__(self, board: QWidget, on_name: Callable[[], object]) -> None:
         super().__init__(board)
@@ -111,6 +121,8 @@ class Row(Widget):
             for box, mark in zip(plan.cells, line.marks, strict=True):
                 if mark.in_doubt:
                     _draw_doubt(painter, box)
+                elif mark.altered:
+                    _draw_asterisk(painter, box)
 
     def _draw_name(self, painter: QPainter, box: QRectF, line: Line, ink: str) -> None:
         player = line.player

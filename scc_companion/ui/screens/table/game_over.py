@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from scc_companion.game import Game
 from scc_companion.i18n import _
 from scc_companion.logbook.awards import awards
+from scc_companion.logbook.counting import is_practice
 from scc_companion.logbook.feats import place_of
 from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.logbook.tonight import Tonight
@@ -97,14 +98,16 @@ class GameResult(GameOver):
         self._card.add(self._prizes, self._offer_row)
         self._show_places(game.winners)
 
-        self._standings = StandingsCard(_("Tonight"))
+        self._standings = StandingsCard()
         others = row(
             (Button(_("Print the result"), partial(shell.show_result, saved), size=18), 1),
             (Button(_("New game…"), shell.new_table, size=18), 1),
             gap=10,
         )
-        end = Button(_("End the evening: prizes for all"), self._end_evening, height=66, picture="trophy")
-        self._tonight = Group(column((self._standings, 1), others, end, gap=10))
+        self._end = Button(
+            _("End the evening: prizes for all"), self._end_evening, height=66, picture="trophy"
+        )
+        self._tonight = Group(column((self._standings, 1), others, self._end, gap=10))
         self._tonight.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._sides.add((self._tonight, 34))
         self.covers_board = True
@@ -163,7 +166,10 @@ class GameResult(GameOver):
                 self._tie_break.hide()
 
     def _show_evening(self, evening: Tonight | None) -> None:
-        self._standings.show_evening(evening)
+        people = (self._shell.store.people.key(one.name) for one in self.game.players if not one.computer)
+        self._standings.show_evening(evening, is_practice(people) and not self.game.tie_break_of)
+        self._end.setEnabled(bool(evening and evening.standings))
+        self._name_other_side()
         finished = [one.game.name for one in evening.results if one.game.over] if evening else []
         if self._name in finished:
             self.number = finished.index(self._name) + 1
@@ -179,8 +185,11 @@ class GameResult(GameOver):
     def _swap_sides(self) -> None:
         self.covers_board = not self.covers_board
         self._tonight.setVisible(self.covers_board)
-        self._scores.set_content(_("Scores") if self.covers_board else _("Tonight"), PLAIN)
+        self._name_other_side()
         self.rearranged.emit()
+
+    def _name_other_side(self) -> None:
+        self._scores.set_content(_("Scores") if self.covers_board else self._standings.title.text(), PLAIN)
 
     def _end_evening(self) -> None:
         from scc_companion.ui.screens.evening.screen import EveningScreen

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import DICE, Turn
 from scc_companion.i18n import _
+from scc_companion.logbook.counting import is_altered
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import look
@@ -21,8 +22,10 @@ def remark(turn: Turn) -> str:
         return _("The dice made {score}.").format(score=turn.score)
     if turn.ended:
         line = _("The dice made {thrown}, and the score was changed to {score}.")
-        return line.format(thrown=sum(turn.hand.cargo), score=turn.score)
-    return _("Entered as just the score: {score}.").format(score=turn.score)
+    else:
+        line = _("Entered as just the score: {score}.")
+    line = line.format(thrown=sum(turn.hand.cargo), score=turn.score)
+    return line + " " + _("It earns no award or record.") if is_altered(turn) else line
 
 
 class TurnView(Widget):
