@@ -80,7 +80,7 @@ def main() -> None:
                 raise SystemExit(f"kill {kill}: the game did not resume where it stopped")
             moves += len(heard)
             latest.update(heard)
-            saved = {name: logbook.load(name) for name in logbook.names()}
+            saved = {name: logbook.load(name).without_stamps() for name in logbook.names()}
             for name, game in latest.items():
                 # One more move may have reached the disk without having been acknowledged.
                 if saved[name] != game and (game.over or saved[name] != next_move(game)):

@@ -29,7 +29,8 @@ def export(options: "Namespace") -> int:
         if not logbook.folder.exists() and has_rows(options.output):  # A mistyped or unplugged folder.
             raise CommandError(_("Nothing was exported. {reason}").format(reason=no_games))
         people = load(PEOPLE, logbook.data_dir)
-        remarks = export(options.output, games, logbook.load, _no_progress, options.separator or ",", people)
+        separator = options.separator or ","
+        remarks = export(options.output, games, logbook.load, _no_progress, separator, people, logbook.visits)
     if not games:
         remarks.append(no_games)
     if options.separator and is_workbook(options.output):

@@ -8,19 +8,18 @@ import msgspec
 from scc_companion.game import Game, GameFileError
 from scc_companion.logbook.summary import Seat, Summary, summarise
 from scc_companion.storage.cache_file import CacheFile
+from scc_companion.storage.files import FileState, file_state
 from scc_companion.storage.games import Logbook
+from scc_companion.storage.versions import counting
 from scc_companion.version import __version__
 
 # Another release may summarise a game differently.
 _MADE_BY = " ".join([__version__, *Summary.__struct_fields__, *Seat.__struct_fields__])
 
-# A file's size, time and number. Every save changes the number, even where the clock is coarse.
-_State = tuple[int, int, int]
-
 
 class _Cache(msgspec.Struct):
     made_by: str
-    entries: list[tuple[_State, Summary]]
+    entries: list[tuple[FileState, Summary]]
 
 
 def summaries(
@@ -34,12 +33,13 @@ def summaries(
     file, folder = CacheFile(logbook.data_dir, "summaries.json", _Cache), str(logbook.folder)
     kept = file.read()
     old = {entry[1].name: entry for entry in kept.entries} if kept and kept.made_by == _MADE_BY else {}
-    new: dict[str, tuple[_State, Summary]] = {}
+    new: dict[str, tuple[FileState, Summary]] = {}
     best: dict[str, Summary] = {}
+    several: dict[str, dict[str, Summary]] = {}
     identities: dict[str | None, str] = {}
     try:
         for number, name in enumerate(names):
-            state = None if name in unsaved else _state(f"{folder}{os.sep}{name}.json")
+            state = None if name in unsaved else file_state(f"{folder}{os.sep}{name}.json")
             if name in old and old[name][0] == state:
                 summary = old[name][1]
             else:
@@ -52,13 +52,14 @@ def summaries(
             if state:
                 new[name] = state, summary
             identities[name] = summary.identity
-            if summary.completeness > best.setdefault(summary.identity, summary).completeness:
-                best[summary.identity] = summary
+            if (first := best.setdefault(summary.identity, summary)) is not summary:
+                several.setdefault(summary.identity, {first.name: first})[name] = summary
     finally:
         # Also after a visit that was cut short, which the next one then carries on.
         if any(old.get(name) != entry for name, entry in new.items()):
             both = old | new
             file.keep(_Cache(_MADE_BY, [both[name] for name in names if name in both and name.isprintable()]))
+    best |= {which: _counting(versions, logbook) for which, versions in several.items()}
     # A tie-break may name another version of its game than the one that counts, as after a restore.
     return [
         msgspec.structs.replace(one, tie_break_of=best[identities[one.tie_break_of]].name)
@@ -68,9 +69,12 @@ def summaries(
     ]
 
 
-def _state(path: str) -> _State | None:
-    try:
-        found = os.stat(path)  # noqa: PTH116 (a Path for each of thousands is slow)
-    except OSError:
-        return None
-    return found.st_size, found.st_mtime_ns, found.st_ino
+def _counting(versions: dict[str, Summary], logbook: Logbook) -> Summary:
+    def scores(game: Summary) -> set[tuple[int, int, int | None]]:
+        return {
+            (one.token, *turn) for one in game.seats for turn in enumerate(one.scores) if turn[1] is not None
+        }
+
+    winner = versions[counting({name: one.version for name, one in versions.items()}, logbook.visits)]
+    earlier = {one.version.digest for one in versions.values() if not scores(one) <= scores(winner)}
+    return msgspec.structs.replace(winner, earlier=tuple(sorted(earlier)))

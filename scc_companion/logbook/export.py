@@ -15,6 +15,7 @@ from scc_companion.logbook.rows import COLUMNS, NOBODY_RENAMED, Row, rows_of
 from scc_companion.storage.files import replacing
 from scc_companion.storage.games import read_all
 from scc_companion.storage.people import People
+from scc_companion.storage.versions import Histories
 
 # In English, Spanish, German and French, without accents. Three letters or more will do.
 _MONTHS = """january february march april may june july august september october november december
@@ -49,6 +50,7 @@ def export(
     progress: Callable[[int, int], None],
     separator: str = ",",
     people: People = NOBODY_RENAMED,
+    histories: Histories = lambda names: (),
 ) -> list[str]:
     """Write the games, which are named newest first, and return a sentence for each that did not open.
 
@@ -57,7 +59,7 @@ def export(
     problems: list[str] = []
 
     def rows() -> Iterator[Row]:
-        for number, (name, game) in enumerate(read_all(names[::-1], read, problems)):
+        for number, (name, game) in enumerate(read_all(names[::-1], read, problems, histories)):
             progress(number, len(names))
             yield from rows_of(name, game, people)
         if names and len(problems) == len(names):

@@ -12,8 +12,8 @@ from scc_companion.game import FACES, DiceKind, Game, Level, Rules, names
 from scc_companion.logbook.awards import awards
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.feats import Kind, longest_afloat, runs_between
-from scc_companion.storage.games import completeness, identity
 from scc_companion.storage.people import People
+from scc_companion.storage.versions import Version, identity
 
 
 class Seat(Struct, frozen=True, array_like=True, gc=False):
@@ -43,9 +43,9 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
     name: str
-    # Equal for all versions of one game, of which the one with the highest completeness counts.
+    # Equal for all versions of one game.
     identity: str
-    completeness: tuple[int, ...]
+    version: Version
     started: datetime | None
     # When it was last played, or else when it started.
     played: datetime | None
@@ -59,6 +59,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     round: int
     rounds: int
     from_paper: bool
+    # The digests of the game's other files that have a score which it lacks.
+    earlier: tuple[str, ...] = ()
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -124,7 +126,7 @@ def summarise(name: str, game: Game) -> Summary:
     return Summary(
         name=name,
         identity=hashlib.sha256(repr(identity(game)).encode()).hexdigest()[:24],
-        completeness=completeness(name, game),
+        version=Version.of(game),
         started=game.started,
         played=played_at(game),
         rules=game.rules,

@@ -271,10 +271,10 @@ class Open(GameChoice, frozen=True):
 
 
 class BringBack(GameChoice, frozen=True):
-    """Take up a game, and go on from the undone version at this step of its history."""
+    """Take up a game, and go on from an earlier version of it."""
 
     name: str
-    step: int
+    version: Game
 
 
 class OpenFile(GameChoice, frozen=True):

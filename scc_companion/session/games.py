@@ -11,6 +11,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.narration.ship_layout import HOST_TOKEN, sailor_of
 from scc_companion.session import actions
+from scc_companion.storage.game_store import Found
 from scc_companion.storage.games import read_from_elsewhere
 from scc_companion.storage.settings import Table
 from scc_companion.storage.store import Store
@@ -30,11 +31,9 @@ def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game
     match choice:
         case actions.Open(wanted):
             return Chosen(wanted, store.take_up(wanted))
-        case actions.BringBack(wanted, step):
-            version = store.history(wanted).game(step)
-            return Chosen(
-                wanted, store.take_up(wanted), version, _("That version is back. Undo reverses this.")
-            )
+        case actions.BringBack(wanted, version):
+            news = _("That version is back. Undo reverses this.")
+            return Chosen(wanted, store.take_up(wanted), version.without_stamps(), news)
         case actions.OpenFile(path):
             return _from_file(path, store)
         case actions.Start(new):
@@ -50,6 +49,20 @@ def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game
         case actions.TieBreak() if game and name:
             return Chosen(*store.begin(seating.tie_break(game, name)))
     raise RuleError(_("No game is on the table."))
+
+
+def earlier_version_line() -> str:
+    return _("Another copy of this game has other scores. It is kept on the game’s page in the logbook.")
+
+
+def outside_news(found: Found) -> str:
+    """What to say about the game on the table, after a look at the disk."""
+    if found.deleted:
+        return _("This game was deleted somewhere else. Playing on brings it back.")
+    if found.displaced:
+        return _("Another program replaced this game’s file. The game is kept beside it.")
+    later = _("This game was changed somewhere else. This is the latest version.") if found.later else ""
+    return f"{later} {earlier_version_line() if found.earlier else ''}".strip()
 
 
 def is_quick_game(game: Game, choice: actions.GameChoice | None, store: Store) -> bool:
@@ -77,7 +90,7 @@ def _from_file(path: Path, store: Store) -> Chosen:
         known = store.take_up(name)
     else:
         name, known = store.begin(game)
-    if known == game:
+    if known == (game := game.without_stamps()):
         return Chosen(name, known, news=_("This is the game from {file}.").format(file=path.name))
     news = _("This is the game as {file} has it. Undo brings back the logbook’s version.")
     return Chosen(name, known, game, news.format(file=path.name))

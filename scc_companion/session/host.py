@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game, RuleError
 from scc_companion.session import actions, changes
-from scc_companion.session.games import chosen_game
+from scc_companion.session.games import chosen_game, outside_news
 from scc_companion.session.guide import Guide
 from scc_companion.session.history import History
 from scc_companion.session.input import WAYS, way_for
@@ -77,7 +77,7 @@ class Host:
         """Take up the game that was left unfinished, if there is one. Returns why it cannot be."""
         try:
             unfinished = (name := self.store.last_game()) and (
-                not self.store.read(name).over or self.store.history(name).resting
+                not self.store.latest(name).over or self.store.history(name).resting
             )
         except RuleError as problem:
             return str(problem)
@@ -86,7 +86,17 @@ class Host:
     def check_disk(self) -> None:
         """Take in what other programs have changed in the data folder."""
         self.store.reload()
-        self.store.flush()
+        found = self.store.look()
+        if news := outside_news(found):
+            self._run(partial(self._follow, found.later, news))
+
+    def _follow(self, later: Game | None, news: str) -> None:
+        if later and (name := self.name) and (before := self._sitting):
+            history = History(later, self.store.history(name), partial(self.store.save, name))
+            history.notes["keys"] = []  # They are being typed at the other table.
+            self._sit_down(name, history, self.store.child_tasks, Guide()).watch(before)
+        if self._sitting and self.name:
+            self._sitting.tell(news)
 
     def refresh(self) -> None:
         """Publish the view again, as after a change of language or of a child's tasks."""

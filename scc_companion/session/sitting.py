@@ -59,7 +59,7 @@ class Sitting:
         self._reminder = Remark()
         self._score_wanted: tuple[int, int] | None = None
         self._coach: Coach | None = None
-        self._paused = False
+        self._paused = self._watching = False
         self._language = language()
         self._entry = Entry()
         self._way: Way = kind(Pace())
@@ -81,6 +81,10 @@ class Sitting:
 
     def _say(self, remark: Remark) -> None:
         self.remark = remark
+
+    def watch(self, before: "Sitting") -> None:
+        """The game is being played somewhere else, so no computer moves until somebody acts here."""
+        self._paused, self._watching, self.remark = before._paused, True, Remark()
 
     def tell(self, news: str) -> None:
         self.remark = self.remark.then(Remark(news=news))
@@ -104,6 +108,7 @@ class Sitting:
         """Raises ``RuleError``."""
         in_the_air = self.play.tumbling and not self._computers.playing
         self._score_wanted = None
+        self._watching &= isinstance(action, actions.Pause)
         self._land()
         match action:
             case actions.Pause(paused):
@@ -260,7 +265,7 @@ class Sitting:
                 self._land()
             else:
                 self._landing.after(TUMBLE_SECONDS, self._land)
-        if self._paused or entry.asking:
+        if self._paused or self._watching or entry.asking:
             self._computers.pause()
         else:
             self._computers.follow(offering=bool(self.offers))

@@ -20,6 +20,7 @@ from scc_companion.storage.outputs import GAME_FOLDERS, MANIFEST
 
 FORMAT = 1
 MAX_FILES = 500_000
+MAX_DEPTH = 20
 MAX_FILE_BYTES = 50_000_000
 MAX_TOTAL_BYTES = 2_000_000_000
 
@@ -99,9 +100,15 @@ def _reading(path: Path) -> Iterator[None]:
 
 
 def _check_size(entries: list[zipfile.ZipInfo]) -> None:
+    if deep := next((one for one in entries if one.filename.count("/") > MAX_DEPTH), None):
+        raise _no_place(deep.filename)
     sizes = [entry.file_size for entry in entries]
     if len(sizes) > MAX_FILES or sum(sizes) > MAX_TOTAL_BYTES or max(sizes, default=0) > MAX_FILE_BYTES:
         raise GameFileError(_("It is too large: a backup holds up to 2 GB, and no file over 50 MB."))
+
+
+def _no_place(name: str) -> GameFileError:
+    return GameFileError(_("It holds “{name}”, which has no place in a logbook.").format(name=name[:60]))
 
 
 class Backup:
@@ -158,8 +165,7 @@ class Backup:
         for name in entries:
             outside = PureWindowsPath(name).anchor or any(map(_NOT_PORTABLE.search, name.parts))
             if outside or name in folders or not name.parts:
-                refusal = _("It holds “{name}”, which has no place in a logbook.")
-                raise GameFileError(refusal.format(name=str(name)[:60]))
+                raise _no_place(str(name))
         if len(entries) < len(files):
             raise zipfile.BadZipFile
         return {name: entry for name, entry in entries.items() if _belongs(name)}

@@ -13,6 +13,17 @@ from typing import BinaryIO
 
 from scc_companion.i18n import _
 
+# A file's size, time and number. Replacing it changes the number, even where the clock is coarse.
+FileState = tuple[int, int, int]
+
+
+def file_state(path: Path | str) -> FileState | None:
+    try:
+        found = os.stat(path)  # noqa: PTH116 (a Path for each of thousands is slow)
+    except OSError:
+        return None
+    return found.st_size, found.st_mtime_ns, found.st_ino
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace ``path`` with ``data``, on the disk by the time this returns. Raises ``OSError``."""

@@ -2,16 +2,18 @@
 
 import contextlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _
+from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.files import reason
-from scc_companion.storage.games import Logbook, Now, identity, read_all, stamped
+from scc_companion.storage.games import Logbook, Now, read_all, stamped
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.open_game import OpenGame
+from scc_companion.storage.versions import counting_game, earlier_versions, identity
 
 
 class Locks(Protocol):
@@ -26,6 +28,16 @@ class Locks(Protocol):
 class GameBusyError(GameFileError):
     def __init__(self) -> None:
         super().__init__(_("That game is open in another window. Play on there, or start another one here."))
+
+
+class Found(NamedTuple):
+    # A version that counts instead of the one on the table.
+    later: Game | None = None
+    # There is a new version that does not count, with a score that the game lacks.
+    earlier: bool = False
+    deleted: bool = False
+    # Something else is in the game's file.
+    displaced: bool = False
 
 
 class GameStore(ABC):
@@ -44,8 +56,9 @@ class GameStore(ABC):
         # Why ``names`` could not read the folder.
         self.listing_problem: str | None = None
         self.on_trouble: Callable[[], None] = lambda: None
-        # Told when another program has replaced a game's file, and that file is kept under a new name.
-        self.on_conflict: Callable[[], None] = lambda: None
+        # The digests of the earlier versions that the user knows of.
+        self._told_file = CacheFile(data_dir, "earlier.json", set[str])
+        self._told: set[str] = set()
 
     @abstractmethod
     def _on_table(self, name: str, game: Game) -> None:
@@ -70,9 +83,30 @@ class GameStore(ABC):
     def read(self, name: str) -> Game:
         return one.game if (one := self._games.get(name)) else self.logbook.load(name)
 
+    def latest(self, name: str) -> Game:
+        """The version that counts of the game in the file ``name``."""
+        game = self.read(name)
+        return counting_game(self.logbook.versions(name, game) | {name: game}, self.logbook.visits)[1]
+
     def history(self, name: str) -> HistoryFile:
         one = self._games.get(name)
         return one.history if one else HistoryFile.read(self.logbook.history_path(name))
+
+    def earlier_versions(self, name: str) -> list[Game]:
+        """Those with a score that the game lacks, from its other files and from all its histories."""
+        game = self.latest(name)
+        files = self.logbook.versions(name, game)
+        ends = (
+            end for one in (self.history(name), *self.logbook.histories([name, *files])) for end in one.ends()
+        )
+        others = [*files.values(), *(end for end in ends if identity(end) == identity(game))]
+        return earlier_versions(game, others)
+
+    def is_news(self, digests: Iterable[str]) -> bool:
+        """Whether any of these earlier versions has yet to be told of. Now they all have been."""
+        new = set(digests) - self._told
+        self._told |= new
+        return bool(new) and bool(new - (self._told_file.read() or set()))
 
     def find(self, game: Game) -> str | None:
         """The name of this game or of another version of it."""
@@ -82,27 +116,40 @@ class GameStore(ABC):
         return self.logbook.find(game)
 
     def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
-        return read_all(self.names(), self.read, problems)
+        return read_all(self.names(), self.read, problems, self.logbook.visits)
 
     def begin(self, game: Game) -> tuple[str, Game]:
         """Give a new game its time, seed and name, and put it on the table."""
-        game = stamped(game, self.now)
-        name = self.logbook.new_name(game)
-        self._games[name] = OpenGame(self.logbook, name, game, on_disk=False)
+        name = self.logbook.new_name(dated := stamped(game, self.now))
+        self._games[name] = OpenGame(self.logbook, name, dated, on_disk=False)
+        if not game.started:  # One from a file is as old as it was.
+            self._games[name].stamp()
         return name, self.take_up(name)
 
     def take_up(self, name: str) -> Game:
-        """Become the one writer of a game. Raises ``GameFileError``."""
+        """Become the one writer of a game, at the version that counts. Raises ``GameFileError``."""
         with contextlib.suppress(OSError):  # Play goes on, and the claim is made again before any write.
             self._claim(name)
         try:
             if name not in self._games:
                 self._games[name] = OpenGame(self.logbook, name, self.logbook.load(name), on_disk=True)
+            with contextlib.suppress(OSError):
+                self._games[name].look()
             self._open = name
             self._on_table(name, self._games[name].game)
         finally:
             self.flush()
-        return stamped(self._games[name].game, self.now)
+        return self._games[name].sit_down()
+
+    def look(self) -> Found:
+        """What other programs have done to the game on the table since the last look."""
+        self.flush()
+        if self._open is None or (one := self._games.get(self._open)) is None:
+            return Found()
+        deleted, displaced, later = one.deleted, one.displaced, None
+        with contextlib.suppress(OSError):  # The next look tries again.
+            later = one.sit_down() if one.look() else None
+        return Found(later, self.is_news(one.earlier), one.deleted > deleted, one.displaced > displaced)
 
     def put_away(self) -> None:
         """No game is on the table any more."""
@@ -112,30 +159,38 @@ class GameStore(ABC):
     def save(self, name: str, game: Game) -> None:
         """A game that has been deleted or closed meanwhile stays so."""
         if name in self._games:
-            self._games[name].game = game
+            self._games[name].save(game)
             self._on_table(name, game)
             self.flush()
 
-    def delete(self, name: str) -> None:
-        """Raises ``GameBusyError`` or ``OSError``."""
-        self._claim(name)
+    def delete(self, name: str) -> list[str]:
+        """Returns the names that the game had. Raises ``GameBusyError`` or ``OSError``."""
         try:
+            self._claim(name)
             if name in self._games:
                 self._games[name].write()
+            names = self.logbook.files_of(name)
+            for one in names:
+                self._claim(one)
+            with contextlib.suppress(GameFileError):  # The table's own file may have gone already.
+                which = identity(self.read(name))
+                names += [key for key, one in self._games.items() if identity(one.game) == which]
             self.logbook.delete(name)
-            self._games.pop(name, None)
+            for one in names:
+                self._games.pop(one, None)
         finally:
             self.flush()
+        return names
 
     def flush(self) -> None:
-        """Write all that is waiting, and whatever has vanished from the disk."""
+        """Write all that is waiting."""
         trouble = None
         for name, one in list(self._games.items()):
             try:
                 self._claim(name)
-                if one.write():
-                    self.on_conflict()
+                one.write()
                 if name != self._open:
+                    one.look()
                     del self._games[name]
             except OSError as error:
                 trouble = reason(error)
@@ -149,6 +204,11 @@ class GameStore(ABC):
 
     def close(self) -> None:
         """Let go of every game, saved or not."""
+        for one in self._games.values():
+            with contextlib.suppress(OSError):
+                one.look()
+        if self._told:
+            self._told_file.keep(self._told | (self._told_file.read() or set()))
         self._games.clear()
         self._locks.release_except(set())
 

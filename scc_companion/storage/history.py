@@ -1,6 +1,8 @@
 """Every step of one game, as a tree. Its file is only ever appended to, so no step is lost."""
 
 import contextlib
+import glob
+import zlib
 from bisect import bisect_left
 from pathlib import Path
 
@@ -8,7 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from scc_companion.game import Game, GameFileError
-from scc_companion.storage.files import sync, write_atomically
+from scc_companion.storage.files import FileState, file_state, sync, write_atomically
+from scc_companion.storage.versions import digest
 
 FORMAT = 2
 _MOST_BYTES = 20_000_000
@@ -60,6 +63,12 @@ class Step(Struct):
     # Where redo goes: the latest of the steps that follow this one.
     next: int | None = None
     game: Game | None = None
+    # How many moves and undos there had been when it was last on the table.
+    visited: int = 0
+
+    @property
+    def stands_alone(self) -> bool:
+        return self.parent is None and self.next is None
 
 
 class HistoryFile:
@@ -68,7 +77,8 @@ class HistoryFile:
         self.steps: dict[int, Step] = {}
         self.at: int | None = None
         self.notes: dict[str, object] = {}
-        self._ids = 0
+        self._ids = self._visits = self._rescued = 0
+        self._left: FileState | None = None
         self._data, self._written = bytearray(data), len(data)
         self._needs_sync = False
         decoder = msgspec.json.Decoder(_Line)
@@ -81,10 +91,10 @@ class HistoryFile:
     @classmethod
     def read(cls, path: Path) -> "HistoryFile":
         """An empty history where there is no file to read."""
-        with contextlib.suppress(OSError):
-            if path.is_file() and path.stat().st_size <= _MOST_BYTES:
-                return cls(path.read_bytes())
-        return cls()
+        state = file_state(path)
+        history = cls(read_history(path))
+        history._left = state
+        return history
 
     def _take(self, line: _Line) -> None:
         match line:
@@ -96,7 +106,8 @@ class HistoryFile:
                 self.steps[id] = Step(parent, text, resting, joined)
             case _AtLine(step, resting, typed):
                 self.steps[step].resting = resting
-                self.at = step
+                self.at, self._visits = step, self._visits + 1
+                self.steps[step].visited = self._visits
                 self.notes["keys"] = [[str(face)] for face in typed]
             case _NotesLine(changed):
                 self.notes |= changed
@@ -143,41 +154,86 @@ class HistoryFile:
         found.game = found.game or Game.from_json(found.text)
         return found.game
 
-    def abandoned(self, present: Game) -> dict[int, Game]:
-        """The versions that end with a score which ``present`` lacks, the latest first."""
-        versions: dict[int, Game] = {}
+    def present(self) -> Game | None:
+        with contextlib.suppress(GameFileError):
+            return self.game(self.at) if self.at is not None and self.at in self.steps else None
+        return None
+
+    def ends(self) -> list[Game]:
+        """The games that no step follows, the latest first."""
+        games = []
         for id in reversed([id for id, step in self.steps.items() if step.next is None]):
             with contextlib.suppress(GameFileError):
-                scores = _scores(self.game(id))
-                if not any(scores <= _scores(other) for other in (present, *versions.values())):
-                    versions[id] = self.game(id)
-        return versions
+                games.append(self.game(id))
+        return games
+
+    def set_aside(self, game: Game) -> None:
+        """Keep a version that no move here has led to."""
+        if digest(game) not in (digest(step.text) for step in self.steps.values() if step.stands_alone):
+            self.add(None, game)
+
+    def visits(self) -> dict[str, int]:
+        """By digest: the later a game was last on the table, the higher."""
+        steps = sorted(self.steps.values(), key=lambda step: step.visited)
+        return {digest(step.text): step.visited for step in steps}
 
     @property
-    def unwritten(self) -> bool:
-        return self._written < len(self._data) and bool(self.steps)
+    def data(self) -> bytes:
+        return bytes(self._data)
+
+    @property
+    def size(self) -> int:
+        return len(self._data)
+
+    def is_as_left(self, path: Path) -> bool:
+        return self._left is not None and self._left == file_state(path)
 
     def write(self, path: Path) -> None:
-        """Raises ``OSError``. A file that is not as it was left is written anew."""
-        try:
-            as_left = 0 < self._written == path.stat().st_size
-        except FileNotFoundError:
-            as_left = False
-        if not as_left:
+        """Raises ``OSError``. Other steps that have got into the file are kept beside it."""
+        if not (self._written and self.is_as_left(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
+            if not _carries_on(self.data, found := read_history(path)):
+                keep_beside(path, found)
             write_atomically(path, bytes(self._data))
-        elif self.unwritten:
+        elif self._written < len(self._data):
+            self._left = None  # A write that fails may leave half a line.
             with path.open("ab") as file:
                 file.write(self._data[self._written :])
                 if self._needs_sync:  # A half-typed die is not worth the wait.
                     file.flush()
                     sync(file.fileno())
-        self._written, self._needs_sync = len(self._data), False
+        self._written, self._needs_sync, self._left = len(self._data), False, file_state(path)
+
+    def rescue(self, path: Path) -> None:
+        """Keep what was written, if another history has taken its place. Raises ``OSError``."""
+        if self._rescued < self._written and path.exists() and not self.is_as_left(path):
+            written = bytes(self._data[: self._written])
+            if not _carries_on(read_history(path), written):
+                keep_beside(path, written)
+                self._rescued = self._written
 
 
-def _scores(game: Game) -> set[tuple[int, int, int]]:
-    turns = ((one.token, round, turn.score) for one in game.players for round, turn in enumerate(one.turns))
-    return {(token, round, score) for token, round, score in turns if score is not None}
+def read_history(path: Path) -> bytes:
+    """Nothing, where there is no file to read."""
+    with contextlib.suppress(OSError):
+        if path.is_file() and path.stat().st_size <= _MOST_BYTES:
+            return path.read_bytes()
+    return b""
+
+
+def _carries_on(later: bytes, earlier: bytes) -> bool:
+    """Whether one history has every step of another."""
+    if later.startswith(earlier):
+        return True
+    steps = HistoryFile(earlier).visits().keys()
+    return bool(steps) and steps <= HistoryFile(later).visits().keys()
+
+
+def keep_beside(path: Path, data: bytes) -> None:
+    """Keep another history of the game, unless a file there begins with it. Raises ``OSError``."""
+    beside = path.parent.glob(f"{glob.escape(path.stem)}?*.jsonl")
+    if not any(read_history(other).startswith(data) for other in beside):
+        write_atomically(path.with_stem(f"{path.stem}-{zlib.crc32(data):08x}"), data)
 
 
 def _shared_ends(old: str, new: str) -> tuple[int, int]:

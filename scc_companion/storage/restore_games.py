@@ -10,6 +10,7 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.storage.backup import Backup, Progress
 from scc_companion.storage.files import holds, numbered
 from scc_companion.storage.games import read_limited
+from scc_companion.storage.history import keep_beside, read_history
 
 # For each folder of games, the folder that holds their histories.
 _HISTORIES = {"games": "history", "deleted": "deleted"}
@@ -81,6 +82,8 @@ class GamesRestore:
         target = twin or next(filter(is_free, numbered(self._data_dir / name)))
         if steps and not os.path.lexists(history_path(target)):
             self._backup.write(history, history_path(target))
+        elif twin and not read_history(history_path(target)).startswith(steps):
+            keep_beside(history_path(target), steps)
         if not twin:
             self._backup.write(name, target)
             self._here[folder, fingerprint] = target

@@ -12,7 +12,7 @@ def test_the_round_in_play_becomes_the_last():
     assert win_chances(game) == win_chances(entered(Game.new(Rules(rounds=2), ["Ann", "Bo"]), 5, 9, 12))
     game = game.enter(2)
     assert (game.over, game.totals, game.winners, game.ended_early) == (True, (17, 11), (0,), True)
-    assert (Game.from_json(game.to_json()), json.loads(game.to_json())["format"]) == (game, 2)
+    assert (Game.from_json(game.to_json()), json.loads(game.to_json())["format"]) == (game, 3)
 
 
 def test_finishing_leaves_an_incomplete_round_on_record_and_out_of_the_totals():

@@ -97,7 +97,6 @@ def test_usual_rules_are_saved_as_the_first_release_saved_them():
         "reroll",
         "word",
     }
-    assert json.loads(Game.new(LOW, ["Ann"]).to_json())["format"] == 2
 
 
 def every_combination():

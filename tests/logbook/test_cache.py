@@ -20,7 +20,7 @@ def visit(logbook, unsaved=()):
     """How many games were read. The summaries are checked against the games themselves."""
     read, unsaved, names = [], dict(unsaved), logbook.names()
     found = summaries(logbook, names, unsaved, [], lambda done, total: read.append(done))
-    games = read_all(names, lambda name: unsaved.get(name) or logbook.load(name), [])
+    games = read_all(names, lambda name: unsaved.get(name) or logbook.load(name), [], logbook.visits)
     assert found == [summarise(name, game) for name, game in games]
     return len(read)
 

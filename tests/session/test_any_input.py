@@ -59,7 +59,7 @@ def test_the_game_is_always_saved_and_can_be_undone_to_its_start(tmp_path, seed,
         else:
             press(host, source.choice("1234456565412346540_789+<>ab\n\n\b\bzy"))
         host.surroundings.clock.advance(source.choice([0.1] * 5 + [0.9, 4]))
-        assert host.store.logbook.load(host.name) == host.game
+        assert host.store.logbook.load(host.name).without_stamps() == host.game
         assert len(host.view.offers) <= 3 and host.view.scene.places_to_fill <= 5
         seen.add(host.game)
     again = headless_host(tmp_path)

@@ -11,6 +11,7 @@ from scc_companion.session.history import History
 from scc_companion.session.input.notes import Notes, Stroke
 from scc_companion.session.moment import Moment
 from scc_companion.storage.history import HistoryFile
+from scc_companion.storage.versions import earlier_versions
 from scripts.headless import headless_host, type_keys
 from tests import strategies
 from tests.session.helpers import record
@@ -109,8 +110,8 @@ def test_undone_scores_outlive_a_new_move_and_can_be_brought_back(sit):
     finished = host.game
     type_keys(host, "zz +9")
     host = relaunched(host)
-    ((step, version),) = host.store.history(host.name).abandoned(host.game).items()
-    host.act(actions.BringBack(host.name, step))
+    (version,) = host.store.earlier_versions(host.name)
+    host.act(actions.BringBack(host.name, version))
     assert host.game == version == finished
     type_keys(host, "z")
     assert host.game.totals == (2, 9, 0)
@@ -119,7 +120,7 @@ def test_undone_scores_outlive_a_new_move_and_can_be_brought_back(sit):
 def test_a_first_reading_is_no_version_but_a_reading_that_was_swapped_can_be_undone(sit):
     host = sit()
     type_keys(host, "65111 456 33253")
-    assert host.store.history(host.name).abandoned(host.game) == {}
+    assert host.store.earlier_versions(host.name) == []
     type_keys(host, "65466 0 a")
     assert record(host) == {"Ann": [11], "Bo": [0]}
     type_keys(host, "z")
@@ -179,7 +180,7 @@ def test_history_format_1_opens_whole():
     file = HistoryFile.read(Path(__file__).parent.parent / "samples" / "history-1.jsonl")
     present = file.game(file.at)
     assert (present.totals, Notes.of(file.notes).keys) == ((11, 9), (Stroke("6"), Stroke("1")))
-    assert [game.totals for game in file.abandoned(present).values()] == [(11, 7)]
+    assert [game.totals for game in earlier_versions(present, file.ends())] == [(11, 7)]
 
 
 def test_history_format_2_opens_whole():

@@ -30,7 +30,7 @@ def test_a_whole_game_against_the_computer_runs_with_no_window(tmp_path):
         if not scene.player.computer:
             host.act(actions.Go() if scene.hand.cargo or scene.phase is Phase.REST else actions.Roll())
         host.surroundings.clock.advance(1)
-    assert host.game.winners and host.store.logbook.load(host.name) == host.game
+    assert host.game.winners and host.store.logbook.load(host.name).without_stamps() == host.game
     assert {view.scene.game.seed for view in seen} == {None} != {host.game.seed}
     assert host.surroundings.clock.idle
 
@@ -91,7 +91,7 @@ def test_play_returns_to_whoever_was_passed_over_with_their_dice(sit):
     type_keys(host, "61111")
     host.act(actions.HandOver(2))
     type_keys(host, "65111")
-    assert host.store.logbook.load(host.name) == host.game
+    assert host.store.logbook.load(host.name).without_stamps() == host.game
     type_keys(host, "466\n 5411\n")
     assert (record(host), host.view.title) == ({"Ann": [2], "Cy": [12]}, "Bo’s turn")
     assert host.act(actions.HandOver(2)) == "Cy has no turn left in this round."

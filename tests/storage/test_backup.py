@@ -99,6 +99,7 @@ def test_odd_names_and_times_can_be_restored_anywhere(move, tmp_path):
             ({name: b"x"}, "no place")
             for name in ("../x", "games/../../x", "C:/x", "..\\x", "history", "nul")
         ),
+        ({"a/" * 20_000 + "b": b""}, "no place"),
         ({"a": b"", "a/b": b""}, "no place"),
         ({"games/big.json": bytes(5001)}, "too large"),
         ({backup.MANIFEST: b'{"format": 2}'}, "newer version"),

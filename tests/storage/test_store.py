@@ -18,8 +18,6 @@ def host(tmp_path):
     host = headless_host(tmp_path / "data")
     host.act(actions.Start(Game.new(FAMILY, ["Ann", "Bo"])))
     type_keys(host, "+7 +8")
-    host.conflicts = []
-    host.store.on_conflict = lambda: host.conflicts.append(1)
     return host
 
 
@@ -27,25 +25,22 @@ def totals(host):
     return sorted(game.totals for _name, game in headless_host(host.store.logbook.data_dir).store.games([]))
 
 
-def test_a_file_that_is_replaced_under_the_table_is_kept_as_a_game_of_its_own(host):
-    host.store.logbook.save(host.name, host.game.enter(12).enter(12))
-    type_keys(host, "+2 +3")
-    assert (totals(host), host.conflicts) == ([(9, 11), (19, 20)], [1])
-
-
 def test_a_replacement_that_is_no_game_is_kept_byte_for_byte(host):
     host.store.logbook.path(host.name).write_bytes(b'{"format": 99}')
-    host.store.flush()
+    host.check_disk()
+    assert (totals(host), "replaced this game’s file" in host.view.message) == ([(7, 8)], True)
+    type_keys(host, "+2")
     assert b'{"format": 99}' in [path.read_bytes() for path in host.store.logbook.folder.iterdir()]
-    assert (totals(host), host.conflicts) == ([(7, 8)], [1])
+    assert totals(host) == [(9, 8)]
 
 
 def test_our_own_game_coming_back_is_no_conflict(host):
     path, earlier = host.store.logbook.path(host.name), host.game
     type_keys(host, "+2")
     path.write_text(json.dumps(json.loads(earlier.to_json()), indent=2), "utf-8-sig")
-    host.store.flush()
-    assert (totals(host), host.conflicts) == ([(9, 8)], [])
+    view = host.view
+    host.check_disk()
+    assert (totals(host), host.view) == ([(9, 8)], view)
 
 
 def test_files_that_vanish_are_written_again_with_their_history(host):

@@ -84,7 +84,7 @@ def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, t
     answer_dialog(tmp_path / "evening")
     shortcut(window, "Ctrl+S")
     file = tmp_path / "evening.json"
-    assert Game.from_json(file.read_bytes()) == game
+    assert Game.from_json(file.read_bytes()).without_stamps() == game
     sit(players=["Cy"])
     window.store.delete(window.store.names()[1])
     file.write_text(json.dumps(json.loads(file.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")

@@ -10,8 +10,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from scc_companion import FAMILY, MATCH, Game, Player
-from scc_companion.session.actions import Open
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
+from scc_companion.session.actions import Open, Rematch
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.document import NAMES
 from scc_companion.storage.games import Logbook
@@ -93,6 +93,7 @@ def test_a_restored_game_that_got_further_takes_the_place_of_the_open_one(
     restore_from(tmp_path / "other", window, answer_dialog)
     wait_for(lambda: "1 game was restored." in words(window))
     assert window.host.game.totals == (11, 9)
+    press(window, "\x1b")
     undo(window)
     assert window.host.game.totals == (7, 0)
 
@@ -213,10 +214,30 @@ def test_changes_from_outside_are_noticed_without_a_move(window, sit):
     press(window, "+7")
     logbook, path = window.store.logbook, window.store.logbook.path(window.host.name)
     logbook.save(window.host.name, window.host.game.enter(12))
-    wait_for(lambda: "Both versions" in words(window))
-    assert sorted(logbook.load(name).totals for name in logbook.names()) == [(7, 0), (7, 12)]
+    wait_for(lambda: "changed somewhere else" in words(window))
+    assert (scores(window), logbook.names()) == ({"Ann": [7], "Bo": [12]}, [window.host.name])
     path.unlink()
-    wait_for(path.exists)
+    wait_for(lambda: "deleted somewhere else" in words(window))
+    assert not path.exists()
+
+
+def test_the_logbook_says_once_that_a_game_has_another_version(launch, window, sit):
+    sit(Rules(rounds=1))
+    press(window, "+7")
+    name, other = window.host.name, window.host.game.correct(0, 0, 3)
+    press(window, "+8")
+    window.host.act(Rematch())
+    window.store.logbook.save(f"{name} (conflicted copy)", other)
+    window.run_command("logbook")
+    wait_for(lambda: "different copies" in words(window))
+    click(window, "Show the game")
+    click(window, window.front.versions)
+    choose("Earlier version with 1 score: 3 · 0")
+    window.close()
+    again = launch()
+    again.run_command("logbook")
+    wait_for(lambda: again.front.statistics)
+    assert "different copies" not in words(again)
 
 
 def test_undone_scores_are_brought_back_from_the_games_page(window, sit):
@@ -227,7 +248,7 @@ def test_undone_scores_are_brought_back_from_the_games_page(window, sit):
     window.push(GameScreen(window, window.host.name, window.host.game))
     settle()
     click(window, window.front.versions)
-    choose("Undone version with 2 scores: 7 · 8")
+    choose("Earlier version with 2 scores: 7 · 8")
     click(window, "Bring this version back")
     assert scores(window) == {"Ann": [7], "Bo": [8]}
 
@@ -288,7 +309,7 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
             QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         QApplication.processEvents()
         if window.host.game:
-            assert window.store.logbook.load(window.host.name) == window.host.game
+            assert window.store.logbook.load(window.host.name).without_stamps() == window.host.game
             seen.add(window.host.game)
     assert len(seen) > 30
     for widget in window.findChildren(QWidget):

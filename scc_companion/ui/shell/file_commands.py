@@ -1,6 +1,5 @@
 """Files that go in and out: single games, spreadsheets, backups, and the logbook's folder."""
 
-import contextlib
 import os
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -86,7 +85,7 @@ def _write_slowly(shell: Shell, path: Path, work: Callable[[Progress], str]) -> 
 
 
 def save_game(shell: Shell, game: Game | None = None) -> None:
-    game = game or shell.host.game
+    game = game or (shell.store.read(shell.host.name) if shell.host.name else shell.host.game)
     day = f"-{local_time(game.started):%Y-%m-%d}" if game and game.started else ""
     if game and (path := ask_where(shell, f"ship-captain-crew{day}.json", _("Saved game"))):
         write(shell, path, game.to_json())
@@ -106,7 +105,16 @@ def export_logbook(shell: Shell) -> None:
     elif path := ask_where(shell, "ship-captain-crew.xlsx", _("Spreadsheet"), {".csv": "CSV"}):
 
         def work(progress: Progress) -> str:
-            count = len(export(path, names, shell.store.read, progress, people=shell.store.people))
+            count = len(
+                export(
+                    path,
+                    names,
+                    shell.store.read,
+                    progress,
+                    people=shell.store.people,
+                    histories=shell.store.logbook.visits,
+                )
+            )
             left_out = ngettext(
                 "{count} file could not be opened and was left out: see the logbook.",
                 "{count} files could not be opened and were left out: see the logbook.",
@@ -135,8 +143,7 @@ def restore_backup(shell: Shell) -> None:
 
     if (path := ask_which(_("Backup"), ".zip")) is None:
         return
-    logbook, before = shell.store.logbook, set(shell.store.names())
-    folder = logbook.data_dir
+    folder = shell.store.logbook.data_dir
 
     def work(progress: Progress) -> str:
         try:
@@ -145,15 +152,10 @@ def restore_backup(shell: Shell) -> None:
             raise JobError(cannot_write(folder, error)) from None
 
     def show() -> None:
-        shell.store.reload()
+        shell.host.check_disk()
         saved = shell.store.saved_settings
         shell.remember(replace(shell.settings, language=saved.language, entry=saved.entry))
         shell.refresh()
-        with contextlib.suppress(GameFileError):
-            # The game on the table may have been played on at the other computer.
-            furthest = shell.host.game and logbook.find(shell.host.game)
-            if furthest and furthest not in {*before, shell.host.name}:
-                shell.start(OpenFile(logbook.path(furthest)))
 
     label = _("Restoring {file}…").format(file=path.name)
     cancelled = _("Cancelled. Restore the backup again to get the rest of it.")

@@ -38,7 +38,6 @@ class SavingWatch(QObject):
         self._watcher.fileChanged.connect(self._check.start)
         shell.host.listen(lambda view: self._check.start())
         shell.store.on_trouble = self.show
-        shell.store.on_conflict = self._tell_of_conflict
         shell.close_guards.append(self._may_close)
 
     def _check_files(self) -> None:
@@ -49,11 +48,6 @@ class SavingWatch(QObject):
             self._watcher.removePaths(watched)
         if present := [str(path) for path in wanted if os.path.lexists(path)]:
             self._watcher.addPaths(present)
-
-    def _tell_of_conflict(self) -> None:
-        line = _("Another program changed this game’s file. Both versions are now in the logbook.")
-        # Later, as the screen may be about to change, which clears the notice.
-        QTimer.singleShot(0, self, lambda: self._shell.notify(line))
 
     def _tell_of_damage(self) -> None:
         told, self._damage = self._damage, self._shell.store.damage_lines()

@@ -26,5 +26,8 @@ def games_in_memory(shell: Shell) -> dict[str, Game]:
     host, games = shell.host, shell.store.unsaved
     if host.name and host.view and host.game:
         # As the table shows it, without a sum that a child has yet to add up.
-        games[host.name] = replace(host.view.scene.game, seed=host.game.seed)
+        saved = shell.store.read(host.name)
+        games[host.name] = replace(
+            host.view.scene.game, seed=saved.seed, played=saved.played, changed=saved.changed
+        )
     return games

@@ -55,7 +55,12 @@ def contents(games: list[Summary], problems: dict[str, str], period: Period) -> 
 def newest_contents(shell: Shell, period: Period) -> Contents:
     """Enough games to fill the window at once, while the rest are read."""
     store, in_memory = shell.store, games_in_memory(shell)
-    games = read_all(store.names()[:_NEWEST], lambda name: in_memory.get(name) or store.read(name), [])
+    games = read_all(
+        store.names()[:_NEWEST],
+        lambda name: in_memory.get(name) or store.read(name),
+        [],
+        store.logbook.visits,
+    )
     return contents(as_known([summarise(*game) for game in games], store.people), {}, period)
 
 

@@ -33,12 +33,12 @@ def running_totals(game: Game) -> Plot:
     return Plot(game.players, points, gridlines, str, marked)
 
 
-def _version_label(step: int | None, game: Game) -> str:
-    if step is None:
-        return _("The game as it stands (there are undone versions too)")
+def _version_label(version: int | None, game: Game) -> str:
+    if version is None:
+        return _("The game as it stands (there are earlier versions too)")
     turns = sum(turn.score is not None for player in game.players for turn in player.turns)
     line = ngettext(
-        "Undone version with {count} score: {totals}", "Undone version with {count} scores: {totals}", turns
+        "Earlier version with {count} score: {totals}", "Earlier version with {count} scores: {totals}", turns
     )
     return line.format(count=turns, totals=" · ".join(map(str, game.totals)))
 
@@ -48,15 +48,15 @@ class GameScreen(Screen):
         """``winners`` are the seats that have won after any tie-break."""
         super().__init__(shell)
         self._name, self._winners, self._when = name, winners, when_played(shell.store.read(name))
-        # By step of the history. None is the game as it stands.
+        # None is the game as it stands.
         self._versions: dict[int | None, Game] = {None: game}
-        self._versions.update(shell.store.history(name).abandoned(shell.store.read(name)).items())
+        self._versions.update(enumerate(shell.store.earlier_versions(name)))
         self._version: int | None = None
         self.board = Scoreboard(None, self._show_turn)
         self._detail, self._buttons = column(margin=18, gap=6), row()
         left = column((Card(self._detail), 1))
         if len(self._versions) > 1:
-            labels = {step: _version_label(step, one) for step, one in self._versions.items()}
+            labels = {key: _version_label(key, one) for key, one in self._versions.items()}
             self.versions = Picker(_("Version"), labels, None, self._show_version)
             left.add(self.versions)
         top = row((left, 8), (self.board, 5), gap=24)
@@ -71,9 +71,7 @@ class GameScreen(Screen):
         self._version = version
         shell, game = self.shell, self._game
         label = _("Open at the table") if game.over else _("Play on")
-        take_up = partial(
-            shell.start, Open(self._name) if version is None else BringBack(self._name, version)
-        )
+        take_up = partial(shell.start, Open(self._name) if version is None else BringBack(self._name, game))
         buttons = [
             Button(label if version is None else _("Bring this version back"), take_up, GOLD, height=54),
             Button(_("Review"), partial(shell.show_review, game), height=54),

@@ -75,7 +75,7 @@ class GamesPage(Group):
         return EveningLine(evening, evening.winners(), lambda: shell.push(EveningScreen(shell, name)))
 
     def _game_row(self, game: Summary) -> QWidget:
-        line = GameLine(game, self._shell.settings.named_rules, partial(self._show, game))
+        line = GameLine(game, self._shell.settings.named_rules, partial(self.show_game, game))
         return self._deletable(line, game.name, f"{line.label} {line.accessibleDescription()}")
 
     def _problem_row(self, name: str, problem: str) -> QWidget:
@@ -87,7 +87,7 @@ class GamesPage(Group):
         delete.setAccessibleDescription(description)
         return Group(row((line, 1), delete, gap=6))
 
-    def _show(self, summary: Summary) -> None:
+    def show_game(self, summary: Summary) -> None:
         shell, name = self._shell, summary.name
         # The game in play is shown as the table shows it, without a sum that a child has yet to add up.
         on_table = shell.host.view if name == shell.host.name else None
@@ -106,14 +106,15 @@ class GamesPage(Group):
         tie_breaks = [game.name for game in self._games if game.tie_break_of == name]
         said = _("The game is deleted, with its tie-break.") if tie_breaks else _("The game is deleted.")
         gone: list[str] = []
+        on_table = False
         try:
             for one in (*tie_breaks, name):
-                shell.store.delete(one)
+                on_table |= shell.host.name in shell.store.delete(one)
                 gone.append(one)
         except (OSError, GameFileError) as error:
             cause = f"{reason(error)}." if isinstance(error, OSError) else error
             said = _("The game cannot be deleted. {reason}").format(reason=cause)
-        if shell.host.name in gone:
+        if on_table:
             shell.host.act(PutAway())
         shell.refresh()
         shell.notify(said, (_("Undo"), partial(restore, shell, len(gone))) if gone else None)

@@ -108,6 +108,9 @@ class LogbookScreen(FiguresScreen):
         self._show_games()
         if self._tab != "files":
             self._show_tab(self._tab)
+        if news := [game for game in found.games if self.shell.store.is_news(game.earlier)]:
+            line = _("A game has different copies. The latest counts, and the others are on its page.")
+            self.shell.notify(line, (_("Show the game"), partial(self.games.show_game, news[0])))
 
     def _show_games(self) -> None:
         self.games.show_games(self._contents, self.person.value)

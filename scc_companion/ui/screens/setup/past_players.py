@@ -33,7 +33,7 @@ def latest_players(logbook: Logbook, progress: Progress) -> list[Player]:
         return []
     unnamed = re.compile(r"\d+".join(map(re.escape, _("Player {number}").split("{number}"))))
     found: dict[str, Player] = {}
-    for number, (_name, game) in enumerate(read_all(games, logbook.load, [])):
+    for number, (_name, game) in enumerate(read_all(games, logbook.load, [], logbook.visits)):
         progress(number, len(games))
         for player in game.players:
             if not (player.computer or player.name in found or unnamed.fullmatch(player.name)):
