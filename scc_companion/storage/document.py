@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from json import loads
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from scc_companion.game.saved import MAX_BYTES
 from scc_companion.i18n import _
@@ -24,6 +24,12 @@ Json = dict[str, Any]
 NAMES = ("settings.json", "people.json", "voyage.json", "classes.json", "tallies.json")
 # Milliseconds since 1970, up to what every reader of JSON counts exactly.
 _LATEST_STAMP = 2**52
+
+
+class _Header(Struct):
+    format: int = 1
+    # By the JSON pointer of an entry.
+    changed: dict[str, Annotated[int, Meta(ge=-_LATEST_STAMP, le=_LATEST_STAMP)]] = {}
 
 
 class Version(NamedTuple):
@@ -69,16 +75,15 @@ class Document(Generic[T]):
         except (ValueError, RecursionError):
             line = _("{file} is damaged, so the app goes on without it. The file is kept, and can be mended.")
             return Version({}, line.format(file=path))
-        number = str(json.get("format")).strip()
-        if number.isdecimal() and float(number) > self.format:
+        header = salvage({"format": json.get("format"), "changed": json.get("changed", {})}, _Header, dropped)
+        if header.format > self.format:
             cause = _("A newer version of SCC Companion saved it. Update the app to open it.")
             return Version({}, _("{file} cannot be opened. {reason}").format(file=path, reason=cause), True)
-        if not number.isdecimal():
-            dropped.append(number)
         json = self.upgrade(json, path.parent if path.name == self.name else None, dropped)
         value = self.tidy(salvage(json, self.kind, dropped), dropped)
         facts = {place: Fact(0, one) for place, one in self.shape.entries(value).items() if one is not GONE}
-        for place, stamp in _stamps(json, dropped).items():
+        for pointer, stamp in header.changed.items():
+            place = tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
             facts[place] = Fact(stamp, facts.get(place, Fact(0)).value)
         if self.restore_gives_way and is_restored(path):
             facts = {place: _earlier(fact) for place, fact in facts.items()}
@@ -118,14 +123,3 @@ def _earlier(fact: Fact) -> Fact:
 def _pointer(place: tuple[str, ...]) -> str:
     """As in RFC 6901."""
     return "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in place)
-
-
-def _stamps(json: Json, dropped: list[object]) -> dict[tuple[str, ...], int]:
-    stamps = {}
-    changed = json.get("changed", {})
-    for pointer, stamp in changed.items() if isinstance(changed, dict) else [("", changed)]:
-        if pointer.startswith("/") and isinstance(stamp, int) and abs(stamp) <= _LATEST_STAMP:
-            stamps[tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])] = stamp
-        else:
-            dropped.append(stamp)
-    return stamps

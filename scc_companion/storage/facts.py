@@ -79,8 +79,11 @@ class Shape(NamedTuple):
     def value(self, facts: Facts) -> Any:
         """In each dictionary, the entry that changed last comes last."""
         tree: dict[str, Any] = {}
-        for place, fact in sorted(facts.items(), key=lambda item: item[1].stamp):
-            if fact.value is not GONE:
+        # Entries without a stamp stay in the order of their file.
+        for place in sorted(
+            facts, key=lambda place: (facts[place].stamp, place if facts[place].stamp else ())
+        ):
+            if (fact := facts[place]).value is not GONE:
                 branch = tree
                 for key in place[:-1]:
                     branch[key] = branch.pop(key, {})

@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 import shutil
 from datetime import UTC, datetime, timedelta
 from functools import reduce
@@ -200,6 +201,14 @@ def test_a_newer_file_is_named_and_left_untouched(tmp_path, name, encoding):
     assert f"{name} cannot be opened. A newer version" in store.damage_lines()[0]
     assert (tmp_path / name).read_bytes() == newer and store.classes.classes == {"a": OTTERS}
     assert store.trouble == ("a newer version saved classes.json" if name in NAMES else None)
+
+
+@pytest.mark.parametrize("spelling", [r'"\1"', r"\1.0"])
+def test_numbers_are_understood_as_other_programs_write_them(spelling):
+    text = (SAMPLES / "classes-2.json").read_text()
+    respelt = re.sub(r"(?<=: )(\d+)", spelling, text)
+    one, other = (CLASSES.decode(version.encode(), Path(CLASSES.name)) for version in (text, respelt))
+    assert one == other
 
 
 def test_a_write_protected_document_holds_up_no_other(tmp_path):
