@@ -96,9 +96,8 @@ class GameStore(ABC):
         """Those with a score that the game lacks, from its other files and from all its histories."""
         game = self.latest(name)
         files = self.logbook.versions(name, game)
-        ends = (
-            end for one in (self.history(name), *self.logbook.histories([name, *files])) for end in one.ends()
-        )
+        own = self.history(name)  # Undo reaches its other steps.
+        ends = (end for one in (own, *self.logbook.histories([name, *files])) for end in one.ends(own))
         others = [*files.values(), *(end for end in ends if identity(end) == identity(game))]
         return earlier_versions(game, others)
 

@@ -159,12 +159,13 @@ class HistoryFile:
             return self.game(self.at) if self.at is not None and self.at in self.steps else None
         return None
 
-    def ends(self) -> list[Game]:
-        """The games that no step follows, the latest first."""
-        games = []
-        for id in reversed([id for id, step in self.steps.items() if step.next is None]):
-            with contextlib.suppress(GameFileError):
-                games.append(self.game(id))
+    def ends(self, beside: "HistoryFile | None" = None) -> list[Game]:
+        """The games that no step follows, and all that a history ``beside`` lacks. The latest come first."""
+        games, known = [], beside.visits() if beside else None
+        for id, step in reversed(self.steps.items()):
+            if step.next is None or (known is not None and digest(step.text) not in known):
+                with contextlib.suppress(GameFileError):
+                    games.append(self.game(id))
         return games
 
     def set_aside(self, game: Game) -> None:

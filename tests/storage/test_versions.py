@@ -209,6 +209,15 @@ def test_a_move_that_is_overwritten_stays_as_an_earlier_version(host, other, par
     assert (totals(folder(host)), earlier(host)) == expected
 
 
+def test_a_score_that_was_corrected_on_the_losing_side_can_be_found(host, other):
+    type_keys(other, "+9")
+    other.act(actions.Correct(1, 0, 4))
+    type_keys(host, "+2")
+    conflicted = host.store.logbook.history_path(f"{host.name} (conflicted copy)")
+    shutil.copy(other.store.logbook.history_path(host.name), conflicted)
+    assert earlier(host) == [(9, 8), (14, 8)]
+
+
 def test_a_stale_file_does_not_take_the_place_of_the_latest(host, other):
     type_keys(host, "+2")
     sync(other, host)
