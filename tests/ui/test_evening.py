@@ -114,14 +114,24 @@ def saved_long_ago(window, *scores):
     return name
 
 
-def test_a_game_from_an_earlier_day_says_so(launch, window):
+def test_a_game_from_an_earlier_day_says_so_and_joins_tonight_when_it_is_finished(launch, window):
     saved_long_ago(window, 5)
     window.close()
     window = launch()
     assert "This game is from March 14, 2026." in words(window) and button(window, "New game…")
     press(window, "+8")
     wait_for(lambda: "after 1 game" in words(window), 10)
-    assert "This game is from" not in words(window)
+    assert ("March 14" in words(window), "Tonight" in words(window)) == (False, True)
+    click(window, "Print the result")
+    wait_for(lambda: window.front.printed)
+    assert "March 14" not in "".join(texts(window.front.printed.pdf))
+    window.back()
+    press(window, "r +3 +2")
+    wait_for(lambda: "after 2 games" in words(window), 10)
+    window.run_command("logbook")
+    wait_for(lambda: window.front.statistics)
+    click(window, window.front.games.lines()[0])
+    assert "March 14" not in window.front.title()
 
 
 def test_a_game_from_today_is_taken_up_without_a_word(launch, window, sit):
