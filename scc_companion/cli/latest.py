@@ -3,9 +3,8 @@
 from scc_companion.cli.console import CommandError
 from scc_companion.i18n import _
 from scc_companion.logbook.cache import summaries
-from scc_companion.logbook.evenings import evenings
 from scc_companion.logbook.summary import Summary, as_known
-from scc_companion.logbook.tie_breaks import Outcome, outcome
+from scc_companion.logbook.tie_breaks import Outcome, latest_outcome
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.open_document import load
@@ -24,12 +23,8 @@ def latest_evening(logbook: Logbook) -> Tonight:
 
 
 def latest_result(logbook: Logbook) -> Outcome:
-    """Of the finished game that was played last."""
-    games = _summaries(logbook)
-    for evening in evenings(games):
-        for game in reversed(evening.games):
-            if game.over:
-                return outcome(logbook.load(game.name), games, logbook.load)
+    if found := latest_outcome(_summaries(logbook), logbook.load):
+        return found
     raise _nothing_finished(logbook)
 
 

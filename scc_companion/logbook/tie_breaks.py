@@ -23,6 +23,16 @@ def concerns_a_tie(game: Game) -> bool:
     return bool(game.tie_break_of) or len(game.winners) > 1
 
 
+def latest_outcome(games: Sequence[Summary], load: Callable[[str], Game]) -> Outcome | None:
+    """Of the finished game that was played last. ``games`` is the logbook."""
+    for evening in evenings(games):
+        for game in reversed(evening.games):
+            if game.over:
+                with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
+                    return outcome(load(game.name), games, load)
+    return None
+
+
 def outcome(game: Game, games: Sequence[Summary], load: Callable[[str], Game]) -> Outcome:
     """Of ``game`` or, if that is a tie-break, of the game that it decided. ``games`` is the logbook."""
     identity = summarise("", game).identity

@@ -1,5 +1,7 @@
 """The end of a game, and the ceremony that ends an evening."""
 
+from datetime import timedelta
+
 import pytest
 from msgspec.structs import replace
 
@@ -132,6 +134,17 @@ def test_a_game_from_an_earlier_day_says_so_and_joins_tonight_when_it_is_finishe
     wait_for(lambda: window.front.statistics)
     click(window, window.front.games.lines()[0])
     assert "March 14" not in window.front.title()
+
+
+def test_the_print_shop_has_the_result_that_was_played_last(window):
+    for days, last, winner in ((0, 9, "Ann"), (1, 1, "Cy")):
+        game = entered(Game.new(Rules(rounds=1), [winner, "Bo"]), 9, 2)
+        game = replace(game, started=DUSK + timedelta(days), played=DUSK + timedelta(last), seed=1)
+        window.store.logbook.save(window.store.logbook.new_name(game), game)
+    window.show_screen("print_shop")
+    click(window, "Result and certificates")
+    wait_for(lambda: window.front.up_to_date)
+    assert "Ann wins!" in texts(window.front.printed.pdf)[0]
 
 
 def test_a_game_from_today_is_taken_up_without_a_word(launch, window, sit):

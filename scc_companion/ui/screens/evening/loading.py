@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scc_companion.game import Game
-from scc_companion.logbook.tie_breaks import Outcome, outcome
+from scc_companion.logbook.tie_breaks import Outcome, latest_outcome, outcome
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.ui.shell.jobs import Progress
 from scc_companion.ui.shell.screen import Shell
@@ -14,6 +14,12 @@ def gather_evening(shell: Shell, name: str | None) -> Callable[[Progress], Tonig
     """Work for a ``Job`` in the lane "files": the evening of the game ``name``, or else the latest."""
     summaries, read = gather_summaries(shell, []), shell.store.read
     return lambda progress: tonight(summaries(progress), name, read)
+
+
+def gather_latest_outcome(shell: Shell) -> Callable[[Progress], Outcome | None]:
+    """Work for a ``Job`` in the lane "files"."""
+    summaries, read = gather_summaries(shell, []), shell.store.read
+    return lambda progress: latest_outcome(summaries(progress), read)
 
 
 def gather_outcome(shell: Shell, game: Game) -> Callable[[Progress], Outcome]:

@@ -17,7 +17,7 @@ from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.ui.screens.classes.screen import ClassScreen, keep_as_class
-from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
+from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
@@ -106,7 +106,9 @@ class PrintShop(Screen):
         order_tabs(self)
         self._show_ready()
         self._finding, self._deciding = Job(self, "files"), Job(self, "files")
-        if request.game and concerns_a_tie(request.game):
+        if game is None and not (shell.host.game and shell.host.game.over):
+            self._deciding.start(gather_latest_outcome(shell), self._decided)
+        elif request.game and concerns_a_tie(request.game):
             self._deciding.start(gather_outcome(shell, request.game), self._decided)
         if evening is None:
             self._finding.start(gather_evening(shell, None), self._found)
@@ -148,10 +150,9 @@ class PrintShop(Screen):
     def _found(self, evening: Tonight | None) -> None:
         self._take("evening", dataclasses.replace(self.options.request, evening=evening))
 
-    def _decided(self, outcome: Outcome) -> None:
-        self._take(
-            "result", dataclasses.replace(self.options.request, game=outcome.game, winners=outcome.winners)
-        )
+    def _decided(self, outcome: Outcome | None) -> None:
+        game, winners = outcome or (None, ())
+        self._take("result", dataclasses.replace(self.options.request, game=game, winners=winners))
 
     def _take(self, sheet: str, request: Request) -> None:
         """``request`` has what ``sheet`` was waiting for."""
