@@ -10,6 +10,7 @@ from scc_companion.cli import main
 from scc_companion.sheets import Request
 from scc_companion.storage.classes import SchoolClass
 from scc_companion.ui.screens.classes.screen import ClassScreen
+from scc_companion.ui.screens.voyage.map_screen import MapScreen
 from scripts.user import click, press, settle
 from tests.documents import store_in
 from tests.ui.helpers import words
@@ -67,6 +68,17 @@ def test_an_open_screen_follows_another_computer(window, tmp_path):
     other.remember_class("a", replace(OTTERS, name="Seals"))
     window.host.check_disk()
     assert screen.name.text() == "Seals"
+
+
+def test_the_map_and_the_settings_follow_another_computer(window, tmp_path):
+    window.store.begin_voyage("Mia")
+    window.push(MapScreen(window, "Mia"))
+    other = store_in(tmp_path / "data")
+    other.change_progress("Mia", lambda had: replace(had, treasure=214))
+    other.remember(replace(other.settings, muted=True, language="de"))
+    window.host.check_disk()
+    assert "214" in window.front.purse.accessibleDescription()
+    assert (window.settings.muted, window.settings.language) == (True, None)
 
 
 def test_closing_on_a_class_that_is_not_saved_warns_first(window, tmp_path):

@@ -144,6 +144,9 @@ class MapScreen(SpeakingScreen):
         self._show()
         self._lead()
 
+    def refresh(self) -> None:
+        self._show()
+
     def _tap(self, number: int) -> None:
         key = ISLAND_KEYS[number]
         if key == self.chosen and self._progress.is_open(key):
