@@ -31,7 +31,8 @@ def silent_machine(window, monkeypatch):
 
 def controls(window):
     found = [one for kind in (QAbstractButton, QComboBox, QLineEdit) for one in window.findChildren(kind)]
-    return [one for one in found if one.isVisible()]
+    # The text inside a date field hands its focus to the field.
+    return [one.focusProxy() or one for one in found if one.isVisible()]
 
 
 def reached_by_keys(window):
