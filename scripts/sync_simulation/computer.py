@@ -88,7 +88,7 @@ class Computer:
         path = self.folder.with_suffix(".csv")
         path.unlink(missing_ok=True)
         names, read = self._store.names(), cache(self._store.read)
-        export(path, names, read, _ignore)
+        export(path, names, read, _ignore, histories=self._store.logbook.visits)
         files = defaultdict(list)
         for row in csv.DictReader(path.read_text("utf-8-sig").splitlines()):
             files[row["game"]].append(row)
@@ -117,6 +117,7 @@ class Computer:
         for file in self._store.names():
             yield _version(self._store.read(file))
             yield from _steps(self._store.history(file))
+            yield from map(_version, self._store.earlier_versions(file))
         yield from _versions_under(self.folder / "deleted")
 
     def versions_on_disk(self) -> Iterator[Version]:
