@@ -104,16 +104,16 @@ def percent(chance: float, places: int = 0) -> str:
     )
 
 
-def local_time(moment: datetime) -> datetime:
-    """``moment`` in the local time zone, or as it is where Windows has none: before 1970 and after 3000."""
+def local_time(position: datetime) -> datetime:
+    """``position`` in the local time zone, or as it is where Windows has none: before 1970 and after 3000."""
     try:
-        return moment.astimezone()
+        return position.astimezone()
     except (OSError, OverflowError, ValueError):
-        return moment
+        return position
 
 
-def long_date(moment: datetime | None) -> str:
+def long_date(position: datetime | None) -> str:
     """The local day, as in ``March 22, 2026``."""
     from babel.dates import format_date
 
-    return format_date(local_time(moment).date(), "long", _language) if moment else ""
+    return format_date(local_time(position).date(), "long", _language) if position else ""

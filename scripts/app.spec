@@ -6,7 +6,9 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 root = Path(SPECPATH).parent
 sys.path.append(str(root))  # Last, so that the installed scc_companion is the one that is bundled.
-from scripts.bundle import contents, macos, notices
+from scripts.bundle import contents
+from scripts.bundle import macos
+from scripts.bundle import notices
 
 icon = str(root / "resources" / "art" / "icon.png")
 start = Path(workpath) / "start.py"

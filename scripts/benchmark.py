@@ -45,8 +45,8 @@ def processor_ticks() -> tuple[int, int]:
 
 
 def _window(data_dir: Path):
-    from scc_companion.ui.shell.app import start_qt
-    from scc_companion.ui.shell.window import Window
+    from scc_companion.app.start import start_qt
+    from scc_companion.app.window import Window
     from scripts.user import wait_for
 
     start_qt()

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from scc_companion.session import actions
-from scc_companion.session.host import Host
-from scc_companion.session.surroundings import Surroundings
 from scc_companion.storage.games import Now, system_time
 from scc_companion.storage.store import Store
+from scc_companion.table import actions
+from scc_companion.table.host import Host
+from scc_companion.table.runtime import Runtime
 
 KEYS = {
     "\n": actions.Enter(),
@@ -64,8 +64,8 @@ class _Unshared:
 def headless_host(data_dir: Path, now: Now = system_time, **more: Callable[[], bool]) -> Host:
     """Its solver answers as soon as the clock is advanced."""
     clock = ManualClock()
-    surroundings = Surroundings(clock, lambda work, done: clock.call_later(0, lambda: done(work())), **more)
-    return Host(Store(data_dir, _Unshared(), now), surroundings)
+    runtime = Runtime(clock, lambda work, done: clock.call_later(0, lambda: done(work())), **more)
+    return Host(Store(data_dir, _Unshared(), now), runtime)
 
 
 def press(host: Host, key: str) -> None:
@@ -75,6 +75,6 @@ def press(host: Host, key: str) -> None:
 def type_keys(host: Host, keys: str, gap: float = 0.2, pause: float = 3) -> None:
     """Type at an even pace, and then pause. A space is a pause, and ``KEYS`` names the special keys."""
     for key in f"{keys} ":
-        host.surroundings.clock.advance(pause if key == " " else gap)
+        host.runtime.clock.advance(pause if key == " " else gap)
         if key != " ":
             press(host, key)

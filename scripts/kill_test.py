@@ -16,10 +16,10 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game, Player
 from scc_companion.game.dice import throw
-from scc_companion.session.actions import Go, Roll, StartAt
-from scc_companion.session.scene import Phase
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import Table
+from scc_companion.table.actions import Go, Roll, StartAt
+from scc_companion.table.visible import Phase
 
 
 def keeps(game: Game) -> bool:
@@ -32,8 +32,8 @@ def next_move(game: Game) -> Game:
 
 def play_for_ever(data_dir: Path) -> None:
     """Play as fast as the window allows. A line is written for each move once the window has taken it."""
-    from scc_companion.ui.shell.app import start_qt
-    from scc_companion.ui.shell.window import Window
+    from scc_companion.app.start import start_qt
+    from scc_companion.app.window import Window
 
     start_qt()
     window = Window(data_dir)
@@ -43,7 +43,7 @@ def play_for_ever(data_dir: Path) -> None:
         if host.game is None or host.game.over:
             window.start(StartAt(Table((Player("Ann"), Player("Bo")), FAMILY, "virtual")))
         os.write(1, host.name.encode() + b" " + host.game.to_json())
-        host.act(Go() if host.view.scene.phase is Phase.REST or keeps(host.game) else Roll())
+        host.act(Go() if host.view.visible.phase is Phase.REST or keeps(host.game) else Roll())
 
 
 def acknowledged_until_killed(data_dir: str, seconds: float) -> list[tuple[str, Game]]:

@@ -19,7 +19,7 @@ import numpy as np
 from scc_companion.camera.crops import Picture
 from scc_companion.camera.files import read_frames, read_photo
 from scc_companion.camera.reader import read_dice
-from scc_companion.camera.watcher import Watcher
+from scc_companion.camera.throw_detector import ThrowDetector
 from scripts.dice_video import Film, Roll
 from scripts.dice_video.ffmpeg import decode
 from scripts.dice_video.games import random_play, watch
@@ -87,7 +87,7 @@ def measure_games(games: int, misses: bool) -> None:
 def measure_speed() -> None:
     """At 720p and 30 frames a second, in processor time, which other programs hardly disturb."""
     rolls, _ = zip(*random_play(Random(0), 4), strict=True)
-    film, watcher = Film(rolls, 0, HD, 30), Watcher()
+    film, watcher = Film(rolls, 0, HD, 30), ThrowDetector()
     delays, readings, free_at = [], [], 0.0
     for frame, seconds in film.frames():
         if seconds < free_at:

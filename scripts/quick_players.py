@@ -10,7 +10,7 @@ from bisect import bisect
 from functools import cache
 from itertools import accumulate
 
-from scc_companion.coach.solver.position import TOP_RANK, Position
+from scc_companion.coach.solver.position import TOP_RANK, Contest
 from scc_companion.coach.solver.tactics import best_spread, cargo_spread, mean, to_beat
 from scc_companion.coach.solver.turn_rules import TurnRules
 from scc_companion.game import SCORES, Rules
@@ -58,7 +58,7 @@ def shared_point(rules: Rules, round: int, own: int, holder: int, totals: tuple[
     return math.floor(10 * (chance(1, 1) - chance(0, 1)) / gain + 0.5) / 10 if gain else None
 
 
-def quick_turn(position: Position) -> list[float]:
+def quick_turn(position: Contest) -> list[float]:
     """The running sum of the chances of each score."""
     rules, rolls, _, (seat, *later), round_, totals, *_, best, holders = position
     turn, own, rounds_after = position.turn, totals[seat], position.rounds_after
@@ -82,7 +82,7 @@ def quick_turn(position: Position) -> list[float]:
     return turn_in_a_race(turn, rolls[seat], round(behind), doubt)
 
 
-def simulation(start: Position, games: int, source: random.Random) -> list[float]:
+def simulation(start: Contest, games: int, source: random.Random) -> list[float]:
     ends = []
     for _ in range(games):
         position = start

@@ -17,10 +17,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from scc_companion import FAMILY, Player
+from scc_companion.app.start import start_qt
+from scc_companion.app.window import Window
 from scc_companion.sheets import Request
 from scc_companion.ui.screens.print_shop.preview import render_page
-from scc_companion.ui.shell.app import start_qt
-from scc_companion.ui.shell.window import Window
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played
 from scripts.tour import tour
 from scripts.user import settle

@@ -7,13 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
+from scc_companion.app.window import Window
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.session.actions import Go, Score, Seen, SetWay, StartAt, Undo
 from scc_companion.storage.settings import ChildTasks, Table
+from scc_companion.table.actions import Go, Score, Seen, SetWay, StartAt, Undo
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.people import PersonButton
-from scc_companion.ui.shell.window import Window
 from scripts.samples import fill_logbook, played
 from scripts.tour_teaching import pooling_stops
 from scripts.tour_voyage import voyage_stops

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from scc_companion.app.window import Window
+from scc_companion.classroom.classes import Child, SchoolClass
+from scc_companion.classroom.ui.classes.screen import ClassScreen
+from scc_companion.classroom.ui.pooling.screen import PoolingScreen
 from scc_companion.i18n import _
 from scc_companion.sheets import Request
 from scc_companion.sheets.tables import table_title
-from scc_companion.storage.classes import Child, SchoolClass
-from scc_companion.ui.screens.classes.screen import ClassScreen
-from scc_companion.ui.screens.pooling.screen import PoolingScreen
-from scc_companion.ui.shell.window import Window
 from scripts.user import click, press, settle, wait_for
 
 SEED = 3

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from scc_companion.app.window import Window
 from scc_companion.i18n import _
-from scc_companion.narration.people import face_name
-from scc_companion.session.actions import Enter, PlayComputer
-from scc_companion.session.scene import Phase
-from scc_companion.session.voyage.visit import Stage, Visit
-from scc_companion.storage.progress import ISLAND_KEYS, IslandKey
-from scc_companion.ui.screens.voyage.island import IslandScreen
-from scc_companion.ui.shell.window import Window
+from scc_companion.people.sentences import face_name
+from scc_companion.table.actions import Enter, PlayComputer
+from scc_companion.table.visible import Phase
+from scc_companion.voyage.progress import ISLAND_KEYS, IslandKey
+from scc_companion.voyage.ui.island import IslandScreen
+from scc_companion.voyage.visit import Stage, Visit
 from scripts.user import click, settle, wait_for
 
 SEED = 5
@@ -17,7 +17,7 @@ SEED = 5
 
 def land(window: Window, name: str, key: IslandKey, seed: int = SEED) -> IslandScreen:
     """As **Set sail** does, but with the same riddles and dice every time."""
-    window.push(IslandScreen(window, Visit(window.store, window.host.surroundings, name, key, seed), name))
+    window.push(IslandScreen(window, Visit(window.store, window.host.runtime, name, key, seed), name))
     settle()
     return window.front
 
@@ -26,18 +26,20 @@ def move(window: Window) -> None:
     """One move at an island's table: a right answer, or else the last button that a hand is on."""
     island = window.front
     table = island.inner
-    if table.view.scene.player.computer:
+    if table.view.visible.player.computer:
         table.host.act(Enter())
     wait_for(lambda: island.inner is not table or any(hand.target for hand in table.pointers))
     if island.inner is not table:
         return
-    scene, panel = table.view.scene, table.turn_panel
+    visible, panel = table.view.visible, table.turn_panel
     target = [hand.target for hand in table.pointers if hand.target][-1]
     if target is panel.scores:
-        target = panel.scores.buttons[sum(scene.hand.cargo)]
-    elif scene.phase is Phase.FIND and not table.view.lesson:
-        wanted = scene.crew[scene.hand.aboard]
-        target = panel.tray.dice[scene.loose.index(wanted)] if wanted in scene.loose else panel.controls.go
+        target = panel.scores.buttons[sum(visible.hand.cargo)]
+    elif visible.phase is Phase.FIND and not table.view.tutorial:
+        wanted = visible.crew[visible.hand.aboard]
+        target = (
+            panel.tray.dice[visible.loose.index(wanted)] if wanted in visible.loose else panel.controls.go
+        )
     click(window, target)
 
 

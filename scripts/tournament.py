@@ -17,14 +17,14 @@ from msgspec.structs import asdict, replace
 
 from scc_companion.coach.opponents import decide
 from scc_companion.coach.solver.forecast import exact, forecast
-from scc_companion.coach.solver.position import Chances, Position
+from scc_companion.coach.solver.position import Chances, Contest
 from scc_companion.coach.solver.simulation import chances as simulated_chances
 from scc_companion.coach.solver.tactics import best_spreads, cargo_spread, mixed
 from scc_companion.game import FAMILY, LEVELS, MATCH, PRESETS, Game, Level, Player, Rules
 from scc_companion.game.dice import throw
 from scripts.quick_players import simulation, turn_for_a_mark
 
-Solver = Callable[[Position], Chances]
+Solver = Callable[[Contest], Chances]
 
 ROLL_COUNTS = {"3": (3,), "5": (5,), "3 to 5": (3, 5, 4)}
 SMALL_TABLES = (
@@ -82,10 +82,10 @@ def levels(games: int, source: random.Random) -> None:
         print(f"{name}: the {stronger} beats the {weaker} in {won / games:.1%} of {games} games", flush=True)
 
 
-def positions(players: int, rules: Rules, rolls: str, source: random.Random) -> Iterator[Position]:
+def positions(players: int, rules: Rules, rolls: str, source: random.Random) -> Iterator[Contest]:
     """The position before each turn of one game."""
     counts = (ROLL_COUNTS[rolls] * players)[:players]
-    position = Position.of(Game.new(rules, [Player(str(seat), count) for seat, count in enumerate(counts)]))
+    position = Contest.of(Game.new(rules, [Player(str(seat), count) for seat, count in enumerate(counts)]))
     while position.waiting:
         yield position
         rolls_allowed = position.allowed[position.waiting[0]]
@@ -95,7 +95,7 @@ def positions(players: int, rules: Rules, rolls: str, source: random.Random) -> 
         )
 
 
-def error(position: Position, truth: Sequence[float], estimate: Solver = forecast) -> float:
+def error(position: Contest, truth: Sequence[float], estimate: Solver = forecast) -> float:
     """In points, for the seat whose estimate is furthest out."""
     return 100 * max(abs(chance - true) for chance, true in zip(estimate(position), truth, strict=True))
 
@@ -111,7 +111,7 @@ def show(players: int, rules: Rules, rolls: str, errors: Sequence[float]) -> Non
 
 
 @cache
-def solution(position: Position) -> Chances:
+def solution(position: Contest) -> Chances:
     """Every way that the game can go, down to the last round, where the solver is exact itself."""
     if position.rules.target and position.round:
         return solution(position._replace(round=0))
@@ -131,7 +131,7 @@ def solution(position: Position) -> Chances:
     return better
 
 
-def best_turn(position: Position, then: Solver) -> Chances:
+def best_turn(position: Contest, then: Solver) -> Chances:
     seat, turn = position.waiting[0], position.turn
     rolls, opens = position.allowed[seat], seat == position.opener
     rows = [
@@ -142,11 +142,11 @@ def best_turn(position: Position, then: Solver) -> Chances:
     return mixed(list(chain(*spreads)), list(chain(*(rows if opens else rows * rolls))))
 
 
-def repeated_round(start: Position, guess: Chances) -> Chances:
+def repeated_round(start: Contest, guess: Chances) -> Chances:
     """The chances at ``start``, if coming back to it gave ``guess``."""
 
     @cache
-    def chances(position: Position) -> Chances:
+    def chances(position: Contest) -> Chances:
         if position.totals != start.totals:
             return solution(position)
         return best_turn(position, chances) if position.round_begun else guess

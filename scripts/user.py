@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
 from scc_companion import Game
-from scc_companion.session.actions import Start
-from scc_companion.ui.shell.window import Window
+from scc_companion.app.window import Window
+from scc_companion.table.actions import Start
 
 KEYS = {
     "\n": Qt.Key.Key_Return,

@@ -5,10 +5,10 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from scc_companion.session import actions
-from scc_companion.session.scene import Phase, Scene
-from scc_companion.session.voyage.visit import Stage, Visit
-from scc_companion.storage.progress import ISLAND_KEYS
+from scc_companion.table import actions
+from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.voyage.progress import ISLAND_KEYS
+from scc_companion.voyage.visit import Stage, Visit
 from scripts.headless import ManualClock, headless_host
 
 # What the child is assumed to need: for a tap, for a choice about her cargo, and for a sum.
@@ -16,31 +16,31 @@ TAP_SECONDS, CHOICE_SECONDS, SUM_SECONDS = 3, 5, 8
 _TICK_SECONDS = 0.1
 
 
-def next_move(scene: Scene) -> tuple[actions.Action, float]:
+def next_move(visible: VisibleState) -> tuple[actions.Action, float]:
     """What a child does who keeps the better half of all cargoes, and how long she thinks about it."""
-    rank = scene.game.rules.rank
-    if scene.phase is Phase.FIND:
-        face = scene.crew[scene.hand.aboard]
-        return actions.PickFace(face) if face in scene.loose else actions.Go(), TAP_SECONDS
-    if scene.phase is Phase.ADD:
-        return actions.Score(sum(scene.hand.cargo)), SUM_SECONDS
-    if scene.phase is Phase.REST:
+    rank = visible.game.rules.rank
+    if visible.phase is Phase.FIND:
+        face = visible.crew[visible.hand.aboard]
+        return actions.PickFace(face) if face in visible.loose else actions.Go(), TAP_SECONDS
+    if visible.phase is Phase.ADD:
+        return actions.Score(sum(visible.hand.cargo)), SUM_SECONDS
+    if visible.phase is Phase.REST:
         return actions.Go(), TAP_SECONDS
-    if scene.cargo_sum:
-        return actions.Go() if rank(scene.cargo_sum) >= rank(7) else actions.Roll(), CHOICE_SECONDS
+    if visible.cargo_sum:
+        return actions.Go() if rank(visible.cargo_sum) >= rank(7) else actions.Roll(), CHOICE_SECONDS
     return actions.Roll(), TAP_SECONDS
 
 
 def play_out(visit: Visit) -> float:
     """Play the game on the visit's table to its end. Returns the seconds that it took."""
-    host, clock = visit.host, visit.host.surroundings.clock
+    host, clock = visit.host, visit.host.runtime.clock
     assert isinstance(clock, ManualClock)
     start = clock.now()
-    while host.view and (scene := host.view.scene).phase is not Phase.OVER:
-        if scene.player.computer or scene.phase is Phase.TUMBLE:
+    while host.view and (visible := host.view.visible).phase is not Phase.OVER:
+        if visible.player.computer or visible.phase is Phase.TUMBLE:
             clock.advance(_TICK_SECONDS)
         else:
-            action, seconds = next_move(scene)
+            action, seconds = next_move(visible)
             clock.advance(seconds)
             if refusal := host.act(action):
                 raise RuntimeError(refusal)
@@ -56,7 +56,7 @@ def main() -> None:
         for key in ISLAND_KEYS:
             lengths = []
             for seed in range(games):
-                visit = Visit(family.store, family.surroundings, "Mia", key, seed)
+                visit = Visit(family.store, family.runtime, "Mia", key, seed)
                 visit.begin(Stage.GAME)
                 lengths.append(play_out(visit))
             mean = statistics.mean(lengths)

@@ -21,7 +21,7 @@ def evening_of(*games, before=(), name=None):
     moments = [DUSK - timedelta(days=len(before) - day) for day in range(len(before))]
     moments += [DUSK + timedelta(minutes=10 * number) for number in range(len(games))]
     logbook = {
-        str(number): replace(game, started=moment)
-        for number, (game, moment) in enumerate(zip([*before, *games], moments, strict=True), -len(before))
+        str(number): replace(game, started=position)
+        for number, (game, position) in enumerate(zip([*before, *games], moments, strict=True), -len(before))
     }
     return tonight([summarise(*entry) for entry in logbook.items()], name, logbook.__getitem__)

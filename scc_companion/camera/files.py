@@ -7,8 +7,8 @@ from scc_companion.camera.crops import Picture
 from scc_companion.camera.dice import Reading
 from scc_companion.camera.photos import load_photo
 from scc_companion.camera.reader import Care, read_dice
+from scc_companion.camera.throw_detector import ThrowDetector
 from scc_companion.camera.throws import Expected, Throw
-from scc_companion.camera.watcher import Watcher
 
 
 def read_photo(path: Path, count: int | None = None) -> Reading:
@@ -18,7 +18,7 @@ def read_photo(path: Path, count: int | None = None) -> Reading:
 
 def read_frames(frames: Iterable[tuple[Picture, float]], count: int | None = None) -> Iterator[Throw]:
     """Each throw in a series of RGB frames with their times in seconds."""
-    watcher = Watcher(expected=Expected(frozenset([count] if count else [])))
+    watcher = ThrowDetector(expected=Expected(frozenset([count] if count else [])))
     for frame, seconds in frames:
         if throw := watcher.feed(frame, seconds):
             yield throw

@@ -10,7 +10,7 @@ from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
 from scc_companion.game import LEVELS
 from scc_companion.i18n import LANGUAGES, best_language
-from scc_companion.session.input import WAYS
+from scc_companion.table.input import WAYS
 from scc_companion.version import APP_NAME, __version__
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
@@ -78,8 +78,8 @@ def _keep_short_forms(
 
 def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
     # Imported here, so that the window opens without them.
+    from scc_companion.classroom.classes import WORKSHEET_LEVELS, Ages
     from scc_companion.sheets import SHEETS
-    from scc_companion.storage.classes import WORKSHEET_LEVELS, Ages
 
     _choice(sheet, "sheet", SHEETS, "which sheet")
     sheet.add_argument(

@@ -29,7 +29,7 @@ def chosen_rules(options: "Namespace", named: NamedRules) -> Rules:
 def open_window(
     data_dir: Path | None, table: Table | None = None, entry: str | None = None, camera: str | None = None
 ) -> int:
-    from scc_companion.ui.shell.app import run
+    from scc_companion.app.start import run
 
     return run(data_folder(data_dir), table, entry, camera)
 

@@ -6,9 +6,9 @@ from scc_companion.logbook.cache import summaries
 from scc_companion.logbook.summary import Summary, as_known
 from scc_companion.logbook.tie_breaks import Outcome, latest_outcome
 from scc_companion.logbook.tonight import Tonight, tonight
+from scc_companion.people.people import PEOPLE
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.open_document import load
-from scc_companion.storage.people import PEOPLE
 
 
 def latest_evening(logbook: Logbook) -> Tonight:

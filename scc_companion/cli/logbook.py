@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from scc_companion.cli.console import CommandError, data_folder, say, writing
 from scc_companion.i18n import _
+from scc_companion.people.people import PEOPLE
 from scc_companion.storage.document import Document
 from scc_companion.storage.files import cannot_write
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.open_document import OpenDocument, load
-from scc_companion.storage.people import PEOPLE
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -50,11 +50,11 @@ def backup(options: "Namespace") -> int:
 
 
 def restore(options: "Namespace") -> int:
-    from scc_companion.storage.classes import CLASSES
-    from scc_companion.storage.lessons import LESSONS
-    from scc_companion.storage.progress import VOYAGES
+    from scc_companion.classroom.classes import CLASSES
+    from scc_companion.classroom.lessons import LESSONS
     from scc_companion.storage.restore import restore
     from scc_companion.storage.settings import SETTINGS
+    from scc_companion.voyage.progress import VOYAGES
 
     folder = data_folder(options.data_dir)
     try:

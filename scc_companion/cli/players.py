@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from scc_companion.cli.console import CommandError, say
 from scc_companion.i18n import _
-from scc_companion.storage.name_lists import chosen, read_file, read_text
+from scc_companion.people.name_lists import chosen, read_file, read_text
 
 if TYPE_CHECKING:
     from argparse import Namespace

@@ -5,23 +5,23 @@ from argparse import Namespace
 from dataclasses import replace
 
 from scc_companion import i18n
+from scc_companion.classroom.classes import CLASSES, Classes
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS
+from scc_companion.classroom.tallies import Tallies
 from scc_companion.cli.commands import chosen_rules
 from scc_companion.cli.console import CommandError, data_folder, say, writing
 from scc_companion.cli.latest import latest_evening, latest_result
 from scc_companion.cli.players import given_names
 from scc_companion.game import Player
 from scc_companion.i18n import _
+from scc_companion.people.people import PEOPLE
 from scc_companion.sheets import SHEETS, Request, SheetError, fresh_seed, local_paper, render
-from scc_companion.storage.classes import CLASSES, Classes
 from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import write_atomically
 from scc_companion.storage.games import Logbook, read_game
-from scc_companion.storage.lessons import LESSONS, NO_CLASS
 from scc_companion.storage.open_document import OpenDocument
-from scc_companion.storage.people import PEOPLE
-from scc_companion.storage.progress import VOYAGES
 from scc_companion.storage.settings import SETTINGS, Settings
-from scc_companion.storage.tallies import Tallies
+from scc_companion.voyage.progress import VOYAGES
 
 
 def run(options: Namespace) -> int:

@@ -66,7 +66,7 @@ def _read_video(given: str, count: int | None) -> str | None:
         from scc_companion.ui.platform.multimedia import hush_multimedia
 
         hush_multimedia()
-        from scc_companion.ui.platform.read_video import read_video
+        from scc_companion.ui.services.read_video import read_video
     except ImportError as error:
         from scc_companion.ui.platform.system import QT, SOUND, install_line, missing
 

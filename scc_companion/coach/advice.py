@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes, resolution
-from scc_companion.coach.solver.position import Position
+from scc_companion.coach.solver.position import Contest
 from scc_companion.coach.solver.tactics import Tactics, holds
 from scc_companion.game import Game
 
@@ -33,7 +33,7 @@ def advise(game: Game) -> list[Choice]:
     """
     if game.over or not game.turn.hand.cargo:
         return []
-    position, seat, left = Position.of(game), game.seat_in_play, game.rolls_left
+    position, seat, left = Contest.of(game), game.seat_in_play, game.rolls_left
     turn = position.turn
     for_cargo = Tactics(turn, [[turn.direction * score for score in turn.scores]], left)
     for_win = Tactics(
@@ -64,7 +64,7 @@ def win_chances(game: Game) -> tuple[float, ...]:
     >>> [round(chance, 6) for chance in win_chances(Game.new(MATCH, ["Red", "Blue"]))]
     [0.491821, 0.508179]
     """
-    position = Position.of(game)
+    position = Contest.of(game)
     in_turn = not game.over and game.turn.rolls
     chances = forecast_in_turn(position, game.turn.hand, game.rolls_left) if in_turn else forecast(position)
     return tuple(map(_bounded, chances))
@@ -74,7 +74,7 @@ def is_exact(game: Game) -> bool:
     """Whether the chances of winning are exact rather than estimated. It solves nothing."""
     # The solver takes a turn that was interrupted by handing the dice over to start afresh.
     interrupted = any(game.players[seat].turn(game.round) for seat in game.waiting[1:])
-    return exact(Position.of(game)) and not interrupted
+    return exact(Contest.of(game)) and not interrupted
 
 
 def _bounded(chance: float) -> float:

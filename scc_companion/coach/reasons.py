@@ -3,7 +3,7 @@
 from typing import Literal
 
 from scc_companion.coach.advice import Choice
-from scc_companion.coach.solver.position import Position
+from scc_companion.coach.solver.position import Contest
 from scc_companion.coach.solver.tactics import EPSILON
 from scc_companion.game import Game
 
@@ -21,7 +21,7 @@ Reason = Literal[
 def reason_for(game: Game, choices: list[Choice]) -> Reason:
     """The reason for the first of ``choices``, as ``advise`` ranks them."""
     best, seat, score = choices[0], game.seat_in_play, sum(game.turn.hand.cargo)
-    position = Position.of(game)
+    position = Contest.of(game)
     kept, direction = position.after(score, game.rolls_left), position.turn.direction
     best_cargo = all(
         direction * (choice.expected_cargo - best.expected_cargo) <= EPSILON for choice in choices

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from scc_companion.coach.breakdown import Breakdown, breakdown
 from scc_companion.coach.solver.forecast import exact, forecast
-from scc_companion.coach.solver.position import Chances, Position
+from scc_companion.coach.solver.position import Chances, Contest
 from scc_companion.game import Game, Player
 
 # A smaller rise would read as "from 50% to 50%".
 _LEAST_RISE = 0.01
 
 
-class Moment(NamedTuple):
+class TurnChances(NamedTuple):
     """Everybody's chances after the turn of ``seat`` in ``round``. Before the first turn there is no seat."""
 
     round: int
@@ -22,7 +22,7 @@ class Moment(NamedTuple):
 
 
 class Review(NamedTuple):
-    moments: tuple[Moment, ...]
+    moments: tuple[TurnChances, ...]
     # The index in ``moments`` of the greatest rise for a winner (for anybody, in an unfinished game).
     turning_point: int | None
     # The seat whose chance rose there.
@@ -34,11 +34,11 @@ class Review(NamedTuple):
 def review(game: Game, progress: Callable[[int, int], object] | None = None) -> Review:
     """Review the turns that are over and count. ``progress(done, total)`` may raise to cancel."""
     turns = list(_before_each_turn(game))
-    positions = [*(position for _round, position in turns), Position.of(game)]
+    positions = [*(position for _round, position in turns), Contest.of(game)]
     labels = [(0, None), *((round, position.waiting[0]) for round, position in turns)]
-    moments: list[Moment] = []
+    moments: list[TurnChances] = []
     for (round, seat), position in zip(labels, positions, strict=True):
-        moments.append(Moment(round, seat, forecast(position)))
+        moments.append(TurnChances(round, seat, forecast(position)))
         if progress:
             progress(len(moments), len(positions))
     counted = game.round + 1
@@ -47,12 +47,12 @@ def review(game: Game, progress: Callable[[int, int], object] | None = None) -> 
     return Review(tuple(moments), place, favoured, breakdowns, all(map(exact, positions)))
 
 
-def _before_each_turn(game: Game) -> Iterator[tuple[int, Position]]:
+def _before_each_turn(game: Game) -> Iterator[tuple[int, Contest]]:
     """The round and the position before each scored turn.
 
     The seating is the present one, and an early end is known from the start: neither has a time on record.
     """
-    now, seated, counted = Position.of(game), list(enumerate(game.players)), 0
+    now, seated, counted = Contest.of(game), list(enumerate(game.players)), 0
     starts = ((0,) * len(game.players), *game.standings.by_round)
     for round in range(game.round + 1):
         turns = {seat: turn for seat, one in seated if (turn := one.turn(round)) and turn.score is not None}
@@ -77,7 +77,7 @@ def _at_table(player: Player, round: int) -> bool:
     return has_come and (round < player.rounds_done or not player.away)
 
 
-def _turning_point(game: Game, moments: list[Moment]) -> tuple[int, int] | tuple[None, None]:
+def _turning_point(game: Game, moments: list[TurnChances]) -> tuple[int, int] | tuple[None, None]:
     """The index of the moment with the greatest rise, and the seat whose chance rose."""
     rises = [
         (after.chances[seat] - before.chances[seat], place, seat)

@@ -10,7 +10,7 @@ from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
 from scc_companion.logbook.summary import Seat, Summary
 
 
-class Mark(NamedTuple):
+class Merit(NamedTuple):
     """How somebody stands on an evening. The greater mark is the better."""
 
     wins: int = 0
@@ -37,14 +37,14 @@ class Evening(NamedTuple):
         games = (game for game in settled(self.games) if game.begun and not game.practice)
         return [game for game in games if game.tie_break_of not in names]
 
-    def marks(self) -> dict[str, Mark]:
+    def marks(self) -> dict[str, Merit]:
         """For every person in a finished game."""
-        marks: dict[str, Mark] = {}
+        marks: dict[str, Merit] = {}
         for game in self.results():
             for person, seat in game.people().items() if game.over else ():
-                wins, treasure = marks.get(person, Mark())
+                wins, treasure = marks.get(person, Merit())
                 gained = sum(map(game.rules.rank, filter(None, seat.scores)))
-                marks[person] = Mark(wins + seat.won, treasure + gained)
+                marks[person] = Merit(wins + seat.won, treasure + gained)
         return marks
 
     def winners(self) -> list[Seat]:

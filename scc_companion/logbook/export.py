@@ -11,10 +11,10 @@ from typing import BinaryIO
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _
-from scc_companion.logbook.rows import COLUMNS, NOBODY_RENAMED, Row, rows_of
+from scc_companion.logbook.rows import COLUMNS, NOBODY_RENAMED, ExportRow, rows_of
+from scc_companion.people.people import People
 from scc_companion.storage.files import replacing
 from scc_companion.storage.games import read_all
-from scc_companion.storage.people import People
 from scc_companion.storage.versions import Histories
 
 # In English, Spanish, German and French, without accents. Three letters or more will do.
@@ -58,7 +58,7 @@ def export(
     """
     problems: list[str] = []
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[ExportRow]:
         for number, (name, game) in enumerate(read_all(names[::-1], read, problems, histories)):
             progress(number, len(names))
             yield from rows_of(name, game, people)
@@ -75,7 +75,7 @@ def export(
     return problems
 
 
-def write_csv(file: BinaryIO, rows: Iterable[Row], separator: str = ",") -> None:
+def write_csv(file: BinaryIO, rows: Iterable[ExportRow], separator: str = ",") -> None:
     """The byte-order mark tells Excel that this is UTF-8."""
     text = codecs.getwriter("utf-8-sig")(file, "replace")
     csv.writer(text, delimiter=separator).writerow(COLUMNS)

@@ -9,7 +9,7 @@ from scc_companion.game.named_rules import comparable
 from scc_companion.logbook.evenings import evenings, settled
 from scc_companion.logbook.feats import Kind
 from scc_companion.logbook.summary import Seat, Summary
-from scc_companion.storage.people import People
+from scc_companion.people.people import People
 
 
 @dataclass

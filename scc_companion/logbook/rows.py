@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from scc_companion.game import FAMILY, PRESETS, Game, Rules
 from scc_companion.i18n import local_time
-from scc_companion.storage.people import People
+from scc_companion.people.people import People
 
 NOBODY_RENAMED = People()
 
 
-class Row(NamedTuple):
+class ExportRow(NamedTuple):
     game: str
     # Local time, to the second.
     started: datetime | None
@@ -21,7 +21,7 @@ class Row(NamedTuple):
     score: int
 
 
-COLUMNS = Row._fields
+COLUMNS = ExportRow._fields
 
 
 def shown_names(game: Game, people: People) -> list[str]:
@@ -33,7 +33,7 @@ def shown_names(game: Game, people: People) -> list[str]:
     ]
 
 
-def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[Row]:
+def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[ExportRow]:
     """One row for each turn that counts."""
     shown = shown_names(game, people)
     started = local_time(game.started).replace(tzinfo=None, microsecond=0) if game.started else None
@@ -41,7 +41,7 @@ def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[
     for round in range(game.round + 1):
         for player, called in zip(game.players, shown, strict=True):
             if (score := player.score(round)) is not None:
-                yield Row(name, started, rules, round + 1, called, score)
+                yield ExportRow(name, started, rules, round + 1, called, score)
 
 
 def _label(rules: Rules) -> str:

@@ -12,7 +12,7 @@ from scc_companion.game import FACES, DiceKind, Game, Level, Rules, names
 from scc_companion.logbook.awards import awards
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.feats import Kind, longest_afloat, runs_between
-from scc_companion.storage.people import People
+from scc_companion.people.people import People
 from scc_companion.storage.versions import Version, identity
 
 

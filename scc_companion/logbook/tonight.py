@@ -11,7 +11,7 @@ from scc_companion.game import Game, GameFileError, Player
 from scc_companion.game.named_rules import comparable
 from scc_companion.logbook.awards import Award, Kind, combined, share_out
 from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
-from scc_companion.logbook.evenings import Evening, Mark, evenings
+from scc_companion.logbook.evenings import Evening, Merit, evenings
 from scc_companion.logbook.feats import OF_TAKING_PART, feats
 from scc_companion.logbook.stats import Feat, League
 from scc_companion.logbook.summary import Summary
@@ -76,7 +76,7 @@ class Tonight(NamedTuple):
 @dataclass
 class _Tally:
     player: Player
-    mark: Mark
+    mark: Merit
     feats: list[dict[Kind, int]] = field(default_factory=list)
 
 
@@ -108,7 +108,7 @@ def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing,
             for seat, player, done in zip(summary.seats, game.players, feats(game), strict=False):
                 if counted.get(seat.person) is seat and (summary.over or player.turns):
                     tally = tallies.setdefault(
-                        seat.person, _Tally(player, by_person.get(seat.person, Mark()))
+                        seat.person, _Tally(player, by_person.get(seat.person, Merit()))
                     )
                     tally.player = Player(seat.name, token=player.token)
                     kinds = done.keys() if summary.over else done.keys() & OF_TAKING_PART

@@ -13,7 +13,7 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 
 from scc_companion.i18n import _
-from scc_companion.logbook.rows import COLUMNS, Row
+from scc_companion.logbook.rows import COLUMNS, ExportRow
 
 # The most that Excel's sheet holds, with the headings.
 SHEET_ROWS = 1_048_576
@@ -24,7 +24,7 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
-def write_workbook(file: BinaryIO, rows: Iterable[Row]) -> None:
+def write_workbook(file: BinaryIO, rows: Iterable[ExportRow]) -> None:
     """A game that no longer fits on a sheet begins the next one."""
     book = Workbook(write_only=True)
     try:
@@ -54,7 +54,7 @@ class _Sheet:
         self._sheet.append(headings)
         self.length = 1
 
-    def add(self, game: list[Row]) -> None:
+    def add(self, game: list[ExportRow]) -> None:
         text, started = lru_cache(self._text), self._date(game[0].started)
         for row in game:
             self._sheet.append([text(row.game), started, row.rules, row.round, text(row.player), row.score])

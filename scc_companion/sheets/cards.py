@@ -13,7 +13,7 @@ from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import MARGIN, Pen
 from scc_companion.sheets.request import PAPER_SIZES, Paper
 
-Card = Callable[[Pen, Box], None]
+DrawPadCard = Callable[[Pen, Box], None]
 
 _BETWEEN = 8
 # Any narrower, and the banner would have no room.
@@ -34,7 +34,7 @@ def cards_per_page(paper: Paper, width: float, height: float, landscape: bool = 
     return across, down
 
 
-def page_of(cards: Sequence[Card], across: int, landscape: bool = False) -> Page:
+def page_of(cards: Sequence[DrawPadCard], across: int, landscape: bool = False) -> Page:
     return Page(partial(_draw, cards, across, len(cards) // across), landscape)
 
 
@@ -67,7 +67,7 @@ def frame(
     return body
 
 
-def _draw(cards: Sequence[Card], across: int, down: int, pen: Pen, page: Box) -> None:
+def _draw(cards: Sequence[DrawPadCard], across: int, down: int, pen: Pen, page: Box) -> None:
     for card, box in zip(cards, page.grid(across, down, _BETWEEN), strict=True):
         card(pen, box)
     parts.cut_lines(pen, page, across, down, _BETWEEN)

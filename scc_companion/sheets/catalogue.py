@@ -111,22 +111,10 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         SHEETS, uses_players=request.sheet in SHEETS and "players" in SHEETS[request.sheet].options
     )
     # reportlab and svglib take longer to load than the window takes to open.
-    from scc_companion.sheets import (
-        adding,
-        chance,
-        evening,
-        guide,
-        kit,
-        lesson_plan,
-        pad,
-        pooled,
-        result,
-        rules,
-        tray,
-        voyage_map,
-        whole_class,
-    )
+    from scc_companion.classroom.sheets import adding, chance, lesson_plan, pooled, whole_class
+    from scc_companion.sheets import evening, guide, kit, pad, result, rules, tray
     from scc_companion.sheets.drawing.document import make_pdf
+    from scc_companion.voyage import map_sheet as voyage_map
 
     pages = {
         "guide": guide.pages,

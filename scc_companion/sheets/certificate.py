@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from scc_companion.game import FACES, Game, Player, Rules
 from scc_companion.i18n import _, long_date, ngettext
+from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.awards import Award, awards
 from scc_companion.logbook.counting import played_at
+from scc_companion.logbook.evening_sentences import haul_line
 from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.narration import rules as say
-from scc_companion.narration.awards import award_line, award_picture, award_title
-from scc_companion.narration.evening import haul_line
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, RED
 from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box

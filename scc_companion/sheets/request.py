@@ -7,11 +7,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, get_args
 
-from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, plain
-from scc_companion.game.errors import whole_number
-from scc_companion.game.named_rules import NamedRules
-from scc_companion.i18n import _, pgettext
-from scc_companion.storage.classes import (
+from scc_companion.classroom.classes import (
     MAX_CLASS,
     TABLE_SIZES,
     USUAL_LEVEL,
@@ -20,9 +16,13 @@ from scc_companion.storage.classes import (
     SchoolClass,
     seats_exactly,
 )
-from scc_companion.storage.people import People
-from scc_companion.storage.progress import Voyages
-from scc_companion.storage.tallies import Tallies
+from scc_companion.classroom.tallies import Tallies
+from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, plain
+from scc_companion.game.errors import whole_number
+from scc_companion.game.named_rules import NamedRules
+from scc_companion.i18n import _, pgettext
+from scc_companion.people.people import People
+from scc_companion.voyage.progress import Voyages
 
 if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from scc_companion.classroom.classes import USUAL_TABLE_SIZE, even_tables, split
 from scc_companion.game import MAX_PLAYERS, Player, names
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
-from scc_companion.storage.classes import USUAL_TABLE_SIZE, even_tables, split
 
 
 class Table(NamedTuple):

@@ -10,8 +10,8 @@ from msgspec.structs import asdict, replace
 
 from scc_companion.game import FAMILY, DiceKind, Game, Player, Rules
 from scc_companion.game.names import identity
+from scc_companion.people.people import People
 from scc_companion.storage.document import Document, Json
-from scc_companion.storage.people import People
 
 # Settings that mean nothing on another computer.
 OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area")

@@ -8,18 +8,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
 from scc_companion.game import Game
 from scc_companion.game.names import checked
-from scc_companion.storage.classes import CLASSES, Classes, SchoolClass
+from scc_companion.people.outfits import Outfit
+from scc_companion.people.people import PEOPLE, People
 from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import reason
 from scc_companion.storage.game_store import GameStore, Locks
 from scc_companion.storage.games import Now, system_time
 from scc_companion.storage.open_document import OpenDocument
-from scc_companion.storage.outfits import Outfit
-from scc_companion.storage.people import PEOPLE, People
-from scc_companion.storage.progress import VOYAGES, Progress, Voyages
 from scc_companion.storage.settings import OF_THIS_COMPUTER, SETTINGS, ChildTasks, Settings, computer_key
+from scc_companion.voyage.progress import VOYAGES, Progress, Voyages
 
 # Another window's game, language or way of playing must not take over this one.
 _OF_THIS_WINDOW = (*OF_THIS_COMPUTER, "language", "entry")

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from scc_companion.camera.crops import Picture
+from scc_companion.camera.throw_detector import ThrowDetector
 from scc_companion.camera.throws import Expected, Throw
-from scc_companion.camera.watcher import Watcher
 from scripts.dice_video.rolls import Roll, Thrown
 
 _CREW = (6, 5, 4)
@@ -42,7 +42,7 @@ def watch(
     frames: Iterable[tuple[Picture, float]], truth: Sequence[Thrown], expected: Sequence[Expected]
 ) -> list[list[Throw]]:
     """For each filmed roll, the throws that a watcher gave between its landing and the next one's."""
-    watcher = Watcher(expected=expected[0])
+    watcher = ThrowDetector(expected=expected[0])
     seen: list[list[Throw]] = [[] for _ in truth]
     for frame, seconds in frames:
         landed = max(0, sum(thrown.seconds <= seconds for thrown in truth) - 1)

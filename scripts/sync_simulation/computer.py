@@ -10,13 +10,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from scc_companion.classroom.classes import Child, SchoolClass
 from scc_companion.game import Game, GameFileError, Rules
 from scc_companion.logbook.export import export
-from scc_companion.session import actions
 from scc_companion.storage.backup import back_up
-from scc_companion.storage.classes import Child, SchoolClass
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.restore import restore
+from scc_companion.table import actions
 from scripts.headless import headless_host
 from scripts.sync_simulation.ledger import Scores, Turn, Version
 
@@ -44,7 +44,7 @@ class Computer:
     def look(self) -> None:
         """What an idle window does by itself."""
         self._host.check_disk()
-        self._host.surroundings.clock.advance(3)
+        self._host.runtime.clock.advance(3)
 
     # The table. Each move says whether it was accepted.
 
@@ -54,7 +54,7 @@ class Computer:
 
     def _act(self, action: actions.Action) -> bool:
         refusal = self._host.act(action)
-        self._host.surroundings.clock.advance(3)
+        self._host.runtime.clock.advance(3)
         return refusal is None
 
     def start(self, game: str, seed: int) -> bool:

@@ -12,7 +12,7 @@ from typing import Any
 from unittest.mock import patch
 
 from scc_companion.game import Game, Rules, Turn
-from scc_companion.session import actions
+from scc_companion.table import actions
 from scripts.headless import headless_host, press
 from scripts.typist import pencil
 from scripts.typist.fingers import Stroke, written
@@ -70,7 +70,7 @@ class _Scorekeeper:
 
     def __init__(self, folder: Path, rules: Rules, result: Result, show: int) -> None:
         self._host, self._result, self._show = headless_host(folder), result, show
-        self._wait = self._host.surroundings.clock.advance
+        self._wait = self._host.runtime.clock.advance
         self._pencil = Game.new(rules, NAMES)
         self._truth: list[Turn] = []
         self._typed: list[list[Stroke]] = []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scc_companion.ui.shell import app
+from scc_companion.app import start as app
 from tests.sheets.samples import texts
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "classes-1.json"

@@ -7,10 +7,10 @@ import pdfplumber
 import pytest
 
 from scc_companion import FAMILY, MATCH, sheets
+from scc_companion.app import start as app
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import Settings
 from scc_companion.ui.platform import system
-from scc_companion.ui.shell import app
 from scripts.samples import fill_logbook, played
 from tests.documents import store_in
 

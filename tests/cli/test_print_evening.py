@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from scc_companion import Game, Rules
-from scc_companion.session.actions import Start, TieBreak
+from scc_companion.table.actions import Start, TieBreak
 from scripts.headless import headless_host, type_keys
 from scripts.samples import FAMILY_OF_FIVE, fill_logbook
 from tests.sheets.samples import texts

@@ -59,7 +59,7 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_still_read(folder):
 def test_no_player_is_left_running_when_a_video_has_been_read(folder, qapp):
     from PySide6.QtMultimedia import QMediaPlayer
 
-    from scc_companion.ui.platform.read_video import read_video
+    from scc_companion.ui.services.read_video import read_video
 
     hush_multimedia()
     throws = []

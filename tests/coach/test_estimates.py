@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, MATCH, Rules, advise, win_chances
 from scc_companion.coach.advice import is_exact
 from scc_companion.coach.solver import simulation
-from scc_companion.coach.solver.position import Position
+from scc_companion.coach.solver.position import Contest
 from scc_companion.game import seating
 from scripts import tournament
 from tests.coach.tables import table, with_cargo
@@ -37,17 +37,17 @@ def test_estimates_are_within_two_points_of_the_full_solution(rules, rolls):
 )
 def test_estimates_follow_players_who_leave_or_move(game):
     assert not is_exact(game)
-    assert win_chances(game) == pytest.approx(tournament.solution(Position.of(game)), abs=0.02)
+    assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 
 def test_estimates_for_a_full_table_of_totals_are_near_a_simulation():
-    position = Position.of(table(replace(FAMILY, rounds=3), 12, LATE_SCORES))
+    position = Contest.of(table(replace(FAMILY, rounds=3), 12, LATE_SCORES))
     assert tournament.error(position, tournament.simulation(position, 5000, random.Random(1))) < 2
 
 
 def test_estimates_for_a_full_table_with_a_four_way_tie_are_near_the_full_solution():
     # The simulation's rules of thumb misjudge a tie among so many, so it is no yardstick here.
-    position = Position.of(table(replace(MATCH, rounds=3), 12, LATE_SCORES))
+    position = Contest.of(table(replace(MATCH, rounds=3), 12, LATE_SCORES))
     assert tournament.error(position, tournament.solution(position)) < 2
 
 
@@ -63,13 +63,13 @@ def test_estimates_for_a_full_table_with_a_four_way_tie_are_near_the_full_soluti
 )
 def test_the_simulation_for_house_rules_is_within_two_points_of_the_full_solution(game):
     assert not is_exact(game)
-    assert win_chances(game) == pytest.approx(tournament.solution(Position.of(game)), abs=0.02)
+    assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 
 @pytest.mark.parametrize("rules", [rules for players, rules in tournament.HOUSE_TABLES if players == 2])
 def test_the_simulation_of_a_long_game_for_two_is_near_the_exact_answer(rules):
     game = table(rules, 2, [9, 0, 4], rolls=(3, 4))
-    assert simulation.chances(Position.of(game)) == pytest.approx(win_chances(game), abs=0.02)
+    assert simulation.chances(Contest.of(game)) == pytest.approx(win_chances(game), abs=0.02)
 
 
 @pytest.mark.parametrize("rules", [Rules(target=100), replace(MATCH, tied_round="replay")])

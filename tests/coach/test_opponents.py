@@ -7,7 +7,7 @@ from scc_companion import FAMILY, MATCH, Rules, advise
 from scc_companion.coach import opponents
 from scc_companion.coach.opponents import decide
 from scc_companion.coach.solver.forecast import outcomes
-from scc_companion.coach.solver.position import Position
+from scc_companion.coach.solver.position import Contest
 from scc_companion.coach.solver.tactics import best_spread, mean
 from scc_companion.game import LEVELS, SCORES
 from scripts import tournament
@@ -64,7 +64,7 @@ def test_the_best_play_beats_the_bosun_only_just(rules, knows_the_bosun, expecte
         aim = worths if knows_the_bosun else [row[seat] for row in outcomes(position)]
         return mean(best_spread(position.turn, aim, 3), worths)
 
-    start = Position.of(table(rules))
+    start = Contest.of(table(rules))
     assert (chance(start, 0) + chance(start, 1)) / 2 == pytest.approx(
         expected, abs=5e-7 if knows_the_bosun else 5e-5
     )

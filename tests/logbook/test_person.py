@@ -5,7 +5,7 @@ from scc_companion.logbook.person import profile
 from scc_companion.logbook.rows import rows_of
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import as_known, summarise
-from scc_companion.storage.people import People
+from scc_companion.people.people import People
 from scripts.samples import entered
 
 SHORT = Rules(rounds=2)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.logbook.awards import awards
-from scc_companion.narration.evening import champions_line, news_lines
+from scc_companion.logbook.evening_sentences import champions_line, news_lines
 from scripts.samples import FAMILY_OF_FIVE, entered, played
 from tests.evenings import evening_of, one_round
 

@@ -11,6 +11,7 @@ from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
 from scc_companion.game.rewind import step_back
 from scc_companion.logbook.awards import awards
+from scc_companion.logbook.evening_sentences import champions_line, news_lines
 from scc_companion.logbook.evenings import evenings
 from scc_companion.logbook.export import write_csv
 from scc_companion.logbook.feats import feats
@@ -18,8 +19,7 @@ from scc_companion.logbook.person import profile
 from scc_companion.logbook.rows import rows_of
 from scc_companion.logbook.stats import League
 from scc_companion.logbook.summary import as_known, summarise
-from scc_companion.narration.evening import champions_line, news_lines
-from scc_companion.storage.people import People
+from scc_companion.people.people import People
 from scripts.samples import entered, played
 from tests.evenings import DUSK, evening_of, one_round
 from tests.sheets.samples import printed_texts

@@ -3,7 +3,7 @@
 import pytest
 
 from scc_companion import Game, Player, Rules
-from scc_companion.narration.awards import award_title
+from scc_companion.logbook.award_sentences import award_title
 from scc_companion.sheets import Request, SheetError, render
 from scripts.samples import entered
 from tests.evenings import evening_of, one_round

@@ -1,8 +1,8 @@
 import pytest
 
 from scc_companion import FAMILY, Game, Player
+from scc_companion.people.people import People
 from scc_companion.sheets import Request, render
-from scc_companion.storage.people import People
 
 PLAYERS = (Player("Mira"), Player("Mabel"), Player("Bosun", computer="bosun"))
 

@@ -5,14 +5,15 @@ from itertools import product
 import pytest
 
 from scc_companion import MATCH, Game, Player, Rules
+from scc_companion.classroom.sheets import adding, chance
 from scc_companion.game import Hand
 from scc_companion.logbook.rows import rows_of
 from scc_companion.logbook.summary import summarise
 from scc_companion.narration import rules as say
 from scc_companion.palette import PALE_GOLD, RED
-from scc_companion.sheets import SHEETS, Request, adding, chance, render
+from scc_companion.people.people import People
+from scc_companion.sheets import SHEETS, Request, render
 from scc_companion.sheets.rules import worked_turn
-from scc_companion.storage.people import People
 from scripts.samples import entered
 from tests.evenings import evening_of
 from tests.sheets.samples import opened, played, printed_texts, shapes, texts

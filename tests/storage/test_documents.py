@@ -13,17 +13,17 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game
+from scc_companion.classroom.classes import CLASSES, SchoolClass
+from scc_companion.classroom.lessons import LESSONS, Counted, Lessons
+from scc_companion.people.outfits import Outfit
+from scc_companion.people.people import PEOPLE, People
 from scc_companion.storage.backup import back_up
-from scc_companion.storage.classes import CLASSES, SchoolClass
 from scc_companion.storage.document import NAMES
 from scc_companion.storage.facts import GONE, merged
-from scc_companion.storage.lessons import LESSONS, Counted, Lessons
 from scc_companion.storage.open_document import load
-from scc_companion.storage.outfits import Outfit
-from scc_companion.storage.people import PEOPLE, People
-from scc_companion.storage.progress import VOYAGES
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import SETTINGS, ChildTasks, Settings
+from scc_companion.voyage.progress import VOYAGES
 from tests.documents import store_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game, RuleError
-from scc_companion.session import actions
 from scc_companion.storage.backup import back_up
+from scc_companion.table import actions
 from scripts.headless import headless_host, type_keys
 from scripts.samples import played
 

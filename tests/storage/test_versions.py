@@ -7,10 +7,10 @@ import pytest
 
 from scc_companion import FAMILY, Game, Player, Rules
 from scc_companion.logbook.cache import summaries
-from scc_companion.session import actions
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.games import Logbook, read_all
 from scc_companion.storage.restore import restore
+from scc_companion.table import actions
 from scripts.headless import headless_host, type_keys
 
 EVENING = datetime(2026, 12, 24, 18, 30, tzinfo=UTC)
@@ -185,10 +185,10 @@ def test_an_idle_window_leaves_the_computers_turn_to_the_other_table(tmp_path):
     type_keys(one, "+7\n", pause=0)
     sync(one, two)
     two.check_disk()
-    two.surroundings.clock.advance(60)
+    two.runtime.clock.advance(60)
     assert (two.game, two.game.current) == (one.game, 1)
     two.act(actions.Go())
-    two.surroundings.clock.advance(60)
+    two.runtime.clock.advance(60)
     assert two.game.current == 0
 
 

@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
-from scc_companion.session import computers
-from scc_companion.ui.shell.clock import QtClock
-from scc_companion.ui.shell.frame import SMALLEST
-from scc_companion.ui.shell.window import Window
+from scc_companion.app.clock import QtClock
+from scc_companion.app.frame import SMALLEST
+from scc_companion.app.window import Window
+from scc_companion.table import computers
 from scripts.user import settle, start
 
 

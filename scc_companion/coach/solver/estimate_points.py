@@ -9,13 +9,13 @@ from itertools import pairwise
 from operator import mul
 
 from scc_companion.coach.solver.bitsets import GAMES, Games, all_games, best_throws, rotated
-from scc_companion.coach.solver.position import NO_SCORE, Chances, Position
+from scc_companion.coach.solver.position import NO_SCORE, Chances, Contest
 from scc_companion.coach.solver.stakes import NOTHING_AT_STAKE, Contender, contenders_at, rounds_in_contention
 from scc_companion.coach.solver.tactics import Spread, best_spread
 from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Contest) -> Chances:
     rules, totals = position.rules, position.totals
     everywhere = all_games()
     end_of_round = position._replace(waiting=(), best=NO_SCORE, holders=())

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import accumulate
 from operator import add, mul
 
-from scc_companion.coach.solver.position import TOP_RANK, Chances, Position
+from scc_companion.coach.solver.position import TOP_RANK, Chances, Contest
 from scc_companion.coach.solver.tactics import Spread, best_spread, cargo_spread, mean, to_beat
 from scc_companion.coach.solver.turn_rules import RANKS
 
@@ -27,7 +27,7 @@ _TIE_FACTORS = (0.5 - 12**-0.5, 0.5 + 12**-0.5)
 _TACTICAL_ROUNDS = 6
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Contest) -> Chances:
     turn, seats = position.turn, range(len(position.totals))
     turn_order = [seat for seat in seats if seat not in position.present] + list(position.present)
     usual = [
@@ -66,7 +66,7 @@ def _gain(spread: Spread, turns: int) -> tuple[int, tuple[float, ...]]:
     return least + likely[0], tuple(curve[likely[0] : likely[-1] + 1])
 
 
-def _curves(position: Position, turn_order: list[int], spreads: list[Spread], unplayed: int) -> list[Curve]:
+def _curves(position: Contest, turn_order: list[int], spreads: list[Spread], unplayed: int) -> list[Curve]:
     """The chances of each player's total with ``unplayed`` turns to go."""
     gains = [
         _gain(spread, position.turns_left(seat) - unplayed)
@@ -93,7 +93,7 @@ def _product(first: Curve, second: Curve) -> Curve:
     return list(map(mul, first, second))
 
 
-def _early_spreads(position: Position, turn_order: list[int], usual: list[Spread]) -> list[Spread]:
+def _early_spreads(position: Contest, turn_order: list[int], usual: list[Spread]) -> list[Spread]:
     """Each player's best next turn, if every other turn were played for cargo."""
     before = _curves(position, turn_order, usual, 1)
     beaten = [
@@ -112,7 +112,7 @@ def _early_spreads(position: Position, turn_order: list[int], usual: list[Spread
 
 
 def _last_turns(
-    position: Position, turn_order: list[int], starts: list[Curve], usual: list[Spread]
+    position: Contest, turn_order: list[int], starts: list[Curve], usual: list[Spread]
 ) -> list[list[Spread]]:
     """For each player and gap, the best last turn on the average over the totals at which that gap arises."""
     width = len(starts[0])

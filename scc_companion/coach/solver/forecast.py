@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from scc_companion.coach.solver import last_round, two_players
-from scc_companion.coach.solver.position import Chances, Position
+from scc_companion.coach.solver.position import Chances, Contest
 from scc_companion.coach.solver.tactics import EPSILON, best_spreads, mixed
 from scc_companion.coach.solver.turn_rules import RANKS
 from scc_companion.game import Hand
@@ -12,7 +12,7 @@ from scc_companion.game import Hand
 _SIMULATION_NOISE = 0.002
 
 
-def exact(position: Position) -> bool:
+def exact(position: Contest) -> bool:
     """Whether ``forecast`` solves this position rather than estimating it."""
     players = len(position.totals)
     if players == 1 or not position.waiting or position.in_last_round:
@@ -20,17 +20,17 @@ def exact(position: Position) -> bool:
     return players == 2 and not (position.rules.open_ended and position.stop)
 
 
-def resolution(position: Position) -> float:
+def resolution(position: Contest) -> float:
     """The least difference between the chances of two choices that shows one to be better."""
     return _SIMULATION_NOISE if _simulated(position) else EPSILON
 
 
-def _simulated(position: Position) -> bool:
+def _simulated(position: Contest) -> bool:
     return not exact(position) and (position.rules.open_ended or position.rules.leader_caps)
 
 
 @lru_cache(maxsize=1024)
-def forecast(position: Position) -> Chances:
+def forecast(position: Contest) -> Chances:
     """By seat, before the first roll of a turn, when everybody plays to win."""
     players, for_points = len(position.totals), position.rules.gives_points
     if not position.waiting or players == 1:
@@ -56,7 +56,7 @@ def forecast(position: Position) -> Chances:
     return estimate_points.chances(position) if for_points else estimate_totals.chances(position)
 
 
-def forecast_in_turn(position: Position, hand: Hand, rolls_left: int) -> Chances:
+def forecast_in_turn(position: Contest, hand: Hand, rolls_left: int) -> Chances:
     """By seat, at any point of a turn."""
     seat = position.waiting[0]
     by_spare = [outcomes(position, spare) for spare in range(rolls_left + bool(hand.cargo))]
@@ -67,7 +67,7 @@ def forecast_in_turn(position: Position, hand: Hand, rolls_left: int) -> Chances
     )
 
 
-def outcomes(position: Position, spare: int = 0) -> list[Chances]:
+def outcomes(position: Contest, spare: int = 0) -> list[Chances]:
     """The chances after each score of the player in turn, worst first, with ``spare`` rolls unused."""
     # A turn that sinks has used every roll.
     rows = [forecast(position.after(score, spare if score else 0)) for score in position.turn.scores]

@@ -11,7 +11,7 @@ Where ties are replayed, nobody holds a mark that is shared.
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from scc_companion.coach.solver.position import Chances, Position
+from scc_companion.coach.solver.position import Chances, Contest
 from scc_companion.coach.solver.tactics import best_spread, mixed
 from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 
@@ -22,7 +22,7 @@ _HOLDING = {_LEADER: -3, _CHASER: -2}
 _IDLE_LEADER = -1
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Contest) -> Chances:
     """By seat, once any cap on the rolls is known."""
     totals, waiting, seats = position.totals, position.waiting, range(len(position.totals))
     if position.rules.gives_points:

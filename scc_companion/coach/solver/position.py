@@ -16,7 +16,7 @@ TOP_RANK = RANKS[-1]
 NO_SCORE = -1
 
 
-class Position(NamedTuple):
+class Contest(NamedTuple):
     """The totals and who is still to play. It has no seed, so the solver cannot know a future roll."""
 
     rules: Rules
@@ -40,7 +40,7 @@ class Position(NamedTuple):
     holders: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, game: Game) -> "Position":
+    def of(cls, game: Game) -> "Contest":
         """The game as it stood before the turn in play."""
         rules, players, waiting = game.rules, game.players, game.waiting
         rolls = allowed = tuple(player.rolls for player in players)
@@ -89,11 +89,11 @@ class Position(NamedTuple):
         """The most turns that ``seat`` can still play, where the rules are not open-ended."""
         return (seat in self.waiting) + self.rounds_after * (seat in self.present) if self.waiting else 0
 
-    def opening(self, waiting: tuple[int, ...]) -> "Position":
+    def opening(self, waiting: tuple[int, ...]) -> "Contest":
         """The start of a round that these seats play."""
         opener = waiting[0] if waiting and self.rules.leader_caps else None
         rules, rolls, present, _, round, totals = self[:6]
-        return Position(rules, rolls, present, waiting, round, totals, rolls, opener, self.stop)
+        return Contest(rules, rolls, present, waiting, round, totals, rolls, opener, self.stop)
 
     def capped(self, spare: int) -> tuple[int, ...]:
         """By seat: the rolls in this round once the opener has stopped with ``spare`` rolls unused."""
@@ -102,7 +102,7 @@ class Position(NamedTuple):
         used = self.allowed[self.opener] - spare
         return tuple(capped_rolls(own, used) for own in self.rolls)
 
-    def scoring(self, seat: int, score: int, spare: int = 0) -> "Position":
+    def scoring(self, seat: int, score: int, spare: int = 0) -> "Contest":
         """This position with a score for ``seat``, who left ``spare`` rolls unused, and the round open."""
         rules, rolls, present, waiting, round, totals, allowed, opener, stop, best, holders = self
         if not rules.gives_points:
@@ -112,9 +112,9 @@ class Position(NamedTuple):
         if seat == opener:
             allowed, opener = self.capped(spare), None
         waiting = tuple(other for other in waiting if other != seat)
-        return Position(rules, rolls, present, waiting, round, totals, allowed, opener, stop, best, holders)
+        return Contest(rules, rolls, present, waiting, round, totals, allowed, opener, stop, best, holders)
 
-    def with_round_closed(self) -> "Position":
+    def with_round_closed(self) -> "Contest":
         """This position with the round closed, if everybody has played it."""
         if self.waiting:
             return self
@@ -128,7 +128,7 @@ class Position(NamedTuple):
         closed = self._replace(round=round, totals=totals, stop=self.stop and self.stop - 1)
         return closed.opening(() if over else self.present)
 
-    def after(self, score: int, spare: int = 0) -> "Position":
+    def after(self, score: int, spare: int = 0) -> "Contest":
         """The position once the player in turn has scored, with ``spare`` rolls unused."""
         return self.scoring(self.waiting[0], score, spare).with_round_closed()
 
@@ -148,7 +148,7 @@ class Position(NamedTuple):
         """Whether ``seat`` can at least share the win by having the best cargo in every turn."""
         return any(start._at_extreme([seat])[seat] > 0 for start in self._with_replay())
 
-    def _with_replay(self) -> list["Position"]:
+    def _with_replay(self) -> list["Contest"]:
         """This position, and the one after a replay if a turn that is still to come can force one."""
         if not (self.replays_ties and self.waiting and self.holders):
             return [self]

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scc_companion.coach.solver import quick_play
-from scc_companion.coach.solver.position import NO_SCORE, TOP_RANK, Chances, Position
+from scc_companion.coach.solver.position import NO_SCORE, TOP_RANK, Chances, Contest
 from scc_companion.coach.solver.quick_play import DRAWS, EARLY, MARKS, PER_SPARE, THREATS, Cases, Results
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, ROLLS
 
@@ -25,7 +25,7 @@ _POOL = 1 << 21
 _STRIDE = 40_503
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Contest) -> Chances:
     rules, stop, games = position.rules, position.stop, _games(position)
     # By seat and game.
     totals = np.repeat(np.array(position.totals, np.int16)[:, None], games, axis=1)
@@ -57,11 +57,11 @@ def _pool() -> Numbers:
     return np.random.default_rng(0).integers(DRAWS, size=_POOL + _SEATS_PLAYED, dtype=np.int16)
 
 
-def _games(position: Position) -> int:
+def _games(position: Contest) -> int:
     return _SEATS_PLAYED // len(position.totals)
 
 
-def _cases(position: Position) -> Iterator[Cases]:
+def _cases(position: Contest) -> Iterator[Cases]:
     """For each waiting seat."""
     caps = [position.allowed]
     for place, seat in enumerate(position.waiting):
@@ -78,7 +78,7 @@ def _cases(position: Position) -> Iterator[Cases]:
 
 
 @lru_cache(maxsize=2)
-def _tables(position: Position) -> dict[int, Results]:
+def _tables(position: Contest) -> dict[int, Results]:
     """By waiting seat, in order."""
     turn, fair_share = position.turn, 1 / len(position.totals)
     tie = fair_share if position.replays_ties else 1 - fair_share
@@ -93,7 +93,7 @@ def _tables(position: Position) -> dict[int, Results]:
 class _Round:
     """Draws the ranks of one round in every game, and remembers how the opener capped each."""
 
-    def __init__(self, position: Position, played: int) -> None:
+    def __init__(self, position: Contest, played: int) -> None:
         self._tables, self._opener = _tables(position), position.opener
         self._played, self._games = played, _games(position)
         # By game: where the part of a table for its cap begins.
@@ -113,7 +113,7 @@ class _Round:
 
 
 @lru_cache(maxsize=128)
-def _round_for_points(position: Position, played: int) -> Flags:
+def _round_for_points(position: Contest, played: int) -> Flags:
     """By seat and game: whether it gets the point of the round that follows ``played`` simulated ones."""
     round = _Round(position, played)
     ranks = np.full((len(position.totals), _games(position)), NO_SCORE, np.int16)
@@ -126,7 +126,7 @@ def _round_for_points(position: Position, played: int) -> Flags:
     return winners & (winners.sum(axis=0, dtype=np.int8) == 1) if position.replays_ties else winners
 
 
-def _round_for_totals(position: Position, played: int, totals: Numbers, going: Flags, last: bool) -> None:
+def _round_for_totals(position: Contest, played: int, totals: Numbers, going: Flags, last: bool) -> None:
     """Adds the round's scores to ``totals`` in the games that are still ``going``."""
     round, goal, waiting = _Round(position, played), position.rules.goal, position.waiting
     if not last and (not goal or (totals.max(axis=0) * going).max() + TOP_RANK < goal):

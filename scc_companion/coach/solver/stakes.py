@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import inf
 from typing import NamedTuple
 
-from scc_companion.coach.solver.position import Chances, Position
+from scc_companion.coach.solver.position import Chances, Contest
 from scc_companion.coach.solver.tactics import cargo_spread, mean
 from scc_companion.coach.solver.turn_rules import RANKS
 
@@ -40,7 +40,7 @@ class Contender(NamedTuple):
     stakes: tuple[Stakes, Stakes]
 
 
-def _points_per_round(position: Position) -> list[float]:
+def _points_per_round(position: Contest) -> list[float]:
     """By seat: roughly the points to expect from a round."""
     strengths = [
         mean(cargo_spread(position.turn, rolls), RANKS) ** 1.5 * (seat in position.present)
@@ -49,7 +49,7 @@ def _points_per_round(position: Position) -> list[float]:
     return [strength / sum(strengths) for strength in strengths]
 
 
-def rounds_in_contention(position: Position) -> list[int]:
+def rounds_in_contention(position: Contest) -> list[int]:
     """By seat: for how many more rounds it should have a chance, before it turns to playing for cargo."""
     rounds, paces = position.rounds_after + 1, _points_per_round(position)
     contending = [0] * len(paces)
@@ -64,7 +64,7 @@ def rounds_in_contention(position: Position) -> list[int]:
     return [contending[seat] if chance < _OUTSIDER else rounds for seat, chance in enumerate(rough)]
 
 
-def _rough_chances(position: Position) -> Chances:
+def _rough_chances(position: Contest) -> Chances:
     """By seat: a heuristic chance of winning at the start of a round, used only to set the stakes."""
     if not position.waiting:
         return position.shares()
@@ -80,7 +80,7 @@ def _rough_chances(position: Position) -> Chances:
 
 
 @lru_cache(maxsize=4)
-def contenders_at(end_of_round: Position) -> list[Contender]:
+def contenders_at(end_of_round: Contest) -> list[Contender]:
     """The contenders by seat. ``end_of_round`` has no turn left in its round, and no point given for it."""
 
     @cache

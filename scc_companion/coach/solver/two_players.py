@@ -6,7 +6,7 @@ What one wins the other loses, so one number describes a position. The recursion
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from scc_companion.coach.solver.position import TOP_RANK, Chances, Position
+from scc_companion.coach.solver.position import TOP_RANK, Chances, Contest
 from scc_companion.coach.solver.tactics import to_beat, turn_worth
 from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 
@@ -14,7 +14,7 @@ from scc_companion.coach.solver.turn_rules import RANKS, TurnRules
 _SETTLED = 1e-14
 
 
-def chances(position: Position) -> Chances:
+def chances(position: Contest) -> Chances:
     first = position.present[0]
     second = 1 - first
     rules, turn, rolls = position.rules, position.turn, position.rolls[first]
@@ -23,7 +23,7 @@ def chances(position: Position) -> Chances:
     spares = range(rolls if rules.leader_caps else 1)
     replies = tuple(position.capped(spare)[second] * (second in position.present) for spare in spares)
     if rules.target:
-        from scc_companion.coach.solver import race  # It needs numpy, which is slow to load.
+        from scc_companion.coach.solver import race
 
         chance = float(race.chances(turn, rolls, replies, rules.target)[own, other]) if replies[0] else 1.0
     elif rules.gives_points:

@@ -14,12 +14,12 @@ from reportlab.pdfgen.canvas import Canvas
 from scc_companion.game import Player
 from scc_companion.i18n import _, language
 from scc_companion.narration.rules import in_sentence
+from scc_companion.people.people import People
 from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import PAPER_SIZES, Printed, Progress, Request
 from scc_companion.sheets.tables import tables
-from scc_companion.storage.people import People
 
 # The text encoding of streams is slow, and only makes the file larger.
 rl_config.useA85 = 0

@@ -19,11 +19,11 @@ from scc_companion.palette import (
     WHITE,
     player_colour,
 )
+from scc_companion.people.people import face_picture
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fitting import sizes
 from scc_companion.sheets.drawing.fonts import BOLD, TITLE
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.storage.people import face_picture
 
 _TINTS = {GREEN: PALE_GREEN, BLUE: PALE_BLUE, GOLD: PALE_GOLD, SAND: PAPER}
 

@@ -12,11 +12,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from scc_companion.palette import INK, RED, WHITE
+from scc_companion.people.people import People
 from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box, Point
 from scc_companion.sheets.drawing.fitting import READABLE, Fitted, fit
 from scc_companion.sheets.drawing.fonts import PLAIN, Font
-from scc_companion.storage.people import People
 
 BLACK = "#000000"
 # Printers cannot reach the last 10 mm, and a stroke reaches a little beyond its shape.

@@ -4,7 +4,7 @@ import tomllib
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
@@ -26,8 +26,8 @@ class AboutScreen(Screen):
         self._paragraphs = column(gap=10, margin=8)
         self._scroll = Scroll(column(self._paragraphs, None), _("Licence text"))
         words = column(
-            Text(APP_NAME, 44, face="title"),
-            Text(_("Version {version}").format(version=__version__), 20, face="bold"),
+            Text(APP_NAME, 44, weight="title"),
+            Text(_("Version {version}").format(version=__version__), 20, weight="bold"),
             note(_("A companion for the dice game Ship, Captain, Crew. It works offline.")),
             gap=2,
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 
 from scc_companion.game.names import MAX_NAME, tidy
-from scc_companion.storage.name_lists import Reading, read_text
+from scc_companion.people.name_lists import Reading, read_text
 from scc_companion.ui.widgets.inputs import Field
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from scc_companion.i18n import _, ngettext
-from scc_companion.storage.name_lists import NameListError, Reading, read_edited, read_file, read_text
-from scc_companion.ui.shell.file_commands import ask_which
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.people.name_lists import NameListError, Reading, read_edited, read_file, read_text
+from scc_companion.ui.services.file_commands import ask_which
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Group, column, row
 from scc_companion.ui.widgets.lines_field import LinesField

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from scc_companion.game import ROLLS, Player
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
-from scc_companion.storage.people import FACES
+from scc_companion.people.people import FACES
 from scc_companion.storage.settings import ChildTasks
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.face_button import FaceButton

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication
 from scc_companion.game import LEVELS, Game, Level, Player, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence, level_name
-from scc_companion.session import actions
-from scc_companion.storage.name_lists import Reading, read_text
+from scc_companion.people.name_lists import Reading, read_text
+from scc_companion.table import actions
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field, Menu
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, order_tabs, row
@@ -87,7 +87,7 @@ class PlayersScreen(Screen):
     @property
     def _game(self) -> Game:
         assert self.shell.host.view
-        return self.shell.host.view.scene.game
+        return self.shell.host.view.visible.game
 
     def _seat(self, token: int) -> int:
         return seating.seat_of(self._game, token)

@@ -9,9 +9,9 @@ from scc_companion.i18n import _, decimal, percent
 from scc_companion.narration.coaching import turning_point_line
 from scc_companion.narration.game import turn_caption
 from scc_companion.ui.screens.table.turn_view import TurnView
-from scc_companion.ui.shell.jobs import Job
-from scc_companion.ui.shell.screen import Screen, Shell
-from scc_companion.ui.shell.solver_process import in_worker
+from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.services.solver_process import in_worker
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.figures import figures
 from scc_companion.ui.widgets.layout import Card, Drawing, column, row
@@ -76,7 +76,7 @@ class ReviewScreen(Screen):
         for player, breakdown in zip(game.players, found.breakdowns, strict=True):
             par, luck, choices = breakdown.rounded()
             badge = Drawing(size + 10, size + 10, partial(draw_player, player=player))
-            name = Text(player.name, size, face="bold").ignore_text_width()
+            name = Text(player.name, size, weight="bold").ignore_text_width()
             values = [decimal(par), decimal(luck, sign="+"), decimal(choices), str(breakdown.scored)]
             rows.append((row(badge, (name, 1), gap=8), values))
         headings = [_("Par"), _("Luck"), _("Choices"), _("Scored")]
@@ -85,5 +85,5 @@ class ReviewScreen(Screen):
             round, seat, _chances = found.moments[found.turning_point]
             caption = _("The turning point: {turn}").format(turn=turn_caption(game, round, seat or 0))
             dice = TurnView(game.players[seat or 0].turns[round])
-            self._turning.fill(Text(caption, 21, face="bold").ignore_text_width(), (dice, 1))
+            self._turning.fill(Text(caption, 21, weight="bold").ignore_text_width(), (dice, 1))
         self.shell.announce(self.story.text())

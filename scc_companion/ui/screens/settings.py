@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from scc_companion.i18n import LANGUAGES, _
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import labelled
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row

@@ -18,12 +18,12 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Style(NamedTuple):
-    """A button's theme colours and font face. ``off`` is the label's colour while it is disabled."""
+    """A button's theme colours and font weight. ``off`` is the label's colour while it is disabled."""
 
     fill: str | None
     edge: str | None
     ink: str
-    face: str = "bold"
+    weight: str = "bold"
     hover: str = "pale_blue"
     off: str = "soft"
 
@@ -162,7 +162,7 @@ class Button(Pressable):
         if not self.label:
             return QSize(height, height)
         icon = self._icon_side(height)
-        words = text.block(self.label, look.text_px(self._size), self._style.face).width
+        words = text.block(self.label, look.text_px(self._size), self._style.weight).width
         return QSize(ceil(words + icon + look.px(40 if icon else 32)), height)
 
     def minimumSizeHint(self) -> QSize:
@@ -174,7 +174,7 @@ class Button(Pressable):
         lead = icon + look.px(8) if icon and self.label else icon
         room = box.width() - lead - min(look.px(16), box.width() / 8)
         height = box.height() - look.px(6)
-        words = text.fitted(self.label, size, style.face, int(room), int(height)).width if self.label else 0
+        words = text.fitted(self.label, size, style.weight, int(room), int(height)).width if self.label else 0
         left = box.center().x() - (lead + words) / 2
         icon_box = paint.square(left + icon / 2, box.center().y(), icon)
         if self._picture:
@@ -184,4 +184,4 @@ class Button(Pressable):
         elif self._sign:
             paint.draw_sign(painter, icon_box, self._sign, style.ink if self.isEnabled() else "edge")
         words_box = QRectF(left + lead + (words - room) / 2, box.center().y() - height / 2, room, height)
-        text.draw_text(painter, words_box, self.label, size, style.ink, style.face)
+        text.draw_text(painter, words_box, self.label, size, style.ink, style.weight)

@@ -25,15 +25,21 @@ _ARROWS_ONLY = Qt.FocusPolicy(_TAB_STOP & ~Qt.FocusPolicy.TabFocus)
 class _Labelled(PaintedButton):
     """The label and the size of a radio button or a switch. ``padding`` is the width beside the label."""
 
-    def __init__(self, label: str, size: int, height: int, face: str, padding: int) -> None:
+    def __init__(self, label: str, size: int, height: int, weight: str, padding: int) -> None:
         super().__init__()
-        self.label, self._size, self._height, self._face, self._padding = label, size, height, face, padding
+        self.label, self._size, self._height, self._weight, self._padding = (
+            label,
+            size,
+            height,
+            weight,
+            padding,
+        )
         self.setText(label.replace("&", "&&"))  # A single & would make a shortcut.
         self.setAccessibleName(label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        words = text.block(self.label, look.text_px(self._size), self._face).width
+        words = text.block(self.label, look.text_px(self._size), self._weight).width
         return QSize(ceil(words + look.px(self._padding)), look.px(self._height))
 
     def minimumSizeHint(self) -> QSize:
@@ -54,7 +60,7 @@ class Radio(_Labelled, QRadioButton):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         ink = self._draw_ground(painter, box)
         words = box.adjusted(look.px(8), look.px(3), -look.px(8), -look.px(3))
-        text.draw_text(painter, words, self.label, look.text_px(self._size), ink, self._face)
+        text.draw_text(painter, words, self.label, look.text_px(self._size), ink, self._weight)
 
 
 class Tile(Radio):

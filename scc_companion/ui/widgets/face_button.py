@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scc_companion import palette
 from scc_companion.i18n import _
-from scc_companion.narration.people import face_name
-from scc_companion.storage.people import FACES, face_picture
+from scc_companion.people.people import FACES, face_picture
+from scc_companion.people.sentences import face_name
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
 from scc_companion.ui.widgets.gestures import watch_gestures

@@ -59,7 +59,7 @@ class Stepper(Group):
     """A number between a minus and a plus button, each large enough for a child's finger."""
 
     def __init__(self, name: str, values: range, value: int, on_step: Callable[[int], object]) -> None:
-        self._number = Text(face="bold", size=22, align="centre")
+        self._number = Text(weight="bold", size=22, align="centre")
         self._name, self._values, self._on_step = name, values, on_step
         self.less = Button("", lambda: self._step(-1), sign="minus", height=42)
         self.more = Button("", lambda: self._step(1), sign="plus", height=42)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from scc_companion.i18n import _
-from scc_companion.storage.name_lists import Reading, remark
+from scc_companion.people.name_lists import Reading, remark
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Card, column
 from scc_companion.ui.widgets.text import Text

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.assets import resource
 from scc_companion.game import Player
-from scc_companion.narration.voyage import host_name, host_picture
-from scc_companion.storage.people import face_picture
-from scc_companion.storage.progress import ISLAND_KEYS
+from scc_companion.people.people import face_picture
 from scc_companion.ui.widgets.theme import look
+from scc_companion.voyage.progress import ISLAND_KEYS
+from scc_companion.voyage.sentences import host_name, host_picture
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 QPixmapCache.setCacheLimit(4096)  # In KiB: enough for every die and button of the table on a laptop screen.

@@ -9,8 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 from scc_companion import palette
 from scc_companion.assets import resource
 from scc_companion.game import Player
-from scc_companion.narration.ship_layout import FACE, HAT, Place, behind_face, item_picture, over_face
-from scc_companion.storage.outfits import Outfit, Part
+from scc_companion.people.outfits import Outfit, Part
+from scc_companion.people.ship_layout import FACE, HAT, Place, behind_face, item_picture, over_face
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.theme import look
 

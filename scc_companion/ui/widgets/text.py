@@ -28,9 +28,9 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def block(text: str, pixels: int, face: str, width: int = _UNLIMITED, anywhere: bool = False) -> Block:
+def block(text: str, pixels: int, weight: str, width: int = _UNLIMITED, anywhere: bool = False) -> Block:
     """``text`` broken into lines."""
-    layout = QTextLayout(text.replace("\n", "\u2028"), font(pixels, face))
+    layout = QTextLayout(text.replace("\n", "\u2028"), font(pixels, weight))
     option = QTextOption()
     modes = QTextOption.WrapMode
     option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if anywhere else modes.WordWrap)
@@ -50,30 +50,30 @@ def block(text: str, pixels: int, face: str, width: int = _UNLIMITED, anywhere: 
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: str, pixels: int, face: str, width: int, height: int) -> Block:
+def fitted(text: str, pixels: int, weight: str, width: int, height: int) -> Block:
     """``text`` wrapped and shrunk until it fits; only as a last resort, cut."""
     smallest = min(pixels, SMALLEST_TEXT)
     sizes = [*range(pixels, smallest, -max(1, pixels // 20)), smallest]
     for anywhere in (False, True):
         for size in sizes:
-            tried = block(text, size, face, width, anywhere)
+            tried = block(text, size, weight, width, anywhere)
             if _fits(tried, width, height):
                 return tried
     lines = max(1, int((height + 1) / (smallest * _LEADING)))
     for share in range(10 * lines, 10, -lines):  # In tenths of a line: wrapping wastes some of each.
-        tried = block(elided(text, smallest, face, width * share / 10), smallest, face, width, True)
+        tried = block(elided(text, smallest, weight, width * share / 10), smallest, weight, width, True)
         if _fits(tried, width, height):
             return tried._replace(cut=True)
-    return block(elided(text, smallest, face, width), smallest, face)._replace(cut=True)
+    return block(elided(text, smallest, weight, width), smallest, weight)._replace(cut=True)
 
 
 def _fits(lines: Block, width: int, height: int) -> bool:
     return lines.width <= width and lines.height <= max(height + 1, lines.pixels * _LEADING)
 
 
-def elided(text: str, pixels: int, face: str, width: float) -> str:
+def elided(text: str, pixels: int, weight: str, width: float) -> str:
     """As much of ``text`` as fits on one line."""
-    return QFontMetricsF(font(pixels, face)).elidedText(text, Qt.TextElideMode.ElideRight, width - 2)
+    return QFontMetricsF(font(pixels, weight)).elidedText(text, Qt.TextElideMode.ElideRight, width - 2)
 
 
 def draw_text(
@@ -82,13 +82,13 @@ def draw_text(
     text: str,
     pixels: float,
     colour: str = "text",
-    face: str = "plain",
+    weight: str = "plain",
     align: Align = "centre",
 ) -> float:
     """Draw ``text`` in the middle of the height of ``box``. Returns the width that it took."""
     if not text or box.width() < 1:
         return 0
-    lines = fitted(text, max(1, round(pixels)), face, int(box.width()), int(box.height()))
+    lines = fitted(text, max(1, round(pixels)), weight, int(box.width()), int(box.height()))
     painter.setPen(QColor(look.colour(colour)))
     top = box.center().y() - lines.height / 2
     for number in range(lines.layout.lineCount()):
@@ -106,7 +106,7 @@ class Text(QLabel, Guarded):
         text: str = "",
         size: float = 20,
         colour: str = "text",
-        face: str = "plain",
+        weight: str = "plain",
         align: Align = "left",
         wrap: bool = False,
         parent: QWidget | None = None,
@@ -114,7 +114,7 @@ class Text(QLabel, Guarded):
         super().__init__(parent)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
-        self._size, self._colour, self._face, self._wrap = size, colour, face, wrap
+        self._size, self._colour, self._weight, self._wrap = size, colour, weight, wrap
         self._align: Align = align
         self._most_width = 420 if wrap else 900
         self.restyle()
@@ -142,7 +142,7 @@ class Text(QLabel, Guarded):
         self.update()
 
     def sizeHint(self) -> QSize:
-        lines = block(self.text(), look.text_px(self._size), self._face)
+        lines = block(self.text(), look.text_px(self._size), self._weight)
         return QSize(min(ceil(lines.width) + 2, look.px(self._most_width)), ceil(lines.height) + 2)
 
     def minimumSizeHint(self) -> QSize:
@@ -151,19 +151,21 @@ class Text(QLabel, Guarded):
     def heightForWidth(self, width: int) -> int:
         if not self._wrap:
             return -1
-        return ceil(block(self.text(), look.text_px(self._size), self._face, width, True).height) + 2
+        return ceil(block(self.text(), look.text_px(self._size), self._weight, width, True).height) + 2
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             size = look.text_px(self._size)
-            draw_text(painter, QRectF(self.rect()), self.text(), size, self._colour, self._face, self._align)
+            draw_text(
+                painter, QRectF(self.rect()), self.text(), size, self._colour, self._weight, self._align
+            )
 
 
-class Remark(Text):
+class RemarkText(Text):
     """Words that come and go among controls. It always takes two lines, so that it moves none of them."""
 
-    def __init__(self, size: float = 18, colour: str = "red", face: str = "plain") -> None:
-        super().__init__("", size, colour, face, wrap=True)
+    def __init__(self, size: float = 18, colour: str = "red", weight: str = "plain") -> None:
+        super().__init__("", size, colour, weight, wrap=True)
 
     def restyle(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -171,7 +173,7 @@ class Remark(Text):
 
 
 def heading(text: str) -> Text:
-    return Text(text, 24, face="bold")
+    return Text(text, 24, weight="bold")
 
 
 def note(text: str = "") -> Text:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QFont, QFontDatabase
 
 from scc_companion import palette
 from scc_companion.assets import resource
-from scc_companion.storage.outfits import Outfit
-from scc_companion.storage.people import People
+from scc_companion.people.outfits import Outfit
+from scc_companion.people.people import People
 
 DESIGN_SIZE = (1280, 800)
 # In pixels. Text follows the window down to the first, and may shrink to the second to fit its box.
@@ -90,12 +90,12 @@ def _load_fonts() -> None:
 
 
 @lru_cache(maxsize=256)
-def font(pixels: int, face: str = "plain") -> QFont:
-    """``face`` is plain, bold or title."""
+def font(pixels: int, weight: str = "plain") -> QFont:
+    """``weight`` is plain, bold or title."""
     _load_fonts()
-    made = QFont("Pirata One" if face == "title" else "Andika")
+    made = QFont("Pirata One" if weight == "title" else "Andika")
     made.setPixelSize(max(1, pixels))
-    made.setBold(face == "bold")
+    made.setBold(weight == "bold")
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return made

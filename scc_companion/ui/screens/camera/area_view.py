@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QSizePolicy
 from scc_companion import palette
 from scc_companion.i18n import _
 from scc_companion.ui.screens.camera.live_view import LiveView
-from scc_companion.ui.shell.camera import TableCamera
+from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.gestures import DRAGS
 
 if TYPE_CHECKING:
-    from scc_companion.ui.platform.dice_watch import Sight
+    from scc_companion.ui.services.camera_thread import Sight
 
 # Areas are in fractions of the picture.
 WHOLE = QRectF(0, 0, 1, 1)

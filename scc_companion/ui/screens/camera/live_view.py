@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.camera.dice import Problem, Reading
 from scc_companion.i18n import _
-from scc_companion.ui.shell.camera import TableCamera
+from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import Pressable
 from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
-    from scc_companion.ui.platform.dice_watch import Sight
+    from scc_companion.ui.services.camera_thread import Sight
 
 
 def problem_line(reading: Reading) -> str:

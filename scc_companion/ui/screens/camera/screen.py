@@ -9,21 +9,21 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.ui.platform.multimedia import hush_multimedia
 from scc_companion.ui.screens.camera.area_view import WHOLE, AreaView
 from scc_companion.ui.screens.camera.live_view import problem_line
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Remark, Text, note
+from scc_companion.ui.widgets.text import RemarkText, Text, note
 
 if TYPE_CHECKING:
-    from scc_companion.ui.platform.dice_watch import Sight
+    from scc_companion.ui.services.camera_thread import Sight
 
 
 class CameraScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.view = AreaView(shell.camera, self._set_area)
-        self.status = Remark(24, "text", "bold")
+        self.status = RemarkText(24, "text", "bold")
         self._cameras = column()
         self._again = Button(_("Try again"), self._retry)
         self._again.hide()

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from scc_companion.game import Game
 from scc_companion.logbook.tie_breaks import Outcome, latest_outcome, outcome
 from scc_companion.logbook.tonight import Tonight, tonight
-from scc_companion.ui.shell.jobs import Progress
-from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.shell.summaries import gather_summaries
+from scc_companion.ui.services.jobs import Progress
+from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.services.summaries import gather_summaries
 
 
 def gather_evening(shell: Shell, name: str | None) -> Callable[[Progress], Tonight | None]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
 from scc_companion.game import Player
-from scc_companion.narration.evening import place_word
+from scc_companion.logbook.evening_sentences import place_word
 from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -44,7 +44,7 @@ class Podium(Widget):
     def __init__(self, title: str, line: str, ranked: Sequence[Placed]) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.title = text.Text(title, 64, face="bold", align="centre", parent=self)
+        self.title = text.Text(title, 64, weight="bold", align="centre", parent=self)
         self.line = text.Text(line, 24, align="centre", parent=self)
         self.confetti = Confetti(self)
         self.show_places(ranked)

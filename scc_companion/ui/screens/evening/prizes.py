@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player
+from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.awards import Award
-from scc_companion.narration.awards import award_line, award_picture, award_title
-from scc_companion.narration.evening import prize_line
+from scc_companion.logbook.evening_sentences import prize_line
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Scroll, column, row
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, look

@@ -7,15 +7,15 @@ from PySide6.QtGui import QKeyEvent
 
 from scc_companion.game.names import identity
 from scc_companion.i18n import _, long_date
+from scc_companion.logbook.evening_sentences import champions_line, haul_line, prize_line
 from scc_companion.logbook.tonight import Standing, Tonight
-from scc_companion.narration.evening import champions_line, haul_line, prize_line
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.stage import Stage
 from scc_companion.ui.screens.evening.standings import StandingsCard
-from scc_companion.ui.shell.jobs import Job
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
+from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.tonight import Standing
-from scc_companion.narration.awards import award_line, award_picture, award_title
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.layout import Card, column, row
@@ -71,7 +71,7 @@ class _Queue(Widget):
 class Stage(Card):
     def __init__(self, standings: Sequence[Standing], called: int) -> None:
         one = standings[called]
-        name = Text(one.player.name, 84, face="bold", align="centre")
+        name = Text(one.player.name, 84, weight="bold", align="centre")
         title = Text(award_title(one.award.kind), 76, "blue", "title", "centre")
         line = Text(award_line(one.award), 38, align="centre")
         for label in (name, title, line):

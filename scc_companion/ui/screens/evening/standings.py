@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.i18n import _, long_date
-from scc_companion.logbook.tonight import Standing, Tonight
-from scc_companion.narration.evening import (
+from scc_companion.logbook.evening_sentences import (
     games_count,
     practice_line,
     standing_line,
     treasure_count,
     treasure_remark,
 )
+from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.theme import look
@@ -23,7 +23,7 @@ from scc_companion.ui.widgets.theme import look
 _MOST_TROPHIES = 3
 
 
-class _Row(text.Text):
+class _StandingRow(text.Text):
     def __init__(self, standing: Standing) -> None:
         super().__init__(standing_line(standing))
         self._standing = standing
@@ -78,7 +78,7 @@ class _Row(text.Text):
 
 class StandingsCard(Card):
     def __init__(self) -> None:
-        self.title = text.Text(_("Standings"), 32, face="bold")
+        self.title = text.Text(_("Standings"), 32, weight="bold")
         self._count = text.Text("", 19, "soft", align="right")
         self._rows = column(text.Text(_("Working it out…"), 20, "soft", align="centre"), gap=0)
         self._list = Scroll(self._rows, _("Standings"))
@@ -87,7 +87,7 @@ class StandingsCard(Card):
 
     def show_evening(self, evening: Tonight | None, practice: bool = False) -> None:
         """``practice`` says why the game just played is not in it."""
-        rows = [_Row(standing) for standing in (evening.standings if evening else ())]
+        rows = [_StandingRow(standing) for standing in (evening.standings if evening else ())]
         self._count.setText(games_count(evening.finished) if evening and rows else "")
         said = [practice_line()] * practice
         if evening:

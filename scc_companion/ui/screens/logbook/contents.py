@@ -11,11 +11,11 @@ from scc_companion.logbook.evenings import Evening, evenings, settled
 from scc_companion.logbook.person import everybody, seats_without_games
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary, as_known, summarise
-from scc_companion.narration.ship_layout import sailor_of
+from scc_companion.people.ship_layout import sailor_of
 from scc_companion.storage.games import read_all
-from scc_companion.ui.shell.jobs import Progress
-from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.shell.summaries import games_in_memory, gather_summaries
+from scc_companion.ui.services.jobs import Progress
+from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.services.summaries import games_in_memory, gather_summaries
 
 _NEWEST = 8
 

@@ -1,8 +1,8 @@
 """What the screens that add up the logbook have in common."""
 
 from scc_companion.i18n import _
-from scc_companion.ui.shell.jobs import Job
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.services.screen import Screen, Shell
 
 
 class FiguresScreen(Screen):

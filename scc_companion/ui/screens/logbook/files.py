@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from scc_companion.i18n import _
-from scc_companion.ui.shell import file_commands
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services import file_commands
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.layout import Card, Group, column, illustration, row
 from scc_companion.ui.widgets.text import Text

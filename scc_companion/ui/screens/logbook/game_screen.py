@@ -6,14 +6,14 @@ from math import ceil
 from scc_companion.game import MAX_ROUNDS, Game, Turn
 from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.counting import is_altered
-from scc_companion.narration.evening import altered_line, when_played
+from scc_companion.logbook.evening_sentences import altered_line, when_played
 from scc_companion.narration.game import tie_break_line, turn_caption, winners_line
 from scc_companion.narration.rules import all_sunk_line, rules_name, tie_lines
-from scc_companion.session.actions import BringBack, Open
+from scc_companion.table.actions import BringBack, Open
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
-from scc_companion.ui.shell.file_commands import save_game
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.file_commands import save_game
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.layout import Card, Part, column, illustration, order_tabs, row
@@ -114,7 +114,7 @@ class GameScreen(Screen):
             Text(
                 winners_line(game, winners) if game.over else _("An unfinished game"),
                 32,
-                face="bold",
+                weight="bold",
                 wrap=True,
             ),
             *map(note, filter(None, ties)),
@@ -125,6 +125,6 @@ class GameScreen(Screen):
     def _show_turn(self, round: int, seat: int) -> None:
         turn = self._game.players[seat].turn(round) or Turn()
         self.board.show_game(self._game, (round, seat))
-        caption = Text(turn_caption(self._game, round, seat), 32, face="bold").ignore_text_width()
+        caption = Text(turn_caption(self._game, round, seat), 32, weight="bold").ignore_text_width()
         close = Button(_("Running totals"), self._show_totals, sign="left")
         self._detail.fill(row((caption, 1), close), note(remark(turn)), (TurnView(turn), 1))

@@ -9,14 +9,14 @@ from scc_companion.game import GameFileError
 from scc_companion.i18n import _
 from scc_companion.logbook.evenings import Evening
 from scc_companion.logbook.summary import Summary
-from scc_companion.session.actions import PutAway
 from scc_companion.storage.files import reason
+from scc_companion.table.actions import PutAway
 from scc_companion.ui.screens.evening.screen import EveningScreen
 from scc_companion.ui.screens.logbook.contents import Contents
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.lines import EveningLine, GameLine
 from scc_companion.ui.screens.logbook.long_list import LongList
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, row
 from scc_companion.ui.widgets.text import Text
@@ -92,7 +92,7 @@ class GamesPage(Group):
         # The game in play is shown as the table shows it, without a sum that a child has yet to add up.
         on_table = shell.host.view if name == shell.host.name else None
         try:
-            game = on_table.scene.game if on_table else shell.store.read(name)
+            game = on_table.visible.game if on_table else shell.store.read(name)
             won = {seat.token for seat in summary.seats if seat.won}
             winners = tuple(seat for seat in game.winners if game.players[seat].token in won)
             shell.push(GameScreen(shell, name, game, winners))

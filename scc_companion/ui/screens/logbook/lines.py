@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from scc_companion import palette
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, and_list, long_date, ngettext
+from scc_companion.logbook.evening_sentences import time_played, when_played
 from scc_companion.logbook.evenings import Evening
 from scc_companion.logbook.summary import Seat, Summary
-from scc_companion.narration.evening import time_played, when_played
 from scc_companion.narration.rules import in_sentence, rules_name
 from scc_companion.ui.screens.logbook.faces import draw_face, face
 from scc_companion.ui.widgets import paint, text
@@ -37,13 +37,13 @@ class EveningLine(Card):
             games = (
                 _("Practice") if any(one.begun for one in evening.games) else _("Nobody has had a turn yet.")
             )
-        when = column(Text(day, 24, face="bold").ignore_text_width(), Text(games, 17, "soft"), gap=0)
+        when = column(Text(day, 24, weight="bold").ignore_text_width(), Text(games, 17, "soft"), gap=0)
         line = row((when, 2), gap=10, margin=8)
         line.insertSpacing(0, look.px(8))
         if evening.marks():
             won = ngettext("{names} won the evening", "{names} shared the evening", len(winners))
             won = won.format(names=_names(winners)) if winners else _("Well sailed, all!")
-            words = Text(won, 22, face="bold").ignore_text_width()
+            words = Text(won, 22, weight="bold").ignore_text_width()
             prizes = Button(_("Prizes and printing"), show_prizes, size=18, picture="trophy", height=54)
             prizes.setAccessibleDescription(f"{day}. {games}. {words.text()}")
             line.add(*(face(seat, 56) for seat in winners[:_MOST_NAMED]), (words, 3), prizes)

@@ -7,13 +7,13 @@ from scc_companion.game import RuleError, names
 from scc_companion.i18n import _
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import in_sentence
-from scc_companion.storage.people import People
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.people.people import People
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Scroll, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Remark, Text, heading, note
+from scc_companion.ui.widgets.text import RemarkText, Text, heading, note
 
 
 class Naming(Card):
@@ -26,7 +26,7 @@ class Naming(Card):
         self._others = {one.person: one for one in everybody if one.person != seat.person}
         self.name = Field(_("Name"), seat.name)
         self.name.returnPressed.connect(self._rename)
-        self._refusal = Remark()
+        self._refusal = RemarkText()
         lines = column(
             heading(_("Name")),
             note(_("A new name shows in the whole logbook. The saved games stay as they are.")),
@@ -80,7 +80,7 @@ class Naming(Card):
             (Button(label.format(name=in_sentence(stays)), partial(self._merge, stays, goes)), 1)
             for stays, goes in ((own, other), (other, own))
         ]
-        self._question.fill(Text(question, 22, face="bold"), row(*answers))
+        self._question.fill(Text(question, 22, weight="bold"), row(*answers))
         order_tabs(self)
         self._shell.announce(question)
 

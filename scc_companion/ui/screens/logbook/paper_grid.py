@@ -109,7 +109,7 @@ class PaperGrid(Group):
                 field.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 field.restyle()
         fields[0].setPlaceholderText(_("Another player"))
-        total = Text("", 26, face="bold", align="centre").ignore_text_width()
+        total = Text("", 26, weight="bold", align="centre").ignore_text_width()
         self.fields.append(fields)
         self._totals.append(total)
         self._names.append([_label() for _block in self._blocks[1:]])

@@ -22,7 +22,7 @@ from scc_companion.storage.files import reason
 from scc_companion.storage.games import stamped
 from scc_companion.ui.screens.logbook.date_field import DateField
 from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Stepper
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, order_tabs, row

@@ -47,7 +47,7 @@ class PersonButton(Button):
         side, middle = box.height(), box.center().y()
         draw_face(painter, paint.square(box.left() + side * 0.55, middle, side * 0.8), self._seat)
         words = box.adjusted(side * 1.1, 2, -look.px(34), -2)
-        text.draw_text(painter, words, self.label, look.text_px(24), face="bold", align="left")
+        text.draw_text(painter, words, self.label, look.text_px(24), weight="bold", align="left")
         paint.draw_sign(
             painter, paint.square(box.right() - look.px(20), middle, look.px(20)), "right", "soft"
         )
@@ -130,7 +130,7 @@ def _records(league: League) -> list[BoxLayout]:
             when = long_date(record.played) if len(record.names) == 1 else ""
             words = column(
                 None,
-                Text(title.format(value=record.value), 20, face="bold", wrap=True),
+                Text(title.format(value=record.value), 20, weight="bold", wrap=True),
                 note(f"{holders}\n{when}".strip()),
                 None,
                 gap=0,

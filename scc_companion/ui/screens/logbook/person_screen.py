@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 from scc_companion.game import Player
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, decimal
+from scc_companion.logbook.award_sentences import award_picture, award_title
 from scc_companion.logbook.person import Profile, everybody, profile
 from scc_companion.logbook.summary import Seat
-from scc_companion.narration.awards import award_picture, award_title
 from scc_companion.narration.rules import rules_label
 from scc_companion.ui.screens.logbook.contents import sailors
 from scc_companion.ui.screens.logbook.faces import face
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.naming import Naming
-from scc_companion.ui.shell.jobs import Progress
-from scc_companion.ui.shell.screen import Shell
-from scc_companion.ui.shell.summaries import gather_summaries
+from scc_companion.ui.services.jobs import Progress
+from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.services.summaries import gather_summaries
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.face_button import FaceButton
@@ -68,7 +68,7 @@ class PersonScreen(FiguresScreen):
             partial(self._show, found, people, not self._naming),
             height=50,
         )
-        name = Text(seat.name, 36, face="bold", align="centre", wrap=True).ignore_text_width()
+        name = Text(seat.name, 36, weight="bold", align="centre", wrap=True).ignore_text_width()
         figures = Scroll(column(*_figures(found, self.shell.settings.named_rules), gap=8), seat.name)
         left = column(row(None, self._face(seat), None), name, (figures, 1), margin=18, gap=8)
         if not seat.computer:
@@ -106,7 +106,7 @@ class PersonScreen(FiguresScreen):
 
 
 def _figure(picture: str, label: str, value: str) -> BoxLayout:
-    number = Text(value, 26, face="bold", align="right")
+    number = Text(value, 26, weight="bold", align="right")
     number.setAccessibleName(f"{label}: {value}")
     return row(illustration(picture, 52), (Text(label, 20, wrap=True).ignore_text_width(), 1), number, gap=10)
 
@@ -165,7 +165,7 @@ def _rivals(found: Profile) -> list[BoxLayout]:
     for one in sorted(found.rivals.values(), key=lambda one: -one.games)[:_MOST_RIVALS]:
         result = _("{ahead} ahead, {level} level, {behind} behind")
         result = result.format(ahead=one.ahead, level=one.level, behind=one.behind)
-        name = Text(one.rival.name, 20, face="bold").ignore_text_width()
+        name = Text(one.rival.name, 20, weight="bold").ignore_text_width()
         words = column(name, note(result).ignore_text_width(), gap=0)
         lines.append(row(face(one.rival, 52), (words, 1), gap=10))
     return lines

@@ -24,7 +24,7 @@ from scc_companion.ui.screens.logbook.games import GamesPage, restore, unreadabl
 from scc_companion.ui.screens.logbook.paper_screen import PaperScreen
 from scc_companion.ui.screens.logbook.people import PeoplePage
 from scc_companion.ui.screens.logbook.person_screen import PersonScreen
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Group, column, order_tabs, row

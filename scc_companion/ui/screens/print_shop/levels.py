@@ -1,7 +1,7 @@
 """What the teacher is told about a worksheet's levels."""
 
+from scc_companion.classroom.classes import WORKSHEET_LEVELS
 from scc_companion.i18n import _
-from scc_companion.storage.classes import WORKSHEET_LEVELS
 
 
 def level_names(worksheet: str) -> dict[int, str]:

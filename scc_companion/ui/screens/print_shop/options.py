@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
+from scc_companion.classroom.classes import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleError, Rules, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
+from scc_companion.people.name_lists import Reading, read_text
 from scc_companion.sheets import MAX_PAGES, PAPER_SIZES, SHEETS, Layout, Request, fresh_seed, paper_name
-from scc_companion.storage.classes import TABLE_SIZES, USUAL_TABLE_SIZE
-from scc_companion.storage.name_lists import Reading, read_text
 from scc_companion.ui.screens.print_shop.levels import level_names
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch

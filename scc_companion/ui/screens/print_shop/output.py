@@ -12,10 +12,10 @@ from scc_companion.sheets import Printed, Request, SheetError, paper_name, rende
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
-from scc_companion.ui.shell.file_commands import ask_where
-from scc_companion.ui.shell.jobs import Job, Progress
-from scc_companion.ui.shell.long_job import JobError, LongJob, saving
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.file_commands import ask_where
+from scc_companion.ui.services.jobs import Job, Progress
+from scc_companion.ui.services.long_job import JobError, LongJob, saving
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Group, column
 

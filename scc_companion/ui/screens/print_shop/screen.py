@@ -10,20 +10,20 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtGui import QImage
 
+from scc_companion.classroom.ui.classes.screen import ClassScreen, keep_as_class
 from scc_companion.game import MAX_PLAYERS, Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
 from scc_companion.storage.cache_file import CacheFile
-from scc_companion.ui.screens.classes.screen import ClassScreen, keep_as_class
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import SheetList, Thumbnail
-from scc_companion.ui.shell.jobs import Job
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text

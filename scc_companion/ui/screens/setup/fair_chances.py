@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from scc_companion.game import Game, Player, Rules
-from scc_companion.narration.people import chances_line
-from scc_companion.ui.shell.solver_process import solve
+from scc_companion.people.sentences import chances_line
+from scc_companion.ui.services.solver_process import solve
 from scc_companion.ui.widgets.layout import Card, column
 from scc_companion.ui.widgets.text import Text
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scc_companion.game import Player, names
-from scc_companion.storage.people import People
+from scc_companion.people.people import People
 from scc_companion.storage.store import Store
 from scc_companion.ui.screens.player_row import PlayerRow
 

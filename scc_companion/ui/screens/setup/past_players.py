@@ -9,10 +9,10 @@ from PySide6.QtGui import QIcon
 
 from scc_companion.game import MAX_PLAYERS, GameFileError, Player
 from scc_companion.i18n import _
+from scc_companion.people.people import face_picture
 from scc_companion.storage.games import Logbook, read_all
-from scc_companion.storage.people import face_picture
 from scc_companion.storage.store import Store
-from scc_companion.ui.shell.jobs import Job, Progress
+from scc_companion.ui.services.jobs import Job, Progress
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import Button, Style
 from scc_companion.ui.widgets.inputs import Menu

@@ -5,7 +5,7 @@ from functools import partial
 
 from scc_companion.game import MAX_PLAYERS, RuleError, names
 from scc_companion.i18n import _, ngettext
-from scc_companion.storage.name_lists import Reading
+from scc_companion.people.name_lists import Reading
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.screens.setup.row_names import put_right
 from scc_companion.ui.screens.setup.seats import Seats

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from scc_companion.game import MAX_PLAYERS, Level, Player, RuleError, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name, table_rolls
-from scc_companion.storage.name_lists import Reading
+from scc_companion.people.name_lists import Reading
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.screens.setup.crew_order import CrewOrder
@@ -18,7 +18,7 @@ from scc_companion.ui.screens.setup.past_players import PastPlayers
 from scc_companion.ui.screens.setup.pasted_list import PastedList, table_is_full
 from scc_companion.ui.screens.setup.row_names import put_right
 from scc_companion.ui.screens.setup.seats import Seats
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text, heading

@@ -11,7 +11,7 @@ from scc_companion.narration.rules import rules_label, rules_name
 from scc_companion.ui.screens.setup.house_rules import HouseRules
 from scc_companion.ui.screens.setup.row_controls import ROLL_COUNTS
 from scc_companion.ui.screens.setup.rules_naming import RulesNaming
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import Radio, RadioGroup, Tile
 from scc_companion.ui.widgets.inputs import Stepper, labelled

@@ -10,7 +10,7 @@ from scc_companion.game import PRESETS, RuleError, Rules
 from scc_companion.game.named_rules import with_name, without
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, Button
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Group, column, row

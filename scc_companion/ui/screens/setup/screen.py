@@ -11,14 +11,14 @@ from PySide6.QtGui import QKeyEvent
 
 from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
-from scc_companion.session.actions import StartAt
-from scc_companion.session.input import WAYS, way_for
 from scc_companion.storage.settings import Table
+from scc_companion.table.actions import StartAt
+from scc_companion.table.input import WAYS, way_for
 from scc_companion.ui.screens.setup.fair_chances import FairChances
 from scc_companion.ui.screens.setup.known_people import follow_renaming
 from scc_companion.ui.screens.setup.roster import Roster, Typed
 from scc_companion.ui.screens.setup.rules_choice import RulesChoice
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
@@ -67,7 +67,7 @@ class SetupScreen(Screen):
                 self.rules.games,
                 heading(_("How will you play?")),
                 self.ways,
-                row(Text(_("Who starts?"), 24, face="bold"), (self.starter, 1), gap=16),
+                row(Text(_("Who starts?"), 24, weight="bold"), (self.starter, 1), gap=16),
                 row(self.coach, None, self.unfold),
                 self.rules.fold,
                 None,

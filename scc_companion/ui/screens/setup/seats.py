@@ -10,7 +10,7 @@ from scc_companion.i18n import _
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.screens.setup.row_controls import add_level_picker, add_rolls_stepper
 from scc_companion.ui.screens.setup.row_names import playing_names
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.inputs import Stepper
 from scc_companion.ui.widgets.layout import column, discard
 

@@ -12,7 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.logbook.counting import is_altered
 from scc_companion.narration.game import cell_line, round_goal_line
 from scc_companion.ui.screens.table.board_plan import plan_row
-from scc_companion.ui.screens.table.board_row import Line, Mark, Row, Sitter
+from scc_companion.ui.screens.table.board_row import BoardRow, CellLook, Line, Sitter
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
@@ -28,7 +28,7 @@ _ARROWS: dict[int, Spot] = {
 }
 
 
-def _cell_name(game: Game, spot: Spot, mark: Mark) -> str:
+def _cell_name(game: Game, spot: Spot, mark: CellLook) -> str:
     if mark.in_doubt:
         return _("{turn}. Marked: please check it.").format(turn=cell_line(game, *spot))
     if mark.altered:
@@ -41,7 +41,7 @@ def _cell_name(game: Game, spot: Spot, mark: Mark) -> str:
 class Cell(Pressable):
     """A played turn, which can be opened, or an empty one that can be handed the dice. Its row draws it."""
 
-    def __init__(self, row: Row, board: "Scoreboard", spot: Spot) -> None:
+    def __init__(self, row: BoardRow, board: "Scoreboard", spot: Spot) -> None:
         super().__init__(partial(board.on_open, *spot), row)
         self._board, self.spot = board, spot
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -75,7 +75,7 @@ class Scoreboard(Widget):
         self.setAccessibleName(_("Scoreboard"))
         self.footer = text.Text("", 22, "blue", "bold", "centre", parent=self)
         self.cells: dict[Spot, Cell] = {}
-        self._rows: list[Row] = []
+        self._rows: list[BoardRow] = []
         self._shape = (0, 0, False)
         self._shown: tuple[object, ...] | None = None
         self._tab_stop: Cell | None = None
@@ -100,7 +100,7 @@ class Scoreboard(Widget):
             for spot in [spot for spot in self.cells if spot[0] >= rounds]:
                 discard(self.cells.pop(spot))
             self._tab_stop = self._tab_stop if self._tab_stop in self.cells.values() else None
-            self._rows += [Row(self, self._on_name) for _player in game.players[len(self._rows) :]]
+            self._rows += [BoardRow(self, self._on_name) for _player in game.players[len(self._rows) :]]
             self._place()
         complete = range(len(game.standings.by_round) if points else 0)
         won = [game.rules.gains([player.score(round) for player in game.players]) for round in complete]
@@ -112,7 +112,7 @@ class Scoreboard(Widget):
                 figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
                 point = round < len(won) and bool(won[round][seat])
                 marks.append(
-                    Mark(
+                    CellLook(
                         figure,
                         marked == (round, seat),
                         point,

@@ -16,7 +16,7 @@ from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, look
 
 
-class Mark(NamedTuple):
+class CellLook(NamedTuple):
     """What a cell shows. No text: not played yet. A dash: missed."""
 
     text: str = ""
@@ -54,10 +54,10 @@ class Line(NamedTuple):
     total: int
     leads: bool
     has_turn: bool
-    marks: tuple[Mark, ...]
+    marks: tuple[CellLook, ...]
 
 
-def _draw_mark(painter: QPainter, box: QRectF, mark: Mark, fill: str) -> None:
+def _draw_mark(painter: QPainter, box: QRectF, mark: CellLook, fill: str) -> None:
     radius = min(8, box.width() / look.scale / 5)
     if mark.point:
         paint.draw_panel(painter, box, palette.GOLD, "text" if mark.marked else None, radius)
@@ -94,7 +94,7 @@ def _draw_asterisk(painter: QPainter, cell: QRectF) -> None:
         painter.drawLines([QLineF.fromPolar(arm, angle).translated(centre) for angle in range(30, 360, 60)])
 
 
-class Row(Widget):
+class BoardRow(Widget):
     def __init__(self, board: QWidget, on_name: Callable[[], object]) -> None:
         super().__init__(board)
         self.line: Line | None = None

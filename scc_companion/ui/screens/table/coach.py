@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.i18n import _
 from scc_companion.narration.coaching import Tip
-from scc_companion.session.view import CoachView
+from scc_companion.table.view import CoachView
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import QUIET, Button

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from scc_companion.game import FACES, SCORES
 from scc_companion.i18n import _
 from scc_companion.narration.rules import worded
-from scc_companion.session import actions
-from scc_companion.session.scene import Phase, Scene
+from scc_companion.table import actions
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
@@ -44,35 +44,35 @@ class Controls(Widget):
         left = split + look.px(10)
         self.go.setGeometry(left, edge, width - left, height - 2 * edge)
 
-    def show_scene(self, scene: Scene, asking: bool) -> None:
+    def show_state(self, visible: VisibleState, asking: bool) -> None:
         """While the host is ``asking`` it keeps every tap for later, whatever lies on the table now."""
-        takes_faces = scene.takes_faces or asking
-        can_roll = scene.can_throw and scene.turn.dice_to_throw > 0
+        takes_faces = visible.takes_faces or asking
+        can_roll = visible.can_throw and visible.turn.dice_to_throw > 0
         for face, die in self.faces.items():
-            die.setVisible(not scene.virtual)
+            die.setVisible(not visible.virtual)
             die.setEnabled(takes_faces)
             name = _("Enter a {face}").format(face=face)
             die.show_as(DieLook(face, paint.WHITE_DIE if takes_faces else paint.IDLE_DIE), name)
-        self.roll.setVisible(scene.virtual)
-        self.roll.setEnabled(can_roll or (scene.phase is Phase.TUMBLE and not scene.player.computer))
-        self.roll.set_content(_("Roll again") if scene.hand.cargo else _("Roll"), GOLD, picture="cup")
+        self.roll.setVisible(visible.virtual)
+        self.roll.setEnabled(can_roll or (visible.phase is Phase.TUMBLE and not visible.player.computer))
+        self.roll.set_content(_("Roll again") if visible.hand.cargo else _("Roll"), GOLD, picture="cup")
 
-        waiting = scene.phase is Phase.TUMBLE or (scene.phase is Phase.THROW and not scene.hand.cargo)
-        self.go.setEnabled(bool(scene.player.computer) or not waiting or asking)
-        self._skips_sum = scene.phase is Phase.ADD and not (scene.in_doubt or asking)
-        if scene.in_doubt:
-            guess = scene.typed[scene.selected.place] if scene.selected else 0
+        waiting = visible.phase is Phase.TUMBLE or (visible.phase is Phase.THROW and not visible.hand.cargo)
+        self.go.setEnabled(bool(visible.player.computer) or not waiting or asking)
+        self._skips_sum = visible.phase is Phase.ADD and not (visible.in_doubt or asking)
+        if visible.in_doubt:
+            guess = visible.typed[visible.selected.place] if visible.selected else 0
             self.go.setEnabled(bool(guess))
             self.go.set_content(_("Yes, a {face}").format(face=guess) if guess else "…", GOLD, sign="tick")
-        elif scene.player.computer:
+        elif visible.player.computer:
             self.go.set_content(_("Hurry"), PLAIN, sign="arrow")
         elif waiting:
-            self.go.set_content(worded(scene.game.rules, _("Keep treasure"), _("Keep cargo")), BLUE)
-        elif scene.phase is Phase.THROW:
-            self.go.set_content(_("Keep {score}").format(score=scene.cargo_sum), BLUE, picture="treasure")
-        elif scene.phase is Phase.FIND:
-            self.go.set_content(_("None of them"), PLAIN, picture=f"no-{scene.crew[scene.hand.aboard]}")
-        elif scene.phase is Phase.ADD:
+            self.go.set_content(worded(visible.game.rules, _("Keep treasure"), _("Keep cargo")), BLUE)
+        elif visible.phase is Phase.THROW:
+            self.go.set_content(_("Keep {score}").format(score=visible.cargo_sum), BLUE, picture="treasure")
+        elif visible.phase is Phase.FIND:
+            self.go.set_content(_("None of them"), PLAIN, picture=f"no-{visible.crew[visible.hand.aboard]}")
+        elif visible.phase is Phase.ADD:
             self.go.set_content(_("Skip the sum"), PLAIN)
         else:
             self.go.set_content(_("Pass the dice"), GOLD, sign="arrow")
@@ -113,14 +113,14 @@ class ScoreRow(Widget):
             start, end = (number + 1.2) * unit if number else 0, (number + 2.2) * unit
             button.setGeometry(left + round(start), 0, round(end) - round(start) - gap, self.height())
 
-    def show_scene(self, scene: Scene, asking: bool) -> None:
-        adding = scene.phase is Phase.ADD
-        real = scene.game.dice == "real" and not adding
+    def show_state(self, visible: VisibleState, asking: bool) -> None:
+        adding = visible.phase is Phase.ADD
+        real = visible.game.dice == "real" and not adding
         self.big_pad.setVisible(real)
         self._caption.setHidden(real)
         self._caption.setText(_("Your answer") if adding else _("Or just the score (+\u00a0key)"))
         for score, button in self.buttons.items():
-            possible = scene.can_throw or (adding and score not in {0, *scene.wrong_answers})
+            possible = visible.can_throw or (adding and score not in {0, *visible.wrong_answers})
             button.setEnabled(possible or asking)
             name = _("Answer {score}") if adding else _("Score {score}")
             button.set_content(

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from scc_companion.game import Game, Turn
 from scc_companion.i18n import _
 from scc_companion.narration.game import turn_caption
-from scc_companion.session.actions import Correct
-from scc_companion.session.host import Host
-from scc_companion.session.remark import Offer
+from scc_companion.table.actions import Correct
+from scc_companion.table.host import Host
+from scc_companion.table.remark import Offer
 from scc_companion.ui.screens.table.controls import ScoreRow
 from scc_companion.ui.screens.table.message_line import with_short_names
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
@@ -27,13 +27,13 @@ class Corrector(Card):
     def __init__(self, parent: QWidget, host: Host, spot: tuple[int, int], close: Callable[[], None]) -> None:
         assert host.view
         self._host, self.spot, self._close = host, spot, close
-        self._game = game = host.view.scene.game
+        self._game = game = host.view.visible.game
         round, seat = spot
         turn = game.players[seat].turn(round) or Turn()
         past_the_end = "" if game.counts(round) else _("It does not count, as the game had ended by then.")
         self.field = Field(_("New score"))
         self.field.setPlaceholderText(_("or type it, then Enter"))
-        self.hint = Text(_("Change the score to:"), 22, face="bold")
+        self.hint = Text(_("Change the score to:"), 22, weight="bold")
         self.scores = ScoreRow(None, self._correct)
         leave = Button(_("Leave it as it is"), close, sign="cross")
         readings = [
@@ -41,7 +41,7 @@ class Corrector(Card):
         ]
         ask = _("Which of these happened?") if len(readings) > 1 else _("Is this right?")
         layout = column(
-            Text(turn_caption(game, round, seat), 38, face="bold"),
+            Text(turn_caption(game, round, seat), 38, weight="bold"),
             Text(f"{remark(turn)} {ask if readings else past_the_end}", 22, wrap=True),
             (row(*readings) if readings else TurnView(turn), 1),
             self.hint,

@@ -11,23 +11,23 @@ from scc_companion.game import Game
 from scc_companion.i18n import _
 from scc_companion.logbook.awards import awards
 from scc_companion.logbook.counting import is_practice
+from scc_companion.logbook.evening_sentences import news_lines, place_word
 from scc_companion.logbook.feats import place_of
 from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.logbook.tonight import Tonight
-from scc_companion.narration.evening import news_lines, place_word
 from scc_companion.narration.game import passed_line, result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
-from scc_companion.session.actions import Choose, Rematch, TieBreak
-from scc_companion.session.describe import describe
-from scc_companion.session.remark import Cue
-from scc_companion.session.view import View
+from scc_companion.table.actions import Choose, Rematch, TieBreak
+from scc_companion.table.describe import describe
+from scc_companion.table.remark import Cue
+from scc_companion.table.view import View
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
 from scc_companion.ui.screens.table.message_line import offer_labels, with_short_names
-from scc_companion.ui.shell.jobs import Job
-from scc_companion.ui.shell.screen import Shell
+from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
 from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 
@@ -77,7 +77,7 @@ class GameOver(Group):
 
 class GameResult(GameOver):
     def __init__(self, parent: QWidget, shell: Shell, view: View) -> None:
-        game, saved = view.scene.game, shell.host.game or view.scene.game
+        game, saved = view.visible.game, shell.host.game or view.visible.game
         self._shell, self._name = shell, shell.host.name
         self._scores = Button(_("Scores"), self._swap_sides, height=66)
         first = [Button(_("Rematch (R)"), partial(shell.start, Rematch()), GOLD, size=28, height=66)]
@@ -122,7 +122,7 @@ class GameResult(GameOver):
         self._soon.start()
 
     def show_view(self, view: View) -> None:
-        game, message = self.game, view.message.removesuffix(describe(view.scene))
+        game, message = self.game, view.message.removesuffix(describe(view.visible))
         # The last turn's score is no news beside the result, unless something is offered in its place.
         for seat, player in enumerate(() if view.offers else game.players):
             if player.turn(game.round):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
-from scc_companion.session.scene import Phase, Scene
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.text import Text
@@ -17,21 +17,21 @@ from scc_companion.ui.widgets.theme import look
 class Headline(Widget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.title = Text("", 54, face="bold", parent=self)
+        self.title = Text("", 54, weight="bold", parent=self)
         self.roll = Text("", 23, "soft", align="right", parent=self)
         self._player: Player | None = None
         self._dots: tuple[str | None, ...] = ()
 
-    def show_scene(self, scene: Scene, title: str) -> None:
-        used, allowed = len(scene.turn.rolls), scene.rolls_allowed
+    def show_state(self, visible: VisibleState, title: str) -> None:
+        used, allowed = len(visible.turn.rolls), visible.rolls_allowed
         # With cargo aboard no further roll is due, so the count stays with the one just made.
-        due = scene.phase is Phase.THROW and not (scene.hand.cargo and not scene.typed)
+        due = visible.phase is Phase.THROW and not (visible.hand.cargo and not visible.typed)
         self.title.setText(title)
         self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
-        self.roll.setHidden(not scene.shows_dice)
-        allowed *= scene.shows_dice
+        self.roll.setHidden(not visible.shows_dice)
+        allowed *= visible.shows_dice
         dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
-        player = scene.player
+        player = visible.player
         if (
             dots[:allowed] != self._dots
             or not self._player

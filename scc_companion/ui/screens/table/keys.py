@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from scc_companion.session import actions
+from scc_companion.table import actions
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import Player
 from scc_companion.game.names import letters
-from scc_companion.session.actions import Action, Choose
-from scc_companion.session.remark import Cue
-from scc_companion.session.view import View
+from scc_companion.table.actions import Action, Choose
+from scc_companion.table.remark import Cue
+from scc_companion.table.view import View
 from scc_companion.ui.screens.table.keys import OFFER_KEYS
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -67,7 +67,7 @@ class MessageLine(Widget):
 
     def show_view(self, view: View) -> None:
         # Beside buttons there is no room for long names.
-        players = view.scene.game.players if view.offers else ()
+        players = view.visible.game.players if view.offers else ()
         colour = "blue" if view.cue in (Cue.NUDGE, Cue.REFUSE) or view.asking else "text"
         self.text.set_coloured_text(with_short_names(view.message, players), colour)
         if (names := offer_labels(view.offers)) != self._names or view.asking != self._asking:

@@ -13,8 +13,8 @@ from scc_companion import palette
 from scc_companion.game import CREW_SIZE, DICE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import cargo_word, crew_words
-from scc_companion.session import actions
-from scc_companion.session.scene import Phase, Scene
+from scc_companion.table import actions
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -114,22 +114,22 @@ class Place(Widget):
             paint.draw_sign(painter, sign, appearance.sign, appearance.ink)
 
 
-def _taps(scene: Scene) -> dict[int, actions.Action]:
+def _taps(visible: VisibleState) -> dict[int, actions.Action]:
     """A die of the latest real roll can be changed. Where the cargo can be held, a tap holds it."""
     taps: dict[int, actions.Action] = {}
-    if scene.changeable and scene.phase is not Phase.FIND:
-        before, held = scene.turn.hands[-2], scene.turn.rolls[-1].held
-        boarded = before.boarding(scene.changeable, scene.crew)
+    if visible.changeable and visible.phase is not Phase.FIND:
+        before, held = visible.turn.hands[-2], visible.turn.rolls[-1].held
+        boarded = before.boarding(visible.changeable, visible.crew)
         sources = dict(enumerate(boarded, before.aboard))
-        if scene.hand.cargo:
+        if visible.hand.cargo:
             free = [CREW_SIZE + side for side, stays in enumerate(held) if not stays]
-            rest = [place for place in range(len(scene.changeable)) if place not in boarded]
+            rest = [place for place in range(len(visible.changeable)) if place not in boarded]
             sources |= dict(zip(free, rest, strict=True))
         taps = {
             number: actions.Select(actions.EnteredDie("latest", place)) for number, place in sources.items()
         }
-    may_hold = scene.can_throw and (scene.game.rules.reroll == "either" or not scene.changeable)
-    if scene.hand.cargo and (may_hold or scene.phase is Phase.ADD):
+    may_hold = visible.can_throw and (visible.game.rules.reroll == "either" or not visible.changeable)
+    if visible.hand.cargo and (may_hold or visible.phase is Phase.ADD):
         taps |= {CREW_SIZE + side: actions.Hold(side) for side in range(2)}
     return taps
 
@@ -155,15 +155,15 @@ class Places(Widget):
         left = 3 * (width + gap)
         self.cargo.setGeometry(left, 0, self.width() - left, self.height())
 
-    def show_scene(self, scene: Scene) -> None:
-        aboard, self._taps = scene.hand.aboard, _taps(scene)
-        chosen = actions.Select(scene.selected) if scene.selected else None
-        for number, (spot, word, face) in enumerate(zip(self.crew, crew_words(), scene.crew, strict=True)):
+    def show_state(self, visible: VisibleState) -> None:
+        aboard, self._taps = visible.hand.aboard, _taps(visible)
+        chosen = actions.Select(visible.selected) if visible.selected else None
+        for number, (spot, word, face) in enumerate(zip(self.crew, crew_words(), visible.crew, strict=True)):
             if number < aboard:
                 appearance = _Appearance(word, "pale_green", "green", "green", "tick")
                 ring = palette.GOLD if chosen and self._taps.get(number) == chosen else None
                 die, state = DieLook(face, paint.GREEN_DIE, ring), _("{face}, {role}, aboard")
-            elif number == aboard and not scene.sunk:
+            elif number == aboard and not visible.sunk:
                 appearance = _Appearance(word, edge=palette.GOLD)
                 die, state = (
                     DieLook(face, paint.GHOST_DIE),
@@ -177,30 +177,34 @@ class Places(Widget):
             spot.dice[0].allow_taps(number in self._taps)
         if any(die.look.counting for die in self.cargo.dice):
             self.cargo.update()
-        self._show_cargo(scene, chosen)
+        self._show_cargo(visible, chosen)
 
-    def _show_cargo(self, scene: Scene, chosen: actions.Select | None) -> None:
-        word, cargo, held = cargo_word(scene.game.rules), scene.hand.cargo, scene.turn.held
-        if scene.phase is Phase.TUMBLE:
-            held = scene.turn.rolls[-1].held
-        choosing = bool(cargo) and scene.phase in (Phase.THROW, Phase.TUMBLE)
-        tags = tuple(_("Held") if stays else _("Hold") if scene.can_throw else "" for stays in held)
+    def _show_cargo(self, visible: VisibleState, chosen: actions.Select | None) -> None:
+        word, cargo, held = cargo_word(visible.game.rules), visible.hand.cargo, visible.turn.held
+        if visible.phase is Phase.TUMBLE:
+            held = visible.turn.rolls[-1].held
+        choosing = bool(cargo) and visible.phase in (Phase.THROW, Phase.TUMBLE)
+        tags = tuple(_("Held") if stays else _("Hold") if visible.can_throw else "" for stays in held)
         self.cargo.set_appearance(
             _Appearance(
                 word,
                 "pale_blue",
-                palette.GOLD if cargo and scene.phase is not Phase.REST else "blue" if cargo else "edge",
+                palette.GOLD if cargo and visible.phase is not Phase.REST else "blue" if cargo else "edge",
                 "blue",
-                figure="?" if scene.phase is Phase.ADD else "0" if scene.sunk else str(scene.cargo_sum or ""),
-                tags=tags if choosing and scene.game.rules.reroll == "either" else (),
+                figure="?"
+                if visible.phase is Phase.ADD
+                else "0"
+                if visible.sunk
+                else str(visible.cargo_sum or ""),
+                tags=tags if choosing and visible.game.rules.reroll == "either" else (),
                 held=held,
-                picture="sunk" if scene.sunk else "",
+                picture="sunk" if visible.sunk else "",
             )
         )
         for place, die in enumerate(self.cargo.dice):
             tap = self._taps.get(CREW_SIZE + place)
             die.allow_taps(tap is not None)
-            if not cargo or (scene.phase is Phase.TUMBLE and not held[place]):
+            if not cargo or (visible.phase is Phase.TUMBLE and not held[place]):
                 die.show_as(DieLook(0, paint.slot("blue")), _("{role}, empty").format(role=word))
             else:
                 name = _("{face}, {role}, held") if held[place] else _("{face}, {role}")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import SCORES
 from scc_companion.i18n import _
-from scc_companion.session.actions import Action, Score, SetWay
+from scc_companion.table.actions import Action, Score, SetWay
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import PLAIN, Button, Pressable, Style, draw_ground

@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QApplication, QWidget
 from scc_companion.game import Turn
 from scc_companion.i18n import _
 from scc_companion.narration.game import round_title
-from scc_companion.session import actions
-from scc_companion.session.host import Host
-from scc_companion.session.remark import Cue
-from scc_companion.session.scene import Phase
-from scc_companion.session.view import View
+from scc_companion.table import actions
+from scc_companion.table.host import Host
+from scc_companion.table.remark import Cue
+from scc_companion.table.view import View
+from scc_companion.table.visible import Phase
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.keys import action_for
 from scc_companion.ui.screens.table.message_line import offer_labels
 from scc_companion.ui.screens.table.race import Race
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
-from scc_companion.ui.shell.screen import Screen, Shell
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.layout import discard
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
@@ -57,9 +57,9 @@ class TableScreen(Screen):
     def title(self) -> str:
         if self.game_over and self.game_over.number > 1:
             return _("Game {number} is over").format(number=self.game_over.number)
-        scene = self.view.scene
+        visible = self.view.visible
         # While a finished turn still lies on the table, so does its round.
-        return round_title(scene.game, scene.round if scene.phase is not Phase.OVER else None)
+        return round_title(visible.game, visible.round if visible.phase is not Phase.OVER else None)
 
     def enter(self) -> None:
         self._in_front = True
@@ -97,9 +97,9 @@ class TableScreen(Screen):
     def open_cell(self, round: int, seat: int) -> None:
         from scc_companion.ui.screens.table.corrector import Corrector
 
-        scene = self.view.scene
+        visible = self.view.visible
         self._drop_corrector()
-        if round == scene.round and seat in scene.can_take_dice and (round, seat) not in self.view.marked:
+        if round == visible.round and seat in visible.can_take_dice and (round, seat) not in self.view.marked:
             self.close_turn()
             self.host.act(actions.HandOver(seat))
             return
@@ -124,7 +124,7 @@ class TableScreen(Screen):
         if view is None:
             return
         self.view = view
-        if self.corrector and not self.corrector.follows(view.scene.game):
+        if self.corrector and not self.corrector.follows(view.visible.game):
             self.close_turn()
         elif view.score_wanted:
             self.open_cell(*view.score_wanted)
@@ -132,21 +132,23 @@ class TableScreen(Screen):
             self.show_view(view)
 
     def show_view(self, view: View) -> None:
-        scene, focused = view.scene, QApplication.focusWidget()
-        over = scene.phase is Phase.OVER
+        visible, focused = view.visible, QApplication.focusWidget()
+        over = visible.phase is Phase.OVER
         if view.camera and not self.turn_panel.live_view:
             self._add_live_view()
         if not over:
             self.turn_panel.show_view(view)
-        in_play = None if over else (scene.round, scene.seat)
+        in_play = None if over else (visible.round, visible.seat)
         outlined = self.corrector.spot if self.corrector else in_play
-        can_take_dice = () if view.asking else scene.can_take_dice
-        self.board.show_game(scene.game, outlined, None if over else scene.seat, can_take_dice, view.marked)
+        can_take_dice = () if view.asking else visible.can_take_dice
+        self.board.show_game(
+            visible.game, outlined, None if over else visible.seat, can_take_dice, view.marked
+        )
         self._show_game_over(view)
         self._show_coach(view)
         self._place()
         if not self.small_race.isHidden():
-            self.small_race.show_game(scene.game, None if over else scene.seat)
+            self.small_race.show_game(visible.game, None if over else visible.seat)
         # Qt hands the focus of a button that goes away to the next, where Enter would mean something else.
         if self._in_front and focused and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
@@ -164,21 +166,21 @@ class TableScreen(Screen):
 
     def _speak(self, view: View) -> None:
         """Two rolls or two mistakes can have the same sentence, and each is to be heard."""
-        said = view.message, view.scene.turn
+        said = view.message, view.visible.turn
         if view.message and (said != self._said or view.cue is not Cue.NONE):
             self._said = said
             self.shell.speak(" ".join([view.spoken, *offer_labels(view.offers)]))
 
     def _sound(self, view: View) -> None:
-        scene, cue = view.scene, view.cue
-        boarded, self._aboard = scene.hand.aboard > self._aboard, scene.hand.aboard
+        visible, cue = view.visible, view.cue
+        boarded, self._aboard = visible.hand.aboard > self._aboard, visible.hand.aboard
         if cue is Cue.TUMBLE:
             self.shell.sound("roll")
-        elif cue is Cue.PASS and scene.phase is Phase.OVER:
+        elif cue is Cue.PASS and visible.phase is Phase.OVER:
             self.shell.sound("win")
-        elif cue is Cue.LAND and scene.sunk:
+        elif cue is Cue.LAND and visible.sunk:
             self.shell.sound("sink")
-        elif cue is Cue.RIGHT or (cue is Cue.LAND and scene.cargo_sum):
+        elif cue is Cue.RIGHT or (cue is Cue.LAND and visible.cargo_sum):
             self.shell.sound("treasure")
         elif cue is Cue.LAND and boarded:
             self.shell.sound("board")
@@ -189,8 +191,8 @@ class TableScreen(Screen):
         return game_result(self, self.shell, view)
 
     def _show_game_over(self, view: View) -> None:
-        over, shown = view.scene.phase is Phase.OVER, self.game_over
-        if shown and not (over and shown.game == view.scene.game):
+        over, shown = view.visible.phase is Phase.OVER, self.game_over
+        if shown and not (over and shown.game == view.visible.game):
             discard(shown)
             self.game_over = None
         if over and not self.game_over:
@@ -209,7 +211,7 @@ class TableScreen(Screen):
         if self.coach:
             self.coach.setVisible(view.coach is not None)
             if view.coach:
-                self.coach.show_advice(view.coach, view.scene.hand.cargo)
+                self.coach.show_advice(view.coach, view.visible.hand.cargo)
 
     def set_side_panel(self, panel: QWidget, height: int) -> None:
         panel.setParent(self)
@@ -218,10 +220,10 @@ class TableScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
-        self.small_race.show_game(self.view.scene.game, self.view.scene.seat)
+        self.small_race.show_game(self.view.visible.game, self.view.visible.seat)
 
     def _place(self) -> None:
-        edge, game = look.px(24), self.view.scene.game
+        edge, game = look.px(24), self.view.visible.game
         crowded = len(game.players) > 6 or game.rounds > 10
         side = look.px(470 if crowded else 416) + round((self.width() - look.px(DESIGN_SIZE[0])) * 0.45)
         left = QRect(edge, look.px(14), self.width() - side - 3 * edge, self.height() - look.px(34))
@@ -245,7 +247,7 @@ class TableScreen(Screen):
             right.setHeight(right.height() - height - look.px(12))
         spare = min(right.height() - look.px(_ROOMY_ROW) * len(game.players), look.px(230))
         racing = spare >= look.px(70 + 32 * len(game.players)) and len(game.players) > 1
-        self.small_race.setVisible(racing and not covered and self.view.scene.shows_dice)
+        self.small_race.setVisible(racing and not covered and self.view.visible.shows_dice)
         if not self.small_race.isHidden():
             self.small_race.setGeometry(right.left(), right.top(), side, spare - look.px(12))
             right.setTop(right.top() + spare)

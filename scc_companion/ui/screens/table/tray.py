@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.game import DICE
 from scc_companion.i18n import _, ngettext
-from scc_companion.session import actions
-from scc_companion.session.scene import Phase, Scene
+from scc_companion.table import actions
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -34,44 +34,44 @@ class _Caption(NamedTuple):
     counted: range = range(0)
 
 
-def _written_out(scene: Scene) -> str:
-    left, right = scene.hand.cargo
-    return f"{left} + {right} = {scene.cargo_sum or '?'}"
+def _written_out(visible: VisibleState) -> str:
+    left, right = visible.hand.cargo
+    return f"{left} + {right} = {visible.cargo_sum or '?'}"
 
 
-def _caption(scene: Scene) -> _Caption:
-    count = scene.places_to_fill
+def _caption(visible: VisibleState) -> _Caption:
+    count = visible.places_to_fill
     title = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count)
-    if scene.in_doubt:
+    if visible.in_doubt:
         return _Caption(_("This roll"))
-    if scene.typed:
-        more = count - len(scene.typed)
+    if visible.typed:
+        more = count - len(visible.typed)
         line = ngettext("{count} more to enter", "{count} more to enter", more).format(count=more)
         return _Caption(title, line) if more else _Caption(_("This roll"))
-    if scene.phase is Phase.THROW and not count:
+    if visible.phase is Phase.THROW and not count:
         return _Caption(_("Both held"))
-    if scene.phase is Phase.THROW and scene.hand.cargo:
-        return _Caption(title, _("or keep what you have") if scene.can_throw else "")
-    if scene.phase is Phase.THROW:
-        how = _("the camera reads them") if scene.way.needs_camera else _("then tap or type what they show")
-        return _Caption(title, "" if scene.virtual else how)
-    if scene.phase is Phase.REST and not scene.sunk:
-        return _Caption(_("Turn over"), sum=_written_out(scene))
-    if scene.phase is Phase.ADD:
-        return _Caption(_("Add them up!"), sum=_written_out(scene))
+    if visible.phase is Phase.THROW and visible.hand.cargo:
+        return _Caption(title, _("or keep what you have") if visible.can_throw else "")
+    if visible.phase is Phase.THROW:
+        how = _("the camera reads them") if visible.way.needs_camera else _("then tap or type what they show")
+        return _Caption(title, "" if visible.virtual else how)
+    if visible.phase is Phase.REST and not visible.sunk:
+        return _Caption(_("Turn over"), sum=_written_out(visible))
+    if visible.phase is Phase.ADD:
+        return _Caption(_("Add them up!"), sum=_written_out(visible))
     return _Caption(_("This roll"))
 
 
-def _taps(scene: Scene, entering: bool) -> dict[int, actions.Action]:
+def _taps(visible: VisibleState, entering: bool) -> dict[int, actions.Action]:
     """What a tap does on each large die."""
     if entering:
         return {
-            place: actions.Select(actions.EnteredDie("typed", place)) for place in range(len(scene.typed))
+            place: actions.Select(actions.EnteredDie("typed", place)) for place in range(len(visible.typed))
         }
-    places = range(len(scene.loose))
-    if scene.changeable and scene.phase is not Phase.FIND:
+    places = range(len(visible.loose))
+    if visible.changeable and visible.phase is not Phase.FIND:
         return {place: actions.Select(actions.EnteredDie("latest", place)) for place in places}
-    idle = scene.player.computer or scene.phase is Phase.TUMBLE
+    idle = visible.player.computer or visible.phase is Phase.TUMBLE
     return {} if idle else {place: actions.Pick(place) for place in places}
 
 
@@ -120,53 +120,53 @@ class Tray(Widget):
             paint.square(self.width() - look.px(38), self.height() / 2, look.px(56)).toRect()
         )
 
-    def show_scene(self, scene: Scene, tapped: int | None) -> None:
-        entering = bool(scene.typed) or (
-            scene.phase is Phase.THROW and not (scene.virtual and any(scene.loose))
+    def show_state(self, visible: VisibleState, tapped: int | None) -> None:
+        entering = bool(visible.typed) or (
+            visible.phase is Phase.THROW and not (visible.virtual and any(visible.loose))
         )
-        self._taps = _taps(scene, entering)
-        chosen = actions.Select(scene.selected) if scene.selected else None
-        faces = scene.typed if entering else scene.loose
+        self._taps = _taps(visible, entering)
+        chosen = actions.Select(visible.selected) if visible.selected else None
+        faces = visible.typed if entering else visible.loose
         for place, die in enumerate(self.dice):
             face = faces[place] if place < len(faces) else None
-            die.setVisible(place < scene.places_to_fill if entering else face is not None)
+            die.setVisible(place < visible.places_to_fill if entering else face is not None)
             die.allow_taps(place in self._taps)
-            if scene.phase is Phase.TUMBLE:
+            if visible.phase is Phase.TUMBLE:
                 die.setAccessibleName(_("Rolling…"))
             elif face:
-                mark = "lock" if face in scene.crew[scene.hand.aboard + 1 :] else "cross"
+                mark = "lock" if face in visible.crew[visible.hand.aboard + 1 :] else "cross"
                 ring = palette.GOLD if chosen and self._taps.get(place) == chosen else None
                 wanted = DieLook(face, ring=ring, mark=mark if place == tapped else "")
                 die.show_as(wanted, _("{face}, in the tray").format(face=face))
             else:
                 is_next = (
-                    scene.selected == ("typed", place)
+                    visible.selected == ("typed", place)
                     if chosen
-                    else place == len(scene.typed) and not scene.virtual
+                    else place == len(visible.typed) and not visible.virtual
                 )
                 edge = palette.GOLD if is_next else "on_dark_soft"
                 die.show_as(DieLook(0, paint.slot(edge)), _("Empty place"))
-        rolls = scene.turn.rolls
-        self.erase.setVisible(bool(scene.typed or (rolls and not rolls[-1].virtual)))
-        if (caption := self._show_small_dice(scene, _caption(scene))) != self._caption:
+        rolls = visible.turn.rolls
+        self.erase.setVisible(bool(visible.typed or (rolls and not rolls[-1].virtual)))
+        if (caption := self._show_small_dice(visible, _caption(visible))) != self._caption:
             self._caption = caption
             self.setAccessibleName(f"{caption.title} {caption.line}")
             self.update()
 
-    def _show_small_dice(self, scene: Scene, caption: _Caption) -> _Caption:
+    def _show_small_dice(self, visible: VisibleState, caption: _Caption) -> _Caption:
         """Returns ``caption`` with the line that names them."""
-        changeable = () if scene.typed or scene.sunk else scene.changeable
-        before = scene.turn.hands[-2].cargo if scene.phase is Phase.REST and not scene.typed else ()
+        changeable = () if visible.typed or visible.sunk else visible.changeable
+        before = visible.turn.hands[-2].cargo if visible.phase is Phase.REST and not visible.typed else ()
         faces = changeable or before
         for place, die in enumerate(self.latest):
             die.setVisible(place < len(faces))
             die.allow_taps(bool(changeable))
             if place < len(faces):
-                ring = palette.GOLD if scene.selected == ("latest", place) else None
+                ring = palette.GOLD if visible.selected == ("latest", place) else None
                 name = _("Change the {face}") if changeable else _("Before: {face}")
                 die.show_as(DieLook(faces[place], ring=ring), name.format(face=faces[place]))
         line = _("Last roll:") if changeable else _("Before:")
-        if changeable and scene.phase is Phase.FIND:  # The large dice are the same roll.
+        if changeable and visible.phase is Phase.FIND:  # The large dice are the same roll.
             line = _("As entered:")
         return caption._replace(line=line, above_dice=True) if faces else caption
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.session import actions
-from scc_companion.session.remark import Cue
-from scc_companion.session.scene import Phase, Scene
-from scc_companion.session.sitting import TUMBLE_SECONDS
-from scc_companion.session.view import View
+from scc_companion.table import actions
+from scc_companion.table.dispatcher import TUMBLE_SECONDS
+from scc_companion.table.remark import Cue
+from scc_companion.table.view import View
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.controls import Controls, ScoreRow
 from scc_companion.ui.screens.table.headline import Headline
 from scc_companion.ui.screens.table.message_line import MessageLine
@@ -51,7 +51,7 @@ class TurnPanel(Widget):
         self._moving = MovingDice(self)
         self.counting = Motion(self, self._count_frame)
         self._beckon = Motion(self, self._beckon_frame)
-        self._shown: Scene | None = None
+        self._shown: VisibleState | None = None
         self._asking = False
         # The top and the height of each part that is on show.
         self._rows: dict[QWidget, tuple[int, int]] = {}
@@ -61,8 +61,8 @@ class TurnPanel(Widget):
 
     def _rows_for(self, view: View) -> dict[QWidget, tuple[int, int]]:
         """The answers to a question take the room of the tray or of the race. The controls never move."""
-        scene = view.scene
-        if not scene.shows_dice:
+        visible = view.visible
+        if not visible.shows_dice:
             return {
                 self.headline: (0, 72),
                 self.race: (82, 186 if view.asking else 330),
@@ -76,18 +76,18 @@ class TurnPanel(Widget):
         }
         if not view.asking:
             rows[self.tray] = (424, 126)
-        if view.lesson or view.reaction:  # The pointing hand has the room beneath the tray to itself.
-            return rows | {self.scores if scene.phase is Phase.ADD else self.controls: (626, 84)}
+        if view.tutorial or view.reaction:  # The pointing hand has the room beneath the tray to itself.
+            return rows | {self.scores if visible.phase is Phase.ADD else self.controls: (626, 84)}
         if view.camera:
-            adding = scene.phase is Phase.ADD
+            adding = visible.phase is Phase.ADD
             return (
                 rows
                 | {self.controls: (558, 86 if adding else 152)}
                 | ({self.scores: (652, 58)} if adding else {})
             )
         # A child's answers will need the room of the row of scores.
-        rows[self.controls] = (558, 86 if scene.offers_scores or scene.little_sailor else 152)
-        return rows | ({self.scores: (652, 58)} if scene.offers_scores else {})
+        rows[self.controls] = (558, 86 if visible.offers_scores or visible.little_sailor else 152)
+        return rows | ({self.scores: (652, 58)} if visible.offers_scores else {})
 
     def _place(self) -> None:
         unit = self.height() / _HEIGHT
@@ -103,40 +103,43 @@ class TurnPanel(Widget):
             self.live_view.setVisible(self._watching)
 
     def show_view(self, view: View) -> None:
-        scene, before, cue, tapped = view.scene, self._shown, view.cue, view.tapped
+        visible, before, cue, tapped = view.visible, self._shown, view.cue, view.tapped
         self.message_line.show_view(view)
-        self.headline.show_scene(scene, view.title)
+        self.headline.show_state(visible, view.title)
         if self.live_view and view.camera:
             self.live_view.enlarge(view.camera.enlarged)
-        if (scene, view.asking) == (before, self._asking) and cue is Cue.NONE:  # Whatever is moving goes on.
+        if (visible, view.asking) == (
+            before,
+            self._asking,
+        ) and cue is Cue.NONE:  # Whatever is moving goes on.
             return
-        self._shown, self._asking = scene, view.asking
+        self._shown, self._asking = visible, view.asking
         self._moving.finish()
         self._beckon.stop()
         self.counting.stop()
-        if scene.phase is not Phase.TUMBLE:
+        if visible.phase is not Phase.TUMBLE:
             self._tumble.finish()
         if (layout := (self._rows_for(view), view.camera is not None)) != (self._rows, self._watching):
             self._rows, self._watching = layout
             self._place()
-        if not scene.shows_dice:
-            self.race.show_game(scene.game, scene.seat)
+        if not visible.shows_dice:
+            self.race.show_game(visible.game, visible.seat)
             return
-        self.places.show_scene(scene)
-        self.tray.show_scene(scene, tapped)
-        self.controls.show_scene(scene, view.asking)
-        self.scores.show_scene(scene, view.asking)
+        self.places.show_state(visible)
+        self.tray.show_state(visible, tapped)
+        self.controls.show_state(visible, view.asking)
+        self.scores.show_state(visible, view.asking)
         if cue is Cue.TUMBLE:
             self._tumble.play(round(1000 * TUMBLE_SECONDS))
-        elif cue is Cue.LAND and before and scene.turn.rolls:
-            self._moving.slide(self._arrivals(before, scene))
-        elif cue is Cue.REFUSE and tapped is not None and (face := scene.loose[tapped]) in scene.crew:
+        elif cue is Cue.LAND and before and visible.turn.rolls:
+            self._moving.slide(self._arrivals(before, visible))
+        elif cue is Cue.REFUSE and tapped is not None and (face := visible.loose[tapped]) in visible.crew:
             die = self.tray.dice[tapped]
-            target = self.places.crew[scene.crew.index(face or 0)].dice[0]
+            target = self.places.crew[visible.crew.index(face or 0)].dice[0]
             self._moving.bounce(DieMove(die, target, die.look))
             self._beckon.play(_BECKON_MS)
         elif cue is Cue.COUNT:
-            self.counting.play(_PIP_MS * (min(scene.hand.cargo) + 1), essential=True)
+            self.counting.play(_PIP_MS * (min(visible.hand.cargo) + 1), essential=True)
 
     def _count_frame(self, share: float) -> None:
         if self._shown:
@@ -149,15 +152,15 @@ class TurnPanel(Widget):
         if self._shown:
             self.places.beckon(self._shown.hand.aboard, share)
 
-    def _arrivals(self, before: Scene, scene: Scene) -> list[DieMove]:
+    def _arrivals(self, before: VisibleState, visible: VisibleState) -> list[DieMove]:
         """Match each die that has left the tray with the place that it has filled."""
-        roll = scene.turn.rolls[-1]
-        picking = before.phase is Phase.FIND and before.turn == scene.turn
+        roll = visible.turn.rolls[-1]
+        picking = before.phase is Phase.FIND and before.turn == visible.turn
         were_there = before.loose if picking else roll.faces
-        were_aboard = before.hand.aboard if picking else scene.turn.hands[-2].aboard
-        left = {place: face for place, face in enumerate(were_there) if face and scene.loose[place] is None}
-        filled = [spot.dice[0] for spot in self.places.crew[were_aboard : scene.hand.aboard]]
-        if scene.hand.cargo:
+        were_aboard = before.hand.aboard if picking else visible.turn.hands[-2].aboard
+        left = {place: face for place, face in enumerate(were_there) if face and visible.loose[place] is None}
+        filled = [spot.dice[0] for spot in self.places.crew[were_aboard : visible.hand.aboard]]
+        if visible.hand.cargo:
             filled += [die for die, held in zip(self.places.cargo.dice, roll.held, strict=True) if not held]
         flights = []
         for target in filled:

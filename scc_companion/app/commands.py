@@ -1,0 +1,133 @@
+"""Everything in the bar and the Table menu: its label, its key, when it applies and what it does."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence
+
+from scc_companion.i18n import _
+from scc_companion.table import actions
+from scc_companion.table.input import WAYS, way_for
+from scc_companion.table.view import View
+from scc_companion.ui.services import file_commands
+from scc_companion.ui.services.screen import ScreenName, Shell
+
+BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
+MENU = (
+    ("new", "players", "skip", "last_round", "finish"),
+    tuple(f"way:{name}" for name in WAYS),
+    ("coach",),
+    ("files", "mute", "full_screen", "settings"),
+)
+# The commands that are folded away behind "files".
+FILES = ("save", "open", "export")
+# Each of these keys goes to and fro between a way of playing and the default.
+_WAY_KEYS = {"scores": "Ctrl+J", "camera": "Ctrl+K"}
+
+
+class Command(NamedTuple):
+    label: str
+    run: Callable[[], object]
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    enabled: Callable[[], bool] = lambda: True
+    checked: Callable[[], bool] | None = None
+    # One of the menu's exclusive group. It only shows its keys, which belong to another command.
+    exclusive: bool = False
+
+
+def full_screen_keys() -> tuple[str | QKeySequence.StandardKey, ...]:
+    """The first is the one that Help names. On macOS F11 shows the desktop, and Qt's Meta is Control."""
+    return "Ctrl+Meta+F" if sys.platform == "darwin" else "F11", QKeySequence.StandardKey.FullScreen
+
+
+def commands(window: Shell) -> dict[str, Command]:
+    standard = QKeySequence.StandardKey
+
+    def screen(name: ScreenName) -> Callable[[], None]:
+        return partial(window.show_screen, name)
+
+    def when(test: Callable[[View], object] = lambda view: True) -> Callable[[], bool]:
+        return lambda: window.at_table and window.host.view is not None and bool(test(window.host.view))
+
+    def act(action: actions.Action) -> Callable[[], object]:
+        return partial(window.host.act, action)
+
+    def playing(way: str) -> Callable[[], bool]:
+        return when(lambda view: view.visible.way.name == way)
+
+    def toggle(way: str) -> None:
+        window.choose_way(way_for("real", "").traits.name if playing(way)() else way)
+
+    coached = when(lambda view: view.visible.game.coach)
+    return {
+        "undo": Command(_("Undo"), act(actions.Undo()), (standard.Undo,), when(lambda view: view.can_undo)),
+        "redo": Command(
+            _("Redo"),
+            act(actions.Redo()),
+            (standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
+            when(lambda view: view.can_redo),
+        ),
+        "print": Command(_("Print"), window.print, (standard.Print,)),
+        "logbook": Command(_("Logbook"), screen("logbook"), ("Ctrl+L",)),
+        "table": Command(_("Table"), window.open_menu, ("F10",)),
+        "help": Command(_("Help"), screen("help"), ("F1",)),
+        "new": Command(_("New game…"), window.new_table, (standard.New,)),
+        "players": Command(_("Players and seats…"), screen("players"), (), when()),
+        "skip": Command(_("Skip this turn"), act(actions.Skip()), (), when(lambda view: view.can_skip)),
+        "last_round": Command(
+            _("Make this the last round"), act(actions.LastRound()), (), when(lambda view: view.can_make_last)
+        ),
+        "finish": Command(_("Finish now"), act(actions.Finish()), (), when(lambda view: view.can_finish)),
+        **{
+            f"way:{name}": Command(
+                way.label(),
+                partial(window.choose_way, name),
+                (_WAY_KEYS[name],) if name in _WAY_KEYS else (),
+                when(),
+                playing(name),
+                exclusive=True,
+            )
+            for name, way in WAYS.items()
+        },
+        **{
+            f"toggle:{name}": Command(WAYS[name].label(), partial(toggle, name), (key,), when())
+            for name, key in _WAY_KEYS.items()
+        },
+        "coach": Command(
+            _("Coach"), lambda: window.host.act(actions.SetCoach(not coached())), (), when(), coached
+        ),
+        "save": Command(
+            _("Save this game as a file…"),
+            partial(file_commands.save_game, window),
+            (standard.Save,),
+            when(),
+        ),
+        "open": Command(_("Open a game file…"), partial(file_commands.open_game, window), (standard.Open,)),
+        "export": Command(_("Export as a spreadsheet…"), partial(file_commands.export_logbook, window)),
+        "mute": Command(
+            _("Mute"),
+            lambda: window.remember(replace(window.settings, muted=not window.settings.muted)),
+            ("M",),
+            checked=lambda: window.settings.muted,
+        ),
+        "full_screen": Command(
+            _("Full screen"),
+            window.toggle_full_screen,
+            full_screen_keys(),
+            checked=window.isFullScreen,
+        ),
+        "settings": Command(_("Settings…"), screen("settings"), ("Ctrl+,",)),
+        "quit": Command(_("Quit"), window.close, ("Ctrl+Q",)),
+    }
+
+
+def key_sequences(command: Command) -> list[QKeySequence]:
+    """The command's keys on this platform, each once: Qt ignores a key that is bound twice."""
+    found: list[QKeySequence] = []
+    for key in command.keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        found += [sequence for sequence in bound if sequence not in found]
+    return found

@@ -1,0 +1,44 @@
+"""The screens that commands open. Each is imported when first opened, which keeps the launch short."""
+
+from collections.abc import Callable
+from typing import assert_never
+
+from scc_companion.ui.services.screen import Screen, ScreenName, Shell
+
+
+def screen_class(name: ScreenName) -> Callable[[Shell], Screen]:
+    match name:
+        case "setup":
+            from scc_companion.ui.screens.setup.screen import SetupScreen
+
+            return SetupScreen
+        case "players":
+            from scc_companion.ui.screens.players import PlayersScreen
+
+            return PlayersScreen
+        case "logbook":
+            from scc_companion.ui.screens.logbook.screen import LogbookScreen
+
+            return LogbookScreen
+        case "print_shop":
+            from scc_companion.ui.screens.print_shop.screen import PrintShop
+
+            return PrintShop
+        case "help":
+            from scc_companion.ui.screens.help import HelpScreen
+
+            return HelpScreen
+        case "settings":
+            from scc_companion.ui.screens.settings import SettingsScreen
+
+            return SettingsScreen
+        case "camera":
+            from scc_companion.ui.screens.camera.screen import CameraScreen
+
+            return CameraScreen
+        case "voyage":
+            from scc_companion.voyage.ui.door import DoorScreen
+
+            return DoorScreen
+        case _:
+            assert_never(name)

@@ -1,0 +1,201 @@
+"""Decides when to read a picture, and when its dice are at rest with no hand about."""
+
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from scc_companion.camera.arrivals import History, Look
+from scc_companion.camera.crops import Picture, crop_around
+from scc_companion.camera.dice import Die, Doubt, Problem
+from scc_companion.camera.hands import discs
+from scc_companion.camera.likeness import lay_there
+from scc_companion.camera.motion import cell_size, has_changed, stirring, thumbnail
+from scc_companion.camera.networks import Floats
+from scc_companion.camera.provisional import Provisional, try_throw
+from scc_companion.camera.reader import Care, read_dice
+from scc_companion.camera.throws import Arrival, Expected, Glimpse, Sighting, Throw
+from scc_companion.camera.tracker import Tracker
+
+# Seconds. The first four count from the last movement.
+_FIRST_LOOK = 0.06
+_AT_REST = 0.22
+_READINGS_MUST_AGREE = 1.0
+_HAND_BECOMES_SCENERY = 4.0
+_BETWEEN_GLIMPSES = 0.25
+_BETWEEN_LOOKS = 0.12
+# Dice count as at rest after this long even if something far from them keeps moving.
+_AT_REST_AMID_MOVEMENT = 1.5
+# A throw counts after this long even if a hand keeps moving beside it.
+_LONGEST_PROVISIONAL = 5.0
+# In die faces.
+_LEAST_MOVEMENT = 0.2
+# In die edges.
+_NEAR = 3
+_CREEP = 0.25
+_CLOSE_UP_PIXELS = 160
+
+
+class Stillness:
+    """The watch over pictures of one size. While it is ``settled`` it only compares thumbnails."""
+
+    def __init__(self, picture: Picture, seconds: float) -> None:
+        self.reading = read_dice(picture)
+        self.settled = True
+        self._cell = cell_size(picture)
+        self._last = Look(seconds, Image.fromarray(picture), thumbnail(picture), self.reading.dice)
+        self._history = History(self._last, self._cell)
+        self._tracker = Tracker()
+        self._tracker.see(Sighting(seconds, tuple((die, Arrival.ALREADY_THERE) for die in self.reading.dice)))
+        # The thumbnail that movement is measured from, and when each of its cells last moved.
+        self._anchor = self._last.small
+        self._cells_moved = np.full(self._anchor.shape[1:], seconds)
+        self._moved = self._dice_moved = self._sure_dice_moved = self._reported = seconds
+        self._hand = np.zeros(self._anchor.shape[1:], bool)
+        self._provisional: Provisional | None = None
+
+    def feed(self, picture: Picture, seconds: float, expected: Expected) -> Throw | None:
+        """Takes the next picture, and gives the throw that it completes."""
+        small = thumbnail(picture)
+        if self.settled and not has_changed(self._anchor, small):
+            return None
+        self._follow(small, seconds)
+        calm, since_look = seconds - self._moved, seconds - self._last.seconds
+        if calm < _FIRST_LOOK:
+            if since_look < _BETWEEN_GLIMPSES:
+                return None
+            picked_up = self._glimpse(picture, small, seconds, expected)
+            if picked_up or not self._at_rest_amid_movement():
+                return picked_up
+            self._look(picture, small, seconds, Care.FRAME)
+            return self._report(self._last.dice, expected)
+        if self._last.seconds < self._moved + _FIRST_LOOK:
+            return self._glimpse(picture, small, seconds, expected)
+        if calm < _AT_REST or since_look < (4 if self._hand.any() else 1) * _BETWEEN_LOOKS:
+            return None
+        return self._confirm(picture, small, seconds, expected)
+
+    def _follow(self, small: Floats, seconds: float) -> None:
+        """Notes when and where something of about a die's size has moved."""
+        least = max(2.0, _LEAST_MOVEMENT * self._history.die_cells**2)
+        # Once the table is calm, the next reading judges whether a die that wobbles has moved.
+        lying = [die for die in self._last.dice if die.sure and self._last.seconds > self._moved]
+        moved = stirring(self._anchor, small, least, discs(small.shape, lying, self._cell, 1))
+        if self.settled or moved.any():
+            self._anchor, self._moved, self.settled = small, seconds, False
+            self._cells_moved[moved] = seconds
+        self._history.record(small, seconds, int(moved.sum()))
+        if self._provisional:
+            self._provisional.history.record(small, seconds, int(moved.sum()))
+
+    def _look(self, picture: Picture, small: Floats, seconds: float, care: Care) -> None:
+        self.reading = read_dice(picture, care=care)
+        before, self._last = self._last, Look(seconds, Image.fromarray(picture), small, self.reading.dice)
+        if not _at_rest(before, self._last):
+            self._dice_moved = seconds
+        if not _at_rest(_sure_part(before), _sure_part(self._last)):
+            self._sure_dice_moved = seconds
+        self._hand = self._history.hand(small, self.reading.dice)
+        if Problem.TOO_DARK not in self.reading.problems:
+            glimpse = Glimpse(seconds, tuple(self.reading.faces), bool(self._hand.any()))
+            self._tracker.glimpse(glimpse)
+            if self._provisional:
+                self._provisional.tracker.glimpse(glimpse)
+
+    def _glimpse(self, picture: Picture, small: Floats, seconds: float, expected: Expected) -> Throw | None:
+        """Looks while something moves. Gives a throw that is being picked up before the hand has gone."""
+        earlier = self._last
+        self._look(picture, small, seconds, Care.GLIMPSE)
+        if throw := self._take_provisional():
+            return throw
+        self._note_provisional(earlier, expected)
+        return None
+
+    def _take_provisional(self) -> Throw | None:
+        held = self._provisional
+        if not held:
+            return None
+        waiting = self._last.seconds - held.look.seconds < _LONGEST_PROVISIONAL
+        if waiting and not held.is_picked_up(self._last, self._hand, self._cell):
+            return None
+        self._history, self._tracker, self._provisional = held.history, held.tracker, None
+        self._reported = held.look.seconds
+        return _with_close_ups(held.throw, held.look)
+
+    def _note_provisional(self, earlier: Look, expected: Expected) -> None:
+        held, lain_since = self._provisional, self._sure_dice_moved
+        noted = held.look.seconds if held and held.throw.sure else self._reported
+        if noted >= lain_since or self._last.seconds - lain_since < _AT_REST:
+            return
+        # The finder may see doubtful dice in a hand.
+        dice = tuple(
+            die
+            for die, as_read in zip(self._doubted(earlier), self._last.dice, strict=True)
+            if as_read.sure or not self._is_under_hand(die)
+        )
+        new = try_throw(replace(self._last, dice=dice), self._history, self._tracker, expected)
+        if new and (not held or len(new.sure_dice) > len(held.sure_dice)):
+            self._provisional = new
+
+    def _is_under_hand(self, die: Die) -> bool:
+        return bool((self._hand & discs(self._hand.shape, [die], self._cell, 1.3)).any())
+
+    def _at_rest_amid_movement(self) -> bool:
+        seconds, small, dice = self._last.seconds, self._last.small, self._last.dice
+        if self._reported >= self._dice_moved or seconds - self._dice_moved < _AT_REST_AMID_MOVEMENT:
+            return False
+        near = discs(small.shape, dice, self._cell, _NEAR)
+        stirred = (self._cells_moved[near] > seconds - _AT_REST_AMID_MOVEMENT / 2).any()
+        return bool(dice) and not stirred and not (self._hand & near).any()
+
+    def _confirm(self, picture: Picture, small: Floats, seconds: float, expected: Expected) -> Throw | None:
+        """Reports the dice if a second reading agrees with the first, and no hand is in view."""
+        earlier, calm = self._last, seconds - self._moved
+        self._look(picture, small, seconds, Care.FRAME)
+        dark = Problem.TOO_DARK in self.reading.problems
+        if throw := self._take_provisional():
+            return throw
+        if self._hand.any() and calm < _HAND_BECOMES_SCENERY and not dark:
+            self._note_provisional(earlier, expected)
+            return None
+        if self._dice_moved == seconds and calm < _READINGS_MUST_AGREE:
+            return None
+        self.settled, self._anchor = True, small
+        return None if dark else self._report(self._doubted(earlier), expected)
+
+    def _doubted(self, earlier: Look) -> tuple[Die, ...]:
+        """The dice, with a doubt on any that a hand touches or that the reading before saw otherwise."""
+
+        def doubt(die: Die) -> Doubt | None:
+            if self._is_under_hand(die):
+                return Doubt.COCKED_OR_HIDDEN
+            same = any(die.edges_from(other) < 0.5 and die.face == other.face for other in earlier.dice)
+            return die.doubt or (None if same else Doubt.UNCLEAR)
+
+        return tuple(replace(die, doubt=doubt(die)) for die in self._last.dice)
+
+    def _report(self, dice: tuple[Die, ...], expected: Expected) -> Throw | None:
+        self._reported, self._provisional = self._last.seconds, None
+        throw = self._tracker.see(self._history.come_to_rest(replace(self._last, dice=dice)), expected)
+        return throw and _with_close_ups(throw, self._last)
+
+
+def _with_close_ups(throw: Throw, look: Look) -> Throw:
+    crops = (crop_around(look.image, die.x, die.y, 1.2 * die.size, _CLOSE_UP_PIXELS) for die in throw.dice)
+    return replace(throw, close_ups=tuple(crops))
+
+
+def _sure_part(look: Look) -> Look:
+    return replace(look, dice=tuple(die for die in look.dice if die.sure))
+
+
+def _at_rest(before: Look, after: Look) -> bool:
+    """Whether each die of either look is in the other: surely read alike, or with the same pixels."""
+
+    def is_in(die: Die, own: Look, other: Look) -> bool:
+        alike = any(one.sure and one.face == die.face and one.edges_from(die) < _CREEP for one in other.dice)
+        return (die.sure and alike) or lay_there(die, own.image, other.image)
+
+    return all(is_in(die, after, before) for die in after.dice) and all(
+        is_in(die, before, after) for die in before.dice if die.sure
+    )

@@ -1,0 +1,1 @@
+"""A teacher: classes, lessons, tallies, worksheets, their sentences and their screens."""

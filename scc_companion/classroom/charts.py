@@ -1,0 +1,129 @@
+"""The two charts of a class's tallies as shapes and labels, which the screen and the sheet both draw.
+
+Points run from 0 (left, bottom) to 1 (right, top).
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Literal
+
+from scc_companion.classroom.pooling import Experiment, band, chances, pooled
+from scc_companion.classroom.sentences import truth
+from scc_companion.classroom.tallies import SUMS, Counts, Tally
+from scc_companion.i18n import _, decimal, percent
+
+Point = tuple[float, float]
+Series = Literal["real", "virtual", "truth", "band"]
+
+# Gold is too pale for a line on white.
+DARK_GOLD = "#a15c00"
+# The share of the width that the class's own turns keep, however many virtual ones follow.
+_REAL_WIDTH = 0.55
+# The axis reaches this far at least, so that the band is seen to narrow ahead of the first tables.
+_FEWEST_TURNS = 100
+
+
+@dataclass
+class Chart:
+    legend: dict[Series, str]
+    # What the axis below counts: from where, to where, and the words.
+    captions: list[tuple[float, float, str]] = field(default_factory=list)
+    across: dict[float, str] = field(default_factory=dict)
+    up: dict[float, str] = field(default_factory=dict)
+    bands: list[list[Point]] = field(default_factory=list)
+    # Each by its top left and bottom right corners.
+    bars: list[tuple[Series, Point, Point]] = field(default_factory=list)
+    lines: dict[Series, list[Point]] = field(default_factory=dict)
+    # Where the real turns end and the virtual ones begin.
+    divide: float | None = None
+
+
+def chart(experiment: Experiment, tally: Tally) -> Chart:
+    legend: dict[Series, str] = {"real": _("Our class")}
+    if tally.virtual:
+        legend["virtual"] = _("With virtual dice")
+    made = Chart(legend | {"truth": truth(experiment), "band": _("19 in 20 land here")})
+    (_draw_crews if experiment == "crews" else _draw_sums)(made, tally)
+    return made
+
+
+def _draw_crews(made: Chart, tally: Tally) -> None:
+    rows, tables, chance = tally.tables + tally.virtual, len(tally.tables), chances("crews")[0]
+    turns = list(accumulate(map(sum, rows)))
+    shares = [crews / count for crews, count in zip(accumulate(row[0] for row in rows), turns, strict=True)]
+    low, high = math.floor(min([0.3, *shares]) * 10), math.ceil(max([0.8, *shares]) * 10)
+    ticks = range(low, high + 1, 1 if high - low <= 6 else 2)
+
+    def y(share: float) -> float:
+        return min(1, max(0, (share * 10 - low) / (high - low)))
+
+    made.up = {y(tick / 10): percent(tick / 10) for tick in ticks}
+    real = turns[tables - 1] if tables else 0
+    end = turns[-1] if tally.virtual else max(_FEWEST_TURNS, real)
+    x = _turns_axis(made, real if tally.virtual else end, end)
+    first, last = (turns[0], turns[-1]) if turns else (20, 20)
+    counts = sorted({1, math.ceil(first / 4), math.ceil(first / 2), first, *turns, *range(end, last, -20)})
+    lower, upper = ([(x(count), y(band(count, chance)[side] / count)) for count in counts] for side in (0, 1))
+    made.bands = [lower + upper[::-1]]
+    points = [(x(count), y(share)) for count, share in zip(turns, shares, strict=True)]
+    made.lines = {"truth": [(0, y(chance)), (1, y(chance))]}
+    if tally.virtual:
+        made.lines["virtual"] = points[max(0, tables - 1) :]
+    made.lines["real"] = points[:tables]
+
+
+def _turns_axis(made: Chart, even: int, end: int) -> Callable[[int], float]:
+    """Even steps up to ``even`` turns, and from there to ``end`` a step for each tenfold."""
+    width, start = (1 if even == end else _REAL_WIDTH if even else 0), max(1, even)
+
+    def x(count: int) -> float:
+        if count <= even:
+            return width * count / even
+        return width + (1 - width) * math.log(count / start) / math.log(max(end, start + 1) / start)
+
+    if even:
+        made.captions.append((0, width, _("Real turns")))
+    if even < end:
+        made.captions.append((width, 1, _("More turns, virtual")))
+        made.divide = width
+    steps = (size * 10**power for power in range(12) for size in (1, 2, 5))
+    step = next(step for step in steps if even <= 6 * step)
+    tenfolds = [10**power for power in range(12) if even < 10**power < end]
+    for count in (even, end, *range(0, even, step), *tenfolds):
+        place = x(count) if count else 0
+        if all(abs(place - other) > 0.085 for other in made.across):
+            made.across[place] = decimal(count, 0)
+    return x
+
+
+def _draw_sums(made: Chart, tally: Tally) -> None:
+    series: dict[Series, Counts] = {"real": pooled(tally.tables)} if tally.tables else {}
+    if tally.virtual:
+        series["virtual"] = pooled(tally.tables + tally.virtual)
+    tallest = max([0.2, *(share for row in series.values() for bar in _shares(row) for share in bar)])
+    step = 0.05 if tallest <= 0.3 else 0.1 if tallest <= 0.6 else 0.2
+    steps = math.ceil(round(tallest / step, 6))
+    top, slot = steps * step, 1 / len(SUMS)
+    middles = [slot * (place + 0.5) for place in range(len(SUMS))]
+    made.up = {tick / steps: percent(tick * step) for tick in range(steps + 1)}
+    made.across = {middle: str(total) for middle, total in zip(middles, SUMS, strict=True)}
+    made.captions = [(0, 1, _("Sum of two dice"))]
+    made.lines = {"truth": [(x, chance / top) for x, chance in zip(middles, chances("sums"), strict=True)]}
+    for number, (mark, row) in enumerate(series.items()):
+        width = 0.88 * slot / len(series)
+        for middle, (share, least, most) in zip(middles, _shares(row), strict=True):
+            x = middle + width * (number - (len(series) - 1) / 2)
+            left, right, least, most = x - width * 0.48, x + width * 0.48, least / top, most / top
+            made.bands.append([(left, least), (right, least), (right, most), (left, most)])
+            made.bars.append((mark, (x - width * 0.27, share / top), (x + width * 0.27, 0)))
+
+
+def _shares(row: Counts) -> Sequence[tuple[float, ...]]:
+    """For each sum, its share and the two ends of its band."""
+    throws = sum(row)
+    return [
+        tuple(part / throws for part in (count, *band(throws, chance)))
+        for count, chance in zip(row, chances("sums"), strict=True)
+    ]

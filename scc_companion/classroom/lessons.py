@@ -1,0 +1,124 @@
+"""``tallies.json``: each class's lessons by date, with what its tables and the virtual dice have counted."""
+
+import secrets
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal, get_args
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from scc_companion.classroom.tallies import SUMS, Counts, Tallies, Tally
+from scc_companion.storage.document import Document, Json
+from scc_companion.storage.salvage import salvage
+
+Experiment = Literal["crews", "sums"]
+# The key for tallies that belong to no class, and the date of those from before there were lessons.
+NO_CLASS = UNDATED = ""
+# No count in a file is believed beyond this.
+_MOST = 1_000_000
+
+
+class Counted(Struct, frozen=True, omit_defaults=True):
+    """One table's counts, or one run of virtual dice."""
+
+    experiment: Experiment
+    counts: Counts
+    # Rows are shown in this order.
+    place: int = 0
+    virtual: bool = False
+    # Starting afresh has taken it off the chart.
+    put_aside: bool = False
+
+    def __post_init__(self) -> None:
+        width = 2 if self.experiment == "crews" else len(SUMS)
+        if len(self.counts) != width or min(self.counts) < 0 or not 0 < max(self.counts) <= _MOST:
+            raise ValueError(self.counts)
+
+
+# By key, what a row becomes. None removes it.
+RowChanges = Mapping[str, Counted | None]
+
+
+class Lesson(Struct, frozen=True):
+    # By a random key, which stays when a row is corrected.
+    rows: dict[str, Counted] = {}
+
+    def rows_of(self, experiment: Experiment, **fields: bool) -> dict[str, Counted]:
+        """In order, those that have these values."""
+        return {
+            key: row
+            for key, row in sorted(self.rows.items(), key=lambda item: (item[1].place, item[0]))
+            if row.experiment == experiment and all(getattr(row, name) == fields[name] for name in fields)
+        }
+
+    def tally(self, experiment: Experiment) -> Tally:
+        def counts(virtual: bool) -> tuple[Counts, ...]:
+            rows = self.rows_of(experiment, virtual=virtual, put_aside=False)
+            return tuple(row.counts for row in rows.values())
+
+        return Tally(counts(virtual=False), counts(virtual=True))
+
+    @property
+    def tallies(self) -> Tallies:
+        return Tallies(self.tally("crews"), self.tally("sums"))
+
+    def with_rows(self, changes: RowChanges) -> "Lesson":
+        return replace(self, rows={key: row for key, row in {**self.rows, **changes}.items() if row})
+
+    def adding(self, experiment: Experiment, rows: Iterable[Counts], virtual: bool = False) -> RowChanges:
+        places = enumerate(rows, max((row.place for row in self.rows.values()), default=0) + 1)
+        return {secrets.token_hex(5): Counted(experiment, row, place, virtual) for place, row in places}
+
+    def starting_afresh(self, experiment: Experiment) -> RowChanges:
+        """What is on the chart is put aside, in place of what was put aside before."""
+        rows = self.rows_of(experiment)
+        return {key: None if row.put_aside else replace(row, put_aside=True) for key, row in rows.items()}
+
+    def bringing_back(self, experiment: Experiment) -> RowChanges:
+        rows = self.rows_of(experiment, put_aside=True)
+        return {key: replace(row, put_aside=False) for key, row in rows.items()}
+
+
+class Lessons(Struct, frozen=True):
+    # By the class's key and then by date, as 2026-12-24. The class that last changed one comes last.
+    lessons: dict[str, dict[str, Lesson]] = {}
+
+    def latest(self, school_class: str) -> Lesson:
+        dated = self.lessons.get(school_class, {})
+        return dated[max(dated)] if dated else Lesson()
+
+    def with_rows(self, school_class: str, today: str, changes: RowChanges) -> "Lessons":
+        """With a change to the class's latest lesson. Its first one begins ``today``."""
+        dated = self.lessons.get(school_class, {})
+        lesson = self.latest(school_class).with_rows(changes)
+        return Lessons({**self.lessons, school_class: {**dated, max(dated, default=today): lesson}})
+
+
+class _Lists(Struct):
+    """An experiment in format 1."""
+
+    earlier_tables: tuple[Counts, ...] = ()
+    earlier_virtual: tuple[Counts, ...] = ()
+    tables: tuple[Counts, ...] = ()
+    virtual: tuple[Counts, ...] = ()
+
+
+def _upgrade(json: Json, folder: Path | None, dropped: list[object]) -> Json:
+    """Format 1 had one set of lists. A row's key follows from its counts, so every copy gives it the same."""
+    rows: Json = {}
+    seen: Counter[str] = Counter()
+    old = {name: json[name] for name in get_args(Experiment) if name in json}
+    for experiment, lists in salvage(old, dict[str, _Lists], dropped).items():
+        for name, listed in to_builtins(lists).items():
+            for counts in listed:
+                row = {"experiment": experiment, "counts": counts, "virtual": name.endswith("virtual")}
+                seen[str(row)] += 1
+                key = f"{zlib.crc32(str(row).encode()):08x}-{seen[str(row)]}"
+                rows[key] = row | {"place": len(rows), "put_aside": name.startswith("earlier")}
+    return {"lessons": {NO_CLASS: {UNDATED: {"rows": rows}}}} | json
+
+
+LESSONS = Document("tallies.json", Lessons, whole=[Counted], upgrade=_upgrade)

@@ -1,0 +1,1 @@
+"""Worksheets, answer keys, lesson plans and pooled charts."""

@@ -1,0 +1,106 @@
+"""Level 1 of the chance worksheet: tally the sums of printed throws, and read the tally."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+from scc_companion.classroom.sheets.chance import frame, real_turns
+from scc_companion.classroom.sheets.chance.frame import Dilemma, Question
+from scc_companion.classroom.sheets.chance.two_dice import (
+    MEAN_SUM,
+    PAIRS,
+    WAYS,
+    Cargo,
+    dilemmas,
+    ways_above_and_below,
+)
+from scc_companion.classroom.sheets.class_key import AnswerRow
+from scc_companion.game import Rules
+from scc_companion.i18n import _
+from scc_companion.palette import BLUE
+from scc_companion.sheets.drawing import dice
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing.pen import Pen
+
+_ACROSS, _DOWN = 6, 3
+# Marks are bundled in fives, and a box has room for one bundle.
+_BUNDLE = 5
+
+
+@dataclass(frozen=True)
+class Tallying:
+    rules: Rules
+    throws: list[Cargo]
+    questions: list[Question]
+    dilemmas: list[Dilemma]
+
+    def draw(self, pen: Pen, box: Box, answers: bool) -> None:
+        first, second, third = frame.thirds(box)
+        task = _("Add each pair of dice, cross it out and make a tally mark under its sum. One is done.")
+        throws, tally, questions = frame.section(pen, first, 1, task, BLUE).rows(REST, 22, 11, gap=2)
+        for number, (place, pair) in enumerate(zip(throws.grid(_ACROSS, _DOWN, 1), self.throws, strict=True)):
+            place = place.middle(21, place.h)
+            dice.dice_row(pen, place, pair)
+            if not number:
+                pen.line([place.at(0, 0.9), place.at(1, 0.1)], BLUE, 0.6)
+        marks = Counter(map(sum, self.throws if answers else self.throws[:1]))
+        for column, total in zip(tally.grid(len(WAYS), gap=1), WAYS, strict=True):
+            head, place = column.rows(7, REST)
+            pen.text(str(total), head, 14, BOLD)
+            dice.answer_box(pen, place, weight=0.3)
+            _marks(pen, place.inset(2.5, 3), marks[total])
+        frame.ask_each(pen, questions.grid(len(self.questions), gap=8), self.questions, answers)
+        task = _(
+            "Would you swap these dice for a new throw? Count your tally marks, then circle your choice."
+        )
+        frame.choices(pen, second, self.rules, task, self.dilemmas, answers)
+        real_turns.draw(pen, third, Question(_("How many turns sank?")), answers)
+
+    def key(self) -> list[AnswerRow]:
+        marks = Counter(map(sum, self.throws))
+        return [
+            AnswerRow(list(WAYS), 1, heading=True),
+            AnswerRow([marks[total] for total in WAYS]),
+            AnswerRow([question.answer for question in self.questions], 1),
+            *frame.choices_key(self.dilemmas),
+        ]
+
+
+def exercises(rules: Rules, seed: int) -> Tallying:
+    source = random.Random(f"tallying/{seed}")
+    cargoes = dilemmas(seed)
+    throws = source.choices(PAIRS, k=_ACROSS * _DOWN)
+    while not _teaches(throws, cargoes):
+        throws = source.choices(PAIRS, k=_ACROSS * _DOWN)
+    sums = [sum(pair) for pair in throws]
+    questions = [
+        Question(_("Which sum has the most marks?"), max(sums, key=sums.count)),
+        Question(_("How many sums have no mark?"), len(WAYS.keys() - sums)),
+    ]
+    return Tallying(rules, throws, questions, [_dilemma(rules, cargo, sums) for cargo in cargoes])
+
+
+def _teaches(throws: list[Cargo], cargoes: list[Cargo]) -> bool:
+    """Whether one sum leads, its marks fit their box, and the tally gives the advice of the true odds."""
+    sums = [sum(pair) for pair in throws]
+    (_leader, most), (_second, next_most) = Counter(sums).most_common(2)
+    return next_most < most <= _BUNDLE and all(
+        (more - less) * (MEAN_SUM - sum(cargo)) > 0
+        for cargo in cargoes
+        for more, less in [ways_above_and_below(sum(cargo), sums)]
+    )
+
+
+def _dilemma(rules: Rules, cargo: Cargo, sums: list[int]) -> Dilemma:
+    more, less = ways_above_and_below(sum(cargo), sums)
+    options = _("Keep"), _("Roll")
+    questions = Question(_("Marks for larger sums"), more), Question(_("Marks for smaller sums"), less)
+    return Dilemma(cargo, questions, options, options[rules.rank(MEAN_SUM) > rules.rank(sum(cargo))])
+
+
+def _marks(pen: Pen, box: Box, count: int) -> None:
+    for stroke in box.grid(_BUNDLE - 1)[:count]:
+        pen.line([stroke.at(0.5, 0), stroke.at(0.5, 1)], BLUE, 0.6)
+    if count == _BUNDLE:
+        pen.line([box.at(0, 0.8), box.at(1, 0.2)], BLUE, 0.6)

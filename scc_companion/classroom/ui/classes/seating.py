@@ -1,0 +1,188 @@
+"""A class at its tables: children swap places or move, and each has a level."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QSizePolicy
+
+from scc_companion.classroom.classes import TABLE_SIZES, WORKSHEET_LEVELS, Child, SchoolClass
+from scc_companion.game import MAX_PLAYERS
+from scc_companion.i18n import _
+from scc_companion.sheets.tables import table_title
+from scc_companion.ui.screens.print_shop.levels import level_names
+from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
+from scc_companion.ui.widgets.choices import RadioGroup
+from scc_companion.ui.widgets.inputs import Stepper
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, row
+from scc_companion.ui.widgets.text import RemarkText, Text, note
+
+_LEVEL_STYLES = {1: PLAIN._replace(fill="pale_green"), 2: PLAIN, 3: PLAIN._replace(fill="pale_blue")}
+_MOST_ACROSS = 4
+
+
+class Seating(Group):
+    """``on_change`` is told the fields of the class that the user has changed."""
+
+    def __init__(self, on_change: Callable[..., None], announce: Callable[[str], None]) -> None:
+        self._on_change, self._announce = on_change, announce
+        self._class = SchoolClass()
+        # The place of the child who waits for another place.
+        self._picked: int | None = None
+        self._names: list[Button] = []
+        self._levels: list[Button] = []
+        self._moves: list[Button] = []
+        self._shape: list[Sequence[int]] = []
+        self._earlier: list[SchoolClass] = []
+        self.undo = Button(_("Undo"), self._undo, size=18, height=38)
+        self.size_stepper = Stepper(_("Table size"), TABLE_SIZES, self._class.table_size, self._resize)
+        self.shuffle = Button(_("Shuffle"), self._shuffle, picture="cup", height=42)
+        self.everybody = RadioGroup(
+            _("Level for all"), {level: str(level) for level in WORKSHEET_LEVELS}, 0, self._level_all, gap=4
+        )
+        self._hint, self._legend = RemarkText(colour="soft"), note()
+        self._cards = column(gap=10)
+        self._scroll = Scroll(self._cards)
+        top = row(
+            Text(_("Table size")),
+            self.size_stepper,
+            self.shuffle,
+            None,
+            Text(_("Level for all")),
+            self.everybody,
+        )
+        super().__init__(column(top, row((self._hint, 1), self.undo), (self._scroll, 1), self._legend, gap=8))
+
+    def show_class(self, one: SchoolClass) -> None:
+        self._class, self._picked = one, None
+        self.undo.setEnabled(bool(self._earlier))
+        self.size_stepper.show_value(one.table_size)
+        levels = {child.level for child in one.children}
+        self.everybody.show_value(levels.pop() if len(levels) == 1 else 0)
+        meanings = level_names("adding" if one.ages == "5-7" else "chance").values()
+        self._legend.setText(
+            _("Levels: {levels}. No child’s sheet shows its level.").format(levels=", ".join(meanings))
+        )
+        if one.tables() != self._shape:
+            self._lay_out(one.tables())
+        self._show_children()
+
+    def _lay_out(self, tables: list[Sequence[int]]) -> None:
+        self._shape = tables
+        places = range(len(self._class.children))
+        self._names = [Button("", partial(self._pick, place), size=19, height=40) for place in places]
+        self._levels = [
+            Button("", partial(self._next_level, place), size=19, height=40).repeating() for place in places
+        ]
+        self._moves = [self._move_button(table) for table in range(len(tables))]
+        cards = [(self._card(number, table), 1) for number, table in enumerate(tables, 1)]
+        across = min(len(cards), 3 if len(cards) in (5, 6, 9) else _MOST_ACROSS) or 1
+        lines: list[BoxLayout] = []
+        for first in range(0, len(cards), across):
+            line = cards[first : first + across]
+            lines.append(row(*line, *[(Group(row()), 1) for _gap in range(across - len(line))], gap=10))
+        self._cards.fill(*lines, None)
+
+    def _move_button(self, table: int) -> Button:
+        name = _("Move to table {number}").format(number=table + 1)
+        button = Button(_("Move here"), partial(self._move, table), CHOSEN, size=17, height=32, name=name)
+        # No name shifts under the pointer when the button appears.
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        button.setSizePolicy(policy)
+        return button
+
+    def _card(self, number: int, table: Sequence[int]) -> Card:
+        seats = [row((self._names[place], 1), self._levels[place], gap=4) for place in table]
+        for place in table:
+            # A long name does not widen its table.
+            self._names[place].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        top = row(Text(table_title(number), 19, weight="bold"), (self._moves[number - 1], 1), gap=8)
+        return Card(column(top, *seats, None, gap=4, margin=8))
+
+    def _show_children(self) -> None:
+        children = self._class.children
+        for number, table in enumerate(self._shape, 1):
+            self._moves[number - 1].setHidden(self._picked in (None, *table) or len(table) == MAX_PLAYERS)
+            for place in table:
+                child = children[place]
+                style = BLUE if place == self._picked else PLAIN._replace(fill="page", weight="plain")
+                self._names[place].set_content(child.name, style, name=f"{child.name}, {table_title(number)}")
+                level = _("{name}: level {level}").format(name=child.name, level=child.level)
+                self._levels[place].set_content(str(child.level), _LEVEL_STYLES[child.level], name=level)
+        if self._picked is None:
+            self._hint.setText(_("Choose a name to move or swap it, or a number to change the level."))
+        else:
+            hint = _("Where does {name} go? Choose a table, or a name to swap with.")
+            self._hint.setText(hint.format(name=children[self._picked].name))
+
+    def _pick(self, place: int) -> None:
+        first, children = self._picked, list(self._class.children)
+        if first is None or first == place:
+            self._picked = place if first is None else None
+            self._show_children()
+            self._announce(self._hint.text())
+            return
+        children[first], children[place] = children[place], children[first]
+        # Tables that were arranged by hand stay as they are when the list is edited.
+        self._change(children=tuple(children), seating=tuple(map(len, self._shape)))
+        swapped = _("{name} and {other} have swapped places.")
+        self._announce(swapped.format(name=children[place].name, other=children[first].name))
+
+    def _move(self, table: int) -> None:
+        assert self._picked is not None
+        moved = self._class.moved(self._picked, table)
+        place = self._shape[table][-1] + (self._picked > self._shape[table][-1])
+        self._change(children=moved.children, seating=moved.seating)
+        seat = self._names[place]
+        seat.setFocus()
+        self._announce(seat.accessibleName())
+        # Only once the table has grown.
+        QTimer.singleShot(30, seat, lambda: self._scroll.ensureWidgetVisible(seat))
+
+    def _resize(self, size: int) -> None:
+        self._change(table_size=size, seating=())
+
+    def _next_level(self, place: int) -> None:
+        children = list(self._class.children)
+        children[place] = replace(children[place], level=children[place].level % len(WORKSHEET_LEVELS) + 1)
+        self._seat(children)
+        self._announce(self._levels[place].accessibleName())
+
+    def _level_all(self, level: int) -> None:
+        self._seat([replace(child, level=level) for child in self._class.children])
+
+    def _shuffle(self) -> None:
+        self._seat(random.sample(self._class.children, len(self._class.children)))
+
+    def _seat(self, children: list[Child]) -> None:
+        self._change(children=tuple(children))
+
+    def _change(self, **fields: object) -> None:
+        self._earlier.append(self._class)
+        self._on_change(**fields)
+
+    def _undo(self) -> None:
+        if self._earlier:
+            one = self._earlier.pop()
+            if not self._earlier and self.undo.hasFocus():
+                self.shuffle.setFocus()
+            self._on_change(children=one.children, seating=one.seating, table_size=one.table_size)
+            self._announce(_("Undone."))
+
+    def forget_changes(self) -> None:
+        """For another class or other names, which undoing must not take back."""
+        self._earlier.clear()
+        self.undo.setEnabled(False)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self._undo()
+        elif event.key() == Qt.Key.Key_Escape and self._picked is not None:
+            self._pick(self._picked)
+        else:
+            return False
+        return True

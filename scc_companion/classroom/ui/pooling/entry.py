@@ -1,0 +1,107 @@
+"""The line in which one table's counts are typed."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+
+from scc_companion.classroom.pooling import WORKSHEET_TURNS, Experiment
+from scc_companion.classroom.sentences import table_name
+from scc_companion.classroom.tallies import SUMS, Counts
+from scc_companion.classroom.typed_counts import CountError, read_crews, read_sums
+from scc_companion.i18n import _
+from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.inputs import Field
+from scc_companion.ui.widgets.layout import Group, column, row
+from scc_companion.ui.widgets.text import Text
+
+
+class _CountField(Field):
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+
+class Entry(Group):
+    def __init__(
+        self,
+        experiment: Experiment,
+        turns: Sequence[int],
+        on_row: Callable[[Counts], object],
+        on_refusal: Callable[[str], object],
+    ) -> None:
+        """``turns`` are how many each table is meant to play, where that is known."""
+        self._turns = turns
+        self._crews, self._on_row, self._on_refusal = experiment == "crews", on_row, on_refusal
+        self._labels = [_("Crews"), _("Turns")] if self._crews else [str(total) for total in SUMS]
+        self.fields = [_CountField(label, size=26 if self._crews else 22) for label in self._labels]
+        self._table = Text("", 26, weight="bold")
+        self.enter = Button("", self._submit, GOLD, size=22)
+        boxes = [
+            (
+                column(
+                    Text(label, 20, weight="bold", align="left" if self._crews else "centre"), field, gap=0
+                ),
+                1,
+            )
+            for label, field in zip(self._labels, self.fields, strict=True)
+        ]
+        counts = row(*boxes, gap=12 if self._crews else 4)
+        super().__init__(row(column(None, row(self._table)), (counts, 1), column(None, self.enter)))
+        for place, field in enumerate(self.fields):
+            field.returnPressed.connect(partial(self._entered, place))
+            if not self._crews:
+                field.textEdited.connect(partial(self._spread, place))
+
+    def ask(self, index: int, tables: tuple[Counts, ...]) -> None:
+        """Show the table at ``index`` for correcting, or ask for the one after the last."""
+        counts = tables[index] if index < len(tables) else ()
+        typed = [str(count) for count in counts] or [""] * len(self.fields)
+        if self._crews:
+            typed[1] = str(sum(counts) if counts else self._likely_turns(tables))
+        for field, text in zip(self.fields, typed, strict=True):
+            field.setText(text)
+        self.name_table(index, correcting=bool(counts))
+        self.focus(0)
+
+    def _likely_turns(self, tables: tuple[Counts, ...]) -> int:
+        """Of the table after ``tables``: as planned if most so far were, or else as the one before."""
+        as_planned = sum(sum(table) == turns for table, turns in zip(tables, self._turns, strict=False))
+        if len(tables) < len(self._turns) and 2 * as_planned >= len(tables):
+            return self._turns[len(tables)]
+        return sum(tables[-1]) if tables else WORKSHEET_TURNS
+
+    def name_table(self, index: int, correcting: bool) -> None:
+        self._table.setText(table_name(index))
+        self.enter.set_content(_("Change") if correcting else _("Add"))
+        for field, label in zip(self.fields, self._labels, strict=True):
+            name = label if self._crews else _("Throws with the sum {total}").format(total=label)
+            field.setAccessibleName(f"{table_name(index)}: {name}")
+
+    def focus(self, place: int) -> None:
+        self.fields[place].setFocus()
+        self.fields[place].selectAll()
+
+    def _spread(self, place: int, typed: str) -> None:
+        """A space or a comma leads to the next field, so a whole row can be typed or pasted in one."""
+        parts = re.split(r" *[,;\t\n] *| +", typed.lstrip(" ") or typed)
+        counts = parts if parts[-1] else parts[:-1]
+        if len(parts) > 1 and place + len(counts) <= len(self.fields):
+            for field, text in zip(self.fields[place:], counts, strict=False):
+                field.setText(text)
+            self.focus(min(place + len(parts), len(self.fields)) - 1)
+
+    def _entered(self, place: int) -> None:
+        if self._crews or self.fields[-1].text() or place == len(self.fields) - 1:
+            self._submit()
+        else:
+            self.focus(place + 1)
+
+    def _submit(self) -> None:
+        try:
+            counts = (read_crews if self._crews else read_sums)([field.text() for field in self.fields])
+        except CountError as refusal:
+            self._on_refusal(str(refusal))
+            self.focus(refusal.place)
+        else:
+            self._on_row(counts)

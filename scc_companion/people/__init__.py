@@ -1,0 +1,1 @@
+"""Who the names are: spellings, avatars, outfits, and lists of names."""

@@ -1,0 +1,1 @@
+"""What screens share: their base, jobs, saving, the solver's process and the camera."""

@@ -1,0 +1,135 @@
+"""Work that writes or prints something for the user, and so is never dropped without a word."""
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QObject, QTimer
+
+from scc_companion.i18n import _
+from scc_companion.ui.services.jobs import Job, Lane, Progress
+from scc_companion.ui.services.screen import Shell
+
+_SHOW_EVERY_MS = 100
+
+
+class JobError(Exception):
+    """The work could not be done. The text is a sentence for the user."""
+
+
+class _StoppedError(Exception):
+    pass
+
+
+def saving(path: Path) -> str:
+    """The label of a job that writes ``path``."""
+    return _("Saving {file}…").format(file=path.name)
+
+
+class LongJob(QObject):
+    """Runs ``work`` at once, on a thread. It belongs to the window, whichever screen is in front.
+
+    ``work`` returns the sentence that says how it ended, or raises ``JobError`` or one of ``refusals``.
+    Cancelling raises inside its next call of ``progress``, so it makes its result final only after the last
+    call. What the user is told is thus what happened, however late they cancel.
+
+    ``then`` is called in the window when the work has ended, in whatever way.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        label: str,
+        work: Callable[[Progress], str],
+        *,
+        lane: Lane = "files",
+        refusals: tuple[type[Exception], ...] = (),
+        cancelled: str = "",
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__(shell.progress.window())
+        self._shell, self._label, self._work, self._then = shell, label, work, then
+        self._refusals: tuple[type[Exception], ...] = (JobError, *refusals)
+        self._cancelled = cancelled or _("Cancelled. Nothing was saved.")
+        self._stop = Event()
+        self._percent = 0
+        self._closing = False
+        # Before the other guards, which may warn only once and must do so at the real close.
+        shell.close_guards.insert(0, self._may_close)
+        # By a timer, as the strip is made anew when the language changes.
+        self._timer = QTimer(self, interval=_SHOW_EVERY_MS)
+        self._timer.timeout.connect(self._show)
+        self._timer.start()
+        self._show()
+        shell.announce(label)
+        Job(self, lane).start(self._run, self._succeeded, failed=self._failed)
+
+    def _run(self, report: Progress) -> str:
+        def progress(done: int, total: int) -> None:
+            if self._stop.is_set():
+                raise _StoppedError
+            if total and (percent := 100 * done // total) != self._percent:
+                self._percent = percent
+                report(done, total)
+
+        progress(0, 0)
+        return self._work(progress)
+
+    def _jobs(self) -> list["LongJob"]:
+        """The window's running jobs, oldest first. The strip shows the oldest."""
+        return [job for job in self._shell.progress.window().findChildren(LongJob) if job._timer.isActive()]
+
+    def _show(self) -> None:
+        if self._jobs()[0] is not self:
+            return
+        parts = [self._label]
+        if self._percent:
+            parts.append(_("{percent}% done.").format(percent=self._percent))
+        if self._closing:
+            parts.append(_("The window will close when this is finished. Close again to cancel it."))
+        self._shell.progress.tell(" ".join(parts), (_("Cancel"), self._cancel))
+
+    def _cancel(self) -> None:
+        self._stop.set()
+        self._stay_open()
+
+    def _stay_open(self) -> None:
+        for job in self._jobs():
+            job._closing = False
+
+    def _may_close(self) -> bool:
+        jobs = self._jobs()
+        if self._closing or all(job._stop.is_set() for job in jobs):
+            self._stop.set()
+            return True
+        for job in jobs:
+            job._closing = True
+            job._show()
+        self._shell.announce(self._shell.progress.text.text())
+        return False
+
+    def _succeeded(self, outcome: str) -> None:
+        self._end(outcome)
+        if self._closing and not self._jobs():
+            self._shell.close()
+
+    def _failed(self, error: Exception) -> None:
+        self._stay_open()
+        if isinstance(error, _StoppedError):
+            self._end(self._cancelled)
+        elif isinstance(error, self._refusals):
+            self._end(str(error))
+        else:
+            self._end(_("That could not be finished."))
+            raise error
+
+    def _end(self, outcome: str) -> None:
+        self._timer.stop()
+        self._shell.close_guards.remove(self._may_close)
+        if waiting := self._jobs():
+            waiting[0]._show()
+        else:
+            self._shell.progress.hide()
+        self.deleteLater()
+        self._then()
+        self._shell.notify(outcome)

@@ -1,0 +1,118 @@
+"""Telling of a disk that refuses and of files changed from outside, and rescuing unsaved games."""
+
+import os
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+
+from scc_companion.game import Game
+from scc_companion.i18n import _, ngettext
+from scc_companion.storage.files import cannot_write, numbered, write_atomically
+from scc_companion.ui.services.file_commands import ask_where
+from scc_companion.ui.services.screen import Shell
+
+_RETRY_MS = 2000
+# A sync program takes a moment to finish with a file.
+_SETTLE_MS = 500
+
+
+class SavingWatch(QObject):
+    def __init__(self, parent: QObject, shell: Shell) -> None:
+        super().__init__(parent)
+        self._shell = shell
+        # The unsaved games as they were at the last warning.
+        self._warned_of: dict[str, Game] = {}
+        self._warned_of_documents: dict[str, object] = {}
+        # The window tells of these when it opens.
+        self._damage = shell.store.damage_lines()
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(shell.store.flush)
+        self._check = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._check.timeout.connect(self._check_files)
+        # A watcher is told nothing on some network drives, nor of a folder that is yet to be made.
+        self._poll = QTimer(self, interval=_RETRY_MS)
+        self._poll.timeout.connect(shell.host.check_disk)
+        self._poll.timeout.connect(self._tell_of_damage)
+        self._poll.start()
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._check.start)
+        self._watcher.fileChanged.connect(self._check.start)
+        shell.host.listen(lambda view: self._check.start())
+        shell.store.on_trouble = self.show
+        shell.close_guards.append(self._may_close)
+
+    def _check_files(self) -> None:
+        store, name = self._shell.store, self._shell.host.name
+        self._shell.host.check_disk()
+        wanted = [store.logbook.folder, store.logbook.path(name)] if name else []
+        if watched := [*self._watcher.files(), *self._watcher.directories()]:
+            self._watcher.removePaths(watched)
+        if present := [str(path) for path in wanted if os.path.lexists(path)]:
+            self._watcher.addPaths(present)
+
+    def _tell_of_damage(self) -> None:
+        told, self._damage = self._damage, self._shell.store.damage_lines()
+        if lines := [line for line in self._damage if line not in told]:
+            self._shell.notify(" ".join(lines))
+
+    def show(self) -> None:
+        shell = self._shell
+        if shell.store.trouble is None:
+            self._retry.stop()
+            if self._warned_of:
+                shell.notify(_("The game is saved now."))
+            self._warned_of = {}
+            shell.warning.hide()
+            return
+        text = _("Saving is not possible just now ({reason}). Play on: it will start again by itself.")
+        shell.warning.tell(text.format(reason=shell.store.trouble))
+        shell.announce(shell.warning.text.text())
+        self._retry.start()
+
+    def stop(self) -> None:
+        self._retry.stop()
+        self._check.stop()
+        self._poll.stop()
+        self._watcher.blockSignals(True)
+        self._shell.store.close()
+
+    def _may_close(self) -> bool:
+        shell = self._shell
+        shell.store.flush()
+        unsaved = shell.store.unsaved
+        warned, documents = self._warned_of_documents, shell.store.unsaved_documents
+        self._warned_of_documents = documents
+        if unsaved.items() <= self._warned_of.items():
+            if documents.items() <= warned.items():
+                return True
+            line = _("Changes to {files} are not saved yet ({reason}). Close again to leave without them.")
+            shell.notify(line.format(files=", ".join(documents), reason=shell.store.trouble))
+            return False
+        self._warned_of = unsaved
+        text = ngettext(
+            "{count} game is not saved yet. Save it somewhere else, or close again to leave without it.",
+            "{count} games are not saved yet. Save them somewhere else, or close again to leave "
+            "without them.",
+            len(unsaved),
+        )
+        label = _("Save as a file…") if len(unsaved) == 1 else _("Save as files…")
+        shell.notify(text.format(count=len(unsaved)), (label, self._rescue))
+        return False
+
+    def _rescue(self) -> None:
+        """The first game goes where the user says, and the others beside it, numbered."""
+        shell, unsaved = self._shell, self._shell.store.unsaved
+        self._warned_of = {}  # Unless all goes well, closing warns again.
+        if (first := ask_where(shell, "ship-captain-crew.json", _("Saved game"))) is None:
+            return
+        paths = (path for path in numbered(first) if path == first or not os.path.lexists(path))
+        for game, path in zip(unsaved.values(), paths, strict=False):
+            try:
+                write_atomically(path, game.to_json())
+            except OSError as error:
+                shell.notify(cannot_write(path, error))
+                return
+        self._warned_of = unsaved
+        all_saved = _("All {count} games are saved in {folder}.").format(
+            count=len(unsaved), folder=first.parent
+        )
+        shell.notify(all_saved if len(unsaved) > 1 else _("Saved as {file}.").format(file=first))

@@ -1,0 +1,36 @@
+"""The window's way to the solver, which runs in one worker process for the whole app."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication
+
+from scc_companion import i18n
+from scc_companion.coach.worker import Worker, without_progress
+from scc_companion.ui.services.jobs import Job, Progress
+
+T = TypeVar("T")
+
+
+def solve(work: Callable[[], T], done: Callable[[T], object]) -> Callable[[], None]:
+    """Run picklable ``work`` in the worker, in the current language. Returns a function that cancels it.
+
+    ``done`` gets the result later on the window's thread, where an exception in ``work`` is raised too.
+    """
+    job = Job(None, "solver")
+    job.start(in_worker(partial(without_progress, work)), done)
+    return job.cancel
+
+
+def in_worker(work: Callable[[Progress], T]) -> Callable[[Progress], T]:
+    """Picklable ``work`` that reports its progress, wrapped for a ``Job`` in the solver's lane."""
+    return partial(_worker().run, work, i18n.language())
+
+
+@cache
+def _worker() -> Worker:
+    worker = Worker()
+    if application := QCoreApplication.instance():
+        application.aboutToQuit.connect(worker.close)
+    return worker

@@ -1,0 +1,33 @@
+"""The summaries of all games, for any screen that needs them."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from scc_companion.game import Game
+from scc_companion.logbook.cache import summaries
+from scc_companion.logbook.summary import Summary, as_known
+from scc_companion.ui.services.jobs import Progress
+from scc_companion.ui.services.screen import Shell
+
+
+def gather_summaries(shell: Shell, problems: list[str]) -> Callable[[Progress], list[Summary]]:
+    """Work for a ``Job`` in the lane "files": every game once, newest first, as the logbook stands now.
+
+    A sentence about each file that does not open is added to ``problems``.
+    """
+    store, in_memory = shell.store, games_in_memory(shell)
+    logbook, names, people = store.logbook, store.names(), store.people
+    return lambda progress: as_known(summaries(logbook, names, in_memory, problems, progress), people)
+
+
+def games_in_memory(shell: Shell) -> dict[str, Game]:
+    """By name, the games that are waiting for the disk, and the one on the table."""
+    host, games = shell.host, shell.store.unsaved
+    if host.name and host.view and host.game:
+        # As the table shows it, without a sum that a child has yet to add up.
+        saved = shell.store.read(host.name)
+        games[host.name] = replace(
+            host.view.visible.game, seed=saved.seed, played=saved.played, changed=saved.changed
+        )
+    return games

@@ -1,1 +1,0 @@
-"""The window, navigation between screens, the table of commands and background jobs."""

@@ -1,0 +1,1 @@
+"""A child alone: islands, riddles, progress, its sentences, its map and its screens."""

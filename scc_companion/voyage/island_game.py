@@ -1,0 +1,59 @@
+"""An island's game at the table: only the dice decide it, and its host reacts."""
+
+from msgspec.structs import replace
+
+from scc_companion.game import RuleError
+from scc_companion.i18n import _
+from scc_companion.table import actions
+from scc_companion.table.remark import Cue, Remark
+from scc_companion.table.state import TableState
+from scc_companion.table.supervisor import Supervisor, dice_only
+from scc_companion.table.turns import Turns
+from scc_companion.table.view import Reaction, View
+from scc_companion.table.visible import Phase
+from scc_companion.voyage.events import event_in
+from scc_companion.voyage.progress import IslandKey
+from scc_companion.voyage.reactions import Event, reaction
+
+_MOVES = actions.Roll | actions.Go | actions.Hold | actions.Pick | actions.PickFace
+
+
+def _only_the_dice() -> RuleError:
+    return RuleError(_("On the voyage, every roll stands."))
+
+
+class IslandSupervisor(Supervisor):
+    def __init__(self, key: IslandKey, variety: int) -> None:
+        """``variety`` picks the first of the host's lines for each event. The others follow in turn."""
+        self._key, self._variety = key, variety
+        self._times: dict[Event, int] = {}
+        self._latest: object = None
+        self._reaction = Reaction(key)
+        # What the table said when the host spoke. The voice says the two together.
+        self._spoken_with: str | None = None
+
+    def check(self, action: actions.Action) -> None:
+        if isinstance(action, actions.Change | actions.Undo | actions.Redo | actions.GameChoice):
+            raise _only_the_dice()
+
+    def perform(self, action: actions.TurnAction, state: TableState, turns: Turns) -> Remark:
+        answers = isinstance(action, actions.Score) and not action.next_player
+        answers &= state.visible.phase is Phase.ADD
+        if not (answers or isinstance(action, _MOVES)):
+            raise _only_the_dice()
+        return turns.perform(action)
+
+    def view(self, view: View, state: TableState) -> View:
+        visible = view.visible
+        event, rolls = event_in(visible), len(visible.turn.rolls)
+        if event and (latest := (event, visible.round, visible.seat, rolls)) != self._latest:
+            self._latest, self._times[event] = latest, self._times.get(event, -1) + 1
+            mood, line = reaction(self._key, event, self._variety + self._times[event])
+            self._reaction, self._spoken_with = Reaction(self._key, mood, line), view.spoken
+        elif not event and view.cue in (Cue.TUMBLE, Cue.LAND) and (rolls > 1 or not visible.player.computer):
+            # The host's first roll comes too soon to end a line.
+            self._reaction = Reaction(self._key)
+        if view.spoken != self._spoken_with:
+            self._spoken_with = None
+        spoken = view.spoken if self._spoken_with is None else f"{view.spoken} {self._reaction.line}".strip()
+        return replace(dice_only(view), spoken=spoken, reaction=self._reaction)

@@ -1,0 +1,96 @@
+"""Each island's game and riddles. Its rules add one idea to those of the islands before it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from scc_companion.game import FAMILY, MATCH, Game, Level, Player, Rules, names
+from scc_companion.people.ship_layout import HOST_TOKEN
+from scc_companion.storage.settings import ChildTasks, Table
+from scc_companion.voyage.progress import IslandKey
+from scc_companion.voyage.riddles import choices as choice_riddles
+from scc_companion.voyage.riddles import counting as counting_riddles
+from scc_companion.voyage.riddles import crew as crew_riddles
+from scc_companion.voyage.riddles.riddle import Maker
+from scc_companion.voyage.sentences import host_name
+
+
+def sailor_seat(game: Game) -> int:
+    """The child's seat. The other is the host's."""
+    return next(seat for seat, player in enumerate(game.players) if not player.computer)
+
+
+class Island(NamedTuple):
+    key: IslandKey
+    rules: Rules
+    opponent: Level
+    riddles: tuple[Maker, Maker, Maker]
+    tasks: ChildTasks = ChildTasks()
+    # What a quick game is played by after this island, if not by its own rules.
+    preset: Rules | None = None
+    # The child then knows what she has to beat.
+    host_starts: bool = False
+
+    def new_game(self, sailor: Player) -> Game:
+        name = names.unique(host_name(self.key), [sailor.name])
+        host = Player(name, computer=self.opponent, token=HOST_TOKEN)
+        return Table((sailor, host), self.rules, "virtual", starter=int(self.host_starts)).new_game()
+
+
+_ISLANDS = (
+    Island(
+        "lesson",
+        Rules(rounds=3, reroll="none"),
+        "deckhand",
+        (crew_riddles.next_die, crew_riddles.going_aboard, crew_riddles.treasure_dice),
+        ChildTasks(finds=True),
+        preset=FAMILY,
+    ),
+    Island(
+        "adding",
+        Rules(rounds=6, reroll="none"),
+        "deckhand",
+        (counting_riddles.how_much, counting_riddles.which_makes, counting_riddles.how_much),
+        ChildTasks(finds=True, adds=True),
+    ),
+    Island(
+        "keep_or_roll",
+        Rules(rounds=7),
+        "deckhand",
+        (choice_riddles.keep_or_roll,) * 3,
+        ChildTasks(adds=True),
+    ),
+    Island(
+        "holding",
+        Rules(rounds=8, reroll="either"),
+        "bosun",
+        (choice_riddles.which_to_hold, choice_riddles.best_choice, choice_riddles.best_choice),
+    ),
+    Island(
+        "rounds",
+        Rules(scoring="points", rounds=8, reroll="either"),
+        "bosun",
+        (counting_riddles.who_takes_it, counting_riddles.which_beats, counting_riddles.who_takes_it),
+    ),
+    Island(
+        "low_cargo",
+        Rules(scoring="points", rounds=8, reroll="either", word="cargo", best_cargo="low"),
+        "bosun",
+        (counting_riddles.who_takes_it, choice_riddles.keep_or_roll, choice_riddles.which_to_hold),
+    ),
+    Island(
+        "race",
+        Rules(reroll="either", target=35),
+        "bosun",
+        (counting_riddles.how_far, counting_riddles.which_arrives, counting_riddles.how_far),
+    ),
+    Island(
+        "admiral",
+        replace(MATCH, rounds=11, points_needed=6),
+        "admiral",
+        (counting_riddles.which_beats, choice_riddles.keep_or_chase, choice_riddles.best_chase),
+        preset=MATCH,
+        host_starts=True,
+    ),
+)
+ISLANDS = {island.key: island for island in _ISLANDS}

@@ -1,0 +1,1 @@
+"""The islands' riddles."""

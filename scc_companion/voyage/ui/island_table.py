@@ -1,0 +1,86 @@
+"""The real table, with the island's host beside it."""
+
+from collections.abc import Callable, Sequence
+from statistics import mean
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.game import FACES
+from scc_companion.table.host import Host
+from scc_companion.table.view import View
+from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.widgets.layout import Group, row
+from scc_companion.voyage.progress import IslandKey
+from scc_companion.voyage.reactions import small_talk
+from scc_companion.voyage.sentences import greeting
+from scc_companion.voyage.ui.pointed_table import PointedTable
+from scc_companion.voyage.ui.speech import Bubble, Portrait, next_button
+from scc_companion.voyage.ui.tutorial_screen import GuidedTable
+
+
+def _one_is_big(cargo: Sequence[int]) -> bool:
+    return min(cargo) < mean(FACES) < max(cargo)
+
+
+class HostPanel(Group):
+    """The host's face and line. What it says again includes the table's message."""
+
+    def __init__(self, shell: Shell, island: IslandKey) -> None:
+        self._sentence = ""
+        self.portrait = Portrait(island)
+        self.bubble = Bubble(shell, lambda: self._sentence, 22, upright=True)
+        super().__init__(row((self.portrait, 4), (self.bubble, 5), gap=8))
+
+    def show_view(self, view: View) -> None:
+        if reaction := view.reaction:
+            self.portrait.show_host(reaction.island, reaction.mood)
+            begun = not view.tutorial or view.tutorial.progress > 0
+            talk = small_talk(reaction.mood, own_turn=bool(view.visible.player.computer))
+            self.bubble.text.setText(reaction.line or (talk if begun else greeting(reaction.island)))
+            self._sentence = view.spoken if reaction.line in view.spoken else f"{reaction.line} {view.spoken}"
+
+
+class IslandLesson(GuidedTable):
+    def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
+        self.host_panel, self._go_on = HostPanel(shell, island), go_on
+        super().__init__(shell, host, self.host_panel, 150)
+
+    def ways_on(self) -> list[list[Button]]:
+        return [[next_button(self._go_on)]]
+
+    def show_view(self, view: View) -> None:
+        super().show_view(view)
+        self.host_panel.show_view(view)
+        if self.game_over:
+            self.next.setFocus()
+
+
+class IslandGame(PointedTable):
+    def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
+        super().__init__(shell, host)
+        self.host_panel, self._island = HostPanel(shell, island), island
+        self.set_side_panel(self.host_panel, 200)
+        # The result takes this screen's place, which cannot be done while its host is publishing.
+        self._ending = QTimer(self, singleShot=True, interval=0)
+        self._ending.timeout.connect(go_on)
+
+    def open_cell(self, round: int, seat: int) -> None:
+        """An island's scores are not for changing."""
+
+    def show_view(self, view: View) -> None:
+        if view.visible.phase is Phase.OVER:
+            self._ending.start()
+            return
+        super().show_view(view)
+        self.host_panel.show_view(view)
+
+    def targets(self, visible: VisibleState) -> list[QWidget]:
+        targets, cargo = super().targets(visible), visible.hand.cargo
+        choosing = visible.phase is Phase.THROW and len(targets) > 1 and visible.turn.dice_to_throw > 1
+        if self._island == "holding" and choosing and _one_is_big(cargo):
+            # The island's idea is to hold the big die before rolling.
+            targets[0] = self.turn_panel.places.cargo.dice[cargo.index(max(cargo))]
+        return targets

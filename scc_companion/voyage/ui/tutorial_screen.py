@@ -1,0 +1,111 @@
+"""Learn to play: the table screen, with a hand that points at what to do next."""
+
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.game import USUAL_CREW, Rules
+from scc_companion.i18n import _
+from scc_companion.table import actions
+from scc_companion.table.host import Host
+from scc_companion.table.view import TutorialView, View
+from scc_companion.ui.screens.table.game_over import GameOver
+from scc_companion.ui.screens.table.screen import TableScreen
+from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.theme import look
+from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, RIGHT, WITHIN, Pointer, Side
+from scc_companion.voyage.ui.tutorial_chart import LessonChart
+
+
+def _free_side(action: actions.Action | None) -> Side:
+    """The side of an action's widget on which nothing is written."""
+    match action:
+        case actions.Hold(place):
+            return RIGHT if place else LEFT
+        case actions.Pick():
+            return BELOW
+        case _:
+            return ABOVE
+
+
+class GuidedTable(TableScreen):
+    """The table of a host that is teaching. ``voice`` is the way to hear it, beneath the chart."""
+
+    reads_aloud = True
+
+    def __init__(self, shell: Shell, host: Host, voice: QWidget, height: int) -> None:
+        self.pointers: list[Pointer] = []
+        super().__init__(shell, host)
+        self.chart = LessonChart(self)
+        self.set_side_panel(voice, height)
+        self.pointers = [Pointer(self), Pointer(self)]
+        self.turn_panel.counting.finished.connect(self._place)
+
+    def title(self) -> str:
+        return _("Learn to play")
+
+    def open_cell(self, round: int, seat: int) -> None:
+        """The lesson's scores are not for changing."""
+
+    @property
+    def lesson(self) -> TutorialView:
+        assert self.view.tutorial
+        return self.view.tutorial
+
+    def ways_on(self) -> list[list[Button]]:
+        """The rows of buttons at the end. The hand is on the first."""
+        raise NotImplementedError
+
+    def make_game_over(self, view: View) -> GameOver:
+        rows = self.ways_on()
+        self.next = rows[0][0]
+        return GameOver(self, view.visible.game, _("Now you know the game!"), self.lesson.closing_line, rows)
+
+    def show_view(self, view: View) -> None:
+        super().show_view(view)
+        self.chart.show_view(view)
+        # Only a button that a hand is on looks ready, for the sake of a child who cannot read.
+        pointers = self.lesson.pointers
+        self.turn_panel.controls.go.setEnabled(actions.Go() in pointers)
+        self.turn_panel.controls.roll.setEnabled(actions.Roll() in pointers or not pointers)
+        self.setFocus()
+
+    def _place(self) -> None:
+        super()._place()
+        if not self.pointers:  # Still being built.
+            return
+        side = self.board.geometry()
+        self.board.resize(side.width(), look.px(136))
+        self.chart.setGeometry(side.adjusted(0, look.px(148), 0, 0))
+        # The answer is shown only once the pips have been counted.
+        shown = () if self.turn_panel.counting.running else self.lesson.pointers
+        for pointer, action in zip_longest(self.pointers, shown):
+            pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action))
+        if self.game_over:
+            self.pointers[0].point_at(self.next, WITHIN)
+
+
+class TutorialScreen(GuidedTable):
+    def __init__(self, shell: Shell, rules: Rules) -> None:
+        # A host of its own, so that the family's game stays on theirs.
+        host = Host(shell.store, shell.host.runtime)
+        host.act(actions.Teach(rules))
+        self._rules = rules
+        again = Button(_("Hear it again"), lambda: shell.speak_again(self.view.spoken), sign="speaker")
+        super().__init__(shell, host, again, 60)
+
+    def close_down(self) -> None:
+        super().close_down()
+        self.host.close()
+
+    def ways_on(self) -> list[list[Button]]:
+        shell = self.shell
+        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54, picture="cup")
+        # The quick game would contradict a lesson with another crew, or with low cargo.
+        if self._rules.crew == USUAL_CREW and self._rules.best_cargo == "high":
+            versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
+            play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
+            return [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
+        return [[Button(_("Finish"), shell.back, GOLD, size=26, height=80, sign="tick")], [again]]

@@ -1,0 +1,192 @@
+"""One visit to an island: its idea, its riddles, its game, and what they earned."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scc_companion.game import Game, Player, RuleError
+from scc_companion.i18n import _
+from scc_companion.people.ship_layout import sailor_of
+from scc_companion.storage.settings import ChildTasks
+from scc_companion.storage.store import Store
+from scc_companion.table.actions import Teach
+from scc_companion.table.host import Host
+from scc_companion.table.runtime import Runtime
+from scc_companion.table.view import View
+from scc_companion.table.visible import Phase
+from scc_companion.voyage import earning
+from scc_companion.voyage.ideas import cards
+from scc_companion.voyage.island_game import IslandSupervisor
+from scc_companion.voyage.islands import ISLANDS
+from scc_companion.voyage.pictures import Option, Picture
+from scc_companion.voyage.progress import RIDDLES, IslandKey, Progress
+from scc_companion.voyage.reactions import result_line
+from scc_companion.voyage.riddles import sentences as words
+from scc_companion.voyage.riddles.riddle import Riddle
+from scc_companion.voyage.sentences import Mood, greeting
+
+_TRIES_FOR_A_NEW_RIDDLE = 20
+
+
+class Stage(Enum):
+    LESSON = auto()
+    IDEA = auto()
+    RIDDLES = auto()
+    GAME = auto()
+    RESULT = auto()
+
+
+class Answer(NamedTuple):
+    """Places among the options."""
+
+    chosen: int
+    correct: int
+
+    @property
+    def right(self) -> bool:
+        return self.chosen == self.correct
+
+
+class VisitView(Struct, frozen=True):
+    stage: Stage
+    island: IslandKey
+    # What the host says, and how it looks.
+    line: str = ""
+    mood: Mood = "calm"
+    picture: Picture | None = None
+    # Which card or riddle this is, counting from 0, and of how many.
+    step: int = 0
+    steps: int = 0
+    options: tuple[Option, ...] = ()
+    # Once there is one, the line and the picture explain it.
+    answer: Answer | None = None
+    result: earning.Result | None = None
+
+
+class Visit:
+    view: VisitView
+
+    def __init__(
+        self, store: Store, runtime: Runtime, name: str, key: IslandKey, seed: int | None = None
+    ) -> None:
+        """``seed`` decides the riddles and the dice. Raises ``RuleError`` if the island is not open yet."""
+        self._store, self._island, self._source = store, ISLANDS[key], Random(seed)
+        self._name, self._key = name, key
+        if not self._progress.is_open(key):
+            raise RuleError(_("Play the island before this one first."))
+        store.begin_voyage(name)
+        # The table of the lesson and the game. The family's game stays on theirs.
+        self.host = Host(store, runtime)
+        self.host.listen(self._follow_lesson)
+        self._listeners: list[Callable[[VisitView], None]] = []
+        self._riddles: list[Riddle] = []
+        # The progress that the next result is measured from.
+        self._before = self._progress
+        self._finished: Game | None = None
+        self.begin(Stage.GAME if earning.half_played(self._island, self._progress) else Stage.IDEA)
+
+    def listen(self, listener: Callable[[VisitView], None]) -> Callable[[], None]:
+        """Call ``listener`` after every change, until the function that is returned is called."""
+        self._listeners.append(listener)
+        return partial(self._listeners.remove, listener)
+
+    def close(self) -> None:
+        self.host.close()
+
+    def begin(self, stage: Stage) -> None:
+        """Go to the start of the idea, which on the first island is the lesson, the riddles or the game."""
+        self.host.close()
+        if stage is Stage.RIDDLES:
+            self._ask(0)
+        elif stage is Stage.GAME:
+            self._state()
+        elif cards(self._key, self._island.rules):
+            self._show_card(0)
+        else:
+            self.host.act(Teach(self._island.rules, self._sailor, self._island.tasks.adds))
+            self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
+
+    def go_on(self) -> None:
+        """An open riddle and an unfinished game wait."""
+        view, more = self.view, self.view.step + 1 < self.view.steps
+        match view.stage:
+            case Stage.IDEA if more:
+                self._show_card(view.step + 1)
+            case Stage.IDEA | Stage.LESSON:
+                self.begin(Stage.RIDDLES)
+            case Stage.RIDDLES if view.answer and more:
+                self._ask(view.step + 1)
+            case Stage.RIDDLES if view.answer:
+                self.begin(Stage.GAME)
+            case Stage.GAME if self._finished:
+                self.host.close()
+                result = earning.result(self._key, self._finished, self._before, self._progress)
+                self._before = self._progress
+                line = result_line(self._key, result.won, result.opened, result.ends_voyage)
+                self._publish(VisitView(Stage.RESULT, self._key, line, "happy", result=result))
+
+    def answer(self, option: int) -> None:
+        """Only the first answer to a riddle counts."""
+        view = self.view
+        if view.answer or option not in range(len(view.options)):
+            return
+        riddle = self._riddles[-1]
+        answer, why = Answer(option, riddle.correct), riddle.explanations[option]
+        self._change(partial(earning.after_answer, self._key, view.step, answer.right))
+        line = f"{words.verdict_line(answer.right, len(self._riddles))} {why.line}"
+        mood: Mood = "happy" if answer.right else "calm"
+        self._publish(replace(view, line=line, mood=mood, picture=why.picture, answer=answer))
+
+    @property
+    def _progress(self) -> Progress:
+        return self._store.progress(self._name)
+
+    @property
+    def _sailor(self) -> Player:
+        return sailor_of(self._progress.name, self._store.people)
+
+    def _change(self, change: Callable[[Progress], Progress]) -> None:
+        self._store.change_progress(self._name, change)
+
+    def _publish(self, view: VisitView) -> None:
+        self.view = view
+        for listener in tuple(self._listeners):
+            if listener in self._listeners and self.view is view:
+                listener(view)
+
+    def _follow_lesson(self, view: View | None) -> None:
+        if view and view.tutorial and view.visible.phase is Phase.OVER:
+            self._change(lambda progress: progress.with_island(self._key, played=True))
+
+    def _show_card(self, step: int) -> None:
+        line, picture = (all_cards := cards(self._key, self._island.rules))[step]
+        self._publish(VisitView(Stage.IDEA, self._key, line, "calm", picture, step, len(all_cards)))
+
+    def _ask(self, step: int) -> None:
+        level, seen = self._progress.at(self._key).riddle_level, [one.picture for one in self._riddles]
+        for _try in range(_TRIES_FOR_A_NEW_RIDDLE):
+            riddle = self._island.riddles[step](self._island.rules, level, self._source)
+            if riddle.picture not in seen:
+                break
+        self._riddles.append(riddle)
+        view = VisitView(Stage.RIDDLES, self._key, riddle.question, "calm", riddle.picture, step, RIDDLES)
+        self._publish(replace(view, options=riddle.options))
+
+    def _state(self) -> None:
+        name, tasks, self._finished = self._progress.name, self._island.tasks, None
+        new = replace(self._island.new_game(self._sailor), seed=self._source.getrandbits(48))
+        game = earning.half_played(self._island, self._progress) or new
+        own = self._store.child_tasks(name)
+        tasks = ChildTasks(tasks.finds or own.finds, tasks.adds or own.adds)
+        self.host.lead(game, IslandSupervisor(self._key, self._source.getrandbits(8)), tasks, self._save)
+        self._publish(VisitView(Stage.GAME, self._key))
+
+    def _save(self, game: Game) -> None:
+        if game.players[0].turns and not self._finished:
+            self._finished = game if game.over else None
+            self._change(partial(earning.after_move, self._key, game))

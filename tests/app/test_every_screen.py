@@ -1,0 +1,314 @@
+"""One walk through every screen, looked at in several ways."""
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops, ImageQt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QColor, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QRadioButton
+
+from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.i18n import LANGUAGES
+from scc_companion.ui.screens.table.board import Cell
+from scc_companion.ui.screens.table.die import Die
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.layout import Scroll
+from scc_companion.ui.widgets.theme import look
+from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
+from scripts.tour import tour
+from scripts.user import click, press, settle, wait_for
+from tests.ui.helpers import choose, shortcut, words
+
+pytestmark = pytest.mark.usefixtures("silent_machine")
+
+
+@pytest.fixture
+def silent_machine(window, monkeypatch):
+    for source in (window.sounds, window.voice):
+        monkeypatch.setattr(source, "problem", lambda: "Silent.")
+
+
+def controls(window):
+    found = [one for kind in (QAbstractButton, QComboBox, QLineEdit) for one in window.findChildren(kind)]
+    # The text inside a date field hands its focus to the field.
+    return [one.focusProxy() or one for one in found if one.isVisible()]
+
+
+def reached_by_keys(window):
+    """All that Tab gets to, and the arrows from a cell or a radio button."""
+    start, reached = QApplication.focusWidget(), set()
+    for _press in range(len(controls(window)) + 8):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget())
+    cells = [one for one in reached if isinstance(one, Cell)]
+    for cell in cells:
+        for arrow in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down):
+            cell.setFocus()
+            QTest.keyClick(cell, arrow)
+            cells += {QApplication.focusWidget()} - set(cells)
+    start.setFocus()
+    # Pressing their arrows would change the screen, so test_widgets.py does that.
+    radios = {other for one in reached if isinstance(one, QRadioButton) for other in one.group().buttons()}
+    return reached | set(cells) | radios
+
+
+def test_every_control_is_named_reachable_and_shows_its_focus(window):
+    for stop in tour(window, FAMILY_OF_FIVE):
+        start, reached = QApplication.focusWidget(), reached_by_keys(window)
+        for focusable in {start, *reached}:
+            assert QAccessible.queryAccessibleInterface(focusable).text(QAccessible.Text.Name), (
+                stop,
+                focusable,
+            )
+        for control in controls(window):
+            name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+            assert name.strip(), (stop, control)
+            if control.isEnabled() and not control.testAttribute(
+                Qt.WidgetAttribute.WA_TransparentForMouseEvents
+            ):
+                assert control in reached, (stop, name)
+                control.clearFocus()
+                plain = control.grab().toImage()
+                control.setFocus()
+                assert control.grab().toImage() != plain, (stop, name)
+        start.setFocus()
+
+
+def luminance(colour):
+    parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def paint_afresh(widget, state, draw):
+    with paint.painter_on(widget) as painter:
+        draw(painter)
+
+
+def test_a_cached_picture_is_never_stale(window, monkeypatch):
+    def picture():
+        return ImageQt.fromqimage(window.grab().toImage()).convert("RGB")
+
+    for stop in tour(window, FAMILY_OF_FIVE):
+        for theme in ("dark", "light") if window.at_table else ():
+            window.remember(replace(window.settings, theme=theme))
+            settle()
+            cached = picture()
+            with monkeypatch.context() as patch:
+                patch.setattr(paint, "paint_cached", paint_afresh)
+                difference = ImageChops.difference(cached, picture())
+            # Soft edges are rounded twice on their way through the cache.
+            assert max(most for _least, most in difference.getextrema()) < 24, (stop, theme)
+
+
+def lettering(window, monkeypatch):
+    """Each piece of text that the window draws, with the colour behind it."""
+    drawn = []
+
+    def note(painter, box, words, pixels, colour="text", weight="plain", align="centre"):
+        lines = text.fitted(words, round(pixels), face, int(box.width()), int(box.height()))
+        spare = (box.width() - lines.width) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
+        widget, point = painter.device(), (box.center() + QPointF(spare, 0)).toPoint()
+        if words and widget.visibleRegion().contains(point):
+            drawn.append((widget, widget.mapTo(window, point), words, colour, lines))
+        return lines.width
+
+    with monkeypatch.context() as blank:
+        blank.setattr(text, "draw_text", note)
+        blank.setattr(paint, "paint_cached", paint_afresh)
+        picture = window.grab().toImage()
+    for widget, point, phrase, colour, lines in drawn:
+        yield widget, phrase, QColor(look.colour(colour)), picture.pixelColor(point), lines
+
+
+def word_boxes(window, monkeypatch):
+    """Where in the window each piece of text lies."""
+    boxes = []
+
+    def note(painter, box, words, pixels, colour="text", weight="plain", align="centre"):
+        lines = text.fitted(words, round(pixels), face, int(box.width()), int(box.height()))
+        left = box.left() + (box.width() - lines.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        inked = QRectF(left, box.center().y() - lines.height / 2, lines.width, lines.height)
+        boxes.append((inked.translated(painter.device().mapTo(window, QPoint())), words))
+        return lines.width
+
+    with monkeypatch.context() as blank:
+        blank.setattr(text, "draw_text", note)
+        blank.setattr(paint, "paint_cached", paint_afresh)
+        window.grab()
+    return boxes
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_text_has_a_contrast_of_4_5(window, monkeypatch, theme):
+    window.remember(replace(window.settings, theme=theme))
+    checked = 0
+    for stop in tour(window, FULL_TABLE):
+        for widget, phrase, ink, ground, _lines in lettering(window, monkeypatch):
+            dark, light = sorted([luminance(ink), luminance(ground)])
+            checked += 1
+            assert (light + 0.05) / (dark + 0.05) >= 4.5 or not widget.isEnabled(), (
+                stop,
+                phrase,
+                ground.name(),
+            )
+    assert checked > 1000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language):
+    window.remember(replace(window.settings, language=language))
+    for stop in tour(window, FAMILY_OF_FIVE):
+        assert (window.width(), window.height()) == (850, 480)
+        for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
+            assert not lines.cut and (lines.pixels >= 11 or len(phrase) < 3), (stop, phrase)
+        for control in controls(window):
+            box = QRect(control.mapTo(window, QPoint()), control.size())
+            assert 0 <= box.left() < box.right() < 850, (stop, control.accessibleName())
+            assert control.x() + control.width() <= control.parentWidget().width() + 1, (
+                stop,
+                control.accessibleName(),
+            )
+
+
+def test_no_notice_or_remark_moves_a_control(window):
+    sentence = "A remark of some length, which names a file and a cause and says what to do about it next."
+
+    def overflows(area):
+        return area.verticalScrollBar().isVisible()
+
+    def places():
+        settle()
+        return {one: one.mapTo(window, QPoint()) for one in controls(window)}
+
+    for stop in tour(window, FAMILY_OF_FIVE):
+        window.notice.hide()
+        before = places()
+        for strip in (window.warning, window.progress, window.notice):
+            strip.tell(sentence, ("Undo", print))
+            assert before.items() <= places().items(), stop
+            assert not any(
+                strip.rect().contains(strip.mapFrom(window, place + one.rect().center()))
+                for one, place in before.items()
+                if one.visibleRegion().contains(one.rect().center())
+            ), stop
+            strip.hide()
+        for label in window.front.findChildren(text.Text):
+            if label.parentWidget().isVisible() and label.sizePolicy().hasHeightForWidth():
+                said, hidden = label.text(), label.isHidden()
+                if not said:
+                    roomy = [one for one in window.findChildren(Scroll) if not overflows(one)]
+                    label.setText(sentence)
+                    label.show()
+                    now = places()
+                    # A list that is left too little room gains a scroll bar, which narrows its rows.
+                    for area in filter(overflows, roomy):
+                        now |= {one: before[one] for one in before if area.isAncestorOf(one)}
+                    moved = [one.accessibleName() for one in before if now[one] != before[one]]
+                    assert not moved, (stop, label.parentWidget())
+                    label.setText(said)
+                    label.setHidden(hidden)
+
+
+def test_a_full_table_fits_and_only_long_names_are_shortened(window, monkeypatch):
+    window.remember(replace(window.settings, language="de"))
+    long_names = [name for name in FULL_TABLE if len(name) > 20]
+    for stop in tour(window, FULL_TABLE):
+        window.notify("Hinweis")
+        settle()
+        for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
+            assert not lines.cut or any(name in phrase for name in long_names), (stop, phrase)
+            assert lines.pixels >= 11 or len(phrase) < 3, (stop, phrase)
+
+
+@pytest.mark.parametrize("rules", [FAMILY, MATCH])
+def test_the_lessons_hand_covers_no_words(window, monkeypatch, rules):
+    monkeypatch.setattr("scc_companion.ui.screens.table.turn_panel._PIP_MS", 10)
+    window.learn(rules)
+    screen = window.front
+    while screen.lesson.progress < 1:
+        wait_for(lambda: screen.pointers[0].target)
+        hands = [one.hand.translated(one.mapTo(window, QPoint())) for one in screen.pointers if one.target]
+        for box, phrase in word_boxes(window, monkeypatch):
+            assert not any(hand.intersects(box) for hand in hands), phrase
+        click(window, screen.pointers[0].target)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_question_about_long_names_is_whole_and_clear_of_the_tray(window, sit, monkeypatch, language):
+    window.remember(replace(window.settings, language=language))
+    panel = sit(players=[f"Wilhelmina Featherstonehaugh-Worthingt {number}" for number in (1, 2)]).turn_panel
+    window.notify("Notice")
+    for keys in ("65462 _65413", "_"):  # An offer, which after a pause is a question.
+        press(window, keys)
+        line = panel.message_line
+        drawn = [one for one in lettering(window, monkeypatch) if line.isAncestorOf(one[0])]
+        assert len(drawn) > 1 and not [phrase for _widget, phrase, *_colours, lines in drawn if lines.cut]
+        below = panel.controls if window.host.view.asking else panel.tray
+        assert below.y() - line.geometry().bottom() >= 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_empty_trays_caption_is_whole(window, sit, monkeypatch, language):
+    window.remember(replace(window.settings, language=language))
+    sit()
+    assert not [phrase for _widget, phrase, *_colours, lines in lettering(window, monkeypatch) if lines.cut]
+
+
+def test_text_that_is_cut_still_fills_its_lines():
+    lines = text.fitted("many words " * 40, 20, "plain", 200, 42)
+    assert (lines.cut, lines.layout.lineCount(), lines.layout.text()[-1]) == (True, 3, "…")
+
+
+def test_twelve_winners_with_the_longest_names_are_all_named(window, sit, monkeypatch):
+    names = [f"Wilhelmina Featherstonehaugh-Worthingt{number:02}" for number in range(12)]
+    sit(Rules(rounds=1), names)
+    press(window, "0" * 12)
+    drawn = {
+        widget: (phrase, lines) for widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch)
+    }
+    phrase, lines = drawn[window.front.game_over.title]
+    assert all(name in phrase for name in names) and not lines.cut
+
+
+def test_no_key_has_two_meanings(window):
+    keys = [key.toString() for action in window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    assert QKeySequence(QKeySequence.StandardKey.Redo).toString() in keys
+
+
+def test_f11_fills_the_screen_and_escape_leaves_it(window, sit):
+    sit()
+    shortcut(window, "F11")
+    assert window.isFullScreen()
+    press(window, "\x1b")
+    assert not window.isFullScreen()
+
+
+def test_the_table_grows_with_the_window(window, sit):
+    die = sit().turn_panel.places.crew[0].dice[0]
+    small = die.width()
+    window.resize(3840, 2160)
+    press(window, "6")
+    assert die.width() > 3.2 * small
+
+
+def test_the_language_changes_at_once_and_the_game_goes_on(window, sit):
+    sit()
+    press(window, "65")
+    window.run_command("settings")
+    click(window, "Language: Automatic")
+    choose("Deutsch")
+    assert "Einstellungen" in words(window)
+    press(window, "\x1b411\n")
+    assert window.host.game.totals == (2, 0)
+
+
+def test_reduced_motion_moves_nothing(window, sit):
+    table = sit(dice="virtual", seed=1)
+    click(window, "Roll")
+    assert window.host.view.visible.can_throw
+    assert not any(
+        die.isVisible()
+        for die in table.turn_panel.findChildren(Die, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    )

@@ -1,0 +1,131 @@
+import pytest
+
+from scc_companion import MATCH, Player, Rules
+from scc_companion.storage.settings import ChildTasks
+from scc_companion.table import actions
+from scc_companion.table.visible import Phase
+from scripts.headless import type_keys
+from tests.table.helpers import record
+
+
+@pytest.fixture
+def watched(sit):
+    def watched(*arguments, **fields):
+        host = sit(*arguments, **fields)
+        host.act(actions.SetWay("camera"))
+        return host
+
+    return watched
+
+
+def see(host, throws, stayed="", **fields):
+    for faces in throws.split():
+        host.act(actions.Seen(tuple(map(int, faces)), stayed=tuple(map(int, stayed)), **fields))
+
+
+def test_a_whole_game_needs_no_key_when_its_last_turn_runs_out_of_rolls(watched):
+    host = watched(Rules(rounds=1))
+    see(host, "65411 65412 66 11111 11111 11111")
+    assert (record(host), host.view.visible.phase) == ({"Ann": [2], "Bo": [12], "Cy": [0]}, Phase.REST)
+    host.runtime.clock.advance(5)
+    assert (host.view.visible.phase, host.view.camera) == (Phase.OVER, None)
+
+
+@pytest.mark.parametrize(
+    ("cargo", "stayed", "score"),
+    [
+        ("62", "6546", 9),
+        ("62", "6542", 5),
+        ("62", "6", 9),
+        ("62", "2", 5),
+        ("44", "", 7),
+        ("51", "4551", None),
+    ],
+)
+def test_the_cargo_die_that_stays_was_held(watched, cargo, stayed, score):
+    host = watched(MATCH)
+    see(host, f"654{cargo}")
+    see(host, "3", stayed)
+    assert host.view.visible.cargo_sum == score or (score is None and "Which die" in host.view.message)
+    assert (score is None) == bool(host.view.offers)
+
+
+def test_a_held_die_that_was_taken_out_of_view_is_asked_for_once_and_can_be_released(watched):
+    host = watched(MATCH, [Player("Ann", rolls=5), "Bo"])
+    see(host, "65461 2", "654")
+    assert host.view.offers == ("The 6 stayed", "The 1 stayed")
+    type_keys(host, "a")
+    see(host, "3", "654")
+    assert host.view.visible.cargo_sum == 9
+    see(host, "11", "654")
+    assert (host.view.visible.cargo_sum, host.game.turn.held) == (2, (False, False))
+
+
+@pytest.mark.parametrize(("key", "score"), [("\n", 3), ("6", 7)])
+def test_an_unsure_die_is_shown_and_settled_with_one_key_and_later_throws_wait(watched, key, score):
+    host = watched()
+    see(host, "65412", unsure=frozenset([4]), pictures=tuple("abcde"))
+    see(host, "33333")
+    assert (record(host), host.view.camera.enlarged, "Is this a 2?" in host.view.message) == ({}, "e", True)
+    type_keys(host, key)
+    assert record(host) == {"Ann": [score], "Bo": ["33333"]}
+
+
+@pytest.mark.parametrize(
+    ("faces", "fields", "keys", "expected"),
+    [
+        ("6541", {}, "5", {"Ann": ["65415"]}),
+        ("654123", {}, "3", {"Ann": ["65412"]}),
+        ("65412", {"maybe_moved": True}, "a", {"Ann": ["65412"]}),
+        ("65412", {"maybe_moved": True}, "b", {}),
+        ("12", {}, "a", {}),
+        ("12", {}, "z", {}),
+    ],
+)
+def test_nothing_is_guessed_in_silence(watched, faces, fields, keys, expected):
+    host = watched()
+    see(host, faces, **fields)
+    assert (record(host), host.view.visible.in_doubt) == ({}, True)
+    type_keys(host, keys)
+    assert (record(host), host.view.visible.in_doubt, host.view.offers) == (expected, False, ())
+
+
+def test_a_missing_die_that_turns_up_settles_the_throw(watched):
+    host = watched()
+    see(host, "6541")
+    see(host, "65413", amends=True)
+    assert record(host) == {"Ann": ["65413"]}
+
+
+def test_a_throw_during_the_computers_turn_waits_for_it(watched):
+    host = watched(players=["Ann", Player("Bosun", computer="bosun")], seed=1)
+    see(host, "11111 11111 11111")
+    host.runtime.clock.advance(3.5)
+    see(host, "65466")
+    host.runtime.clock.advance(60)
+    assert record(host)["Ann"] == [0, "65466"]
+
+
+def test_a_little_sailor_still_finds_and_adds(watched):
+    host = watched()
+    host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(finds=True, adds=True)))
+    see(host, "65432")
+    assert host.view.visible.phase is Phase.FIND
+    type_keys(host, "6 5 4")
+    assert (host.view.visible.phase, host.view.visible.cargo_sum) == (Phase.ADD, None)
+
+
+def test_a_last_turn_that_was_about_to_pass_does_so_when_the_camera_goes(watched):
+    host = watched(Rules(rounds=1), ["Ann"])
+    see(host, "11111 11111 11111")
+    host.act(actions.SetWay("dice", remembered=False, reason="The video has ended."))
+    assert host.view.visible.phase is Phase.OVER
+
+
+def test_losing_the_camera_brings_the_keypad_back_and_loses_nothing(watched):
+    host = watched()
+    see(host, "61111 541")
+    host.act(actions.SetWay("dice", remembered=False, reason="The camera was unplugged."))
+    assert "unplugged" in host.view.message
+    type_keys(host, "6\n")
+    assert (record(host), host.view.camera, host.store.settings.entry) == ({"Ann": [7]}, None, "camera")

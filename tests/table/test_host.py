@@ -1,0 +1,240 @@
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
+from scc_companion.storage.settings import ChildTasks, Table
+from scc_companion.table import actions
+from scc_companion.table.computers import PAUSE_SECONDS
+from scc_companion.table.visible import Phase
+from scc_companion.voyage.tutorial import HINT_SECONDS
+from scripts.headless import headless_host, type_keys
+from tests.table.helpers import record
+
+BOSUN = Player("Bosun", computer="bosun")
+
+
+def test_the_host_loads_no_qt():
+    code = "import sys, scc_companion.table.host; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_whole_game_against_the_computer_runs_with_no_window(tmp_path):
+    host, seen = headless_host(tmp_path), []
+    host.listen(seen.append)
+    host.act(actions.PlayComputer(Table((Player("Mia"),), coach=True)))
+    while host.view.visible.phase is not Phase.OVER:
+        visible = host.view.visible
+        if not visible.player.computer:
+            host.act(actions.Go() if visible.hand.cargo or visible.phase is Phase.REST else actions.Roll())
+        host.runtime.clock.advance(1)
+    assert host.game.winners and host.store.logbook.load(host.name).without_stamps() == host.game
+    assert {view.visible.game.seed for view in seen} == {None} != {host.game.seed}
+    assert host.runtime.clock.idle
+
+
+def test_the_computer_waits_for_its_pace_unless_it_is_hurried(sit):
+    host = sit(FAMILY, [BOSUN, "Ann"], seed=1)
+    clock = host.runtime.clock
+    clock.advance(PAUSE_SECONDS["steady"] - 0.01)
+    assert record(host) == {}
+    clock.advance(0.02)
+    assert host.view.visible.phase is Phase.TUMBLE
+    host.act(actions.Enter())
+    clock.advance(0)
+    assert host.view.title == "Ann’s turn"
+
+
+def test_the_computer_waits_while_the_table_is_out_of_sight_or_the_voice_speaks(tmp_path):
+    speaking = [True]
+    host = headless_host(tmp_path, speaking=lambda: speaking[0])
+    host.act(actions.Start(Game.new(FAMILY, [BOSUN, "Ann"])))
+    host.runtime.clock.advance(60)
+    speaking[0] = False
+    host.act(actions.Pause(True))
+    host.runtime.clock.advance(60)
+    assert record(host) == {}
+    host.act(actions.Pause(False))
+    host.runtime.clock.advance(60)
+    assert host.view.title == "Ann’s turn"
+
+
+def test_every_listener_hears_until_it_stops(sit):
+    host, first, second = sit(), [], []
+    stop = host.listen(first.append)
+    host.listen(second.append)
+    host.act(actions.Score(7))
+    stop()
+    host.act(actions.Score(8))
+    assert [[view.visible.game.totals for view in heard] for heard in (first, second)] == [
+        [(7, 0, 0)],
+        [(7, 0, 0), (7, 8, 0)],
+    ]
+
+
+def test_a_throw_goes_to_the_player_that_its_meaning_names(sit):
+    host = sit()
+    for throw in [
+        ((6, 5, 1, 1, 1), "roll"),
+        ((6, 5, 4, 2, 2), "whole_hand"),
+        ((3, 3, 3, 3, 6), "next_player"),
+    ]:
+        assert host.act(actions.Throw(*throw)) is None
+    assert record(host) == {"Ann": [4], "Bo": ["33336"]}
+    assert host.act(actions.Throw((1, 2))) == "This roll takes 4 dice."
+
+
+def test_play_returns_to_whoever_was_passed_over_with_their_dice(sit):
+    host = sit()
+    type_keys(host, "61111")
+    host.act(actions.HandOver(2))
+    type_keys(host, "65111")
+    assert host.store.logbook.load(host.name).without_stamps() == host.game
+    type_keys(host, "466\n 5411\n")
+    assert (record(host), host.view.title) == ({"Ann": [2], "Cy": [12]}, "Bo’s turn")
+    assert host.act(actions.HandOver(2)) == "Cy has no turn left in this round."
+
+
+def test_dice_that_were_entered_for_the_wrong_player_can_go_with_the_hand_over(sit):
+    host = sit(MATCH)
+    type_keys(host, "65461 < 2")
+    host.act(actions.HandOver(1))
+    assert host.view.offers == ("Those dice were Bo’s",)
+    type_keys(host, "a\n")
+    assert (record(host), host.view.title) == ({"Bo": [8]}, "Ann’s turn")
+
+
+def test_the_next_games_table_follows_a_change_of_seats(tmp_path):
+    host = headless_host(tmp_path)
+    host.act(actions.StartAt(Table((Player("Ann"), Player("Bo")))))
+    for change in (actions.Join("Cy"), actions.Rename(0, "Annie"), actions.MoveSeat(2, -2), actions.Leave(2)):
+        assert host.act(change) is None
+    assert [player.name for player in host.store.settings.table.players] == ["Cy", "Annie", "Bo"]
+    assert "Two players" in host.act(actions.Join("cy"))
+
+
+def test_a_tie_break_is_for_the_tied_and_its_rematch_for_everybody(sit):
+    host = sit(Rules(rounds=1))
+    type_keys(host, "9\n 2\n 9\n")
+    assert host.view.can_tie_break
+    host.act(actions.TieBreak())
+    type_keys(host, "3\n 4\n")
+    assert (record(host), host.view.can_tie_break) == ({"Ann": [3], "Cy": [4]}, False)
+    host.act(actions.Rematch())
+    assert [player.name for player in host.game.players] == ["Bo", "Cy", "Ann"]
+
+
+def test_the_coach_answers_for_the_dice_that_are_on_the_table_now(sit):
+    host = sit(coach=True)
+    for action in (actions.Throw((6, 5, 4, 1, 1)), actions.Throw((6, 6))):
+        host.act(action)
+    assert host.view.coach.advice == "…"
+    host.runtime.clock.advance(0)
+    assert host.view.coach.advice.startswith("Keep your 12.")
+
+
+@pytest.mark.parametrize("stray", [actions.Digit(6), actions.Hold(0), actions.Backspace()])
+def test_the_lessons_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp_path, stray):
+    host = headless_host(tmp_path)
+    host.act(actions.Teach(replace(FAMILY, rounds=2)))
+    host.act(stray)
+    assert host.view.message == "Nearly! Follow the hand."
+    host.runtime.clock.advance(HINT_SECONDS)
+    assert host.view.message == "Ahoy! Tap the cup to roll your dice."
+    host.act(actions.Roll())
+    assert (len(host.game.turn.rolls), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_bedtime_gives_a_winner_and_can_be_undone(sit):
+    host = sit()
+    type_keys(host, "+2 +3")
+    assert (host.view.can_make_last, host.view.can_finish) == (True, False)
+    type_keys(host, "+4 +12")
+    host.act(actions.Finish())
+    assert host.view.message.startswith("Round 2 does not count, as not everybody played it. Cy wins!")
+    type_keys(host, "z")
+    host.act(actions.LastRound())
+    type_keys(host, "0 0")
+    assert (host.game.winners, host.game.ended_early) == ((0,), True)
+
+
+def test_a_childs_first_answer_to_each_sum_is_on_record(sit):
+    host = sit()
+    host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
+    type_keys(host, "65412 4 5 3 33 6 \n")
+    assert host.store.logbook.load(host.name).players[0].turns[0].first_answers == (False, True)
+
+
+def test_messages_and_the_keypad_follow_house_rules(sit):
+    host = sit(
+        replace(MATCH, crew=(1, 2, 3), best_cargo="low", leader_caps=True, tied_round="replay"), ["Ann", "Bo"]
+    )
+    type_keys(host, "23456")
+    assert (
+        host.view.message == "The 2 and the 3 don’t count without the ship. Roll five dice and look for a 1."
+    )
+    type_keys(host, "z 12666 12311")
+    assert "1 + 1 makes 2, the least there is" in host.view.message
+    type_keys(host, "\n")
+    assert "so you have 2 rolls" in host.view.message
+    type_keys(host, "2\n")
+    assert "A tie, so this round is played again, as an extra round." in host.view.message
+
+
+def test_a_point_each_for_sinking_is_explained(sit):
+    host = sit(MATCH, ["Ann", "Bo"])
+    type_keys(host, "0 0")
+    assert "Everybody sank, which is a tie, so everybody gets a point." in host.view.message
+
+
+@pytest.mark.parametrize("crew", [(6, 5, 4), (1, 2, 3)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        FAMILY,
+        MATCH,
+        replace(MATCH, best_cargo="low"),
+        replace(MATCH, best_cargo="low", reroll="both"),
+        Rules(target=50),
+    ],
+)
+def test_the_lesson_can_be_followed_under_any_rules(tmp_path, rules, crew):
+    host, said = headless_host(tmp_path, reduced_motion=lambda: True), []
+    host.act(actions.Teach(rules := replace(rules, crew=crew)))
+    for _step in range(200):
+        said.append(host.view.message)
+        host.act((host.view.tutorial.pointers or [actions.Cancel()])[0])
+    *_first, sunk, last = (turn.score for turn in host.game.players[0].turns)
+    assert (host.view.tutorial.progress, sunk, rules.rank(last)) == (1, 0, 11)
+    assert f"A {crew[0]} is the ship. Tap it!" in said
+    first_score = next(line for line in said if "That is your score!" in line)
+    assert first_score.startswith("Low is best!") == (rules.best_cargo == "low")
+
+
+@pytest.mark.parametrize(
+    ("rounds", "keys", "totals"),
+    [
+        (6, "+5 +4 +3 +7 +2 65466", (12, 6, 15)),
+        (6, "+5 +4 65466", (5, 4, 12)),
+        (1, "+5 +4 65466", (5, 4, 12)),
+        (6, "+5 +4 +3 +7 65466", (5, 4, 3)),
+    ],
+)
+def test_finishing_keeps_a_cargo_whose_enter_was_forgotten(sit, rounds, keys, totals):
+    host = sit(Rules(rounds=rounds))
+    type_keys(host, keys)
+    before = host.game
+    assert host.view.can_finish
+    assert host.act(actions.Finish()) is None
+    assert (host.view.visible.phase, host.game.totals) == (Phase.OVER, totals)
+    host.act(actions.Undo())
+    assert host.game == before
+
+
+def test_enter_in_place_of_a_roll_in_the_lesson_names_the_key(tmp_path):
+    host = headless_host(tmp_path)
+    host.act(actions.Teach(FAMILY))
+    type_keys(host, "\n")
+    assert host.view.message == "Nearly! The space bar rolls the dice."

@@ -1,0 +1,229 @@
+"""Evenings in the logbook, a person's page, and games from paper."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from scc_companion import FAMILY
+from scc_companion.ui.screens.logbook.lines import EveningLine
+from scripts.samples import fill_logbook, played
+from scripts.user import click, press, settle, wait_for
+from tests.ui.helpers import choose, type_into, words
+from tests.ui.screens.test_logbook import open_logbook, seeds
+
+
+def add(window, game):
+    window.store.logbook.save(window.store.logbook.new_name(game), game)
+
+
+def pick(window, picker, label):
+    click(window, picker)
+    choose(label)
+
+
+def key(key):
+    QTest.keyClick(QApplication.focusWidget(), key)
+    settle()
+
+
+def test_a_long_logbook_makes_few_rows_and_keys_reach_both_ends(window, tmp_path):
+    fill_logbook(tmp_path / "data", 60, ["Ann", "Bo"], each_evening=3)
+    games = open_logbook(window).games
+    assert len(games.lines()) < 15
+    assert [isinstance(row, EveningLine) for row in games.list.rows()[:5]] == [
+        True,
+        False,
+        False,
+        False,
+        True,
+    ]
+    assert ("3 games" in words(window), "won the evening" in words(window)) == (True, True)
+    for keys, seed in (
+        ([Qt.Key.Key_End], 0),
+        ([Qt.Key.Key_Up], 1),
+        ([Qt.Key.Key_Home, Qt.Key.Key_Down], 59),
+        ([Qt.Key.Key_Tab] * 7 * 4, 47),
+    ):
+        for one in keys:
+            key(one)
+        line = QApplication.focusWidget()
+        assert (window.store.read(line.game.name).seed, line.visibleRegion().boundingRect()) == (
+            seed,
+            line.rect(),
+        )
+
+
+def test_an_evenings_heading_names_the_champion_of_its_ceremony(window, tmp_path):
+    fill_logbook(tmp_path / "data", 6, each_evening=3)
+    open_logbook(window)
+    listed = words(window)
+    click(window, "Prizes and printing")
+    wait_for(lambda: window.front.evening)
+    evening = window.front.evening
+    assert [result.game.name for result in evening.results] == window.store.names()[2::-1]
+    assert listed.split(" won the evening")[0].endswith(evening.champions[0].player.name)
+
+
+def test_the_logbook_narrows_by_person_and_period_and_shows_a_copy_once(window):
+    for seed, names in ((1, ["Ann", "Bo"]), (2, ["Cy", "bo"]), (2, ["Cy", "bo"]), (-100, ["Cy", "Di"])):
+        add(window, played(FAMILY, names, seed))
+    logbook = open_logbook(window)
+    assert seeds(window) == [2, 1, -100]
+    pick(window, logbook.person, "Cy")
+    assert seeds(window) == [2, -100]
+    pick(window, logbook.period, "2025")
+    assert (seeds(window), logbook.statistics.leagues[FAMILY].games) == ([-100], 1)
+    pick(window, logbook.person, "Ann")
+    assert (seeds(window), "No game fits" in words(window)) == ([], True)
+
+
+def test_a_person_is_renamed_merged_and_parted_without_changing_a_game(window):
+    for seed, names in enumerate((["Mia", "Bo"], ["Mimi", "Bo"], ["Mia", "Mimi"])):
+        add(window, played(FAMILY, names, seed))
+    files = {path: path.read_bytes() for path in window.store.logbook.folder.iterdir()}
+    open_logbook(window)
+    click(window, "Players")
+    click(window, "Mia")
+    page = window.front
+
+    def games_after(button):
+        click(window, button)
+        wait_for(lambda: page.profile)
+        return page.profile.games
+
+    wait_for(lambda: page.profile)
+    assert games_after("Rename or merge") == 2
+    type_into(page.naming.name, "bo")
+    assert (games_after("Rename"), "Bo is in the logbook already" in words(window)) == (2, True)
+    type_into(page.naming.name, "Amelia")
+    assert (games_after("Rename"), window.store.people.name_of("mia")) == (2, "Amelia")
+    pick(window, page.naming.other, "Mimi")
+    assert [games_after(button) for button in ("Merge as Amelia", "Part Mimi", "Undo")] == [3, 2, 3]
+    window.back()
+    wait_for(lambda: window.front.statistics)
+    assert {one.name for one in window.front.statistics.leagues[FAMILY].ranking()} == {"Amelia", "Bo"}
+    assert {path: path.read_bytes() for path in window.store.logbook.folder.iterdir()} == files
+
+
+def test_a_paper_game_survives_mistakes_and_back_and_joins_its_evening(window, sit):
+    add(window, played(FAMILY, ["Cy", "Di"], 18))
+    sit()
+    press(window, "+7")
+    on_table = window.host.game
+    day = open_logbook(window).games.lines()[-1].game.started.astimezone().date()
+    click(window, "Type in a paper game")
+    press(window, "7\nx\n12\n9\n-\n5\n 8\n88")
+    window.front.day.setFocus()
+    window.front.day.setSelectedSection(window.front.day.sectionAt(0))
+    press(window, window.front.day.locale().toString(day, window.front.day.displayFormat()))
+    click(window, "Add to the logbook")
+    assert "Bo, round 2: “88” is not a score" in words(window)
+    assert QApplication.focusWidget().accessibleName() == "Bo, round 2"
+    press(window, "\x1b")
+    click(window, "Type in a paper game")
+    type_into(window.front.grid.fields[1][2], "8")
+    click(window, "Add to the logbook")
+    assert "Ann wins!" in words(window)
+    click(window, "Add to the logbook")
+    press(window, "\x1b")
+    wait_for(lambda: window.front.statistics)
+    assert [line.game.totals for line in window.front.games.lines()[:2]] == [(7, 0), (33, 16)]
+    assert (len(window.store.names()), "2 games" in words(window), window.host.game) == (3, True, on_table)
+
+
+def test_a_paper_game_keeps_everybodys_colour_and_shows_no_time(window):
+    add(window, played(FAMILY, ["Ann", "Bo", "Cy"], 1))
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    QApplication.clipboard().setText("Cy\t7\nNew\t9\nann\t3\n")
+    window.front.grid.focus(0, 0)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    click(window, "Add to the logbook")
+    press(window, "\x1b")
+    wait_for(lambda: window.front.statistics)
+    line = window.front.games.lines()[0]
+    assert [seat.token for seat in line.game.seats] == [2, 1, 0]
+    click(window, line)
+    assert ":" not in line.accessibleDescription() + window.front.title()
+
+
+def test_a_date_is_typed_with_or_without_noughts_and_a_day_to_come_is_refused(window):
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    press(window, "Ann\n7")
+    field = window.front.day
+    field.setDisplayFormat("M/d/yyyy")
+    for typed in ("3/4/2025", "03/04/2025", "12/31/2025", "2/1/2024", "2/29/2024", "1/5/2999"):
+        field.setFocus()
+        field.selectAll()
+        press(window, typed)
+        month, day, year = map(int, typed.split("/"))
+        assert field.day == date(year, month, day)
+    click(window, "Add to the logbook")
+    assert ("That day has not come yet." in words(window), window.store.names()) == (True, [])
+
+
+def test_merging_asks_which_name_stays(window):
+    for seed, names in enumerate((["Mia", "Bo"], ["Mai", "Bo"])):
+        add(window, played(FAMILY, names, seed))
+    open_logbook(window)
+    click(window, "Players")
+    click(window, "Mai")
+    wait_for(lambda: window.front.profile)
+    click(window, "Rename or merge")
+    pick(window, window.front.naming.other, "Mia")
+    assert ("Which name stays?" in words(window), window.store.people.name_of("Mai")) == (True, "Mai")
+    click(window, "Merge as Mia")
+    wait_for(lambda: window.front.profile)
+    assert (window.store.people.name_of("Mai"), window.front.profile.games) == ("Mia", 2)
+
+
+@pytest.mark.parametrize("games", [0, 1])
+def test_somebody_who_has_only_sailed_the_voyage_can_be_renamed(window, tmp_path, games):
+    fill_logbook(tmp_path / "data", games)
+    window.store.begin_voyage("Pia")
+    open_logbook(window)
+    click(window, "Players")
+    click(window, "Pia")
+    wait_for(lambda: window.front.profile)
+    click(window, "Rename or merge")
+    type_into(window.front.naming.name, "Pippa")
+    click(window, "Rename")
+    wait_for(lambda: window.front.profile)
+    assert (window.store.voyagers(), "Pippa" in words(window)) == (["Pippa"], True)
+
+
+def test_a_table_is_pasted_into_the_grid(window):
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    for text, line, place in (("Grandpa Joe", 0, 0), ("Cy\t7\tx\nDi\t9\t12\n", 1, 0), ("4 5", 0, 1)):
+        QApplication.clipboard().setText(text)
+        window.front.grid.focus(line, place)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    settle()
+    click(window, "Add to the logbook")
+    game = window.store.read(window.store.names()[0])
+    assert ([player.name for player in game.players], game.totals) == (
+        ["Grandpa Joe", "Cy", "Di"],
+        (9, 7, 21),
+    )
+
+
+def test_a_game_without_a_score_has_no_empty_chart(window, sit):
+    sit()
+    click(window, open_logbook(window).games.lines()[0])
+    assert "nothing to chart" in words(window)
+
+
+def test_the_list_is_renewed_while_a_row_has_the_focus(window, tmp_path):
+    fill_logbook(tmp_path / "data", 60, ["Ann", "Bo"], each_evening=3)
+    logbook = open_logbook(window)
+    for _row in range(12):
+        key(Qt.Key.Key_Down)
+    seed = window.store.read(QApplication.focusWidget().game.name).seed
+    logbook.refresh()
+    wait_for(lambda: logbook.statistics)
+    assert window.store.read(QApplication.focusWidget().game.name).seed == seed

@@ -1,0 +1,99 @@
+"""Each riddle is solved here from its picture alone, with none of the product's arithmetic."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+from statistics import mean
+
+import pytest
+
+from scc_companion.voyage.ideas import cards
+from scc_companion.voyage.islands import ISLANDS
+
+SLOTS = {(key, make.__name__): make for key, island in ISLANDS.items() for make in island.riddles}
+CHOICES = [slot for slot, make in SLOTS.items() if "choice" in make.__module__]
+
+
+def faces(row, *roles):
+    return [die.face for die in row.dice if not roles or die.role in roles]
+
+
+def worth(key, score):
+    return 14 - score if key == "low_cargo" and score else score
+
+
+def ends(option):
+    known = [face for face in faces(option.row) if face]
+    return [sum(known) + sum(roll) for roll in product(range(1, 7), repeat=2 - len(known))]
+
+
+def merit(key, kind, picture, option):
+    """Highest for the right option."""
+    rows, track, row = picture.rows, picture.track, option.row
+    first = faces(rows[0]) if rows else []
+    match kind:
+        case "next_die":
+            return faces(row) == [6 - first.index(0)]
+        case "going_aboard":
+            return faces(row) == [face for face in (6, 5, 4) if set(range(face, 7)) <= set(first)]
+        case "treasure_dice":
+            return sorted([6, 5, 4, *faces(row)]) == sorted(first)
+        case "how_much":
+            return row.number == sum(first) - 15
+        case "which_makes":
+            return sum(faces(row)) == rows[0].number
+        case "who_takes_it":
+            worths = {one.who[0]: worth(key, sum(faces(one))) for one in rows if one.who}
+            return set(row.who) == {who for who in worths if worths[who] == max(worths.values())}
+        case "which_beats":
+            return sum(faces(row)) > sum(first)
+        case "how_far":
+            return track.total + row.number == track.target
+        case "which_arrives":
+            return track.total + sum(faces(row)) >= track.target
+        case "keep_or_chase" | "best_chase":  # Scaled, so that a clear lead is 1 here too.
+            return mean((end > sum(first)) + (end == sum(first)) / 2 for end in ends(option)) / 0.15
+    return mean(worth(key, end) for end in ends(option))
+
+
+@pytest.mark.parametrize(("key", "kind"), SLOTS)
+def test_exactly_one_option_is_clearly_right(key, kind):
+    for level in (1, 2, 3):
+        riddles = [SLOTS[key, kind](ISLANDS[key].rules, level, Random(seed)) for seed in range(60)]
+        for riddle in riddles:
+            merits = [merit(key, kind, riddle.picture, option) for option in riddle.options]
+            best = merits.pop(riddle.correct)
+            assert best - max(merits) >= 1 - 1e-9, riddle
+            assert len({one.row for one in riddle.options}) == len(riddle.explanations) <= 4
+            assert len({one.label for one in riddle.options}) == len(riddle.options)
+        assert len({riddle.picture for riddle in riddles}) > 1
+        assert max(Counter(riddle.correct for riddle in riddles).values()) < 48
+
+
+@pytest.mark.parametrize("slot", CHOICES, ids=str)
+def test_a_wrong_choice_is_shown_beside_the_right_one_with_all_their_outcomes(slot):
+    key = slot[0]
+    for seed in range(30):
+        riddle = SLOTS[slot](ISLANDS[key].rules, seed % 3 + 1, Random(seed))
+        mark = worth(key, sum(faces(riddle.picture.rows[0])))
+        for option, why in zip(riddle.options, riddle.explanations, strict=True):
+            offered = [one.row for one in riddle.options]
+            left, next_to_it = (offered.index(one.choice) for one in why.picture.outcomes)
+            assert left < next_to_it
+            wrong, right = sorted(why.picture.outcomes, key=lambda one: one.best)
+            assert (right.choice, right.best, wrong.best) == (riddle.options[riddle.correct].row, True, False)
+            shown = right if option.row == right.choice else wrong
+            assert shown.choice == option.row
+            assert sorted(sum(one.dice) for one in shown.rolls) == sorted(ends(option))
+            for one in shown.rolls:
+                lead = worth(key, sum(one.dice)) - mark
+                assert one.verdict == ("good" if lead > 0 else "bad" if lead else "same")
+            told, verdict = (wrong, "bad") if right.choice.mark == "keep" else (right, "good")
+            assert f" {sum(one.verdict == verdict for one in told.rolls)} of {len(told.rolls)} " in why.line
+
+
+@pytest.mark.parametrize("key", list(ISLANDS)[1:])
+def test_every_idea_has_pictures_whose_sums_are_right(key):
+    rows = [row for card in cards(key, ISLANDS[key].rules) for row in card.picture.rows]
+    assert len(rows) >= 2
+    assert all(row.number == sum(faces(row)) for row in rows if row.dice and row.number)

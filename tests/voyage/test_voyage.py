@@ -1,0 +1,237 @@
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from scc_companion import FAMILY, MATCH, Player, RuleError
+from scc_companion.game.dice import throw
+from scc_companion.people.outfits import REWARDS
+from scc_companion.storage.settings import Table
+from scc_companion.table import actions
+from scc_companion.table.visible import Phase
+from scc_companion.voyage.islands import ISLANDS, sailor_seat
+from scc_companion.voyage.progress import ISLAND_KEYS, STARS
+from scc_companion.voyage.visit import Stage, Visit
+from scripts.headless import headless_host, type_keys
+from scripts.voyage_length import next_move, play_out
+
+
+@pytest.fixture
+def family(tmp_path):
+    return headless_host(tmp_path)
+
+
+def visit_to(family, key, seed=0, stage=None):
+    """Mia's visit, after the islands before it."""
+    for earlier in ISLAND_KEYS[: ISLAND_KEYS.index(key)]:
+        family.store.change_progress("Mia", lambda one, key=earlier: one.with_island(key, played=True))
+    visit = Visit(family.store, family.runtime, "Mia", key, seed)
+    if stage:
+        visit.begin(stage)
+    return visit
+
+
+def follow_the_lesson(visit):
+    while visit.host.view.visible.phase is not Phase.OVER:
+        assert visit.host.view.visible.phase is not Phase.ADD
+        visit.host.act((visit.host.view.tutorial.pointers or [actions.Cancel()])[0])
+
+
+def answer_riddles(visit, options):
+    answers = []
+    for option in options:
+        asked = visit.view
+        visit.go_on()
+        assert visit.view is asked and asked.stage is Stage.RIDDLES
+        visit.answer(option)
+        answers.append(visit.view.answer)
+        assert visit.view.line != asked.line and visit.view.picture != asked.picture
+        visit.go_on()
+    return answers
+
+
+def sail(family, key, seed):
+    """A whole visit, in which the first option is always taken."""
+    visit, stages = Visit(family.store, family.runtime, "Mia", key, seed), []
+    stages.append(visit.view.stage)
+    visit.listen(lambda view: stages.append(view.stage))
+    if key == "lesson":
+        follow_the_lesson(visit)
+    while visit.view.stage is not Stage.RIDDLES:
+        visit.go_on()
+    answers = answer_riddles(visit, [0, 0, 0])
+    visit.go_on()
+    play_out(visit)
+    visit.go_on()
+    first = Stage.LESSON if key == "lesson" else Stage.IDEA
+    assert list(dict.fromkeys(stages)) == [first, Stage.RIDDLES, Stage.GAME, Stage.RESULT]
+    return answers, visit.view.result
+
+
+def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_alone(family, tmp_path):
+    family.act(actions.StartAt(Table((Player("Ann"), Player("Mia")))))
+    family.act(actions.Score(9))
+
+    def files():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*.json*") if path.name != "voyage.json"}
+
+    before, view, results, answers = files(), family.view, [], []
+    for seed, (key, later) in enumerate(zip(ISLAND_KEYS, [*ISLAND_KEYS[1:], None], strict=True)):
+        if later:
+            with pytest.raises(RuleError, match="before this one"):
+                Visit(family.store, family.runtime, "Mia", later)
+        given, result = sail(family, key, seed)
+        have = {"played": True, "riddles": all(one.right for one in given), "won": result.won}
+        assert result.new_stars == family.store.progress("Mia").stars(key) == tuple(filter(have.get, STARS))
+        assert (result.opened, result.game.seed) == (later, None)
+        assert result.won == (sailor_seat(result.game) in result.game.winners)
+        results.append(result)
+        answers += given
+    assert {one.won for one in results} == {one.right for one in answers} == {True, False}
+    progress = headless_host(tmp_path).store.progress("mia")
+    assert progress.treasure == sum(one.treasure for one in results) > 0
+    assert sorted(new for one in results for new in one.new_rewards) == sorted(progress.earned)
+    assert files() == before and family.view is view and family.runtime.clock.idle
+
+
+def test_every_star_and_reward_can_be_earned_by_coming_back(family):
+    for key in ISLAND_KEYS:
+        for seed in range(40):
+            visit = Visit(family.store, family.runtime, "Mia", key, seed)
+            stars = family.store.progress("Mia").stars(key)
+            if "riddles" not in stars:
+                visit.begin(Stage.RIDDLES)
+                answer_riddles(visit, [seed % 2] * 3)
+            if "won" not in stars:
+                visit.begin(Stage.GAME)
+                play_out(visit)
+            visit.close()
+    progress = family.store.progress("Mia")
+    assert (progress.star_count, progress.earned, progress.next_rewards) == (24, REWARDS, ())
+
+
+def test_the_lesson_alone_opens_the_next_island_and_earns_a_sail(family):
+    follow_the_lesson(visit_to(family, "lesson"))
+    progress = family.store.progress("Mia")
+    assert (progress.next_island, progress.owns("sail", "stripes")) == ("adding", True)
+
+
+def test_riddles_get_harder_when_right_and_easier_when_wrong_and_only_one_answer_counts(family):
+    visit, level, moves = visit_to(family, "adding"), 1, set()
+    for _ in range(15):
+        if visit.view.stage is not Stage.RIDDLES:
+            visit.begin(Stage.RIDDLES)
+        assert len(visit.view.options) == level + 1
+        visit.answer(99)
+        visit.answer(0)
+        answer = visit.view.answer
+        visit.answer(answer.correct)
+        assert visit.view.answer == answer
+        moves.add((level, level := min(level + 1, 3) if answer.right else max(level - 1, 1)))
+        visit.go_on()
+    assert {(1, 2), (2, 1)} <= moves
+
+
+@pytest.mark.parametrize("key", ["adding", "admiral"])
+def test_a_half_played_game_is_picked_up_after_a_kill_and_a_rename(family, tmp_path, key):
+    visit = visit_to(family, key, stage=Stage.GAME)
+    while visit.host.game.round < 2:
+        computer = visit.host.view.visible.player.computer
+        visit.host.act(actions.Go() if computer else next_move(visit.host.view.visible)[0])
+        family.runtime.clock.advance(1)
+    game, again = visit.host.game, headless_host(tmp_path)
+    again.store.remember_people(again.store.people.renamed("Mia", "Amelia"))
+    resumed = Visit(again.store, again.runtime, "Amelia", key)
+    seat = sailor_seat(game)
+    assert resumed.view.stage is Stage.GAME
+    assert resumed.host.game == game.with_player(seat, replace(game.players[seat], name="Amelia"))
+    play_out(resumed)
+    treasure = again.store.progress("Mia").treasure
+    resumed.host.refresh()
+    third = headless_host(tmp_path)
+    assert third.store.progress("Amelia").treasure == treasure > 0
+    assert Visit(third.store, third.runtime, "Mia", key).view.stage is Stage.IDEA
+
+
+@pytest.mark.parametrize(
+    "damage", [{"rules": {"rounds": 1}}, {"players": []}, {"seed": None}, {"format": 99}, {"players": 7}]
+)
+def test_a_damaged_half_played_game_gives_way_to_a_new_one(family, tmp_path, damage):
+    visit_to(family, "adding", stage=Stage.GAME).host.act(actions.Roll())
+    document = json.loads((path := tmp_path / "voyage.json").read_text())
+    document["sailors"]["mia"]["islands"]["adding"]["game"] |= damage
+    path.write_text(json.dumps(document))
+    again = headless_host(tmp_path)
+    assert Visit(again.store, again.runtime, "Mia", "adding").view.stage is Stage.IDEA
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        actions.Score(12),
+        actions.Undo(),
+        actions.Skip(),
+        actions.Correct(0, 0, 12),
+        actions.AllowHolding(),
+        actions.SetDice("real"),
+        actions.HandOver(1),
+        actions.Join("Bo"),
+        actions.Rematch(),
+    ],
+    ids=lambda action: type(action).__name__,
+)
+def test_only_the_dice_decide_an_islands_game(family, action):
+    host = visit_to(family, "keep_or_roll", stage=Stage.GAME).host
+    fair = throw(host.game)
+    host.act(actions.Roll())
+    family.runtime.clock.advance(1)
+    game = host.game
+    assert game.turn.rolls[0].faces == fair and host.view.visible.phase is Phase.THROW
+    assert "every roll stands" in host.act(action)
+    type_keys(host, "+12\n\b")
+    assert (host.game, family.store.names(), host.view.can_undo) == (game, [], False)
+
+
+def test_every_sum_can_be_typed_and_adding_never_asks_keep_or_roll(family):
+    sums = set()
+    for seed in range(6):
+        host = visit_to(family, "adding", seed, Stage.GAME).host
+        while (visible := host.view.visible).phase is not Phase.OVER:
+            assert not (visible.phase is Phase.THROW and visible.hand.cargo)
+            if visible.phase is Phase.ADD:
+                sums.add(total := sum(visible.hand.cargo))
+                type_keys(host, str(total))
+                assert host.view.visible.phase is Phase.REST
+            else:
+                host.act(actions.Go() if visible.player.computer else next_move(visible)[0])
+                family.runtime.clock.advance(1)
+    assert min(sums) < 10 <= max(sums)
+
+
+def test_a_child_with_the_hosts_name_can_play(family):
+    visit = Visit(family.store, family.runtime, "pepi", "lesson")
+    visit.begin(Stage.GAME)
+    assert [one.name for one in visit.host.game.players] == ["pepi", "Pepi 2"]
+
+
+@pytest.mark.parametrize(
+    ("furthest", "rules"),
+    [("lesson", FAMILY), ("holding", ISLANDS["holding"].rules), ("admiral", MATCH), (None, FAMILY)],
+)
+def test_a_quick_game_is_by_the_rules_that_she_knows(family, furthest, rules):
+    family.store.begin_voyage("Mia")
+    if furthest:
+        family.store.change_progress("Mia", lambda one: one.with_island(furthest, played=True))
+    table = Table((Player("Grandad"), Player("mia", rolls=4)), MATCH)
+    family.act(actions.PlayComputer(table))
+    assert (family.game.rules, family.game.players[0].name, family.game.players[0].rolls) == (rules, "mia", 4)
+    family.act(actions.PlayComputer(table, "Leo"))
+    assert (family.game.rules, family.game.players[0].name) == (FAMILY, "Leo")
+
+
+@pytest.mark.parametrize("name", ["Mia", "Leo", "Grandad", "Zoë"])
+def test_her_ship_has_the_same_colour_in_a_quick_game_as_on_the_voyage(family, name):
+    family.act(actions.PlayComputer(Table((Player("Bo"), Player("Mia", token=1))), name))
+    visit = Visit(family.store, family.runtime, name, "lesson")
+    visit.begin(Stage.GAME)
+    assert [one.token for one in family.game.players] == [one.token for one in visit.host.game.players]
