@@ -42,7 +42,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.store.logbook.path(window.host.name).unlink()
     fill_logbook(window.store.logbook.data_dir, 14, names, each_evening=3)
     yield from _table(window, names, rules)
-    yield from _little_sailor(window, names)
+    yield from _child_with_tasks(window, names)
     yield from _camera(window)
     yield from _logbook(window)
     yield from _print_shop(window, names)
@@ -137,7 +137,7 @@ def _camera(window: Window) -> Iterator[str]:
     yield "camera"
 
 
-def _little_sailor(window: Window, names: list[str]) -> Iterator[str]:
+def _child_with_tasks(window: Window, names: list[str]) -> Iterator[str]:
     window.remember(window.settings.with_child_tasks(names[0], ChildTasks(finds=True, adds=True)))
     start(window, played(FAMILY, names, 21, len(names)))
     press(window, "43655 5")

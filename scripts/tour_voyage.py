@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scc_companion.app.window import Window
 from scc_companion.i18n import _
-from scc_companion.people.sentences import face_name
+from scc_companion.people.sentences import avatar_name
 from scc_companion.table.actions import Enter, PlayComputer
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.progress import ISLAND_KEYS, IslandKey
@@ -47,8 +47,8 @@ def voyage_stops(window: Window, name: str) -> Iterator[str]:
     window.show_screen("voyage")
     yield "voyage-door"
     click(window, _("A new sailor"))
-    click(window, face_name("octopus"))
-    yield "voyage-face"
+    click(window, avatar_name("octopus"))
+    yield "voyage-avatar"
     window.front.field.setText(name)
     click(window, _("Next"))
     island = land(window, name, "lesson")

@@ -1,4 +1,4 @@
-"""How long each island's game lasts, for a child who takes her time and a host at the steady pace."""
+"""How long each island's game lasts, for a child who takes her time and an islander at the steady pace."""
 
 import argparse
 import statistics

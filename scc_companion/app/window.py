@@ -45,7 +45,7 @@ class Window(Frame):
         runtime = Runtime(QtClock(self), solve, lambda: self.voice.speaking, lambda: look.reduced_motion)
         self.host = Host(Store(data_dir, self._locks), runtime)
         self.host.listen(self._follow_host)
-        look.face_of = lambda name: self.store.people.face(name)
+        look.avatar_of = lambda name: self.store.people.avatar(name)
         look.outfit_of = lambda name: self.store.outfit(name)
         self.camera = TableCamera(self, self.host, camera)
         # What brought these players to the table.
@@ -259,7 +259,7 @@ class Window(Frame):
     def show_map_sheet(self, name: str) -> None:
         from scc_companion.ui.screens.print_shop.screen import PrintShop
 
-        self.push(PrintShop(self, sailor=name))
+        self.push(PrintShop(self, voyager=name))
 
     def learn(self, rules: Rules | None = None) -> None:
         from scc_companion.voyage.ui.tutorial_screen import TutorialScreen

@@ -61,13 +61,13 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
     people, voyages = _read(PEOPLE, logbook), _read(VOYAGES, logbook)
     classes = _read(CLASSES, logbook)
     chosen = None if options.school_class is None else _class_key(options, classes, logbook)
-    latest_sailor = voyages.names(people)[:1] if "voyages" in matters else []
+    latest_voyager = voyages.names(people)[:1] if "voyages" in matters else []
     request = Request(
         sheet=options.sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
         rules=chosen_rules(options, settings.named_rules),
         named_rules=settings.named_rules,
-        players=tuple(map(Player, given_names(options) or latest_sailor)),
+        players=tuple(map(Player, given_names(options) or latest_voyager)),
         columns=options.columns,
         ink_saver=options.ink_saver,
         per_child=options.per_child,

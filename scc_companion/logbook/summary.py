@@ -28,7 +28,7 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     scores: tuple[int | None, ...]
     token: int
     award: Kind | None
-    # For each sum of a little sailor, whether it was right first time.
+    # For each sum that a child added, whether it was right first time.
     first_answers: tuple[bool, ...]
     # The most turns in a row without sinking.
     afloat: int

@@ -1,4 +1,4 @@
-"""Who the names in the games are: each person's spellings, name and face. No game is changed for it."""
+"""Who the names in the games are: each person's spellings, name and avatar. No game is changed for it."""
 
 import zlib
 from collections import Counter
@@ -11,16 +11,16 @@ from scc_companion.game import RuleError
 from scc_companion.game.names import checked, person_key, tidy
 from scc_companion.storage.document import Document
 
-# Each is drawn in ``resources/art/face-NAME.svg``.
-FACES = (
+# Each is drawn in ``resources/art/avatar-NAME.svg``.
+AVATARS = (
     "cat", "whale", "parrot", "octopus", "crab", "penguin", "turtle", "monkey",
     "starfish", "duck", "shark", "rabbit", "frog", "dog", "fish", "elephant",
 )  # fmt: skip
 
 
-def face_picture(face: str) -> str:
-    """The name of a face's picture in ``resources/art``."""
-    return f"face-{face}"
+def avatar_picture(avatar: str) -> str:
+    """The name of an avatar's picture in ``resources/art``."""
+    return f"avatar-{avatar}"
 
 
 class Spelling(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +28,7 @@ class Spelling(Struct, frozen=True, omit_defaults=True):
 
     # How it is shown. Without this, as the game has it.
     name: str | None = None
+    # The avatar.
     face: str | None = None
     # The key of the spelling that it has been merged into.
     same_as: str | None = None
@@ -65,42 +66,44 @@ class People(Struct, frozen=True):
         """The name to show, and then each spelling that can be parted from it."""
         return [self.name_of(name), *(self._at(key).name or key for key in self._merged_into(self.key(name)))]
 
-    def has_face(self, name: str) -> bool:
-        """Whether a face has been given or chosen."""
-        return self._at(self.key(name)).face in FACES
+    def has_avatar(self, name: str) -> bool:
+        """Whether an avatar has been given or chosen."""
+        return self._at(self.key(name)).face in AVATARS
 
-    def face(self, name: str) -> str:
-        """One of ``FACES``. For somebody who has not been given one, it follows from the name."""
+    def avatar(self, name: str) -> str:
+        """One of ``AVATARS``. For somebody who has not been given one, it follows from the name."""
         key = self.key(name)
-        face = self._at(key).face
-        return face if face in FACES else FACES[zlib.crc32(key.encode()) % len(FACES)]
+        avatar = self._at(key).face
+        return avatar if avatar in AVATARS else AVATARS[zlib.crc32(key.encode()) % len(AVATARS)]
 
-    def free_face(self, beside: Collection[str], liked: str = FACES[0]) -> str:
-        """The face that is rarest in ``beside``, and then among everybody. ``liked`` wins a tie."""
+    def free_avatar(self, beside: Collection[str], liked: str = AVATARS[0]) -> str:
+        """The avatar that is rarest in ``beside``, and then among everybody. ``liked`` wins a tie."""
         near, worn = Counter(beside), Counter(one.face for one in self.spellings.values() if not one.same_as)
-        return min(FACES, key=lambda face: (near[face], worn[face], face != liked))
+        return min(AVATARS, key=lambda avatar: (near[avatar], worn[avatar], avatar != liked))
 
-    def with_face(self, name: str, face: str) -> "People":
-        return self._with(self.key(name), face=face)
+    def with_avatar(self, name: str, avatar: str) -> "People":
+        return self._with(self.key(name), face=avatar)
 
-    def with_faces_for(self, table: Iterable[str]) -> "People":
-        """With a free face for each of these names that has none."""
+    def with_avatars_for(self, table: Iterable[str]) -> "People":
+        """With a free avatar for each of these names that has none."""
         people, names = self, list(table)
         for name in names:
             if not people._at(people.key(name)).face:
-                beside = [people.face(other) for other in names if people.has_face(other)]
-                people = people.with_face(name, people.free_face(beside, people.face(name)))
+                beside = [people.avatar(other) for other in names if people.has_avatar(other)]
+                people = people.with_avatar(name, people.free_avatar(beside, people.avatar(name)))
         return people
 
     def renamed(self, name: str, new: str) -> "People":
         """Both names then mean one person, so taking somebody else's name merges. Raises ``RuleError``."""
         new = checked(new)
-        face = self.face(new if self.has_face(new) else name)
+        avatar = self.avatar(new if self.has_avatar(new) else name)
         people = self.merged(name, into=new)
-        return people._gathered(people.key(new), person_key(new))._with(person_key(new), name=new, face=face)
+        return people._gathered(people.key(new), person_key(new))._with(
+            person_key(new), name=new, face=avatar
+        )
 
     def merged(self, name: str, into: str) -> "People":
-        """One person, with the name and the face of ``into``."""
+        """One person, with the name and the avatar of ``into``."""
         gone, kept = self.key(name), self.key(into)
         if gone == kept:
             return self
@@ -108,7 +111,7 @@ class People(Struct, frozen=True):
         return named._gathered(gone, kept)
 
     def parted(self, spelling: str) -> "People":
-        """``spelling`` is a person of its own again, with the face that it had."""
+        """``spelling`` is a person of its own again, with the avatar that it had."""
         key, person = person_key(spelling), self.key(spelling)
         others = [other for other in (person, *self._merged_into(person)) if other != key]
         return self._gathered(person, others[0])._with(key, same_as=None) if others else self

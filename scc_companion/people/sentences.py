@@ -1,4 +1,4 @@
-"""The names of the faces, and what extra rolls do to everybody's chances."""
+"""The names of the avatars, and what extra rolls do to everybody's chances."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from scc_companion.i18n import _, and_list, ngettext, pgettext
 from scc_companion.narration.rules import in_sentence
 
 
-def face_name(face: str) -> str:
+def avatar_name(avatar: str) -> str:
     return {
         "cat": pgettext("face", "Cat"),
         "whale": pgettext("face", "Whale"),
@@ -24,7 +24,7 @@ def face_name(face: str) -> str:
         "dog": pgettext("face", "Dog"),
         "fish": pgettext("face", "Fish"),
         "elephant": pgettext("face", "Elephant"),
-    }[face]
+    }[avatar]
 
 
 # More players than this are counted instead of named.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scc_companion.game import Player
 from scc_companion.people.outfits import Outfit, Part
-from scc_companion.people.people import FACES, People
+from scc_companion.people.people import AVATARS, People
 
 
 class Place(NamedTuple):
@@ -15,20 +15,20 @@ class Place(NamedTuple):
     side: float
 
 
-# The sailor sits at the stern, so that the face hides neither sail nor flag.
-FACE = Place(0.02, 0.25, 0.5)
+# The figure sits at the stern, so that the avatar hides neither sail nor flag.
+AVATAR = Place(0.02, 0.25, 0.5)
 HAT = Place(0.02, -0.04, 0.5)
 _HULL = Place(0, 0, 1)
 _SAIL = Place(0.43, 0.21, 0.55)
 _FLAG = Place(0.69, 0, 0.28)
-HOST_TOKEN = 1
-# Those whose colours stand out from the hull, the sea and the hosts' blue.
-_SAILOR_TOKENS = (0, 5, 2, 3, 6, 11)
+ISLANDER_TOKEN = 1
+# Those whose colours stand out from the hull, the sea and the islanders' blue.
+_VOYAGER_TOKENS = (0, 5, 2, 3, 6, 11)
 
 
-def sailor_of(name: str, people: People) -> Player:
-    """A person on the voyage. Their colour goes with their face."""
-    return Player(name, token=_SAILOR_TOKENS[FACES.index(people.face(name)) % len(_SAILOR_TOKENS)])
+def voyager_of(name: str, people: People) -> Player:
+    """A person on the voyage. Their colour goes with their avatar."""
+    return Player(name, token=_VOYAGER_TOKENS[AVATARS.index(people.avatar(name)) % len(_VOYAGER_TOKENS)])
 
 
 def item_picture(part: Part, name: str) -> str:
@@ -36,12 +36,12 @@ def item_picture(part: Part, name: str) -> str:
     return f"{part}-{name}"
 
 
-def behind_face(outfit: Outfit) -> list[tuple[str, Place]]:
-    """The pictures to draw before the player's face, from back to front."""
+def behind_avatar(outfit: Outfit) -> list[tuple[str, Place]]:
+    """The pictures to draw before the player's avatar, from back to front."""
     sail, flag = item_picture("sail", outfit.sail), item_picture("flag", outfit.flag)
     return [("hull", _HULL), (sail, _SAIL), (flag, _FLAG)]
 
 
-def over_face(hat: str) -> list[tuple[str, Place]]:
-    """The pictures to draw after the player's face."""
+def over_avatar(hat: str) -> list[tuple[str, Place]]:
+    """The pictures to draw after the player's avatar."""
     return [] if hat == "none" else [(item_picture("hat", hat), HAT)]

@@ -138,8 +138,8 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
 
 
 def _never_sailed(request: Request) -> tuple[str, ...]:
-    sailors = {request.people.key(name) for name in request.voyages.names(request.people)}
-    others = [in_sentence(one.name) for one in request.humans if request.people.key(one.name) not in sailors]
+    voyagers = {request.people.key(name) for name in request.voyages.names(request.people)}
+    others = [in_sentence(one.name) for one in request.humans if request.people.key(one.name) not in voyagers]
     remark = ngettext(
         "{names} has not sailed yet, so the map has no stars.",
         "{names} have not sailed yet, so their maps have no stars.",

@@ -89,9 +89,9 @@ def _standings(pen: Pen, box: Box, standings: Sequence[Standing]) -> None:
         row = cell.inset(2, 0.4)
         row = row.middle(row.w, min(row.h, 34))
         side, size = min(row.h * 0.92, 26), min(22, 6 + row.h * 0.6)
-        place, face, words = row.columns(min(9, side + 2), side, REST, gap=2)
+        place, avatar, words = row.columns(min(9, side + 2), side, REST, gap=2)
         pen.text(str(one.place), place, size, BOLD, GREY)
-        parts.badge(pen, face, one.player)
+        parts.badge(pen, avatar, one.player)
         if across > 1:
             name, haul = words.columns(REST, 27, gap=1)
         else:

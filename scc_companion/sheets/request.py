@@ -73,7 +73,7 @@ class Request:
     # The seats of those among its winners who won the tie-break.
     winners: tuple[int, ...] = ()
     evening: "Tonight | None" = field(default=None, hash=False)
-    # Whose face is whose.
+    # Whose avatar is whose.
     people: People = field(default_factory=People, hash=False)
     voyages: Voyages = field(default_factory=Voyages, hash=False)
     tallies: Tallies = field(default_factory=Tallies)

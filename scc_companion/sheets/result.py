@@ -158,8 +158,8 @@ def _race(pen: Pen, box: Box, game: Game) -> None:
 def _lane(pen: Pen, lane: Box, player: Player, total: int, share: float) -> None:
     side = min(lane.h - 0.5, 44)
     size = min(24, 11 + side / 3)
-    name, face, course, number = lane.columns(40, min(side, 14), REST, 17, gap=3)
-    parts.badge(pen, face, player)
+    name, avatar, course, number = lane.columns(40, min(side, 14), REST, 17, gap=3)
+    parts.badge(pen, avatar, player)
     pen.text(player.name, name, size, BOLD, align="right")
     wake, ship, ahead = course.middle(course.w, side).columns((course.w - side) * share, side, REST)
     # The waves start at the ship and run both ways, level with those in its picture.

@@ -16,8 +16,8 @@ GAP = 1
 # The least that a child writes a number in comfortably.
 _CELL_WIDTH, _CELL_HEIGHT = 21, 11
 _ROUND_WIDTH, _ROUND_HEIGHT, _NAME_WIDTH = 13, 8, 49
-# The side of a face, and the least width of a cell in which it stands beside the name, not above it.
-_FACE, _FACE_BESIDE = 10, 43
+# The side of an avatar, and the least width of a cell in which it stands beside the name, not above it.
+_AVATAR, _AVATAR_BESIDE = 10, 43
 _MOST_PLAYERS_ACROSS, _MOST_ROUNDS_ACROSS_UPRIGHT = 8, 9
 
 
@@ -61,7 +61,7 @@ class Scoreboard(NamedTuple):
     @property
     def _name_height(self) -> float:
         longest = max((len(letters(player.name)) for player in self.players if player), default=0)
-        return (22 if longest > 16 else 14) + (_FACE - 2 if longest else 0)
+        return (22 if longest > 16 else 14) + (_AVATAR - 2 if longest else 0)
 
     def draw(self, pen: Pen, box: Box, rules: Rules, notes: Sequence[str]) -> list[PlayerCells]:
         """Draw the headings, with a note beside each name. Returns each player's cells."""
@@ -114,11 +114,11 @@ def _name(pen: Pen, box: Box, player: Player | None, colour: str, note: str) -> 
         pen.line([(box.x + 2.5, box.bottom - 2.8), (box.right - 2.5, box.bottom - 2.8)], GREY, 0.25)
         return
     pen.rect(box, colour, radius=2, weight=0.6)
-    if box.w >= _FACE_BESIDE:
-        face, room = box.inset(1, 0).columns(min(_FACE, box.h - 1), REST, gap=1)
+    if box.w >= _AVATAR_BESIDE:
+        avatar, room = box.inset(1, 0).columns(min(_AVATAR, box.h - 1), REST, gap=1)
     else:
-        face, room = box.inset(1, 0.4).rows(_FACE, REST)
-    parts.badge(pen, face, player)
+        avatar, room = box.inset(1, 0.4).rows(_AVATAR, REST)
+    parts.badge(pen, avatar, player)
     if note:
         room, aside = room.rows(REST, max(3.6, room.h * 0.32)) if room.h >= 9.5 else room.columns(REST, 13)
         pen.text(note, aside, 8.5, colour=WHITE)

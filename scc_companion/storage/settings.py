@@ -90,8 +90,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     def with_child_tasks(self, name: str, child_tasks: ChildTasks, people: People = _NOBODY) -> "Settings":
         person = people.key(name)
         spellings = [identity(name), *(who for who in self.sailors if people.key(who) == person)]
-        sailors = self.sailors | dict.fromkeys(spellings, child_tasks)
-        return replace(self, sailors={who: one for who, one in sailors.items() if one != ChildTasks()})
+        tasks = self.sailors | dict.fromkeys(spellings, child_tasks)
+        return replace(self, sailors={who: one for who, one in tasks.items() if one != ChildTasks()})
 
 
 class SavedSettings(Settings, frozen=True):

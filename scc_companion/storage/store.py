@@ -117,7 +117,7 @@ class Store(GameStore):
 
     def change_progress(self, name: str, change: Callable[[Progress], Progress]) -> None:
         """Raises ``RuleError`` if ``name`` cannot be a name."""
-        self.open(PEOPLE).suggest(self.people.with_faces_for([name := checked(name)]))
+        self.open(PEOPLE).suggest(self.people.with_avatars_for([name := checked(name)]))
         self.change(VOYAGES, self.voyages.changed(name, self.people, change, self._window))
 
     def begin_voyage(self, name: str) -> None:
@@ -140,7 +140,7 @@ class Store(GameStore):
 
     def _on_table(self, name: str, game: Game) -> None:
         humans = (one.name for one in game.players if not one.computer)
-        self.open(PEOPLE).suggest(self.people.with_faces_for(humans))
+        self.open(PEOPLE).suggest(self.people.with_avatars_for(humans))
         if name == self._open and name != self.settings.current:
             self._change_settings(replace(self.settings, current=name))
 

@@ -296,7 +296,7 @@ class Teach(Action, frozen=True):
 
     rules: Rules
     # The child, if she is known.
-    sailor: Player | None = None
+    voyager: Player | None = None
     # Otherwise the table adds up the cargo.
     adds: bool = True
 

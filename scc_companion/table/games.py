@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scc_companion.game import Game, GameFileError, Player, RuleError, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
-from scc_companion.people.ship_layout import HOST_TOKEN, sailor_of
+from scc_companion.people.ship_layout import ISLANDER_TOKEN, voyager_of
 from scc_companion.storage.game_store import Found
 from scc_companion.storage.games import read_from_elsewhere
 from scc_companion.storage.settings import Table
@@ -69,19 +69,19 @@ def is_quick_game(game: Game, choice: actions.GameChoice | None, store: Store) -
     """A game that is taken up again is known by who plays it."""
     if not isinstance(choice, actions.Open | None):
         return isinstance(choice, actions.PlayComputer)
-    sailors = {store.people.key(name) for name in (*store.voyagers(), _("Sailor"))}
+    voyagers = {store.people.key(name) for name in (*store.voyagers(), _("Sailor"))}
     people = [store.people.key(one.name) for one in game.players if not one.computer]
-    return game.dice == "virtual" and len(game.players) == 2 and len(people) == 1 and people[0] in sailors
+    return game.dice == "virtual" and len(game.players) == 2 and len(people) == 1 and people[0] in voyagers
 
 
-def waits_for_sailor(game: Game, store: Store) -> bool:
+def waits_for_voyager(game: Game, store: Store) -> bool:
     """Whether ``game`` is a half-played quick game of whoever sailed last."""
-    sailor = store.people.key(next(iter(store.voyagers()), ""))
+    voyager = store.people.key(next(iter(store.voyagers()), ""))
     people = [one for one in game.players if not one.computer]
     begun = not game.over and any(one.turns for one in people)
     if game.dice != "virtual" or len(game.players) != 2 or len(people) != 1:
         return False
-    return begun and sailor in ("", store.people.key(people[0].name))
+    return begun and voyager in ("", store.people.key(people[0].name))
 
 
 def _from_file(path: Path, store: Store) -> Chosen:
@@ -103,9 +103,9 @@ def _against_the_bosun(table: Table, name: str | None, store: Store) -> Game:
     name = name or next(iter([*store.voyagers(), *(one.name for one in seated)]), _("Sailor"))
     people, known = store.people, ISLANDS[store.progress(name).furthest_played or "lesson"]
     person = next((one for one in seated if people.key(one.name) == people.key(name)), Player(name))
-    colour = sailor_of(person.name, people.with_faces_for([person.name])).token
+    colour = voyager_of(person.name, people.with_avatars_for([person.name])).token
     person = replace(person, name=people.name_of(person.name), token=colour)
-    bosun = Player(names.unique(level_name("bosun"), [person.name]), computer="bosun", token=HOST_TOKEN)
+    bosun = Player(names.unique(level_name("bosun"), [person.name]), computer="bosun", token=ISLANDER_TOKEN)
     return Table((person, bosun), known.preset or known.rules, "virtual", table.coach).new_game()
 
 

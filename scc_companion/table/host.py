@@ -155,7 +155,9 @@ class Host:
         from scc_companion.voyage.tutorial import Tutorial
 
         tutorial = Tutorial(teach.rules, teach.adds, Pending(self.runtime, self._run))
-        self._lead(tutorial.new_game(teach.sailor), tutorial, ChildTasks(True, teach.adds), lambda game: None)
+        self._lead(
+            tutorial.new_game(teach.voyager), tutorial, ChildTasks(True, teach.adds), lambda game: None
+        )
 
     def _lead(
         self, game: Game, supervisor: Supervisor, tasks: ChildTasks, save: Callable[[Game], None]

@@ -1,4 +1,4 @@
-"""The questions that little sailors answer. The game has the roll already, so no answer can cost a point."""
+"""The questions for a child who finds or adds. The game has the roll, so no answer can cost a point."""
 
 from scc_companion.game import Hand, Turn
 from scc_companion.storage.settings import ChildTasks

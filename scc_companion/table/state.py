@@ -76,6 +76,6 @@ class TableState:
             hand=questions.hand(phase),
             loose=tuple(None if place in gone else face for place, face in enumerate(faces)),
             wrong_answers=questions.wrong_answers,
-            little_sailor=tasks != ChildTasks(),
+            does_tasks=tasks != ChildTasks(),
             way=self.way,
         )

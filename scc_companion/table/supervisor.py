@@ -1,4 +1,4 @@
-"""Whoever leads a game that is not in the logbook: the lesson, or an island's host."""
+"""Whoever leads a game that is not in the logbook: the lesson, or an islander."""
 
 from collections.abc import Sequence
 

@@ -8,7 +8,7 @@ from scc_companion.table.actions import TurnAction
 from scc_companion.table.remark import Cue
 from scc_companion.table.visible import VisibleState
 from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import Mood, host_picture
+from scc_companion.voyage.sentences import Mood, islander_picture
 
 if TYPE_CHECKING:
     from scc_companion.narration.coaching import Tip
@@ -29,7 +29,7 @@ class TutorialView(NamedTuple):
 
 
 class Reaction(NamedTuple):
-    """How an island's host looks, and what it says."""
+    """How an islander looks, and what it says."""
 
     island: IslandKey
     mood: Mood = "calm"
@@ -37,7 +37,7 @@ class Reaction(NamedTuple):
 
     @property
     def picture(self) -> str:
-        return host_picture(self.island, self.mood)
+        return islander_picture(self.island, self.mood)
 
 
 class CameraView(NamedTuple):

@@ -46,7 +46,7 @@ class VisibleState(Struct, frozen=True):
     # What a child has answered for this sum so far.
     wrong_answers: frozenset[int]
     # A child who finds or adds for themselves.
-    little_sailor: bool
+    does_tasks: bool
     way: Traits
     # Real dice entered so far for the next throw.
     typed: tuple[int, ...] = ()
@@ -113,7 +113,7 @@ class VisibleState(Struct, frozen=True):
     @property
     def offers_scores(self) -> bool:
         """With virtual dice, a row of scores would let a child, or whoever plays the computer, pick a 12."""
-        tempting = self.little_sailor or any(player.computer for player in self.game.players)
+        tempting = self.does_tasks or any(player.computer for player in self.game.players)
         return self.phase is Phase.ADD or not (self.game.dice == "virtual" and tempting)
 
     @property

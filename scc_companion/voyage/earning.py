@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game, GameFileError, Player, RuleError
 from scc_companion.people.outfits import Reward
-from scc_companion.voyage.islands import Island, sailor_seat
+from scc_companion.voyage.islands import Island, voyager_seat
 from scc_companion.voyage.progress import RIDDLE_LEVELS, IslandKey, Progress, Star
 
 
@@ -38,7 +38,7 @@ def after_move(key: IslandKey, game: Game, progress: Progress) -> Progress:
     """A finished game turns into stars and treasure in one change, so it can never count twice."""
     if not game.over:
         return progress.with_island(key, game=msgspec.json.decode(game.to_json()))
-    won = progress.at(key).won or sailor_seat(game) in game.winners
+    won = progress.at(key).won or voyager_seat(game) in game.winners
     richer = replace(progress, treasure=progress.treasure + _treasure(game))
     return richer.with_island(key, played=True, won=won, game=None)
 
@@ -61,7 +61,7 @@ def half_played(island: Island, progress: Progress) -> Game | None:
 
 def result(key: IslandKey, game: Game, before: Progress, after: Progress) -> Result:
     return Result(
-        sailor_seat(game) in game.winners,
+        voyager_seat(game) in game.winners,
         replace(game, seed=None),
         _treasure(game),
         tuple(star for star in after.stars(key) if star not in before.stars(key)),
@@ -73,4 +73,4 @@ def result(key: IslandKey, game: Game, before: Progress, after: Progress) -> Res
 
 def _treasure(game: Game) -> int:
     """Where low cargo is best, it also brings the most."""
-    return sum(game.rules.rank(turn.score or 0) for turn in game.players[sailor_seat(game)].turns)
+    return sum(game.rules.rank(turn.score or 0) for turn in game.players[voyager_seat(game)].turns)

@@ -1,38 +1,38 @@
-"""What an island's host reacts to. It is read from the scene, so it gives no secret away."""
+"""What an islander reacts to. It is read from the scene, so it gives no secret away."""
 
 from scc_companion.game import SCORES, Game
 from scc_companion.table.visible import Phase, VisibleState
-from scc_companion.voyage.islands import sailor_seat
+from scc_companion.voyage.islands import voyager_seat
 from scc_companion.voyage.reactions import Event
 
 
 def event_in(visible: VisibleState) -> Event | None:
     if visible.phase is Phase.OVER:
-        return _by_seats(visible.game, visible.game.winners, "sailor_wins", "host_wins", "both_win")
+        return _by_seats(visible.game, visible.game.winners, "voyager_wins", "islander_wins", "both_win")
     if visible.phase not in (Phase.THROW, Phase.REST):
         return None
     return _of_the_dice(visible) if visible.turn.rolls else _between_turns(visible)
 
 
-def _by_seats(game: Game, seats: tuple[int, ...], sailor: Event, host: Event, both: Event) -> Event:
-    return both if len(seats) > 1 else sailor if seats == (sailor_seat(game),) else host
+def _by_seats(game: Game, seats: tuple[int, ...], voyager: Event, islander: Event, both: Event) -> Event:
+    return both if len(seats) > 1 else voyager if seats == (voyager_seat(game),) else islander
 
 
 def _of_the_dice(visible: VisibleState) -> Event | None:
     hers, rank = not visible.player.computer, visible.game.rules.rank
     if visible.sunk:
-        return "sailor_sinks" if hers else "host_sinks"
+        return "voyager_sinks" if hers else "islander_sinks"
     if visible.cargo_sum is None:
         return None
     now, before = rank(visible.cargo_sum), rank(sum(visible.turn.hands[-2].cargo))
     if now == max(map(rank, SCORES)):
-        return "sailor_best" if hers else "host_best"
+        return "voyager_best" if hers else "islander_best"
     if not before:
-        return "sailor_aboard" if hers else None
+        return "voyager_aboard" if hers else None
     if now > before:
-        return "sailor_risk_pays" if hers else "host_risk_pays"
+        return "voyager_risk_pays" if hers else "islander_risk_pays"
     if now < before:
-        return "sailor_risk_fails" if hers else "host_risk_fails"
+        return "voyager_risk_fails" if hers else "islander_risk_fails"
     return None
 
 
@@ -46,9 +46,11 @@ def _between_turns(visible: VisibleState) -> Event | None:
     if game.rules.gives_points and not any(scores):
         return "all_sunk"
     if (leader := _new_leader(game)) is not None:
-        return "sailor_leads" if leader == sailor_seat(game) else "host_leads"
+        return "voyager_leads" if leader == voyager_seat(game) else "islander_leads"
     if game.rules.gives_points:
-        return _by_seats(game, game.rules.round_winners(scores), "sailor_point", "host_point", "tied_round")
+        return _by_seats(
+            game, game.rules.round_winners(scores), "voyager_point", "islander_point", "tied_round"
+        )
     return None
 
 

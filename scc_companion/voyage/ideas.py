@@ -59,32 +59,32 @@ def cards(key: IslandKey, rules: Rules) -> tuple[IdeaStep, ...]:
             return (
                 _card(
                     _("The bigger treasure takes the round, and gets one point."),
-                    cargo_row((5, 4), "sailor", mark="point"),
-                    cargo_row((2, 3), "host"),
+                    cargo_row((5, 4), "voyager", mark="point"),
+                    cargo_row((2, 3), "islander"),
                 ),
                 _card(
                     _("A tie gives each of us a point, even if we both sink."),
-                    cargo_row((), "sailor", mark="point"),
-                    cargo_row((), "host", mark="point"),
+                    cargo_row((), "voyager", mark="point"),
+                    cargo_row((), "islander", mark="point"),
                 ),
                 _card(
                     _("The most points win the game."),
-                    PictureRow(who=("sailor",), number=5, mark="point"),
-                    PictureRow(who=("host",), number=3),
+                    PictureRow(who=("voyager",), number=5, mark="point"),
+                    PictureRow(who=("islander",), number=3),
                 ),
             )
         case "low_cargo":
             return (
                 _card(
                     _("Here the two dice are cargo, and the lowest takes the round."),
-                    cargo_row((1, 2), "sailor", mark="point"),
-                    cargo_row((6, 5), "host"),
+                    cargo_row((1, 2), "voyager", mark="point"),
+                    cargo_row((6, 5), "islander"),
                 ),
                 _card(_("So hold a small die, and roll a big one again."), choice_row((6, 1), (1,))),
                 _card(
                     _("Any cargo is still better than sinking."),
-                    cargo_row((6, 6), "sailor", mark="point"),
-                    cargo_row((), "host"),
+                    cargo_row((6, 6), "voyager", mark="point"),
+                    cargo_row((), "islander"),
                 ),
             )
         case "race":
@@ -93,12 +93,12 @@ def cards(key: IslandKey, rules: Rules) -> tuple[IdeaStep, ...]:
             return (
                 _card(
                     _("Big treasure is best again. It moves your ship along!"),
-                    cargo_row((5, 3), "sailor"),
+                    cargo_row((5, 3), "voyager"),
                     track=Track(0, rules.target, 8),
                 ),
                 _card(
                     goal.format(target=rules.target),
-                    cargo_row((4, 2), "sailor", mark="right"),
+                    cargo_row((4, 2), "voyager", mark="right"),
                     track=Track(rules.target - 6, rules.target, 6),
                 ),
             )
@@ -107,17 +107,17 @@ def cards(key: IslandKey, rules: Rules) -> tuple[IdeaStep, ...]:
             return (
                 _card(
                     goal.format(count=rules.points_needed),
-                    cargo_row((6, 4), "sailor", mark="point"),
-                    cargo_row((3, 4), "host"),
+                    cargo_row((6, 4), "voyager", mark="point"),
+                    cargo_row((3, 4), "islander"),
                 ),
                 _card(
                     _("Watch my cargo! If yours is already better, keep it."),
-                    cargo_row((1, 2), "host"),
-                    cargo_row((2, 3), "sailor", mark="keep"),
+                    cargo_row((1, 2), "islander"),
+                    cargo_row((2, 3), "voyager", mark="keep"),
                 ),
                 _card(
                     _("If mine is better, you have nothing to lose. Roll again!"),
-                    cargo_row((5, 5), "host"),
-                    cargo_row((4, 4), "sailor", mark="roll"),
+                    cargo_row((5, 5), "islander"),
+                    cargo_row((4, 4), "voyager", mark="roll"),
                 ),
             )

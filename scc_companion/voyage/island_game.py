@@ -1,4 +1,4 @@
-"""An island's game at the table: only the dice decide it, and its host reacts."""
+"""An island's game at the table: only the dice decide it, and its islander reacts."""
 
 from msgspec.structs import replace
 
@@ -24,12 +24,12 @@ def _only_the_dice() -> RuleError:
 
 class IslandSupervisor(Supervisor):
     def __init__(self, key: IslandKey, variety: int) -> None:
-        """``variety`` picks the first of the host's lines for each event. The others follow in turn."""
+        """``variety`` picks the first of the islander's lines for each event. The others follow in turn."""
         self._key, self._variety = key, variety
         self._times: dict[Event, int] = {}
         self._latest: object = None
         self._reaction = Reaction(key)
-        # What the table said when the host spoke. The voice says the two together.
+        # What the table said when the islander spoke. The voice says the two together.
         self._spoken_with: str | None = None
 
     def check(self, action: actions.Action) -> None:
@@ -51,7 +51,7 @@ class IslandSupervisor(Supervisor):
             mood, line = reaction(self._key, event, self._variety + self._times[event])
             self._reaction, self._spoken_with = Reaction(self._key, mood, line), view.spoken
         elif not event and view.cue in (Cue.TUMBLE, Cue.LAND) and (rolls > 1 or not visible.player.computer):
-            # The host's first roll comes too soon to end a line.
+            # The islander's first roll comes too soon to end a line.
             self._reaction = Reaction(self._key)
         if view.spoken != self._spoken_with:
             self._spoken_with = None

@@ -5,18 +5,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scc_companion.game import FAMILY, MATCH, Game, Level, Player, Rules, names
-from scc_companion.people.ship_layout import HOST_TOKEN
+from scc_companion.people.ship_layout import ISLANDER_TOKEN
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.riddles import choices as choice_riddles
 from scc_companion.voyage.riddles import counting as counting_riddles
 from scc_companion.voyage.riddles import crew as crew_riddles
 from scc_companion.voyage.riddles.riddle import Maker
-from scc_companion.voyage.sentences import host_name
+from scc_companion.voyage.sentences import islander_name
 
 
-def sailor_seat(game: Game) -> int:
-    """The child's seat. The other is the host's."""
+def voyager_seat(game: Game) -> int:
+    """The child's seat. The other is the islander's."""
     return next(seat for seat, player in enumerate(game.players) if not player.computer)
 
 
@@ -29,12 +29,12 @@ class Island(NamedTuple):
     # What a quick game is played by after this island, if not by its own rules.
     preset: Rules | None = None
     # The child then knows what she has to beat.
-    host_starts: bool = False
+    islander_starts: bool = False
 
-    def new_game(self, sailor: Player) -> Game:
-        name = names.unique(host_name(self.key), [sailor.name])
-        host = Player(name, computer=self.opponent, token=HOST_TOKEN)
-        return Table((sailor, host), self.rules, "virtual", starter=int(self.host_starts)).new_game()
+    def new_game(self, voyager: Player) -> Game:
+        name = names.unique(islander_name(self.key), [voyager.name])
+        islander = Player(name, computer=self.opponent, token=ISLANDER_TOKEN)
+        return Table((voyager, islander), self.rules, "virtual", starter=int(self.islander_starts)).new_game()
 
 
 _ISLANDS = (
@@ -90,7 +90,7 @@ _ISLANDS = (
         "admiral",
         (counting_riddles.which_beats, choice_riddles.keep_or_chase, choice_riddles.best_chase),
         preset=MATCH,
-        host_starts=True,
+        islander_starts=True,
     ),
 )
 ISLANDS = {island.key: island for island in _ISLANDS}

@@ -1,4 +1,4 @@
-"""The map of the voyage, with a sailor's ship and stars, to colour in."""
+"""The map of the voyage, with a voyager's ship and stars, to colour in."""
 
 from functools import partial
 from itertools import pairwise
@@ -7,7 +7,7 @@ from math import pi, sin
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
-from scc_companion.people.ship_layout import FACE, Place, behind_face, over_face, sailor_of
+from scc_companion.people.ship_layout import AVATAR, Place, behind_avatar, over_avatar, voyager_of
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.document import Page
@@ -15,7 +15,7 @@ from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress
-from scc_companion.voyage.sentences import Mood, host_picture, island_name
+from scc_companion.voyage.sentences import Mood, island_name, islander_picture
 
 _SEA = "#d5edf8"
 # It smiles, so that it differs from an empty star without colour.
@@ -29,9 +29,9 @@ def pages(request: Request) -> list[Page]:
 
 
 def _draw(name: str | None, progress: Progress, pen: Pen, page: Box) -> None:
-    sailor = sailor_of(name, pen.people) if name else None
+    voyager = voyager_of(name, pen.people) if name else None
     top, sea, foot = page.rows(20, REST, 20, gap=3)
-    parts.name_plate(pen, parts.banner(pen, top, _("My voyage"), 92), sailor)
+    parts.name_plate(pen, parts.banner(pen, top, _("My voyage"), 92), voyager)
     pen.rect(sea, _SEA, INK, radius=5, weight=0.7)
     cells = sea.inset(3, 2).grid(3, 3)
     # From the bottom left, winding upwards. The ship lies before the first island that is still to play.
@@ -42,10 +42,10 @@ def _draw(name: str | None, progress: Progress, pen: Pen, page: Box) -> None:
     for cell in cells[3:]:
         if cell.x > cells[0].x:
             _waves(pen, Box(cell.x - 7, cell.y + 1, 14, 1.5), 3)
-    _ship(pen, stops.pop(reached), sailor, progress)
+    _ship(pen, stops.pop(reached), voyager, progress)
     for cell, key in zip(stops, ISLAND_KEYS, strict=True):
         _island(pen, cell, key, progress)
-    _foot(pen, foot, progress if sailor else None)
+    _foot(pen, foot, progress if voyager else None)
 
 
 def _leg(start: Box, end: Box, sea: Box) -> list[Point]:
@@ -67,9 +67,11 @@ def _island(pen: Pen, cell: Box, key: IslandKey, progress: Progress) -> None:
     art, name, stars = cell.inset(0, 1.5).rows(REST, 8, 12, gap=0.5)
     side = min(art.h, art.w * 0.76)
     pen.picture(f"island-{key}", Box(art.x + 2, art.bottom - side, side, side))
-    host = side * 0.5
+    islander = side * 0.5
     mood: Mood = "happy" if progress.stars(key) else "calm"
-    pen.picture(host_picture(key, mood), Box(art.right - host - 1, art.bottom - host, host, host))
+    pen.picture(
+        islander_picture(key, mood), Box(art.right - islander - 1, art.bottom - islander, islander, islander)
+    )
     plate = name.inset(5, 0)
     pen.rect(plate, WHITE, INK, radius=2.5)
     number, words = plate.columns(plate.h, REST)
@@ -82,20 +84,20 @@ def _island(pen: Pen, cell: Box, key: IslandKey, progress: Progress) -> None:
             parts.star(pen, box.inset(0.8), WHITE, GREY)
 
 
-def _ship(pen: Pen, cell: Box, sailor: Player | None, progress: Progress) -> None:
+def _ship(pen: Pen, cell: Box, voyager: Player | None, progress: Progress) -> None:
     ship = cell.inset(3).square()
 
     def placed(place: Place) -> Box:
         return Box(*ship.at(place.left, place.top), place.side * ship.w, place.side * ship.w)
 
-    for name, place in behind_face(progress.outfit):
+    for name, place in behind_avatar(progress.outfit):
         is_sail = name.startswith("sail-")
-        pen.picture(name, placed(place), player_colour(sailor.token) if sailor and is_sail else RED)
-    if sailor:
-        parts.badge(pen, placed(FACE), sailor)
+        pen.picture(name, placed(place), player_colour(voyager.token) if voyager and is_sail else RED)
+    if voyager:
+        parts.badge(pen, placed(AVATAR), voyager)
     else:
-        pen.circle(placed(FACE).inset(0.8), WHITE, RED, 1.5)
-    for name, place in over_face(progress.outfit.hat):
+        pen.circle(placed(AVATAR).inset(0.8), WHITE, RED, 1.5)
+    for name, place in over_avatar(progress.outfit.hat):
         pen.picture(name, placed(place))
     _waves(pen, Box(ship.x, ship.bottom, ship.w, 2), 7)
     _waves(pen, Box(ship.x + ship.w / 4, ship.bottom + 4, ship.w / 2, 1.6), 4)

@@ -7,7 +7,7 @@ from scc_companion.game import USUAL_CREW, Hand
 
 # "out" is a die that does not count, or goes back in the cup.
 Role = Literal["loose", "ship", "captain", "crew", "cargo", "held", "out"]
-Who = Literal["sailor", "host"]
+Who = Literal["voyager", "islander"]
 Badge = Literal["right", "point", "keep", "roll", "sunk"]
 Verdict = Literal["good", "same", "bad"]
 

@@ -157,17 +157,17 @@ class Voyages(Struct, frozen=True):
     ) -> "Voyages":
         """With a change to that person's whole progress, of which each other spelling keeps its share."""
         before, key = self.of(name, people), people.key(name)
-        after, sailors = change(before), dict(self.sailors)
-        own = sailors.get(key, Progress())
+        after, voyagers = change(before), dict(self.sailors)
+        own = voyagers.get(key, Progress())
         touched = {island: one for island, one in after.islands.items() if one != before.at(island)}
         for other in self._spellings(name, people):
-            sailors[other] = replace(sailors[other], wears=after.wears)
-            for island in (one for one in ISLAND_KEYS if one in touched and one in sailors[other].islands):
+            voyagers[other] = replace(voyagers[other], wears=after.wears)
+            for island in (one for one in ISLAND_KEYS if one in touched and one in voyagers[other].islands):
                 level = touched[island].riddle_level
-                sailors[other] = sailors[other].with_island(island, game=None, riddle_level=level)
-        last = max((one.order for other, one in sailors.items() if other != key), default=0)
+                voyagers[other] = voyagers[other].with_island(island, game=None, riddle_level=level)
+        last = max((one.order for other, one in voyagers.items() if other != key), default=0)
         haul = own.hauls.get(window, 0) + after.treasure - before.treasure
-        sailors[key] = Progress(
+        voyagers[key] = Progress(
             after.name,
             own.islands | touched,
             own.treasure,
@@ -175,7 +175,7 @@ class Voyages(Struct, frozen=True):
             max(own.order, last + 1),
             own.hauls | ({window: haul} if haul else {}),
         )
-        return Voyages(sailors)
+        return Voyages(voyagers)
 
     def _spellings(self, name: str, people: People) -> list[str]:
         """The person's own key comes first."""
@@ -185,14 +185,14 @@ class Voyages(Struct, frozen=True):
 
 
 def _tidied(voyages: Voyages, dropped: list[object]) -> Voyages:
-    sailors: dict[str, Progress] = {}
+    voyagers: dict[str, Progress] = {}
     for spelling, one in voyages.sailors.items():
         key = person_key(spelling)
         if name := usable_name(one.name if person_key(one.name) == key else spelling, dropped):
-            twin = sailors.get(key, one)
+            twin = voyagers.get(key, one)
             both = twin.joined(one, max(twin.treasure, one.treasure))
-            sailors[key] = replace(both, name=name, hauls=twin.hauls | one.hauls)
-    return Voyages(sailors)
+            voyagers[key] = replace(both, name=name, hauls=twin.hauls | one.hauls)
+    return Voyages(voyagers)
 
 
 VOYAGES = Document("voyage.json", Voyages, tidy=_tidied)

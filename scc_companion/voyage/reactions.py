@@ -1,4 +1,4 @@
-"""What an island's host says about the game, and how it looks meanwhile."""
+"""What an islander says about the game, and how it looks meanwhile."""
 
 from typing import Literal
 
@@ -9,21 +9,21 @@ from scc_companion.voyage.sentences import Mood, island_name
 # "best" is the best cargo there is: twelve, or two where low cargo wins.
 Event = Literal[
     "start",
-    "sailor_aboard",
-    "sailor_sinks",
-    "sailor_best",
-    "sailor_risk_pays",
-    "sailor_risk_fails",
-    "sailor_leads",
-    "sailor_point",
-    "sailor_wins",
-    "host_sinks",
-    "host_best",
-    "host_risk_pays",
-    "host_risk_fails",
-    "host_leads",
-    "host_point",
-    "host_wins",
+    "voyager_aboard",
+    "voyager_sinks",
+    "voyager_best",
+    "voyager_risk_pays",
+    "voyager_risk_fails",
+    "voyager_leads",
+    "voyager_point",
+    "voyager_wins",
+    "islander_sinks",
+    "islander_best",
+    "islander_risk_pays",
+    "islander_risk_fails",
+    "islander_leads",
+    "islander_point",
+    "islander_wins",
     "all_sunk",
     "tied_round",
     "both_win",
@@ -31,7 +31,7 @@ Event = Literal[
 
 
 def _own_lines(key: IslandKey) -> tuple[str, str]:
-    """This host's cheer, and its words when it sinks."""
+    """This islander's cheer, and its words when it sinks."""
     return {
         "lesson": (_("Squawk! Pretty dice!"), _("Squawk! Wet feathers!")),
         "adding": (_("I clap my claws for you!"), _("Down I go, sideways!")),
@@ -49,24 +49,24 @@ def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
     cheer, splash = _own_lines(key)
     reactions: dict[Event, tuple[Mood, tuple[str, ...]]] = {
         "start": ("happy", (_("Good luck, sailor!"), _("Ready? Here we go!"))),
-        "sailor_aboard": ("happy", (cheer, _("What a fine crew!"), _("Off you sail!"))),
-        "sailor_sinks": (
+        "voyager_aboard": ("happy", (cheer, _("What a fine crew!"), _("Off you sail!"))),
+        "voyager_sinks": (
             "sorry",
             (_("Oh, bad luck! It happens to me too."), _("Here is a towel!"), _("Those cheeky dice!")),
         ),
-        "sailor_best": ("surprised", (_("Wow! The best there is!"), _("I can hardly believe my eyes!"))),
-        "sailor_risk_pays": ("happy", (_("Brave, and it paid off!"), _("Even better than before!"), cheer)),
-        "sailor_risk_fails": ("sorry", (_("Oh, the dice said no this time."), _("That was brave anyway."))),
-        "sailor_leads": ("surprised", (_("You are in front now!"), _("Wait for me!"))),
-        "sailor_point": ("happy", (_("That point is yours!"), cheer)),
-        "sailor_wins": ("happy", (_("You win! Hooray!"), _("You beat me! Well sailed!"))),
-        "host_sinks": ("surprised", (splash, _("Oops! There goes my boat."), _("Glug, glug, glug!"))),
-        "host_best": ("surprised", (_("Look at that! Lucky me!"), _("Did I really roll that?"))),
-        "host_risk_pays": ("happy", (_("Phew, that went well!"), _("I am glad I tried!"))),
-        "host_risk_fails": ("sorry", (_("Oops, that was better before."), _("Well, I had to try!"))),
-        "host_leads": ("calm", (_("I am in front, for now."), _("The wind is with me just now."))),
-        "host_point": ("calm", (_("That point is mine. On we go!"), _("I was lucky that time."))),
-        "host_wins": (
+        "voyager_best": ("surprised", (_("Wow! The best there is!"), _("I can hardly believe my eyes!"))),
+        "voyager_risk_pays": ("happy", (_("Brave, and it paid off!"), _("Even better than before!"), cheer)),
+        "voyager_risk_fails": ("sorry", (_("Oh, the dice said no this time."), _("That was brave anyway."))),
+        "voyager_leads": ("surprised", (_("You are in front now!"), _("Wait for me!"))),
+        "voyager_point": ("happy", (_("That point is yours!"), cheer)),
+        "voyager_wins": ("happy", (_("You win! Hooray!"), _("You beat me! Well sailed!"))),
+        "islander_sinks": ("surprised", (splash, _("Oops! There goes my boat."), _("Glug, glug, glug!"))),
+        "islander_best": ("surprised", (_("Look at that! Lucky me!"), _("Did I really roll that?"))),
+        "islander_risk_pays": ("happy", (_("Phew, that went well!"), _("I am glad I tried!"))),
+        "islander_risk_fails": ("sorry", (_("Oops, that was better before."), _("Well, I had to try!"))),
+        "islander_leads": ("calm", (_("I am in front, for now."), _("The wind is with me just now."))),
+        "islander_point": ("calm", (_("That point is mine. On we go!"), _("I was lucky that time."))),
+        "islander_wins": (
             "calm",
             (_("The dice liked me today. You sailed well!"), _("Lucky me! I loved playing with you.")),
         ),
@@ -82,7 +82,7 @@ def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
 
 
 def small_talk(mood: Mood, own_turn: bool) -> str:
-    """What the host says while there is nothing to react to. It is not read aloud."""
+    """What the islander says while there is nothing to react to. It is not read aloud."""
     waiting = _("My turn. Come on, dice!") if own_turn else _("Your turn. Fingers crossed!")
     return {"happy": _("What a fine crew!"), "sorry": _("Here is a towel!")}.get(mood, waiting)
 

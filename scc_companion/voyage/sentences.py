@@ -1,4 +1,4 @@
-"""The names of the voyage's islands, hosts, stars and rewards."""
+"""The names of the voyage's islands, islanders, stars and rewards."""
 
 from typing import Literal
 
@@ -22,7 +22,7 @@ def island_name(key: IslandKey) -> str:
     }[key]
 
 
-def host_name(key: IslandKey) -> str:
+def islander_name(key: IslandKey) -> str:
     names = {
         "lesson": "Pepi",
         "adding": "Klix",
@@ -35,9 +35,9 @@ def host_name(key: IslandKey) -> str:
     return names.get(key) or _("Admiral")
 
 
-def host_picture(key: IslandKey, mood: Mood = "calm") -> str:
-    """The name of a host's picture in ``resources/art``."""
-    return f"host-{key}-{mood}"
+def islander_picture(key: IslandKey, mood: Mood = "calm") -> str:
+    """The name of an islander's picture in ``resources/art``."""
+    return f"islander-{key}-{mood}"
 
 
 def greeting(key: IslandKey) -> str:
@@ -55,7 +55,7 @@ def greeting(key: IslandKey) -> str:
 
 def star_label(key: IslandKey, star: Star) -> str:
     if star == "won":
-        return _("Win against {name}").format(name=host_name(key))
+        return _("Win against {name}").format(name=islander_name(key))
     return _("Play here") if star == "played" else _("Solve the three riddles")
 
 

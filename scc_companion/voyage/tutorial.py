@@ -29,12 +29,12 @@ class Tutorial(Supervisor):
         self._done = 0
         self._hint = ""
 
-    def new_game(self, sailor: Player | None) -> Game:
+    def new_game(self, voyager: Player | None) -> Game:
         # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
         turns = 3 if self._rules.reroll == "none" else 4
         rules = Rules(rounds=turns, reroll=self._rules.reroll, word=self._rules.word, crew=self._rules.crew)
         game = Game.new(rules, [_("You")])
-        return replace(game, dice="virtual", players=(sailor,) if sailor else game.players)
+        return replace(game, dice="virtual", players=(voyager,) if voyager else game.players)
 
     @property
     def _step(self) -> Step | None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game, Player, RuleError
 from scc_companion.i18n import _
-from scc_companion.people.ship_layout import sailor_of
+from scc_companion.people.ship_layout import voyager_of
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import Teach
@@ -55,7 +55,7 @@ class Answer(NamedTuple):
 class VisitView(Struct, frozen=True):
     stage: Stage
     island: IslandKey
-    # What the host says, and how it looks.
+    # What the islander says, and how it looks.
     line: str = ""
     mood: Mood = "calm"
     picture: Picture | None = None
@@ -108,7 +108,7 @@ class Visit:
         elif cards(self._key, self._island.rules):
             self._show_card(0)
         else:
-            self.host.act(Teach(self._island.rules, self._sailor, self._island.tasks.adds))
+            self.host.act(Teach(self._island.rules, self._voyager, self._island.tasks.adds))
             self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
 
     def go_on(self) -> None:
@@ -147,8 +147,8 @@ class Visit:
         return self._store.progress(self._name)
 
     @property
-    def _sailor(self) -> Player:
-        return sailor_of(self._progress.name, self._store.people)
+    def _voyager(self) -> Player:
+        return voyager_of(self._progress.name, self._store.people)
 
     def _change(self, change: Callable[[Progress], Progress]) -> None:
         self._store.change_progress(self._name, change)
@@ -179,7 +179,7 @@ class Visit:
 
     def _state(self) -> None:
         name, tasks, self._finished = self._progress.name, self._island.tasks, None
-        new = replace(self._island.new_game(self._sailor), seed=self._source.getrandbits(48))
+        new = replace(self._island.new_game(self._voyager), seed=self._source.getrandbits(48))
         game = earning.half_played(self._island, self._progress) or new
         own = self._store.child_tasks(name)
         tasks = ChildTasks(tasks.finds or own.finds, tasks.adds or own.adds)

@@ -48,7 +48,7 @@ def _check_documents(home: Household, computer: Computer) -> None:
             home.fail(
                 "edits", f"{' '.join(key)} is {value} on {computer.name}, not one of {record.allowed()}"
             )
-    for sailor, won in home.treasure_won.items():
-        seen, has = home.treasure_seen[sailor], computer.treasure(sailor)
+    for voyager, won in home.treasure_won.items():
+        seen, has = home.treasure_seen[voyager], computer.treasure(voyager)
         if not seen <= has <= won:
-            home.fail("treasure", f"{sailor} won {won}, once had {seen}, and has {has} on {computer.name}")
+            home.fail("treasure", f"{voyager} won {won}, once had {seen}, and has {has} on {computer.name}")

@@ -21,7 +21,7 @@ from scripts.headless import headless_host
 from scripts.sync_simulation.ledger import Scores, Turn, Version
 
 SETTINGS = {"theme": ("light", "dark"), "pace": ("slow", "quick"), "paper": ("a4", "letter")}
-FACES = ("duck", "whale", "octopus", "cat")
+AVATARS = ("duck", "whale", "octopus", "cat")
 ISLANDS = ("lesson", "adding", "keep_or_roll")
 _ROUNDS = 3
 # The first player's name tells the games apart, whatever their files are called.
@@ -132,12 +132,12 @@ class Computer:
     def set_setting(self, field: str, value: str) -> None:
         self._store.remember(replace(self._store.settings, **{field: value}))
 
-    def face(self, person: str) -> str | None:
+    def avatar(self, person: str) -> str | None:
         people = self._store.people
-        return people.face(person) if people.has_face(person) else None
+        return people.avatar(person) if people.has_avatar(person) else None
 
-    def set_face(self, person: str, face: str) -> None:
-        self._store.remember_people(self._store.people.with_face(person, face))
+    def set_avatar(self, person: str, avatar: str) -> None:
+        self._store.remember_people(self._store.people.with_avatar(person, avatar))
 
     def shown_name(self, person: str) -> str | None:
         shown = self._store.people.name_of(person)
@@ -157,15 +157,15 @@ class Computer:
     def delete_class(self, key: str) -> None:
         self._store.remember_class(key, None)
 
-    def has_star(self, sailor: str, island: str) -> bool | None:
-        return self._store.progress(sailor).at(island).played or None
+    def has_star(self, voyager: str, island: str) -> bool | None:
+        return self._store.progress(voyager).at(island).played or None
 
-    def treasure(self, sailor: str) -> int:
-        return self._store.progress(sailor).treasure
+    def treasure(self, voyager: str) -> int:
+        return self._store.progress(voyager).treasure
 
-    def sail(self, sailor: str, island: str, treasure: int) -> None:
+    def sail(self, voyager: str, island: str, treasure: int) -> None:
         self._store.change_progress(
-            sailor,
+            voyager,
             lambda was: replace(was.with_island(island, played=True), treasure=was.treasure + treasure),
         )
 

@@ -8,7 +8,7 @@ from operator import methodcaller
 from pathlib import Path
 from random import Random
 
-from scripts.sync_simulation.computer import FACES, ISLANDS, SETTINGS, Computer
+from scripts.sync_simulation.computer import AVATARS, ISLANDS, SETTINGS, Computer
 from scripts.sync_simulation.ledger import Failure, Record, Turn, Version
 from scripts.sync_simulation.sync import CONFLICT_NAMES, SyncProgram, files
 
@@ -155,9 +155,9 @@ class Household:
         value = random.choice(SETTINGS[field])
         self._edit(computer, ("setting", field), value, lambda: computer.set_setting(field, value))
 
-    def choose_face(self, computer: Computer, random: Random) -> None:
-        person, face = random.choice(("Kim", "Lou")), random.choice(FACES)
-        self._edit(computer, ("face", person), face, lambda: computer.set_face(person, face))
+    def choose_avatar(self, computer: Computer, random: Random) -> None:
+        person, avatar = random.choice(("Kim", "Lou")), random.choice(AVATARS)
+        self._edit(computer, ("avatar", person), avatar, lambda: computer.set_avatar(person, avatar))
 
     def rename(self, computer: Computer, random: Random) -> None:
         person = random.choice(("Mia", "Ned"))
@@ -174,11 +174,11 @@ class Household:
             self._edit(computer, ("class_name", key), name, lambda: computer.name_class(key, name))
 
     def sail(self, computer: Computer, random: Random) -> None:
-        sailor, island, won = random.choice(("Pia", "Rex")), random.choice(ISLANDS), random.randint(2, 40)
-        self._edit(computer, ("has_star", sailor, island), True, lambda: computer.sail(sailor, island, won))
-        self._tell(computer, f"adds {won} to {sailor}'s treasure: {computer.treasure(sailor)}")
-        self.treasure_won[sailor] += won
-        self.treasure_seen[sailor] = max(self.treasure_seen[sailor], computer.treasure(sailor))
+        voyager, island, won = random.choice(("Pia", "Rex")), random.choice(ISLANDS), random.randint(2, 40)
+        self._edit(computer, ("has_star", voyager, island), True, lambda: computer.sail(voyager, island, won))
+        self._tell(computer, f"adds {won} to {voyager}'s treasure: {computer.treasure(voyager)}")
+        self.treasure_won[voyager] += won
+        self.treasure_seen[voyager] = max(self.treasure_seen[voyager], computer.treasure(voyager))
 
     # What happens to a computer
 

@@ -31,7 +31,7 @@ _SOMETIMES: list[dict[Deed, float]] = [
     {Home.kill: 2},
     {Home.set_clock: 2},
     {Home.settle: 1},
-    {Home.choose_setting: 2, Home.choose_face: 1.5, Home.rename: 1.5},
+    {Home.choose_setting: 2, Home.choose_avatar: 1.5, Home.rename: 1.5},
     {Home.edit_class: 3, Home.sail: 2},
 ]
 _MEMORY = Path("/dev/shm")

@@ -106,7 +106,7 @@ def lettering(window, monkeypatch):
     drawn = []
 
     def note(painter, box, words, pixels, colour="text", weight="plain", align="centre"):
-        lines = text.fitted(words, round(pixels), face, int(box.width()), int(box.height()))
+        lines = text.fitted(words, round(pixels), weight, int(box.width()), int(box.height()))
         spare = (box.width() - lines.width) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
         widget, point = painter.device(), (box.center() + QPointF(spare, 0)).toPoint()
         if words and widget.visibleRegion().contains(point):
@@ -126,7 +126,7 @@ def word_boxes(window, monkeypatch):
     boxes = []
 
     def note(painter, box, words, pixels, colour="text", weight="plain", align="centre"):
-        lines = text.fitted(words, round(pixels), face, int(box.width()), int(box.height()))
+        lines = text.fitted(words, round(pixels), weight, int(box.width()), int(box.height()))
         left = box.left() + (box.width() - lines.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         inked = QRectF(left, box.center().y() - lines.height / 2, lines.width, lines.height)
         boxes.append((inked.translated(painter.device().mapTo(window, QPoint())), words))

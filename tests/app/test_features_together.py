@@ -1,4 +1,4 @@
-"""Little sailors, open questions, seats and the last round, where they meet each other and a relaunch."""
+"""Children's tasks, open questions, seats and the last round, where they meet each other and a relaunch."""
 
 import pytest
 from msgspec.structs import replace

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.app import start as app
-from scc_companion.people.people import FACES, People
+from scc_companion.people.people import AVATARS, People
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.document import NAMES
 from scc_companion.storage.games import Logbook
@@ -317,12 +317,12 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
         assert isinstance(widget, Guarded) or not overrides
 
 
-def test_a_name_typed_before_a_restore_gets_its_face_from_the_backup(window, tmp_path, answer_dialog):
+def test_a_name_typed_before_a_restore_gets_its_avatar_from_the_backup(window, tmp_path, answer_dialog):
     press(window, "Mira\n")
-    face = next(face for face in FACES if face != window.front.roster.rows[0].face)
+    avatar = next(avatar for avatar in AVATARS if avatar != window.front.roster.rows[0].avatar)
     (tmp_path / "other").mkdir()
-    store_in(tmp_path / "other").remember_people(People().with_face("Mira", face))
+    store_in(tmp_path / "other").remember_people(People().with_avatar("Mira", avatar))
     restore_from(tmp_path / "other", window, answer_dialog)
     wait_for(lambda: "restored." in words(window))
     press(window, "\x1b")
-    assert window.front.roster.rows[0].face == face
+    assert window.front.roster.rows[0].avatar == avatar

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from scc_companion import FAMILY, Game, RuleError
 from scc_companion.assets import resource
-from scc_companion.people.people import FACES, People, face_picture
-from scc_companion.people.sentences import face_name
+from scc_companion.people.people import AVATARS, People, avatar_picture
+from scc_companion.people.sentences import avatar_name
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import ChildTasks, Settings
@@ -31,8 +31,8 @@ class Unshared:
 @pytest.mark.parametrize("spellings", [("Işık", "IŞIK"), ("İpek", "ipek"), ("D'Arcy", "D’Arcy")])
 def test_two_spellings_are_one_person_and_a_game_with_both_still_opens(spellings):
     first, second = spellings
-    people = People().with_face(first, "frog")
-    assert (people.key(first), people.face(second)) == (people.key(second), "frog")
+    people = People().with_avatar(first, "frog")
+    assert (people.key(first), people.avatar(second)) == (people.key(second), "frog")
     assert Settings().with_child_tasks(first, ChildTasks(adds=True)).child_tasks(second).adds
     saved = Game.new(FAMILY, spellings).to_json()
     assert tuple(player.name for player in Game.from_json(saved).players) == spellings
@@ -42,10 +42,10 @@ def test_an_accent_still_tells_two_people_apart():
     assert People().key("René") != People().key("Rene")
 
 
-def test_a_renamed_person_keeps_their_face_and_tasks_and_can_be_renamed_back():
+def test_a_renamed_person_keeps_their_avatar_and_tasks_and_can_be_renamed_back():
     settings = Settings().with_child_tasks("Mia", ChildTasks(finds=True))
-    people = People().with_face("Mia", "duck").renamed("mia", " Amelia ")
-    assert (people.name_of("MIA"), people.face("Amelia")) == ("Amelia", "duck")
+    people = People().with_avatar("Mia", "duck").renamed("mia", " Amelia ")
+    assert (people.name_of("MIA"), people.avatar("Amelia")) == ("Amelia", "duck")
     assert settings.child_tasks("Amelia", people).finds
     assert not settings.with_child_tasks("Amelia", ChildTasks(), people).child_tasks("Mia", people).finds
     assert people.renamed("Amelia", "Mia").spellings_of("Amelia") == ["Mia", "Amelia"]
@@ -53,12 +53,12 @@ def test_a_renamed_person_keeps_their_face_and_tasks_and_can_be_renamed_back():
         people.renamed("Mia", " ")
 
 
-def test_parting_gives_each_their_name_and_face_back():
-    merged = People().with_face("Jo", "dog").with_face("Joe", "cat").merged("Jo", into="Joe")
-    assert (merged.name_of("jo"), merged.face("jo")) == ("Joe", "cat")
+def test_parting_gives_each_their_name_and_avatar_back():
+    merged = People().with_avatar("Jo", "dog").with_avatar("Joe", "cat").merged("Jo", into="Joe")
+    assert (merged.name_of("jo"), merged.avatar("jo")) == ("Joe", "cat")
     for spelling in ("Jo", "Joe"):
         parted = merged.parted(spelling)
-        assert [(parted.name_of(one), parted.face(one)) for one in ("jo", "joe")] == [
+        assert [(parted.name_of(one), parted.avatar(one)) for one in ("jo", "joe")] == [
             ("Jo", "dog"),
             ("Joe", "cat"),
         ]
@@ -81,31 +81,31 @@ def test_any_changes_group_the_spellings_as_sets_would(changes):
             assert {one.lower() for one in people.spellings_of(key)} == group
 
 
-def test_every_face_has_a_picture_and_a_name_of_its_own():
-    assert len({resource("art", f"{face_picture(face)}.svg").read_bytes() for face in FACES}) == 16
-    assert len(set(map(face_name, FACES))) == 16
+def test_every_avatar_has_a_picture_and_a_name_of_its_own():
+    assert len({resource("art", f"{avatar_picture(avatar)}.svg").read_bytes() for avatar in AVATARS}) == 16
+    assert len(set(map(avatar_name, AVATARS))) == 16
 
 
-def test_a_full_table_gets_twelve_faces_and_keeps_them(tmp_path):
+def test_a_full_table_gets_twelve_avatars_and_keeps_them(tmp_path):
     store, names = Store(tmp_path, Unshared()), [f"M{number}" for number in range(12)]
-    store.remember_people(People().with_faces_for(f"Guest {number}" for number in range(20)))
+    store.remember_people(People().with_avatars_for(f"Guest {number}" for number in range(20)))
     store.begin(Game.new(FAMILY, names))
-    assert len({Store(tmp_path, Unshared()).people.face(name) for name in names}) == 12
+    assert len({Store(tmp_path, Unshared()).people.avatar(name) for name in names}) == 12
 
 
 def test_the_sample_opens_whole(tmp_path):
     shutil.copy(SAMPLE, tmp_path / "people.json")
     people = store_in(tmp_path).people
-    assert (people.name_of("Mia"), people.face("Mia"), people.face("Işık")) == ("Amelia", "duck", "crab")
-    assert people.parted("Mia").face("Mia") == "whale"
+    assert (people.name_of("Mia"), people.avatar("Mia"), people.avatar("Işık")) == ("Amelia", "duck", "crab")
+    assert people.parted("Mia").avatar("Mia") == "whale"
 
 
 def test_two_windows_lose_none_of_each_others_changes(tmp_path):
     one, two = Store(tmp_path, Unshared()), Store(tmp_path, Unshared())
-    one.remember_people(one.people.with_face("Ann", "frog").merged("Jo", into="Joe"))
-    two.remember_people(two.people.with_face("Bo", "dog").merged("Joe", into="Jo"))
+    one.remember_people(one.people.with_avatar("Ann", "frog").merged("Jo", into="Joe"))
+    two.remember_people(two.people.with_avatar("Bo", "dog").merged("Joe", into="Jo"))
     people = store_in(tmp_path).people
-    assert (people.face("Ann"), people.face("Bo"), people.key("Jo")) == ("frog", "dog", people.key("Joe"))
+    assert (people.avatar("Ann"), people.avatar("Bo"), people.key("Jo")) == ("frog", "dog", people.key("Joe"))
 
 
 @pytest.mark.parametrize("bad", [7, None, {"name": ""}, {"name": "x" * 99}, {"face": []}, {"same_as": 3}])
@@ -115,31 +115,31 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(tmp_path, bad):
     (tmp_path / "people.json").write_text(json.dumps(document))
     store = Store(tmp_path, Unshared())
     assert (store.people.name_of("Mia"), store.people.name_of("Bo")) == ("Amelia", "Bo")
-    assert store.people.face("Cy") in FACES
-    store.remember_people(store.people.with_face("Di", "dog"))
+    assert store.people.avatar("Cy") in AVATARS
+    store.remember_people(store.people.with_avatar("Di", "dog"))
     assert json.loads((tmp_path / "people.unreadable.json").read_bytes()) == document
 
 
 @pytest.mark.parametrize("version", ['"1"', "1.0", "null"])
-def test_a_mistyped_format_or_face_loses_nobody(tmp_path, version):
+def test_a_mistyped_format_or_avatar_loses_nobody(tmp_path, version):
     edited = SAMPLE.read_text("utf-8").replace(": 1,", f": {version},").replace("duck", " Duck")
     (tmp_path / "people.json").write_text(edited, "utf-8")
     store = Store(tmp_path, Unshared())
-    store.remember_people(store.people.with_face("Di", "dog"))
-    assert store_in(tmp_path).people.face("Mia") == "duck"
+    store.remember_people(store.people.with_avatar("Di", "dog"))
+    assert store_in(tmp_path).people.avatar("Mia") == "duck"
     assert '"format": 2,' in (tmp_path / "people.json").read_text("utf-8")
 
 
 def test_a_restore_adds_what_was_not_decided_later_here(tmp_path):
     old, new = Store(tmp_path / "old", Unshared()), Store(tmp_path / "new", Unshared())
     old.begin(Game.new(FAMILY, ["Ann"]))
-    old.remember_people(People().with_face("Ann", "frog").renamed("Mia", "Amelia").merged("Jo", into="Joe"))
-    new.remember_people(People().with_face("Ann", "dog").merged("Jo", into="Joe"))
+    old.remember_people(People().with_avatar("Ann", "frog").renamed("Mia", "Amelia").merged("Jo", into="Joe"))
+    new.remember_people(People().with_avatar("Ann", "dog").merged("Jo", into="Joe"))
     new.remember_people(new.people.parted("Jo"))
     back_up(tmp_path / "old", tmp_path / "b.zip", {}, lambda *call: None)
     restore(tmp_path / "b.zip", tmp_path / "new", lambda *call: None)
     new.reload()
-    assert (new.people.face("Ann"), new.people.name_of("Mia"), new.people.name_of("Jo")) == (
+    assert (new.people.avatar("Ann"), new.people.name_of("Mia"), new.people.name_of("Jo")) == (
         "dog",
         "Amelia",
         "Jo",

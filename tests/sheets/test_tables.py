@@ -49,10 +49,10 @@ def test_a_seating_must_seat_everybody(seating):
         render(Request(sheet="pad", players=CLASS, seating=seating))
 
 
-def test_no_two_at_a_table_have_one_face(monkeypatch):
-    faces = {}
+def test_no_two_at_a_table_have_one_avatar(monkeypatch):
+    avatars = {}
     monkeypatch.setattr(
-        parts, "badge", lambda pen, box, player: faces.update({player.name: pen.people.face(player.name)})
+        parts, "badge", lambda pen, box, player: avatars.update({player.name: pen.people.avatar(player.name)})
     )
     render(Request(sheet="pad", players=CLASS, seating=(12, 12, 2)))
-    assert [len({faces[one.name] for one in CLASS[first : first + 12]}) for first in (0, 12)] == [12, 12]
+    assert [len({avatars[one.name] for one in CLASS[first : first + 12]}) for first in (0, 12)] == [12, 12]

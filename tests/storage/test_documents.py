@@ -43,8 +43,10 @@ def edit_settings(saved, pick):
 
 def edit_people(people, pick):
     one, other = pick("ABC"), pick("ABC")
-    faced = people.with_face(one, pick(["cat", "dog"]))
-    return pick([faced, people.renamed(one, other), people.merged(one, other), people.parted(one), People()])
+    with_avatar = people.with_avatar(one, pick(["cat", "dog"]))
+    return pick(
+        [with_avatar, people.renamed(one, other), people.merged(one, other), people.parted(one), People()]
+    )
 
 
 def edit_voyages(voyages, pick):
@@ -168,12 +170,12 @@ def test_a_change_counts_though_the_clock_has_gone_back(tmp_path):
     assert store_in(tmp_path).classes.classes == {"a": SEALS}
 
 
-def test_a_face_that_was_given_gives_way_to_one_that_was_chosen(tmp_path):
-    store_in(tmp_path / "there").remember_people(People().with_face("Ann", "frog"))
+def test_an_avatar_that_was_given_gives_way_to_one_that_was_chosen(tmp_path):
+    store_in(tmp_path / "there").remember_people(People().with_avatar("Ann", "frog"))
     (here := store_in(tmp_path / "here")).begin(Game.new(FAMILY, ["Ann"]))
     shutil.copy(tmp_path / "there" / "people.json", tmp_path / "here")
     here.reload()
-    assert here.people.face("Ann") == "frog"
+    assert here.people.avatar("Ann") == "frog"
 
 
 def test_a_restore_leaves_the_settings_that_were_chosen_here_however_long_ago(tmp_path):
@@ -244,7 +246,7 @@ def test_format_2_opens_whole(tmp_path):
     assert not store.damage_lines()
     assert (store.settings.theme, store.settings.named_rules) == ("system", {"Ours": MATCH})
     assert [one.window for one in store.open(SETTINGS).value.computers.values()] == [(900, 500)]
-    assert (store.people.name_of("Mia"), store.people.face("Leo")) == ("Amelia", "frog")
+    assert (store.people.name_of("Mia"), store.people.avatar("Leo")) == ("Amelia", "frog")
     assert (mia.treasure, mia.at("lesson").solved, mia.wears) == (40, {0, 1, 2}, Outfit("stripes"))
     assert store.classes.classes == {"5a5a5a5a": SEALS}
     assert lessons.lessons["5a5a5a5a"]["2026-12-24"].tally("crews").tables == ((12, 8),)

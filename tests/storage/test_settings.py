@@ -43,7 +43,7 @@ def test_damaged_settings_give_the_defaults_and_are_kept(tmp_path, damage):
     assert (tmp_path / "settings.unreadable.json").read_bytes() == damage
 
 
-def test_a_sailor_is_known_however_the_name_is_typed():
+def test_a_child_is_known_however_the_name_is_typed():
     assert Settings().with_child_tasks("Mia", ChildTasks(adds=True)).child_tasks(" MIA ").adds
 
 

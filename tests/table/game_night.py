@@ -18,7 +18,7 @@ from scc_companion.voyage.visit import Stage, Visit
 from scripts.headless import headless_host, type_keys
 from tests.table.true_game import Seat, TrueGame
 
-SAILORS = {"Fay": ChildTasks(finds=True), "Ada": ChildTasks(adds=True), "Mia": ChildTasks(True, True)}
+CHILDREN = {"Fay": ChildTasks(finds=True), "Ada": ChildTasks(adds=True), "Mia": ChildTasks(True, True)}
 _MOST_STEPS = 3000
 
 
@@ -31,8 +31,8 @@ def any_table(source):
         ending |= {"best_cargo": pick(["high", "low"]), "tied_round": pick(["share", "replay"])}
     turn = {"reroll": pick(["both", "either", "none"]), "crew": pick([(6, 5, 4), (1, 2, 3)])}
     rules = Rules(rounds=pick([2, 3]), leader_caps=pick([True, False]), **turn, **ending)
-    names = source.sample(["Ann", "Bo", *SAILORS], source.randint(1, 3))
-    players = [Player(name, rolls=pick([3, 4, 5]) if name in SAILORS else 3) for name in names]
+    names = source.sample(["Ann", "Bo", *CHILDREN], source.randint(1, 3))
+    players = [Player(name, rolls=pick([3, 4, 5]) if name in CHILDREN else 3) for name in names]
     for level in source.sample(["deckhand", "bosun"], source.randint(0, 2)):
         players.insert(source.randint(0, len(players)), Player(level.title(), computer=level))
     return Table(tuple(players), rules, pick(["real", "real", "virtual"]), coach=source.random() < 0.2)
@@ -42,7 +42,7 @@ class GameNight:
     def __init__(self, folder, seed):
         self.folder, self.source = folder, random.Random(seed)
         self.host = headless_host(folder)
-        sailors = {name.lower(): tasks for name, tasks in SAILORS.items()}
+        sailors = {name.lower(): tasks for name, tasks in CHILDREN.items()}
         self.host.store.remember(replace(self.host.store.settings, sailors=sailors))
         self.host.store.remember_class("a", SchoolClass("2b", (Child("Mia"), Child("Leo", 3))))
         # By the logbook's name.
@@ -245,7 +245,7 @@ class GameNight:
         if (
             not again
             and self.host.way != "scores"
-            and SAILORS.get(seat.name, ChildTasks()).finds
+            and CHILDREN.get(seat.name, ChildTasks()).finds
             and not had_cargo
         ):
             assert self.visible.phase is Phase.FIND
@@ -316,7 +316,7 @@ class GameNight:
 
     def rename(self):
         place, seat = self.source.choice(list(enumerate(self.true.seats)))
-        if seat.name not in SAILORS:
+        if seat.name not in CHILDREN:
             seat.name += "x"
             self.act(actions.Rename(place, seat.name))
 

@@ -9,7 +9,7 @@ from scc_companion.game import Player
 from scc_companion.palette import player_colour
 from scc_companion.people.outfits import Outfit
 from scc_companion.people.people import People
-from scc_companion.people.ship_layout import sailor_of
+from scc_companion.people.ship_layout import voyager_of
 from scc_companion.sheets import Request, render
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.voyage import progress
@@ -46,18 +46,21 @@ def drawn(monkeypatch):
         ("Newcomer", 0, "0 0", {"sail-plain", "flag-pennant"}),
     ],
 )
-def test_a_map_has_its_sailors_face_ship_and_stars(drawn, name, stars, totals, worn):
-    (text,) = texts(printed(Player(name), people=People().with_face(name, "frog")).pdf)
+def test_a_map_has_its_voyagers_avatar_ship_and_stars(drawn, name, stars, totals, worn):
+    (text,) = texts(printed(Player(name), people=People().with_avatar(name, "frog")).pdf)
     assert name in text
     assert text.endswith(totals)
     assert drawn.count("star-smiling") == stars
-    assert {one for one in drawn if one.startswith(("sail", "flag", "hat", "face"))} == {*worn, "face-frog"}
+    assert {one for one in drawn if one.startswith(("sail", "flag", "hat", "avatar"))} == {
+        *worn,
+        "avatar-frog",
+    }
 
 
-def test_a_blank_map_has_every_island_and_room_for_a_name_and_a_face(drawn):
+def test_a_blank_map_has_every_island_and_room_for_a_name_and_an_avatar(drawn):
     (text,) = texts(printed().pdf)
     assert all(words in text for words in ("Name", *map(island_name, ISLAND_KEYS)))
-    assert not [one for one in drawn if one.startswith(("face", "star-smiling"))]
+    assert not [one for one in drawn if one.startswith(("avatar", "star-smiling"))]
 
 
 def test_each_person_gets_a_map_and_a_computer_none():
@@ -72,7 +75,7 @@ def test_no_text_overflows(language, paper):
     assert printed(*TWELVE[9:], paper=paper).overflows == ()
 
 
-def test_the_command_prints_the_named_or_else_the_latest_sailor(tmp_path):
+def test_the_command_prints_the_named_or_else_the_latest_voyager(tmp_path):
     def command(*options):
         file = tmp_path / "map.pdf"
         assert main(["print", "map", "-o", str(file), "--data-dir", str(tmp_path / "data"), *options]) == 0
@@ -85,10 +88,10 @@ def test_the_command_prints_the_named_or_else_the_latest_sailor(tmp_path):
     assert command("--players", "mia").endswith("4 214")
 
 
-@pytest.mark.parametrize("face", ["frog", "whale"])
-def test_the_sail_has_the_colour_that_it_has_on_the_voyage(face):
-    people = People().with_face("Zed", face)
-    colour = ImageColor.getrgb(player_colour(sailor_of("Zed", people).token))
+@pytest.mark.parametrize("avatar", ["frog", "whale"])
+def test_the_sail_has_the_colour_that_it_has_on_the_voyage(avatar):
+    people = People().with_avatar("Zed", avatar)
+    colour = ImageColor.getrgb(player_colour(voyager_of("Zed", people).token))
     (picture,) = pictures(printed(Player("Zed"), people=people).pdf, 50)
     width, height = picture.size
     ship = picture.convert("RGB").crop((0, height * 0.62, width / 3, height * 0.88))

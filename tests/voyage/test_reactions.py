@@ -14,7 +14,7 @@ from scc_companion.voyage.reactions import Event, reaction
 from scripts.headless import headless_host
 
 SINK = "11111 11111 11111"
-TWICE = "sailor_aboard sailor_aboard"
+TWICE = "voyager_aboard voyager_aboard"
 NO_TASKS = ChildTasks()
 
 
@@ -49,24 +49,28 @@ def lines_of(key, event):
 @pytest.mark.parametrize(
     ("key", "script", "events"),
     [
-        ("holding", SINK, "start sailor_sinks"),
-        ("holding", "65466", "start sailor_best"),
-        ("holding", "65412 45 11", "start sailor_aboard sailor_risk_pays sailor_risk_fails"),
-        ("low_cargo", "65466 23 11", "start sailor_aboard sailor_risk_pays sailor_best"),
-        ("holding", f"65433 . {SINK}", "start sailor_aboard host_sinks sailor_leads"),
-        ("holding", "65433 . 65412 34 12", "start sailor_aboard host_risk_pays host_risk_fails sailor_leads"),
-        ("holding", "65433 . 65466", "start sailor_aboard host_best host_leads"),
-        ("rounds", f"{SINK} . {SINK}", "start sailor_sinks host_sinks all_sunk"),
-        ("rounds", "65465 . 65465", "start sailor_aboard tied_round"),
-        ("rounds", "65466 . 65465 " * 2, "start sailor_best sailor_leads sailor_best sailor_point"),
-        ("rounds", "65433 . 65465 " * 2, "start sailor_aboard host_leads sailor_aboard host_point"),
-        ("admiral", f"{SINK} 65412 .", "start host_sinks sailor_aboard sailor_leads"),
-        ("lesson", "65433 . 65411 " * 3, f"start sailor_aboard sailor_leads {TWICE} sailor_wins"),
-        ("lesson", "65411 . 65433 " * 3, f"start sailor_aboard host_leads {TWICE} host_wins"),
-        ("lesson", "65411 . 65411 " * 3, "start sailor_aboard sailor_aboard sailor_aboard both_win"),
+        ("holding", SINK, "start voyager_sinks"),
+        ("holding", "65466", "start voyager_best"),
+        ("holding", "65412 45 11", "start voyager_aboard voyager_risk_pays voyager_risk_fails"),
+        ("low_cargo", "65466 23 11", "start voyager_aboard voyager_risk_pays voyager_best"),
+        ("holding", f"65433 . {SINK}", "start voyager_aboard islander_sinks voyager_leads"),
+        (
+            "holding",
+            "65433 . 65412 34 12",
+            "start voyager_aboard islander_risk_pays islander_risk_fails voyager_leads",
+        ),
+        ("holding", "65433 . 65466", "start voyager_aboard islander_best islander_leads"),
+        ("rounds", f"{SINK} . {SINK}", "start voyager_sinks islander_sinks all_sunk"),
+        ("rounds", "65465 . 65465", "start voyager_aboard tied_round"),
+        ("rounds", "65466 . 65465 " * 2, "start voyager_best voyager_leads voyager_best voyager_point"),
+        ("rounds", "65433 . 65465 " * 2, "start voyager_aboard islander_leads voyager_aboard islander_point"),
+        ("admiral", f"{SINK} 65412 .", "start islander_sinks voyager_aboard voyager_leads"),
+        ("lesson", "65433 . 65411 " * 3, f"start voyager_aboard voyager_leads {TWICE} voyager_wins"),
+        ("lesson", "65411 . 65433 " * 3, f"start voyager_aboard islander_leads {TWICE} islander_wins"),
+        ("lesson", "65411 . 65411 " * 3, "start voyager_aboard voyager_aboard voyager_aboard both_win"),
     ],
 )  # fmt: skip
-def test_the_host_reacts_to_what_happens(tmp_path, key, script, events):
+def test_the_islander_reacts_to_what_happens(tmp_path, key, script, events):
     views = views_of(tmp_path, key, script)
     spoke = [views[0], *(now for old, now in pairwise(views) if now.reaction is not old.reaction)]
     spoke = [view for view in spoke if view.reaction.line]
@@ -75,13 +79,15 @@ def test_the_host_reacts_to_what_happens(tmp_path, key, script, events):
         assert view.spoken.endswith(view.reaction.line)
 
 
-def test_the_host_gives_no_roll_or_sum_away(tmp_path):
+def test_the_islander_gives_no_roll_or_sum_away(tmp_path):
     views = views_of(tmp_path, "adding", "65466", ChildTasks(adds=True))
     assert [view.visible.phase for view in views[1:]] == [Phase.TUMBLE, Phase.ADD]
-    assert {(view.reaction.picture, view.reaction.line) for view in views[1:]} == {("host-adding-calm", "")}
+    assert {(view.reaction.picture, view.reaction.line) for view in views[1:]} == {
+        ("islander-adding-calm", "")
+    }
 
 
-def test_no_host_says_the_same_twice_running():
+def test_no_islander_says_the_same_twice_running():
     for key in ISLAND_KEYS:
         for event in get_args(Event):
             assert all(a != b for a, b in pairwise(reaction(key, event, variety) for variety in range(7)))

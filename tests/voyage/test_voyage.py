@@ -9,7 +9,7 @@ from scc_companion.people.outfits import REWARDS
 from scc_companion.storage.settings import Table
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
-from scc_companion.voyage.islands import ISLANDS, sailor_seat
+from scc_companion.voyage.islands import ISLANDS, voyager_seat
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS
 from scc_companion.voyage.visit import Stage, Visit
 from scripts.headless import headless_host, type_keys
@@ -84,7 +84,7 @@ def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_al
         have = {"played": True, "riddles": all(one.right for one in given), "won": result.won}
         assert result.new_stars == family.store.progress("Mia").stars(key) == tuple(filter(have.get, STARS))
         assert (result.opened, result.game.seed) == (later, None)
-        assert result.won == (sailor_seat(result.game) in result.game.winners)
+        assert result.won == (voyager_seat(result.game) in result.game.winners)
         results.append(result)
         answers += given
     assert {one.won for one in results} == {one.right for one in answers} == {True, False}
@@ -142,7 +142,7 @@ def test_a_half_played_game_is_picked_up_after_a_kill_and_a_rename(family, tmp_p
     game, again = visit.host.game, headless_host(tmp_path)
     again.store.remember_people(again.store.people.renamed("Mia", "Amelia"))
     resumed = Visit(again.store, again.runtime, "Amelia", key)
-    seat = sailor_seat(game)
+    seat = voyager_seat(game)
     assert resumed.view.stage is Stage.GAME
     assert resumed.host.game == game.with_player(seat, replace(game.players[seat], name="Amelia"))
     play_out(resumed)
@@ -208,7 +208,7 @@ def test_every_sum_can_be_typed_and_adding_never_asks_keep_or_roll(family):
     assert min(sums) < 10 <= max(sums)
 
 
-def test_a_child_with_the_hosts_name_can_play(family):
+def test_a_child_with_the_islanders_name_can_play(family):
     visit = Visit(family.store, family.runtime, "pepi", "lesson")
     visit.begin(Stage.GAME)
     assert [one.name for one in visit.host.game.players] == ["pepi", "Pepi 2"]

@@ -50,7 +50,7 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
         canvas.setViewerPreference("PrintScaling", "None")
         # Otherwise an answer key may land on the back of its worksheet.
         canvas.setViewerPreference("Duplex", "Simplex")
-        pen = Pen(canvas, request.ink_saver, _with_faces(request))
+        pen = Pen(canvas, request.ink_saver, _with_avatars(request))
         for index, page in enumerate(pages):
             width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))
@@ -68,11 +68,11 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
     )
 
 
-def _with_faces(request: Request) -> People:
-    """Table by table, so that neighbours differ although a class has more children than there are faces."""
+def _with_avatars(request: Request) -> People:
+    """Table by table, so that neighbours differ although a class has more children than there are avatars."""
     people = request.people
     for table in tables(request):
-        people = people.with_faces_for(one.name for one in _players(table.request) if not one.computer)
+        people = people.with_avatars_for(one.name for one in _players(table.request) if not one.computer)
     return people
 
 

@@ -19,7 +19,7 @@ from scc_companion.palette import (
     WHITE,
     player_colour,
 )
-from scc_companion.people.people import face_picture
+from scc_companion.people.people import avatar_picture
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fitting import sizes
 from scc_companion.sheets.drawing.fonts import BOLD, TITLE
@@ -47,20 +47,20 @@ def banner(pen: Pen, box: Box, title: str, aside: float) -> Box:
 
 
 def badge(pen: Pen, box: Box, player: Player) -> None:
-    """A person's face, or a computer's portrait, in a ring of the player's colour."""
+    """A person's avatar, or a computer's portrait, in a ring of the player's colour."""
     box = box.square()
     ring = min(box.w * 0.055, 1.6)
     pen.circle(box.inset(ring / 2), WHITE, player_colour(player.token), ring)
-    pen.picture(player.computer or face_picture(pen.people.face(player.name)), box.inset(box.w * 0.11))
+    pen.picture(player.computer or avatar_picture(pen.people.avatar(player.name)), box.inset(box.w * 0.11))
 
 
 def name_plate(pen: Pen, box: Box, name: Player | str | None = None, label: str | None = None) -> None:
-    """A white plate with a name on it, and a player's face, or with a label and room to write."""
+    """A white plate with a name on it, and a player's avatar, or with a label and room to write."""
     pen.rect(box, WHITE, radius=2)
     words = box.inset(0.6, 0.4)
     if isinstance(name, Player):
-        face, words = words.columns(words.h, REST)
-        badge(pen, face, name)
+        avatar, words = words.columns(words.h, REST)
+        badge(pen, avatar, name)
         name = name.name
     if name:
         pen.text(name, words.inset(1.4, 0), min(24, box.h * 1.8), BOLD)

@@ -7,34 +7,34 @@ from msgspec.structs import replace
 from scc_companion.game import ROLLS, Player
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
-from scc_companion.people.people import FACES
+from scc_companion.people.people import AVATARS
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.widgets.avatar_button import AvatarButton
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import Switch
-from scc_companion.ui.widgets.face_button import FaceButton
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, Slot, column, row
 from scc_companion.ui.widgets.paint import draw_player
 
 
 class PlayerRow(Group):
-    """A face, the name, and a little sailor's switches folded away beneath."""
+    """An avatar, the name, and the switches for a child's tasks folded away beneath."""
 
     def __init__(
         self, shell: Shell, player: Player, name: str, label: str, rows: Callable[[], Sequence["PlayerRow"]]
     ) -> None:
-        """``rows`` gives the whole table, whose faces cannot be picked."""
+        """``rows`` gives the whole table, whose avatars cannot be picked."""
         self._shell, self.player, self._rows = shell, player, rows
         self.field = Field(label, name)
-        # For a name that has no face yet.
-        self._spare_face = shell.store.people.face(name) if name else FACES[0]
+        # For a name that has no avatar yet.
+        self._spare_avatar = shell.store.people.avatar(name) if name else AVATARS[0]
         # Picked for a blank or a new name, so it stays while that is typed.
-        self._picked_face: str | None = None
+        self._picked_avatar: str | None = None
         self.badge = (
             Drawing(46, 46, lambda painter, box: draw_player(painter, box, self.player))
             if player.computer
-            else FaceButton(self.face, player.token, self._pick_face, self._other_faces)
+            else AvatarButton(self.avatar, player.token, self._pick_avatar, self._other_avatars)
         )
         self.child_tasks = shell.store.child_tasks(name)
         self._switched = False
@@ -67,28 +67,30 @@ class PlayerRow(Group):
         return tidy(self.field.text())
 
     @property
-    def has_own_face(self) -> bool:
-        return bool(self._picked_face) or self._shell.store.people.has_face(self.name)
+    def has_own_avatar(self) -> bool:
+        return bool(self._picked_avatar) or self._shell.store.people.has_avatar(self.name)
 
     @property
-    def face(self) -> str:
-        return self._picked_face or (
-            self._shell.store.people.face(self.name) if self.has_own_face else self._spare_face
+    def avatar(self) -> str:
+        return self._picked_avatar or (
+            self._shell.store.people.avatar(self.name) if self.has_own_avatar else self._spare_avatar
         )
 
-    def take_free_face(self, beside: Sequence[str]) -> None:
-        """Show a face that is not in ``beside`` for as long as the name has none of its own."""
-        self._spare_face = self._shell.store.people.free_face(beside, self._spare_face)
+    def take_free_avatar(self, beside: Sequence[str]) -> None:
+        """Show an avatar that is not in ``beside`` for as long as the name has none of its own."""
+        self._spare_avatar = self._shell.store.people.free_avatar(beside, self._spare_avatar)
 
-    def remember_face(self, name: str, face: str) -> None:
+    def remember_avatar(self, name: str, avatar: str) -> None:
         store = self._shell.store
-        if not self.player.computer and not (store.people.has_face(name) and store.people.face(name) == face):
-            store.remember_people(store.people.with_face(name, face))
+        if not self.player.computer and not (
+            store.people.has_avatar(name) and store.people.avatar(name) == avatar
+        ):
+            store.remember_people(store.people.with_avatar(name, avatar))
 
     def update_player(self, player: Player) -> None:
         self.player = player
-        if isinstance(self.badge, FaceButton):
-            self.badge.show_face(self.face, self.name)
+        if isinstance(self.badge, AvatarButton):
+            self.badge.show_avatar(self.avatar, self.name)
         self.badge.update()
         self._show_tasks()
 
@@ -100,14 +102,14 @@ class PlayerRow(Group):
         """The switches stay as they are when the name changes."""
         self._switched = True
 
-    def _other_faces(self) -> list[str]:
-        return [one.face for one in self._rows() if one is not self and not one.player.computer]
+    def _other_avatars(self) -> list[str]:
+        return [one.avatar for one in self._rows() if one is not self and not one.player.computer]
 
-    def _pick_face(self, face: str) -> None:
-        known = self._shell.store.people.has_face(self.name)
-        self._spare_face, self._picked_face = face, None if known else face
+    def _pick_avatar(self, avatar: str) -> None:
+        known = self._shell.store.people.has_avatar(self.name)
+        self._spare_avatar, self._picked_avatar = avatar, None if known else avatar
         if known:
-            self.remember_face(self.name, face)
+            self.remember_avatar(self.name, avatar)
         self.update_player(self.player)
 
     def _renamed(self) -> None:

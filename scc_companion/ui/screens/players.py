@@ -139,10 +139,10 @@ class PlayersScreen(Screen):
         if edited.name == self._game.players[seat].name:
             return True
         old = self._game.players[seat].name
-        face = edited.face  # The store would give a new name a new one.
+        avatar = edited.avatar  # The store would give a new name a new one.
         if renamed := self._try(actions.Rename(seat, edited.name)):
             edited.remember_tasks(edited.name)
-            edited.remember_face(edited.name, face)
+            edited.remember_avatar(edited.name, avatar)
             edited.update_player(edited.player)
             if not edited.player.computer:
                 self._renamed_from[token] = self._renamed_from.get(token, old)

@@ -1,4 +1,4 @@
-"""A player's ship in its outfit: their colour on the sail, a flag, and their face under a hat."""
+"""A player's ship in its outfit: their colour on the sail, a flag, and their avatar under a hat."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from scc_companion import palette
 from scc_companion.assets import resource
 from scc_companion.game import Player
 from scc_companion.people.outfits import Outfit, Part
-from scc_companion.people.ship_layout import FACE, HAT, Place, behind_face, item_picture, over_face
+from scc_companion.people.ship_layout import AVATAR, HAT, Place, behind_avatar, item_picture, over_avatar
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.theme import look
 
@@ -23,25 +23,25 @@ def draw_ship(
     Without an ``outfit`` it wears what the player has chosen on the voyage.
     """
     outfit = outfit or (Outfit() if player.computer else look.outfit_of(player.name))
-    for name, place in behind_face(outfit):
+    for name, place in behind_avatar(outfit):
         _draw_layer(painter, _placed(box, place, westward), name, player, westward)
-    _draw_sailor(painter, box, player, outfit.hat, westward)
+    _draw_figure(painter, box, player, outfit.hat, westward)
 
 
 def draw_item(painter: QPainter, box: QRectF, player: Player, part: Part, name: str) -> None:
-    """One thing to wear, as large as fits: a sail in the player's colour, a flag, or a hat on their face."""
+    """One thing to wear, as large as fits: a sail in the player's colour, a flag, or a hat on the avatar."""
     box = paint.square_in(box)
     if part != "hat":
         _draw_layer(painter, box, item_picture(part, name), player, westward=False)
         return
-    side = box.height() / (FACE.top + FACE.side - HAT.top)
-    left = box.center().x() - (FACE.left + FACE.side / 2) * side
-    _draw_sailor(painter, QRectF(left, box.top() - HAT.top * side, side, side), player, name, westward=False)
+    side = box.height() / (AVATAR.top + AVATAR.side - HAT.top)
+    left = box.center().x() - (AVATAR.left + AVATAR.side / 2) * side
+    _draw_figure(painter, QRectF(left, box.top() - HAT.top * side, side, side), player, name, westward=False)
 
 
-def _draw_sailor(painter: QPainter, ship: QRectF, player: Player, hat: str, westward: bool) -> None:
-    paint.draw_player(painter, _placed(ship, FACE, westward), player)
-    for name, place in over_face(hat):
+def _draw_figure(painter: QPainter, ship: QRectF, player: Player, hat: str, westward: bool) -> None:
+    paint.draw_player(painter, _placed(ship, AVATAR, westward), player)
+    for name, place in over_avatar(hat):
         _draw_layer(painter, _placed(ship, place, westward), name, player, westward)
 
 

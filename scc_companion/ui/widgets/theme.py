@@ -57,13 +57,13 @@ DARK = Colours(
 
 
 class Look(Struct):
-    """The theme, scale, motion setting, faces and outfits in force. ``look`` is the only instance."""
+    """The theme, scale, motion setting, avatars and outfits in force. ``look`` is the only instance."""
 
     colours: Colours = LIGHT
     scale: float = 1.0
     reduced_motion: bool = False
-    # The face that goes with a name.
-    face_of: Callable[[str], str] = People().face
+    # The avatar that goes with a name.
+    avatar_of: Callable[[str], str] = People().avatar
     # What the ship of the person with a name wears.
     outfit_of: Callable[[str], Outfit] = lambda _name: Outfit()
 

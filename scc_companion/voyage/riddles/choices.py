@@ -36,7 +36,7 @@ class _Dilemma(NamedTuple):
     # How far the best choice is ahead of the next.
     lead: float
     cargo: Cargo
-    # The host's score in this round, where that is what the child plays against.
+    # The islander's score in this round, where that is what the child plays against.
     rival: int | None
     best: Hold
 
@@ -106,7 +106,7 @@ def _riddle(rules: Rules, level: int, source: Random, offered: Offered, chase: b
     positions = (one for rival in rivals for one in _clear_positions(rules, offered, rival))
     _, cargo, rival, best = position = _drawn(positions, level, source)
     choices = list(offered(cargo))
-    host = () if rival is None else (cargo_row((rival // 2, rival - rival // 2), "host"),)
+    islander = () if rival is None else (cargo_row((rival // 2, rival - rival // 2), "islander"),)
 
     def explained(chosen: Hold) -> Explanation:
         other = next(hold for hold in (chosen, *choices) if hold != best)
@@ -117,11 +117,11 @@ def _riddle(rules: Rules, level: int, source: Random, offered: Offered, chase: b
         line = words.choice_line(cargo, best, count, len(rolls), rival)
         # Each stands on the same side as its answer.
         both = (right, wrong) if choices.index(best) < choices.index(other) else (wrong, right)
-        return Explanation(line, Picture(host, outcomes=both))
+        return Explanation(line, Picture(islander, outcomes=both))
 
     return Riddle(
         words.choice_question(rules, cargo, choices, rival),
-        Picture((*host, cargo_row(cargo, "sailor"))),
+        Picture((*islander, cargo_row(cargo, "voyager"))),
         tuple(Option(choice_row(cargo, hold), words.choice_label(cargo, hold)) for hold in choices),
         choices.index(best),
         tuple(map(explained, choices)),

@@ -75,7 +75,7 @@ def who_takes_it(rules: Rules, level: int, source: Random) -> Riddle:
         both = source.choices(cargoes, k=2)
         if not all(both) or abs(sum(both[0]) - sum(both[1])) in _GAPS_TO_SEE[level]:
             break
-    everybody: tuple[Who, ...] = ("sailor", "host")
+    everybody: tuple[Who, ...] = ("voyager", "islander")
     scores = [sum(cargo) for cargo in both]
     winners = tuple(everybody[seat] for seat in rules.round_winners(scores))
     groups = [everybody[:1], everybody[1:], everybody][: option_count(level)]
@@ -94,11 +94,11 @@ def which_beats(rules: Rules, level: int, source: Random) -> Riddle:
     best = ranked[-1] if level == 1 else ranked[place + 1]
     weaker = ranked[:2] if level == 1 else ranked[place - 3 : place + (level == 3)]
     pairs = [_making(one, source) for one in (best, *source.sample(weaker, option_count(level) - 1))]
-    rival = cargo_row(_making(ranked[place], source), "host")
-    shown = Picture((rival, cargo_row(pairs[0], "sailor", mark="point")))
+    rival = cargo_row(_making(ranked[place], source), "islander")
+    shown = Picture((rival, cargo_row(pairs[0], "voyager", mark="point")))
     why = Explanation(words.round_line(rules, [best, ranked[place]]), shown)
     question = words.which_beats_question(ranked[place])
-    asked = Picture((rival, PictureRow(dice(UNKNOWN_PAIR, "cargo"), ("sailor",), mark="point")))
+    asked = Picture((rival, PictureRow(dice(UNKNOWN_PAIR, "cargo"), ("voyager",), mark="point")))
     return shuffled_riddle(question, asked, _cargoes(pairs), why, source)
 
 

@@ -67,8 +67,8 @@ def round_question() -> str:
 
 
 def who_label(who: Sequence[str]) -> str:
-    """Said by the host."""
-    return _("Both of us") if len(who) > 1 else _("You do") if "sailor" in who else _("I do")
+    """Said by the islander."""
+    return _("Both of us") if len(who) > 1 else _("You do") if "voyager" in who else _("I do")
 
 
 def round_line(rules: Rules, scores: Sequence[int]) -> str:

@@ -1,4 +1,4 @@
-"""An island's idea and its riddles: a picture, the answers to choose from, and the host."""
+"""An island's idea and its riddles: a picture, the answers to choose from, and the islander."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,12 +14,12 @@ from scc_companion.ui.widgets.buttons import CHOSEN, Pressable, Style, draw_grou
 from scc_companion.ui.widgets.layout import Group, column, row
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.pictures import Option
-from scc_companion.voyage.sentences import host_name, island_name
+from scc_companion.voyage.sentences import island_name, islander_name
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.cast import Cast
 from scc_companion.voyage.ui.picture import PictureView
 from scc_companion.voyage.ui.pointer import ABOVE, Pointer
-from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, host_card, next_button
+from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, islander_card, next_button
 from scc_companion.voyage.visit import Visit, VisitView
 
 _RIGHT, _OTHER = Style("pale_green", "green", "text"), Style("card", "edge", "soft")
@@ -76,8 +76,8 @@ class CardScreen(SpeakingScreen):
         policy.setRetainSizeWhenHidden(True)
         self.next.setSizePolicy(policy)
         left = column((self.picture, 1), self._room_for_hands, self._answers, gap=20)
-        host = host_card(host_name(cast.island), self.portrait, self.bubble)
-        self.setLayout(row((left, 70), (column((host, 1), self.next, gap=20), 30), gap=22, margin=22))
+        islander = islander_card(islander_name(cast.island), self.portrait, self.bubble)
+        self.setLayout(row((left, 70), (column((islander, 1), self.next, gap=20), 30), gap=22, margin=22))
 
     def title(self) -> str:
         return island_name(self._cast.island)
@@ -91,7 +91,7 @@ class CardScreen(SpeakingScreen):
         if view == before:
             return
         answer, asking = view.answer, bool(view.options) and not view.answer
-        self.portrait.show_host(view.island, view.mood)
+        self.portrait.show_islander(view.island, view.mood)
         self.picture.show_view(view)
         for hand in self.hands:
             hand.point_at(None)

@@ -1,4 +1,4 @@
-"""The child and the host, and a row of a picture as symbols with their faces."""
+"""The child and the islander, and a row of a picture as symbols with their avatars."""
 
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.pictures import CREW_ROLES, Die, PictureRow
 from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import host_name, host_picture
+from scc_companion.voyage.sentences import islander_name, islander_picture
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.rebus import Symbol
 
@@ -23,25 +23,27 @@ _MARKS = {"point": "award-medal", "keep": "treasure", "roll": "cup", "sunk": "su
 
 
 class Cast(NamedTuple):
-    """Whose faces the pictures show."""
+    """Whose avatars the pictures show."""
 
-    sailor: Player
+    voyager: Player
     island: IslandKey
 
-    def face(self, who: str) -> Symbol:
-        if who == "sailor":
-            return Symbol(0.95, partial(paint.draw_player, player=self.sailor))
-        return Symbol(0.95, partial(paint.draw_in_ring, colour=palette.BLUE, name=host_picture(self.island)))
+    def avatar(self, who: str) -> Symbol:
+        if who == "voyager":
+            return Symbol(0.95, partial(paint.draw_player, player=self.voyager))
+        return Symbol(
+            0.95, partial(paint.draw_in_ring, colour=palette.BLUE, name=islander_picture(self.island))
+        )
 
     def described(self, row: PictureRow) -> str:
         """Whose dice they are and what they show, for a screen reader."""
-        names = [self.sailor.name if who == "sailor" else host_name(self.island) for who in row.who]
+        names = [self.voyager.name if who == "voyager" else islander_name(self.island) for who in row.who]
         faces = ", ".join(str(die.face or "?") for die in row.dice)
         shown = " = ".join(filter(None, (faces, "" if row.number is None else str(row.number))))
         return ": ".join(filter(None, (*names, shown)))
 
     def symbols(self, row: PictureRow) -> list[Symbol]:
-        symbols = [*map(self.face, row.who), *[rebus.space(0.1)] * bool(row.who and row.dice)]
+        symbols = [*map(self.avatar, row.who), *[rebus.space(0.1)] * bool(row.who and row.dice)]
         if row.number is not None and len(row.dice) == 2:
             first, second = row.dice
             # The pips of a sum that is being explained are numbered, to count along.

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QSizePolicy
 from scc_companion import palette
 from scc_companion.game import MAX_PLAYERS, Player
 from scc_companion.i18n import _
-from scc_companion.people.people import FACES, face_picture
-from scc_companion.people.ship_layout import sailor_of
+from scc_companion.people.people import AVATARS, avatar_picture
+from scc_companion.people.ship_layout import voyager_of
 from scc_companion.table.actions import Open, PlayComputer
-from scc_companion.table.games import waits_for_sailor
+from scc_companion.table.games import waits_for_voyager
 from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
@@ -26,7 +26,7 @@ from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import ISLAND_KEYS
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.map_screen import MapScreen
-from scc_companion.voyage.ui.new_sailor import NewSailorScreen
+from scc_companion.voyage.ui.new_voyager import NewVoyagerScreen
 from scc_companion.voyage.ui.pointer import AT_EDGE, BELOW
 from scc_companion.voyage.ui.sea_map import draw_water
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
@@ -36,31 +36,34 @@ from scc_companion.voyage.ui.tutorial_screen import TutorialScreen
 _MOST_SHOWN = 11
 
 
-class SailorTile(Pressable):
-    """A person's ship, name and stars. Without a sailor it invites somebody new."""
+class VoyagerTile(Pressable):
+    """A person's ship, name and stars. Without a voyager it invites somebody new."""
 
-    def __init__(self, sailor: Player | None, stars: int, on_click: Callable[[], object]) -> None:
+    def __init__(self, voyager: Player | None, stars: int, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
-        self.sailor, self._stars = sailor, stars
-        self.setAccessibleName(sailor.name if sailor else _("A new sailor"))
+        self.voyager, self._stars = voyager, stars
+        self.setAccessibleName(voyager.name if voyager else _("A new sailor"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_ground(painter, box, self, PLAIN if self.sailor else CHOSEN)
+        draw_ground(painter, box, self, PLAIN if self.voyager else CHOSEN)
         inner = paint.inset(box, look.px(10))
         words = inner.adjusted(0, inner.height() - min(look.px(60), inner.height() * 0.26), 0, 0)
         text.draw_text(painter, words, self.accessibleName(), look.text_px(28), weight="bold")
         art = paint.square_in(inner.adjusted(0, 0, 0, -words.height()))
-        if self.sailor:
-            draw_ship(painter, art, self.sailor)
+        if self.voyager:
+            draw_ship(painter, art, self.voyager)
         else:
             side = art.width()
-            for number, face in enumerate(FACES[:4]):
+            for number, avatar in enumerate(AVATARS[:4]):
                 spot = QRectF(
                     art.left() + number % 2 * side / 2, art.top() + number // 2 * side / 2, side / 2, side / 2
                 )
                 paint.draw_in_ring(
-                    painter, paint.inset(spot, side * 0.02), palette.player_colour(number), face_picture(face)
+                    painter,
+                    paint.inset(spot, side * 0.02),
+                    palette.player_colour(number),
+                    avatar_picture(avatar),
                 )
             plus = paint.square(art.center().x(), art.center().y(), side * 0.24)
             paint.draw_disc(painter, plus, palette.GOLD, palette.INK)
@@ -89,7 +92,7 @@ class _Harbour(Group):
 class DoorScreen(SpeakingScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.tiles: list[SailorTile] = []
+        self.tiles: list[VoyagerTile] = []
         self._lines = column(gap=16, margin=26)
         self._harbour = _Harbour(self._lines)
         self._past: list[Player] = []
@@ -97,8 +100,8 @@ class DoorScreen(SpeakingScreen):
         self._reading = Job(self, "files")
         learn = Button(_("Learn to play"), self._learn, size=24, height=100, picture="cup")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
-        host = Card(column((Portrait("lesson"), 3), (self.bubble, 2), margin=16))
-        self.setLayout(row((self._harbour, 68), (column((host, 1), learn, versus), 32), gap=22, margin=22))
+        speaker = Card(column((Portrait("lesson"), 3), (self.bubble, 2), margin=16))
+        self.setLayout(row((self._harbour, 68), (column((speaker, 1), learn, versus), 32), gap=22, margin=22))
 
     def title(self) -> str:
         return _("Who is sailing?")
@@ -126,13 +129,13 @@ class DoorScreen(SpeakingScreen):
         for name in (*store.voyagers(), *others):
             people.setdefault(store.people.key(name), store.people.name_of(name))
         names = list(people.values())[:_MOST_SHOWN]
-        shown = [(sailor_of(name, store.people), store.progress(name).star_count) for name in names]
+        shown = [(voyager_of(name, store.people), store.progress(name).star_count) for name in names]
         if shown == self._shown:
             return
         self._shown = shown
         self.pointer.point_at(None)
-        self.tiles = [SailorTile(one, stars, partial(self._sail, one.name)) for one, stars in shown]
-        self.tiles.append(SailorTile(None, 0, self._ask_name))
+        self.tiles = [VoyagerTile(one, stars, partial(self._sail, one.name)) for one, stars in shown]
+        self.tiles.append(VoyagerTile(None, 0, self._ask_name))
         self._lines.fill(*self._rows())
         if self.isVisible():
             self._lead()
@@ -162,13 +165,13 @@ class DoorScreen(SpeakingScreen):
 
     def _play_computer(self) -> None:
         shell, host = self.shell, self.shell.host
-        if host.name and host.game and waits_for_sailor(host.game, shell.store):
+        if host.name and host.game and waits_for_voyager(host.game, shell.store):
             shell.start(Open(host.name))
         else:
             shell.start(PlayComputer(shell.settings.table))
 
     def _ask_name(self) -> None:
-        self.shell.push(NewSailorScreen(self.shell, self._named))
+        self.shell.push(NewVoyagerScreen(self.shell, self._named))
 
     def _named(self, name: str) -> None:
         self.shell.back()

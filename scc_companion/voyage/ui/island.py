@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from scc_companion.people.ship_layout import sailor_of
+from scc_companion.people.ship_layout import voyager_of
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.layout import discard
 from scc_companion.voyage.sentences import island_name
@@ -18,7 +18,7 @@ class IslandScreen(Screen):
 
     def __init__(self, shell: Shell, visit: Visit, name: str) -> None:
         super().__init__(shell)
-        self.visit, self._cast = visit, Cast(sailor_of(name, shell.store.people), visit.view.island)
+        self.visit, self._cast = visit, Cast(voyager_of(name, shell.store.people), visit.view.island)
         self._stage = self.visit.view.stage
         self.inner = self._make(self.visit.view)
         self.visit.listen(self._follow)

@@ -1,4 +1,4 @@
-"""The real table, with the island's host beside it."""
+"""The real table, with the islander beside it."""
 
 from collections.abc import Callable, Sequence
 from statistics import mean
@@ -25,8 +25,8 @@ def _one_is_big(cargo: Sequence[int]) -> bool:
     return min(cargo) < mean(FACES) < max(cargo)
 
 
-class HostPanel(Group):
-    """The host's face and line. What it says again includes the table's message."""
+class IslanderPanel(Group):
+    """The islander's portrait and line. What it says again includes the table's message."""
 
     def __init__(self, shell: Shell, island: IslandKey) -> None:
         self._sentence = ""
@@ -36,7 +36,7 @@ class HostPanel(Group):
 
     def show_view(self, view: View) -> None:
         if reaction := view.reaction:
-            self.portrait.show_host(reaction.island, reaction.mood)
+            self.portrait.show_islander(reaction.island, reaction.mood)
             begun = not view.tutorial or view.tutorial.progress > 0
             talk = small_talk(reaction.mood, own_turn=bool(view.visible.player.computer))
             self.bubble.text.setText(reaction.line or (talk if begun else greeting(reaction.island)))
@@ -45,15 +45,15 @@ class HostPanel(Group):
 
 class IslandLesson(GuidedTable):
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
-        self.host_panel, self._go_on = HostPanel(shell, island), go_on
-        super().__init__(shell, host, self.host_panel, 150)
+        self.islander_panel, self._go_on = IslanderPanel(shell, island), go_on
+        super().__init__(shell, host, self.islander_panel, 150)
 
     def ways_on(self) -> list[list[Button]]:
         return [[next_button(self._go_on)]]
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
-        self.host_panel.show_view(view)
+        self.islander_panel.show_view(view)
         if self.game_over:
             self.next.setFocus()
 
@@ -61,8 +61,8 @@ class IslandLesson(GuidedTable):
 class IslandGame(PointedTable):
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
         super().__init__(shell, host)
-        self.host_panel, self._island = HostPanel(shell, island), island
-        self.set_side_panel(self.host_panel, 200)
+        self.islander_panel, self._island = IslanderPanel(shell, island), island
+        self.set_side_panel(self.islander_panel, 200)
         # The result takes this screen's place, which cannot be done while its host is publishing.
         self._ending = QTimer(self, singleShot=True, interval=0)
         self._ending.timeout.connect(go_on)
@@ -75,7 +75,7 @@ class IslandGame(PointedTable):
             self._ending.start()
             return
         super().show_view(view)
-        self.host_panel.show_view(view)
+        self.islander_panel.show_view(view)
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
         targets, cargo = super().targets(visible), visible.hand.cargo

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
-from scc_companion.people.ship_layout import sailor_of
+from scc_companion.people.ship_layout import voyager_of
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button, Pressable, draw_ground
@@ -57,9 +57,9 @@ class Goal(Pressable):
 class Purse(Pressable):
     """The stars and the treasure, each on its way to the next reward."""
 
-    def __init__(self, sailor: Player, on_click: Callable[[], object]) -> None:
+    def __init__(self, voyager: Player, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
-        self._sailor, self._progress = sailor, Progress()
+        self._voyager, self._progress = voyager, Progress()
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(200), look.px(124))
@@ -101,7 +101,7 @@ class Purse(Pressable):
                 paint.draw_panel(painter, bar, palette.GOLD, palette.INK, 6, 1)
             end = paint.square(line.right() - high / 2, line.center().y(), high * 0.96)
             if reward:
-                draw_item(painter, end, self._sailor, reward.part, reward.name)
+                draw_item(painter, end, self._voyager, reward.part, reward.name)
             else:
                 paint.draw_sign(painter, paint.inset(end, high * 0.2), "tick", "green")
 
@@ -109,14 +109,14 @@ class Purse(Pressable):
 class MapScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 21)
-        self._name, sailor = name, sailor_of(name, shell.store.people)
+        self._name, voyager = name, voyager_of(name, shell.store.people)
         self.chosen = self._suggested = self._progress.suggested_island
-        self.sea = SeaMap(sailor, self._tap)
+        self.sea = SeaMap(voyager, self._tap)
         self.sea.sail_to(ISLAND_KEYS.index(self.chosen), at_once=True)
         self._heading = Text("", 40, weight="title", align="centre").ignore_text_width()
         self.portrait = Portrait(self.chosen)
         self.goals = {star: Goal(star, partial(self._land, star)) for star in STARS}
-        self.purse = Purse(sailor, self._dress)
+        self.purse = Purse(voyager, self._dress)
         self.sail = Button(_("Set sail"), self._land, GOLD, size=32, height=80, picture="ship")
         dress = Button(_("Dress your ship"), self._dress, size=18, height=60, picture="award-flag")
         paper = Button(
@@ -169,7 +169,7 @@ class MapScreen(SpeakingScreen):
         ]
         self.sea.show_spots(spots, ISLAND_KEYS.index(key))
         self._heading.setText(island_name(key))
-        self.portrait.show_host(key, "happy" if len(progress.stars(key)) == len(STARS) else "calm")
+        self.portrait.show_islander(key, "happy" if len(progress.stars(key)) == len(STARS) else "calm")
         for goal in self.goals.values():
             goal.show_island(key, progress)
         self.purse.show_progress(progress)

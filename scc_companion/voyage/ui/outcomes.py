@@ -1,4 +1,4 @@
-"""All that a choice can lead to, as smiling, level and sad faces."""
+"""All that a choice can lead to, as smiling, level and sad smileys."""
 
 from math import ceil
 
@@ -12,7 +12,7 @@ from scc_companion.voyage.pictures import Outcomes
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.cast import Cast
 
-# The ground of an outcome, and the colour and the smile of its face.
+# The ground of an outcome, and the colour and the smile of its smiley.
 _VERDICTS = {
     "good": ("pale_green", "#6fcf8f", 1),
     "same": ("well", "#e6dfcc", 0),

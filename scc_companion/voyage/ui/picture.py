@@ -33,7 +33,7 @@ def _draw_track(painter: QPainter, box: QRectF, track: Track, cast: Cast) -> Non
     step, y = (right - left) / (last - first + 1.5 * (last < track.target)), box.center().y() + side * 0.52
     paint.draw_picture(painter, paint.square(right, y - side * 0.66, side), f"island-{cast.island}")
     ship = left + (track.total - first) * step
-    draw_ship(painter, paint.square(ship, y - side * 0.5, side * 0.7), cast.sailor)
+    draw_ship(painter, paint.square(ship, y - side * 0.5, side * 0.7), cast.voyager)
     for place in {*range(first, last + 1), track.target}:
         lit, sailed = track.total < place <= track.total + track.gain, place <= track.total
         x = right if place == track.target else left + (place - first) * step
@@ -114,7 +114,7 @@ class PictureView(Widget):
                 text.draw_text(painter, buoy, "?", buoy.height() * 0.65, palette.INK, "bold")
         x = left + (view.step + self._sailed - 0.5) * step
         ship = min(side * 0.72, step * 0.85)
-        draw_ship(painter, paint.square(max(x, left), y - ship * 0.36, ship), self._cast.sailor)
+        draw_ship(painter, paint.square(max(x, left), y - ship * 0.36, ship), self._cast.voyager)
 
     def _draw_rows(self, painter: QPainter, box: QRectF, rows: Sequence[PictureRow]) -> None:
         lines, gap = [self._cast.symbols(row) for row in rows], look.px(10)

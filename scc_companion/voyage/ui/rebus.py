@@ -31,7 +31,7 @@ def picture(name: str, width: float = 1) -> Symbol:
 
 
 def star(share: float) -> Symbol:
-    """It fills with gold and then gets a face. Its white is dimmed at night, when it would outshine gold."""
+    """It fills with gold and then smiles. Its white is dimmed at night, when it would outshine gold."""
     earned = share >= 1
 
     def draw(painter: QPainter, box: QRectF) -> None:

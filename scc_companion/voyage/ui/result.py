@@ -21,11 +21,11 @@ from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.earning import Result
 from scc_companion.voyage.progress import STARS, Progress
-from scc_companion.voyage.sentences import host_name, island_name, item_name, star_label
+from scc_companion.voyage.sentences import island_name, islander_name, item_name, star_label
 from scc_companion.voyage.ui import rebus, rewards
 from scc_companion.voyage.ui.cast import Cast
 from scc_companion.voyage.ui.pointer import AT_EDGE
-from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, host_card, next_button
+from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, islander_card, next_button
 from scc_companion.voyage.ui.wardrobe import Piece
 from scc_companion.voyage.visit import Stage, Visit
 
@@ -88,10 +88,10 @@ class ResultScreen(SpeakingScreen):
         assert view.result
         self._line, self._result, self._fresh = view.line, view.result, True
         result, portrait = view.result, Portrait(cast.island)
-        portrait.show_host(view.island, view.mood)
-        self.stars = Stars(cast, shell.store.progress(cast.sailor.name), tuple(result.new_stars))
+        portrait.show_islander(view.island, view.mood)
+        self.stars = Stars(cast, shell.store.progress(cast.voyager.name), tuple(result.new_stars))
         self.pieces = [
-            Piece(cast.sailor, one.part, one.name, partial(self._wear, one)) for one in result.new_rewards
+            Piece(cast.voyager, one.part, one.name, partial(self._wear, one)) for one in result.new_rewards
         ]
         self.next = next_button(shell.back)
         again = Button(_("Once more"), partial(visit.begin, Stage.GAME), size=22, height=62, picture="cup")
@@ -104,12 +104,12 @@ class ResultScreen(SpeakingScreen):
         )
         title = Text(winners_line(result.game), 40, weight="bold", align="centre").ignore_text_width()
         top = Card(column(title, self._scores(result), (self.stars, 1), gap=6, margin=16))
-        host = host_card(host_name(cast.island), portrait, self.bubble)
+        islander = islander_card(islander_name(cast.island), portrait, self.bubble)
         left = column((top, 7), (row(*self._gains(result)), 3))
         self.setLayout(
             row(
                 (left, 70),
-                (column((host, 1), row((again, 3), (riddles, 1)), self.next, gap=14), 30),
+                (column((islander, 1), row((again, 3), (riddles, 1)), self.next, gap=14), 30),
                 gap=22,
                 margin=22,
             )
@@ -124,7 +124,7 @@ class ResultScreen(SpeakingScreen):
         game, symbols = result.game, []
         for seat, player in enumerate(game.players):
             symbols += [
-                self._cast.face("host" if player.computer else "sailor"),
+                self._cast.avatar("islander" if player.computer else "voyager"),
                 rebus.figure(game.totals[seat]),
             ]
             symbols += [*[rebus.picture("trophy")] * (seat in game.winners), rebus.space(0.8)]
@@ -176,7 +176,7 @@ class ResultScreen(SpeakingScreen):
             self.lead_to(self.next)
 
     def _wear(self, reward: Reward) -> None:
-        store, name = self.shell.store, self._cast.sailor.name
+        store, name = self.shell.store, self._cast.voyager.name
         store.wear(name, rewards.with_piece(store.outfit(name), reward.part, reward.name))
         self.shell.sound("treasure")
         self._show_worn()
@@ -185,4 +185,4 @@ class ResultScreen(SpeakingScreen):
 
     def _show_worn(self) -> None:
         for piece in self.pieces:
-            piece.show_progress(self.shell.store.progress(self._cast.sailor.name))
+            piece.show_progress(self.shell.store.progress(self._cast.voyager.name))

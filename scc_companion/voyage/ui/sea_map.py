@@ -21,7 +21,7 @@ from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import DARK, look
 from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import host_picture
+from scc_companion.voyage.sentences import islander_picture
 from scc_companion.voyage.ui.rebus import draw_symbols, star
 
 # The middle of each island, and of the ship that lies beside it, as shares of the map.
@@ -101,8 +101,10 @@ class IslandButton(Pressable):
         island = paint.square(middle - high * 0.08 * spot.open, box.top() + high * 0.39, high * 0.74)
         paint.draw_picture(painter, island, f"island-{spot.key}")
         if spot.open:
-            host = paint.square(middle + high * 0.29, box.top() + high * 0.5, high * 0.4)
-            paint.draw_picture(painter, host, host_picture(spot.key, "happy" if all(spot.stars) else "calm"))
+            islander = paint.square(middle + high * 0.29, box.top() + high * 0.5, high * 0.4)
+            paint.draw_picture(
+                painter, islander, islander_picture(spot.key, "happy" if all(spot.stars) else "calm")
+            )
         size, inside = look.text_px(18), look.px(9)
         words = min(text.block(spot.name, size, "bold").width + 2, box.width() - 2 * inside)
         plate = QRectF(middle - words / 2 - inside, box.top() + high * 0.67, words + 2 * inside, high * 0.15)

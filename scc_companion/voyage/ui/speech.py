@@ -1,4 +1,4 @@
-"""A host who speaks, and the screen that says its sentence again when asked."""
+"""An islander who speaks, and the screen that says its sentence again when asked."""
 
 from collections.abc import Callable
 from math import pi, sin
@@ -17,7 +17,7 @@ from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
 from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.text import Text
 from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import Mood, host_picture
+from scc_companion.voyage.sentences import Mood, islander_picture
 from scc_companion.voyage.ui.pointer import WITHIN, Pointer, Side
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -47,15 +47,15 @@ class Bubble(Card):
 
 
 class Portrait(Widget):
-    """An island's host, who hops when the mood changes."""
+    """An islander, who hops when the mood changes."""
 
     def __init__(self, island: IslandKey) -> None:
         super().__init__()
-        self.picture, self._lift = host_picture(island), 0.0
+        self.picture, self._lift = islander_picture(island), 0.0
         self._hopping = Motion(self, self._hop)
 
-    def show_host(self, island: IslandKey, mood: Mood) -> None:
-        self.show_picture(host_picture(island, mood))
+    def show_islander(self, island: IslandKey, mood: Mood) -> None:
+        self.show_picture(islander_picture(island, mood))
 
     def show_picture(self, picture: str) -> None:
         if picture != self.picture:
@@ -70,8 +70,8 @@ class Portrait(Widget):
         with paint.painter_on(self) as painter:
             disc = paint.square_in(QRectF(self.rect()))
             paint.draw_disc(painter, disc, palette.PALE_GREEN)
-            face = paint.inset(disc, disc.width() * 0.09).translated(0, -self._lift * disc.width() * 0.1)
-            paint.draw_picture(painter, face, self.picture)
+            avatar = paint.inset(disc, disc.width() * 0.09).translated(0, -self._lift * disc.width() * 0.1)
+            paint.draw_picture(painter, avatar, self.picture)
 
 
 class SpeakingScreen(Screen):
@@ -111,7 +111,7 @@ class SpeakingScreen(Screen):
         self.shell.voice.stop()
 
 
-def host_card(name: str, portrait: Portrait, bubble: Bubble) -> Card:
+def islander_card(name: str, portrait: Portrait, bubble: Bubble) -> Card:
     title = Text(name, 40, weight="title", align="centre").ignore_text_width()
     return Card(column(title, (portrait, 5), (bubble, 4), gap=10, margin=16))
 

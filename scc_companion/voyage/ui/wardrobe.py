@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.people.outfits import CHOICES, REWARDS, Part, Reward
-from scc_companion.people.ship_layout import sailor_of
+from scc_companion.people.ship_layout import voyager_of
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -32,9 +32,9 @@ def _reward(part: Part, name: str) -> Reward:
 class Piece(Pressable):
     """Checked while it is worn. One that is not earned yet shows its price."""
 
-    def __init__(self, sailor: Player, part: Part, name: str, on_click: Callable[[], object]) -> None:
+    def __init__(self, voyager: Player, part: Part, name: str, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
-        self._sailor, self.reward, self._owned = sailor, _reward(part, name), False
+        self._voyager, self.reward, self._owned = voyager, _reward(part, name), False
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -52,7 +52,7 @@ class Piece(Pressable):
         foot = inner.adjusted(0, inner.height() - look.px(50), 0, 0)
         inner.setBottom(foot.top())
         painter.setOpacity(1 if self._owned else 0.5)
-        draw_item(painter, inner, self._sailor, self.reward.part, self.reward.name)
+        draw_item(painter, inner, self._voyager, self.reward.part, self.reward.name)
         painter.setOpacity(1)
         if self._owned:
             text.draw_text(painter, foot, self.accessibleName(), look.text_px(18), weight="bold")
@@ -71,9 +71,9 @@ class Piece(Pressable):
 
 
 class _Mirror(Widget):
-    def __init__(self, sailor: Player) -> None:
+    def __init__(self, voyager: Player) -> None:
         super().__init__()
-        self._sailor = sailor
+        self._voyager = voyager
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(300), look.px(300))
@@ -82,15 +82,15 @@ class _Mirror(Widget):
         with paint.painter_on(self) as painter:
             box = QRectF(self.rect())
             draw_water(painter, box)
-            draw_ship(painter, paint.inset(paint.square_in(box), look.px(24)), self._sailor)
+            draw_ship(painter, paint.inset(paint.square_in(box), look.px(24)), self._voyager)
 
 
 class WardrobeScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 22)
-        self._name, sailor = name, sailor_of(name, shell.store.people)
+        self._name, voyager = name, voyager_of(name, shell.store.people)
         shelves = [
-            [Piece(sailor, part, one, partial(self._choose, part, one)) for one in choices]
+            [Piece(voyager, part, one, partial(self._choose, part, one)) for one in choices]
             for part, choices in CHOICES.items()
         ]
         self.pieces = [piece for shelf in shelves for piece in shelf]
@@ -99,7 +99,7 @@ class WardrobeScreen(SpeakingScreen):
         purse += [rebus.picture("treasure"), rebus.figure(progress.treasure)]
         self.done = Button(_("Finish"), shell.back, GOLD, size=30, height=88, sign="tick")
         left = column(*((row(*((piece, 1) for piece in shelf), gap=10), 1) for shelf in shelves), gap=14)
-        right = column((_Mirror(sailor), 3), rebus.Rebus(purse, 56), (self.bubble, 1), self.done)
+        right = column((_Mirror(voyager), 3), rebus.Rebus(purse, 56), (self.bubble, 1), self.done)
         self.setLayout(row((left, 70), (right, 30), gap=22, margin=22))
         self._show_pieces()
 

@@ -25,27 +25,27 @@ def offered(window):
     return [one.text() for one in window.front.roster.past.findChildren(QAbstractButton) if one.isVisible()]
 
 
-def pick(window, row, face):
+def pick(window, row, avatar):
     click(window, row.badge)
-    QTest.mouseClick(QApplication.activePopupWidget().options[face], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(QApplication.activePopupWidget().options[avatar], Qt.MouseButton.LeftButton)
     window.activateWindow()
     settle()
 
 
-def test_new_names_get_free_faces_and_a_click_changes_one_for_good(launch):
+def test_new_names_get_free_avatars_and_a_click_changes_one_for_good(launch):
     window = launch()
     press(window, "Mira\nMabel\nMo")
     rows = window.front.roster.rows
     pick(window, rows[1], "shark")
-    shown = [one.badge.face for one in rows]
+    shown = [one.badge.avatar for one in rows]
     assert (len(set(shown)), shown[1]) == (3, "shark")
     click(window, "Start the game")
-    assert [launch().store.people.face(name) for name in ("Mira", "Mabel", "Mo")] == shown
+    assert [launch().store.people.avatar(name) for name in ("Mira", "Mabel", "Mo")] == shown
 
 
-def test_the_arrows_pass_over_a_face_that_is_taken(window):
+def test_the_arrows_pass_over_an_avatar_that_is_taken(window):
     first, second = window.front.roster.rows
-    assert (first.face, second.face) == ("cat", "whale")
+    assert (first.avatar, second.avatar) == ("cat", "whale")
     first.badge.setFocus()
     press(window, "\n")
     grid = QApplication.activePopupWidget()
@@ -54,24 +54,24 @@ def test_the_arrows_pass_over_a_face_that_is_taken(window):
     assert (first.badge.accessibleName(), window.host.game) == ("Change the face: Turtle", None)
 
 
-def test_escape_closes_the_faces_and_changes_nothing(window):
+def test_escape_closes_the_avatars_and_changes_nothing(window):
     first = window.front.roster.rows[0]
     click(window, first.badge)
     QTest.keyClick(QApplication.activePopupWidget().focusWidget(), Qt.Key.Key_Escape)
     settle()
-    assert (QApplication.activePopupWidget(), first.face) == (None, "cat")
+    assert (QApplication.activePopupWidget(), first.avatar) == (None, "cat")
 
 
-def test_a_face_is_changed_in_the_middle_of_a_game_and_outlasts_a_corrected_name(window, sit):
+def test_an_avatar_is_changed_in_the_middle_of_a_game_and_outlasts_a_corrected_name(window, sit):
     sit()
     window.run_command("players")
     settle()
     row = window.front.rows[0]
     pick(window, row, "frog")
-    assert window.store.people.face("Ann") == "frog"
+    assert window.store.people.avatar("Ann") == "frog"
     type_into(row.field, "Anne")
     click(window, "Back to the game")
-    assert window.store.people.face("Anne") == "frog"
+    assert window.store.people.avatar("Anne") == "frog"
 
 
 def test_people_from_old_games_are_offered_once_each_and_seated_with_a_click(tmp_path, launch):
@@ -83,7 +83,7 @@ def test_people_from_old_games_are_offered_once_each_and_seated_with_a_click(tmp
     for name in ("Mia", "Gran", "Işık"):
         click(window, f"Add {name}")
     assert offered(window) == []
-    assert len({one.face for one in window.front.roster.rows}) == 3
+    assert len({one.avatar for one in window.front.roster.rows}) == 3
     click(window, "Start the game")
     assert [(one.name, one.rolls) for one in window.host.game.players] == [
         ("Mia", 4),

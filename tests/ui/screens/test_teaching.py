@@ -165,7 +165,7 @@ def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window
     assert scores(window)["Ann"] == [2]
 
 
-def test_with_virtual_dice_a_little_sailor_cannot_tap_herself_a_twelve(window, sit):
+def test_with_virtual_dice_a_child_with_tasks_cannot_tap_herself_a_twelve(window, sit):
     window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     table = sit(dice="virtual")
     assert not table.turn_panel.scores.isVisible()

@@ -7,10 +7,10 @@ from tests.ui.helpers import type_into
 from tests.ui.screens.test_print_shop import previewed
 
 
-def test_the_shop_opens_at_a_sailors_map_and_follows_the_names(window):
+def test_the_shop_opens_at_a_voyagers_map_and_follows_the_names(window):
     window.store.change_progress("Mia", lambda progress: replace(progress, treasure=214))
     window.store.change_progress("Bo", lambda progress: replace(progress, treasure=77))
-    window.push(shop := PrintShop(window, sailor="Mia"))
+    window.push(shop := PrintShop(window, voyager="Mia"))
     assert all(words in previewed(shop) for words in ("My voyage", "Mia", "214"))
     type_into(shop.options.names, "bo")
     assert "77" in previewed(shop)

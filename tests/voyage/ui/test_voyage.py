@@ -67,7 +67,7 @@ def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_w
             view = island.visit.view
             answers |= {view.answer.right} if view.answer else set()
             wins |= {view.result.won} if view.result else set()
-            moods |= {island.inner.host_panel.portrait.picture} if view.stage is Stage.GAME else set()
+            moods |= {island.inner.islander_panel.portrait.picture} if view.stage is Stage.GAME else set()
             follow_the_hand(window)
         assert sea.sea.islands[ISLAND_KEYS.index(key)].spot.stars[0]
     assert answers == wins == {True, False}
@@ -119,9 +119,9 @@ def test_after_a_miss_the_hand_shows_the_right_die_and_after_two_the_sum(window)
     assert pointed_at(table) == [panel.scores.buttons[right]]
 
 
-def test_the_host_does_not_greet_her_again_in_the_middle_of_a_game(window):
+def test_the_islander_does_not_greet_her_again_in_the_middle_of_a_game(window):
     table, lines = island_game(window, "lesson"), set()
-    table.host.listen(lambda view: lines.add(table.host_panel.bubble.text.text()))
+    table.host.listen(lambda view: lines.add(table.islander_panel.bubble.text.text()))
     while window.front.inner is table:
         move(window)
     assert {"Your turn. Fingers crossed!", "My turn. Come on, dice!"} <= lines
@@ -130,16 +130,16 @@ def test_the_host_does_not_greet_her_again_in_the_middle_of_a_game(window):
 
 def test_her_ship_has_one_colour_of_its_own_from_the_door_to_the_table(window):
     store = window.store
-    store.remember_people(store.people.with_face("Mia", "parrot").with_face("Leo", "whale"))
+    store.remember_people(store.people.with_avatar("Mia", "parrot").with_avatar("Leo", "whale"))
     store.begin_voyage("Leo")
     open_map(window)
-    colours = {tile.sailor.name: tile.sailor.token for tile in window.screens[-2].tiles if tile.sailor}
+    colours = {tile.voyager.name: tile.voyager.token for tile in window.screens[-2].tiles if tile.voyager}
     visit = land(window, "Mia", "lesson").visit
     assert [one.token for one in visit.host.game.players] == [colours["Mia"]]
     visit.begin(Stage.RIDDLES)
     visit.begin(Stage.GAME)
-    hers, hosts = (one.token for one in visit.host.game.players)
-    assert hers == colours["Mia"] and len({hers, hosts, colours["Leo"]}) == 3
+    hers, islanders = (one.token for one in visit.host.game.players)
+    assert hers == colours["Mia"] and len({hers, islanders, colours["Leo"]}) == 3
 
 
 def test_the_last_island_crowns_the_voyage_and_the_map_then_suggests_a_missing_star(window):
@@ -214,16 +214,16 @@ def test_a_child_who_cannot_type_sails_as_her_animal_and_so_does_the_next(window
         assert not button(window, "Next").isEnabled()
         click(window, "Frog")
         click(window, window.front.pointer.target)
-        assert (window.bar.title.text(), window.store.people.face(name)) == (f"{name}’s voyage", "frog")
+        assert (window.bar.title.text(), window.store.people.avatar(name)) == (f"{name}’s voyage", "frog")
         click(window, "Back")
 
 
-def test_she_types_her_own_name_after_choosing_a_face(window):
+def test_she_types_her_own_name_after_choosing_an_avatar(window):
     click(window, DOOR)
     press(window, "\n")
     click(window, "Whale")
     press(window, "Mia\n")
-    assert (window.bar.title.text(), window.store.people.face("Mia")) == ("Mia’s voyage", "whale")
+    assert (window.bar.title.text(), window.store.people.avatar("Mia")) == ("Mia’s voyage", "whale")
 
 
 def test_a_name_that_is_refused_is_explained_and_stays(window):
@@ -351,7 +351,7 @@ def test_a_game_that_was_left_goes_on_where_it_stopped(window):
     assert window.front.visit.host.game.players == left.players
 
 
-def test_the_host_has_its_own_face_on_the_scoreboard(window, monkeypatch):
+def test_the_islander_has_its_own_avatar_on_the_scoreboard(window, monkeypatch):
     open_map(window, "lesson")
     island = land(window, "Mia", "adding")
     island.visit.begin(Stage.GAME)
@@ -359,7 +359,7 @@ def test_the_host_has_its_own_face_on_the_scoreboard(window, monkeypatch):
     drawn = []
     monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name: drawn.append(name))
     island.inner.board.grab()
-    assert "host-adding-calm" in drawn and "deckhand" not in drawn
+    assert "islander-adding-calm" in drawn and "deckhand" not in drawn
 
 
 def test_the_map_leads_to_her_own_map_on_paper(window):
@@ -378,17 +378,17 @@ def test_the_lessons_chart_shows_the_crew_of_the_rules(window, monkeypatch):
     assert drawn[:3] == [1, 2, 3]
 
 
-def test_a_new_sailor_with_a_sailors_name_is_asked_and_takes_nobodys_face(window):
+def test_a_new_voyager_with_a_voyagers_name_is_asked_and_takes_nobodys_avatar(window):
     window.store.begin_voyage("Mia")
-    face = window.store.people.face("Mia")
+    avatar = window.store.people.avatar("Mia")
     click(window, DOOR)
     click(window, "A new sailor")
     screen = window.front
-    click(window, next(tile for one, tile in screen.tiles.items() if one != face))
+    click(window, next(tile for one, tile in screen.tiles.items() if one != avatar))
     press(window, "mia\n")
     assert (window.front, "Mia is sailing already" in words(window)) == (screen, True)
     press(window, "\n")
-    assert (type(window.front), window.store.people.face("Mia")) == (MapScreen, face)
+    assert (type(window.front), window.store.people.avatar("Mia")) == (MapScreen, avatar)
 
 
 def test_a_half_played_quick_game_goes_on_but_not_for_another_child(window):
@@ -396,8 +396,8 @@ def test_a_half_played_quick_game_goes_on_but_not_for_another_child(window):
     window.start(PlayComputer(window.settings.table))
     press(window, "_")
     names = [window.host.name]
-    for sailor in ("Mia", "Leo"):
-        window.store.begin_voyage(sailor)
+    for voyager in ("Mia", "Leo"):
+        window.store.begin_voyage(voyager)
         click(window, "The voyage")
         click(window, "Play the computer")
         names.append(window.host.name)

@@ -71,11 +71,11 @@ class Podium(Widget):
         """The words take the height that they need, and the ships what is left."""
         edge = look.px(14)
         width, top, height = self.width() - 2 * edge, look.px(6), self.height()
-        for label, size, face, share in ((self.title, 64, "bold", 0.21), (self.line, 24, "plain", 0.2)):
+        for label, size, weight, share in ((self.title, 64, "bold", 0.21), (self.line, 24, "plain", 0.2)):
             pixels = look.text_px(size)
-            lines = text.fitted(label.text(), pixels, face, width, round(height * share))
+            lines = text.fitted(label.text(), pixels, weight, width, round(height * share))
             if lines.cut:
-                lines = text.block(label.text(), SMALLEST_TEXT, face, width, True)
+                lines = text.block(label.text(), SMALLEST_TEXT, weight, width, True)
             label.setGeometry(QRect(edge, top, width, max(0, min(round(lines.height) + 1, height - top))))
             top += label.height()
 

@@ -27,11 +27,11 @@ class Prize(NamedTuple):
 
 
 def draw_honoured(painter: QPainter, box: QRectF, player: Player, award: Award) -> None:
-    """A face, with the award's picture pinned to it."""
+    """An avatar, with the award's picture pinned to it."""
     side = min(box.height(), box.width() / 1.45)
-    face = paint.square(box.center().x() - side * 0.225, box.center().y(), side)
-    paint.draw_player(painter, face, player)
-    pin = paint.square(face.right() + side * 0.11, face.bottom() - side * 0.34, side * 0.68)
+    avatar = paint.square(box.center().x() - side * 0.225, box.center().y(), side)
+    paint.draw_player(painter, avatar, player)
+    pin = paint.square(avatar.right() + side * 0.11, avatar.bottom() - side * 0.34, side * 0.68)
     if look.colours.card != paint.WHITE_DIE.fill:  # The pictures have dark outlines.
         paint.draw_disc(painter, pin, "soft")
         pin = paint.inset(pin, side * 0.06)
@@ -64,7 +64,7 @@ class _Tile(text.Text):
             text.draw_text(painter, box, line, size, "soft", "plain", align)
 
     def _draw_above(self, painter: QPainter, box: QRectF) -> QRectF:
-        """The face, the name and the result. Returns the room that is left."""
+        """The avatar, the name and the result. Returns the room that is left."""
         art = QRectF(0, look.px(8), box.width(), look.px(74))
         draw_honoured(painter, art, self._prize.player, self._prize.award)
         box.setTop(art.bottom() + look.px(4))
@@ -92,12 +92,12 @@ class _Tile(text.Text):
 
 
 def _write(
-    painter: QPainter, box: QRectF, words: str, size: float, colour: str, face: str, align: text.Align
+    painter: QPainter, box: QRectF, words: str, size: float, colour: str, weight: str, align: text.Align
 ) -> None:
     """One line at the top of ``box``, which is left with the rest."""
     if words:
         line = QRectF(box.left(), box.top(), box.width(), look.text_px(size) * 1.15)
-        text.draw_text(painter, line, words, look.text_px(size), colour, face, align)
+        text.draw_text(painter, line, words, look.text_px(size), colour, weight, align)
         box.setTop(line.bottom())
 
 

@@ -12,7 +12,7 @@ from scc_companion.logbook.evening_sentences import time_played, when_played
 from scc_companion.logbook.evenings import Evening
 from scc_companion.logbook.summary import Seat, Summary
 from scc_companion.narration.rules import in_sentence, rules_name
-from scc_companion.ui.screens.logbook.faces import draw_face, face
+from scc_companion.ui.screens.logbook.avatars import avatar, draw_avatar
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import PLAIN, Button, draw_ground
 from scc_companion.ui.widgets.layout import Card, column, row
@@ -46,7 +46,7 @@ class EveningLine(Card):
             words = Text(won, 22, weight="bold").ignore_text_width()
             prizes = Button(_("Prizes and printing"), show_prizes, size=18, picture="trophy", height=54)
             prizes.setAccessibleDescription(f"{day}. {games}. {words.text()}")
-            line.add(*(face(seat, 56) for seat in winners[:_MOST_NAMED]), (words, 3), prizes)
+            line.add(*(avatar(seat, 56) for seat in winners[:_MOST_NAMED]), (words, 3), prizes)
         super().__init__(line, "pale_gold", palette.GOLD)
 
 
@@ -79,7 +79,7 @@ class GameLine(Button):
         px = look.px
         picture = paint.square(px(42), box.center().y(), px(54))
         if self._winner:
-            draw_face(painter, picture, self._winner)
+            draw_avatar(painter, picture, self._winner)
         else:
             paint.draw_picture(painter, picture, "cup")
         top = QRectF(px(82), px(6), box.width() - px(370), px(32))

@@ -146,7 +146,7 @@ class PaperScreen(Screen):
         except OSError as error:
             self._refuse(_("The game cannot be saved: {reason}.").format(reason=reason(error)))
         else:
-            people = self.shell.store.people.with_faces_for(player.name for player in game.players)
+            people = self.shell.store.people.with_avatars_for(player.name for player in game.players)
             self.shell.store.remember_people(people)
             self._times += filter(None, [game.started])
             for line in self._pad.lines:

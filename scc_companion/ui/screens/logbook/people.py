@@ -13,8 +13,8 @@ from scc_companion.i18n import _, decimal, long_date, ngettext
 from scc_companion.logbook.stats import Career, Feat, League
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import in_sentence, rules_label
+from scc_companion.ui.screens.logbook.avatars import draw_avatar
 from scc_companion.ui.screens.logbook.contents import Contents
-from scc_companion.ui.screens.logbook.faces import draw_face
 from scc_companion.ui.screens.logbook.games import nothing_yet
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import PLAIN, Button, draw_ground
@@ -45,7 +45,7 @@ class PersonButton(Button):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, PLAIN)
         side, middle = box.height(), box.center().y()
-        draw_face(painter, paint.square(box.left() + side * 0.55, middle, side * 0.8), self._seat)
+        draw_avatar(painter, paint.square(box.left() + side * 0.55, middle, side * 0.8), self._seat)
         words = box.adjusted(side * 1.1, 2, -look.px(34), -2)
         text.draw_text(painter, words, self.label, look.text_px(24), weight="bold", align="left")
         paint.draw_sign(
@@ -57,13 +57,13 @@ class PeoplePage(Group):
     def __init__(
         self,
         contents: Contents,
-        sailors: dict[str, Seat],
+        voyagers: dict[str, Seat],
         named: NamedRules,
         show_person: Callable[[Seat], object],
     ) -> None:
-        self._leagues, self._people = contents.statistics.leagues, sailors | contents.people
-        self._sailors, self._show_person = sailors, show_person
-        if not self._leagues and not sailors:
+        self._leagues, self._people = contents.statistics.leagues, voyagers | contents.people
+        self._voyagers, self._show_person = voyagers, show_person
+        if not self._leagues and not voyagers:
             super().__init__(nothing_yet(bool(contents.games)))
             return
         self._leagues = self._leagues or {FAMILY: League()}
@@ -93,7 +93,7 @@ class PeoplePage(Group):
         careers = league.ranking()[:_MOST_PEOPLE]
         listed = {career.person for career in careers}
         careers += (
-            Career(seat.name, person) for person, seat in self._sailors.items() if person not in listed
+            Career(seat.name, person) for person, seat in self._voyagers.items() if person not in listed
         )
         size, height = (28, 76) if len(careers) <= 6 else (21, 52)
         for career in careers:

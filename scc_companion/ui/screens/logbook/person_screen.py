@@ -12,16 +12,16 @@ from scc_companion.logbook.award_sentences import award_picture, award_title
 from scc_companion.logbook.person import Profile, everybody, profile
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import rules_label
-from scc_companion.ui.screens.logbook.contents import sailors
-from scc_companion.ui.screens.logbook.faces import face
+from scc_companion.ui.screens.logbook.avatars import avatar
+from scc_companion.ui.screens.logbook.contents import voyagers
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.naming import Naming
 from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.services.summaries import gather_summaries
+from scc_companion.ui.widgets.avatar_button import AvatarButton
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
-from scc_companion.ui.widgets.face_button import FaceButton
 from scc_companion.ui.widgets.layout import (
     BoxLayout,
     Card,
@@ -34,7 +34,7 @@ from scc_companion.ui.widgets.layout import (
 )
 from scc_companion.ui.widgets.text import Text, heading, note
 
-_FACE = 170
+_AVATAR = 170
 _TREND_GAMES, _RECENT_GAMES, _RECENT_SUMS, _MOST_RIVALS = 20, 5, 10, 30
 
 
@@ -49,7 +49,7 @@ class PersonScreen(FiguresScreen):
     def refresh(self) -> None:
         self.profile = None
         gather, person = gather_summaries(self.shell, []), self.shell.store.people.key(self._name)
-        on_voyage = sailors(self.shell)
+        on_voyage = voyagers(self.shell)
 
         def work(progress: Progress) -> tuple[Profile, dict[str, Seat]]:
             games = gather(progress)
@@ -70,7 +70,7 @@ class PersonScreen(FiguresScreen):
         )
         name = Text(seat.name, 36, weight="bold", align="centre", wrap=True).ignore_text_width()
         figures = Scroll(column(*_figures(found, self.shell.settings.named_rules), gap=8), seat.name)
-        left = column(row(None, self._face(seat), None), name, (figures, 1), margin=18, gap=8)
+        left = column(row(None, self._avatar(seat), None), name, (figures, 1), margin=18, gap=8)
         if not seat.computer:
             left.add(switch)
         right: Part
@@ -87,18 +87,18 @@ class PersonScreen(FiguresScreen):
             self.naming.name.setFocus()
             self.naming.name.selectAll()
 
-    def _face(self, seat: Seat) -> QWidget:
+    def _avatar(self, seat: Seat) -> QWidget:
         if seat.computer:
-            return face(seat, _FACE)
+            return avatar(seat, _AVATAR)
         store = self.shell.store
 
         def pick(chosen: str) -> None:
-            store.remember_people(store.people.with_face(seat.name, chosen))
-            button.show_face(chosen, seat.name)
+            store.remember_people(store.people.with_avatar(seat.name, chosen))
+            button.show_avatar(chosen, seat.name)
             self.update()
 
-        button = FaceButton(store.people.face(seat.name), seat.token, pick, side=_FACE)
-        button.show_face(store.people.face(seat.name), seat.name)
+        button = AvatarButton(store.people.avatar(seat.name), seat.token, pick, side=_AVATAR)
+        button.show_avatar(store.people.avatar(seat.name), seat.name)
         return button
 
     def _follow(self, name: str) -> None:
@@ -167,5 +167,5 @@ def _rivals(found: Profile) -> list[BoxLayout]:
         result = result.format(ahead=one.ahead, level=one.level, behind=one.behind)
         name = Text(one.rival.name, 20, weight="bold").ignore_text_width()
         words = column(name, note(result).ignore_text_width(), gap=0)
-        lines.append(row(face(one.rival, 52), (words, 1), gap=10))
+        lines.append(row(avatar(one.rival, 52), (words, 1), gap=10))
     return lines

@@ -15,7 +15,7 @@ from scc_companion.ui.screens.logbook.contents import (
     contents,
     gather_contents,
     newest_contents,
-    sailors,
+    voyagers,
 )
 from scc_companion.ui.screens.logbook.fairness import FairnessPage
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
@@ -141,7 +141,7 @@ class LogbookScreen(FiguresScreen):
         elif tab == "players":
             self._page_layout.fill(
                 PeoplePage(
-                    self._contents, sailors(self.shell), self.shell.settings.named_rules, self._show_person
+                    self._contents, voyagers(self.shell), self.shell.settings.named_rules, self._show_person
                 )
             )
         else:

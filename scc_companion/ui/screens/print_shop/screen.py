@@ -41,23 +41,23 @@ class PrintShop(Screen):
         shell: Shell,
         game: Game | None = None,
         evening: Tonight | None = None,
-        sailor: str | None = None,
+        voyager: str | None = None,
         chosen: Request | None = None,
     ) -> None:
-        """Given a finished game, an evening or the name of a sailor on the voyage, it opens at that sheet.
+        """Given a finished game, an evening or the name of a voyager on the voyage, it opens at that sheet.
 
         ``chosen`` has the sheet and the options with which to carry on.
         """
         super().__init__(shell)
-        self._opened_at = game, evening, sailor
+        self._opened_at = game, evening, voyager
         table = shell.chosen_table()
         paper = shell.settings.paper or local_paper(QLocale.system().name())
         request = Request(
-            sheet="result" if game else "evening" if evening else "map" if sailor else "guide",
+            sheet="result" if game else "evening" if evening else "map" if voyager else "guide",
             paper=paper,
             rules=table.rules,
             named_rules=shell.settings.named_rules,
-            players=(Player(sailor),) if sailor else table.players,
+            players=(Player(voyager),) if voyager else table.players,
             seed=fresh_seed(),
             people=shell.store.people,
             voyages=shell.store.voyages,

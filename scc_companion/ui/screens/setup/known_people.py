@@ -8,24 +8,24 @@ from scc_companion.storage.store import Store
 from scc_companion.ui.screens.player_row import PlayerRow
 
 
-def share_faces(rows: Sequence[PlayerRow]) -> None:
-    """Show everybody's face, and a free one for each name that has none."""
+def share_avatars(rows: Sequence[PlayerRow]) -> None:
+    """Show everybody's avatar, and a free one for each name that has none."""
     people = [one for one in rows if not one.player.computer]
-    beside = [one.face for one in people if one.has_own_face]
+    beside = [one.avatar for one in people if one.has_own_avatar]
     for one in people:
-        if not one.has_own_face:
-            one.take_free_face(beside)
-            beside.append(one.face)
+        if not one.has_own_avatar:
+            one.take_free_avatar(beside)
+            beside.append(one.avatar)
         one.update_player(one.player)
 
 
-def give_faces(store: Store, past: Sequence[Player], rows: Sequence[PlayerRow]) -> None:
-    """For the people of games that were saved without faces. Those in ``rows`` keep the one that is shown."""
+def give_avatars(store: Store, past: Sequence[Player], rows: Sequence[PlayerRow]) -> None:
+    """For the people of games saved without avatars. Those in ``rows`` keep the one that is shown."""
     keys = {store.people.key(player.name) for player in past}
     for one in rows:
-        if store.people.key(one.name) in keys and not one.has_own_face:
-            one.remember_face(one.name, one.face)
-    if (people := store.people.with_faces_for(player.name for player in past)) != store.people:
+        if store.people.key(one.name) in keys and not one.has_own_avatar:
+            one.remember_avatar(one.name, one.avatar)
+    if (people := store.people.with_avatars_for(player.name for player in past)) != store.people:
         store.remember_people(people)
 
 

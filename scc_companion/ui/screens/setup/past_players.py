@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 
 from scc_companion.game import MAX_PLAYERS, GameFileError, Player
 from scc_companion.i18n import _
-from scc_companion.people.people import face_picture
+from scc_companion.people.people import avatar_picture
 from scc_companion.storage.games import Logbook, read_all
 from scc_companion.storage.store import Store
 from scc_companion.ui.services.jobs import Job, Progress
@@ -86,7 +86,7 @@ class PastPlayers(Group):
             elif place < len(self._offered):
                 name = self._offered[place].name
                 action = _("Add {name}").format(name=name)
-                button.set_content(name, picture=face_picture(people.face(name)), name=action)
+                button.set_content(name, picture=avatar_picture(people.avatar(name)), name=action)
             button.setVisible(place < len(self._offered))
         self.setVisible(bool(self._offered))
 
@@ -99,6 +99,6 @@ class PastPlayers(Group):
             return
         menu = Menu(self)
         for player in self._offered[place:][:_MOST_IN_MENU]:
-            icon = QIcon(paint.picture(face_picture(self._store.people.face(player.name)), 64))
+            icon = QIcon(paint.picture(avatar_picture(self._store.people.avatar(player.name)), 64))
             menu.addAction(icon, player.name.replace("&", "&&"), partial(self._on_choose, player))
         menu.drop_from(self._buttons[place])

@@ -13,7 +13,7 @@ from scc_companion.people.name_lists import Reading
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.screens.setup.crew_order import CrewOrder
-from scc_companion.ui.screens.setup.known_people import give_faces, share_faces
+from scc_companion.ui.screens.setup.known_people import give_avatars, share_avatars
 from scc_companion.ui.screens.setup.past_players import PastPlayers
 from scc_companion.ui.screens.setup.pasted_list import PastedList, table_is_full
 from scc_companion.ui.screens.setup.row_names import put_right
@@ -122,13 +122,13 @@ class Roster(Card):
         return blank is not None
 
     def _meet(self, past: list[Player]) -> None:
-        give_faces(self._shell.store, past, self.rows)
+        give_avatars(self._shell.store, past, self.rows)
         self.show_people()
         order_tabs(self.parentWidget() or self)
 
     def show_people(self) -> None:
-        """Give each new name a free face, and offer those who are not at the table."""
-        share_faces(self.rows)
+        """Give each new name a free avatar, and offer those who are not at the table."""
+        share_avatars(self.rows)
         self.past.offer([one.name for one in self.rows if one.name or one.player.computer])
         self._show_order()
 

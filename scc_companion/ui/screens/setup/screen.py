@@ -109,14 +109,14 @@ class SetupScreen(Screen):
 
     def leave(self) -> None:
         for one in self.roster.rows:
-            # A face that is only suggested must not keep out the one that a backup brings.
-            if one.name and one.has_own_face:
-                one.remember_face(one.name, one.face)
+            # An avatar that is only suggested must not keep out the one that a backup brings.
+            if one.name and one.has_own_avatar:
+                one.remember_avatar(one.name, one.avatar)
 
     def _print(self) -> None:
         for one in self.roster.rows:
-            if one.name:  # So that a sheet has the faces that are shown.
-                one.remember_face(one.name, one.face)
+            if one.name:  # So that a sheet has the avatars that are shown.
+                one.remember_avatar(one.name, one.avatar)
         self.shell.show_screen("print_shop")
 
     def close_down(self) -> None:
@@ -205,7 +205,7 @@ class SetupScreen(Screen):
                 return
             if not one.player.computer:
                 one.remember_tasks(name)
-                one.remember_face(name, one.face)
+                one.remember_avatar(name, one.avatar)
         self._seat(players)
         self.shell.start(StartAt(self._table))
         if self.shell.at_table and self.shell.host.way != self._way:

@@ -112,7 +112,7 @@ class Race(QLabel, Guarded):
             self._draw_backdrop(painter)
             lanes = ceil(len(self._players) / (1 + self._two_sided))
             room = self.height() * 0.93
-            # A hull may lie behind the next ship's flag and sail, but no face is ever covered.
+            # A hull may lie behind the next ship's flag and sail, but no avatar is ever covered.
             side = min(room / (1 + 0.68 * (lanes - 1)), room * 0.62, self.width() * 0.2)
             step = min((room - side) / max(1, lanes - 1), side)
             places = []

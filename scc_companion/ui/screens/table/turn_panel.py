@@ -86,7 +86,7 @@ class TurnPanel(Widget):
                 | ({self.scores: (652, 58)} if adding else {})
             )
         # A child's answers will need the room of the row of scores.
-        rows[self.controls] = (558, 86 if visible.offers_scores or visible.little_sailor else 152)
+        rows[self.controls] = (558, 86 if visible.offers_scores or visible.does_tasks else 152)
         return rows | ({self.scores: (652, 58)} if visible.offers_scores else {})
 
     def _place(self) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a face, and a name if the child can type one."""
+"""Choosing an avatar, and a name if the child can type one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +11,8 @@ from scc_companion import palette
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence
-from scc_companion.people.people import FACES, face_picture
-from scc_companion.people.sentences import face_name
+from scc_companion.people.people import AVATARS, avatar_picture
+from scc_companion.people.sentences import avatar_name
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
@@ -27,31 +27,31 @@ from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, next_button
 _ACROSS = 4
 
 
-class FaceTile(Pressable):
-    def __init__(self, face: str, on_click: Callable[[], object]) -> None:
+class AvatarTile(Pressable):
+    def __init__(self, avatar: str, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
-        self._face = face
+        self._avatar = avatar
         self.setCheckable(True)
-        self.setAccessibleName(face_name(face))
+        self.setAccessibleName(avatar_name(avatar))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, CHOSEN if self.isChecked() else PLAIN, 4 if self.isChecked() else 2)
         inner = paint.inset(box, look.px(10))
-        paint.draw_in_ring(painter, inner, palette.WHITE, face_picture(self._face))
+        paint.draw_in_ring(painter, inner, palette.WHITE, avatar_picture(self._avatar))
         if self.isChecked():
             rebus.draw_mark(painter, inner, "tick", 0.3)
 
 
-class NewSailorScreen(SpeakingScreen):
+class NewVoyagerScreen(SpeakingScreen):
     def __init__(self, shell: Shell, on_named: Callable[[str], object]) -> None:
         super().__init__(shell)
-        self._on_named, self._face = on_named, ""
+        self._on_named, self._avatar = on_named, ""
         self._asked_about = ""
-        self.tiles = {face: FaceTile(face, partial(self._pick, face)) for face in FACES}
+        self.tiles = {avatar: AvatarTile(avatar, partial(self._pick, avatar)) for avatar in AVATARS}
         tiles = [(tile, 1) for tile in self.tiles.values()]
         lines = (row(*tiles[first : first + _ACROSS], gap=10) for first in range(0, len(tiles), _ACROSS))
-        self._faces = Group(column(*((line, 1) for line in lines), gap=10))
+        self._avatars = Group(column(*((line, 1) for line in lines), gap=10))
         self.portrait = Portrait("lesson")
         self.field = Field(_("Your name"), size=28)
         self.field.textChanged.connect(self._lead)
@@ -60,7 +60,7 @@ class NewSailorScreen(SpeakingScreen):
             (self.portrait, 1), (self.bubble, 1), heading(_("Your name")), self.field, gap=10, margin=16
         )
         self.setLayout(
-            row((self._faces, 66), (column((Card(card), 1), self.next, gap=20), 34), gap=26, margin=22)
+            row((self._avatars, 66), (column((Card(card), 1), self.next, gap=20), 34), gap=26, margin=22)
         )
         order_tabs(self)
 
@@ -72,26 +72,26 @@ class NewSailorScreen(SpeakingScreen):
         self._lead()
 
     def _lead(self) -> None:
-        ready = bool(self._face or names.tidy(self.field.text()))
+        ready = bool(self._avatar or names.tidy(self.field.text()))
         self.next.setEnabled(ready)
         if ready:
             self.pointer.point_at(self.next, WITHIN)
         else:
-            self.pointer.point_at(self._faces, AT_EDGE)
+            self.pointer.point_at(self._avatars, AT_EDGE)
         self.field.setFocus()
 
     def _animal_name(self) -> str:
         """One that nobody has, so that a second Cat does not take over the first one's voyage."""
-        return names.unique(face_name(self._face), self.shell.store.voyagers())
+        return names.unique(avatar_name(self._avatar), self.shell.store.voyagers())
 
-    def _pick(self, face: str) -> None:
-        self._face = face
+    def _pick(self, avatar: str) -> None:
+        self._avatar = avatar
         for one, tile in self.tiles.items():
-            tile.setChecked(one == face)
+            tile.setChecked(one == avatar)
         self.field.setPlaceholderText(self._animal_name())
-        self.portrait.show_picture(face_picture(face))
+        self.portrait.show_picture(avatar_picture(avatar))
         self.shell.sound("board")
-        self.say(_("Ahoy, {name}! Type your own name, or just go on.").format(name=face_name(face)))
+        self.say(_("Ahoy, {name}! Type your own name, or just go on.").format(name=avatar_name(avatar)))
         self._lead()
 
     def _finish(self) -> None:
@@ -104,15 +104,15 @@ class NewSailorScreen(SpeakingScreen):
             self.say(str(refusal))
             return
         people = store.people
-        sailor = next((one for one in store.voyagers() if people.key(one) == people.key(name)), None)
-        if sailor and people.face(name) != self._face and self._asked_about != name:
+        voyager = next((one for one in store.voyagers() if people.key(one) == people.key(name)), None)
+        if voyager and people.avatar(name) != self._avatar and self._asked_about != name:
             self._asked_about = name
-            self.portrait.show_picture(face_picture(people.face(name)))
+            self.portrait.show_picture(avatar_picture(people.avatar(name)))
             question = _(
                 "{name} is sailing already. Is that you? Then go on. If not, change the name a little."
             )
-            self.say(question.format(name=in_sentence(sailor)))
+            self.say(question.format(name=in_sentence(voyager)))
             return
-        if self._face and not sailor:
-            store.remember_people(store.people.with_face(name, self._face))
+        if self._avatar and not voyager:
+            store.remember_people(store.people.with_avatar(name, self._avatar))
         self._on_named(name)

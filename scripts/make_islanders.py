@@ -1,4 +1,4 @@
-"""Compose the voyage's hosts in resources/art from the bodies in scripts/hosts. Run it after changing one.
+"""Compose the islanders in resources/art from the bodies in scripts/islanders. Run it after changing one.
 
 In a body, ``<g data-part="eye"/>`` is filled with that part of the mood's expression,
 ``data-happy="rotate(…)"`` is an element's transform in that mood, and ``data-only="calm sorry"`` leaves an
@@ -8,7 +8,7 @@ element out of the other moods.
 from pathlib import Path
 from xml.etree import ElementTree
 
-BODIES = Path(__file__).resolve().parent / "hosts"
+BODIES = Path(__file__).resolve().parent / "islanders"
 FOLDER = Path(__file__).resolve().parents[1] / "resources" / "art"
 
 _WHITE = '<circle r="{}" fill="#fff" stroke-width="2.2"/>'
@@ -42,7 +42,7 @@ EXPRESSIONS = {
 
 
 def compose(body: Path, mood: str) -> str:
-    """The SVG of one host in one mood."""
+    """The SVG of one islander in one mood."""
     root = ElementTree.parse(body).getroot()
     for parent in list(root.iter()):
         for element in list(parent):
@@ -63,9 +63,11 @@ def compose(body: Path, mood: str) -> str:
 
 
 def pictures() -> dict[str, str]:
-    """Every host in every mood, by the name of its file."""
+    """Every islander in every mood, by the name of its file."""
     bodies = sorted(BODIES.glob("*.svg"))
-    return {f"host-{body.stem}-{mood}.svg": compose(body, mood) for body in bodies for mood in EXPRESSIONS}
+    return {
+        f"islander-{body.stem}-{mood}.svg": compose(body, mood) for body in bodies for mood in EXPRESSIONS
+    }
 
 
 if __name__ == "__main__":

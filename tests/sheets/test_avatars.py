@@ -16,10 +16,10 @@ PLAYERS = (Player("Mira"), Player("Mabel"), Player("Bosun", computer="bosun"))
         {"sheet": "result"},
     ],
 )
-def test_a_named_sheet_has_the_chosen_faces(options):
+def test_a_named_sheet_has_the_chosen_avatars(options):
     game = Game.new(FAMILY, PLAYERS)
     while not game.over:
         game = game.enter(7)
-    people = People().with_face("Mira", "frog").with_face("MABEL", "duck")
+    people = People().with_avatar("Mira", "frog").with_avatar("MABEL", "duck")
     pdf = render(Request(players=PLAYERS, game=game, people=people, **options)).pdf
-    assert (b"face-frog" in pdf, b"face-duck" in pdf, b"face-cat" in pdf) == (True, True, False)
+    assert (b"avatar-frog" in pdf, b"avatar-duck" in pdf, b"avatar-cat" in pdf) == (True, True, False)
