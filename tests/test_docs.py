@@ -7,7 +7,7 @@ import pytest
 from scc_companion import Game
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 API = ROOT / "docs" / "files-and-api.md"
 
 

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import FAMILY, Game, Rules
 from scc_companion.sheets import Request, render
-from scc_companion.storage.settings import Settings, filled_in, merged
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Podium
 from scripts.user import click, press, start, wait_for
+from tests.documents import store_in
 from tests.sheets.samples import texts
 from tests.ui.helpers import type_into, words
 
@@ -65,12 +65,13 @@ def test_rules_are_named_renamed_changed_and_removed(launch):
     assert window.settings.named_rules == {}
 
 
-def test_named_rules_are_merged_between_windows_and_on_restore():
-    since = Settings(named_rules={"Old": RACE})
-    theirs = Settings(named_rules={"Old": RACE, "Theirs": Rules(rounds=2)})
-    ours = Settings(named_rules={"Ours": Rules(rounds=3)})
-    assert set(merged(theirs, ours, since).named_rules) == {"Theirs", "Ours"}
-    assert set(filled_in(ours, theirs).named_rules) == {"Old", "Theirs", "Ours"}
+def test_named_rules_are_merged_between_windows(tmp_path):
+    first = store_in(tmp_path)
+    first.remember(replace(first.settings, named_rules={"Old": RACE}))
+    second = store_in(tmp_path)
+    second.remember(replace(second.settings, named_rules={"Old": RACE, "Theirs": Rules(rounds=2)}))
+    first.remember(replace(first.settings, named_rules={"Ours": Rules(rounds=3)}))
+    assert set(store_in(tmp_path).settings.named_rules) == {"Theirs", "Ours"}
 
 
 def test_the_whole_table_gets_more_rolls_in_one_step(window):
