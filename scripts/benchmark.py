@@ -65,7 +65,7 @@ def table(folder: Path) -> None:
     from scripts.user import KEYS, start, wait_for
 
     window = _window(folder)
-    window.sounds.problem()
+    window.speaker.sounds.problem()
 
     def press(key: str) -> None:
         QTest.keyClick(window.front, KEYS.get(key, key))

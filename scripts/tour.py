@@ -57,7 +57,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     press(window, "_5\n_")
     yield "lesson"
     yield from pooling_stops(window)
-    window.drop_screens(keep=1)
+    window.stack.drop(keep=1)
     yield from voyage_stops(window, names[0])
 
 

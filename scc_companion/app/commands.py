@@ -1,18 +1,19 @@
 """Everything in the bar and the Table menu: its label, its key, when it applies and what it does."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence
 
+from scc_companion.app.shape import WindowShape
+from scc_companion.app.stack import ScreenStack
 from scc_companion.i18n import _
 from scc_companion.table import actions
 from scc_companion.table.input import WAYS, way_for
 from scc_companion.table.view import View
-from scc_companion.ui.services import file_commands
+from scc_companion.ui.platform.keys import full_screen_keys
 from scc_companion.ui.services.screen import ScreenName, Shell
 
 BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
@@ -38,28 +39,30 @@ class Command(NamedTuple):
     exclusive: bool = False
 
 
-def full_screen_keys() -> tuple[str | QKeySequence.StandardKey, ...]:
-    """The first is the one that Help names. On macOS F11 shows the desktop, and Qt's Meta is Control."""
-    return "Ctrl+Meta+F" if sys.platform == "darwin" else "F11", QKeySequence.StandardKey.FullScreen
-
-
-def commands(window: Shell) -> dict[str, Command]:
+def commands(
+    shell: Shell, stack: ScreenStack, shape: WindowShape, open_menu: Callable[[], None]
+) -> dict[str, Command]:
     standard = QKeySequence.StandardKey
 
     def screen(name: ScreenName) -> Callable[[], None]:
-        return partial(window.show_screen, name)
+        return partial(shell.show_screen, name)
 
     def when(test: Callable[[View], object] = lambda view: True) -> Callable[[], bool]:
-        return lambda: window.at_table and window.host.view is not None and bool(test(window.host.view))
+        return lambda: len(stack.screens) == 1 and shell.host.view is not None and bool(test(shell.host.view))
 
     def act(action: actions.Action) -> Callable[[], object]:
-        return partial(window.host.act, action)
+        return partial(shell.host.act, action)
 
     def playing(way: str) -> Callable[[], bool]:
         return when(lambda view: view.visible.way.name == way)
 
     def toggle(way: str) -> None:
-        window.choose_way(way_for("real", "").traits.name if playing(way)() else way)
+        shell.choose_way(way_for("real", "").traits.name if playing(way)() else way)
+
+    def with_files(command: Literal["save", "open", "export"]) -> None:
+        from scc_companion.ui.services.file_commands import export_logbook, open_game, save_game
+
+        {"save": save_game, "open": open_game, "export": export_logbook}[command](shell)
 
     coached = when(lambda view: view.visible.game.coach)
     return {
@@ -70,11 +73,13 @@ def commands(window: Shell) -> dict[str, Command]:
             (standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
             when(lambda view: view.can_redo),
         ),
-        "print": Command(_("Print"), window.print, (standard.Print,)),
+        "print": Command(
+            _("Print"), lambda: (stack.front.print_here or screen("print_shop"))(), (standard.Print,)
+        ),
         "logbook": Command(_("Logbook"), screen("logbook"), ("Ctrl+L",)),
-        "table": Command(_("Table"), window.open_menu, ("F10",)),
+        "table": Command(_("Table"), open_menu, ("F10",)),
         "help": Command(_("Help"), screen("help"), ("F1",)),
-        "new": Command(_("New game…"), window.new_table, (standard.New,)),
+        "new": Command(_("New game…"), screen("setup"), (standard.New,)),
         "players": Command(_("Players and seats…"), screen("players"), (), when()),
         "skip": Command(_("Skip this turn"), act(actions.Skip()), (), when(lambda view: view.can_skip)),
         "last_round": Command(
@@ -84,7 +89,7 @@ def commands(window: Shell) -> dict[str, Command]:
         **{
             f"way:{name}": Command(
                 way.label(),
-                partial(window.choose_way, name),
+                partial(shell.choose_way, name),
                 (_WAY_KEYS[name],) if name in _WAY_KEYS else (),
                 when(),
                 playing(name),
@@ -97,30 +102,30 @@ def commands(window: Shell) -> dict[str, Command]:
             for name, key in _WAY_KEYS.items()
         },
         "coach": Command(
-            _("Coach"), lambda: window.host.act(actions.SetCoach(not coached())), (), when(), coached
+            _("Coach"), lambda: shell.host.act(actions.SetCoach(not coached())), (), when(), coached
         ),
         "save": Command(
             _("Save this game as a file…"),
-            partial(file_commands.save_game, window),
+            partial(with_files, "save"),
             (standard.Save,),
             when(),
         ),
-        "open": Command(_("Open a game file…"), partial(file_commands.open_game, window), (standard.Open,)),
-        "export": Command(_("Export as a spreadsheet…"), partial(file_commands.export_logbook, window)),
+        "open": Command(_("Open a game file…"), partial(with_files, "open"), (standard.Open,)),
+        "export": Command(_("Export as a spreadsheet…"), partial(with_files, "export")),
         "mute": Command(
             _("Mute"),
-            lambda: window.remember(replace(window.settings, muted=not window.settings.muted)),
+            lambda: shell.remember(replace(shell.settings, muted=not shell.settings.muted)),
             ("M",),
-            checked=lambda: window.settings.muted,
+            checked=lambda: shell.settings.muted,
         ),
         "full_screen": Command(
             _("Full screen"),
-            window.toggle_full_screen,
+            shape.toggle_full_screen,
             full_screen_keys(),
-            checked=window.isFullScreen,
+            checked=lambda: stack.window().isFullScreen(),
         ),
         "settings": Command(_("Settings…"), screen("settings"), ("Ctrl+,",)),
-        "quit": Command(_("Quit"), window.close, ("Ctrl+Q",)),
+        "quit": Command(_("Quit"), lambda: stack.window().close(), ("Ctrl+Q",)),
     }
 
 

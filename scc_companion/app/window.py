@@ -1,21 +1,23 @@
-"""The one window, and the way from screen to screen."""
+"""The one window. It joins its parts, and is the ``Shell`` that takes screens from one to the next."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from pathlib import Path
 
-from msgspec.structs import replace
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
 
 from scc_companion.app.appearance import apply_language, apply_look
 from scc_companion.app.clock import QtClock
 from scc_companion.app.commands import commands
-from scc_companion.app.frame import Frame, Shape
 from scc_companion.app.navigation import screen_class
+from scc_companion.app.old_game import tell_if_old
+from scc_companion.app.saving import SavingWatch
+from scc_companion.app.shape import WindowShape
+from scc_companion.app.stack import ScreenStack
+from scc_companion.app.top_bar import TopBar
 from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import Game, Rules
-from scc_companion.i18n import _, local_time, long_date
-from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
+from scc_companion.i18n import _
 from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import GameChoice, Open, Rematch, SetWay, StartAt, TieBreak
@@ -25,24 +27,28 @@ from scc_companion.table.input import WAYS
 from scc_companion.table.remark import Cue
 from scc_companion.table.runtime import Runtime
 from scc_companion.table.view import View
-from scc_companion.ui.platform.audio import Sounds, Voice
 from scc_companion.ui.platform.locks import FileLocks
 from scc_companion.ui.services.camera import TableCamera
-from scc_companion.ui.services.saving import SavingWatch
 from scc_companion.ui.services.screen import Screen, ScreenName, Shell
 from scc_companion.ui.services.solver_process import solve
-from scc_companion.ui.widgets.layout import restyle_all
-from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
+from scc_companion.ui.services.speaker import Speaker
+from scc_companion.ui.widgets.bar import Notice, NoticeOffer
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.gestures import watch_gestures
+from scc_companion.ui.widgets.layout import column, restyle_all
+from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
 
 
-class Window(Frame):
+class Window(Widget):
     def __init__(self, data_dir: Path, table: Table | None = None, camera: str | None = None) -> None:
         """Opens at a new game at ``table``, else where the last game stopped, else at the set-up."""
         super().__init__()
         self._locks = FileLocks(data_dir)
-        self.sounds, self.voice = Sounds(self), Voice(self)
-        runtime = Runtime(QtClock(self), solve, lambda: self.voice.speaking, lambda: look.reduced_motion)
+        self.speaker = Speaker(self, lambda: self.settings)
+        runtime = Runtime(
+            QtClock(self), solve, lambda: self.speaker.voice.speaking, lambda: look.reduced_motion
+        )
         self.host = Host(Store(data_dir, self._locks), runtime)
         self.host.listen(self._follow_host)
         look.avatar_of = lambda name: self.store.people.avatar(name)
@@ -53,23 +59,32 @@ class Window(Frame):
         self.close_guards: list[Callable[[], bool]] = []
         self.store.open(LESSONS)
         self.store.on_news = self._follow_documents
-        self._saving = SavingWatch(self, self)
+        self._saving = SavingWatch(self, self, lambda: self.bar.warning)
 
         self.setWindowTitle(APP_NAME)
-        saved = self.settings
-        self.open_at(Shape(saved.window or DESIGN_SIZE, saved.maximised, saved.full_screen))
-        self._shape = self.shape()
-        self.reshaped.timeout.connect(self._remember_shape)
+        self.stack = ScreenStack(lambda: self.bar.notice.hide(), self.refresh_bar)
+        self.screens = self.stack.screens
+        self._column = column((self.stack, 1), gap=0)
+        self.setLayout(self._column)
+        self.shape = WindowShape(self, self.store)
+        self.shape.restore()
         apply_language(self.settings)
         apply_look(self.settings)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow_look)
         hints.accessibility().motionPreferenceChanged.connect(self._follow_look)
-        self.furnish(commands(self))
+        self._make_bar()
         if table:
             self.start(StartAt(table))
         else:
             self._resume()
+
+    def _make_bar(self) -> None:
+        table = commands(self, self.stack, self.shape, lambda: self.bar.open_menu())
+        self.bar: TopBar = TopBar(self, self.stack, table)
+        self._column.insertWidget(0, self.bar)
+        self.bar.show()
+        self.bar.notices.raise_()
 
     def _resume(self) -> None:
         problem = self.host.resume()
@@ -78,24 +93,7 @@ class Window(Frame):
         if problems := [*filter(None, [problem]), *self.store.damage_lines()]:
             self.notify(" ".join(problems))
         elif self.host.name:
-            self._tell_age(self.store.read(self.host.name))
-
-    def _tell_age(self, game: Game) -> None:
-        """Say so if the game is from an earlier day. The notice goes when somebody plays on."""
-        played, now = played_at(game), datetime.now(UTC)
-        if not played or now - played <= LONGEST_PAUSE or local_time(played).date() == local_time(now).date():
-            return
-        sentence = _("This game is from {date}.").format(date=long_date(played))
-        self.notify(sentence, (_("New game…"), self.new_table))
-
-        def follow(view: View | None) -> None:
-            later = self.host.game or game
-            if any(not one.computer and one not in game.players for one in later.players):
-                stop()
-                if self.notice.text.text() == sentence:
-                    self.notice.hide()
-
-        stop = self.host.listen(follow)
+            tell_if_old(self, self.store.read(self.host.name), lambda text: self.bar.notice.withdraw(text))
 
     # Settings
 
@@ -120,10 +118,8 @@ class Window(Frame):
 
     def _follow_settings(self, before: Settings) -> None:
         settings = self.settings
-        if settings.muted or not settings.voice:
-            self.voice.stop()
+        self.speaker.follow_settings()
         if settings.muted != before.muted:
-            self.sounds.stop()
             self.refresh()
             self.notify(
                 _("All sound is off. Press M to bring it back.") if settings.muted else _("Sound is on.")
@@ -135,20 +131,16 @@ class Window(Frame):
         if settings.language != before.language:
             self._follow_language()
 
-    def _remember_shape(self) -> None:
-        if (shape := self.shape()) != self._shape:
-            size, maximised, full_screen = self._shape = shape
-            self.remember(replace(self.settings, window=size, maximised=maximised, full_screen=full_screen))
-
     def _follow_look(self) -> None:
         apply_look(self.settings)
         restyle_all(self)
 
     def _follow_language(self) -> None:
         copies = [copy for screen in self.screens if (copy := screen.copier())]
-        self.drop_screens(keep=0)
+        self.stack.drop(keep=0)
         apply_language(self.settings)
-        self.furnish(commands(self))
+        self.bar.discard()
+        self._make_bar()
         self.host.refresh()
         if self.host.view or not copies:
             self._go_home()
@@ -156,36 +148,59 @@ class Window(Frame):
             self.push(copy())
         self._saving.show()
 
-    def sound(self, name: str) -> None:
-        if not self.settings.muted:
-            self.sounds.play(name)
+    # Telling
+
+    @property
+    def progress(self) -> Notice:
+        return self.bar.progress
+
+    def notify(self, text: str, offer: NoticeOffer | None = None) -> None:
+        self.bar.notice.tell(text, offer)
+        self.announce(text)
+
+    def announce(self, sentence: str) -> None:
+        if self.isVisible():
+            from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, sentence))
 
     def speak(self, sentence: str) -> None:
         self.announce(sentence)
-        if (self.settings.voice or self.front.reads_aloud) and not self.settings.muted:
-            self.voice.say(sentence)
-
-    def speak_again(self, sentence: str) -> None:
-        if problem := self.voice.problem():
-            self.notify(problem)
-        else:
-            self.remember(replace(self.settings, muted=False))
-            self.speak(sentence)
+        self.speaker.say(sentence, always=self.front.reads_aloud)
 
     # Screens
+
+    @property
+    def front(self) -> Screen:
+        return self.stack.front
 
     @property
     def at_table(self) -> bool:
         return self.host.view is not None and len(self.screens) == 1
 
+    def push(self, screen: Screen) -> None:
+        self.stack.push(screen)
+
+    def back(self) -> None:
+        self.stack.back()
+
+    def refresh(self) -> None:
+        self.front.refresh()
+
+    def refresh_bar(self) -> None:
+        self.bar.refresh()
+
+    def run_command(self, key: str) -> None:
+        self.bar.run(key)
+
     def chosen_table(self) -> Table:
         setting_up = any(type(screen) is screen_class("setup") for screen in self.screens)
         return self.settings.table if setting_up or not self.host.game else Table.of(self.host.game)
 
-    def start(self, choice: GameChoice) -> None:
+    def start(self, choice: GameChoice) -> bool:
         if isinstance(choice, Open) and choice.name == self.host.name:
             self._go_home()
-            return
+            return True
         if self.screens:
             self.front.leave()  # While its game is still on the table.
         before = self._choice
@@ -194,6 +209,7 @@ class Window(Frame):
             self._choice = before
             self.front.enter()
             self.notify(refusal)
+        return not refusal
 
     def choose_way(self, name: str) -> None:
         if not WAYS[name].traits.needs_camera:
@@ -212,9 +228,9 @@ class Window(Frame):
             self._go_home()
 
     def _go_home(self) -> None:
-        self.drop_screens(keep=0)
+        self.stack.drop(keep=0)
         if (game := self.host.game) is None:
-            self.new_table()
+            self.show_screen("setup")
         elif is_quick_game(game, self._choice, self.store):
             from scc_companion.voyage.ui.quick_game import QuickGame
 
@@ -235,20 +251,6 @@ class Window(Frame):
     def show_screen(self, name: ScreenName) -> None:
         self.open(screen_class(name))
 
-    def new_table(self) -> None:
-        self.show_screen("setup")
-
-    def print(self) -> None:
-        if self.front.print_here:
-            self.front.print_here()
-        else:
-            self.show_screen("print_shop")
-
-    def show_review(self, game: Game) -> None:
-        from scc_companion.ui.screens.review import ReviewScreen
-
-        self.push(ReviewScreen(self, game))
-
     def show_result(self, game: Game) -> None:
         from scc_companion.ui.screens.print_shop.screen import PrintShop
 
@@ -265,8 +267,32 @@ class Window(Frame):
         from scc_companion.voyage.ui.tutorial_screen import TutorialScreen
 
         rules = rules or self.chosen_table().rules
-        self.drop_screens(keep=1)
+        self.stack.drop(keep=1)
         self.push(TutorialScreen(self, rules))
+
+    # Events
+
+    def showEvent(self, event: QShowEvent) -> None:
+        watch_gestures(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.shape.follow_size()
+        self.shape.changed.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.shape.changed.start()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            self.front.stray_key(event)
+        elif len(self.screens) > 1:
+            self.back()
+        elif self.bar.notice.isVisible():
+            self.bar.notice.hide()
+        elif self.isFullScreen():
+            self.shape.toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.screens:
@@ -275,8 +301,7 @@ class Window(Frame):
             self.front.enter()
             event.ignore()
             return
-        self.reshaped.stop()
-        self._remember_shape()
+        self.shape.remember()
         self._saving.stop()
         self.camera.close()
         self.host.close()

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("silent_machine")
 
 @pytest.fixture
 def silent_machine(window, monkeypatch):
-    for source in (window.sounds, window.voice):
+    for source in (window.speaker.sounds, window.speaker.voice):
         monkeypatch.setattr(source, "problem", lambda: "Silent.")
 
 
@@ -182,9 +182,9 @@ def test_no_notice_or_remark_moves_a_control(window):
         return {one: one.mapTo(window, QPoint()) for one in controls(window)}
 
     for stop in tour(window, FAMILY_OF_FIVE):
-        window.notice.hide()
+        window.bar.notice.hide()
         before = places()
-        for strip in (window.warning, window.progress, window.notice):
+        for strip in (window.bar.warning, window.progress, window.bar.notice):
             strip.tell(sentence, ("Undo", print))
             assert before.items() <= places().items(), stop
             assert not any(

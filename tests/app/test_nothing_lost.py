@@ -72,7 +72,7 @@ def test_a_value_that_is_only_spelt_differently_is_no_cause_for_a_notice(launch,
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text('{"format": 1, "pace": " Slow", "newer": 1}')
     window = launch()
-    assert (window.settings.pace, window.notice.isVisible()) == ("slow", False)
+    assert (window.settings.pace, window.bar.notice.isVisible()) == ("slow", False)
 
 
 def restore_from(folder, window, answer_dialog):

@@ -75,7 +75,7 @@ def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
     window.back()
     with monkeypatch.context() as mac:
         mac.setattr("sys.platform", "darwin")
-        key = key_sequences(commands(window)["full_screen"])[0]
+        key = key_sequences(commands(window, window.stack, window.shape, list)["full_screen"])[0]
         window.run_command("help")
     assert key == QKeySequence("Ctrl+Meta+F")
     assert "F11" not in words(window) and key.toString(QKeySequence.SequenceFormat.NativeText) in words(

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
 from scc_companion.app.clock import QtClock
-from scc_companion.app.frame import SMALLEST
+from scc_companion.app.shape import SMALLEST
 from scc_companion.app.window import Window
 from scc_companion.table import computers
 from scripts.user import settle, start
@@ -21,13 +21,13 @@ def launch(tmp_path, monkeypatch, qtbot):
         window = Window(tmp_path / "data")
         windows.append(window)
         window.heard = []
-        monkeypatch.setattr(window.sounds, "play", window.heard.append)
+        monkeypatch.setattr(window.speaker.sounds, "play", window.heard.append)
         window.remember(replace(window.settings, motion="reduced"))
         window.resize(*SMALLEST)
         window.show()
         window.activateWindow()
         settle()
-        window.reshaped.stop()  # Or the size would be saved in the middle of a test.
+        window.shape.changed.stop()  # Or the size would be saved in the middle of a test.
         return window
 
     yield launch

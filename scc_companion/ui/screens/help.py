@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
-from scc_companion.app.commands import full_screen_keys
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rule_lines, rules_name
+from scc_companion.ui.platform.keys import full_screen_keys
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.crew_strip import crew_strip

@@ -78,8 +78,8 @@ class SettingsScreen(Screen):
     def _check_audio(self) -> None:
         """Say why sound or speech is unavailable. Asking is slow, so this runs after the screen is shown."""
         for label, source in (
-            (self.sound_problem, self.shell.sounds),
-            (self.voice_problem, self.shell.voice),
+            (self.sound_problem, self.shell.speaker.sounds),
+            (self.voice_problem, self.shell.speaker.voice),
         ):
             label.setText(source.problem())
             label.setVisible(bool(label.text()))

@@ -111,7 +111,7 @@ class LongJob(QObject):
     def _succeeded(self, outcome: str) -> None:
         self._end(outcome)
         if self._closing and not self._jobs():
-            self._shell.close()
+            self._shell.progress.window().close()
 
     def _failed(self, error: Exception) -> None:
         self._stay_open()

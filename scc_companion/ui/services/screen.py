@@ -11,8 +11,8 @@ from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import GameChoice
 from scc_companion.table.host import Host
-from scc_companion.ui.platform.audio import Sounds, Voice
 from scc_companion.ui.services.camera import TableCamera
+from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 
@@ -21,12 +21,8 @@ ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "setti
 
 class Shell(Protocol):
     host: Host
-    sounds: Sounds
-    voice: Voice
+    speaker: Speaker
     camera: TableCamera
-    # Strips over the bar that stay while screens change. They are made anew when the language changes.
-    warning: Notice
-    progress: Notice
     # Each is asked in turn before the window closes, and keeps it open by returning False.
     close_guards: list[Callable[[], bool]]
 
@@ -36,22 +32,22 @@ class Shell(Protocol):
     @property
     def settings(self) -> Settings: ...
 
+    @property
+    def progress(self) -> Notice:
+        """A strip over the bar that stays while screens change. It is made anew with the language."""
+
     def remember(self, settings: Settings) -> None: ...
 
     def chosen_table(self) -> Table:
         """The names and rules that are on the table, or on the set-up screen."""
 
-    def start(self, choice: GameChoice) -> None:
-        """Have the host put a game on the table, and go there."""
+    def start(self, choice: GameChoice) -> bool:
+        """Have the host put a game on the table, and go there. False if it refuses."""
 
     def choose_way(self, name: str) -> None:
         """Go on in that way of playing. A camera is set up first, if it has not been."""
 
     def learn(self, rules: Rules | None = None) -> None: ...
-
-    def new_table(self) -> None: ...
-
-    def show_review(self, game: Game) -> None: ...
 
     def show_result(self, game: Game) -> None: ...
 
@@ -61,40 +57,21 @@ class Shell(Protocol):
     def show_screen(self, name: ScreenName) -> None:
         """Bring a screen to the front, going back to it if it is open already."""
 
-    @property
-    def at_table(self) -> bool: ...
-
-    def print(self) -> None:
-        """Print what the screen in front offers, or else open the print shop."""
-
-    def open_menu(self) -> None: ...
-
-    def toggle_full_screen(self) -> None: ...
-
-    def isFullScreen(self) -> bool: ...
-
-    def close(self) -> bool: ...
-
     def push(self, screen: "Screen") -> None: ...
 
     def back(self) -> None: ...
-
-    def run_command(self, key: str) -> None: ...
 
     def refresh_bar(self) -> None: ...
 
     def refresh(self) -> None: ...
 
-    def announce(self, sentence: str) -> None: ...
+    def announce(self, sentence: str) -> None:
+        """Tell a screen reader."""
 
     def notify(self, text: str, offer: NoticeOffer | None = None) -> None: ...
 
-    def sound(self, name: str) -> None: ...
-
-    def speak(self, sentence: str) -> None: ...
-
-    def speak_again(self, sentence: str) -> None:
-        """The user has asked to hear it: end the mute, or say why there is no voice."""
+    def speak(self, sentence: str) -> None:
+        """Announce it, and read it aloud where the voice is on."""
 
 
 class Screen(Widget):

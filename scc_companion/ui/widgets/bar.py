@@ -68,6 +68,10 @@ class Notice(Card):
         self.offer.setVisible(offer is not None)
         self.show()
 
+    def withdraw(self, text: str) -> None:
+        if self.text.text() == text:
+            self.hide()
+
     def _accept(self) -> None:
         self.setHidden(self._closable)
         if self._offered:

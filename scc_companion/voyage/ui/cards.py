@@ -106,7 +106,7 @@ class CardScreen(SpeakingScreen):
         for hand, button in zip_longest(self.hands, self.options if asking else ()):
             hand.point_at(button, ABOVE)
         if answer and before:
-            self.shell.sound("treasure" if answer.right else "board")
+            self.shell.speaker.play("treasure" if answer.right else "board")
             if answer.right:
                 self._confetti.throw()
         self.say(view.line, " ".join(f"{option.label}?" for option in view.options) if asking else "")

@@ -60,7 +60,7 @@ class IslandScreen(Screen):
 
     def leave(self) -> None:
         self.inner.leave()
-        self.shell.voice.stop()
+        self.shell.speaker.voice.stop()
 
     def stray_key(self, event: QKeyEvent) -> None:
         self.inner.stray_key(event)

@@ -90,7 +90,7 @@ class NewVoyagerScreen(SpeakingScreen):
             tile.setChecked(one == avatar)
         self.field.setPlaceholderText(self._animal_name())
         self.portrait.show_picture(avatar_picture(avatar))
-        self.shell.sound("board")
+        self.shell.speaker.play("board")
         self.say(_("Ahoy, {name}! Type your own name, or just go on.").format(name=avatar_name(avatar)))
         self._lead()
 

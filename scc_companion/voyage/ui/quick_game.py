@@ -13,6 +13,7 @@ from scc_companion.ui.widgets.layout import Group, row
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.ui.pointed_table import PointedTable
 from scc_companion.voyage.ui.pointer import LEFT
+from scc_companion.voyage.ui.speech import speak_again
 
 _ROW_HEIGHT = 60
 _FROM_BELOW = (0, 0.72)
@@ -21,7 +22,7 @@ _FROM_BELOW = (0, 0.72)
 class QuickGame(PointedTable):
     def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__(shell, host)
-        again = Button(_("Hear it again"), lambda: shell.speak_again(self.view.spoken), sign="speaker")
+        again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
         self._door = Button(_("The voyage"), partial(shell.show_screen, "voyage"), picture="voyage")
         self.set_side_panel(Group(row((self._door, 1), (again, 1))), _ROW_HEIGHT)
         # The buttons lie right beneath the dice, so the hand comes from below.

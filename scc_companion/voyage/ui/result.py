@@ -163,7 +163,7 @@ class ResultScreen(SpeakingScreen):
         if self._fresh:
             self._fresh = False
             self.stars.springing.play(_STARS_MS)
-            self.shell.sound("win")
+            self.shell.speaker.play("win")
             if result.won or result.new_stars:
                 self._confetti.throw()
 
@@ -178,7 +178,7 @@ class ResultScreen(SpeakingScreen):
     def _wear(self, reward: Reward) -> None:
         store, name = self.shell.store, self._cast.voyager.name
         store.wear(name, rewards.with_piece(store.outfit(name), reward.part, reward.name))
-        self.shell.sound("treasure")
+        self.shell.speaker.play("treasure")
         self._show_worn()
         self._lead()
         self.update()

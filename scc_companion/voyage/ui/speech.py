@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import pi, sin
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -24,6 +25,15 @@ _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _SPEAKER = Style("card", palette.GOLD, "blue")
 
 
+def speak_again(shell: Shell, sentence: str) -> None:
+    """The user has asked to hear it: end the mute, or say why there is no voice."""
+    if problem := shell.speaker.voice.problem():
+        shell.notify(problem)
+    else:
+        shell.remember(replace(shell.settings, muted=False))
+        shell.speak(sentence)
+
+
 class Bubble(Card):
     """What is said, with the button that says ``sentence`` again."""
 
@@ -31,7 +41,7 @@ class Bubble(Card):
         self.text = Text("", size, align="centre").ignore_text_width()
         self.again = Button(
             "",
-            lambda: shell.speak_again(sentence()),
+            lambda: speak_again(shell, sentence()),
             _SPEAKER,
             size=28,
             height=54,
@@ -108,7 +118,7 @@ class SpeakingScreen(Screen):
             target.click()
 
     def leave(self) -> None:
-        self.shell.voice.stop()
+        self.shell.speaker.voice.stop()
 
 
 def islander_card(name: str, portrait: Portrait, bubble: Bubble) -> Card:

@@ -16,6 +16,7 @@ from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, RIGHT, WITHIN, Pointer, Side
+from scc_companion.voyage.ui.speech import speak_again
 from scc_companion.voyage.ui.tutorial_chart import LessonChart
 
 
@@ -93,7 +94,7 @@ class TutorialScreen(GuidedTable):
         host = Host(shell.store, shell.host.runtime)
         host.act(actions.Teach(rules))
         self._rules = rules
-        again = Button(_("Hear it again"), lambda: shell.speak_again(self.view.spoken), sign="speaker")
+        again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
         super().__init__(shell, host, again, 60)
 
     def close_down(self) -> None:

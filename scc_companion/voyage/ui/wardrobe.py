@@ -114,7 +114,7 @@ class WardrobeScreen(SpeakingScreen):
         store = self.shell.store
         if store.progress(self._name).owns(part, name):
             store.wear(self._name, rewards.with_piece(store.outfit(self._name), part, name))
-            self.shell.sound("board")
+            self.shell.speaker.play("board")
             self.say(item_name(part, name))
         else:
             self.say(reward_line(_reward(part, name)))

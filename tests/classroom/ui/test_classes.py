@@ -116,7 +116,7 @@ def test_a_second_class_and_a_deletion_that_is_undone(window, screen):
     assert list(both) == ["My class", "My class 2"]
     click(window, "Delete this class")
     assert (list(on_disk(window)), screen.name.text()) == (["My class"], "My class")
-    click(window, window.notice.offer)
+    click(window, window.bar.notice.offer)
     assert (on_disk(window), screen.name.text()) == (both, "My class 2")
 
 

@@ -44,7 +44,7 @@ def print_from_shop(window):
         user.timeout.connect(answer)
         user.start()
         click(window, "Print…")
-        wait_for(window.notice.isVisible)
+        wait_for(window.bar.notice.isVisible)
         return print_server.collect(queue or default)
 
     return run

@@ -104,7 +104,7 @@ def test_rules_that_a_changed_set_replaces_can_be_brought_back(window):
     click(window, "Total to reach: 50, more")
     click(window, "Keep these rules")
     assert "in place of the earlier ones" in words(window)
-    click(window, window.notice.offer)
+    click(window, window.bar.notice.offer)
     assert (window.settings.named_rules, window.settings.table.rules.target) == ({"Opa": RACE}, 51)
 
 

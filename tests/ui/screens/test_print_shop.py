@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from scc_companion import MATCH, Rules
-from scc_companion.app.frame import SMALLEST
+from scc_companion.app.shape import SMALLEST
 from scc_companion.sheets import SHEETS
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.screens.print_shop.screen import PrintShop

@@ -137,10 +137,10 @@ def test_sounds_follow_the_turn_and_one_key_mutes_them_for_good(launch, window, 
 
 def test_the_voice_reads_the_table_and_the_lesson(window, sit):
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    window.voice = Voice(window, "mock")
-    assert window.voice.problem() == ""
+    window.speaker.voice = Voice(window, "mock")
+    assert window.speaker.voice.problem() == ""
     spoken = []
-    window.voice.speech.sayingWord.connect(lambda word, *place: spoken.append(word))
+    window.speaker.voice.speech.sayingWord.connect(lambda word, *place: spoken.append(word))
     sit()
     window.remember(replace(window.settings, voice=True))
     press(window, "+7")
@@ -149,14 +149,14 @@ def test_the_voice_reads_the_table_and_the_lesson(window, sit):
     window.learn()
     wait_for(lambda: "Ahoy" in spoken)
     press(window, "m_")
-    assert not window.voice.speaking
+    assert not window.speaker.voice.speaking
 
 
 def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window, sit, monkeypatch):
     for module in ("PySide6.QtMultimedia", "PySide6.QtTextToSpeech"):
         monkeypatch.setitem(sys.modules, module, None)
     monkeypatch.setattr("scc_companion.ui.platform.system.missing", lambda *groups: ["libpulse0"])
-    window.sounds = Sounds(window)
+    window.speaker.sounds = Sounds(window)
     window.remember(replace(window.settings, voice=True))
     sit()
     press(window, "65411\n")

@@ -85,7 +85,7 @@ def test_a_double_click_in_a_menu_presses_nothing_behind_it(window, sit, hand):
         next(one for one in window.front.findChildren(type(window.bar.back)) if "Leave" in one.label)
     )
     window.back()
-    window.open_menu()
+    window.bar.open_menu()
     menu = QApplication.activePopupWidget()
     entry = next(action for action in menu.actions() if action.text() == "Players and seats…")
     menu.move(leave - menu.actionGeometry(entry).center())
@@ -158,7 +158,7 @@ def test_a_list_that_drops_down_scrolls_by_touch(window, sit):
 
 
 def test_every_list_scrolls_by_touch(window, monkeypatch):
-    for source in (window.sounds, window.voice):
+    for source in (window.speaker.sounds, window.speaker.voice):
         monkeypatch.setattr(source, "problem", lambda: "Silent.")
     finger, swiped = Finger(), 0
     for stop in tour(window, FAMILY_OF_FIVE):

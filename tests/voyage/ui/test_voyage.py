@@ -27,8 +27,8 @@ def said(window, monkeypatch):
     """All that the voice is given."""
     sentences = []
     monkeypatch.setattr("scc_companion.ui.screens.table.turn_panel._PIP_MS", 1)
-    monkeypatch.setattr(window.voice, "problem", lambda: "")
-    monkeypatch.setattr(window.voice, "say", sentences.append)
+    monkeypatch.setattr(window.speaker.voice, "problem", lambda: "")
+    monkeypatch.setattr(window.speaker.voice, "say", sentences.append)
     window.remember(replace(window.settings, pace="quick"))
     return sentences
 
@@ -332,7 +332,7 @@ def test_mute_silences_the_voyage_until_she_asks_to_hear(window, said):
 
 
 def test_without_a_voice_the_button_says_why(window, monkeypatch):
-    monkeypatch.setattr(window.voice, "problem", lambda: "No voice here.")
+    monkeypatch.setattr(window.speaker.voice, "problem", lambda: "No voice here.")
     open_map(window)
     click(window, "Hear it again")
     assert "No voice here." in words(window)

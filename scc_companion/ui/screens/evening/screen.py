@@ -98,7 +98,7 @@ class EveningScreen(Screen):
         order_tabs(self)
         if self.isVisible():
             self._onward.setFocus()
-            self.shell.sound("treasure" if left else "win")
+            self.shell.speaker.play("treasure" if left else "win")
             self.shell.speak(sentence)
 
     def _crown(self, evening: Tonight) -> str:

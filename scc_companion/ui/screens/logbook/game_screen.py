@@ -10,6 +10,7 @@ from scc_companion.logbook.evening_sentences import altered_line, when_played
 from scc_companion.narration.game import tie_break_line, turn_caption, winners_line
 from scc_companion.narration.rules import all_sunk_line, rules_name, tie_lines
 from scc_companion.table.actions import BringBack, Open
+from scc_companion.ui.screens.review import ReviewScreen
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
 from scc_companion.ui.services.file_commands import save_game
@@ -74,7 +75,7 @@ class GameScreen(Screen):
         take_up = partial(shell.start, Open(self._name) if version is None else BringBack(self._name, game))
         buttons = [
             Button(label if version is None else _("Bring this version back"), take_up, GOLD, height=54),
-            Button(_("Review"), partial(shell.show_review, game), height=54),
+            Button(_("Review"), lambda: shell.push(ReviewScreen(shell, game)), height=54),
         ]
         # The game on the table is shown without its seed, which is a part of its identity.
         whole = shell.store.read(self._name) if version is None else game

@@ -207,6 +207,5 @@ class SetupScreen(Screen):
                 one.remember_tasks(name)
                 one.remember_avatar(name, one.avatar)
         self._seat(players)
-        self.shell.start(StartAt(self._table))
-        if self.shell.at_table and self.shell.host.way != self._way:
+        if self.shell.start(StartAt(self._table)) and self.shell.host.way != self._way:
             self.shell.choose_way(self._way)

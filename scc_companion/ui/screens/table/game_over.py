@@ -25,6 +25,7 @@ from scc_companion.ui.screens.evening.loading import gather_evening, gather_outc
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
+from scc_companion.ui.screens.review import ReviewScreen
 from scc_companion.ui.screens.table.message_line import offer_labels, with_short_names
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
@@ -87,7 +88,10 @@ class GameResult(GameOver):
                 _("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66
             )
             first.append(self._tie_break)
-        first += [self._scores, Button(_("Review"), partial(shell.show_review, saved), height=66)]
+        first += [
+            self._scores,
+            Button(_("Review"), lambda: shell.push(ReviewScreen(shell, saved)), height=66),
+        ]
         corrected = view.cue not in (Cue.PASS, Cue.NUDGE) and bool(view.news)
         super().__init__(parent, game, winners_line(game), "", [first])
         # The three parts of the line beneath the title.
@@ -101,7 +105,7 @@ class GameResult(GameOver):
         self._standings = StandingsCard()
         others = row(
             (Button(_("Print the result"), partial(shell.show_result, saved), size=18), 1),
-            (Button(_("New game…"), shell.new_table, size=18), 1),
+            (Button(_("New game…"), partial(shell.show_screen, "setup"), size=18), 1),
             gap=10,
         )
         self._end = Button(

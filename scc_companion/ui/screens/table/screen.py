@@ -38,7 +38,7 @@ class TableScreen(Screen):
         assert host.view
         self.host, self.view = host, host.view
         self.turn_panel = TurnPanel(self, host.act)
-        self.board = Scoreboard(self, self.open_cell, lambda: shell.run_command("players"))
+        self.board = Scoreboard(self, self.open_cell, lambda: shell.show_screen("players"))
         # Above the scoreboard, where that has room to spare and the turn panel shows no race.
         self.small_race = Race(self)
         self.coach: CoachPanel | None = None
@@ -175,15 +175,15 @@ class TableScreen(Screen):
         visible, cue = view.visible, view.cue
         boarded, self._aboard = visible.hand.aboard > self._aboard, visible.hand.aboard
         if cue is Cue.TUMBLE:
-            self.shell.sound("roll")
+            self.shell.speaker.play("roll")
         elif cue is Cue.PASS and visible.phase is Phase.OVER:
-            self.shell.sound("win")
+            self.shell.speaker.play("win")
         elif cue is Cue.LAND and visible.sunk:
-            self.shell.sound("sink")
+            self.shell.speaker.play("sink")
         elif cue is Cue.RIGHT or (cue is Cue.LAND and visible.cargo_sum):
-            self.shell.sound("treasure")
+            self.shell.speaker.play("treasure")
         elif cue is Cue.LAND and boarded:
-            self.shell.sound("board")
+            self.shell.speaker.play("board")
 
     def make_game_over(self, view: View) -> "GameOver":
         from scc_companion.ui.screens.table.game_over import game_result

@@ -1,14 +1,15 @@
 """Telling of a disk that refuses and of files changed from outside, and rescuing unsaved games."""
 
 import os
+from collections.abc import Callable
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 
 from scc_companion.game import Game
 from scc_companion.i18n import _, ngettext
 from scc_companion.storage.files import cannot_write, numbered, write_atomically
-from scc_companion.ui.services.file_commands import ask_where
 from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.widgets.bar import Notice
 
 _RETRY_MS = 2000
 # A sync program takes a moment to finish with a file.
@@ -16,9 +17,9 @@ _SETTLE_MS = 500
 
 
 class SavingWatch(QObject):
-    def __init__(self, parent: QObject, shell: Shell) -> None:
+    def __init__(self, parent: QObject, shell: Shell, warning: Callable[[], Notice]) -> None:
         super().__init__(parent)
-        self._shell = shell
+        self._shell, self._warning = shell, warning
         # The unsaved games as they were at the last warning.
         self._warned_of: dict[str, Game] = {}
         self._warned_of_documents: dict[str, object] = {}
@@ -61,11 +62,11 @@ class SavingWatch(QObject):
             if self._warned_of:
                 shell.notify(_("The game is saved now."))
             self._warned_of = {}
-            shell.warning.hide()
+            self._warning().hide()
             return
         text = _("Saving is not possible just now ({reason}). Play on: it will start again by itself.")
-        shell.warning.tell(text.format(reason=shell.store.trouble))
-        shell.announce(shell.warning.text.text())
+        self._warning().tell(text.format(reason=shell.store.trouble))
+        shell.announce(self._warning().text.text())
         self._retry.start()
 
     def stop(self) -> None:
@@ -100,6 +101,8 @@ class SavingWatch(QObject):
 
     def _rescue(self) -> None:
         """The first game goes where the user says, and the others beside it, numbered."""
+        from scc_companion.ui.services.file_commands import ask_where
+
         shell, unsaved = self._shell, self._shell.store.unsaved
         self._warned_of = {}  # Unless all goes well, closing warns again.
         if (first := ask_where(shell, "ship-captain-crew.json", _("Saved game"))) is None:

@@ -1,0 +1,94 @@
+"""The bar with its notices, the menu and the shortcuts: the three ways to a command."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from scc_companion.app.commands import BAR, FILES, MENU, Command, key_sequences
+from scc_companion.app.stack import ScreenStack
+from scc_companion.i18n import _
+from scc_companion.ui.widgets.bar import Bar, Notices
+from scc_companion.ui.widgets.layout import discard
+
+
+class TopBar(Bar):
+    """It is in one language, and is made anew for another."""
+
+    def __init__(self, window: QWidget, stack: ScreenStack, commands: dict[str, Command]) -> None:
+        actions = {key: QAction(command.label) for key, command in commands.items()}
+        super().__init__({key: (commands[key].label, actions[key].trigger) for key in BAR}, stack.back)
+        self._stack, self._commands, self._actions = stack, commands, actions
+        exclusive = QActionGroup(self)
+        for key, command in commands.items():
+            self._set_up(actions[key], command)
+            (exclusive if command.exclusive else window).addAction(actions[key])
+        self.notices = Notices(window, self)
+        self.warning, self.progress, self.notice = self.notices.strips
+        for part in (self, self.notices):
+            for button in part.findChildren(QAbstractButton):
+                button.installEventFilter(self)
+
+    def _set_up(self, action: QAction, command: Command) -> None:
+        action.setParent(self)
+        action.setShortcuts(key_sequences(command))
+        action.setAutoRepeat(False)
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(lambda: command.run())
+        action.triggered.connect(self.refresh)
+
+    def discard(self) -> None:
+        for action in self._actions.values():
+            self.window().removeAction(action)
+        discard(self.notices)
+        discard(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Qt hands the focus of a button that goes away to the next, where Enter would mean Back or Undo.
+        if (
+            event.type() == QEvent.Type.Hide
+            and watched is self.window().focusWidget()
+            and self._stack.screens
+        ):
+            self._stack.front.setFocus()
+        return False
+
+    def run(self, key: str) -> None:
+        self._actions[key].trigger()
+
+    @property
+    def _at_table(self) -> bool:
+        return self._actions["players"].isEnabled()
+
+    def refresh(self) -> None:
+        if not self._stack.screens:
+            return
+        for key, command in self._commands.items():
+            self._actions[key].setEnabled(command.enabled())
+            if command.checked:
+                self._actions[key].setChecked(command.checked())
+        for key, button in self.buttons.items():
+            button.setEnabled(self._actions[key].isEnabled())
+        for key in ("undo", "redo"):
+            self.buttons[key].setVisible(self._at_table)
+        self.buttons["mute"].setVisible(self._actions["mute"].isChecked())
+        front = self._stack.front
+        front.setAccessibleName(front.title())
+        self.show_place(front.title(), len(self._stack.screens) > 1)
+
+    def open_menu(self) -> None:
+        from scc_companion.ui.widgets.inputs import Menu
+
+        self.refresh()
+        menu = Menu(self.window())
+        files = Menu(menu)
+        files.setTitle(_("Files"))
+        # At the table every entry keeps its place, greyed out while it does not apply.
+        entries = {
+            key: action for key, action in self._actions.items() if self._at_table or action.isEnabled()
+        }
+        entries["files"] = files.menuAction()
+        files.addActions([entries[key] for key in FILES if key in entries])
+        for group in MENU:
+            menu.addActions([entries[key] for key in group if key in entries])
+            menu.addSeparator()
+        menu.drop_from(self.buttons["table"])

@@ -1,0 +1,30 @@
+"""What the window sounds and says, as far as the settings allow."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from scc_companion.storage.settings import Settings
+from scc_companion.ui.platform.audio import Sounds, Voice
+
+
+class Speaker:
+    def __init__(self, owner: QObject, settings: Callable[[], Settings]) -> None:
+        self.sounds, self.voice = Sounds(owner), Voice(owner)
+        self._settings = settings
+
+    def play(self, name: str) -> None:
+        if not self._settings().muted:
+            self.sounds.play(name)
+
+    def say(self, sentence: str, always: bool) -> None:
+        """With ``always``, even where the voice is switched off. The mute silences that too."""
+        if (always or self._settings().voice) and not self._settings().muted:
+            self.voice.say(sentence)
+
+    def follow_settings(self) -> None:
+        settings = self._settings()
+        if settings.muted or not settings.voice:
+            self.voice.stop()
+        if settings.muted:
+            self.sounds.stop()
