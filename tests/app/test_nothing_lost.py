@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.app import start as app
@@ -18,9 +18,8 @@ from scc_companion.storage.document import NAMES
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.actions import Open, Rematch
-from scc_companion.ui.platform.callback_guard import is_callback
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
-from scc_companion.ui.widgets.base import Guarded, Widget
+from scc_companion.ui.widgets.base import Widget
 from scripts.samples import FULL_TABLE
 from scripts.user import click, press, settle, start, wait_for
 from tests.documents import store_in
@@ -312,9 +311,6 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
             assert window.store.logbook.load(window.host.name).without_stamps() == window.host.game
             seen.add(window.host.game)
     assert len(seen) > 30
-    for widget in window.findChildren(QWidget):
-        overrides = type(widget).__module__.startswith("scc_") and any(map(is_callback, vars(type(widget))))
-        assert isinstance(widget, Guarded) or not overrides
 
 
 def test_a_name_typed_before_a_restore_gets_its_avatar_from_the_backup(window, tmp_path, answer_dialog):

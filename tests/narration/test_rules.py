@@ -36,3 +36,9 @@ def test_house_rules_are_told_apart(rules, label):
 
 def test_only_a_name_that_reads_from_the_right_is_isolated():
     assert [say.in_sentence(name) for name in ("Ann", "ليلى")] == ["Ann", "\u2068ليلى\u2069"]
+
+
+@pytest.mark.parametrize(("rolls", "more"), [(3, ""), (4, " A fourth or fifth roll comes on top.")])
+def test_a_cap_on_the_rolls_says_that_extra_rolls_come_on_top(rolls, more):
+    lines = say.rule_lines(Rules(leader_caps=True), [Player("Ann"), Player("Mia", rolls=rolls)])
+    assert lines[1] == f"Nobody may roll more often than the round’s first player did.{more}"

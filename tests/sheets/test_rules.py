@@ -1,6 +1,6 @@
 import pytest
 
-from scc_companion.game import FAMILY, MATCH, Player
+from scc_companion.game import FAMILY, MATCH, Player, Rules
 from scc_companion.sheets.rules import worked_turn
 from tests.sheets.samples import SPRINT, printed_texts
 
@@ -49,3 +49,10 @@ def test_the_card_has_every_rule_and_a_turn_played_by_them(rules, word, score, h
     for other, lines in ON_ONE_CARD.items():
         assert [line in text for line in lines] == [other == rules] * len(lines)
     assert "Annie" not in text
+
+
+@pytest.mark.parametrize("sheet", ["rules", "guide"])
+def test_under_a_cap_a_child_reads_that_her_extra_rolls_come_on_top(sheet):
+    players = Player("Annie"), Player("Mia", rolls=4)
+    (text,) = printed_texts(sheet=sheet, rules=Rules(leader_caps=True), players=players)
+    assert "first player did. A fourth or fifth roll comes on top." in text
