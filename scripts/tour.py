@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
+from scc_companion.app.voyage import learn
 from scc_companion.app.window import Window
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
@@ -53,7 +54,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.run_command("settings")
     QTest.qWait(100)
     yield "settings"
-    window.learn(FAMILY)
+    learn(window, FAMILY)
     press(window, "_5\n_")
     yield "lesson"
     yield from pooling_stops(window)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from scc_companion.app.voyage import open_door
 from scc_companion.app.window import Window
 from scc_companion.i18n import _
 from scc_companion.people.sentences import avatar_name
-from scc_companion.table.actions import Enter, PlayComputer
+from scc_companion.table.actions import Enter
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.progress import ISLAND_KEYS, IslandKey
+from scc_companion.voyage.quick_game import quick_start
 from scc_companion.voyage.ui.island import IslandScreen
 from scc_companion.voyage.visit import Stage, Visit
+from scc_companion.voyage.voyagers import change_progress
 from scripts.user import click, settle, wait_for
 
 SEED = 5
@@ -44,7 +47,7 @@ def move(window: Window) -> None:
 
 
 def voyage_stops(window: Window, name: str) -> Iterator[str]:
-    window.show_screen("voyage")
+    open_door(window)
     yield "voyage-door"
     click(window, _("A new sailor"))
     click(window, avatar_name("octopus"))
@@ -57,7 +60,9 @@ def voyage_stops(window: Window, name: str) -> Iterator[str]:
     window.back()
     for key, won in zip(ISLAND_KEYS, (True, False, True), strict=False):
         fields = {"played": True, "won": won, "solved": (0, 1, 2)}
-        window.store.change_progress(name, lambda had, key=key, fields=fields: had.with_island(key, **fields))
+        change_progress(
+            window.store, name, lambda had, key=key, fields=fields: had.with_island(key, **fields)
+        )
     window.front.enter()
     yield "voyage"
     island = land(window, name, "holding")
@@ -77,5 +82,5 @@ def voyage_stops(window: Window, name: str) -> Iterator[str]:
     click(window, _("Next"))
     click(window, window.front.purse)
     yield "voyage-wardrobe"
-    window.start(PlayComputer(window.settings.table))
+    window.start(quick_start(window.store, window.settings.table))
     yield "quick-game"

@@ -36,9 +36,5 @@ def screen_class(name: ScreenName) -> Callable[[Shell], Screen]:
             from scc_companion.ui.screens.camera.screen import CameraScreen
 
             return CameraScreen
-        case "voyage":
-            from scc_companion.voyage.ui.door import DoorScreen
-
-            return DoorScreen
         case _:
             assert_never(name)

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
 
+from scc_companion.app import voyage
 from scc_companion.app.appearance import apply_language, apply_look
 from scc_companion.app.clock import QtClock
 from scc_companion.app.commands import commands
@@ -16,12 +17,13 @@ from scc_companion.app.shape import WindowShape
 from scc_companion.app.stack import ScreenStack
 from scc_companion.app.top_bar import TopBar
 from scc_companion.classroom.lessons import LESSONS
-from scc_companion.game import Game, Rules
+from scc_companion.game import Game, Player
 from scc_companion.i18n import _
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import GameChoice, Open, Rematch, SetWay, StartAt, TieBreak
-from scc_companion.table.games import is_quick_game
 from scc_companion.table.host import Host
 from scc_companion.table.input import WAYS
 from scc_companion.table.remark import Cue
@@ -29,7 +31,7 @@ from scc_companion.table.runtime import Runtime
 from scc_companion.table.view import View
 from scc_companion.ui.platform.locks import FileLocks
 from scc_companion.ui.services.camera import TableCamera
-from scc_companion.ui.services.screen import Screen, ScreenName, Shell
+from scc_companion.ui.services.screen import Link, Screen, ScreenName, Shell
 from scc_companion.ui.services.solver_process import solve
 from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
@@ -51,13 +53,14 @@ class Window(Widget):
         )
         self.host = Host(Store(data_dir, self._locks), runtime)
         self.host.listen(self._follow_host)
-        look.avatar_of = lambda name: self.store.people.avatar(name)
-        look.outfit_of = lambda name: self.store.outfit(name)
+        look.avatar_of = lambda name: people_in(self.store).avatar(name)
+        voyage.join(self.store)
         self.camera = TableCamera(self, self.host, camera)
         # What brought these players to the table.
         self._choice: GameChoice | None = None
         self.close_guards: list[Callable[[], bool]] = []
         self.store.open(LESSONS)
+        self.store.open(PEOPLE)
         self.store.on_news = self._follow_documents
         self._saving = SavingWatch(self, self, lambda: self.bar.warning)
 
@@ -184,6 +187,9 @@ class Window(Widget):
     def back(self) -> None:
         self.stack.back()
 
+    def close_screens(self) -> None:
+        self.stack.drop(keep=1)
+
     def refresh(self) -> None:
         self.front.refresh()
 
@@ -229,19 +235,16 @@ class Window(Widget):
 
     def _go_home(self) -> None:
         self.stack.drop(keep=0)
-        if (game := self.host.game) is None:
+        if self.host.game is None:
             self.show_screen("setup")
-        elif is_quick_game(game, self._choice, self.store):
-            from scc_companion.voyage.ui.quick_game import QuickGame
-
-            self.push(QuickGame(self, self.host))
+        elif quick_game := voyage.table_screen(self, self._choice):
+            self.push(quick_game)
         else:
             from scc_companion.ui.screens.table.screen import TableScreen
 
             self.push(TableScreen(self, self.host))
 
     def open(self, kind: Callable[[Shell], Screen]) -> None:
-        """Bring a kind of screen to the front, going back to it if it is open already."""
         kinds = [type(screen) for screen in self.screens]
         if kind not in kinds:
             self.push(kind(self))
@@ -263,12 +266,11 @@ class Window(Widget):
 
         self.push(PrintShop(self, voyager=name))
 
-    def learn(self, rules: Rules | None = None) -> None:
-        from scc_companion.voyage.ui.tutorial_screen import TutorialScreen
+    def links(self, screen: ScreenName) -> list[Link]:
+        return voyage.links(self, screen)
 
-        rules = rules or self.chosen_table().rules
-        self.stack.drop(keep=1)
-        self.push(TutorialScreen(self, rules))
+    def other_players(self) -> list[Player]:
+        return voyage.voyagers(self.store)
 
     # Events
 

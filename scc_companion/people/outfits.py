@@ -1,6 +1,6 @@
-"""What a ship can wear, and what earns each piece."""
+"""What a ship can wear."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -16,30 +16,3 @@ class Outfit(Struct, frozen=True, omit_defaults=True):
     sail: Sail = "plain"
     flag: Flag = "pennant"
     hat: Hat = "none"
-
-
-class Reward(NamedTuple):
-    """A piece of an outfit, and the stars or the treasure that earn it. Nothing is ever spent."""
-
-    part: Part
-    name: str
-    stars: int = 0
-    treasure: int = 0
-
-
-# The first choice for each part is owned from the start.
-REWARDS = (
-    Reward("sail", "stripes", stars=1),
-    Reward("hat", "sailor", stars=2),
-    Reward("flag", "heart", stars=4),
-    Reward("sail", "dots", stars=6),
-    Reward("hat", "bandana", stars=9),
-    Reward("flag", "star", stars=12),
-    Reward("sail", "stars", stars=15),
-    Reward("sail", "rainbow", stars=18),
-    Reward("hat", "crown", stars=22),
-    Reward("flag", "fish", treasure=25),
-    Reward("sail", "waves", treasure=70),
-    Reward("hat", "pirate", treasure=120),
-    Reward("flag", "crown", treasure=200),
-)

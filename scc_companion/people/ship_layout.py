@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from scc_companion.game import Player
 from scc_companion.people.outfits import Outfit, Part
-from scc_companion.people.people import AVATARS, People
 
 
 class Place(NamedTuple):
@@ -21,14 +19,6 @@ HAT = Place(0.02, -0.04, 0.5)
 _HULL = Place(0, 0, 1)
 _SAIL = Place(0.43, 0.21, 0.55)
 _FLAG = Place(0.69, 0, 0.28)
-ISLANDER_TOKEN = 1
-# Those whose colours stand out from the hull, the sea and the islanders' blue.
-_VOYAGER_TOKENS = (0, 5, 2, 3, 6, 11)
-
-
-def voyager_of(name: str, people: People) -> Player:
-    """A person on the voyage. Their colour goes with their avatar."""
-    return Player(name, token=_VOYAGER_TOKENS[AVATARS.index(people.avatar(name)) % len(_VOYAGER_TOKENS)])
 
 
 def item_picture(part: Part, name: str) -> str:

@@ -61,7 +61,7 @@ class GameStore(ABC):
         self._told: set[str] = set()
 
     @abstractmethod
-    def _on_table(self, name: str, game: Game) -> None:
+    def _on_table(self, name: str) -> None:
         """A game has been taken up or has changed."""
 
     @abstractmethod
@@ -135,7 +135,7 @@ class GameStore(ABC):
             with contextlib.suppress(OSError):
                 self._games[name].look()
             self._open = name
-            self._on_table(name, self._games[name].game)
+            self._on_table(name)
         finally:
             self.flush()
         return self._games[name].sit_down()
@@ -159,7 +159,7 @@ class GameStore(ABC):
         """A game that has been deleted or closed meanwhile stays so."""
         if name in self._games:
             self._games[name].save(game)
-            self._on_table(name, game)
+            self._on_table(name)
             self.flush()
 
     def delete(self, name: str) -> list[str]:

@@ -48,7 +48,7 @@ class OpenGame:
         self._played: dict[str, datetime | None] = {}
         # The bytes that were last put in the game's file.
         self._written: bytes | None = None
-        # The history's size at the last ``save``. What sitting down adds to it is no reason to write.
+        # The history's size at the last ``save``. What ``sit_down`` adds to it is no reason to write.
         self._noted: int | None = None
         self._history_unsaved = False
         # Where the version came from: a change in this window, or another program while it was open.

@@ -2,6 +2,7 @@
 
 import platform
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -9,13 +10,11 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from scc_companion.game import FAMILY, DiceKind, Game, Player, Rules
-from scc_companion.game.names import identity
-from scc_companion.people.people import People
+from scc_companion.game.names import identity, person_key
 from scc_companion.storage.document import Document, Json
 
 # Settings that mean nothing on another computer.
 OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area")
-_NOBODY = People()
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -59,7 +58,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     table: Table = Table()
     # The logbook's name for the game that was last on the table.
     current: str | None = None
-    # By the identity of a name.
+    # What each child does for themselves, by the identity of the name.
     sailors: dict[str, ChildTasks] = {}
     # The house rules that have a name, by that name.
     named_rules: dict[str, Rules] = {}
@@ -81,15 +80,17 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     # What it watches: left, top, right and bottom, as fractions of the picture. None until it is set up.
     camera_area: tuple[float, float, float, float] | None = None
 
-    def child_tasks(self, name: str, people: People = _NOBODY) -> ChildTasks:
-        """The tasks of this spelling, or else of another spelling of the same person."""
-        person = people.key(name)
-        others = (tasks for who, tasks in self.sailors.items() if people.key(who) == person)
+    def child_tasks(self, name: str, key: Callable[[str], str] = person_key) -> ChildTasks:
+        """The tasks of this spelling, or else of another spelling with the same ``key``."""
+        person = key(name)
+        others = (tasks for who, tasks in self.sailors.items() if key(who) == person)
         return self.sailors.get(identity(name)) or next(others, ChildTasks())
 
-    def with_child_tasks(self, name: str, child_tasks: ChildTasks, people: People = _NOBODY) -> "Settings":
-        person = people.key(name)
-        spellings = [identity(name), *(who for who in self.sailors if people.key(who) == person)]
+    def with_child_tasks(
+        self, name: str, child_tasks: ChildTasks, key: Callable[[str], str] = person_key
+    ) -> "Settings":
+        person = key(name)
+        spellings = [identity(name), *(who for who in self.sailors if key(who) == person)]
         tasks = self.sailors | dict.fromkeys(spellings, child_tasks)
         return replace(self, sailors={who: one for who, one in tasks.items() if one != ChildTasks()})
 

@@ -9,17 +9,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
-from scc_companion.game import Game
-from scc_companion.game.names import checked
-from scc_companion.people.outfits import Outfit
-from scc_companion.people.people import PEOPLE, People
 from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import reason
 from scc_companion.storage.game_store import GameStore, Locks
 from scc_companion.storage.games import Now, system_time
 from scc_companion.storage.open_document import OpenDocument
-from scc_companion.storage.settings import OF_THIS_COMPUTER, SETTINGS, ChildTasks, Settings, computer_key
-from scc_companion.voyage.progress import VOYAGES, Progress, Voyages
+from scc_companion.storage.settings import OF_THIS_COMPUTER, SETTINGS, Settings, computer_key
 
 # Another window's game, language or way of playing must not take over this one.
 _OF_THIS_WINDOW = (*OF_THIS_COMPUTER, "language", "entry")
@@ -31,12 +26,12 @@ class Store(GameStore):
     def __init__(self, data_dir: Path, locks: Locks, now: Now = system_time) -> None:
         super().__init__(data_dir, locks, now)
         self._documents: dict[str, OpenDocument[Any]] = {}
-        self._computer, self._window = computer_key(data_dir), secrets.token_hex(4)
+        self._computer = computer_key(data_dir)
+        # Tells this window's share of a document from every other's.
+        self.window = secrets.token_hex(4)
         self.settings = self.saved_settings
         # Told by ``reload`` when a document has changed from outside, with the settings as they were.
         self.on_news: Callable[[Settings], None] = lambda before: None
-        self.open(PEOPLE)
-        self.open(VOYAGES)
         self.open(CLASSES)
 
     def open(self, document: Document[T]) -> OpenDocument[T]:
@@ -53,14 +48,6 @@ class Store(GameStore):
     def saved_settings(self) -> Settings:
         """As a window would find them if it opened now."""
         return self.open(SETTINGS).value.on(self._computer)
-
-    @property
-    def people(self) -> People:
-        return self.open(PEOPLE).value
-
-    @property
-    def voyages(self) -> Voyages:
-        return self.open(VOYAGES).value
 
     @property
     def classes(self) -> Classes:
@@ -86,9 +73,6 @@ class Store(GameStore):
         self._change_settings(settings)
         self.flush()
 
-    def remember_people(self, people: People) -> None:
-        self.change(PEOPLE, people)
-
     def remember_class(self, key: str, one: SchoolClass | None) -> None:
         """None deletes the class."""
         self.change(CLASSES, self.classes.with_class(key, one))
@@ -108,39 +92,12 @@ class Store(GameStore):
     def damage_lines(self) -> list[str]:
         return [line for one in self._documents.values() for line in one.problems]
 
-    def voyagers(self) -> list[str]:
-        """Everybody who has begun the voyage. Whoever sailed last comes first."""
-        return self.voyages.names(self.people)
-
-    def progress(self, name: str) -> Progress:
-        return self.voyages.of(name, self.people)
-
-    def change_progress(self, name: str, change: Callable[[Progress], Progress]) -> None:
-        """Raises ``RuleError`` if ``name`` cannot be a name."""
-        self.open(PEOPLE).suggest(self.people.with_avatars_for([name := checked(name)]))
-        self.change(VOYAGES, self.voyages.changed(name, self.people, change, self._window))
-
-    def begin_voyage(self, name: str) -> None:
-        """This person sails now, for the first time or again. Raises ``RuleError``."""
-        self.change_progress(name, lambda progress: progress)
-
-    def outfit(self, name: str) -> Outfit:
-        return self.progress(name).outfit
-
-    def wear(self, name: str, outfit: Outfit) -> None:
-        self.change_progress(name, lambda progress: replace(progress, wears=outfit))
-
-    def child_tasks(self, name: str) -> ChildTasks:
-        return self.settings.child_tasks(name, self.people)
-
     def _change_settings(self, settings: Settings) -> None:
         saved = self.open(SETTINGS)
         saved.change(saved.value.changed(self._computer, self.settings, settings))
         self.settings = settings
 
-    def _on_table(self, name: str, game: Game) -> None:
-        humans = (one.name for one in game.players if not one.computer)
-        self.open(PEOPLE).suggest(self.people.with_avatars_for(humans))
+    def _on_table(self, name: str) -> None:
         if name == self._open and name != self.settings.current:
             self._change_settings(replace(self.settings, current=name))
 

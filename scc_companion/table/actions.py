@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from scc_companion.game import DiceKind, Game, Level, Player, Rules
+from scc_companion.game import DiceKind, Game, Level
 from scc_companion.storage.settings import Table
 from scc_companion.table.position import Position
 
@@ -101,7 +101,7 @@ class Record(Action, frozen=True):
 
 
 class Rewind(Action, frozen=True):
-    """Go back to an earlier moment."""
+    """Go back to an earlier position."""
 
     position: Position
     # What came after it was a first reading that never happened, and is no version of the game.
@@ -256,14 +256,6 @@ class StartAt(GameChoice, frozen=True):
     table: Table
 
 
-class PlayComputer(GameChoice, frozen=True):
-    """Start a game against the Bosun, by the rules of the furthest island that the person has played."""
-
-    table: Table
-    # Without it, whoever sailed last, or else the first person of the table.
-    name: str | None = None
-
-
 class Open(GameChoice, frozen=True):
     """Take up the game that the logbook calls ``name``."""
 
@@ -289,16 +281,6 @@ class Rematch(GameChoice, frozen=True):
 
 class TieBreak(GameChoice, frozen=True):
     pass
-
-
-class Teach(Action, frozen=True):
-    """Begin the lesson, which is not saved."""
-
-    rules: Rules
-    # The child, if she is known.
-    voyager: Player | None = None
-    # Otherwise the table adds up the cargo.
-    adds: bool = True
 
 
 class PutAway(Action, frozen=True):

@@ -84,7 +84,7 @@ class History:
         self._save(self.position.game)
 
     def rewind(self, position: Position, forget: bool) -> None:
-        """Go back to an earlier moment. ``forget`` is for steps that were misread, and never happened."""
+        """Go back to an earlier position. ``forget`` is for steps that were misread, and never happened."""
         later: list[int] = []
         step: int | None = self._step
         while step is not None and self._position_at(step).game != position.game:

@@ -6,14 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from scc_companion.game import Game, RuleError
+from scc_companion.people.stored import suggest_avatars, tasks_of
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks, Settings
 from scc_companion.storage.store import Store
 from scc_companion.table import actions, changes
 from scc_companion.table.dispatcher import Dispatcher
-from scc_companion.table.games import chosen_game, outside_news
+from scc_companion.table.games import chosen_game
 from scc_companion.table.history import History
 from scc_companion.table.input import WAYS, way_for
+from scc_companion.table.outside_news import outside_news
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer
 from scc_companion.table.runtime import Pending, Runtime
@@ -27,7 +29,7 @@ Listener = Callable[[View | None], None]
 class Host:
     def __init__(self, store: Store, runtime: Runtime) -> None:
         self.store, self.runtime = store, runtime
-        # The logbook's name for the game on the table. The lesson and an island's game have none.
+        # The logbook's name for the game on the table. One that a supervisor leads has none.
         self.name: str | None = None
         # None while the table is empty.
         self.view: View | None = None
@@ -73,7 +75,12 @@ class Host:
         self, game: Game, supervisor: Supervisor, tasks: ChildTasks, save: Callable[[Game], None]
     ) -> None:
         """Put a game on the table that stays out of the logbook. ``save`` gets it after every change."""
-        self._run(partial(self._lead, game, supervisor, tasks, save))
+        history = History(game, HistoryFile(), save)
+        self._run(partial(self._put_on_table, None, history, lambda who: tasks, supervisor))
+
+    def timer(self) -> Pending:
+        """For a supervisor. The view is published after each call that it makes."""
+        return Pending(self.runtime, self._run)
 
     def resume(self) -> str | None:
         """Take up the game that was left unfinished, if there is one. Returns why it cannot be."""
@@ -94,9 +101,9 @@ class Host:
 
     def _follow(self, later: Game | None, news: str) -> None:
         if later and (name := self.name) and (before := self._dispatcher):
-            history = History(later, self.store.history(name), partial(self.store.save, name))
+            history = History(later, self.store.history(name), partial(self._save, name))
             history.notes["keys"] = []  # They are being typed at the other table.
-            self._put_on_table(name, history, self.store.child_tasks, Supervisor()).watch(before)
+            self._put_on_table(name, history, partial(tasks_of, self.store), Supervisor()).watch(before)
         if self._dispatcher and self.name:
             self._dispatcher.tell(news)
 
@@ -115,13 +122,11 @@ class Host:
             self._dispatcher.supervisor.check(action)
         if isinstance(action, actions.GameChoice):
             name, game, version, news = chosen_game(action, store, self.name, before)
-            history = History(game, store.history(name), partial(store.save, name))
+            history = History(game, store.history(name), partial(self._save, name))
             if version:
                 history.apply(Position(version))
                 history.notes = {}
-            self._put_on_table(name, history, store.child_tasks, Supervisor()).tell(news)
-        elif isinstance(action, actions.Teach):
-            self._teach(action)
+            self._put_on_table(name, history, partial(tasks_of, store), Supervisor()).tell(news)
         elif isinstance(action, actions.PutAway):
             self.close()
             self.name = self._dispatcher = None
@@ -151,18 +156,9 @@ class Host:
         if choice.remembered:
             self.store.remember(replace(settings, table=replace(settings.table, dice=dice)))
 
-    def _teach(self, teach: actions.Teach) -> None:
-        from scc_companion.voyage.tutorial import Tutorial
-
-        tutorial = Tutorial(teach.rules, teach.adds, Pending(self.runtime, self._run))
-        self._lead(
-            tutorial.new_game(teach.voyager), tutorial, ChildTasks(True, teach.adds), lambda game: None
-        )
-
-    def _lead(
-        self, game: Game, supervisor: Supervisor, tasks: ChildTasks, save: Callable[[Game], None]
-    ) -> None:
-        self._put_on_table(None, History(game, HistoryFile(), save), lambda who: tasks, supervisor)
+    def _save(self, name: str, game: Game) -> None:
+        suggest_avatars(self.store, (one.name for one in game.players if not one.computer))
+        self.store.save(name, game)
 
     def _put_on_table(
         self, name: str | None, history: History, tasks: Callable[[str], ChildTasks], supervisor: Supervisor

@@ -1,8 +1,6 @@
-"""Whoever leads a game that is not in the logbook: the lesson, or an islander."""
+"""Whoever leads a game that is not in the logbook. It may arrange the dice and refuse actions."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import replace
 
 from scc_companion.game import Game
 from scc_companion.game.dice import throw
@@ -30,17 +28,3 @@ class Supervisor:
     def view(self, view: View, state: TableState) -> View:
         """What is published in place of ``view``."""
         return view
-
-
-def dice_only(view: View) -> View:
-    """``view`` with nothing on offer but the turn in play."""
-    return replace(
-        view,
-        offers=(),
-        can_undo=False,
-        can_redo=False,
-        can_skip=False,
-        can_make_last=False,
-        can_finish=False,
-        can_tie_break=False,
-    )

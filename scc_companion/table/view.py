@@ -4,11 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from scc_companion.table.actions import TurnAction
 from scc_companion.table.remark import Cue
 from scc_companion.table.visible import VisibleState
-from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import Mood, islander_picture
 
 if TYPE_CHECKING:
     from scc_companion.narration.coaching import Tip
@@ -18,26 +15,6 @@ class CoachView(NamedTuple):
     advice: str
     lead: str = ""
     tip: "Tip | None" = None
-
-
-class TutorialView(NamedTuple):
-    # From 0 to 1.
-    progress: float
-    # What the pointing hands show.
-    pointers: tuple[TurnAction, ...]
-    closing_line: str
-
-
-class Reaction(NamedTuple):
-    """How an islander looks, and what it says."""
-
-    island: IslandKey
-    mood: Mood = "calm"
-    line: str = ""
-
-    @property
-    def picture(self) -> str:
-        return islander_picture(self.island, self.mood)
 
 
 class CameraView(NamedTuple):
@@ -77,8 +54,7 @@ class View(Struct, frozen=True, kw_only=True):
     # None unless the camera should be watching.
     camera: CameraView | None
     coach: CoachView | None
-    tutorial: TutorialView | None = None
     # The round and the seat of a missed turn whose score the players have just chosen to enter.
     score_wanted: tuple[int, int] | None = None
-    # None unless this is an island's game or the lesson.
-    reaction: Reaction | None = None
+    # A supervisor shows the player what to do, and needs room on the table for that.
+    supervised: bool = False

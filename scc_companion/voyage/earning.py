@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from scc_companion.game import Game, GameFileError, Player, RuleError
-from scc_companion.people.outfits import Reward
 from scc_companion.voyage.islands import Island, voyager_seat
 from scc_companion.voyage.progress import RIDDLE_LEVELS, IslandKey, Progress, Star
+from scc_companion.voyage.rewards import Reward
 
 
 class Result(NamedTuple):

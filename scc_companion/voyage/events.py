@@ -1,4 +1,4 @@
-"""What an islander reacts to. It is read from the scene, so it gives no secret away."""
+"""What an islander reacts to. It is read from the visible state, so it gives no secret away."""
 
 from scc_companion.game import SCORES, Game
 from scc_companion.table.visible import Phase, VisibleState

@@ -27,7 +27,7 @@ def _card(line: str, *rows: PictureRow, track: Track | None = None) -> IdeaStep:
 
 
 def cards(key: IslandKey, rules: Rules) -> tuple[IdeaStep, ...]:
-    """The first island has none: its idea is the lesson."""
+    """The first island has none: its idea is the tutorial."""
     match key:
         case "lesson":
             return ()

@@ -7,13 +7,14 @@ from scc_companion.i18n import _
 from scc_companion.table import actions
 from scc_companion.table.remark import Cue, Remark
 from scc_companion.table.state import TableState
-from scc_companion.table.supervisor import Supervisor, dice_only
+from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
-from scc_companion.table.view import Reaction, View
+from scc_companion.table.view import View
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.events import event_in
 from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.reactions import Event, reaction
+from scc_companion.voyage.view import Reaction, island_view
 
 _MOVES = actions.Roll | actions.Go | actions.Hold | actions.Pick | actions.PickFace
 
@@ -56,4 +57,4 @@ class IslandSupervisor(Supervisor):
         if view.spoken != self._spoken_with:
             self._spoken_with = None
         spoken = view.spoken if self._spoken_with is None else f"{view.spoken} {self._reaction.line}".strip()
-        return replace(dice_only(view), spoken=spoken, reaction=self._reaction)
+        return island_view(replace(view, spoken=spoken), self._reaction)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scc_companion.game import FAMILY, MATCH, Game, Level, Player, Rules, names
-from scc_companion.people.ship_layout import ISLANDER_TOKEN
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.riddles import choices as choice_riddles
@@ -13,6 +12,7 @@ from scc_companion.voyage.riddles import counting as counting_riddles
 from scc_companion.voyage.riddles import crew as crew_riddles
 from scc_companion.voyage.riddles.riddle import Maker
 from scc_companion.voyage.sentences import islander_name
+from scc_companion.voyage.voyagers import ISLANDER_TOKEN
 
 
 def voyager_seat(game: Game) -> int:

@@ -7,7 +7,7 @@ from math import pi, sin
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
-from scc_companion.people.ship_layout import AVATAR, Place, behind_avatar, over_avatar, voyager_of
+from scc_companion.people.ship_layout import AVATAR, Place, behind_avatar, over_avatar
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.document import Page
@@ -16,6 +16,7 @@ from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress
 from scc_companion.voyage.sentences import Mood, island_name, islander_picture
+from scc_companion.voyage.voyagers import voyager_of
 
 _SEA = "#d5edf8"
 # It smiles, so that it differs from an empty star without colour.

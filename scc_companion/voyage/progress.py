@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scc_companion.game.names import person_key, tidy
-from scc_companion.people.outfits import CHOICES, REWARDS, Outfit, Part, Reward
+from scc_companion.people.outfits import CHOICES, Outfit, Part
 from scc_companion.people.people import People, usable_name
 from scc_companion.storage.document import Document
+from scc_companion.voyage.rewards import REWARDS, Reward
 
 IslandKey = Literal["lesson", "adding", "keep_or_roll", "holding", "rounds", "low_cargo", "race", "admiral"]
 ISLAND_KEYS: tuple[IslandKey, ...] = get_args(IslandKey)

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.outfits import Part, Reward
+from scc_companion.people.outfits import Part
 from scc_companion.voyage.progress import IslandKey, Star
+from scc_companion.voyage.rewards import Reward
 
 Mood = Literal["calm", "happy", "sorry", "surprised"]
 

@@ -7,19 +7,32 @@ from msgspec.structs import replace
 from scc_companion.game import Game, Player, RuleError, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import winning_line
+from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.actions import Action, Change, Go, Hold, Pick, PickFace, Roll, Score, TurnAction
 from scc_companion.table.describe import describe
+from scc_companion.table.host import Host
 from scc_companion.table.remark import Cue, Remark
 from scc_companion.table.runtime import Pending
 from scc_companion.table.state import TableState
-from scc_companion.table.supervisor import Supervisor, dice_only
+from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
-from scc_companion.table.view import Reaction, TutorialView, View
+from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.voyage.sentences import Mood
 from scc_companion.voyage.tutorial_steps import Step, steps
+from scc_companion.voyage.view import Reaction, TutorialView, island_view
 
 HINT_SECONDS = 3.5
+
+
+def teach(host: Host, rules: Rules, voyager: Player | None = None, adds: bool = True) -> None:
+    """Begin the tutorial at this host's table. Unless the child ``adds``, the table adds up the cargo."""
+    # Alone, a child would win every point, so the tutorial adds up scores whatever the table does.
+    turns = 3 if rules.reroll == "none" else 4
+    alone = Rules(rounds=turns, reroll=rules.reroll, word=rules.word, crew=rules.crew)
+    game = Game.new(alone, [_("You")])
+    game = replace(game, dice="virtual", players=(voyager,) if voyager else game.players)
+    host.lead(game, Tutorial(rules, adds, host.timer()), ChildTasks(True, adds), lambda game: None)
 
 
 class Tutorial(Supervisor):
@@ -28,13 +41,6 @@ class Tutorial(Supervisor):
         self._steps = [step for step in steps(rules) if adds or step.action is not None]
         self._done = 0
         self._hint = ""
-
-    def new_game(self, voyager: Player | None) -> Game:
-        # Alone, a child would win every point, so the lesson adds up scores whatever the table does.
-        turns = 3 if self._rules.reroll == "none" else 4
-        rules = Rules(rounds=turns, reroll=self._rules.reroll, word=self._rules.word, crew=self._rules.crew)
-        game = Game.new(rules, [_("You")])
-        return replace(game, dice="virtual", players=(voyager,) if voyager else game.players)
 
     @property
     def _step(self) -> Step | None:
@@ -90,13 +96,10 @@ class Tutorial(Supervisor):
     def view(self, view: View, state: TableState) -> View:
         usual = describe(view.visible, state.questions.helped) if view.cue is Cue.NONE else view.message
         message, progress = self._message(state, usual), self._done / len(self._steps)
-        return replace(
-            dice_only(view),
-            title=_("Your turn"),
-            message=message,
-            spoken=message,
-            tutorial=TutorialView(progress, self._pointers(state), winning_line(self._rules)),
-            reaction=Reaction("lesson", _mood(view.visible)),
+        return island_view(
+            replace(view, title=_("Your turn"), message=message, spoken=message),
+            Reaction("lesson", _mood(view.visible)),
+            TutorialView(progress, self._pointers(state), winning_line(self._rules)),
         )
 
     def _pointers(self, state: TableState) -> tuple[TurnAction, ...]:

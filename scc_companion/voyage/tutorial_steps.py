@@ -1,4 +1,4 @@
-"""The lesson's script: its sentences and its arranged dice."""
+"""The tutorial's script: its sentences and its arranged dice."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,12 +15,12 @@ class Step(NamedTuple):
     # Without one, the table's own question is asked.
     sentence: str = ""
     dice: tuple[int, ...] = ()
-    # The child may keep the cargo instead, which ends the lesson.
+    # The child may keep the cargo instead, which ends the tutorial.
     or_keep: bool = False
 
 
 def steps(rules: Rules) -> Iterator[Step]:
-    """The whole lesson, for these rules."""
+    """The whole tutorial, for these rules."""
     ship, captain, crew = rules.crew
     # Faces that never go aboard, and cargo from the worst to the best.
     a, b, c = (face for face in FACES if face not in rules.crew)

@@ -11,10 +11,9 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game, Player, RuleError
 from scc_companion.i18n import _
-from scc_companion.people.ship_layout import voyager_of
+from scc_companion.people.stored import people_in, tasks_of
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.storage.store import Store
-from scc_companion.table.actions import Teach
 from scc_companion.table.host import Host
 from scc_companion.table.runtime import Runtime
 from scc_companion.table.view import View
@@ -29,12 +28,15 @@ from scc_companion.voyage.reactions import result_line
 from scc_companion.voyage.riddles import sentences as words
 from scc_companion.voyage.riddles.riddle import Riddle
 from scc_companion.voyage.sentences import Mood, greeting
+from scc_companion.voyage.tutorial import teach
+from scc_companion.voyage.view import IslandView
+from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of, voyager_of
 
 _TRIES_FOR_A_NEW_RIDDLE = 20
 
 
 class Stage(Enum):
-    LESSON = auto()
+    TUTORIAL = auto()
     IDEA = auto()
     RIDDLES = auto()
     GAME = auto()
@@ -79,10 +81,10 @@ class Visit:
         self._name, self._key = name, key
         if not self._progress.is_open(key):
             raise RuleError(_("Play the island before this one first."))
-        store.begin_voyage(name)
-        # The table of the lesson and the game. The family's game stays on theirs.
+        begin_voyage(store, name)
+        # The table of the tutorial and the game. The family's game stays on theirs.
         self.host = Host(store, runtime)
-        self.host.listen(self._follow_lesson)
+        self.host.listen(self._follow_tutorial)
         self._listeners: list[Callable[[VisitView], None]] = []
         self._riddles: list[Riddle] = []
         # The progress that the next result is measured from.
@@ -99,17 +101,17 @@ class Visit:
         self.host.close()
 
     def begin(self, stage: Stage) -> None:
-        """Go to the start of the idea, which on the first island is the lesson, the riddles or the game."""
+        """Go to the start of the idea, which on the first island is the tutorial, the riddles or the game."""
         self.host.close()
         if stage is Stage.RIDDLES:
             self._ask(0)
         elif stage is Stage.GAME:
-            self._state()
+            self._play()
         elif cards(self._key, self._island.rules):
             self._show_card(0)
         else:
-            self.host.act(Teach(self._island.rules, self._voyager, self._island.tasks.adds))
-            self._publish(VisitView(Stage.LESSON, self._key, greeting(self._key)))
+            teach(self.host, self._island.rules, self._voyager, self._island.tasks.adds)
+            self._publish(VisitView(Stage.TUTORIAL, self._key, greeting(self._key)))
 
     def go_on(self) -> None:
         """An open riddle and an unfinished game wait."""
@@ -117,7 +119,7 @@ class Visit:
         match view.stage:
             case Stage.IDEA if more:
                 self._show_card(view.step + 1)
-            case Stage.IDEA | Stage.LESSON:
+            case Stage.IDEA | Stage.TUTORIAL:
                 self.begin(Stage.RIDDLES)
             case Stage.RIDDLES if view.answer and more:
                 self._ask(view.step + 1)
@@ -144,14 +146,14 @@ class Visit:
 
     @property
     def _progress(self) -> Progress:
-        return self._store.progress(self._name)
+        return progress_of(self._store, self._name)
 
     @property
     def _voyager(self) -> Player:
-        return voyager_of(self._progress.name, self._store.people)
+        return voyager_of(self._progress.name, people_in(self._store))
 
     def _change(self, change: Callable[[Progress], Progress]) -> None:
-        self._store.change_progress(self._name, change)
+        change_progress(self._store, self._name, change)
 
     def _publish(self, view: VisitView) -> None:
         self.view = view
@@ -159,8 +161,8 @@ class Visit:
             if listener in self._listeners and self.view is view:
                 listener(view)
 
-    def _follow_lesson(self, view: View | None) -> None:
-        if view and view.tutorial and view.visible.phase is Phase.OVER:
+    def _follow_tutorial(self, view: View | None) -> None:
+        if isinstance(view, IslandView) and view.tutorial and view.visible.phase is Phase.OVER:
             self._change(lambda progress: progress.with_island(self._key, played=True))
 
     def _show_card(self, step: int) -> None:
@@ -177,11 +179,11 @@ class Visit:
         view = VisitView(Stage.RIDDLES, self._key, riddle.question, "calm", riddle.picture, step, RIDDLES)
         self._publish(replace(view, options=riddle.options))
 
-    def _state(self) -> None:
+    def _play(self) -> None:
         name, tasks, self._finished = self._progress.name, self._island.tasks, None
         new = replace(self._island.new_game(self._voyager), seed=self._source.getrandbits(48))
         game = earning.half_played(self._island, self._progress) or new
-        own = self._store.child_tasks(name)
+        own = tasks_of(self._store, name)
         tasks = ChildTasks(tasks.finds or own.finds, tasks.adds or own.adds)
         self.host.lead(game, IslandSupervisor(self._key, self._source.getrandbits(8)), tasks, self._save)
         self._publish(VisitView(Stage.GAME, self._key))

@@ -13,10 +13,14 @@ from msgspec.structs import replace
 from scc_companion.classroom.classes import Child, SchoolClass
 from scc_companion.game import Game, GameFileError, Rules
 from scc_companion.logbook.export import export
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.restore import restore
 from scc_companion.table import actions
+from scc_companion.voyage.progress import VOYAGES
+from scc_companion.voyage.voyagers import change_progress, progress_of, voyagers_in
 from scripts.headless import headless_host
 from scripts.sync_simulation.ledger import Scores, Turn, Version
 
@@ -38,6 +42,8 @@ class Computer:
         """A window that was open is dropped without a word, as by a kill."""
         self._host = headless_host(self.folder, now=lambda: self.time)
         self._store = self._host.store
+        self._store.open(PEOPLE)
+        self._store.open(VOYAGES)
         self._host.resume()
         self._host.act(actions.SetWay("scores", remembered=False))
 
@@ -133,18 +139,18 @@ class Computer:
         self._store.remember(replace(self._store.settings, **{field: value}))
 
     def avatar(self, person: str) -> str | None:
-        people = self._store.people
+        people = people_in(self._store)
         return people.avatar(person) if people.has_avatar(person) else None
 
     def set_avatar(self, person: str, avatar: str) -> None:
-        self._store.remember_people(self._store.people.with_avatar(person, avatar))
+        self._store.change(PEOPLE, people_in(self._store).with_avatar(person, avatar))
 
     def shown_name(self, person: str) -> str | None:
-        shown = self._store.people.name_of(person)
+        shown = people_in(self._store).name_of(person)
         return None if shown == person else shown
 
     def rename(self, person: str, new: str) -> None:
-        self._store.remember_people(self._store.people.renamed(person, new))
+        self._store.change(PEOPLE, people_in(self._store).renamed(person, new))
 
     def class_name(self, key: str) -> str | None:
         one = self._store.classes.classes.get(key)
@@ -158,13 +164,14 @@ class Computer:
         self._store.remember_class(key, None)
 
     def has_star(self, voyager: str, island: str) -> bool | None:
-        return self._store.progress(voyager).at(island).played or None
+        return progress_of(self._store, voyager).at(island).played or None
 
     def treasure(self, voyager: str) -> int:
-        return self._store.progress(voyager).treasure
+        return progress_of(self._store, voyager).treasure
 
     def sail(self, voyager: str, island: str, treasure: int) -> None:
-        self._store.change_progress(
+        change_progress(
+            self._store,
             voyager,
             lambda was: replace(was.with_island(island, played=True), treasure=was.treasure + treasure),
         )
@@ -173,9 +180,9 @@ class Computer:
         """All that two computers are to agree on."""
         return {
             "settings": {field: self.setting(field) for field in SETTINGS},
-            "people": self._store.people.spellings,
+            "people": people_in(self._store).spellings,
             "classes": list(self._store.classes.classes.items()),
-            "voyage": [self._store.progress(name) for name in self._store.voyagers()],
+            "voyage": [progress_of(self._store, name) for name in voyagers_in(self._store)],
         }
 
 

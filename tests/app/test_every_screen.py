@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QRadioButton
 
 from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.app.voyage import learn
 from scc_companion.i18n import LANGUAGES
 from scc_companion.ui.screens.table.board import Cell
 from scc_companion.ui.screens.table.die import Die
@@ -224,9 +225,9 @@ def test_a_full_table_fits_and_only_long_names_are_shortened(window, monkeypatch
 @pytest.mark.parametrize("rules", [FAMILY, MATCH])
 def test_the_lessons_hand_covers_no_words(window, monkeypatch, rules):
     monkeypatch.setattr("scc_companion.ui.screens.table.turn_panel._PIP_MS", 10)
-    window.learn(rules)
+    learn(window, rules)
     screen = window.front
-    while screen.lesson.progress < 1:
+    while screen.tutorial.progress < 1:
         wait_for(lambda: screen.pointers[0].target)
         hands = [one.hand.translated(one.mapTo(window, QPoint())) for one in screen.pointers if one.target]
         for box, phrase in word_boxes(window, monkeypatch):

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.app import start as app
-from scc_companion.people.people import AVATARS, People
+from scc_companion.people.people import AVATARS, PEOPLE, People
+from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.document import NAMES
 from scc_companion.storage.games import Logbook
@@ -20,6 +21,7 @@ from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.actions import Open, Rematch
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.widgets.base import Widget
+from scc_companion.voyage.voyagers import begin_voyage, voyagers_in
 from scripts.samples import FULL_TABLE
 from scripts.user import click, press, settle, start, wait_for
 from tests.documents import store_in
@@ -123,11 +125,11 @@ def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
 
 def test_a_data_folder_that_vanishes_is_written_again_with_its_lock(launch, window, sit, tmp_path):
     sit()
-    window.store.begin_voyage("Ann")
+    begin_voyage(window.store, "Ann")
     shutil.rmtree(tmp_path / "data")
     window.store.flush()
     second = launch()
-    assert (second.store.voyagers(), second.store.people) == (["Ann"], window.store.people)
+    assert (voyagers_in(second.store), people_in(second.store)) == (["Ann"], people_in(window.store))
     assert (second.host.game, "open in another window" in words(second)) == (None, True)
 
 
@@ -317,7 +319,7 @@ def test_a_name_typed_before_a_restore_gets_its_avatar_from_the_backup(window, t
     press(window, "Mira\n")
     avatar = next(avatar for avatar in AVATARS if avatar != window.front.roster.rows[0].avatar)
     (tmp_path / "other").mkdir()
-    store_in(tmp_path / "other").remember_people(People().with_avatar("Mira", avatar))
+    store_in(tmp_path / "other").change(PEOPLE, People().with_avatar("Mira", avatar))
     restore_from(tmp_path / "other", window, answer_dialog)
     wait_for(lambda: "restored." in words(window))
     press(window, "\x1b")

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scc_companion.app.commands import commands, key_sequences
+from scc_companion.app.voyage import learn
 from scc_companion.app.window import Window
 from scripts.user import button, click, press, settle, wait_for
 from tests.documents import store_in
@@ -157,7 +158,7 @@ def test_the_menu_folds_the_files_away(window, sit, answer_dialog, tmp_path):
 
 
 def test_the_language_can_change_under_any_screen(window):
-    window.learn()
+    learn(window)
     window.remember(replace(window.settings, language="de"))
     assert window.bar.title.text() == window.front.title() != "A new game"
 

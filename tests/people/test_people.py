@@ -8,12 +8,15 @@ from hypothesis import strategies as st
 
 from scc_companion import FAMILY, Game, RuleError
 from scc_companion.assets import resource
-from scc_companion.people.people import AVATARS, People, avatar_picture
+from scc_companion.people.people import AVATARS, PEOPLE, People, avatar_picture
 from scc_companion.people.sentences import avatar_name
+from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import ChildTasks, Settings
 from scc_companion.storage.store import Store
+from scc_companion.table.actions import Start
+from scripts.headless import headless_host
 from tests.documents import store_in
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "people-1.json"
@@ -46,8 +49,10 @@ def test_a_renamed_person_keeps_their_avatar_and_tasks_and_can_be_renamed_back()
     settings = Settings().with_child_tasks("Mia", ChildTasks(finds=True))
     people = People().with_avatar("Mia", "duck").renamed("mia", " Amelia ")
     assert (people.name_of("MIA"), people.avatar("Amelia")) == ("Amelia", "duck")
-    assert settings.child_tasks("Amelia", people).finds
-    assert not settings.with_child_tasks("Amelia", ChildTasks(), people).child_tasks("Mia", people).finds
+    assert settings.child_tasks("Amelia", people.key).finds
+    assert (
+        not settings.with_child_tasks("Amelia", ChildTasks(), people.key).child_tasks("Mia", people.key).finds
+    )
     assert people.renamed("Amelia", "Mia").spellings_of("Amelia") == ["Mia", "Amelia"]
     with pytest.raises(RuleError, match="needs a name"):
         people.renamed("Mia", " ")
@@ -87,24 +92,24 @@ def test_every_avatar_has_a_picture_and_a_name_of_its_own():
 
 
 def test_a_full_table_gets_twelve_avatars_and_keeps_them(tmp_path):
-    store, names = Store(tmp_path, Unshared()), [f"M{number}" for number in range(12)]
-    store.remember_people(People().with_avatars_for(f"Guest {number}" for number in range(20)))
-    store.begin(Game.new(FAMILY, names))
-    assert len({Store(tmp_path, Unshared()).people.avatar(name) for name in names}) == 12
+    host, names = headless_host(tmp_path), [f"M{number}" for number in range(12)]
+    host.store.change(PEOPLE, People().with_avatars_for(f"Guest {number}" for number in range(20)))
+    host.act(Start(Game.new(FAMILY, names)))
+    assert len({people_in(Store(tmp_path, Unshared())).avatar(name) for name in names}) == 12
 
 
 def test_the_sample_opens_whole(tmp_path):
     shutil.copy(SAMPLE, tmp_path / "people.json")
-    people = store_in(tmp_path).people
+    people = people_in(store_in(tmp_path))
     assert (people.name_of("Mia"), people.avatar("Mia"), people.avatar("Işık")) == ("Amelia", "duck", "crab")
     assert people.parted("Mia").avatar("Mia") == "whale"
 
 
 def test_two_windows_lose_none_of_each_others_changes(tmp_path):
     one, two = Store(tmp_path, Unshared()), Store(tmp_path, Unshared())
-    one.remember_people(one.people.with_avatar("Ann", "frog").merged("Jo", into="Joe"))
-    two.remember_people(two.people.with_avatar("Bo", "dog").merged("Joe", into="Jo"))
-    people = store_in(tmp_path).people
+    one.change(PEOPLE, people_in(one).with_avatar("Ann", "frog").merged("Jo", into="Joe"))
+    two.change(PEOPLE, people_in(two).with_avatar("Bo", "dog").merged("Joe", into="Jo"))
+    people = people_in(store_in(tmp_path))
     assert (people.avatar("Ann"), people.avatar("Bo"), people.key("Jo")) == ("frog", "dog", people.key("Joe"))
 
 
@@ -114,9 +119,9 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(tmp_path, bad):
     document["spellings"] |= {"bo": bad, "cy": {"face": "dragon", "hat": "red"}}
     (tmp_path / "people.json").write_text(json.dumps(document))
     store = Store(tmp_path, Unshared())
-    assert (store.people.name_of("Mia"), store.people.name_of("Bo")) == ("Amelia", "Bo")
-    assert store.people.avatar("Cy") in AVATARS
-    store.remember_people(store.people.with_avatar("Di", "dog"))
+    assert (people_in(store).name_of("Mia"), people_in(store).name_of("Bo")) == ("Amelia", "Bo")
+    assert people_in(store).avatar("Cy") in AVATARS
+    store.change(PEOPLE, people_in(store).with_avatar("Di", "dog"))
     assert json.loads((tmp_path / "people.unreadable.json").read_bytes()) == document
 
 
@@ -125,21 +130,21 @@ def test_a_mistyped_format_or_avatar_loses_nobody(tmp_path, version):
     edited = SAMPLE.read_text("utf-8").replace(": 1,", f": {version},").replace("duck", " Duck")
     (tmp_path / "people.json").write_text(edited, "utf-8")
     store = Store(tmp_path, Unshared())
-    store.remember_people(store.people.with_avatar("Di", "dog"))
-    assert store_in(tmp_path).people.avatar("Mia") == "duck"
+    store.change(PEOPLE, people_in(store).with_avatar("Di", "dog"))
+    assert people_in(store_in(tmp_path)).avatar("Mia") == "duck"
     assert '"format": 2,' in (tmp_path / "people.json").read_text("utf-8")
 
 
 def test_a_restore_adds_what_was_not_decided_later_here(tmp_path):
     old, new = Store(tmp_path / "old", Unshared()), Store(tmp_path / "new", Unshared())
     old.begin(Game.new(FAMILY, ["Ann"]))
-    old.remember_people(People().with_avatar("Ann", "frog").renamed("Mia", "Amelia").merged("Jo", into="Joe"))
-    new.remember_people(People().with_avatar("Ann", "dog").merged("Jo", into="Joe"))
-    new.remember_people(new.people.parted("Jo"))
+    old.change(PEOPLE, People().with_avatar("Ann", "frog").renamed("Mia", "Amelia").merged("Jo", into="Joe"))
+    new.change(PEOPLE, People().with_avatar("Ann", "dog").merged("Jo", into="Joe"))
+    new.change(PEOPLE, people_in(new).parted("Jo"))
     back_up(tmp_path / "old", tmp_path / "b.zip", {}, lambda *call: None)
     restore(tmp_path / "b.zip", tmp_path / "new", lambda *call: None)
     new.reload()
-    assert (new.people.avatar("Ann"), new.people.name_of("Mia"), new.people.name_of("Jo")) == (
+    assert (people_in(new).avatar("Ann"), people_in(new).name_of("Mia"), people_in(new).name_of("Jo")) == (
         "dog",
         "Amelia",
         "Jo",

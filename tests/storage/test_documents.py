@@ -17,6 +17,7 @@ from scc_companion.classroom.classes import CLASSES, SchoolClass
 from scc_companion.classroom.lessons import LESSONS, Counted, Lessons
 from scc_companion.people.outfits import Outfit
 from scc_companion.people.people import PEOPLE, People
+from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.document import NAMES
 from scc_companion.storage.facts import GONE, merged
@@ -24,6 +25,7 @@ from scc_companion.storage.open_document import load
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import SETTINGS, ChildTasks, Settings
 from scc_companion.voyage.progress import VOYAGES
+from scc_companion.voyage.voyagers import change_progress, progress_of
 from tests.documents import store_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -109,7 +111,8 @@ def look(store):
 
 
 def earn(store, treasure, riddle):
-    store.change_progress(
+    change_progress(
+        store,
         "Mia",
         lambda had: replace(had, treasure=had.treasure + treasure).with_island("lesson", solved={riddle}),
     )
@@ -136,7 +139,7 @@ def test_two_computers_keep_everything_and_then_stop_writing(tmp_path, copy):
     there.remember(Settings(pace="slow", window=(1000, 600), current="theirs"))
     here.remember_class("a", OTTERS)
     there.remember_class("b", SEALS)
-    here.remember_people(People().renamed("Jo", "Joe"))
+    here.change(PEOPLE, People().renamed("Jo", "Joe"))
     earn(here, 10, 0)
     earn(there, 7, 2)
 
@@ -153,8 +156,8 @@ def test_two_computers_keep_everything_and_then_stop_writing(tmp_path, copy):
     assert files(tmp_path) == settled
     assert {path.name for path in (tmp_path / "here").glob("*.json")} < set(NAMES)
     for store in (here, there, store_in(tmp_path / "here")):
-        mia = store.progress("Mia")
-        assert (mia.treasure, mia.at("lesson").solved, store.people.name_of("Jo")) == (17, {0, 2}, "Joe")
+        mia = progress_of(store, "Mia")
+        assert (mia.treasure, mia.at("lesson").solved, people_in(store).name_of("Jo")) == (17, {0, 2}, "Joe")
         assert store.classes.classes == {"a": OTTERS, "b": SEALS}
     shared = Settings(theme="dark", pace="slow")
     assert store_in(tmp_path / "here").settings == replace(shared, window=(900, 500), camera="Desk")
@@ -171,11 +174,11 @@ def test_a_change_counts_though_the_clock_has_gone_back(tmp_path):
 
 
 def test_an_avatar_that_was_given_gives_way_to_one_that_was_chosen(tmp_path):
-    store_in(tmp_path / "there").remember_people(People().with_avatar("Ann", "frog"))
+    store_in(tmp_path / "there").change(PEOPLE, People().with_avatar("Ann", "frog"))
     (here := store_in(tmp_path / "here")).begin(Game.new(FAMILY, ["Ann"]))
     shutil.copy(tmp_path / "there" / "people.json", tmp_path / "here")
     here.reload()
-    assert here.people.avatar("Ann") == "frog"
+    assert people_in(here).avatar("Ann") == "frog"
 
 
 def test_a_restore_leaves_the_settings_that_were_chosen_here_however_long_ago(tmp_path):
@@ -219,7 +222,7 @@ def test_a_write_protected_document_holds_up_no_other(tmp_path):
     (tmp_path / "settings.json").chmod(0o444)
     store.remember(Settings())
     earn(store, 5, 0)
-    assert (store_in(tmp_path).progress("Mia").treasure, list(store.unsaved_documents)) == (
+    assert (progress_of(store_in(tmp_path), "Mia").treasure, list(store.unsaved_documents)) == (
         5,
         ["settings.json"],
     )
@@ -242,12 +245,26 @@ def test_format_2_opens_whole(tmp_path):
         # What was changed or removed since stays so.
         shutil.copy(SAMPLES / name.replace(".", "-1."), tmp_path / name.replace(".", " (1)."))
     store = store_in(tmp_path)
-    lessons, mia = store.open(LESSONS).value, store.progress("Mia")
+    lessons, mia = store.open(LESSONS).value, progress_of(store, "Mia")
     assert not store.damage_lines()
     assert (store.settings.theme, store.settings.named_rules) == ("system", {"Ours": MATCH})
     assert [one.window for one in store.open(SETTINGS).value.computers.values()] == [(900, 500)]
-    assert (store.people.name_of("Mia"), store.people.avatar("Leo")) == ("Amelia", "frog")
+    assert (people_in(store).name_of("Mia"), people_in(store).avatar("Leo")) == ("Amelia", "frog")
     assert (mia.treasure, mia.at("lesson").solved, mia.wears) == (40, {0, 1, 2}, Outfit("stripes"))
     assert store.classes.classes == {"5a5a5a5a": SEALS}
     assert lessons.lessons["5a5a5a5a"]["2026-12-24"].tally("crews").tables == ((12, 8),)
     assert lessons.latest("").tally("crews").tables == ((14, 6), (8, 12))
+
+
+def test_a_document_that_nobody_has_opened_is_backed_up_and_restored_with_its_copies(tmp_path):
+    for folder, treasure in (("old", 1), ("synced", 20), ("new", 300)):
+        earn(store_in(tmp_path / folder), treasure, 0)
+    shutil.copy(tmp_path / "synced" / "voyage.json", tmp_path / "old" / "voyage (1).json")
+    look(store_in(tmp_path / "old"))
+    back_up(tmp_path / "old", tmp_path / "backup.zip", {}, lambda done, total: None)
+    store = store_in(tmp_path / "new")
+    restore(tmp_path / "backup.zip", tmp_path / "new", lambda done, total: None)
+    look(store)
+    assert progress_of(store, "Mia").treasure == 321
+    look(store)
+    assert [path.name for path in (tmp_path / "new").glob("voyage*")] == ["voyage.json"]

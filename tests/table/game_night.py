@@ -6,14 +6,16 @@ import random
 from msgspec.structs import replace
 
 from scc_companion import Player, Rules
-from scc_companion.classroom.classes import Child, SchoolClass
+from scc_companion.classroom.classes import CLASSES, Child, SchoolClass
 from scc_companion.game import SCORES
 from scc_companion.i18n import LANGUAGES, language, set_language
+from scc_companion.people.people import PEOPLE
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
+from scc_companion.voyage.progress import VOYAGES
 from scc_companion.voyage.visit import Stage, Visit
 from scripts.headless import headless_host, type_keys
 from tests.table.true_game import Seat, TrueGame
@@ -303,7 +305,8 @@ class GameNight:
         restore(archive, self.folder, lambda done, total: None)
         self._take_up(headless_host(self.folder))
         after = self.host.store
-        assert (after.voyages, after.people, after.classes) == (before.voyages, before.people, before.classes)
+        for document in (VOYAGES, PEOPLE, CLASSES):
+            assert after.open(document).value == before.open(document).value
 
     def language(self):
         self.log.append("language")

@@ -9,7 +9,6 @@ from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.table import actions
 from scc_companion.table.computers import PAUSE_SECONDS
 from scc_companion.table.visible import Phase
-from scc_companion.voyage.tutorial import HINT_SECONDS
 from scripts.headless import headless_host, type_keys
 from tests.table.helpers import record
 
@@ -24,7 +23,7 @@ def test_the_host_loads_no_qt():
 def test_a_whole_game_against_the_computer_runs_with_no_window(tmp_path):
     host, seen = headless_host(tmp_path), []
     host.listen(seen.append)
-    host.act(actions.PlayComputer(Table((Player("Mia"),), coach=True)))
+    host.act(actions.StartAt(Table((Player("Mia"), BOSUN), dice="virtual", coach=True)))
     while host.view.visible.phase is not Phase.OVER:
         visible = host.view.visible
         if not visible.player.computer:
@@ -135,18 +134,6 @@ def test_the_coach_answers_for_the_dice_that_are_on_the_table_now(sit):
     assert host.view.coach.advice.startswith("Keep your 12.")
 
 
-@pytest.mark.parametrize("stray", [actions.Digit(6), actions.Hold(0), actions.Backspace()])
-def test_the_lessons_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp_path, stray):
-    host = headless_host(tmp_path)
-    host.act(actions.Teach(replace(FAMILY, rounds=2)))
-    host.act(stray)
-    assert host.view.message == "Nearly! Follow the hand."
-    host.runtime.clock.advance(HINT_SECONDS)
-    assert host.view.message == "Ahoy! Tap the cup to roll your dice."
-    host.act(actions.Roll())
-    assert (len(host.game.turn.rolls), list(tmp_path.iterdir())) == (1, [])
-
-
 def test_bedtime_gives_a_winner_and_can_be_undone(sit):
     host = sit()
     type_keys(host, "+2 +3")
@@ -189,30 +176,6 @@ def test_a_point_each_for_sinking_is_explained(sit):
     assert "Everybody sank, which is a tie, so everybody gets a point." in host.view.message
 
 
-@pytest.mark.parametrize("crew", [(6, 5, 4), (1, 2, 3)])
-@pytest.mark.parametrize(
-    "rules",
-    [
-        FAMILY,
-        MATCH,
-        replace(MATCH, best_cargo="low"),
-        replace(MATCH, best_cargo="low", reroll="both"),
-        Rules(target=50),
-    ],
-)
-def test_the_lesson_can_be_followed_under_any_rules(tmp_path, rules, crew):
-    host, said = headless_host(tmp_path, reduced_motion=lambda: True), []
-    host.act(actions.Teach(rules := replace(rules, crew=crew)))
-    for _step in range(200):
-        said.append(host.view.message)
-        host.act((host.view.tutorial.pointers or [actions.Cancel()])[0])
-    *_first, sunk, last = (turn.score for turn in host.game.players[0].turns)
-    assert (host.view.tutorial.progress, sunk, rules.rank(last)) == (1, 0, 11)
-    assert f"A {crew[0]} is the ship. Tap it!" in said
-    first_score = next(line for line in said if "That is your score!" in line)
-    assert first_score.startswith("Low is best!") == (rules.best_cargo == "low")
-
-
 @pytest.mark.parametrize(
     ("rounds", "keys", "totals"),
     [
@@ -231,10 +194,3 @@ def test_finishing_keeps_a_cargo_whose_enter_was_forgotten(sit, rounds, keys, to
     assert (host.view.visible.phase, host.game.totals) == (Phase.OVER, totals)
     host.act(actions.Undo())
     assert host.game == before
-
-
-def test_enter_in_place_of_a_roll_in_the_lesson_names_the_key(tmp_path):
-    host = headless_host(tmp_path)
-    host.act(actions.Teach(FAMILY))
-    type_keys(host, "\n")
-    assert host.view.message == "Nearly! The space bar rolls the dice."

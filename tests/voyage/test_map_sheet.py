@@ -9,12 +9,12 @@ from scc_companion.game import Player
 from scc_companion.palette import player_colour
 from scc_companion.people.outfits import Outfit
 from scc_companion.people.people import People
-from scc_companion.people.ship_layout import voyager_of
 from scc_companion.sheets import Request, render
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.voyage import progress
 from scc_companion.voyage.progress import ISLAND_KEYS, IslandProgress, Progress, Voyages
 from scc_companion.voyage.sentences import island_name
+from scc_companion.voyage.voyagers import voyager_of
 from tests.documents import save
 from tests.sheets.samples import TWELVE, pictures, texts
 

@@ -4,12 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
-from scc_companion.people.outfits import CHOICES, REWARDS, Outfit
+from scc_companion.people.outfits import CHOICES, Outfit
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.outputs import check_output
 from scc_companion.storage.restore import restore
-from scc_companion.voyage.progress import STARS
+from scc_companion.voyage.progress import STARS, VOYAGES
+from scc_companion.voyage.rewards import REWARDS
 from scc_companion.voyage.visit import Visit
+from scc_companion.voyage.voyagers import change_progress, progress_of, voyagers_in, wear
 from scripts.headless import headless_host
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "voyage-1.json").read_text()
@@ -20,24 +24,26 @@ def store_in(folder, text=None, encoding="utf-8"):
     if text is not None:
         folder.mkdir(exist_ok=True)
         (folder / "voyage.json").write_text(text, encoding)
-    return headless_host(folder).store
+    store = headless_host(folder).store
+    store.open(VOYAGES)
+    return store
 
 
 def play(store, name, key, treasure):
-    store.change_progress(
-        name, lambda one: replace(one, treasure=one.treasure + treasure).with_island(key, played=True)
+    change_progress(
+        store, name, lambda one: replace(one, treasure=one.treasure + treasure).with_island(key, played=True)
     )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_format_1_opens_whole(tmp_path, encoding):
     store = store_in(tmp_path, SAMPLE, encoding)
-    mia = store.progress(" MIA ")
+    mia = progress_of(store, " MIA ")
     assert (mia.stars("lesson"), mia.stars("adding"), mia.treasure, mia.outfit) == (STARS, (), 31, WORN)
-    assert (store.voyagers(), mia.next_island) == (["Leo", "Mia"], "adding")
+    assert (voyagers_in(store), mia.next_island) == (["Leo", "Mia"], "adding")
     assert [(one.stars, one.treasure) for one in mia.next_rewards] == [(4, 0), (0, 70)]
     visit = Visit(store, headless_host(tmp_path).runtime, "Mia", "adding")
-    assert (visit.host.game.turn.hand.aboard, store.voyagers()) == (1, ["Mia", "Leo"])
+    assert (visit.host.game.turn.hand.aboard, voyagers_in(store)) == (1, ["Mia", "Leo"])
 
 
 def test_every_piece_but_the_first_is_earned_and_only_then_worn(tmp_path):
@@ -45,8 +51,11 @@ def test_every_piece_but_the_first_is_earned_and_only_then_worn(tmp_path):
     assert sorted(one[:2] for one in REWARDS) == sorted(pieces)
     store = store_in(tmp_path)
     play(store, "Mia", "lesson", 0)
-    store.wear("Mia", Outfit("stripes", hat="crown"))
-    assert (store_in(tmp_path).outfit("Mia"), store.outfit("Bo")) == (Outfit("stripes"), Outfit())
+    wear(store, "Mia", Outfit("stripes", hat="crown"))
+    assert (progress_of(store_in(tmp_path), "Mia").outfit, progress_of(store, "Bo").outfit) == (
+        Outfit("stripes"),
+        Outfit(),
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,7 +73,7 @@ def test_every_piece_but_the_first_is_earned_and_only_then_worn(tmp_path):
 def test_one_bad_value_costs_only_itself_and_the_original_is_kept(tmp_path, good, bad, treasure, outfit):
     store = store_in(tmp_path, text := SAMPLE.replace(good, bad, 1))
     play(store, "Bo", "lesson", 5)
-    mia = store_in(tmp_path).progress("Mia")
+    mia = progress_of(store_in(tmp_path), "Mia")
     assert (mia.stars("lesson"), mia.treasure, mia.outfit) == (STARS, treasure, outfit)
     assert (tmp_path / "voyage.unreadable.json").read_text() == text
 
@@ -76,22 +85,22 @@ def test_a_file_that_is_ruined_or_gone_is_written_again_from_memory(tmp_path, te
     play(store, "Mia", "adding", 4)
     (tmp_path / "voyage.json").unlink()
     play(store, "Mia", "adding", 5)
-    mia = store_in(tmp_path).progress("Mia")
+    mia = progress_of(store_in(tmp_path), "Mia")
     assert (mia.star_count, mia.treasure) == (4, 40)
 
 
 def test_a_name_that_is_not_its_entrys_still_leads_to_the_stars(tmp_path):
     store = store_in(tmp_path, SAMPLE.replace('"name": "Mia"', '"name": "Zoe"', 1))
-    assert [store.progress(name).star_count for name in store.voyagers()] == [0, 3]
+    assert [progress_of(store, name).star_count for name in voyagers_in(store)] == [0, 3]
 
 
 def test_two_windows_keep_each_others_progress(tmp_path):
     one, two = store_in(tmp_path, SAMPLE), store_in(tmp_path)
-    one.change_progress("Mia", lambda mia: mia.with_island("adding", game=None, riddle_level=2))
+    change_progress(one, "Mia", lambda mia: mia.with_island("adding", game=None, riddle_level=2))
     play(one, "Mia", "adding", 10)
-    one.wear("Mia", Outfit())
+    wear(one, "Mia", Outfit())
     play(two, "Mia", "holding", 7)
-    mia = store_in(tmp_path).progress("Mia")
+    mia = progress_of(store_in(tmp_path), "Mia")
     assert (mia.treasure, mia.star_count, mia.outfit) == (48, 5, Outfit())
     assert (mia.at("adding").game, mia.at("adding").riddle_level) == (None, 2)
 
@@ -99,14 +108,14 @@ def test_two_windows_keep_each_others_progress(tmp_path):
 def test_progress_follows_a_rename_a_merge_and_a_parting(tmp_path):
     store = store_in(tmp_path, SAMPLE)
     play(store, "Mimi", "holding", 9)
-    store.remember_people(store.people.renamed("Mia", "Amelia").merged("Mimi", into="Amelia"))
+    store.change(PEOPLE, people_in(store).renamed("Mia", "Amelia").merged("Mimi", into="Amelia"))
     play(store, "Mia", "rounds", 2)
-    store.change_progress("Mimi", lambda one: one.with_island("adding", game=None))
-    whole = store_in(tmp_path).progress("Amelia")
+    change_progress(store, "Mimi", lambda one: one.with_island("adding", game=None))
+    whole = progress_of(store_in(tmp_path), "Amelia")
     assert (whole.treasure, whole.star_count, whole.outfit, whole.at("adding").game) == (42, 5, WORN, None)
-    assert store.voyagers() == ["Amelia", "Leo"]
-    store.remember_people(store.people.parted("Mimi"))
-    assert [store.progress(name).treasure for name in ("Amelia", "Mimi")] == [33, 9]
+    assert voyagers_in(store) == ["Amelia", "Leo"]
+    store.change(PEOPLE, people_in(store).parted("Mimi"))
+    assert [progress_of(store, name).treasure for name in ("Amelia", "Mimi")] == [33, 9]
 
 
 def test_a_restored_backup_adds_its_stars_and_treasure_once(tmp_path):
@@ -117,8 +126,8 @@ def test_a_restored_backup_adds_its_stars_and_treasure_once(tmp_path):
     for _ in range(2):
         restore(tmp_path / "backup.zip", tmp_path / "new", lambda done, total: None)
         new.reload()
-        mia = new.progress("Mia")
-        assert (mia.star_count, mia.treasure, mia.outfit, new.voyagers()) == (4, 43, WORN, ["Leo", "Mia"])
+        mia = progress_of(new, "Mia")
+        assert (mia.star_count, mia.treasure, mia.outfit, voyagers_in(new)) == (4, 43, WORN, ["Leo", "Mia"])
 
 
 def test_no_output_takes_the_files_name(tmp_path):

@@ -5,13 +5,17 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Player, RuleError
 from scc_companion.game.dice import throw
-from scc_companion.people.outfits import REWARDS
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Table
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.islands import ISLANDS, voyager_seat
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS
+from scc_companion.voyage.quick_game import quick_start
+from scc_companion.voyage.rewards import REWARDS
 from scc_companion.voyage.visit import Stage, Visit
+from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of
 from scripts.headless import headless_host, type_keys
 from scripts.voyage_length import next_move, play_out
 
@@ -24,7 +28,7 @@ def family(tmp_path):
 def visit_to(family, key, seed=0, stage=None):
     """Mia's visit, after the islands before it."""
     for earlier in ISLAND_KEYS[: ISLAND_KEYS.index(key)]:
-        family.store.change_progress("Mia", lambda one, key=earlier: one.with_island(key, played=True))
+        change_progress(family.store, "Mia", lambda one, key=earlier: one.with_island(key, played=True))
     visit = Visit(family.store, family.runtime, "Mia", key, seed)
     if stage:
         visit.begin(stage)
@@ -63,7 +67,7 @@ def sail(family, key, seed):
     visit.go_on()
     play_out(visit)
     visit.go_on()
-    first = Stage.LESSON if key == "lesson" else Stage.IDEA
+    first = Stage.TUTORIAL if key == "lesson" else Stage.IDEA
     assert list(dict.fromkeys(stages)) == [first, Stage.RIDDLES, Stage.GAME, Stage.RESULT]
     return answers, visit.view.result
 
@@ -82,13 +86,15 @@ def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_al
                 Visit(family.store, family.runtime, "Mia", later)
         given, result = sail(family, key, seed)
         have = {"played": True, "riddles": all(one.right for one in given), "won": result.won}
-        assert result.new_stars == family.store.progress("Mia").stars(key) == tuple(filter(have.get, STARS))
+        assert (
+            result.new_stars == progress_of(family.store, "Mia").stars(key) == tuple(filter(have.get, STARS))
+        )
         assert (result.opened, result.game.seed) == (later, None)
         assert result.won == (voyager_seat(result.game) in result.game.winners)
         results.append(result)
         answers += given
     assert {one.won for one in results} == {one.right for one in answers} == {True, False}
-    progress = headless_host(tmp_path).store.progress("mia")
+    progress = progress_of(headless_host(tmp_path).store, "mia")
     assert progress.treasure == sum(one.treasure for one in results) > 0
     assert sorted(new for one in results for new in one.new_rewards) == sorted(progress.earned)
     assert files() == before and family.view is view and family.runtime.clock.idle
@@ -98,7 +104,7 @@ def test_every_star_and_reward_can_be_earned_by_coming_back(family):
     for key in ISLAND_KEYS:
         for seed in range(40):
             visit = Visit(family.store, family.runtime, "Mia", key, seed)
-            stars = family.store.progress("Mia").stars(key)
+            stars = progress_of(family.store, "Mia").stars(key)
             if "riddles" not in stars:
                 visit.begin(Stage.RIDDLES)
                 answer_riddles(visit, [seed % 2] * 3)
@@ -106,13 +112,13 @@ def test_every_star_and_reward_can_be_earned_by_coming_back(family):
                 visit.begin(Stage.GAME)
                 play_out(visit)
             visit.close()
-    progress = family.store.progress("Mia")
+    progress = progress_of(family.store, "Mia")
     assert (progress.star_count, progress.earned, progress.next_rewards) == (24, REWARDS, ())
 
 
 def test_the_lesson_alone_opens_the_next_island_and_earns_a_sail(family):
     follow_the_lesson(visit_to(family, "lesson"))
-    progress = family.store.progress("Mia")
+    progress = progress_of(family.store, "Mia")
     assert (progress.next_island, progress.owns("sail", "stripes")) == ("adding", True)
 
 
@@ -140,16 +146,16 @@ def test_a_half_played_game_is_picked_up_after_a_kill_and_a_rename(family, tmp_p
         visit.host.act(actions.Go() if computer else next_move(visit.host.view.visible)[0])
         family.runtime.clock.advance(1)
     game, again = visit.host.game, headless_host(tmp_path)
-    again.store.remember_people(again.store.people.renamed("Mia", "Amelia"))
+    again.store.change(PEOPLE, people_in(again.store).renamed("Mia", "Amelia"))
     resumed = Visit(again.store, again.runtime, "Amelia", key)
     seat = voyager_seat(game)
     assert resumed.view.stage is Stage.GAME
     assert resumed.host.game == game.with_player(seat, replace(game.players[seat], name="Amelia"))
     play_out(resumed)
-    treasure = again.store.progress("Mia").treasure
+    treasure = progress_of(again.store, "Mia").treasure
     resumed.host.refresh()
     third = headless_host(tmp_path)
-    assert third.store.progress("Amelia").treasure == treasure > 0
+    assert progress_of(third.store, "Amelia").treasure == treasure > 0
     assert Visit(third.store, third.runtime, "Mia", key).view.stage is Stage.IDEA
 
 
@@ -219,19 +225,19 @@ def test_a_child_with_the_islanders_name_can_play(family):
     [("lesson", FAMILY), ("holding", ISLANDS["holding"].rules), ("admiral", MATCH), (None, FAMILY)],
 )
 def test_a_quick_game_is_by_the_rules_that_she_knows(family, furthest, rules):
-    family.store.begin_voyage("Mia")
+    begin_voyage(family.store, "Mia")
     if furthest:
-        family.store.change_progress("Mia", lambda one: one.with_island(furthest, played=True))
+        change_progress(family.store, "Mia", lambda one: one.with_island(furthest, played=True))
     table = Table((Player("Grandad"), Player("mia", rolls=4)), MATCH)
-    family.act(actions.PlayComputer(table))
+    family.act(quick_start(family.store, table))
     assert (family.game.rules, family.game.players[0].name, family.game.players[0].rolls) == (rules, "mia", 4)
-    family.act(actions.PlayComputer(table, "Leo"))
+    family.act(quick_start(family.store, table, "Leo"))
     assert (family.game.rules, family.game.players[0].name) == (FAMILY, "Leo")
 
 
 @pytest.mark.parametrize("name", ["Mia", "Leo", "Grandad", "Zoë"])
 def test_her_ship_has_the_same_colour_in_a_quick_game_as_on_the_voyage(family, name):
-    family.act(actions.PlayComputer(Table((Player("Bo"), Player("Mia", token=1))), name))
+    family.act(quick_start(family.store, Table((Player("Bo"), Player("Mia", token=1))), name))
     visit = Visit(family.store, family.runtime, name, "lesson")
     visit.begin(Stage.GAME)
     assert [one.token for one in family.game.players] == [one.token for one in visit.host.game.players]

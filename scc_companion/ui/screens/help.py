@@ -9,7 +9,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import rule_lines, rules_name
 from scc_companion.ui.platform.keys import full_screen_keys
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import GOLD, Button
+from scc_companion.ui.widgets.buttons import GOLD, PLAIN, Button
 from scc_companion.ui.widgets.crew_strip import crew_strip
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.text import Text, heading
@@ -58,17 +58,15 @@ class HelpScreen(Screen):
             row((Text(key, 19, "blue", "bold"), 2), (Text(does, 19, wrap=True), 4), gap=8)
             for key, does in _keys()
         ]
-        learn = Button(_("Learn to play"), shell.learn, GOLD, size=24, height=70, picture="hand")
-        voyage = Button(
-            _("The voyage"), lambda: shell.show_screen("voyage"), size=24, height=70, picture="voyage"
-        )
+        links = [
+            (Button(label, follow, PLAIN if place else GOLD, size=24, height=70, picture=picture), 1)
+            for place, (label, picture, follow) in enumerate(shell.links("help"))
+        ]
         about = Button(_("About"), self._about, height=70)
         key_list = Scroll(column(*keys, None, gap=6, margin=6), _("The keys"))
         right = Card(column(heading(_("The keys")), (key_list, 1), gap=4, margin=18))
         cards = row((rules, 1), (right, 1), gap=24)
-        self.setLayout(
-            column((cards, 1), row((learn, 1), (voyage, 1), (about, 1), gap=24), gap=18, margin=24)
-        )
+        self.setLayout(column((cards, 1), row(*links, (about, 1), gap=24), gap=18, margin=24))
 
     def copier(self) -> Callable[[], Screen]:
         return partial(HelpScreen, self.shell)

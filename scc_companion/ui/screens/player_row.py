@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from scc_companion.game import ROLLS, Player
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
-from scc_companion.people.people import AVATARS
+from scc_companion.people.people import AVATARS, PEOPLE
+from scc_companion.people.stored import people_in, tasks_of
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.avatar_button import AvatarButton
@@ -28,7 +29,7 @@ class PlayerRow(Group):
         self._shell, self.player, self._rows = shell, player, rows
         self.field = Field(label, name)
         # For a name that has no avatar yet.
-        self._spare_avatar = shell.store.people.avatar(name) if name else AVATARS[0]
+        self._spare_avatar = people_in(shell.store).avatar(name) if name else AVATARS[0]
         # Picked for a blank or a new name, so it stays while that is typed.
         self._picked_avatar: str | None = None
         self.badge = (
@@ -36,7 +37,7 @@ class PlayerRow(Group):
             if player.computer
             else AvatarButton(self.avatar, player.token, self._pick_avatar, self._other_avatars)
         )
-        self.child_tasks = shell.store.child_tasks(name)
+        self.child_tasks = tasks_of(shell.store, name)
         self._switched = False
         self.finds = Switch(
             _("I find them myself"), False, lambda on: self._switch(replace(self.child_tasks, finds=on))
@@ -68,24 +69,24 @@ class PlayerRow(Group):
 
     @property
     def has_own_avatar(self) -> bool:
-        return bool(self._picked_avatar) or self._shell.store.people.has_avatar(self.name)
+        return bool(self._picked_avatar) or people_in(self._shell.store).has_avatar(self.name)
 
     @property
     def avatar(self) -> str:
         return self._picked_avatar or (
-            self._shell.store.people.avatar(self.name) if self.has_own_avatar else self._spare_avatar
+            people_in(self._shell.store).avatar(self.name) if self.has_own_avatar else self._spare_avatar
         )
 
     def take_free_avatar(self, beside: Sequence[str]) -> None:
         """Show an avatar that is not in ``beside`` for as long as the name has none of its own."""
-        self._spare_avatar = self._shell.store.people.free_avatar(beside, self._spare_avatar)
+        self._spare_avatar = people_in(self._shell.store).free_avatar(beside, self._spare_avatar)
 
     def remember_avatar(self, name: str, avatar: str) -> None:
         store = self._shell.store
         if not self.player.computer and not (
-            store.people.has_avatar(name) and store.people.avatar(name) == avatar
+            people_in(store).has_avatar(name) and people_in(store).avatar(name) == avatar
         ):
-            store.remember_people(store.people.with_avatar(name, avatar))
+            store.change(PEOPLE, people_in(store).with_avatar(name, avatar))
 
     def update_player(self, player: Player) -> None:
         self.player = player
@@ -96,7 +97,7 @@ class PlayerRow(Group):
 
     def remember_tasks(self, name: str) -> None:
         shell = self._shell
-        shell.remember(shell.settings.with_child_tasks(name, self.child_tasks, shell.store.people))
+        shell.remember(shell.settings.with_child_tasks(name, self.child_tasks, people_in(shell.store).key))
 
     def keep_tasks(self) -> None:
         """The switches stay as they are when the name changes."""
@@ -106,7 +107,7 @@ class PlayerRow(Group):
         return [one.avatar for one in self._rows() if one is not self and not one.player.computer]
 
     def _pick_avatar(self, avatar: str) -> None:
-        known = self._shell.store.people.has_avatar(self.name)
+        known = people_in(self._shell.store).has_avatar(self.name)
         self._spare_avatar, self._picked_avatar = avatar, None if known else avatar
         if known:
             self.remember_avatar(self.name, avatar)
@@ -114,7 +115,7 @@ class PlayerRow(Group):
 
     def _renamed(self) -> None:
         if not self._switched:
-            self.child_tasks = self._shell.store.child_tasks(self.name)
+            self.child_tasks = tasks_of(self._shell.store, self.name)
         self.update_player(self.player)
 
     def _switch(self, child_tasks: ChildTasks) -> None:

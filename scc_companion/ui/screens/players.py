@@ -11,6 +11,8 @@ from scc_companion.game import LEVELS, Game, Level, Player, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence, level_name
 from scc_companion.people.name_lists import Reading, read_text
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.table import actions
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
@@ -204,7 +206,7 @@ class PlayersScreen(Screen):
 
 def _offer_one_person(shell: Shell, changes: dict[str, str]) -> None:
     """A new name may be a better spelling, or somebody else who takes over the seat."""
-    store, key = shell.store, shell.store.people.key
+    store, key = shell.store, people_in(shell.store).key
     earlier = (game for name, game in islice(store.games([]), _RECENT_GAMES) if name != shell.host.name)
     known = {key(player.name) for game in earlier for player in game.players}
     seated = {key(player.name) for player in shell.host.game.players} if shell.host.game else known
@@ -214,7 +216,7 @@ def _offer_one_person(shell: Shell, changes: dict[str, str]) -> None:
     old, new = asked.popitem()
 
     def merge() -> None:
-        store.remember_people(store.people.renamed(old, new))
+        store.change(PEOPLE, people_in(store).renamed(old, new))
         shell.refresh()
         _offer_one_person(shell, asked)
 

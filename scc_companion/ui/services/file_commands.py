@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, local_time, ngettext
+from scc_companion.people.stored import people_in
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.outputs import check_output
 from scc_companion.table.actions import OpenFile
@@ -111,7 +112,7 @@ def export_logbook(shell: Shell) -> None:
                     names,
                     shell.store.read,
                     progress,
-                    people=shell.store.people,
+                    people=people_in(shell.store),
                     histories=shell.store.logbook.visits,
                 )
             )

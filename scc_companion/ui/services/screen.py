@@ -1,12 +1,12 @@
 """What a screen is, and what it may ask of the window."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from scc_companion.game import Game, Rules
+from scc_companion.game import Game, Player
 from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import GameChoice
@@ -16,7 +16,15 @@ from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 
-ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera", "voyage"]
+ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera"]
+
+
+class Link(NamedTuple):
+    """A button that leads from a screen to another feature."""
+
+    label: str
+    picture: str
+    follow: Callable[[], None]
 
 
 class Shell(Protocol):
@@ -47,19 +55,27 @@ class Shell(Protocol):
     def choose_way(self, name: str) -> None:
         """Go on in that way of playing. A camera is set up first, if it has not been."""
 
-    def learn(self, rules: Rules | None = None) -> None: ...
+    def links(self, screen: ScreenName) -> list[Link]: ...
+
+    def other_players(self) -> list[Player]:
+        """Those who play in another feature, whose games are not in the logbook."""
 
     def show_result(self, game: Game) -> None: ...
 
     def show_map_sheet(self, name: str) -> None:
         """Open the print shop at this person's map."""
 
-    def show_screen(self, name: ScreenName) -> None:
-        """Bring a screen to the front, going back to it if it is open already."""
+    def open(self, kind: "Callable[[Shell], Screen]") -> None:
+        """Bring a kind of screen to the front, going back to it if it is open already."""
+
+    def show_screen(self, name: ScreenName) -> None: ...
 
     def push(self, screen: "Screen") -> None: ...
 
     def back(self) -> None: ...
+
+    def close_screens(self) -> None:
+        """All but the first."""
 
     def refresh_bar(self) -> None: ...
 

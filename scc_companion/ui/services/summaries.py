@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scc_companion.game import Game
 from scc_companion.logbook.cache import summaries
 from scc_companion.logbook.summary import Summary, as_known
+from scc_companion.people.stored import people_in
 from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
 
@@ -17,7 +18,7 @@ def gather_summaries(shell: Shell, problems: list[str]) -> Callable[[Progress], 
     A sentence about each file that does not open is added to ``problems``.
     """
     store, in_memory = shell.store, games_in_memory(shell)
-    logbook, names, people = store.logbook, store.names(), store.people
+    logbook, names, people = store.logbook, store.names(), people_in(store)
     return lambda progress: as_known(summaries(logbook, names, in_memory, problems, progress), people)
 
 

@@ -14,8 +14,6 @@ from scc_companion.assets import resource
 from scc_companion.game import Player
 from scc_companion.people.people import avatar_picture
 from scc_companion.ui.widgets.theme import look
-from scc_companion.voyage.progress import ISLAND_KEYS
-from scc_companion.voyage.sentences import islander_name, islander_picture
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 QPixmapCache.setCacheLimit(4096)  # In KiB: enough for every die and button of the table on a laptop screen.
@@ -200,11 +198,8 @@ def draw_in_ring(painter: QPainter, box: QRectF, colour: str, name: str) -> None
 
 def draw_badge(painter: QPainter, box: QRectF, token: int, name: str, portrait: str | None = None) -> None:
     """A person's avatar, or a computer's portrait, in a ring of the player's colour."""
-    if portrait:  # An islander is a computer with a face of its own.
-        portrait = next(
-            (islander_picture(key) for key in ISLAND_KEYS if islander_name(key) == name), portrait
-        )
-    draw_in_ring(painter, box, palette.player_colour(token), portrait or avatar_picture(look.avatar_of(name)))
+    picture = (look.portrait_of(name) or portrait) if portrait else avatar_picture(look.avatar_of(name))
+    draw_in_ring(painter, box, palette.player_colour(token), picture)
 
 
 def draw_player(painter: QPainter, box: QRectF, player: Player) -> None:

@@ -20,7 +20,7 @@ def draw_ship(
 ) -> None:
     """The ship fills the square ``box``, and sails to the right unless it goes ``westward``.
 
-    Without an ``outfit`` it wears what the player has chosen on the voyage.
+    Without an ``outfit`` it wears what the player has chosen.
     """
     outfit = outfit or (Outfit() if player.computer else look.outfit_of(player.name))
     for name, place in behind_avatar(outfit):

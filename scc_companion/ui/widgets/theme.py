@@ -64,6 +64,8 @@ class Look(Struct):
     reduced_motion: bool = False
     # The avatar that goes with a name.
     avatar_of: Callable[[str], str] = People().avatar
+    # The picture of a computer with that name, if it has one of its own.
+    portrait_of: Callable[[str], str | None] = lambda _name: None
     # What the ship of the person with a name wears.
     outfit_of: Callable[[str], Outfit] = lambda _name: Outfit()
 

@@ -1,4 +1,4 @@
-"""The door from the first screen: who is sailing, the lesson, and a quick game against the computer."""
+"""The door from the first screen: who is sailing, the tutorial, and a quick game against the computer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,9 +12,8 @@ from scc_companion import palette
 from scc_companion.game import MAX_PLAYERS, Player
 from scc_companion.i18n import _
 from scc_companion.people.people import AVATARS, avatar_picture
-from scc_companion.people.ship_layout import voyager_of
-from scc_companion.table.actions import Open, PlayComputer
-from scc_companion.table.games import waits_for_voyager
+from scc_companion.people.stored import people_in
+from scc_companion.table.actions import Open
 from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
@@ -24,6 +23,7 @@ from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Part, column
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import ISLAND_KEYS
+from scc_companion.voyage.quick_game import quick_start, waits_for_voyager
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.ui.new_voyager import NewVoyagerScreen
@@ -31,6 +31,7 @@ from scc_companion.voyage.ui.pointer import AT_EDGE, BELOW
 from scc_companion.voyage.ui.sea_map import draw_water
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
 from scc_companion.voyage.ui.tutorial_screen import TutorialScreen
+from scc_companion.voyage.voyagers import begin_voyage, progress_of, voyager_of, voyagers_in
 
 # With the tile for somebody new, they fill three lines of four.
 _MOST_SHOWN = 11
@@ -126,10 +127,10 @@ class DoorScreen(SpeakingScreen):
         players = (*self.shell.chosen_table().players, *past)
         others = [one.name for one in players if not (one.computer or one.name in unnamed)]
         people: dict[str, str] = {}
-        for name in (*store.voyagers(), *others):
-            people.setdefault(store.people.key(name), store.people.name_of(name))
+        for name in (*voyagers_in(store), *others):
+            people.setdefault(people_in(store).key(name), people_in(store).name_of(name))
         names = list(people.values())[:_MOST_SHOWN]
-        shown = [(voyager_of(name, store.people), store.progress(name).star_count) for name in names]
+        shown = [(voyager_of(name, people_in(store)), progress_of(store, name).star_count) for name in names]
         if shown == self._shown:
             return
         self._shown = shown
@@ -142,7 +143,7 @@ class DoorScreen(SpeakingScreen):
 
     def _lead(self) -> None:
         """To whoever sailed last. Among people of whom none has, the hand picks nobody."""
-        if len(self.tiles) == 1 or self.shell.store.voyagers():
+        if len(self.tiles) == 1 or voyagers_in(self.shell.store):
             self.lead_to(self.tiles[0], BELOW if self._harbour.roomy else AT_EDGE)
         else:
             self.lead_to(self._harbour, AT_EDGE)
@@ -168,7 +169,7 @@ class DoorScreen(SpeakingScreen):
         if host.name and host.game and waits_for_voyager(host.game, shell.store):
             shell.start(Open(host.name))
         else:
-            shell.start(PlayComputer(shell.settings.table))
+            shell.start(quick_start(shell.store, shell.settings.table))
 
     def _ask_name(self) -> None:
         self.shell.push(NewVoyagerScreen(self.shell, self._named))
@@ -178,5 +179,5 @@ class DoorScreen(SpeakingScreen):
         self._sail(name)
 
     def _sail(self, name: str) -> None:
-        self.shell.store.begin_voyage(name)
+        begin_voyage(self.shell.store, name)
         self.shell.push(MapScreen(self.shell, name))

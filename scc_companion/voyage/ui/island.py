@@ -2,15 +2,16 @@
 
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from scc_companion.people.ship_layout import voyager_of
+from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.layout import discard
 from scc_companion.voyage.sentences import island_name
 from scc_companion.voyage.ui.cards import CardScreen
 from scc_companion.voyage.ui.cast import Cast
-from scc_companion.voyage.ui.island_table import IslandGame, IslandLesson
+from scc_companion.voyage.ui.island_table import IslandGame, IslandTutorial
 from scc_companion.voyage.ui.result import ResultScreen
 from scc_companion.voyage.visit import Stage, Visit, VisitView
+from scc_companion.voyage.voyagers import voyager_of
 
 
 class IslandScreen(Screen):
@@ -18,7 +19,7 @@ class IslandScreen(Screen):
 
     def __init__(self, shell: Shell, visit: Visit, name: str) -> None:
         super().__init__(shell)
-        self.visit, self._cast = visit, Cast(voyager_of(name, shell.store.people), visit.view.island)
+        self.visit, self._cast = visit, Cast(voyager_of(name, people_in(shell.store)), visit.view.island)
         self._stage = self.visit.view.stage
         self.inner = self._make(self.visit.view)
         self.visit.listen(self._follow)
@@ -31,8 +32,8 @@ class IslandScreen(Screen):
         shell, visit = self.shell, self.visit
         made: Screen
         match view.stage:
-            case Stage.LESSON:
-                made = IslandLesson(shell, visit.host, view.island, visit.go_on)
+            case Stage.TUTORIAL:
+                made = IslandTutorial(shell, visit.host, view.island, visit.go_on)
             case Stage.GAME:
                 made = IslandGame(shell, visit.host, view.island, visit.go_on)
             case Stage.RESULT:

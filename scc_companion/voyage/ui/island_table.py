@@ -18,7 +18,8 @@ from scc_companion.voyage.reactions import small_talk
 from scc_companion.voyage.sentences import greeting
 from scc_companion.voyage.ui.pointed_table import PointedTable
 from scc_companion.voyage.ui.speech import Bubble, Portrait, next_button
-from scc_companion.voyage.ui.tutorial_screen import GuidedTable
+from scc_companion.voyage.ui.tutorial_screen import TutorialTable
+from scc_companion.voyage.view import IslandView
 
 
 def _one_is_big(cargo: Sequence[int]) -> bool:
@@ -35,7 +36,8 @@ class IslanderPanel(Group):
         super().__init__(row((self.portrait, 4), (self.bubble, 5), gap=8))
 
     def show_view(self, view: View) -> None:
-        if reaction := view.reaction:
+        if isinstance(view, IslandView):
+            reaction = view.reaction
             self.portrait.show_islander(reaction.island, reaction.mood)
             begun = not view.tutorial or view.tutorial.progress > 0
             talk = small_talk(reaction.mood, own_turn=bool(view.visible.player.computer))
@@ -43,7 +45,7 @@ class IslanderPanel(Group):
             self._sentence = view.spoken if reaction.line in view.spoken else f"{reaction.line} {view.spoken}"
 
 
-class IslandLesson(GuidedTable):
+class IslandTutorial(TutorialTable):
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
         self.islander_panel, self._go_on = IslanderPanel(shell, island), go_on
         super().__init__(shell, host, self.islander_panel, 150)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
-from scc_companion.people.ship_layout import voyager_of
+from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button, Pressable, draw_ground
@@ -26,6 +26,7 @@ from scc_companion.voyage.ui.sea_map import SeaMap, Spot
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
 from scc_companion.voyage.ui.wardrobe import WardrobeScreen
 from scc_companion.voyage.visit import Stage, Visit
+from scc_companion.voyage.voyagers import progress_of, voyager_of
 
 
 class Goal(Pressable):
@@ -109,7 +110,7 @@ class Purse(Pressable):
 class MapScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 21)
-        self._name, voyager = name, voyager_of(name, shell.store.people)
+        self._name, voyager = name, voyager_of(name, people_in(shell.store))
         self.chosen = self._suggested = self._progress.suggested_island
         self.sea = SeaMap(voyager, self._tap)
         self.sea.sail_to(ISLAND_KEYS.index(self.chosen), at_once=True)
@@ -130,7 +131,7 @@ class MapScreen(SpeakingScreen):
 
     @property
     def _progress(self) -> Progress:
-        return self.shell.store.progress(self._name)
+        return progress_of(self.shell.store, self._name)
 
     def title(self) -> str:
         return _("{name}’s voyage").format(name=self._progress.name)

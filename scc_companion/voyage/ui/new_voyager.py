@@ -11,8 +11,9 @@ from scc_companion import palette
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence
-from scc_companion.people.people import AVATARS, avatar_picture
+from scc_companion.people.people import AVATARS, PEOPLE, avatar_picture
 from scc_companion.people.sentences import avatar_name
+from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Pressable, draw_ground
@@ -23,6 +24,7 @@ from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.pointer import AT_EDGE, WITHIN
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, next_button
+from scc_companion.voyage.voyagers import voyagers_in
 
 _ACROSS = 4
 
@@ -82,7 +84,7 @@ class NewVoyagerScreen(SpeakingScreen):
 
     def _animal_name(self) -> str:
         """One that nobody has, so that a second Cat does not take over the first one's voyage."""
-        return names.unique(avatar_name(self._avatar), self.shell.store.voyagers())
+        return names.unique(avatar_name(self._avatar), voyagers_in(self.shell.store))
 
     def _pick(self, avatar: str) -> None:
         self._avatar = avatar
@@ -103,8 +105,8 @@ class NewVoyagerScreen(SpeakingScreen):
         except RuleError as refusal:
             self.say(str(refusal))
             return
-        people = store.people
-        voyager = next((one for one in store.voyagers() if people.key(one) == people.key(name)), None)
+        people = people_in(store)
+        voyager = next((one for one in voyagers_in(store) if people.key(one) == people.key(name)), None)
         if voyager and people.avatar(name) != self._avatar and self._asked_about != name:
             self._asked_about = name
             self.portrait.show_picture(avatar_picture(people.avatar(name)))
@@ -114,5 +116,5 @@ class NewVoyagerScreen(SpeakingScreen):
             self.say(question.format(name=in_sentence(voyager)))
             return
         if self._avatar and not voyager:
-            store.remember_people(store.people.with_avatar(name, self._avatar))
+            store.change(PEOPLE, people_in(store).with_avatar(name, self._avatar))
         self._on_named(name)

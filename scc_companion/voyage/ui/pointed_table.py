@@ -25,7 +25,7 @@ class PointedTable(TableScreen):
         # At a row of dice or numbers the hand comes from the corner, so that it hints at none of them.
         self.sides: dict[QWidget | None, Side] = {panel.tray: (-0.8, 1), panel.scores: (-0.8, -1)}
         self.sides |= dict(zip(panel.places.cargo.dice, (LEFT, RIGHT), strict=True))
-        # The latest scene in which she pressed something wrong.
+        # The latest state in which she pressed something wrong.
         self._missed: VisibleState | None = None
 
     def show_view(self, view: View) -> None:

@@ -1,7 +1,5 @@
 """The quick game against the computer: an ordinary game, with the voyage's hands and voice."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.i18n import _
@@ -23,11 +21,16 @@ class QuickGame(PointedTable):
     def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__(shell, host)
         again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
-        self._door = Button(_("The voyage"), partial(shell.show_screen, "voyage"), picture="voyage")
+        self._door = Button(_("The voyage"), self._open_door, picture="voyage")
         self.set_side_panel(Group(row((self._door, 1), (again, 1))), _ROW_HEIGHT)
         # The buttons lie right beneath the dice, so the hand comes from below.
         controls = self.turn_panel.controls
         self.sides |= {controls.roll: _FROM_BELOW, controls.go: _FROM_BELOW, self._door: LEFT}
+
+    def _open_door(self) -> None:
+        from scc_companion.voyage.ui.door import DoorScreen
+
+        self.shell.open(DoorScreen)
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
         return [self._door] if self.game_over and not self.corrector else super().targets(visible)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from scc_companion import palette
 from scc_companion.i18n import _
 from scc_companion.narration.game import winners_line
-from scc_companion.people.outfits import Reward
 from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint, text
@@ -21,6 +20,7 @@ from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.earning import Result
 from scc_companion.voyage.progress import STARS, Progress
+from scc_companion.voyage.rewards import Reward
 from scc_companion.voyage.sentences import island_name, islander_name, item_name, star_label
 from scc_companion.voyage.ui import rebus, rewards
 from scc_companion.voyage.ui.cast import Cast
@@ -28,6 +28,7 @@ from scc_companion.voyage.ui.pointer import AT_EDGE
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, islander_card, next_button
 from scc_companion.voyage.ui.wardrobe import Piece
 from scc_companion.voyage.visit import Stage, Visit
+from scc_companion.voyage.voyagers import progress_of, wear
 
 _STARS_MS = 1800
 
@@ -89,7 +90,7 @@ class ResultScreen(SpeakingScreen):
         self._line, self._result, self._fresh = view.line, view.result, True
         result, portrait = view.result, Portrait(cast.island)
         portrait.show_islander(view.island, view.mood)
-        self.stars = Stars(cast, shell.store.progress(cast.voyager.name), tuple(result.new_stars))
+        self.stars = Stars(cast, progress_of(shell.store, cast.voyager.name), tuple(result.new_stars))
         self.pieces = [
             Piece(cast.voyager, one.part, one.name, partial(self._wear, one)) for one in result.new_rewards
         ]
@@ -177,7 +178,7 @@ class ResultScreen(SpeakingScreen):
 
     def _wear(self, reward: Reward) -> None:
         store, name = self.shell.store, self._cast.voyager.name
-        store.wear(name, rewards.with_piece(store.outfit(name), reward.part, reward.name))
+        wear(store, name, rewards.with_piece(progress_of(store, name).outfit, reward.part, reward.name))
         self.shell.speaker.play("treasure")
         self._show_worn()
         self._lead()
@@ -185,4 +186,4 @@ class ResultScreen(SpeakingScreen):
 
     def _show_worn(self) -> None:
         for piece in self.pieces:
-            piece.show_progress(self.shell.store.progress(self._cast.voyager.name))
+            piece.show_progress(progress_of(self.shell.store, self._cast.voyager.name))

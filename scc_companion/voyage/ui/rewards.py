@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from scc_companion.people.outfits import Outfit, Part, Reward
+from scc_companion.people.outfits import Outfit, Part
 from scc_companion.voyage.progress import RIDDLES, IslandKey, Progress, Star
+from scc_companion.voyage.rewards import Reward
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.rebus import Symbol
 

@@ -1,23 +1,24 @@
-"""Beside the lesson: the order of the dice in pictures, and how far the child has come."""
+"""Beside the tutorial: the order of the dice in pictures, and how far the child has come."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.table.view import View
+from scc_companion.table.visible import VisibleState
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import look
 
 
-class LessonChart(Widget):
+class TutorialChart(Widget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._view: View | None = None
+        self._visible: VisibleState | None = None
+        self._progress = 0.0
 
-    def show_view(self, view: View) -> None:
-        self._view = view
+    def show_step(self, visible: VisibleState, progress: float) -> None:
+        self._visible, self._progress = visible, progress
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -31,9 +32,9 @@ class LessonChart(Widget):
             self._draw_voyage(painter, QRectF(0, 0, box.width(), way))
 
     def _draw_order(self, painter: QPainter, box: QRectF) -> None:
-        if not self._view:
+        if not self._visible:
             return
-        hand, crew = self._view.visible.hand, self._view.visible.crew
+        hand, crew = self._visible.hand, self._visible.crew
         aboard, step = hand.aboard, box.height() / 4
         for number, picture in enumerate(("ship", "captain", "crew", "treasure")):
             line = QRectF(0, number * step, box.width(), step - look.px(6))
@@ -57,13 +58,10 @@ class LessonChart(Widget):
                 )
 
     def _draw_voyage(self, painter: QPainter, box: QRectF) -> None:
-        side, progress = (
-            box.height() * 0.8,
-            self._view.tutorial.progress if self._view and self._view.tutorial else 0,
-        )
+        side = box.height() * 0.8
         sea = QRectF(0, box.bottom() - look.px(18), box.width(), look.px(14))
         paint.draw_panel(painter, sea, "pale_blue", radius=7)
-        sailed = (box.width() - 2 * side) * progress
+        sailed = (box.width() - 2 * side) * self._progress
         paint.draw_panel(painter, QRectF(0, sea.top(), sailed + side, sea.height()), "blue", radius=7)
         paint.draw_picture(painter, QRectF(box.right() - side, 0, side, side), "trophy")
         paint.draw_picture(painter, QRectF(sailed, look.px(3), side, side), "ship")

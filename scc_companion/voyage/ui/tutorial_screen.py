@@ -9,15 +9,18 @@ from scc_companion.game import USUAL_CREW, Rules
 from scc_companion.i18n import _
 from scc_companion.table import actions
 from scc_companion.table.host import Host
-from scc_companion.table.view import TutorialView, View
+from scc_companion.table.view import View
 from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.theme import look
+from scc_companion.voyage.quick_game import quick_start
+from scc_companion.voyage.tutorial import teach
 from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, RIGHT, WITHIN, Pointer, Side
 from scc_companion.voyage.ui.speech import speak_again
-from scc_companion.voyage.ui.tutorial_chart import LessonChart
+from scc_companion.voyage.ui.tutorial_chart import TutorialChart
+from scc_companion.voyage.view import IslandView, TutorialView
 
 
 def _free_side(action: actions.Action | None) -> Side:
@@ -31,7 +34,7 @@ def _free_side(action: actions.Action | None) -> Side:
             return ABOVE
 
 
-class GuidedTable(TableScreen):
+class TutorialTable(TableScreen):
     """The table of a host that is teaching. ``voice`` is the way to hear it, beneath the chart."""
 
     reads_aloud = True
@@ -39,7 +42,7 @@ class GuidedTable(TableScreen):
     def __init__(self, shell: Shell, host: Host, voice: QWidget, height: int) -> None:
         self.pointers: list[Pointer] = []
         super().__init__(shell, host)
-        self.chart = LessonChart(self)
+        self.chart = TutorialChart(self)
         self.set_side_panel(voice, height)
         self.pointers = [Pointer(self), Pointer(self)]
         self.turn_panel.counting.finished.connect(self._place)
@@ -48,11 +51,11 @@ class GuidedTable(TableScreen):
         return _("Learn to play")
 
     def open_cell(self, round: int, seat: int) -> None:
-        """The lesson's scores are not for changing."""
+        """The tutorial's scores are not for changing."""
 
     @property
-    def lesson(self) -> TutorialView:
-        assert self.view.tutorial
+    def tutorial(self) -> TutorialView:
+        assert isinstance(self.view, IslandView) and self.view.tutorial
         return self.view.tutorial
 
     def ways_on(self) -> list[list[Button]]:
@@ -62,13 +65,15 @@ class GuidedTable(TableScreen):
     def make_game_over(self, view: View) -> GameOver:
         rows = self.ways_on()
         self.next = rows[0][0]
-        return GameOver(self, view.visible.game, _("Now you know the game!"), self.lesson.closing_line, rows)
+        return GameOver(
+            self, view.visible.game, _("Now you know the game!"), self.tutorial.closing_line, rows
+        )
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
-        self.chart.show_view(view)
+        self.chart.show_step(view.visible, self.tutorial.progress)
         # Only a button that a hand is on looks ready, for the sake of a child who cannot read.
-        pointers = self.lesson.pointers
+        pointers = self.tutorial.pointers
         self.turn_panel.controls.go.setEnabled(actions.Go() in pointers)
         self.turn_panel.controls.roll.setEnabled(actions.Roll() in pointers or not pointers)
         self.setFocus()
@@ -81,18 +86,18 @@ class GuidedTable(TableScreen):
         self.board.resize(side.width(), look.px(136))
         self.chart.setGeometry(side.adjusted(0, look.px(148), 0, 0))
         # The answer is shown only once the pips have been counted.
-        shown = () if self.turn_panel.counting.running else self.lesson.pointers
+        shown = () if self.turn_panel.counting.running else self.tutorial.pointers
         for pointer, action in zip_longest(self.pointers, shown):
             pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action))
         if self.game_over:
             self.pointers[0].point_at(self.next, WITHIN)
 
 
-class TutorialScreen(GuidedTable):
+class TutorialScreen(TutorialTable):
     def __init__(self, shell: Shell, rules: Rules) -> None:
         # A host of its own, so that the family's game stays on theirs.
         host = Host(shell.store, shell.host.runtime)
-        host.act(actions.Teach(rules))
+        teach(host, rules)
         self._rules = rules
         again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
         super().__init__(shell, host, again, 60)
@@ -103,10 +108,14 @@ class TutorialScreen(GuidedTable):
 
     def ways_on(self) -> list[list[Button]]:
         shell = self.shell
-        again = Button(_("Once more"), lambda: shell.learn(self._rules), height=54, picture="cup")
-        # The quick game would contradict a lesson with another crew, or with low cargo.
+        again = Button(_("Once more"), partial(teach, self.host, self._rules), height=54, picture="cup")
+        # The quick game would contradict a tutorial with another crew, or with low cargo.
         if self._rules.crew == USUAL_CREW and self._rules.best_cargo == "high":
-            versus = partial(shell.start, actions.PlayComputer(shell.chosen_table()))
-            play = Button(_("Play the computer"), versus, GOLD, size=26, height=80, picture="bosun")
+            play = Button(
+                _("Play the computer"), self._play_computer, GOLD, size=26, height=80, picture="bosun"
+            )
             return [[play], [again, Button(_("Finish"), shell.back, height=54, sign="tick")]]
         return [[Button(_("Finish"), shell.back, GOLD, size=26, height=80, sign="tick")], [again]]
+
+    def _play_computer(self) -> None:
+        self.shell.start(quick_start(self.shell.store, self.shell.chosen_table()))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player
 from scc_companion.i18n import _
-from scc_companion.people.outfits import CHOICES, REWARDS, Part, Reward
-from scc_companion.people.ship_layout import voyager_of
+from scc_companion.people.outfits import CHOICES, Part
+from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
@@ -19,10 +19,12 @@ from scc_companion.ui.widgets.layout import column, row
 from scc_companion.ui.widgets.ship import draw_item, draw_ship
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import Progress
+from scc_companion.voyage.rewards import REWARDS, Reward
 from scc_companion.voyage.sentences import item_name, reward_line
 from scc_companion.voyage.ui import rebus, rewards
 from scc_companion.voyage.ui.sea_map import draw_water
 from scc_companion.voyage.ui.speech import SpeakingScreen
+from scc_companion.voyage.voyagers import progress_of, voyager_of, wear
 
 
 def _reward(part: Part, name: str) -> Reward:
@@ -88,13 +90,13 @@ class _Mirror(Widget):
 class WardrobeScreen(SpeakingScreen):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 22)
-        self._name, voyager = name, voyager_of(name, shell.store.people)
+        self._name, voyager = name, voyager_of(name, people_in(shell.store))
         shelves = [
             [Piece(voyager, part, one, partial(self._choose, part, one)) for one in choices]
             for part, choices in CHOICES.items()
         ]
         self.pieces = [piece for shelf in shelves for piece in shelf]
-        progress = shell.store.progress(name)
+        progress = progress_of(shell.store, name)
         purse = [rebus.picture("star"), rebus.figure(progress.star_count), rebus.space()]
         purse += [rebus.picture("treasure"), rebus.figure(progress.treasure)]
         self.done = Button(_("Finish"), shell.back, GOLD, size=30, height=88, sign="tick")
@@ -112,8 +114,8 @@ class WardrobeScreen(SpeakingScreen):
 
     def _choose(self, part: Part, name: str) -> None:
         store = self.shell.store
-        if store.progress(self._name).owns(part, name):
-            store.wear(self._name, rewards.with_piece(store.outfit(self._name), part, name))
+        if progress_of(store, self._name).owns(part, name):
+            wear(store, self._name, rewards.with_piece(progress_of(store, self._name).outfit, part, name))
             self.shell.speaker.play("board")
             self.say(item_name(part, name))
         else:
@@ -121,7 +123,7 @@ class WardrobeScreen(SpeakingScreen):
         self._show_pieces()
 
     def _show_pieces(self) -> None:
-        progress = self.shell.store.progress(self._name)
+        progress = progress_of(self.shell.store, self._name)
         for piece in self.pieces:
             piece.show_progress(progress)
         self.update()

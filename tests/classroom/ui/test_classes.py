@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion.classroom.classes import CLASSES
 from scc_companion.cli import main
+from scc_companion.people.stored import people_in
 from scc_companion.storage.open_document import load
 from scripts.user import button, click, press, settle, wait_for
 from tests.app.test_window import switch_to_german
@@ -52,7 +53,7 @@ def test_from_a_pasted_list_to_the_whole_lesson(window, screen, answer_dialog, t
     pages = texts((tmp_path / "lesson.pdf").read_bytes())
     assert len(pages) == 1 + 2 + 2 * len(NAMES) + 1
     assert all(name in pages[-1] for name in NAMES)
-    assert window.store.people.spellings == {}
+    assert people_in(window.store).spellings == {}
 
 
 def test_every_change_is_on_the_disk_at_once_and_there_next_time(window, screen, launch):

@@ -11,6 +11,7 @@ from scc_companion.classroom.ui.classes.screen import ClassScreen
 from scc_companion.cli import main
 from scc_companion.sheets import Request
 from scc_companion.voyage.ui.map_screen import MapScreen
+from scc_companion.voyage.voyagers import begin_voyage, change_progress
 from scripts.user import click, press, settle
 from tests.documents import store_in
 from tests.ui.helpers import words
@@ -71,10 +72,10 @@ def test_an_open_screen_follows_another_computer(window, tmp_path):
 
 
 def test_the_map_and_the_settings_follow_another_computer(window, tmp_path):
-    window.store.begin_voyage("Mia")
+    begin_voyage(window.store, "Mia")
     window.push(MapScreen(window, "Mia"))
     other = store_in(tmp_path / "data")
-    other.change_progress("Mia", lambda had: replace(had, treasure=214))
+    change_progress(other, "Mia", lambda had: replace(had, treasure=214))
     other.remember(replace(other.settings, muted=True, language="de"))
     window.host.check_disk()
     assert "214" in window.front.purse.accessibleDescription()

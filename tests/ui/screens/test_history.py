@@ -8,7 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY
+from scc_companion.people.stored import people_in
 from scc_companion.ui.screens.logbook.lines import EveningLine
+from scc_companion.voyage.voyagers import begin_voyage, voyagers_in
 from scripts.samples import fill_logbook, played
 from scripts.user import click, press, settle, wait_for
 from tests.ui.helpers import choose, type_into, words
@@ -99,7 +101,7 @@ def test_a_person_is_renamed_merged_and_parted_without_changing_a_game(window):
     type_into(page.naming.name, "bo")
     assert (games_after("Rename"), "Bo is in the logbook already" in words(window)) == (2, True)
     type_into(page.naming.name, "Amelia")
-    assert (games_after("Rename"), window.store.people.name_of("mia")) == (2, "Amelia")
+    assert (games_after("Rename"), people_in(window.store).name_of("mia")) == (2, "Amelia")
     pick(window, page.naming.other, "Mimi")
     assert [games_after(button) for button in ("Merge as Amelia", "Part Mimi", "Undo")] == [3, 2, 3]
     window.back()
@@ -175,16 +177,16 @@ def test_merging_asks_which_name_stays(window):
     wait_for(lambda: window.front.profile)
     click(window, "Rename or merge")
     pick(window, window.front.naming.other, "Mia")
-    assert ("Which name stays?" in words(window), window.store.people.name_of("Mai")) == (True, "Mai")
+    assert ("Which name stays?" in words(window), people_in(window.store).name_of("Mai")) == (True, "Mai")
     click(window, "Merge as Mia")
     wait_for(lambda: window.front.profile)
-    assert (window.store.people.name_of("Mai"), window.front.profile.games) == ("Mia", 2)
+    assert (people_in(window.store).name_of("Mai"), window.front.profile.games) == ("Mia", 2)
 
 
 @pytest.mark.parametrize("games", [0, 1])
 def test_somebody_who_has_only_sailed_the_voyage_can_be_renamed(window, tmp_path, games):
     fill_logbook(tmp_path / "data", games)
-    window.store.begin_voyage("Pia")
+    begin_voyage(window.store, "Pia")
     open_logbook(window)
     click(window, "Players")
     click(window, "Pia")
@@ -193,7 +195,7 @@ def test_somebody_who_has_only_sailed_the_voyage_can_be_renamed(window, tmp_path
     type_into(window.front.naming.name, "Pippa")
     click(window, "Rename")
     wait_for(lambda: window.front.profile)
-    assert (window.store.voyagers(), "Pippa" in words(window)) == (["Pippa"], True)
+    assert (voyagers_in(window.store), "Pippa" in words(window)) == (["Pippa"], True)
 
 
 def test_a_table_is_pasted_into_the_grid(window):

@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import FAMILY, MATCH, Game, Player, win_chances
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.games import Logbook
 from scripts.user import click, press, settle, wait_for
 from tests.ui.helpers import choose, scores, type_into, words
@@ -40,7 +42,7 @@ def test_new_names_get_free_avatars_and_a_click_changes_one_for_good(launch):
     shown = [one.badge.avatar for one in rows]
     assert (len(set(shown)), shown[1]) == (3, "shark")
     click(window, "Start the game")
-    assert [launch().store.people.avatar(name) for name in ("Mira", "Mabel", "Mo")] == shown
+    assert [people_in(launch().store).avatar(name) for name in ("Mira", "Mabel", "Mo")] == shown
 
 
 def test_the_arrows_pass_over_an_avatar_that_is_taken(window):
@@ -68,10 +70,10 @@ def test_an_avatar_is_changed_in_the_middle_of_a_game_and_outlasts_a_corrected_n
     settle()
     row = window.front.rows[0]
     pick(window, row, "frog")
-    assert window.store.people.avatar("Ann") == "frog"
+    assert people_in(window.store).avatar("Ann") == "frog"
     type_into(row.field, "Anne")
     click(window, "Back to the game")
-    assert window.store.people.avatar("Anne") == "frog"
+    assert people_in(window.store).avatar("Anne") == "frog"
 
 
 def test_people_from_old_games_are_offered_once_each_and_seated_with_a_click(tmp_path, launch):
@@ -98,7 +100,7 @@ def test_a_crowd_goes_into_a_menu_and_renaming_is_followed(tmp_path, launch):
     wait_for(lambda: offered(window))
     click(window, "Others")
     choose("G")
-    window.store.remember_people(window.store.people.renamed("G", "Gran").merged("B", into="A"))
+    window.store.change(PEOPLE, people_in(window.store).renamed("G", "Gran").merged("B", into="A"))
     window.refresh()
     settle()
     assert offered(window) == list("ACDEF")

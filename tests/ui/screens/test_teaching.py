@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.app.voyage import learn
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.visible import Phase
 from scc_companion.ui.platform.audio import Sounds, Voice
@@ -29,12 +30,12 @@ def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkey
     shortcut(window, "F1")
     click(window, "Learn to play")
     screen, said = window.front, []
-    while (progress := screen.lesson.progress) < 1:
+    while (progress := screen.tutorial.progress) < 1:
         wait_for(lambda: screen.pointers[0].target)
         said.append(message(window))
         press(window, "\b" if screen.view.visible.phase is Phase.ADD else "9")  # A wrong key is never a step.
-        assert screen.lesson.progress == progress
-        click(window, screen.pointers[keeps and len(screen.lesson.pointers) > 1].target)
+        assert screen.tutorial.progress == progress
+        click(window, screen.pointers[keeps and len(screen.tutorial.pointers) > 1].target)
     assert [turn.score for turn in screen.host.game.players[0].turns] == turns
     assert any("last roll stands" in line for line in said) == (rules.reroll != "none")
     assert any("hold it" in line for line in said) == (rules.reroll == "either")
@@ -146,7 +147,7 @@ def test_the_voice_reads_the_table_and_the_lesson(window, sit):
     press(window, "+7")
     wait_for(lambda: "turn" in spoken)
     assert spoken[:3] == ["Ann", "scores", "7"]
-    window.learn()
+    learn(window)
     wait_for(lambda: "Ahoy" in spoken)
     press(window, "m_")
     assert not window.speaker.voice.speaking

@@ -5,7 +5,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
+from scc_companion.app.voyage import open_door
 from scc_companion.voyage.visit import Stage
+from scc_companion.voyage.voyagers import change_progress
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, fill_logbook
 from scripts.tour import tour
 from scripts.user import button, click, settle, wait_for
@@ -105,8 +107,8 @@ def test_a_double_click_leaves_a_menu_or_a_list_open(window, hand, name):
 
 
 def test_a_double_click_on_set_sail_skips_no_explanation(window, hand):
-    window.store.change_progress("Ann", lambda had: had.with_island("lesson", played=True, won=True))
-    window.show_screen("voyage")
+    change_progress(window.store, "Ann", lambda had: had.with_island("lesson", played=True, won=True))
+    open_door(window)
     settle()
     window.front.tiles[0].click()
     settle()

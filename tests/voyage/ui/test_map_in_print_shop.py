@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from scc_companion.ui.screens.print_shop.screen import PrintShop
+from scc_companion.voyage.voyagers import change_progress
 from tests.ui.helpers import type_into
 from tests.ui.screens.test_print_shop import previewed
 
 
 def test_the_shop_opens_at_a_voyagers_map_and_follows_the_names(window):
-    window.store.change_progress("Mia", lambda progress: replace(progress, treasure=214))
-    window.store.change_progress("Bo", lambda progress: replace(progress, treasure=77))
+    change_progress(window.store, "Mia", lambda progress: replace(progress, treasure=214))
+    change_progress(window.store, "Bo", lambda progress: replace(progress, treasure=77))
     window.push(shop := PrintShop(window, voyager="Mia"))
     assert all(words in previewed(shop) for words in ("My voyage", "Mia", "214"))
     type_into(shop.options.names, "bo")

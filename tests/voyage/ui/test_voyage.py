@@ -6,15 +6,20 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import Rules
+from scc_companion.app.voyage import learn, open_door
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Table
-from scc_companion.table.actions import PlayComputer, Roll, StartAt
+from scc_companion.table.actions import Roll, StartAt
 from scc_companion.table.visible import Phase
 from scc_companion.ui.widgets import paint
 from scc_companion.voyage.progress import ISLAND_KEYS
+from scc_companion.voyage.quick_game import quick_start
 from scc_companion.voyage.sentences import greeting
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.ui.pointer import Pointer
 from scc_companion.voyage.visit import Stage, Visit
+from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of, voyagers_in
 from scripts.tour_voyage import land, move
 from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import type_into, words
@@ -34,10 +39,10 @@ def said(window, monkeypatch):
 
 
 def open_map(window, *played):
-    window.store.begin_voyage("Mia")
+    begin_voyage(window.store, "Mia")
     for key in played:
-        window.store.change_progress("Mia", lambda had, key=key: had.with_island(key, played=True))
-    window.show_screen("voyage")
+        change_progress(window.store, "Mia", lambda had, key=key: had.with_island(key, played=True))
+    open_door(window)
     settle()
     click(window, "Mia")
     return window.front
@@ -46,7 +51,7 @@ def open_map(window, *played):
 def follow_the_hand(window):
     """One press of what the hand is on. A riddle gets its first answer, right or wrong."""
     inner = window.front.inner
-    if window.front.visit.view.stage not in (Stage.LESSON, Stage.GAME):
+    if window.front.visit.view.stage not in (Stage.TUTORIAL, Stage.GAME):
         target = inner.pointer.target
         click(window, target if isinstance(target, QAbstractButton) else inner.options[0])
     elif inner.game_over:
@@ -72,7 +77,7 @@ def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_w
         assert sea.sea.islands[ISLAND_KEYS.index(key)].spot.stars[0]
     assert answers == wins == {True, False}
     assert {picture.rsplit("-", 1)[1] for picture in moods} == {"calm", "happy", "sorry", "surprised"}
-    assert window.store.outfit("Mia").sail != "plain"
+    assert progress_of(window.store, "Mia").outfit.sail != "plain"
     assert (window.host.game, window.store.names(), window.host.view.visible.typed) == (*before, (6, 1))
 
 
@@ -130,8 +135,8 @@ def test_the_islander_does_not_greet_her_again_in_the_middle_of_a_game(window):
 
 def test_her_ship_has_one_colour_of_its_own_from_the_door_to_the_table(window):
     store = window.store
-    store.remember_people(store.people.with_avatar("Mia", "parrot").with_avatar("Leo", "whale"))
-    store.begin_voyage("Leo")
+    store.change(PEOPLE, people_in(store).with_avatar("Mia", "parrot").with_avatar("Leo", "whale"))
+    begin_voyage(store, "Leo")
     open_map(window)
     colours = {tile.voyager.name: tile.voyager.token for tile in window.screens[-2].tiles if tile.voyager}
     visit = land(window, "Mia", "lesson").visit
@@ -143,7 +148,7 @@ def test_her_ship_has_one_colour_of_its_own_from_the_door_to_the_table(window):
 
 
 def test_the_last_island_crowns_the_voyage_and_the_map_then_suggests_a_missing_star(window):
-    window.store.change_progress("Mia", lambda had: had.with_island("lesson", solved=(0, 1, 2), won=True))
+    change_progress(window.store, "Mia", lambda had: had.with_island("lesson", solved=(0, 1, 2), won=True))
     table = island_game(window, "admiral")
     while window.front.inner is table:
         move(window)
@@ -153,7 +158,7 @@ def test_the_last_island_crowns_the_voyage_and_the_map_then_suggests_a_missing_s
 
 
 def test_each_solved_riddle_fills_a_part_of_its_star(window):
-    window.store.change_progress("Mia", lambda had: had.with_island("lesson", solved=(0, 2)))
+    change_progress(window.store, "Mia", lambda had: had.with_island("lesson", solved=(0, 2)))
     assert [goal.share for goal in open_map(window).goals.values()] == [0, 2 / 3, 0]
 
 
@@ -177,8 +182,8 @@ def test_the_hand_and_the_voice_lead_through_a_quick_game_and_back_to_the_door(w
 
 
 def test_the_windows_edge_cuts_no_hand(window):
-    window.store.begin_voyage("Mia")
-    window.start(PlayComputer(window.settings.table))
+    begin_voyage(window.store, "Mia")
+    window.start(quick_start(window.store, window.settings.table))
     settle()
     hand = window.front.pointers[0]
     assert hand.target and QRectF(window.front.rect()).contains(hand.hand.translated(hand.pos()))
@@ -186,8 +191,8 @@ def test_the_windows_edge_cuts_no_hand(window):
 
 def test_a_quick_game_keeps_its_hand_after_a_restart_and_other_games_have_none(launch):
     first = launch()
-    first.store.begin_voyage("Mia")
-    first.start(PlayComputer(first.settings.table))
+    begin_voyage(first.store, "Mia")
+    first.start(quick_start(first.store, first.settings.table))
     first.close()
     second = launch()
     assert pointed_at(second.front) == [second.front.turn_panel.controls.roll]
@@ -199,12 +204,16 @@ def test_a_quick_game_keeps_its_hand_after_a_restart_and_other_games_have_none(l
     ("rules", "way_on"), [(Rules(), "Play the computer"), (Rules(crew=(1, 2, 3)), "Finish")]
 )
 def test_the_lesson_ends_with_a_hand_on_what_follows_from_it(window, rules, way_on):
-    window.learn(rules)
+    learn(window, rules)
     lesson = window.front
     while not lesson.game_over:
-        wait_for(lambda: lesson.lesson.pointers)
-        lesson.host.act(lesson.lesson.pointers[0])
+        wait_for(lambda: lesson.tutorial.pointers)
+        lesson.host.act(lesson.tutorial.pointers[0])
     assert pointed_at(lesson) == [button(window, way_on)]
+    click(window, "Once more")
+    again = window.front
+    assert (again.game_over, again.tutorial.progress, again.view.visible.crew) == (None, 0, rules.crew)
+    assert pointed_at(again) == [again.turn_panel.controls.roll]
 
 
 def test_a_child_who_cannot_type_sails_as_her_animal_and_so_does_the_next(window):
@@ -214,7 +223,7 @@ def test_a_child_who_cannot_type_sails_as_her_animal_and_so_does_the_next(window
         assert not button(window, "Next").isEnabled()
         click(window, "Frog")
         click(window, window.front.pointer.target)
-        assert (window.bar.title.text(), window.store.people.avatar(name)) == (f"{name}’s voyage", "frog")
+        assert (window.bar.title.text(), people_in(window.store).avatar(name)) == (f"{name}’s voyage", "frog")
         click(window, "Back")
 
 
@@ -223,7 +232,7 @@ def test_she_types_her_own_name_after_choosing_an_avatar(window):
     press(window, "\n")
     click(window, "Whale")
     press(window, "Mia\n")
-    assert (window.bar.title.text(), window.store.people.avatar("Mia")) == ("Mia’s voyage", "whale")
+    assert (window.bar.title.text(), people_in(window.store).avatar("Mia")) == ("Mia’s voyage", "whale")
 
 
 def test_a_name_that_is_refused_is_explained_and_stays(window):
@@ -232,14 +241,14 @@ def test_a_name_that_is_refused_is_explained_and_stays(window):
     type_into(window.front.field, "M" * 200)
     press(window, "\n")
     assert "A name can have up to 40 characters" in window.front.bubble.text.text()
-    assert (window.front.field.text(), window.store.voyagers()) == ("M" * 200, [])
+    assert (window.front.field.text(), voyagers_in(window.store)) == ("M" * 200, [])
 
 
 def test_somebody_from_an_earlier_game_is_one_click(window, sit):
     sit(Rules(rounds=1), ["Gran", "Leo"])
     press(window, "+7 +8")
     sit(players=["Ann", "Player 2", "Sailor"])
-    window.show_screen("voyage")
+    open_door(window)
     wait_for(lambda: len(window.front.tiles) == 4)
     assert [tile.accessibleName() for tile in window.front.tiles] == ["Ann", "Gran", "Leo", "A new sailor"]
     click(window, "Leo")
@@ -294,7 +303,7 @@ def test_only_what_is_earned_can_be_worn(window):
     click(window, open_map(window, "lesson").purse)
     click(window, "Striped sail")
     click(window, "Dotted sail at 6 stars")
-    assert window.store.outfit("Mia").sail == "stripes"
+    assert progress_of(window.store, "Mia").outfit.sail == "stripes"
     assert (
         button(window, "Striped sail").isChecked()
         and not button(window, "Dotted sail at 6 stars").isChecked()
@@ -371,7 +380,7 @@ def test_the_map_leads_to_her_own_map_on_paper(window):
 
 
 def test_the_lessons_chart_shows_the_crew_of_the_rules(window, monkeypatch):
-    window.learn(Rules(crew=(1, 2, 3)))
+    learn(window, Rules(crew=(1, 2, 3)))
     drawn = []
     monkeypatch.setattr(paint, "draw_die", lambda painter, box, face, style: drawn.append(face))
     window.front.chart.grab()
@@ -379,8 +388,8 @@ def test_the_lessons_chart_shows_the_crew_of_the_rules(window, monkeypatch):
 
 
 def test_a_new_voyager_with_a_voyagers_name_is_asked_and_takes_nobodys_avatar(window):
-    window.store.begin_voyage("Mia")
-    avatar = window.store.people.avatar("Mia")
+    begin_voyage(window.store, "Mia")
+    avatar = people_in(window.store).avatar("Mia")
     click(window, DOOR)
     click(window, "A new sailor")
     screen = window.front
@@ -388,16 +397,16 @@ def test_a_new_voyager_with_a_voyagers_name_is_asked_and_takes_nobodys_avatar(wi
     press(window, "mia\n")
     assert (window.front, "Mia is sailing already" in words(window)) == (screen, True)
     press(window, "\n")
-    assert (type(window.front), window.store.people.avatar("Mia")) == (MapScreen, avatar)
+    assert (type(window.front), people_in(window.store).avatar("Mia")) == (MapScreen, avatar)
 
 
 def test_a_half_played_quick_game_goes_on_but_not_for_another_child(window):
-    window.store.begin_voyage("Mia")
-    window.start(PlayComputer(window.settings.table))
+    begin_voyage(window.store, "Mia")
+    window.start(quick_start(window.store, window.settings.table))
     press(window, "_")
     names = [window.host.name]
     for voyager in ("Mia", "Leo"):
-        window.store.begin_voyage(voyager)
+        begin_voyage(window.store, voyager)
         click(window, "The voyage")
         click(window, "Play the computer")
         names.append(window.host.name)
@@ -405,7 +414,7 @@ def test_a_half_played_quick_game_goes_on_but_not_for_another_child(window):
 
 
 def test_the_map_leads_back_to_a_half_played_game(window):
-    window.store.change_progress("Mia", lambda had: had.with_island("lesson", played=True))
+    change_progress(window.store, "Mia", lambda had: had.with_island("lesson", played=True))
     visit = Visit(window.store, window.host.runtime, "Mia", "lesson")
     visit.begin(Stage.GAME)
     visit.host.act(Roll())

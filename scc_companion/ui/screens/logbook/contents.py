@@ -11,7 +11,7 @@ from scc_companion.logbook.evenings import Evening, evenings, settled
 from scc_companion.logbook.person import everybody, seats_without_games
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary, as_known, summarise
-from scc_companion.people.ship_layout import voyager_of
+from scc_companion.people.stored import people_in
 from scc_companion.storage.games import read_all
 from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
@@ -33,10 +33,9 @@ class Contents(NamedTuple):
     settled: dict[str, Summary]
 
 
-def voyagers(shell: Shell) -> dict[str, Seat]:
-    """By person, everybody on the voyage, whose games are not in the logbook."""
-    people = shell.store.people
-    return seats_without_games((voyager_of(name, people) for name in shell.store.voyagers()), people)
+def other_players(shell: Shell) -> dict[str, Seat]:
+    """By person, those whose games are not in the logbook."""
+    return seats_without_games(shell.other_players(), people_in(shell.store))
 
 
 def contents(games: list[Summary], problems: dict[str, str], period: Period) -> Contents:
@@ -61,7 +60,7 @@ def newest_contents(shell: Shell, period: Period) -> Contents:
         [],
         store.logbook.visits,
     )
-    return contents(as_known([summarise(*game) for game in games], store.people), {}, period)
+    return contents(as_known([summarise(*game) for game in games], people_in(store)), {}, period)
 
 
 def gather_contents(shell: Shell, period: Period) -> Callable[[Progress], Contents]:

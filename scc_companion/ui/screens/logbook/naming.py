@@ -7,7 +7,8 @@ from scc_companion.game import RuleError, names
 from scc_companion.i18n import _
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import in_sentence
-from scc_companion.people.people import People
+from scc_companion.people.people import PEOPLE, People
+from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field
@@ -46,7 +47,7 @@ class Naming(Card):
                 self._question,
                 note(),
             )
-        if spellings := shell.store.people.spellings_of(seat.name)[1:]:
+        if spellings := people_in(shell.store).spellings_of(seat.name)[1:]:
             lines.add(heading(_("Also written as")))
         for spelling in spellings:
             name = _("Part {name}").format(name=in_sentence(spelling))
@@ -56,7 +57,7 @@ class Naming(Card):
         super().__init__(column(Scroll(lines), margin=22))
 
     def _rename(self) -> None:
-        people = self._shell.store.people
+        people = people_in(self._shell.store)
         try:
             new = names.checked(self.name.text())
             if other := self._others.get(people.key(new)):
@@ -85,15 +86,15 @@ class Naming(Card):
         self._shell.announce(question)
 
     def _merge(self, stays: str, goes: str) -> None:
-        merged = self._shell.store.people.merged(goes, into=stays)
+        merged = people_in(self._shell.store).merged(goes, into=stays)
         self._change(merged, stays, _("{other} now counts as {name}."), goes)
 
     def _part(self, spelling: str) -> None:
-        parted = self._shell.store.people.parted(spelling)
+        parted = people_in(self._shell.store).parted(spelling)
         self._change(parted, self._seat.name, _("{other} no longer counts as {name}."), spelling)
 
     def _change(self, people: People, name: str, news: str, other: str) -> None:
-        shell, before = self._shell, self._shell.store.people
+        shell, before = self._shell, people_in(self._shell.store)
         self._follow(name)
         _remember(shell, people)
         sentence = news.format(name=in_sentence(name), other=in_sentence(other))
@@ -105,6 +106,6 @@ class Naming(Card):
 
 
 def _remember(shell: Shell, people: People) -> None:
-    shell.store.remember_people(people)
+    shell.store.change(PEOPLE, people)
     shell.host.refresh()
     shell.refresh()

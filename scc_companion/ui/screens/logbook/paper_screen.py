@@ -17,6 +17,8 @@ from scc_companion.logbook.person import everybody
 from scc_companion.logbook.summary import Summary
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import rules_label
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import stamped
@@ -127,7 +129,7 @@ class PaperScreen(Screen):
         except PadError as error:
             self.grid.focus(error.line, 0 if error.round is None else error.round + 1)
             raise
-        day, now, key = self.day.day, datetime.now(UTC), self.shell.store.people.key
+        day, now, key = self.day.day, datetime.now(UTC), people_in(self.shell.store).key
         if day > local_time(now).date():
             self.day.setFocus()
             raise RuleError(_("That day has not come yet."))
@@ -146,8 +148,8 @@ class PaperScreen(Screen):
         except OSError as error:
             self._refuse(_("The game cannot be saved: {reason}.").format(reason=reason(error)))
         else:
-            people = self.shell.store.people.with_avatars_for(player.name for player in game.players)
-            self.shell.store.remember_people(people)
+            people = people_in(self.shell.store).with_avatars_for(player.name for player in game.players)
+            self.shell.store.change(PEOPLE, people)
             self._times += filter(None, [game.started])
             for line in self._pad.lines:
                 line.cells = []

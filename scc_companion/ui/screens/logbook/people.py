@@ -57,13 +57,13 @@ class PeoplePage(Group):
     def __init__(
         self,
         contents: Contents,
-        voyagers: dict[str, Seat],
+        other_players: dict[str, Seat],
         named: NamedRules,
         show_person: Callable[[Seat], object],
     ) -> None:
-        self._leagues, self._people = contents.statistics.leagues, voyagers | contents.people
-        self._voyagers, self._show_person = voyagers, show_person
-        if not self._leagues and not voyagers:
+        self._leagues, self._people = contents.statistics.leagues, other_players | contents.people
+        self._other_players, self._show_person = other_players, show_person
+        if not self._leagues and not other_players:
             super().__init__(nothing_yet(bool(contents.games)))
             return
         self._leagues = self._leagues or {FAMILY: League()}
@@ -93,7 +93,7 @@ class PeoplePage(Group):
         careers = league.ranking()[:_MOST_PEOPLE]
         listed = {career.person for career in careers}
         careers += (
-            Career(seat.name, person) for person, seat in self._voyagers.items() if person not in listed
+            Career(seat.name, person) for person, seat in self._other_players.items() if person not in listed
         )
         size, height = (28, 76) if len(careers) <= 6 else (21, 52)
         for career in careers:

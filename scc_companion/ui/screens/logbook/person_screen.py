@@ -12,8 +12,10 @@ from scc_companion.logbook.award_sentences import award_picture, award_title
 from scc_companion.logbook.person import Profile, everybody, profile
 from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import rules_label
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.ui.screens.logbook.avatars import avatar
-from scc_companion.ui.screens.logbook.contents import voyagers
+from scc_companion.ui.screens.logbook.contents import other_players
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.naming import Naming
 from scc_companion.ui.services.jobs import Progress
@@ -48,19 +50,19 @@ class PersonScreen(FiguresScreen):
 
     def refresh(self) -> None:
         self.profile = None
-        gather, person = gather_summaries(self.shell, []), self.shell.store.people.key(self._name)
-        on_voyage = voyagers(self.shell)
+        gather, person = gather_summaries(self.shell, []), people_in(self.shell.store).key(self._name)
+        others = other_players(self.shell)
 
         def work(progress: Progress) -> tuple[Profile, dict[str, Seat]]:
             games = gather(progress)
-            return profile(games, person), on_voyage | everybody(games)
+            return profile(games, person), others | everybody(games)
 
         self.job.start(work, lambda found: self._show(*found))
 
     def _show(self, found: Profile, people: dict[str, Seat], naming: bool | None = None) -> None:
         self.profile = found
         self._naming = self._naming if naming is None else naming
-        if (seat := people.get(self.shell.store.people.key(self._name))) is None:
+        if (seat := people.get(people_in(self.shell.store).key(self._name))) is None:
             self.shell.back()  # All their games have gone to another spelling.
             return
         switch = Button(
@@ -93,12 +95,12 @@ class PersonScreen(FiguresScreen):
         store = self.shell.store
 
         def pick(chosen: str) -> None:
-            store.remember_people(store.people.with_avatar(seat.name, chosen))
+            store.change(PEOPLE, people_in(store).with_avatar(seat.name, chosen))
             button.show_avatar(chosen, seat.name)
             self.update()
 
-        button = AvatarButton(store.people.avatar(seat.name), seat.token, pick, side=_AVATAR)
-        button.show_avatar(store.people.avatar(seat.name), seat.name)
+        button = AvatarButton(people_in(store).avatar(seat.name), seat.token, pick, side=_AVATAR)
+        button.show_avatar(people_in(store).avatar(seat.name), seat.name)
         return button
 
     def _follow(self, name: str) -> None:

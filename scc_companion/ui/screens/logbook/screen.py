@@ -10,12 +10,13 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.dates import Period
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat
+from scc_companion.people.stored import people_in
 from scc_companion.ui.screens.logbook.contents import (
     Contents,
     contents,
     gather_contents,
     newest_contents,
-    voyagers,
+    other_players,
 )
 from scc_companion.ui.screens.logbook.fairness import FairnessPage
 from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
@@ -103,7 +104,7 @@ class LogbookScreen(FiguresScreen):
         seats = sorted(found.people.values(), key=lambda seat: seat.person)
         people: dict[str | None, str] = {None: _("Everybody")}
         people.update((seat.person, seat.name) for seat in seats)
-        person = person and self.shell.store.people.key(person)  # They may have been renamed.
+        person = person and people_in(self.shell.store).key(person)  # They may have been renamed.
         self.person.offer(people, person if person in people else None)
         self._show_games()
         if self._tab != "files":
@@ -141,7 +142,10 @@ class LogbookScreen(FiguresScreen):
         elif tab == "players":
             self._page_layout.fill(
                 PeoplePage(
-                    self._contents, voyagers(self.shell), self.shell.settings.named_rules, self._show_person
+                    self._contents,
+                    other_players(self.shell),
+                    self.shell.settings.named_rules,
+                    self._show_person,
                 )
             )
         else:

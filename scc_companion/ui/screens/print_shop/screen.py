@@ -15,6 +15,7 @@ from scc_companion.game import MAX_PLAYERS, Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
+from scc_companion.people.stored import people_in
 from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
@@ -27,6 +28,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
+from scc_companion.voyage.progress import VOYAGES
 
 
 class _TypedNames(Struct):
@@ -59,8 +61,8 @@ class PrintShop(Screen):
             named_rules=shell.settings.named_rules,
             players=(Player(voyager),) if voyager else table.players,
             seed=fresh_seed(),
-            people=shell.store.people,
-            voyages=shell.store.voyages,
+            people=people_in(shell.store),
+            voyages=shell.store.open(VOYAGES).value,
             game=game or self._latest_result(),
             evening=evening,
         )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from scc_companion.game import Player, names
-from scc_companion.people.people import People
+from scc_companion.people.people import PEOPLE, People
+from scc_companion.people.stored import people_in
 from scc_companion.storage.store import Store
 from scc_companion.ui.screens.player_row import PlayerRow
 
@@ -21,12 +22,12 @@ def share_avatars(rows: Sequence[PlayerRow]) -> None:
 
 def give_avatars(store: Store, past: Sequence[Player], rows: Sequence[PlayerRow]) -> None:
     """For the people of games saved without avatars. Those in ``rows`` keep the one that is shown."""
-    keys = {store.people.key(player.name) for player in past}
+    keys = {people_in(store).key(player.name) for player in past}
     for one in rows:
-        if store.people.key(one.name) in keys and not one.has_own_avatar:
+        if people_in(store).key(one.name) in keys and not one.has_own_avatar:
             one.remember_avatar(one.name, one.avatar)
-    if (people := store.people.with_avatars_for(player.name for player in past)) != store.people:
-        store.remember_people(people)
+    if (people := people_in(store).with_avatars_for(player.name for player in past)) != people_in(store):
+        store.change(PEOPLE, people)
 
 
 def follow_renaming(people: People, rows: Sequence[PlayerRow]) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QIcon
 from scc_companion.game import MAX_PLAYERS, GameFileError, Player
 from scc_companion.i18n import _
 from scc_companion.people.people import avatar_picture
+from scc_companion.people.stored import people_in
 from scc_companion.storage.games import Logbook, read_all
 from scc_companion.storage.store import Store
 from scc_companion.ui.services.jobs import Job, Progress
@@ -73,7 +74,7 @@ class PastPlayers(Group):
 
     def offer(self, seated: Collection[str]) -> None:
         """Show those who are none of the names in ``seated``."""
-        people = self._store.people
+        people = people_in(self._store)
         here = {people.key(name) for name in seated}
         absent: dict[str, Player] = {}
         for player in self._past:
@@ -99,6 +100,6 @@ class PastPlayers(Group):
             return
         menu = Menu(self)
         for player in self._offered[place:][:_MOST_IN_MENU]:
-            icon = QIcon(paint.picture(avatar_picture(self._store.people.avatar(player.name)), 64))
+            icon = QIcon(paint.picture(avatar_picture(people_in(self._store).avatar(player.name)), 64))
             menu.addAction(icon, player.name.replace("&", "&&"), partial(self._on_choose, player))
         menu.drop_from(self._buttons[place])

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 
 from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
+from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Table
 from scc_companion.table.actions import StartAt
 from scc_companion.table.input import WAYS, way_for
@@ -75,17 +76,14 @@ class SetupScreen(Screen):
             )
         )
         self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=88, sign="arrow")
-        self.voyage = Button(
-            _("The voyage: learn and play alone"),
-            partial(shell.show_screen, "voyage"),
-            PLAIN if table.players else CHOSEN,
-            size=24,
-            height=88,
-            picture="voyage",
-        )
+        style = PLAIN if table.players else CHOSEN
+        links = [
+            (Button(label, follow, style, size=24, height=88, picture=picture), 1)
+            for label, picture, follow in shell.links("setup")
+        ]
         self.chances = FairChances(shell.announce)
         top = row((self.roster, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
-        bottom = row((self.voyage, 1), (self.start, 1), gap=24)
+        bottom = row(*links, (self.start, 1), gap=24)
         self.setLayout(column((top, 1), bottom, gap=18, margin=24))
         self.print_here = self._print
         self._rules_changed()
@@ -100,7 +98,7 @@ class SetupScreen(Screen):
             self.start.setFocus()
 
     def refresh(self) -> None:
-        follow_renaming(self.shell.store.people, self.roster.rows)
+        follow_renaming(people_in(self.shell.store), self.roster.rows)
         self.roster.show_people()
         self._offer_starters()
         self._show_chances()

@@ -17,6 +17,7 @@ from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.game import passed_line, result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
+from scc_companion.people.stored import people_in
 from scc_companion.table.actions import Choose, Rematch, TieBreak
 from scc_companion.table.describe import describe
 from scc_companion.table.remark import Cue
@@ -170,7 +171,7 @@ class GameResult(GameOver):
                 self._tie_break.hide()
 
     def _show_evening(self, evening: Tonight | None) -> None:
-        people = (self._shell.store.people.key(one.name) for one in self.game.players if not one.computer)
+        people = (people_in(self._shell.store).key(one.name) for one in self.game.players if not one.computer)
         self._standings.show_evening(evening, is_practice(people) and not self.game.tie_break_of)
         self._end.setEnabled(bool(evening and evening.standings))
         self._name_other_side()

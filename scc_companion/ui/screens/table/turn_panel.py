@@ -76,7 +76,7 @@ class TurnPanel(Widget):
         }
         if not view.asking:
             rows[self.tray] = (424, 126)
-        if view.tutorial or view.reaction:  # The pointing hand has the room beneath the tray to itself.
+        if view.supervised:  # A pointing hand has the room beneath the tray to itself.
             return rows | {self.scores if visible.phase is Phase.ADD else self.controls: (626, 84)}
         if view.camera:
             adding = visible.phase is Phase.ADD
