@@ -9,11 +9,11 @@ from typing import NoReturn, get_args
 from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
 from scc_companion.game import LEVELS
-from scc_companion.i18n import LANGUAGES, best_language
+from scc_companion.i18n import LANGUAGES
 from scc_companion.table.input import WAYS
 from scc_companion.version import APP_NAME, __version__
 
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
+_SEPARATORS = {"semicolon": ";", "tab": "\t", "\\t": "\t"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,13 +23,6 @@ class _Parser(argparse.ArgumentParser):
 
 def _word(text: str) -> str:
     return text.strip().lower()
-
-
-def _language(text: str) -> str:
-    """A code, a locale such as ``de_AT``, or a language's own name."""
-    named = {name.lower(): code for code, name in LANGUAGES.items()}
-    code = best_language([text])
-    return named.get(_word(text), code if _word(text).startswith(code) else text)
 
 
 def _path(text: str) -> Path:
@@ -52,28 +45,12 @@ def _output(text: str) -> Path:
 def _separator(text: str) -> str:
     sign = _SEPARATORS.get(_word(text).strip("'\""), text.strip().strip("'\"") or text)
     if len(sign) != 1 or sign.isalnum() or sign in '"\r\n' or not (sign.isprintable() or sign == "\t"):
-        raise argparse.ArgumentTypeError("give one sign, such as ';', or comma, semicolon or tab")
+        raise argparse.ArgumentTypeError("give one sign, such as ';', or semicolon or tab")
     return sign
 
 
 def _choice(parser: argparse.ArgumentParser, flag: str, choices: Collection[str], help: str) -> None:
     parser.add_argument(flag, type=_word, choices=list(choices), help=help)
-
-
-def _keep_short_forms(
-    parser: argparse.ArgumentParser, flag: argparse.Action, shortest: str, action: str = "store"
-) -> None:
-    """A released flag keeps the abbreviations that a later flag would make ambiguous."""
-    name = flag.option_strings[0]
-    parser.add_argument(
-        *(name[:end] for end in range(len(shortest), len(name))),
-        action=action,
-        dest=flag.dest,
-        type=flag.type or str,
-        choices=flag.choices,
-        default=argparse.SUPPRESS,
-        help=argparse.SUPPRESS,
-    )
 
 
 def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
@@ -85,18 +62,17 @@ def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
     sheet.add_argument(
         "--game", type=_path, metavar="FILE", help="result: a game file, else the latest finished game"
     )
-    _choice(sheet, "--paper", ("a4", "letter"), "from the locale unless given")
+    _choice(sheet, "--paper", ("a4", "letter"), "as last chosen in the app, or your country's, unless given")
     sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
-    sheet.add_argument("--lang", type=_language, choices=list(LANGUAGES), help="from the system unless given")
+    _choice(sheet, "--lang", LANGUAGES, "the app's unless given")
     sheet.add_argument(
         "--per-child", action="store_true", help="guide, worksheets: one for each name, up to 40"
     )
     sheet.add_argument("--level", type=int, choices=WORKSHEET_LEVELS, help="worksheets: 2 unless given")
     _choice(sheet, "--layout", ("table", "child"), "pad: for the whole table, or for one child")
-    columns = sheet.add_argument(
+    sheet.add_argument(
         "--columns", type=int, default=4, metavar="N", help="pad: room for so many without names"
     )
-    _keep_short_forms(sheet, columns, "--c")
     sheet.add_argument("--pages", type=int, default=1, metavar="N", help="pad: 1 to 50")
     sheet.add_argument(
         "--seed", type=int, metavar="N", help="worksheets: the same number gives the same sheet"
@@ -133,10 +109,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command("install-desktop", commands.install_desktop, "add the app to a Linux desktop's menu")
 
     for one in (play, sheet):
-        players = one.add_argument(
-            "--players", action="append", default=[], metavar="NAMES", help="such as Ann,Bo"
-        )
-        _keep_short_forms(one, players, "--p" if one is play else "--pl", action="append")
+        one.add_argument("--players", action="append", default=[], metavar="NAMES", help="such as Ann,Bo")
         one.add_argument(
             "--players-file",
             type=_path,
@@ -169,7 +142,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     play.add_argument("--camera", metavar="SOURCE", help="a camera's name or number from 0, or a video file")
     read.add_argument("--count", type=int, choices=range(1, 21), metavar="N", help="how many dice to expect")
     read.add_argument("files", nargs="+", metavar="FILE", help="JPEG, PNG or MP4")
-    computer = play.add_argument(
+    play.add_argument(
         "--computer",
         type=_word,
         choices=LEVELS,
@@ -177,18 +150,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         default=[],
         help="add an opponent; repeatable",
     )
-    _keep_short_forms(play, computer, "--c", action="append")
 
     if "print" in arguments:
         _add_sheet_flags(sheet)
     options, rest = parser.parse_known_args(arguments)
-    if (
-        rest
-        and getattr(options, "sheet", "") == "result"
-        and not options.game
-        and not rest[0].startswith("-")
-    ):
-        options.game = _path(rest.pop(0))  # The game file may be named without --game.
     if rest:
         parser.error(f"not understood: {' '.join(rest)}. Put commas between names, and quotes round spaces")
     return options

@@ -4,11 +4,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from scc_companion.cli.console import CommandError, data_folder, say
-from scc_companion.game import FAMILY, Game, Player, Rules, names
-from scc_companion.game.named_rules import NamedRules, rules_called
+from scc_companion.game import Game, Player, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import cannot_write
@@ -17,13 +14,6 @@ from scc_companion.storage.settings import SETTINGS, Table
 
 if TYPE_CHECKING:
     from argparse import Namespace
-
-
-def chosen_rules(options: "Namespace", named: NamedRules) -> Rules:
-    rules = FAMILY if options.rules is None else rules_called(options.rules, named)
-    if rules.target and options.rounds is not None:
-        raise CommandError(_("A race has no fixed number of rounds, so leave out --rounds."))
-    return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
 def open_window(
@@ -35,7 +25,7 @@ def open_window(
 
 
 def play(options: "Namespace") -> int:
-    from scc_companion.cli.players import given_names
+    from scc_companion.cli.players import chosen_rules, given_names
 
     players = [Player(name) for name in given_names(options)]
     for level in options.computer:

@@ -1,14 +1,25 @@
-"""The names that ``--players`` and ``--players-file`` give."""
+"""The names and the rules that ``play`` and ``print`` are given."""
 
 import sys
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from scc_companion.cli.console import CommandError, say
+from scc_companion.game import FAMILY, Rules
+from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.i18n import _
 from scc_companion.people.name_lists import chosen, read_file, read_text
 
 if TYPE_CHECKING:
     from argparse import Namespace
+
+
+def chosen_rules(options: "Namespace", named: NamedRules) -> Rules:
+    rules = FAMILY if options.rules is None else rules_called(options.rules, named)
+    if rules.target and options.rounds is not None:
+        raise CommandError(_("A race has no fixed number of rounds, so leave out --rounds."))
+    return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
 def given_names(options: "Namespace") -> list[str]:

@@ -8,10 +8,9 @@ from scc_companion import i18n
 from scc_companion.classroom.classes import CLASSES, Classes
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS
 from scc_companion.classroom.tallies import Tallies
-from scc_companion.cli.commands import chosen_rules
 from scc_companion.cli.console import CommandError, data_folder, say, writing
 from scc_companion.cli.latest import latest_evening, latest_result
-from scc_companion.cli.players import given_names
+from scc_companion.cli.players import chosen_rules, given_names
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.people.people import PEOPLE

@@ -1,6 +1,6 @@
 """The saved form of a game: JSON that is replayed through the rules when it is opened."""
 
-import codecs
+import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
@@ -45,26 +45,23 @@ def read_json(data: bytes | str, kind: type[T], newest: int) -> T:
     """Decode one of our versioned files, also after an editor has saved it again."""
     if len(data) > MAX_BYTES:
         raise GameFileError(_("The file is over 5 MB, far too large to be one of ours."))
+    if not data.strip():
+        raise GameFileError(_("The file is empty."))
     try:
-        if not isinstance(data, str):
-            utf16 = bytes(data[:2]) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            data = bytes(data).decode("utf-16" if utf16 else "utf-8")
-        text = data.lstrip("\ufeff")
-        if not text.strip():
-            raise GameFileError(_("The file is empty."))
-        version = msgspec.json.decode(text, type=_Header).format
-        if version > newest:
-            raise GameFileError(_("A newer version of SCC Companion saved it. Update the app to open it."))
+        parsed = json.loads(data.encode() if isinstance(data, str) else data)
+        version = msgspec.convert(parsed, _Header).format
         if version < 1:
             raise msgspec.ValidationError(f"format {version}")
-        return msgspec.json.decode(text, type=kind)
+        if version <= newest:
+            return msgspec.convert(parsed, kind)
     except UnicodeError:
         raise GameFileError(_("The file is not UTF-8 text. If you edited it, save it as UTF-8.")) from None
     except RecursionError:
         raise GameFileError(_("The file is nested far too deeply to be one of ours.")) from None
-    except msgspec.DecodeError as error:
+    except ValueError as error:
         refusal = _("The file is damaged, or is not one of ours ({detail}).")
         raise GameFileError(refusal.format(detail=str(error)[:200])) from None
+    raise GameFileError(_("A newer version of SCC Companion saved it. Update the app to open it."))
 
 
 def check_facts(rules: Rules, players: Sequence[Player], ends_after: int | None) -> None:

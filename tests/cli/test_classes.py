@@ -33,7 +33,7 @@ def test_play_takes_a_file_and_names_together(run, monkeypatch):
     tables = []
     monkeypatch.setattr(app, "run", lambda folder, table, entry, camera: tables.append(table) or 0)
     Path("list.txt").write_text("1. Mira\n2. Tobin\n")
-    assert run("play --player Ann --players Bo,Cy --players-file list.txt")[0] == 0
+    assert run("play --players Ann --players Bo,Cy --players-file list.txt")[0] == 0
     assert [player.name for player in tables[0].players] == ["Ann", "Bo", "Cy", "Mira", "Tobin"]
 
 

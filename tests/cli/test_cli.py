@@ -44,7 +44,7 @@ def test_the_paper_follows_the_locale(run, monkeypatch, locale, width):
     assert first_page("out.pdf")[1] == width
 
 
-@pytest.mark.parametrize("language", ["de", "DE", "de_AT.UTF-8", "Deutsch"])
+@pytest.mark.parametrize("language", ["de", "DE"])
 def test_the_language_can_be_chosen(run, language):
     run(f"print guide -o out.pdf --lang {language}")
     assert "Kapitän" in first_page("out.pdf")[0]
@@ -93,7 +93,7 @@ def test_the_result_is_of_a_file_or_else_the_latest_finished_game(run, tmp_path)
     ):
         logbook.save(logbook.new_name(game), game)
     (tmp_path / "other.json").write_bytes(played(FAMILY, ["Other"], 1).to_json())
-    for extra, name in (("", "Newer"), ("--game other.json", "Other"), ("other.json", "Other")):
+    for extra, name in (("", "Newer"), ("--game other.json", "Other")):
         assert run(f"print result -o out.pdf {extra}") == (0, "")
         assert name in first_page("out.pdf")[0]
 
@@ -146,6 +146,7 @@ def test_play_opens_the_table_that_was_asked_for(run, monkeypatch):
         ("print guide -o .", "cannot be written"),
         ("print result -o x.pdf", "no finished game"),
         ("print result -o x.pdf --game gone.json", "gone.json cannot be opened"),
+        ("print result -o x.pdf game.json", "not understood: game.json"),
         ("export -o ''", "empty"),
     ],
 )

@@ -27,11 +27,20 @@ def test_format_1_opens_whole():
     assert json.loads(game.to_json()) == json.loads(SAMPLE) | {"format": 3}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("ascii_only", [False, True])
 def test_a_file_that_an_editor_saved_again(encoding, ascii_only):
     text = json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True, ensure_ascii=ascii_only)
     assert Game.from_json(f" {text}\n\n".replace("\n", "\r\n").encode(encoding)) == Game.from_json(SAMPLE)
+
+
+def test_text_that_still_has_its_byte_order_mark():
+    assert Game.from_json("\ufeff" + SAMPLE.decode()) == Game.from_json(SAMPLE)
+
+
+def test_half_a_character_in_a_name_does_not_stop_the_game_being_saved():
+    game = Game.from_json(SAMPLE.replace(b"Grandpa", rb"Grandpa\ud800"))
+    assert Game.from_json(game.to_json()) == game
 
 
 @pytest.mark.parametrize(
