@@ -17,9 +17,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from scc_companion import FAMILY, Player
+from scc_companion.app.sheets import SHEETS
 from scc_companion.app.start import start_qt
 from scc_companion.app.window import Window
-from scc_companion.sheets import Request
+from scc_companion.classroom.worksheet_options import with_options
+from scc_companion.sheets.request import Request
 from scc_companion.ui.screens.print_shop.preview import render_page
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played
 from scripts.tour import tour
@@ -29,19 +31,19 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def sheets(folder: Path) -> None:
-    guide = Request(sheet="guide")
+    guide = Request(sheet=SHEETS["guide"])
     named = changed(guide, players=tuple(map(Player, FAMILY_OF_FIVE)))
-    result = changed(guide, sheet="result", game=played(FAMILY, FAMILY_OF_FIVE, 22))
+    result = changed(guide, sheet=SHEETS["result"], game=played(FAMILY, FAMILY_OF_FIVE, 22))
     for name, request, page in (
         ("guide", guide, 0),
         ("guide-ink-saver", changed(guide, ink_saver=True), 0),
-        ("pad", changed(named, sheet="pad"), 0),
-        ("pad-child", changed(named, sheet="pad", layout="child"), 0),
-        ("rules", changed(named, sheet="rules"), 0),
+        ("pad", changed(named, sheet=SHEETS["pad"]), 0),
+        ("pad-child", changed(named, sheet=SHEETS["pad"], layout="child"), 0),
+        ("rules", changed(named, sheet=SHEETS["rules"]), 0),
         ("result", result, 0),
         ("certificate", result, 1),
-        ("adding", changed(guide, sheet="adding", seed=1), 0),
-        ("chance", changed(guide, sheet="chance", seed=1), 0),
+        ("adding", with_options(changed(guide, sheet=SHEETS["adding"]), seed=1), 0),
+        ("chance", with_options(changed(guide, sheet=SHEETS["chance"]), seed=1), 0),
     ):
         drawn = render_page(request, page, QSize(800, 800))[2]
         image = QImage(drawn.size(), QImage.Format.Format_RGB32)

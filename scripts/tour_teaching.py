@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from scc_companion.app.window import Window
-from scc_companion.classroom.classes import Child, SchoolClass
+from scc_companion.classroom.classes import Child, SchoolClass, save_class
+from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.ui.classes.screen import ClassScreen
 from scc_companion.classroom.ui.pooling.screen import PoolingScreen
 from scc_companion.i18n import _
-from scc_companion.sheets import Request
+from scc_companion.sheets.request import Request
 from scc_companion.sheets.tables import table_title
 from scripts.user import click, press, settle, wait_for
 
@@ -26,8 +27,8 @@ def add_virtual(window: Window, count: int) -> None:
 
 def _class(window: Window) -> Iterator[str]:
     children = tuple(Child(name, (2, 1, 2, 2, 3)[place % 5]) for place, name in enumerate(CHILDREN))
-    window.store.remember_class("otters", SchoolClass("Otters", children))
-    window.push(ClassScreen(window, Request(sheet="class"), "otters"))
+    save_class(window.store, "otters", SchoolClass("Otters", children))
+    window.push(ClassScreen(window, Request(sheet=whole_class.SHEET), "otters"))
     settle()
     click(window, f"{CHILDREN[5]}, {table_title(2)}")
     yield "class"

@@ -21,9 +21,9 @@ def screen_class(name: ScreenName) -> Callable[[Shell], Screen]:
 
             return LogbookScreen
         case "print_shop":
-            from scc_companion.ui.screens.print_shop.screen import PrintShop
+            from scc_companion.app.print_shop import FullPrintShop
 
-            return PrintShop
+            return FullPrintShop
         case "help":
             from scc_companion.ui.screens.help import HelpScreen
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
@@ -16,6 +17,7 @@ from scc_companion.app.saving import SavingWatch
 from scc_companion.app.shape import WindowShape
 from scc_companion.app.stack import ScreenStack
 from scc_companion.app.top_bar import TopBar
+from scc_companion.classroom.classes import CLASSES
 from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import Game, Player
 from scc_companion.i18n import _
@@ -41,6 +43,9 @@ from scc_companion.ui.widgets.layout import column, restyle_all
 from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
 
+if TYPE_CHECKING:
+    from scc_companion.logbook.tonight import Tonight
+
 
 class Window(Widget):
     def __init__(self, data_dir: Path, table: Table | None = None, camera: str | None = None) -> None:
@@ -59,6 +64,7 @@ class Window(Widget):
         # What brought these players to the table.
         self._choice: GameChoice | None = None
         self.close_guards: list[Callable[[], bool]] = []
+        self.store.open(CLASSES)
         self.store.open(LESSONS)
         self.store.open(PEOPLE)
         self.store.on_news = self._follow_documents
@@ -255,16 +261,21 @@ class Window(Widget):
         self.open(screen_class(name))
 
     def show_result(self, game: Game) -> None:
-        from scc_companion.ui.screens.print_shop.screen import PrintShop
+        from scc_companion.app.print_shop import FullPrintShop
 
         # Only the logbook's copy of the game on the table knows when it was played.
         name = self.host.name
-        self.push(PrintShop(self, self.store.read(name) if name and game == self.host.game else game))
+        self.push(FullPrintShop(self, self.store.read(name) if name and game == self.host.game else game))
+
+    def show_evening_sheet(self, evening: "Tonight") -> None:
+        from scc_companion.app.print_shop import FullPrintShop
+
+        self.push(FullPrintShop(self, evening=evening))
 
     def show_map_sheet(self, name: str) -> None:
-        from scc_companion.ui.screens.print_shop.screen import PrintShop
+        from scc_companion.app.print_shop import FullPrintShop
 
-        self.push(PrintShop(self, voyager=name))
+        self.push(FullPrintShop(self, sheet="map", name=name))
 
     def links(self, screen: ScreenName) -> list[Link]:
         return voyage.links(self, screen)

@@ -2,46 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
-from math import ceil
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from scc_companion.classroom.edited_list import earlier_places
-from scc_companion.game import MAX_PLAYERS, names
+from scc_companion.game import names
+from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE, even_tables, seats_exactly, split
 from scc_companion.storage.document import Document
+from scc_companion.storage.store import Store
 
-MAX_CLASS = 40
 # How hard a worksheet is.
 WORKSHEET_LEVELS = (1, 2, 3)
 USUAL_LEVEL = 2
-TABLE_SIZES = range(2, MAX_PLAYERS + 1)
-USUAL_TABLE_SIZE = 4
 
 Ages = Literal["5-7", "9-12"]
-
-T = TypeVar("T")
-
-
-def even_tables(children: Sequence[T], size: int) -> list[Sequence[T]]:
-    """The fewest tables of up to ``size``, in order. Nobody sits alone, even if that makes a table of three.
-
-    >>> even_tables("ABCDEFGHIJ", 4), even_tables("ABCDE", 2)
-    (['ABCD', 'EFG', 'HIJ'], ['ABC', 'DE'])
-    """
-    count = min(ceil(len(children) / size), max(1, len(children) // 2))
-    return split(children, [len(children[table::count]) for table in range(count)])
-
-
-def seats_exactly(sizes: Sequence[int], children: int) -> bool:
-    """Whether tables of these sizes seat so many children, with none empty or too large for a game."""
-    return sum(sizes) == children and all(0 < size <= MAX_PLAYERS for size in sizes)
-
-
-def split(children: Sequence[T], sizes: Sequence[int]) -> list[Sequence[T]]:
-    return [children[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
 
 
 class Child(Struct, frozen=True):
@@ -120,3 +96,12 @@ class Classes(Struct, frozen=True):
 
 
 CLASSES = Document("classes.json", Classes)
+
+
+def saved_classes(store: Store) -> dict[str, SchoolClass]:
+    return store.open(CLASSES).value.classes
+
+
+def save_class(store: Store, key: str, one: SchoolClass | None) -> None:
+    """None deletes the class."""
+    store.change(CLASSES, store.open(CLASSES).value.with_class(key, one))

@@ -55,8 +55,8 @@ def _choice(parser: argparse.ArgumentParser, flag: str, choices: Collection[str]
 
 def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
     # Imported here, so that the window opens without them.
+    from scc_companion.app.sheets import SHEETS
     from scc_companion.classroom.classes import WORKSHEET_LEVELS, Ages
-    from scc_companion.sheets import SHEETS
 
     _choice(sheet, "sheet", SHEETS, "which sheet")
     sheet.add_argument(

@@ -2,13 +2,16 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
 from scc_companion.i18n import _
+from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import cannot_write
 from scc_companion.storage.games import default_data_dir
+from scc_companion.storage.open_document import OpenDocument
 from scc_companion.storage.outputs import check_output
 
 
@@ -27,6 +30,13 @@ def data_folder(data_dir: Path | None) -> Path:
     if data_dir and os.path.isfile(data_dir):  # noqa: PTH113 (Path.is_file raises on a forbidden folder)
         raise CommandError(_("{file} is a file, and --data-dir needs a folder.").format(file=data_dir))
     return data_dir or default_data_dir()
+
+
+def read_document(document: Document[T], folder: Path) -> T:
+    opened = OpenDocument(document, folder)
+    for problem in opened.problems:
+        say(f"scc-companion: {problem}", sys.stderr)
+    return opened.value
 
 
 @contextlib.contextmanager

@@ -1,14 +1,21 @@
-"""People come, go and change places, in the middle of a game or between two."""
+"""Who sits where: people come, go and change places, and a crowd is split into tables."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import accumulate, count, pairwise
+from math import ceil
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from scc_companion.game.errors import RuleError
-from scc_companion.game.game import Game
+from scc_companion.game.game import MAX_PLAYERS, Game
 from scc_companion.game.player import Player
 from scc_companion.i18n import _
+
+TABLE_SIZES = range(2, MAX_PLAYERS + 1)
+USUAL_TABLE_SIZE = 4
+
+T = TypeVar("T")
 
 
 def rename(game: Game, seat: int, name: str) -> Game:
@@ -84,3 +91,22 @@ def tie_break(game: Game, name: str) -> Game:
         rules = replace(game.rules, scoring="total", rounds=1, target=None)
     decider = Game.new(rules, tied)
     return replace(decider, dice=game.dice, coach=game.coach, tie_break_of=game.tie_break_of or name)
+
+
+def even_tables(people: Sequence[T], size: int) -> list[Sequence[T]]:
+    """The fewest tables of up to ``size``, in order. Nobody sits alone, even if that makes a table of three.
+
+    >>> even_tables("ABCDEFGHIJ", 4), even_tables("ABCDE", 2)
+    (['ABCD', 'EFG', 'HIJ'], ['ABC', 'DE'])
+    """
+    count = min(ceil(len(people) / size), max(1, len(people) // 2))
+    return split(people, [len(people[table::count]) for table in range(count)])
+
+
+def seats_exactly(sizes: Sequence[int], people: int) -> bool:
+    """Whether tables of these sizes seat so many people, with none empty or too large for a game."""
+    return sum(sizes) == people and all(0 < size <= MAX_PLAYERS for size in sizes)
+
+
+def split(people: Sequence[T], sizes: Sequence[int]) -> list[Sequence[T]]:
+    return [people[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]

@@ -17,7 +17,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request, SheetError
+from scc_companion.sheets.request import Request, Sheet, SheetError
 
 _GAP = 3
 # More than these do not fit the page, or would not read as a headline.
@@ -138,3 +138,12 @@ def _outcome(result: Result, most_named: int) -> str:
     many = len(result.winners) > most_named
     who = _("A shared win") if many else and_list(map(in_sentence, result.winners))
     return f"{who} ({max(seat.total for seat in result.game.seats)})"
+
+
+SHEET = Sheet(
+    "evening",
+    "keep",
+    lambda: (_("The evening"), _("A page for the fridge, and a certificate for everybody.")),
+    pages,
+    {"evening"},
+)

@@ -12,7 +12,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
 # The same on either paper, and roomy for a 22 mm die.
 DIE_SPACE = 25
@@ -112,3 +112,12 @@ def _notes(rules: Rules, players: Sequence[Player], name_rolls: bool) -> list[tu
     if rolls := say.cap_lines(rules, players) + (say.extra_roll_lines(players) if name_rolls else []):
         notes.append(("cup", " ".join(rolls)))
     return notes
+
+
+SHEET = Sheet(
+    "guide",
+    "play",
+    lambda: (_("Children’s guide"), _("A mat with a place for every die.")),
+    pages,
+    {"rules", "players", "per_child"},
+)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from scc_companion.i18n import _
 from scc_companion.sheets import guide, pad, rules
 from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 from scc_companion.sheets.tables import tables
 
 
@@ -17,3 +18,13 @@ def pages(request: Request) -> list[Page]:
     for table in (first, *others):
         handed_out += [*pad.table_pages(table), *guide.pages(replace(table.request, per_child=True))]
     return handed_out
+
+
+SHEET = Sheet(
+    "kit",
+    "play",
+    lambda: (_("Game night kit"), _("Guide, rules and pads in one go.")),
+    pages,
+    {"rules", "players", "per_child", "layout", "pages", "table_size"},
+    typical_page=1,
+)

@@ -10,7 +10,7 @@ from scc_companion.sheets import cards, child_pad, scoreboard
 from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 from scc_companion.sheets.scoreboard import Scoreboard
 from scc_companion.sheets.tables import Table, tables
 
@@ -44,3 +44,12 @@ def _extra_rolls(player: Player | None) -> str:
     if player is None or player.rolls == ROLLS:
         return ""
     return ngettext("{count} roll", "{count} rolls", player.rolls).format(count=player.rolls)
+
+
+SHEET = Sheet(
+    "pad",
+    "play",
+    lambda: (_("Score pad"), _("For the whole table, or for one child.")),
+    pages,
+    {"rules", "players", "layout", "pages", "table_size"},
+)

@@ -1,33 +1,25 @@
-"""A request for a sheet, and the PDF that answers it."""
+"""A sheet, a request for it, and the PDF that answers it."""
 
 import os
-import random
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
-from scc_companion.classroom.classes import (
-    MAX_CLASS,
-    TABLE_SIZES,
-    USUAL_LEVEL,
-    WORKSHEET_LEVELS,
-    Ages,
-    SchoolClass,
-    seats_exactly,
-)
-from scc_companion.classroom.tallies import Tallies
 from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, plain
 from scc_companion.game.errors import whole_number
 from scc_companion.game.named_rules import NamedRules
+from scc_companion.game.seating import TABLE_SIZES, seats_exactly
 from scc_companion.i18n import _, pgettext
 from scc_companion.people.people import People
-from scc_companion.voyage.progress import Voyages
 
 if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight
 
 MAX_PAGES = 50
+MAX_NAMES = 40
+
+T = TypeVar("T")
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["table", "child"]
@@ -43,11 +35,38 @@ class SheetError(ValueError):
     """This cannot be printed. The text is a sentence for the user."""
 
 
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One kind of printable. Its module declares it as ``SHEET``, and ``app/sheets.py`` lists it."""
+
+    # Its name on the command line.
+    key: str
+    purpose: Literal["play", "keep", "learn", "class"]
+    # The title and the blurb, translated when they are read because the language can change.
+    words: Callable[[], tuple[str, str]]
+    pages: Callable[["Request"], Sequence[Any]]
+    # The fields that matter, of ``Request`` and of its extras, beyond the paper and the ink.
+    # "own_sheets" is ``per_child`` on a sheet that has no names without it.
+    options: Set[str] = frozenset()
+    # The page, from 0, that best tells it from the others.
+    typical_page: int = 0
+    # Sentences on what the user may not expect.
+    remarks: Callable[["Request"], tuple[str, ...]] = lambda request: ()
+
+    @property
+    def title(self) -> str:
+        return self.words()[0]
+
+    @property
+    def blurb(self) -> str:
+        return self.words()[1]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Request:
     """One print job. ``Sheet.options`` says which of the fields matter to which sheet."""
 
-    sheet: str
+    sheet: Sheet
     paper: Paper = "a4"
     rules: Rules = FAMILY
     named_rules: NamedRules = field(default_factory=dict, hash=False)
@@ -59,48 +78,34 @@ class Request:
     table_size: int | None = None
     # How many sit at each table, in the order of ``players``. With it, ``table_size`` does not matter.
     seating: tuple[int, ...] = ()
-    ages: Ages = "5-7"
     ink_saver: bool = False
     per_child: bool = False
     layout: Layout = "table"
     pages: int = 1
-    seed: int = 0
-    answers: bool = True
-    level: int = USUAL_LEVEL
-    # One for each of ``players``. Without any, everybody has ``level``.
-    levels: tuple[int, ...] = ()
     game: Game | None = None
     # The seats of those among its winners who won the tie-break.
     winners: tuple[int, ...] = ()
     evening: "Tonight | None" = field(default=None, hash=False)
     # Whose avatar is whose.
     people: People = field(default_factory=People, hash=False)
-    voyages: Voyages = field(default_factory=Voyages, hash=False)
-    tallies: Tallies = field(default_factory=Tallies)
+    # What only a feature's own sheets read, by its type.
+    extras: Mapping[type, Any] = field(default_factory=dict, hash=False)
 
     @property
     def humans(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if not player.computer)
 
-    def for_class(self, one: SchoolClass) -> "Request":
-        """With that class's children, levels, tables and age group."""
-        return replace(
-            self,
-            players=tuple(Player(child.name) for child in one.children),
-            levels=tuple(child.level for child in one.children),
-            table_size=one.table_size,
-            seating=tuple(map(len, one.tables())),
-            ages=one.ages,
-        )
+    def extra(self, kind: type[T]) -> T:
+        """The one that was given, or else that type's default."""
+        given: T = self.extras.get(kind, kind())
+        return given
 
-    def checked(self, sheets: Collection[str], uses_players: bool) -> "Request":
-        """This request, or a ``SheetError``. With ``uses_players``, each player gets their own colour."""
-        for value, choices in (
-            (self.sheet, sheets),
-            (self.paper, get_args(Paper)),
-            (self.layout, get_args(Layout)),
-            (self.ages, get_args(Ages)),
-        ):
+    def with_extra(self, value: object) -> "Request":
+        return replace(self, extras={**self.extras, type(value): value})
+
+    def checked(self) -> "Request":
+        """This request, or a ``SheetError``. On a sheet with names, each player gets their own colour."""
+        for value, choices in ((self.paper, get_args(Paper)), (self.layout, get_args(Layout))):
             if value not in choices:
                 refusal = _("“{value}” is not one of: {choices}.")
                 raise SheetError(refusal.format(value=value, choices=", ".join(choices)))
@@ -110,18 +115,14 @@ class Request:
                 (self.columns, MAX_PLAYERS, _("A pad has room for 1 to {most} players.")),
             ):
                 whole_number(number, range(1, most + 1), refusal.format(most=most))
-            for level in (self.level, *self.levels):
-                whole_number(level, range(1, len(WORKSHEET_LEVELS) + 1), _("A level is 1, 2 or 3."))
-            if self.levels and len(self.levels) != len(self.players):
-                raise SheetError(_("Give one level for each name."))
             if self.table_size is not None:
                 refusal = _("A table seats {least} to {most} children.")
                 whole_number(
                     self.table_size, TABLE_SIZES, refusal.format(least=TABLE_SIZES[0], most=TABLE_SIZES[-1])
                 )
-            if not uses_players:
+            if "players" not in self.sheet.options:
                 return self
-            if len(self.players) > MAX_CLASS:
+            if len(self.players) > MAX_NAMES:
                 raise SheetError(too_many_names(len(self.players)))
             if self.seating and not seats_exactly(self.seating, len(self.players)):
                 refusal = _("The tables must seat every name, with 1 to {most} at each.")
@@ -144,7 +145,7 @@ class Printed:
 
 
 def too_many_names(count: int) -> str:
-    return _("A class has up to {most} names, and this list has {count}.").format(most=MAX_CLASS, count=count)
+    return _("A class has up to {most} names, and this list has {count}.").format(most=MAX_NAMES, count=count)
 
 
 def local_paper(system_locale: str) -> Paper:
@@ -155,11 +156,6 @@ def local_paper(system_locale: str) -> Paper:
 
 def paper_name(paper: Paper) -> str:
     return {"a4": "A4", "letter": pgettext("paper size", "Letter")}[paper]
-
-
-def fresh_seed() -> int:
-    """A random seed for a worksheet, short enough to type in again."""
-    return random.randrange(1, 100_000)
 
 
 def default_paper(locale_name: str) -> Paper:

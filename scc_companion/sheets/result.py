@@ -20,7 +20,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request, SheetError
+from scc_companion.sheets.request import Request, Sheet, SheetError
 from scc_companion.sheets.scoreboard import PlayerCells, Scoreboard
 
 _GAP = 3
@@ -173,3 +173,8 @@ def _lane(pen: Pen, lane: Box, player: Player, total: int, share: float) -> None
             pen.line(waves, colour, weight)
     pen.picture("ship", ship)
     pen.text(str(total), number, size * 1.2, BOLD)
+
+
+SHEET = Sheet(
+    "result", "keep", lambda: (_("Result and certificates"), _("A finished game, to keep.")), pages, {"game"}
+)

@@ -11,7 +11,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
 _FOLD = 10
 _DIE = 11.5
@@ -144,3 +144,12 @@ def _roll(pen: Pen, box: Box, turn: Turn, number: int, crew: Crew) -> None:
             dice.die(pen, place.square(_DIE), found[index], colour)
         else:
             pen.rect(place.square(_DIE), WHITE, colour, radius=2, weight=0.35, dash=1)
+
+
+SHEET = Sheet(
+    "rules",
+    "play",
+    lambda: (_("Rules card"), _("This table’s rules, for the box lid.")),
+    pages,
+    {"rules", "players"},
+)

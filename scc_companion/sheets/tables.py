@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from scc_companion.classroom.classes import USUAL_TABLE_SIZE, even_tables, split
 from scc_companion.game import MAX_PLAYERS, Player, names
+from scc_companion.game.seating import USUAL_TABLE_SIZE, even_tables, split
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
 
@@ -30,7 +30,7 @@ def tables(request: Request) -> list[Table]:
     several = len(groups) > 1
     return [
         Table(
-            replace(request, players=_seated(group, recolour=several), levels=(), seating=()),
+            replace(request, players=_seated(group, recolour=several), seating=()),
             table_title(number) if several else None,
         )
         for number, group in enumerate(groups, 1)

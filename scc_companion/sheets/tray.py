@@ -8,7 +8,7 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
 # High enough to stop a die of 16 mm, and low enough for a laptop's camera to see over.
 _WALL = 25
@@ -65,3 +65,12 @@ def _instructions(pen: Pen, page: Box) -> None:
         pen.text(words, sentence, 13, align="left")
     advice = _("Let the tray fill the picture, in good light. Leave its floor plain.")
     pen.text(advice, parts.panel(pen, tip, GOLD, 1), 13, BOLD)
+
+
+SHEET = Sheet(
+    "tray",
+    "play",
+    lambda: (_("Dice tray"), _("Fold it up, and let the camera read the dice.")),
+    pages,
+    typical_page=1,
+)

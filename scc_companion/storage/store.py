@@ -8,7 +8,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
 from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import reason
 from scc_companion.storage.game_store import GameStore, Locks
@@ -32,7 +31,6 @@ class Store(GameStore):
         self.settings = self.saved_settings
         # Told by ``reload`` when a document has changed from outside, with the settings as they were.
         self.on_news: Callable[[Settings], None] = lambda before: None
-        self.open(CLASSES)
 
     def open(self, document: Document[T]) -> OpenDocument[T]:
         """From now on the store saves this document, and takes in what others change in it."""
@@ -48,10 +46,6 @@ class Store(GameStore):
     def saved_settings(self) -> Settings:
         """As a window would find them if it opened now."""
         return self.open(SETTINGS).value.on(self._computer)
-
-    @property
-    def classes(self) -> Classes:
-        return self.open(CLASSES).value
 
     @property
     def unsaved_documents(self) -> dict[str, object]:
@@ -72,10 +66,6 @@ class Store(GameStore):
     def remember(self, settings: Settings) -> None:
         self._change_settings(settings)
         self.flush()
-
-    def remember_class(self, key: str, one: SchoolClass | None) -> None:
-        """None deletes the class."""
-        self.change(CLASSES, self.classes.with_class(key, one))
 
     def reload(self) -> None:
         """Take in what another window, a sync program or a restore has brought."""

@@ -5,7 +5,8 @@ from itertools import pairwise
 from math import pi, sin
 
 from scc_companion.game import Player
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
+from scc_companion.narration.rules import in_sentence
 from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
 from scc_companion.people.ship_layout import AVATAR, Place, behind_avatar, over_avatar
 from scc_companion.sheets.drawing import parts
@@ -13,8 +14,8 @@ from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
-from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress
+from scc_companion.sheets.request import Request, Sheet
+from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress, Voyages
 from scc_companion.voyage.sentences import Mood, island_name, islander_picture
 from scc_companion.voyage.voyagers import voyager_of
 
@@ -25,7 +26,7 @@ _EARNED_STAR = "star-smiling"
 
 def pages(request: Request) -> list[Page]:
     """A map for each person, or one blank map."""
-    maps = [(one.name, request.voyages.of(one.name, request.people)) for one in request.humans]
+    maps = [(one.name, request.extra(Voyages).of(one.name, request.people)) for one in request.humans]
     return [Page(partial(_draw, *one)) for one in maps] or [Page(partial(_draw, None, Progress()))]
 
 
@@ -116,3 +117,24 @@ def _foot(pen: Pen, box: Box, progress: Progress | None) -> None:
         pen.picture(picture, icon)
         pen.rect(plate.inset(0, 2), WHITE, GREY, radius=2)
         pen.text(figure, plate.inset(1, 2), 18, BOLD)
+
+
+def _never_sailed(request: Request) -> tuple[str, ...]:
+    voyagers = {request.people.key(name) for name in request.extra(Voyages).names(request.people)}
+    others = [in_sentence(one.name) for one in request.humans if request.people.key(one.name) not in voyagers]
+    remark = ngettext(
+        "{names} has not sailed yet, so the map has no stars.",
+        "{names} have not sailed yet, so their maps have no stars.",
+        len(others),
+    )
+    return (remark.format(names=", ".join(others)),) if others else ()
+
+
+SHEET = Sheet(
+    "map",
+    "keep",
+    lambda: (_("Voyage map"), _("Your ship and your stars, to colour in.")),
+    pages,
+    {"players", "voyages"},
+    remarks=_never_sailed,
+)

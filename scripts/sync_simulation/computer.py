@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from scc_companion.classroom.classes import Child, SchoolClass
+from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_class, saved_classes
 from scc_companion.game import Game, GameFileError, Rules
 from scc_companion.logbook.export import export
 from scc_companion.people.people import PEOPLE
@@ -44,6 +44,7 @@ class Computer:
         self._store = self._host.store
         self._store.open(PEOPLE)
         self._store.open(VOYAGES)
+        self._store.open(CLASSES)
         self._host.resume()
         self._host.act(actions.SetWay("scores", remembered=False))
 
@@ -153,15 +154,15 @@ class Computer:
         self._store.change(PEOPLE, people_in(self._store).renamed(person, new))
 
     def class_name(self, key: str) -> str | None:
-        one = self._store.classes.classes.get(key)
+        one = saved_classes(self._store).get(key)
         return one.name if one else None
 
     def name_class(self, key: str, name: str) -> None:
-        one = self._store.classes.classes.get(key) or SchoolClass(children=(Child("Ida"), Child("Jon")))
-        self._store.remember_class(key, replace(one, name=name))
+        one = saved_classes(self._store).get(key) or SchoolClass(children=(Child("Ida"), Child("Jon")))
+        save_class(self._store, key, replace(one, name=name))
 
     def delete_class(self, key: str) -> None:
-        self._store.remember_class(key, None)
+        save_class(self._store, key, None)
 
     def has_star(self, voyager: str, island: str) -> bool | None:
         return progress_of(self._store, voyager).at(island).played or None
@@ -181,7 +182,7 @@ class Computer:
         return {
             "settings": {field: self.setting(field) for field in SETTINGS},
             "people": people_in(self._store).spellings,
-            "classes": list(self._store.classes.classes.items()),
+            "classes": list(saved_classes(self._store).items()),
             "voyage": [progress_of(self._store, name) for name in voyagers_in(self._store)],
         }
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from scc_companion.classroom.classes import TABLE_SIZES, Child, Classes, SchoolClass, even_tables
+from scc_companion.classroom.classes import CLASSES, Child, Classes, SchoolClass, save_class, saved_classes
+from scc_companion.game.seating import TABLE_SIZES, even_tables
 from scc_companion.storage.outputs import check_output
 from tests.documents import store_in
 
@@ -46,7 +47,7 @@ def test_levels_stay_with_their_children(names, levels):
 
 
 def test_the_sample_opens_whole(file):
-    assert store_in(file.parent).classes == Classes({KEY: OTTERS})
+    assert store_in(file.parent).open(CLASSES).value == Classes({KEY: OTTERS})
 
 
 @pytest.mark.parametrize(
@@ -61,29 +62,31 @@ def test_the_sample_opens_whole(file):
 )
 def test_one_bad_value_costs_only_itself(file, good, bad, left):
     file.write_text(edited := SAMPLE.read_text("utf-8").replace(good, bad), "utf-8")
-    store_in(file.parent).remember_class("new", SEALS)
-    assert store_in(file.parent).classes == Classes({KEY: left, "new": SEALS})
+    save_class(store_in(file.parent), "new", SEALS)
+    assert store_in(file.parent).open(CLASSES).value == Classes({KEY: left, "new": SEALS})
     assert file.with_suffix(".unreadable.json").read_text("utf-8") == edited
     assert json.loads(file.read_bytes())["format"] == 2
 
 
 def test_two_windows_keep_each_others_changes(file):
     one, two = store_in(file.parent), store_in(file.parent)
-    one.remember_class(KEY, replace(OTTERS, name="4b"))
-    one.remember_class("new", SEALS)
-    two.remember_class(KEY, replace(OTTERS, table_size=5))
+    two.open(CLASSES)
+    save_class(one, KEY, replace(OTTERS, name="4b"))
+    save_class(one, "new", SEALS)
+    save_class(two, KEY, replace(OTTERS, table_size=5))
     both = [("new", SEALS), (KEY, replace(OTTERS, name="4b", table_size=5))]
-    assert list(store_in(file.parent).classes.classes.items()) == both
+    assert list(saved_classes(store_in(file.parent)).items()) == both
 
 
 def test_a_deleted_class_leaves_no_name_and_no_part_behind_and_can_be_brought_back(file):
     one, two = store_in(file.parent), store_in(file.parent)
-    one.remember_class(KEY, None)
-    two.remember_class(KEY, replace(OTTERS, table_size=5))
-    assert store_in(file.parent).classes == Classes() and "Emma" not in file.read_text("utf-8")
-    one.remember_class(KEY, OTTERS)
+    two.open(CLASSES)
+    save_class(one, KEY, None)
+    save_class(two, KEY, replace(OTTERS, table_size=5))
+    assert store_in(file.parent).open(CLASSES).value == Classes() and "Emma" not in file.read_text("utf-8")
+    save_class(one, KEY, OTTERS)
     two.reload()
-    assert two.classes == Classes({KEY: OTTERS})
+    assert two.open(CLASSES).value == Classes({KEY: OTTERS})
 
 
 def test_no_output_takes_the_files_name(tmp_path):

@@ -66,6 +66,7 @@ def test_a_saved_class_brings_its_tables_levels_and_ages(run, saved):
         ("--players-file gone.csv", "gone.csv"),
         ("--table-size 0", "2 to 12"),
         ("--level 4", "--level"),
+        ("--ages 8", "9-12"),
     ],
 )
 def test_a_wrong_call_names_its_cause(run, saved, flags, cause):

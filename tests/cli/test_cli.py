@@ -6,8 +6,9 @@ import sys
 import pdfplumber
 import pytest
 
-from scc_companion import FAMILY, MATCH, sheets
+from scc_companion import FAMILY, MATCH
 from scc_companion.app import start as app
+from scc_companion.app.sheets import SHEETS
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.settings import Settings
 from scc_companion.ui.platform import system
@@ -22,7 +23,7 @@ def first_page(path):
 
 def test_every_sheet_prints(run, tmp_path):
     fill_logbook(tmp_path / "data", 2)
-    for sheet in sheets.SHEETS:
+    for sheet in SHEETS:
         assert run(f"print {sheet} -o out.pdf --paper a4") == (0, "")
         assert first_page("out.pdf")[1] == 595
 

@@ -17,7 +17,9 @@ def logbook(tmp_path):
 
 
 def everything():
-    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() for path in Path().rglob("*") if path.is_file() and "cache" not in path.parts
+    }
 
 
 def refused(run, line, cause):

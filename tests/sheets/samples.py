@@ -12,9 +12,12 @@ import pytest
 from msgspec.structs import replace
 from reportlab.lib.colors import HexColor
 
+from scc_companion.app.sheets import SHEETS
+from scc_companion.classroom.worksheet_options import WorksheetOptions
 from scc_companion.game import FAMILY, MATCH, Game, Player, Rules, seating
 from scc_companion.game.dice import throw
-from scc_companion.sheets import Request, render
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import Request
 from scripts.samples import entered
 from tests.evenings import evening_of
 
@@ -37,10 +40,19 @@ def played(rules, players):
     return game
 
 
+def request_of(sheet, voyages=None, tallies=None, **options):
+    """A request for the sheet of that key, with its features' extras."""
+    own = {
+        one.name: options.pop(one.name) for one in dataclasses.fields(WorksheetOptions) if one.name in options
+    }
+    extras = {type(one): one for one in (WorksheetOptions(**own), voyages, tallies) if one}
+    return Request(sheet=SHEETS[sheet], extras=extras, **options)
+
+
 def request_for(sheet, rules=FAMILY, players=ONE, **options):
     game = played(rules, players or ONE) if sheet == "result" else None
     evening = evening_of(played(rules, players or ONE)) if sheet == "evening" else None
-    return Request(sheet=sheet, rules=rules, players=players, game=game, evening=evening, **options)
+    return request_of(sheet=sheet, rules=rules, players=players, game=game, evening=evening, **options)
 
 
 @cache
@@ -61,8 +73,8 @@ def demanding_requests():
     # Eight at the table, of whom one leaves, and a correction that ends the game a round sooner.
     game = seating.leave(Game.new(MATCH, TWELVE[4:]), 6)
     game = entered(game, *[score for best in (9, 2, 9, 9) for score in (best, 3, 0, 0, 0, 0, None)])
-    requests.append(Request(sheet="result", game=game.correct(1, 0, 12)))
-    requests.append(Request(sheet="result", game=entered(Game.new(SPRINT, TWELVE[8:]), 7, 7, 7, 7)))
+    requests.append(request_of(sheet="result", game=game.correct(1, 0, 12)))
+    requests.append(request_of(sheet="result", game=entered(Game.new(SPRINT, TWELVE[8:]), 7, 7, 7, 7)))
     return [dataclasses.replace(request, paper=paper) for request in requests for paper in ("a4", "letter")]
 
 
@@ -73,7 +85,7 @@ def texts(pdf):
 
 
 def printed_texts(**options):
-    return texts(render(Request(**options)).pdf)
+    return texts(render(request_of(**options)).pdf)
 
 
 def pictures(pdf, dpi=50):

@@ -4,10 +4,11 @@ import pytest
 
 from scc_companion import Game, Player, Rules
 from scc_companion.logbook.award_sentences import award_title
-from scc_companion.sheets import Request, SheetError, render
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import SheetError
 from scripts.samples import entered
 from tests.evenings import evening_of, one_round
-from tests.sheets.samples import NAMES, printed_texts
+from tests.sheets.samples import NAMES, printed_texts, request_of
 
 
 def test_one_page_and_a_certificate_for_every_person():
@@ -34,10 +35,10 @@ def test_a_certificate_has_the_wins_of_somebody_who_is_not_champion():
 def test_a_long_evening_still_fits_one_page(paper, guests):
     games = [one_round(**{name: 2 + (at + game) % 11 for at, name in enumerate(NAMES)}) for game in range(20)]
     games += [one_round(**{f"Guest {number}": 5, "Bo": 2}) for number in range(guests)]
-    printed = render(Request(sheet="evening", evening=evening_of(*games), paper=paper))
+    printed = render(request_of(sheet="evening", evening=evening_of(*games), paper=paper))
     assert (printed.pages, printed.overflows) == (13 + guests, ())
 
 
 def test_without_an_evening_it_says_so():
     with pytest.raises(SheetError, match="no evening"):
-        render(Request(sheet="evening"))
+        render(request_of(sheet="evening"))

@@ -9,11 +9,21 @@ from PIL import ImageChops, ImageOps
 from reportlab.pdfgen.canvas import Canvas
 
 from scc_companion import i18n
+from scc_companion.app.sheets import SHEETS
 from scc_companion.game import MATCH
-from scc_companion.sheets import SHEETS, render
 from scc_companion.sheets.drawing import art
+from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.drawing.pen import Pen
-from tests.sheets.samples import MM, ONE, TWELVE, demanding_requests, opened, pictures, request_for, texts
+from tests.sheets.samples import (
+    MM,
+    ONE,
+    TWELVE,
+    demanding_requests,
+    opened,
+    pictures,
+    request_for,
+    texts,
+)
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 DPI = 50

@@ -2,8 +2,8 @@ import pytest
 
 from scc_companion.game import FAMILY, MATCH, Player
 from scc_companion.narration import rules as say
-from scc_companion.sheets import Request, render
-from tests.sheets.samples import SPRINT, die_spaces, printed_texts
+from scc_companion.sheets.drawing.document import render
+from tests.sheets.samples import SPRINT, die_spaces, printed_texts, request_of
 
 TABLE = Player("Annie"), Player("Mia", rolls=5), Player("Bosun", computer="bosun")
 
@@ -11,7 +11,7 @@ TABLE = Player("Annie"), Player("Mia", rolls=5), Player("Bosun", computer="bosun
 @pytest.mark.parametrize("ink_saver", [False, True])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_five_spaces_take_a_real_die(paper, ink_saver):
-    spaces = die_spaces(render(Request(sheet="guide", paper=paper, ink_saver=ink_saver)).pdf)
+    spaces = die_spaces(render(request_of(sheet="guide", paper=paper, ink_saver=ink_saver)).pdf)
     sizes = [(right - left, bottom - top) for left, top, right, bottom in spaces]
     assert sizes == [pytest.approx((25, 25), abs=0.01)] * 5
 

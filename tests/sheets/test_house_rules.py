@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from scc_companion import MATCH, Game, Player, Rules
+from scc_companion.app.sheets import SHEETS
 from scc_companion.classroom.sheets import adding, chance
 from scc_companion.game import Hand
 from scc_companion.logbook.rows import rows_of
@@ -12,11 +13,11 @@ from scc_companion.logbook.summary import summarise
 from scc_companion.narration import rules as say
 from scc_companion.palette import PALE_GOLD, RED
 from scc_companion.people.people import People
-from scc_companion.sheets import SHEETS, Request, render
+from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.rules import worked_turn
 from scripts.samples import entered
 from tests.evenings import evening_of
-from tests.sheets.samples import opened, played, printed_texts, shapes, texts
+from tests.sheets.samples import opened, played, printed_texts, request_of, shapes, texts
 
 ENDS = [{"rounds": 3}, {"target": 20}] + [
     {"scoring": "points", "rounds": 3, "best_cargo": best, "tied_round": tied}
@@ -39,7 +40,7 @@ def test_a_random_game_goes_through_everything(rules):
     # The kit has the guide, the rules card and a pad. The other sheets know no rule.
     for sheet, layout in product(("kit", "result", "evening", "adding", "chance"), ("table", "child")):
         if layout == "table" or "layout" in SHEETS[sheet].options:
-            printed = render(Request(sheet="pad" if layout == "child" else sheet, layout=layout, **facts))
+            printed = render(request_of(sheet="pad" if layout == "child" else sheet, layout=layout, **facts))
             assert printed.overflows == ()
             if (sheet, layout) == ("kit", "table"):
                 card = texts(printed.pdf)[1]
@@ -59,7 +60,7 @@ def test_the_worked_turn_holds_the_low_die():
 def test_the_worksheets_follow_the_crew_and_low_cargo():
     assert sum(bool(Hand().after(faces, crew=LOW.crew).cargo) for faces in adding.rolls(0, LOW.crew)) == 5
     assert "Circle the ship (1), then the captain (2)" in printed_texts(sheet="adding", rules=LOW)[0]
-    with opened(render(Request(sheet="chance", rules=LOW)).pdf) as document:
+    with opened(render(request_of(sheet="chance", rules=LOW)).pdf) as document:
         key = document.pages[1]
         rings = shapes(key, non_stroking_color=PALE_GOLD, stroking_color=RED)
         circled = [key.crop(box).extract_text() for box in sorted(rings)]
@@ -68,7 +69,7 @@ def test_the_worksheets_follow_the_crew_and_low_cargo():
 
 def test_a_long_race_goes_on_over_the_page():
     game = entered(Game.new(Rules(target=90), ["Ann", "Bo"]), *[2, 0] * 45)
-    printed = render(Request(sheet="result", game=game))
+    printed = render(request_of(sheet="result", game=game))
     first, second, third, _certificate = texts(printed.pdf)
     assert ["over the page" in page for page in (first, second, third)] == [True, True, False]
     assert ("30" in first.split(), "45" in third.split(), printed.overflows) == (True, True, ())

@@ -9,16 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from scc_companion.game import Player
-from scc_companion.sheets import Request, lettering, render
+from scc_companion.sheets import lettering
 from scc_companion.sheets.drawing import fonts
-from tests.sheets.samples import LONG_NAME, opened, pictures, texts
+from scc_companion.sheets.drawing.document import render
+from tests.sheets.samples import LONG_NAME, opened, pictures, request_of, texts
 
 # A private-use character that no font has.
 UNKNOWN = "\U0010fffd"
 
 
 def mat_for(name):
-    return render(Request(sheet="guide", per_child=True, players=(Player(name),)))
+    return render(request_of(sheet="guide", per_child=True, players=(Player(name),)))
 
 
 @pytest.mark.parametrize(
@@ -57,14 +58,14 @@ def test_only_the_foreign_word_of_a_line_is_a_picture():
 
 def test_a_character_that_no_font_has_leaves_a_gap_and_one_warning():
     players = Player(f"Bo{UNKNOWN}b"), Player("Ann")
-    printed = render(Request(sheet="kit", per_child=True, players=players))
+    printed = render(request_of(sheet="kit", per_child=True, players=players))
     (warning,) = printed.warnings
     assert players[0].name in warning
     assert "Bo__b" in texts(printed.pdf)[0]
 
 
 def test_a_name_that_is_not_on_the_sheet_brings_no_warning():
-    assert render(Request(sheet="adding", players=(Player(UNKNOWN),))).warnings == ()
+    assert render(request_of(sheet="adding", players=(Player(UNKNOWN),))).warnings == ()
 
 
 def test_a_worker_thread_letters_names_too():
@@ -84,8 +85,10 @@ def test_without_a_display_or_an_application(prelude, outcome):
 import sys
 {prelude}
 from scc_companion import game
-from scc_companion import sheets
-printed = sheets.render(sheets.Request(sheet="pad", players=(game.Player("O\\u0323\\u0300sun"),)))
+from scc_companion.sheets import pad
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import Request
+printed = render(Request(sheet=pad.SHEET, players=(game.Player("O\\u0323\\u0300sun"),)))
 print(b"/Subtype /Image" in printed.pdf, len(printed.warnings))
 """
     desktop = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")

@@ -1,15 +1,16 @@
 import pytest
 
 from scc_companion.game import FAMILY, MATCH, Player, Rules
-from scc_companion.sheets import MAX_PAGES, Request, render
-from tests.sheets.samples import MM, opened, printed_texts
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import MAX_PAGES
+from tests.sheets.samples import MM, opened, printed_texts, request_of
 
 CHILDREN = tuple(map(Player, ["Annie", "Donna", "Mia"]))
 
 
 def score_cells(**options):
     """The width and height in millimetres of the empty cells on the first page."""
-    with opened(render(Request(sheet="pad", **options)).pdf) as document:
+    with opened(render(request_of(sheet="pad", **options)).pdf) as document:
         curves = document.pages[0].curves
     cells = [curve for curve in curves if not curve["fill"] and curve["linewidth"] < 0.3 * MM]
     return [(cell["width"] / MM, cell["height"] / MM) for cell in cells]
@@ -27,7 +28,7 @@ def test_a_page_holds_as_many_games_as_leave_room_to_write(paper, columns, round
 
 @pytest.mark.parametrize(("rounds", "lines"), [(6, 2), (20, 1)])
 def test_games_are_parted_by_cut_lines(rounds, lines):
-    with opened(render(Request(sheet="pad", columns=2, rules=Rules(rounds=rounds))).pdf) as document:
+    with opened(render(request_of(sheet="pad", columns=2, rules=Rules(rounds=rounds))).pdf) as document:
         assert sum(bool(line["dash"] and line["dash"][0]) for line in document.pages[0].lines) == lines
 
 
@@ -38,7 +39,7 @@ def test_rounds_names_and_extra_rolls(rules, heading):
 
 
 def test_a_thick_pad_stores_its_page_once():
-    one, thick = (render(Request(sheet="pad", pages=pages)) for pages in (1, MAX_PAGES))
+    one, thick = (render(request_of(sheet="pad", pages=pages)) for pages in (1, MAX_PAGES))
     assert thick.pages == MAX_PAGES
     assert len(thick.pdf) < 2 * len(one.pdf)
 

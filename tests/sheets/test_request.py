@@ -4,8 +4,12 @@ from dataclasses import fields
 
 import pytest
 
+from scc_companion.app.sheets import SHEETS
+from scc_companion.classroom.worksheet_options import WorksheetOptions
 from scc_companion.game import FAMILY, Game, Player
-from scc_companion.sheets import MAX_PAGES, SHEETS, Request, SheetError, default_paper, local_paper, render
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import MAX_PAGES, Request, SheetError, default_paper, local_paper
+from tests.sheets.samples import request_of
 
 
 def test_the_catalogue():
@@ -27,12 +31,13 @@ def test_the_catalogue():
     assert len({sheet.title for sheet in SHEETS.values()}) == len(SHEETS)
     for sheet in SHEETS.values():
         assert sheet.blurb.endswith(".")
-        assert sheet.options <= {field.name for field in fields(Request)}
+        known = {field.name for kind in (Request, WorksheetOptions) for field in fields(kind)}
+        assert sheet.options <= known | {"own_sheets", "voyages", "tallies"}
 
 
 def test_a_request_can_be_a_key():
     def request():
-        return Request(sheet="result", players=(Player("Ann"),), game=Game.new(FAMILY, ["Ann"]).enter(3))
+        return request_of(sheet="result", players=(Player("Ann"),), game=Game.new(FAMILY, ["Ann"]).enter(3))
 
     assert len({request(), request()}) == 1
 
@@ -40,7 +45,6 @@ def test_a_request_can_be_a_key():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"sheet": "poster"}, "“poster” is not one of: guide, pad"),
         ({"paper": "a3"}, "a4, letter"),
         ({"layout": "wide"}, "table, child"),
         ({"pages": 0}, "1 to 50 pages"),
@@ -52,21 +56,18 @@ def test_a_request_can_be_a_key():
             "up to 40 names, and this list has 41",
         ),
         ({"table_size": 1}, "2 to 12"),
-        ({"level": 4}, "1, 2 or 3"),
-        ({"players": (Player("Ann"),), "levels": (1, 2)}, "one level for each name"),
-        ({"ages": "8"}, "5-7, 9-12"),
         ({"sheet": "result"}, "no game"),
         ({"sheet": "result", "game": Game.new(FAMILY, ["Ann"])}, "not finished"),
     ],
 )
 def test_a_bad_request_names_its_cause(options, cause):
     with pytest.raises(SheetError, match=cause):
-        render(Request(**{"sheet": "pad", **options}))
+        render(request_of(**{"sheet": "pad", **options}))
 
 
 def test_progress_counts_the_pages():
     calls = []
-    render(Request(sheet="kit", pages=2), lambda *call: calls.append(call))
+    render(request_of(sheet="kit", pages=2), lambda *call: calls.append(call))
     assert calls == [(1, 4), (2, 4), (3, 4), (4, 4)]
 
 
@@ -74,7 +75,7 @@ def test_a_cancelled_job_leaves_the_next_unharmed():
     def cancel(done, total):
         raise InterruptedError
 
-    request = Request(sheet="kit")
+    request = request_of(sheet="kit")
     before = render(request)
     with pytest.raises(InterruptedError):
         render(request, cancel)
@@ -101,9 +102,11 @@ def test_the_paper_can_be_set_apart_from_the_language(monkeypatch):
 def test_libraries_load_only_when_needed():
     script = """
 import sys
-from scc_companion import sheets
-print(sorted({"reportlab", "svglib", "PySide6"} & set(sys.modules)))
-sheets.render(sheets.Request(sheet="kit"))
+from scc_companion.app.sheets import SHEETS
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import Request
+print(sorted({"reportlab.graphics", "svglib", "numpy", "PySide6"} & set(sys.modules)))
+render(Request(sheet=SHEETS["kit"]))
 print("PySide6" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -1,8 +1,8 @@
 from scc_companion.game import FAMILY, MATCH, Game, Rules, seating
 from scc_companion.palette import GOLD, INK
-from scc_companion.sheets import Request, render
+from scc_companion.sheets.drawing.document import render
 from scripts.samples import entered
-from tests.sheets.samples import NAMES, SPRINT, opened, played, printed_texts, shapes
+from tests.sheets.samples import NAMES, SPRINT, opened, played, printed_texts, request_of, shapes
 
 
 def result(game):
@@ -35,7 +35,7 @@ def test_twelve_who_all_sank_share_the_win():
     assert "12 players share the win!" in sheet
     assert len(certificates) == 12
     assert "of 0" not in certificates[0]
-    assert render(Request(sheet="result", game=game)).overflows == ()
+    assert render(request_of(sheet="result", game=game)).overflows == ()
 
 
 def test_a_skipped_turn_and_a_player_who_left_are_not_zeros():
@@ -54,7 +54,8 @@ def test_turns_past_the_end_are_shown_as_not_counting():
 
 def test_a_long_game_at_a_full_table_turns_the_paper():
     wide, upright = (
-        render(Request(sheet="result", game=played(rules, NAMES))).pdf for rules in (Rules(rounds=20), FAMILY)
+        render(request_of(sheet="result", game=played(rules, NAMES))).pdf
+        for rules in (Rules(rounds=20), FAMILY)
     )
     landscape = b"/MediaBox [ 0 0 841.8898 595.2756 ]"
     assert landscape in wide and landscape not in upright
@@ -67,7 +68,7 @@ def test_the_race_has_the_highest_total_on_top():
 
 def test_a_star_marks_each_point_and_the_winner():
     game = entered(Game.new(Rules(scoring="points", rounds=2), ["Ann", "Bo"]), 9, 2, 7, 7)
-    with opened(render(Request(sheet="result", game=game)).pdf) as document:
+    with opened(render(request_of(sheet="result", game=game)).pdf) as document:
         page = document.pages[0]
         gold = shapes(page, non_stroking_color=GOLD, stroking_color=INK)
         stars = [box for box in gold if 15 < box[2] - box[0] < 18 and box[1] > 140]

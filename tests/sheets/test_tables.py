@@ -5,9 +5,10 @@ import re
 import pytest
 
 from scc_companion.game import Player
-from scc_companion.sheets import Request, SheetError, render
 from scc_companion.sheets.drawing import parts
-from tests.sheets.samples import printed_texts
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import SheetError
+from tests.sheets.samples import printed_texts, request_of
 
 CLASS = tuple(Player(f"Child{number:02}") for number in range(26))
 
@@ -39,14 +40,14 @@ def test_two_emmas_at_one_table_can_be_told_apart():
 
 
 def test_a_map_for_somebody_who_never_sailed_says_so():
-    printed = render(Request(sheet="map", players=(Player("Mia"),)))
+    printed = render(request_of(sheet="map", players=(Player("Mia"),)))
     assert printed.warnings == ("Mia has not sailed yet, so the map has no stars.",)
 
 
 @pytest.mark.parametrize("seating", [(4, 4), (13, 13), (12, 12, 2, 0)])
 def test_a_seating_must_seat_everybody(seating):
     with pytest.raises(SheetError, match="seat every name"):
-        render(Request(sheet="pad", players=CLASS, seating=seating))
+        render(request_of(sheet="pad", players=CLASS, seating=seating))
 
 
 def test_no_two_at_a_table_have_one_avatar(monkeypatch):
@@ -54,5 +55,5 @@ def test_no_two_at_a_table_have_one_avatar(monkeypatch):
     monkeypatch.setattr(
         parts, "badge", lambda pen, box, player: avatars.update({player.name: pen.people.avatar(player.name)})
     )
-    render(Request(sheet="pad", players=CLASS, seating=(12, 12, 2)))
+    render(request_of(sheet="pad", players=CLASS, seating=(12, 12, 2)))
     assert [len({avatars[one.name] for one in CLASS[first : first + 12]}) for first in (0, 12)] == [12, 12]

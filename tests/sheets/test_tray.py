@@ -3,15 +3,15 @@ from itertools import pairwise
 
 import pytest
 
-from scc_companion.sheets import Request, render
-from tests.sheets.samples import MM, opened, pictures, texts
+from scc_companion.sheets.drawing.document import render
+from tests.sheets.samples import MM, opened, pictures, request_of, texts
 
 FLOORS = {"a4": (138, 225), "letter": (143.9, 207.4)}
 
 
 def net(paper):
     """The corners of the line to cut, and the ends of the lines to fold, in millimetres."""
-    with opened(render(Request(sheet="tray", paper=paper)).pdf) as document:
+    with opened(render(request_of(sheet="tray", paper=paper)).pdf) as document:
         page = document.pages[0]
         cut, folds = max(page.curves, key=lambda curve: len(curve["pts"])), page.lines
     assert not (cut["dash"] and cut["dash"][0])
@@ -41,13 +41,13 @@ def test_the_lines_make_a_tray(paper):
 @pytest.mark.parametrize("ink_saver", [False, True])
 @pytest.mark.parametrize("paper", FLOORS)
 def test_the_floor_is_one_plain_colour(paper, ink_saver):
-    page = pictures(render(Request(sheet="tray", paper=paper, ink_saver=ink_saver)).pdf, 127)[0]
+    page = pictures(render(request_of(sheet="tray", paper=paper, ink_saver=ink_saver)).pdf, 127)[0]
     width, length = FLOORS[paper]
     floor = page.crop([5 * edge for edge in (37, 37, 35 + width, 35 + length)])
     assert len(floor.getcolors()) == 1
 
 
 def test_only_the_tabs_have_words_and_page_two_places_each_camera():
-    tray, instructions = texts(render(Request(sheet="tray")).pdf)
+    tray, instructions = texts(render(request_of(sheet="tray")).pdf)
     assert tray.split() == ["Glue"] * 4
     assert all(camera in instructions for camera in ("webcam", "phone", "laptop"))

@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game
-from scc_companion.classroom.classes import CLASSES, SchoolClass
+from scc_companion.classroom.classes import CLASSES, SchoolClass, save_class, saved_classes
 from scc_companion.classroom.lessons import LESSONS, Counted, Lessons
 from scc_companion.people.outfits import Outfit
 from scc_companion.people.people import PEOPLE, People
@@ -137,8 +137,8 @@ def test_two_computers_keep_everything_and_then_stop_writing(tmp_path, copy):
     here, there = store_in(tmp_path / "here"), store_in(tmp_path / "there")
     here.remember(Settings(theme="dark", window=(900, 500), camera="Desk"))
     there.remember(Settings(pace="slow", window=(1000, 600), current="theirs"))
-    here.remember_class("a", OTTERS)
-    there.remember_class("b", SEALS)
+    save_class(here, "a", OTTERS)
+    save_class(there, "b", SEALS)
     here.change(PEOPLE, People().renamed("Jo", "Joe"))
     earn(here, 10, 0)
     earn(there, 7, 2)
@@ -158,7 +158,7 @@ def test_two_computers_keep_everything_and_then_stop_writing(tmp_path, copy):
     for store in (here, there, store_in(tmp_path / "here")):
         mia = progress_of(store, "Mia")
         assert (mia.treasure, mia.at("lesson").solved, people_in(store).name_of("Jo")) == (17, {0, 2}, "Joe")
-        assert store.classes.classes == {"a": OTTERS, "b": SEALS}
+        assert saved_classes(store) == {"a": OTTERS, "b": SEALS}
     shared = Settings(theme="dark", pace="slow")
     assert store_in(tmp_path / "here").settings == replace(shared, window=(900, 500), camera="Desk")
     assert store_in(tmp_path / "there").settings == replace(shared, window=(1000, 600), current="theirs")
@@ -166,11 +166,11 @@ def test_two_computers_keep_everything_and_then_stop_writing(tmp_path, copy):
 
 def test_a_change_counts_though_the_clock_has_gone_back(tmp_path):
     time = datetime(2026, 12, 24, tzinfo=UTC)
-    store_in(tmp_path, now=lambda: time).remember_class("a", OTTERS)
+    save_class(store_in(tmp_path, now=lambda: time), "a", OTTERS)
     earlier = (tmp_path / "classes.json").read_bytes()
-    store_in(tmp_path, now=lambda: time - timedelta(days=400)).remember_class("a", SEALS)
+    save_class(store_in(tmp_path, now=lambda: time - timedelta(days=400)), "a", SEALS)
     (tmp_path / "classes (1).json").write_bytes(earlier)
-    assert store_in(tmp_path).classes.classes == {"a": SEALS}
+    assert saved_classes(store_in(tmp_path)) == {"a": SEALS}
 
 
 def test_an_avatar_that_was_given_gives_way_to_one_that_was_chosen(tmp_path):
@@ -187,7 +187,7 @@ def test_a_restore_leaves_the_settings_that_were_chosen_here_however_long_ago(tm
     here.remember(Settings(theme="light"))
     later = store_in(tmp_path / "there", now=lambda: datetime.now(UTC) + timedelta(days=1))
     later.remember(Settings(theme="dark", muted=True, pace="slow", camera="Desk"))
-    later.remember_class("a", OTTERS)
+    save_class(later, "a", OTTERS)
     back_up(tmp_path / "there", tmp_path / "b.zip", {}, lambda *step: None)
     for folder in ("here", "fresh"):
         restore(tmp_path / "b.zip", tmp_path / folder, lambda *step: None)
@@ -202,9 +202,9 @@ def test_a_restore_leaves_the_settings_that_were_chosen_here_however_long_ago(tm
 def test_a_newer_file_is_named_and_left_untouched(tmp_path, name, encoding):
     (tmp_path / name).write_bytes(newer := '{"format": 3, "classes": []}'.encode(encoding))
     store = store_in(tmp_path)
-    store.remember_class("a", OTTERS)
+    save_class(store, "a", OTTERS)
     assert f"{name} cannot be opened. A newer version" in store.damage_lines()[0]
-    assert (tmp_path / name).read_bytes() == newer and store.classes.classes == {"a": OTTERS}
+    assert (tmp_path / name).read_bytes() == newer and saved_classes(store) == {"a": OTTERS}
     assert store.trouble == ("a newer version saved classes.json" if name in NAMES else None)
 
 
@@ -251,7 +251,7 @@ def test_format_2_opens_whole(tmp_path):
     assert [one.window for one in store.open(SETTINGS).value.computers.values()] == [(900, 500)]
     assert (people_in(store).name_of("Mia"), people_in(store).avatar("Leo")) == ("Amelia", "frog")
     assert (mia.treasure, mia.at("lesson").solved, mia.wears) == (40, {0, 1, 2}, Outfit("stripes"))
-    assert store.classes.classes == {"5a5a5a5a": SEALS}
+    assert saved_classes(store) == {"5a5a5a5a": SEALS}
     assert lessons.lessons["5a5a5a5a"]["2026-12-24"].tally("crews").tables == ((12, 8),)
     assert lessons.latest("").tally("crews").tables == ((14, 6), (8, 12))
 

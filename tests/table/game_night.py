@@ -6,7 +6,7 @@ import random
 from msgspec.structs import replace
 
 from scc_companion import Player, Rules
-from scc_companion.classroom.classes import CLASSES, Child, SchoolClass
+from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_class
 from scc_companion.game import SCORES
 from scc_companion.i18n import LANGUAGES, language, set_language
 from scc_companion.people.people import PEOPLE
@@ -46,7 +46,7 @@ class GameNight:
         self.host = headless_host(folder)
         sailors = {name.lower(): tasks for name, tasks in CHILDREN.items()}
         self.host.store.remember(replace(self.host.store.settings, sailors=sailors))
-        self.host.store.remember_class("a", SchoolClass("2b", (Child("Mia"), Child("Leo", 3))))
+        save_class(self.host.store, "a", SchoolClass("2b", (Child("Mia"), Child("Leo", 3))))
         # By the logbook's name.
         self.finished = {}
         self.log, self._thrown = [], set()

@@ -9,14 +9,14 @@ from scc_companion.game import Player
 from scc_companion.palette import player_colour
 from scc_companion.people.outfits import Outfit
 from scc_companion.people.people import People
-from scc_companion.sheets import Request, render
+from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.voyage import progress
 from scc_companion.voyage.progress import ISLAND_KEYS, IslandProgress, Progress, Voyages
 from scc_companion.voyage.sentences import island_name
 from scc_companion.voyage.voyagers import voyager_of
 from tests.documents import save
-from tests.sheets.samples import TWELVE, pictures, texts
+from tests.sheets.samples import TWELVE, pictures, request_of, texts
 
 PERFECT = IslandProgress(played=True, won=True, solved=(0, 1, 2))
 MIA = Progress("Mia", {"lesson": PERFECT, "adding": IslandProgress(played=True)}, 214, Outfit("stripes"), 1)
@@ -25,7 +25,7 @@ VOYAGES = Voyages({"mia": MIA, "bo": BO})
 
 
 def printed(*players, **options):
-    return render(Request(sheet="map", players=players, voyages=VOYAGES, **options))
+    return render(request_of(sheet="map", players=players, voyages=VOYAGES, **options))
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.request import Sheet
 
 _ACROSS, _DOWN = 2, 4
 # One sum comes from each, so that no sheet is all easy or all hard.
@@ -173,4 +174,10 @@ WORKSHEET = Worksheet(
         3: lambda rules, seed: _Rolls(rules, crewed_rolls(seed, rules.crew), _missing_steps, _missing),
     },
 )
-pages = WORKSHEET.pages
+SHEET = Sheet(
+    "adding",
+    "learn",
+    lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
+    WORKSHEET.pages,
+    {"rules", "players", "own_sheets", "level", "seed", "answers"},
+)

@@ -6,7 +6,7 @@ from functools import partial
 from scc_companion.classroom import sentences as words
 from scc_companion.classroom.charts import DARK_GOLD, Chart, Series, chart
 from scc_companion.classroom.pooling import Experiment, pooled
-from scc_companion.classroom.tallies import SUMS, Counts, Tally
+from scc_companion.classroom.tallies import SUMS, Counts, Tallies, Tally
 from scc_companion.i18n import _, decimal
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GREEN, SAND
 from scc_companion.sheets.drawing import parts
@@ -14,7 +14,7 @@ from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
 # Colour, weight and dash. The last two tell the lines apart in the ink saver.
 _LINES: dict[Series, tuple[str, float, float]] = {
@@ -30,7 +30,8 @@ _CREWS_ACROSS = 4
 
 def pages(request: Request) -> list[Page]:
     """The charts that have anything in them, or else both, to draw in by hand."""
-    both: dict[Experiment, Tally] = {"crews": request.tallies.crews, "sums": request.tallies.sums}
+    tallies = request.extra(Tallies)
+    both: dict[Experiment, Tally] = {"crews": tallies.crews, "sums": tallies.sums}
     made = []
     for experiment, tally in ({key: one for key, one in both.items() if not one.empty} or both).items():
         lines = _crews_lines(tally.tables) if experiment == "crews" else _sums_lines(tally.tables)
@@ -123,3 +124,12 @@ def _bar(pen: Pen, box: Box, mark: Series) -> None:
         pen.line([(box.cx, box.y + 0.8), (box.cx, box.bottom - 0.8)], BLUE, 1.2)
     for stripe in range(2, math.ceil(box.h), 2) if mark == "virtual" else ():
         pen.line([(box.x, box.bottom - stripe), (box.right, box.bottom - stripe)], INK, 0.15)
+
+
+SHEET = Sheet(
+    "pooled",
+    "class",
+    lambda: (_("Our tallies"), _("The class’s charts, and each table’s count.")),
+    pages,
+    {"tallies"},
+)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from scc_companion.classroom.sheets import class_key
+from scc_companion.classroom.worksheet_options import SHEET_NUMBERS, WorksheetOptions
 from scc_companion.game import Player, Rules
 from scc_companion.i18n import _
 from scc_companion.palette import GREY
@@ -15,9 +16,6 @@ from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request
-
-# Short enough to type in again.
-_SHEET_NUMBERS = range(1, 100_000)
 
 
 class Exercises(Protocol):
@@ -45,12 +43,13 @@ class Worksheet:
 
     def pages(self, request: Request) -> list[Page]:
         """One sheet and the same page filled in, or a sheet for each child and then the class's key."""
+        options = request.extra(WorksheetOptions)
         if request.per_child and request.humans:
-            return self.child_pages(request) + (self.key_pages(request) if request.answers else [])
-        exercises = self.levels[request.level](request.rules, request.seed)
+            return self.child_pages(request) + (self.key_pages(request) if options.answers else [])
+        exercises = self.levels[options.level](request.rules, options.seed)
         return [
-            Page(partial(_draw, self.title(request.rules), None, request.seed, exercises, answers))
-            for answers in (False, True)[: 1 + request.answers]
+            Page(partial(_draw, self.title(request.rules), None, options.seed, exercises, answers))
+            for answers in (False, True)[: 1 + options.answers]
         ]
 
     def child_pages(self, request: Request) -> list[Page]:
@@ -70,13 +69,14 @@ class Worksheet:
 
     def _handouts(self, request: Request) -> Iterator[_Handout]:
         """Each child gets a sheet number and exercises that no other has."""
-        source = random.Random(f"class/{request.seed}")
+        options = request.extra(WorksheetOptions)
+        source = random.Random(f"class/{options.seed}")
         seeds: list[int] = []
         given: list[Exercises] = []
-        levels = request.levels or [request.level] * len(request.players)
+        levels = options.levels or [options.level] * len(request.players)
         for child, level in zip(request.players, levels, strict=True):
             while not child.computer:
-                seed = source.choice(_SHEET_NUMBERS)
+                seed = source.choice(SHEET_NUMBERS)
                 exercises = self.levels[level](request.rules, seed)
                 if seed not in seeds and exercises not in given:
                     seeds.append(seed)

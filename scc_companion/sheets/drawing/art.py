@@ -1,14 +1,15 @@
-"""The window's pictures as vector drawings, in colour or as outlines to colour in."""
+"""The window's pictures as vector drawings, in colour or as outlines to colour in.
+
+The libraries are slow to load, so they are left to the thread that draws.
+"""
 
 import copy
 import io
 from functools import cache
 from typing import Any
 
-from reportlab.graphics import renderPDF
 from reportlab.lib import colors
 from reportlab.pdfgen.canvas import Canvas
-from svglib.svglib import svg2rlg
 
 from scc_companion.assets import resource
 from scc_companion.palette import INK, RED
@@ -19,6 +20,8 @@ SIDE = 100
 
 
 def draw(canvas: Canvas, name: str, red: str, outlines: bool) -> None:
+    from reportlab.graphics import renderPDF
+
     drawing = _outlined(_drawing(name, red)) if outlines else _drawing(name, red)
     scale = SIDE / max(drawing.width, drawing.height)
     canvas.scale(scale, scale)
@@ -27,6 +30,8 @@ def draw(canvas: Canvas, name: str, red: str, outlines: bool) -> None:
 
 @cache
 def _drawing(name: str, red: str) -> Any:
+    from svglib.svglib import svg2rlg
+
     source = resource("art", f"{name}.svg").read_bytes().replace(RED.encode(), red.encode())
     drawing: Any = svg2rlg(io.BytesIO(source))
     # Otherwise the PDF names Times, which it does not embed.

@@ -1,8 +1,8 @@
-"""Turns a list of pages into a PDF."""
+"""Turns a request into a PDF."""
 
 import io
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -35,7 +35,10 @@ class Page:
     landscape: bool = False
 
 
-def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Progress | None) -> Printed:
+def render(request: Request, progress: Progress | None = None) -> Printed:
+    """The same request gives the same bytes. Raises ``SheetError``."""
+    request = request.checked()
+    pages, title = request.sheet.pages(request), request.sheet.title
     with _one_at_a_time:
         file = io.BytesIO()
         # Otherwise the PDF names Helvetica, which it does not embed. The type stubs wrongly want a number.
@@ -63,9 +66,8 @@ def make_pdf(pages: Sequence[Page], title: str, request: Request, progress: Prog
             art.draw(canvas, name, red, request.ink_saver)
             canvas.endForm()
         canvas.save()
-    return Printed(
-        file.getvalue(), len(pages), _warnings(request, pen.missing_characters), tuple(pen.overflows)
-    )
+    warnings = (*_warnings(request, pen.missing_characters), *request.sheet.remarks(request))
+    return Printed(file.getvalue(), len(pages), warnings, tuple(pen.overflows))
 
 
 def _with_avatars(request: Request) -> People:

@@ -7,7 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.i18n import _
-from scc_companion.sheets import PAPER_SIZES, Paper
+from scc_companion.sheets.request import PAPER_SIZES, Paper
 from scc_companion.ui.platform.printing import PrintError
 
 # Drivers round a paper's size to whole points or millimetres.

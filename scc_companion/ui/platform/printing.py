@@ -11,7 +11,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
 from scc_companion.i18n import _, ngettext
-from scc_companion.sheets import Progress
+from scc_companion.sheets.request import Progress
 from scc_companion.storage import files
 
 # At a printer's own 1200 dpi, one page takes seconds and half a gigabyte.

@@ -1,7 +1,7 @@
 """What a screen is, and what it may ask of the window."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -15,6 +15,9 @@ from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
+
+if TYPE_CHECKING:
+    from scc_companion.logbook.tonight import Tonight
 
 ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera"]
 
@@ -61,6 +64,8 @@ class Shell(Protocol):
         """Those who play in another feature, whose games are not in the logbook."""
 
     def show_result(self, game: Game) -> None: ...
+
+    def show_evening_sheet(self, evening: "Tonight") -> None: ...
 
     def show_map_sheet(self, name: str) -> None:
         """Open the print shop at this person's map."""

@@ -6,8 +6,8 @@ import pytest
 
 from scc_companion import MATCH, Player, Rules, i18n
 from scc_companion.classroom.sheets import adding
-from scc_companion.sheets import Request, render
-from tests.sheets.samples import LONG_NAME, pictures, printed_texts, texts
+from scc_companion.sheets.drawing.document import render
+from tests.sheets.samples import LONG_NAME, pictures, printed_texts, request_of, texts
 
 BOTH = pytest.mark.parametrize("sheet", ["adding", "chance"])
 LOW = Rules(scoring="points", best_cargo="low", crew=(1, 2, 3), reroll="either")
@@ -15,7 +15,7 @@ LOW = Rules(scoring="points", best_cargo="low", crew=(1, 2, 3), reroll="either")
 
 def class_of(sheet, names, **options):
     options.setdefault("levels", tuple(1 + seat % 3 for seat in range(len(names))))
-    return Request(sheet=sheet, players=tuple(map(Player, names)), per_child=True, **options)
+    return request_of(sheet=sheet, players=tuple(map(Player, names)), per_child=True, **options)
 
 
 def exercises_of(picture):
@@ -45,7 +45,7 @@ def test_only_the_key_names_the_level_and_with_it_a_sheet_is_made_again(sheet):
     origins = re.findall(r"Level (\d), sheet number (\d+)", key)
     assert [level for level, _seed in origins] == ["1", "2", "3"]
     for picture, (level, seed) in zip(pictures(pdf), origins, strict=False):
-        again = render(Request(sheet=sheet, level=int(level), seed=int(seed), answers=False))
+        again = render(request_of(sheet=sheet, level=int(level), seed=int(seed), answers=False))
         assert exercises_of(pictures(again.pdf)[0]) == exercises_of(picture)
 
 
@@ -111,6 +111,6 @@ def test_every_level_and_plan_fits(language, paper):
         class_of("adding", names, paper=paper, rules=MATCH),
         class_of("chance", names, paper=paper),
         class_of("chance", names, paper=paper, rules=LOW),
-        Request(sheet="lesson-plan", paper=paper, rules=LOW),
+        request_of(sheet="lesson-plan", paper=paper, rules=LOW),
     ]
     assert [text for request in requests for text in render(request).overflows] == []

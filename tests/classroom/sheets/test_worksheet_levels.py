@@ -10,8 +10,8 @@ import pytest
 from scc_companion import FAMILY, MATCH, Rules
 from scc_companion.classroom.sheets import adding, chance
 from scc_companion.palette import PALE_GOLD, RED
-from scc_companion.sheets import Request, render
-from tests.sheets.samples import MM, opened, printed_texts, shapes
+from scc_companion.sheets.drawing.document import render
+from tests.sheets.samples import MM, opened, printed_texts, request_of, shapes
 
 LOW = Rules(scoring="points", best_cargo="low", crew=(1, 2, 3))
 LOW_EITHER = Rules(scoring="points", best_cargo="low", reroll="either")
@@ -49,7 +49,7 @@ def numbers(text):
 @pytest.mark.parametrize(("rules", "seed"), [(FAMILY, 0), (LOW, 7)])
 def test_counting_pips(rules, seed):
     options = {"sheet": "adding", "level": 1, "rules": rules, "seed": seed}
-    with opened(render(Request(**options)).pdf) as document:
+    with opened(render(request_of(**options)).pdf) as document:
         totals = [sum(without(faces, rules.crew)) for faces in printed_rolls(document.pages[0])]
     sheet, key = printed_texts(**options)
     coins = list(range(1, 13))
@@ -61,7 +61,7 @@ def test_counting_pips(rules, seed):
 @pytest.mark.parametrize(("rules", "seed"), [(FAMILY, 0), (LOW, 7)])
 def test_missing_addends(rules, seed):
     options = {"sheet": "adding", "level": 3, "rules": rules, "seed": seed}
-    with opened(render(Request(**options)).pdf) as document:
+    with opened(render(request_of(**options)).pdf) as document:
         asked, solved = (
             [without(faces, rules.crew) for faces in printed_rolls(page)] for page in document.pages
         )
@@ -89,7 +89,7 @@ def printed_cargoes(page):
 @pytest.mark.parametrize(("rules", "seed"), [(FAMILY, 0), (FAMILY, 1), (LOW, 2)])
 def test_tallying(rules, seed):
     options = {"sheet": "chance", "level": 1, "rules": rules, "seed": seed}
-    with opened(render(Request(**options)).pdf) as document:
+    with opened(render(request_of(**options)).pdf) as document:
         sheet, solved = document.pages
         faces = [face for face in printed_dice(sheet, 9.01, 9.1) if face]
         cargoes, choices = printed_cargoes(sheet), circled(solved)
@@ -124,7 +124,7 @@ def test_expected_values(seed):
 
 @pytest.mark.parametrize("rules", [FAMILY, MATCH, LOW, LOW_EITHER, Rules(reroll="none")])
 def test_the_choice_with_the_best_expected_value_is_circled(rules):
-    with opened(render(Request(sheet="chance", level=3, rules=rules)).pdf) as document:
+    with opened(render(request_of(sheet="chance", level=3, rules=rules)).pdf) as document:
         cargoes, choices = printed_cargoes(document.pages[0]), circled(document.pages[1])
     sheet, key = printed_texts(sheet="chance", level=3, rules=rules)
     best = min if rules.best_cargo == "low" else max

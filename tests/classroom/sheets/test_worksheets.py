@@ -5,13 +5,13 @@ import pytest
 from scc_companion.classroom.sheets import adding, chance
 from scc_companion.game import MATCH
 from scc_companion.palette import PALE_GOLD, RED
-from scc_companion.sheets import Request, render
-from tests.sheets.samples import opened, pictures, printed_texts, shapes
+from scc_companion.sheets.drawing.document import render
+from tests.sheets.samples import opened, pictures, printed_texts, request_of, shapes
 
 
 @pytest.mark.parametrize("sheet", ["adding", "chance"])
 def test_another_seed_is_another_sheet(sheet):
-    first, second = (pictures(render(Request(sheet=sheet, seed=seed)).pdf)[0] for seed in (1, 2))
+    first, second = (pictures(render(request_of(sheet=sheet, seed=seed)).pdf)[0] for seed in (1, 2))
     above_the_number = (0, 0, first.width, first.height * 0.9)
     assert first.crop(above_the_number).tobytes() != second.crop(above_the_number).tobytes()
 
@@ -86,7 +86,7 @@ def test_the_chance_key_counts_the_ways_to_make_a_sum():
 
 
 def test_the_chance_key_circles_keep_from_eight_up():
-    with opened(render(Request(sheet="chance")).pdf) as document:
+    with opened(render(request_of(sheet="chance")).pdf) as document:
         key = document.pages[1]
         rings = shapes(key, non_stroking_color=PALE_GOLD, stroking_color=RED)
         circled = [key.crop(ring).extract_text() for ring in rings]

@@ -6,9 +6,9 @@ from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
 from scc_companion.game import Rules
-from scc_companion.sheets import Request, render
+from scc_companion.sheets.drawing.document import render
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
-from tests.sheets.samples import MM, die_spaces, opened, pictures
+from tests.sheets.samples import MM, die_spaces, opened, pictures, request_of
 
 DPI = 254  # Ten pixels to the millimetre.
 WIDE = {"columns": 12, "rules": Rules(rounds=20)}
@@ -20,7 +20,7 @@ def target(tmp_path):
 
 
 def sheet(name="guide", **options):
-    return render(Request(sheet=name, ink_saver=True, **options)).pdf
+    return render(request_of(sheet=name, ink_saver=True, **options)).pdf
 
 
 def to_file(pdf, target):

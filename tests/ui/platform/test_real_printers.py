@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QRadioButton
 
-from scc_companion.sheets import Request, render
+from scc_companion.sheets.drawing.document import render
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
 from scripts.user import click, settle, wait_for
-from tests.sheets.samples import MM, opened, pictures
+from tests.sheets.samples import MM, opened, pictures, request_of
 from tests.ui.helpers import words
 from tests.ui.platform import print_server
 from tests.ui.platform.test_printing import DPI, drawn_size, ink
@@ -79,7 +79,7 @@ def test_the_sheet_is_laid_out_for_the_paper_at_true_size(window, print_from_sho
         (page,) = document.pages
         assert (page.width / MM, page.height / MM) == pytest.approx(size, abs=0.4)
     (printed,) = pictures(pdf, DPI)
-    (meant,) = pictures(render(Request(sheet="guide", paper=layout)).pdf, DPI)
+    (meant,) = pictures(render(request_of(sheet="guide", paper=layout)).pdf, DPI)
     left, top, right, bottom = ink(printed)
     assert min(left, top, size[0] - right, size[1] - bottom) >= 10
     assert drawn_size(printed) == pytest.approx(drawn_size(meant), abs=0.4)
@@ -97,7 +97,7 @@ def test_a_cancelled_job_says_what_the_printer_got():
             raise InterruptedError
 
     print_server.make_default("plain")
-    pdf = render(Request(sheet="pad", pages=5)).pdf
+    pdf = render(request_of(sheet="pad", pages=5)).pdf
     with pytest.raises(PrintError, match="2 pages of 5 had already been sent"):
         print_pdf(pdf, printer_for(pdf), cancel_at_two)
     assert len(pictures(print_server.collect("plain")[1], 10)) == 2

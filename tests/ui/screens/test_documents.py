@@ -6,14 +6,14 @@ from pathlib import Path
 import pdfplumber
 from msgspec.structs import replace
 
-from scc_companion.classroom.classes import SchoolClass
+from scc_companion.classroom.classes import SchoolClass, save_class
 from scc_companion.classroom.ui.classes.screen import ClassScreen
 from scc_companion.cli import main
-from scc_companion.sheets import Request
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.voyagers import begin_voyage, change_progress
 from scripts.user import click, press, settle
 from tests.documents import store_in
+from tests.sheets.samples import request_of
 from tests.ui.helpers import words
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tallies-1.json"
@@ -21,7 +21,7 @@ OTTERS = SchoolClass("Otters").with_names(["Al", "Bo"])
 
 
 def open_class(window, key):
-    window.push(ClassScreen(window, Request(sheet="class"), key))
+    window.push(ClassScreen(window, request_of(sheet="class"), key))
     settle()
     return window.front
 
@@ -44,7 +44,7 @@ def test_each_class_has_its_own_tallies_and_the_earlier_ones_go_to_the_class_tha
 ):
     store = store_in(tmp_path / "data")
     for name in ("2B", "5A"):
-        store.remember_class(name, replace(OTTERS, name=name))
+        save_class(store, name, replace(OTTERS, name=name))
     shutil.copy(SAMPLE, tmp_path / "data" / "tallies.json")
     assert "33 of 60" in printed(tmp_path)
     window = launch()
@@ -63,10 +63,10 @@ def test_each_class_has_its_own_tallies_and_the_earlier_ones_go_to_the_class_tha
 
 
 def test_an_open_screen_follows_another_computer(window, tmp_path):
-    window.store.remember_class("a", OTTERS)
+    save_class(window.store, "a", OTTERS)
     screen = open_class(window, "a")
     other = store_in(tmp_path / "data")
-    other.remember_class("a", replace(OTTERS, name="Seals"))
+    save_class(other, "a", replace(OTTERS, name="Seals"))
     window.host.check_disk()
     assert screen.name.text() == "Seals"
 
@@ -83,9 +83,9 @@ def test_the_map_and_the_settings_follow_another_computer(window, tmp_path):
 
 
 def test_closing_on_a_class_that_is_not_saved_warns_first(window, tmp_path):
-    window.store.remember_class("a", OTTERS)
+    save_class(window.store, "a", OTTERS)
     (tmp_path / "data" / "classes.json").chmod(0o444)
-    window.store.remember_class("b", OTTERS)
+    save_class(window.store, "b", OTTERS)
     assert not window.close()
     assert "Changes to classes.json are not saved yet (it is write-protected)" in words(window)
     assert window.close()

@@ -5,12 +5,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import FAMILY, Game, Rules
-from scc_companion.sheets import Request, render
+from scc_companion.sheets.drawing.document import render
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Podium
 from scripts.user import click, press, start, wait_for
 from tests.documents import store_in
-from tests.sheets.samples import texts
+from tests.sheets.samples import request_of, texts
 from tests.ui.helpers import type_into, words
 
 RACE = Rules(target=50, crew=(1, 2, 3))
@@ -123,5 +123,5 @@ def test_tonights_treasure_is_explained_where_low_cargo_is_best(window, sit):
     press(window, "+2 +9")
     wait_for(lambda: "a 2 counts as 12" in words(window))
     evening = gather_evening(window, None)(lambda done, total: None)
-    printed = render(Request(sheet="evening", evening=evening))
+    printed = render(request_of(sheet="evening", evening=evening))
     assert ("a 2 counts as 12" in texts(printed.pdf)[0], printed.overflows) == (True, ())

@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from scc_companion import MATCH, Rules
+from scc_companion.app.print_shop import FullPrintShop
 from scc_companion.app.shape import SMALLEST
-from scc_companion.sheets import SHEETS
+from scc_companion.app.sheets import SHEETS
 from scc_companion.ui.platform import print_dialog
-from scc_companion.ui.screens.print_shop.screen import PrintShop
 from scc_companion.ui.services.jobs import Job
 from scripts.user import click, press, settle, wait_for
 from tests.sheets.samples import MM, opened
@@ -112,7 +112,7 @@ def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window
     click(window, "With the answer key")
     assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
     click(window, "A sheet for each name")
-    type_into(shop.options.seed, "77")
+    type_into(shop.teaching.seed, "77")
     assert ("Sheet number 77" in previewed(shop), shop.printed.pages) == (True, 1)
 
 
@@ -194,7 +194,9 @@ def test_open_in_preview_on_macos_finds_the_whole_file(window, shop, system_dial
 def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(window, monkeypatch):
     for number in range(12 - sum(sheet.purpose != "class" for sheet in SHEETS.values())):
         monkeypatch.setitem(SHEETS, f"later-{number}", SHEETS["chance"])
-    monkeypatch.setattr(PrintShop, "_next_thumbnail", lambda shop: None)  # The extra sheets have no pages.
+    monkeypatch.setattr(
+        FullPrintShop, "_next_thumbnail", lambda shop: None
+    )  # The extra sheets have no pages.
     window.resize(*SMALLEST)
     window.run_command("print")
     window.notify("A notice takes some of the room.")
@@ -204,7 +206,7 @@ def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(wind
     assert all(row.height() >= row.minimumSizeHint().height() for row in rows)
     for _step in range(list(SHEETS).index("adding")):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Down)
-    assert window.front.options.request.sheet == "adding"
+    assert window.front.options.request.sheet.key == "adding"
 
 
 def test_a_change_of_language_keeps_the_sheet_and_its_options(window, shop):

@@ -375,7 +375,7 @@ def test_the_map_leads_to_her_own_map_on_paper(window):
     open_map(window)
     click(window, "Print the map")
     request = window.front.options.request
-    assert (request.sheet, [one.name for one in request.players]) == ("map", ["Mia"])
+    assert (request.sheet.key, [one.name for one in request.players]) == ("map", ["Mia"])
     wait_for(lambda: window.front.printed)
 
 

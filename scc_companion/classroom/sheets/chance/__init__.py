@@ -4,12 +4,19 @@ from scc_companion.classroom.sheets.chance import expecting, shared_answers, tal
 from scc_companion.classroom.sheets.chance.two_dice import dilemmas, ways_above_and_below
 from scc_companion.classroom.sheets.worksheet import Worksheet
 from scc_companion.i18n import _
+from scc_companion.sheets.request import Sheet
 
-__all__ = ["WORKSHEET", "dilemmas", "pages", "ways_above_and_below"]
+__all__ = ["SHEET", "dilemmas", "ways_above_and_below"]
 
 WORKSHEET = Worksheet(
     lambda _rules: _("What are the chances?"),
     {1: tallying.exercises, 2: ways.exercises, 3: expecting.exercises},
     shared_answers.draw,
 )
-pages = WORKSHEET.pages
+SHEET = Sheet(
+    "chance",
+    "learn",
+    lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
+    WORKSHEET.pages,
+    {"rules", "players", "own_sheets", "level", "seed", "answers"},
+)

@@ -14,7 +14,7 @@ from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fitting import sizes
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
 _PLANS = {"adding": younger.plan, "chance": older.plan}
 _GAP, _PADDING, _HEADING, _SPACING = 2.5, 2.5, 7, 1.3
@@ -96,3 +96,12 @@ def _points(pen: Pen, box: Box, points: Sequence[Point], size: float) -> list[Bo
         pen.text(point.text, text, size, align="left")
         leads.append(lead)
     return leads
+
+
+SHEET = Sheet(
+    "lesson-plan",
+    "learn",
+    lambda: (_("Lesson plan"), _("A page for each age group, for the teacher.")),
+    pages,
+    {"rules"},
+)

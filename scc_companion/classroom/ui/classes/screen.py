@@ -10,15 +10,17 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
 from shiboken6 import isValid
 
-from scc_companion.classroom.classes import CLASSES, MAX_CLASS, Ages, SchoolClass
+from scc_companion.classroom.classes import CLASSES, Ages, SchoolClass, save_class, saved_classes
 from scc_companion.classroom.lessons import NO_CLASS
 from scc_companion.classroom.pooling import WORKSHEET_TURNS
+from scc_companion.classroom.sheets import adding, chance, whole_class
 from scc_companion.classroom.ui.classes.seating import Seating
 from scc_companion.classroom.ui.pooling.screen import PoolingScreen
+from scc_companion.classroom.worksheet_options import for_class, with_options
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
-from scc_companion.sheets import SHEETS, Request
-from scc_companion.sheets.request import too_many_names
+from scc_companion.sheets import guide, pad
+from scc_companion.sheets.request import MAX_NAMES, Request, too_many_names
 from scc_companion.ui.screens.name_list import NameList
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.services.screen import Screen, Shell
@@ -37,10 +39,10 @@ _NEW = ""
 
 def keep_as_class(shell: Shell, listed: Sequence[str]) -> str:
     """The key of the class of these children, which is saved first if there is none."""
-    for key, one in shell.store.classes.classes.items():
+    for key, one in saved_classes(shell.store).items():
         if sorted(child.name for child in one.children) == sorted(listed):
             return key
-    shell.store.remember_class(key := _new_key(), SchoolClass(_free_name(shell)).with_names(listed))
+    save_class(shell.store, key := _new_key(), SchoolClass(_free_name(shell)).with_names(listed))
     return key
 
 
@@ -49,13 +51,13 @@ def _new_key() -> str:
 
 
 def _free_name(shell: Shell) -> str:
-    return names.unique(_("My class"), [one.name for one in shell.store.classes.classes.values()])
+    return names.unique(_("My class"), [one.name for one in saved_classes(shell.store).values()])
 
 
 def _parts() -> dict[Part, tuple[str, str]]:
     """What can be printed for a class: a title, and what it holds."""
     return {
-        "class": (SHEETS["class"].title, SHEETS["class"].blurb),
+        "class": (whole_class.SHEET.title, whole_class.SHEET.blurb),
         "worksheets": (_("Just the worksheets"), _("A worksheet for each child, and the answers.")),
         "guide": (_("Just the mats"), _("A mat for each child.")),
         "pad": (_("Just the score pads"), _("A pad for each table.")),
@@ -69,14 +71,16 @@ def _refusal(one: SchoolClass) -> str:
             names.checked(child.name)
     except RuleError as refusal:
         return str(refusal)
-    return too_many_names(len(one.children)) if len(one.children) > MAX_CLASS else ""
+    return too_many_names(len(one.children)) if len(one.children) > MAX_NAMES else ""
 
 
 class ClassScreen(Screen):
     def __init__(self, shell: Shell, request: Request, key: str | None = None) -> None:
         """Without a ``key`` it opens at the latest class. ``request`` gives the paper and the rules."""
         super().__init__(shell)
-        self._request = dataclasses.replace(request, layout="table", pages=1, answers=True, per_child=True)
+        self._request = with_options(
+            dataclasses.replace(request, layout="table", pages=1, per_child=True), answers=True
+        )
         self._key, self.school_class = _NEW, SchoolClass()
         pages: dict[Page, str] = {"names": _("Names"), "tables": _("Tables and levels")}
         ages: dict[Ages, str] = {"5-7": _("Ages 5 to 7"), "9-12": _("Ages 9 to 12")}
@@ -121,7 +125,7 @@ class ClassScreen(Screen):
         side = Card(column((Scroll(choices), 1), self.output, gap=8, margin=14))
         self.setLayout(row((main, 70), (side, 30), gap=16, margin=20))
         shell.store.reload()
-        self._open(key or next(reversed(shell.store.classes.classes), _NEW))
+        self._open(key or next(reversed(saved_classes(shell.store)), _NEW))
 
     def copier(self) -> Callable[[], Screen]:
         return partial(ClassScreen, self.shell, self._request, self._key)
@@ -133,7 +137,7 @@ class ClassScreen(Screen):
         (self.names.editor if self.seating.isHidden() else self.pages.buttons["tables"]).setFocus()
 
     def refresh(self) -> None:
-        saved = self.shell.store.classes.classes.get(self._key, self.school_class)
+        saved = saved_classes(self.shell.store).get(self._key, self.school_class)
         if saved == self.school_class:
             self._show()
         else:
@@ -144,7 +148,7 @@ class ClassScreen(Screen):
             super().keyPressEvent(event)
 
     def _open(self, key: str) -> None:
-        one = self.shell.store.classes.classes.get(key)
+        one = saved_classes(self.shell.store).get(key)
         self._key = key if one else _new_key()
         self.seating.forget_changes()
         self.school_class = one or SchoolClass(_free_name(self.shell))
@@ -175,13 +179,15 @@ class ClassScreen(Screen):
         on_pad = 0 if rules.open_ended else rules.rounds
         each = WORKSHEET_TURNS if one.ages == "9-12" else on_pad
         turns = [len(table) * each for table in one.tables() if each]
-        key = self._key if self._key in self.shell.store.classes.classes else NO_CLASS
+        key = self._key if self._key in saved_classes(self.shell.store) else NO_CLASS
         self.shell.push(PoolingScreen(self.shell, key, turns=turns))
 
     def _to_print(self) -> Request:
-        worksheet = "adding" if self.school_class.ages == "5-7" else "chance"
-        sheet = worksheet if self.part.value == "worksheets" else self.part.value
-        return dataclasses.replace(self._request, sheet=sheet).for_class(self.school_class)
+        worksheet = adding if self.school_class.ages == "5-7" else chance
+        sheets = {"class": whole_class, "worksheets": worksheet, "guide": guide, "pad": pad}
+        return for_class(
+            dataclasses.replace(self._request, sheet=sheets[self.part.value].SHEET), self.school_class
+        )
 
     def _save_ink(self, on: bool) -> None:
         self._request = dataclasses.replace(self._request, ink_saver=on)
@@ -190,26 +196,26 @@ class ClassScreen(Screen):
         store = self.shell.store
         # Another window may have changed or deleted the class meanwhile.
         store.open(CLASSES).reload()
-        changed = replace(store.classes.classes.get(self._key, self.school_class), **fields)
-        store.remember_class(self._key, changed)
-        self.school_class = store.classes.classes.get(self._key, changed)
+        changed = replace(saved_classes(store).get(self._key, self.school_class), **fields)
+        save_class(store, self._key, changed)
+        self.school_class = saved_classes(store).get(self._key, changed)
         self._show()
 
     def _delete(self) -> None:
         store, key, gone = self.shell.store, self._key, self.school_class
-        store.remember_class(key, None)
-        self._open(next(reversed(store.classes.classes), _NEW))
+        save_class(store, key, None)
+        self._open(next(reversed(saved_classes(store)), _NEW))
         self.enter()
 
         def bring_back() -> None:
-            store.remember_class(key, gone)
+            save_class(store, key, gone)
             if isValid(self):
                 self._open(key)
 
         self.shell.notify(_("“{name}” was deleted.").format(name=gone.name), (_("Undo"), bring_back))
 
     def _show(self) -> None:
-        one, saved = self.school_class, self.shell.store.classes.classes
+        one, saved = self.school_class, saved_classes(self.shell.store)
         by_name = sorted(saved, key=lambda key: names.identity(saved[key].name))
         self.saved.offer(
             {key: saved[key].name for key in by_name} | {_NEW: _("New class")},
@@ -218,8 +224,8 @@ class ClassScreen(Screen):
         self.saved.setHidden(not saved)
         self.delete.setHidden(self._key not in saved)
         count, tables = len(one.children), len(one.tables())
-        self.seating.show_class(one if count <= MAX_CLASS else SchoolClass())
-        self.pages.buttons["tables"].setEnabled(0 < count <= MAX_CLASS)
+        self.seating.show_class(one if count <= MAX_NAMES else SchoolClass())
+        self.pages.buttons["tables"].setEnabled(0 < count <= MAX_NAMES)
         figures = (
             ngettext("{count} child", "{count} children", count).format(count=count),
             ngettext("{count} table", "{count} tables", tables).format(count=tables),

@@ -9,11 +9,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.classroom.classes import TABLE_SIZES, WORKSHEET_LEVELS, Child, SchoolClass
+from scc_companion.classroom.classes import WORKSHEET_LEVELS, Child, SchoolClass
+from scc_companion.classroom.worksheet_options import level_names
 from scc_companion.game import MAX_PLAYERS
+from scc_companion.game.seating import TABLE_SIZES
 from scc_companion.i18n import _
 from scc_companion.sheets.tables import table_title
-from scc_companion.ui.screens.print_shop.levels import level_names
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
 
+from scc_companion.classroom.sheets.pooled import SHEET
 from scc_companion.classroom.tallies import Tallies
 from scc_companion.i18n import _
-from scc_companion.sheets import PAPER_SIZES, SHEETS, Paper, Printed, Request, local_paper, paper_name
+from scc_companion.sheets.request import PAPER_SIZES, Paper, Printed, Request, local_paper, paper_name
 from scc_companion.ui.screens.print_shop.output import Output
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.services.jobs import Job
@@ -23,7 +24,7 @@ class PrintScreen(Screen):
     def __init__(self, shell: Shell, tallies: Tallies) -> None:
         super().__init__(shell)
         paper = shell.settings.paper or local_paper(QLocale.system().name())
-        self._request = Request(sheet="pooled", paper=paper, tallies=tallies)
+        self._request = Request(sheet=SHEET, paper=paper).with_extra(tallies)
         self.previewing = Job(self, "paper")
         # A page for each chart that is printed.
         self.previews = [
@@ -34,7 +35,7 @@ class PrintScreen(Screen):
         self.output = Output(shell, lambda: self._request)
         self.print_here = self.output.print.click
         choices = column(
-            note(SHEETS["pooled"].blurb),
+            note(SHEET.blurb),
             labelled(_("Paper"), papers),
             ink_saver,
             None,
@@ -46,7 +47,7 @@ class PrintScreen(Screen):
         order_tabs(self)
 
     def title(self) -> str:
-        return SHEETS["pooled"].title
+        return SHEET.title
 
     def enter(self) -> None:
         self.output.print.setFocus()

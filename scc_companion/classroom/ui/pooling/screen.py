@@ -8,6 +8,7 @@ from typing import get_args
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
+from scc_companion.classroom.classes import saved_classes
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Experiment
 from scc_companion.classroom.sentences import experiment_name
 from scc_companion.classroom.ui.pooling.page import Page
@@ -42,7 +43,7 @@ class PoolingScreen(Screen):
         return partial(PoolingScreen, self.shell, self._class, turns=self._turns)
 
     def title(self) -> str:
-        one = self.shell.store.classes.classes.get(self._class)
+        one = saved_classes(self.shell.store).get(self._class)
         return " · ".join([_("Pool the tallies"), *([one.name] if one else [])])
 
     def enter(self) -> None:

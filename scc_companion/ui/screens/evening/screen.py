@@ -77,10 +77,8 @@ class EveningScreen(Screen):
     def _go_on(self) -> None:
         if self._step < len(self._called):
             self._move(1)
-        else:
-            from scc_companion.ui.screens.print_shop.screen import PrintShop
-
-            self.shell.push(PrintShop(self.shell, evening=self.evening))
+        elif self.evening:
+            self.shell.show_evening_sheet(self.evening)
 
     def _show(self, step: int) -> None:
         assert self.evening

@@ -6,16 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QWidget
 
-from scc_companion.classroom.classes import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleError, Rules, names
+from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
 from scc_companion.people.name_lists import Reading, read_text
-from scc_companion.sheets import MAX_PAGES, PAPER_SIZES, SHEETS, Layout, Request, fresh_seed, paper_name
-from scc_companion.ui.screens.print_shop.levels import level_names
+from scc_companion.sheets.request import MAX_PAGES, PAPER_SIZES, Layout, Request, paper_name
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
@@ -60,7 +58,6 @@ class Options(Group):
         )
         self.per_child = Switch(_("A guide for each name"), False, lambda on: self.set(per_child=on))
         self.own_sheets = Switch(_("A sheet for each name"), False, lambda on: self.set(per_child=on))
-        self.level = Picker(_("Level"), level_names("adding"), request.level, lambda n: self.set(level=n))
         self.table_size = Stepper(
             _("Table size"),
             TABLE_SIZES,
@@ -73,17 +70,9 @@ class Options(Group):
         self.pages = Stepper(
             _("Pad pages"), range(1, MAX_PAGES + 1), request.pages, lambda n: self.set(pages=n)
         )
-        self.seed = Field(_("Sheet number"), str(request.seed), size=19)
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), self.seed))
-        self.seed.textChanged.connect(lambda typed: self.set(seed=int(typed or 0)))
-        self.fresh = Button(
-            _("Other dice, please"), lambda: self.seed.setText(str(fresh_seed())), picture="cup", height=54
-        )
-        self.answers = Switch(_("With the answer key"), request.answers, lambda on: self.set(answers=on))
         caption = Text(self.names.accessibleName(), 18, "soft")
-        self._lines = {
+        self._lines: dict[str, QWidget] = {
             "rules": Group(labelled(_("Rules"), self.rules)),
-            "level": self.level,
             "own_sheets": self.own_sheets,
             "players": Group(column(caption, self.names, self.others, self._table_names, gap=2)),
             "table_size": Group(labelled(_("Table size"), self.table_size)),
@@ -92,12 +81,15 @@ class Options(Group):
             "columns": Group(labelled(_("Players"), self.columns)),
             "rounds": Group(labelled(_("Rounds"), self.rounds)),
             "pages": Group(labelled(_("Pad pages"), self.pages)),
-            "answers": self.answers,
-            "seed": Group(column(labelled(_("Sheet number"), self.seed), self.fresh)),
         }
-        super().__init__(
-            column(labelled(_("Paper"), self.paper), self.ink_saver, *self._lines.values(), gap=9)
-        )
+        self._column = column(labelled(_("Paper"), self.paper), self.ink_saver, *self._lines.values(), gap=9)
+        super().__init__(self._column)
+        self._show_lines()
+
+    def add_line(self, option: str, line: QWidget, after: str) -> None:
+        """A feature's own control, shown for the sheets that have this option."""
+        self._column.insertWidget(self._column.indexOf(self._lines[after]) + 1, line)
+        self._lines[option] = line
         self._show_lines()
 
     def set(self, **fields: Any) -> None:
@@ -125,14 +117,13 @@ class Options(Group):
     def _show_lines(self) -> None:
         request = self.request
         self._table_names.setVisible(bool(self._table) and request.players != self._table)
-        wanted = set(SHEETS[request.sheet].options)
+        wanted = set(request.sheet.options)
         if "layout" in wanted:
             wanted |= (
                 {"rounds", "columns"} if not request.players and request.layout == "table" else {"rounds"}
             )
-        if "level" in wanted:  # On a worksheet, names matter only once each is to have a sheet.
-            wanted = (wanted | {"own_sheets"}) - {"per_child", "" if request.per_child else "players"}
-            self.level.offer(level_names(request.sheet), request.level)
+        if "own_sheets" in wanted and not request.per_child:
+            wanted.discard("players")
         if request.table_size is None:
             wanted.discard("table_size")
         elif "table_size" in wanted:  # At several tables, every child gets a mat.

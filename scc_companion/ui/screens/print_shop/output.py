@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from scc_companion.i18n import _
-from scc_companion.sheets import Printed, Request, SheetError, paper_name, render
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import Printed, Request, SheetError, paper_name
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
@@ -35,7 +36,7 @@ class Output(Group):
             button.setEnabled(printable)
 
     def _ask_where(self, request: Request) -> Path | None:
-        return ask_where(self._shell, f"ship-captain-crew-{request.sheet}.pdf", "PDF")
+        return ask_where(self._shell, f"ship-captain-crew-{request.sheet.key}.pdf", "PDF")
 
     def _save(self) -> None:
         request = self._request()

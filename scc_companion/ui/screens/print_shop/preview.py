@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
 from scc_companion.i18n import language
-from scc_companion.sheets import Printed, Request, render
+from scc_companion.sheets.drawing.document import render
+from scc_companion.sheets.request import Printed, Request
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import look

@@ -1,22 +1,20 @@
 """Choose a sheet, see it, then print it or save it."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QSize, QTimer
 from PySide6.QtGui import QImage
 
-from scc_companion.classroom.ui.classes.screen import ClassScreen, keep_as_class
-from scc_companion.game import MAX_PLAYERS, Game, Player
+from scc_companion.game import Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.people.stored import people_in
-from scc_companion.sheets import SHEETS, Printed, Request, SheetError, fresh_seed, local_paper
+from scc_companion.sheets.request import Printed, Request, Sheet, SheetError, local_paper
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
@@ -25,10 +23,9 @@ from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import SheetList, Thumbnail
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import BLUE, Button
+from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
-from scc_companion.voyage.progress import VOYAGES
 
 
 class _TypedNames(Struct):
@@ -38,37 +35,39 @@ class _TypedNames(Struct):
 
 
 class PrintShop(Screen):
+    # By key, in the order of the list. The app's subclass puts them together.
+    offered: Mapping[str, Sheet]
+
     def __init__(
         self,
         shell: Shell,
         game: Game | None = None,
         evening: Tonight | None = None,
-        voyager: str | None = None,
+        sheet: str = "guide",
+        name: str | None = None,
         chosen: Request | None = None,
     ) -> None:
-        """Given a finished game, an evening or the name of a voyager on the voyage, it opens at that sheet.
+        """It opens at a finished game or an evening, or else at ``sheet``, for ``name`` if given.
 
         ``chosen`` has the sheet and the options with which to carry on.
         """
         super().__init__(shell)
-        self._opened_at = game, evening, voyager
+        self._opened_at = game, evening, sheet, name
         table = shell.chosen_table()
         paper = shell.settings.paper or local_paper(QLocale.system().name())
         request = Request(
-            sheet="result" if game else "evening" if evening else "map" if voyager else "guide",
+            sheet=self.offered["result" if game else "evening" if evening else sheet],
             paper=paper,
             rules=table.rules,
             named_rules=shell.settings.named_rules,
-            players=(Player(voyager),) if voyager else table.players,
-            seed=fresh_seed(),
+            players=(Player(name),) if name else table.players,
             people=people_in(shell.store),
-            voyages=shell.store.open(VOYAGES).value,
-            game=game or self._latest_result(),
+            game=game or self._result_on_table(),
             evening=evening,
         )
         if chosen:  # Typed names come back from the cache.
             request = dataclasses.replace(chosen, players=request.players, paper=paper)
-        self._paper, self._table = paper, table.players
+        self._paper, self.at_table = paper, table.players
         self._page = 0
         self.printed: Printed | None = None
         self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
@@ -76,15 +75,15 @@ class PrintShop(Screen):
         self._soon = QTimer(self, singleShot=True, interval=15)
         self._soon.timeout.connect(self._preview)
 
-        self.sheets = SheetList(request.sheet, self._choose)
+        self.sheets = SheetList(self.offered, request.sheet.key, self.choose)
         self.thumbnails = self.sheets.thumbnails
-        self._blurb = Text(SHEETS[request.sheet].blurb, 20, align="centre", wrap=True)
+        self._blurb = Text(request.sheet.blurb, 20, align="centre", wrap=True)
         self.options = Options(request, table.rules, self._changed)
         self._draft = CacheFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
         self._given = sorted(player.name for player in request.players)
         if (kept := self._draft.read()) and kept.instead_of == self._given:
             self.options.type_names(kept.text)
-        self._kept, self._in_class = self.options.typed, self.options.request.players
+        self._kept = self.options.typed
         self.preview = Preview(self._soon.start)
         self.preview.show_page(None, _("Working it out…"))
         self.earlier = Button(
@@ -102,52 +101,41 @@ class PrintShop(Screen):
         )
         choices = Scroll(column(self.options, self.status, None))
         right = Card(column((choices, 1), self.output, gap=8, margin=14))
-        self.whole_class = Button(_("A whole class…"), self._open_class, BLUE, height=44)
-        left = column((self.sheets, 1), self.whole_class, gap=6)
-        self.setLayout(row((left, 26), (middle, 44), (right, 30), gap=16, margin=20))
+        self.left = column((self.sheets, 1), gap=6)
+        self.setLayout(row((self.left, 26), (middle, 44), (right, 30), gap=16, margin=20))
+        self.add_features()
         order_tabs(self)
         self._show_ready()
         self._finding, self._deciding = Job(self, "files"), Job(self, "files")
-        if game is None and not (shell.host.game and shell.host.game.over):
+        if request.game is None:
             self._deciding.start(gather_latest_outcome(shell), self._decided)
-        elif request.game and concerns_a_tie(request.game):
+        elif concerns_a_tie(request.game):
             self._deciding.start(gather_outcome(shell, request.game), self._decided)
         if evening is None:
             self._finding.start(gather_evening(shell, None), self._found)
 
+    def add_features(self) -> None:
+        """Where the app adds its features' extras, options and buttons."""
+
     def copier(self) -> Callable[[], Screen]:
-        return partial(PrintShop, self.shell, *self._opened_at, self.options.request)
+        return partial(type(self), self.shell, *self._opened_at, self.options.request)
 
     def title(self) -> str:
         return _("Print shop")
 
     def enter(self) -> None:
-        self.thumbnails[self.options.request.sheet].setFocus()
+        self.thumbnails[self.options.request.sheet.key].setFocus()
 
     def leave(self) -> None:
         if (typed := self.options.typed) != self._kept:
             self._kept = typed
             self._draft.keep(_TypedNames(typed, self._given) if typed else None)
 
-    def close_down(self) -> None:
-        if len(self._new_names()) > MAX_PLAYERS:
-            keep_as_class(self.shell, self._new_names())
-
-    def _new_names(self) -> list[str]:
-        """The names that were typed here, unless a class has been made of them already."""
-        players = self.options.request.players
-        return [] if players in (self._table, self._in_class) else [player.name for player in players]
-
-    def _open_class(self) -> None:
-        key = keep_as_class(self.shell, typed) if (typed := self._new_names()) else None
-        self._in_class = self.options.request.players
-        self.shell.push(ClassScreen(self.shell, self.options.request, key))
-
-    def _latest_result(self) -> Game | None:
+    def _result_on_table(self) -> Game | None:
         host = self.shell.host
         if (on_table := host.game) and on_table.over:
             return self.shell.store.read(host.name) if host.name else on_table
-        return next((game for _name, game in islice(self.shell.store.games([]), 100) if game.over), None)
+        return None
 
     def _found(self, evening: Tonight | None) -> None:
         self._take("evening", dataclasses.replace(self.options.request, evening=evening))
@@ -159,24 +147,24 @@ class PrintShop(Screen):
     def _take(self, sheet: str, request: Request) -> None:
         """``request`` has what ``sheet`` was waiting for."""
         self.options.request = request
-        if request.sheet == sheet:
+        if request.sheet.key == sheet:
             self._soon.start()
         elif self.up_to_date and not self.thumbing.busy:
             self._next_thumbnail()
 
     @property
     def _waiting(self) -> bool:
-        job = {"evening": self._finding, "result": self._deciding}.get(self.options.request.sheet)
+        job = {"evening": self._finding, "result": self._deciding}.get(self.options.request.sheet.key)
         return job is not None and job.busy
 
     @property
     def up_to_date(self) -> bool:
         return not (self._soon.isActive() or self.previewing.busy or self._waiting)
 
-    def _choose(self, sheet: str) -> None:
+    def choose(self, sheet: str) -> None:
         self._page = 0
-        self._blurb.setText(SHEETS[sheet].blurb)
-        self.options.set(sheet=sheet)
+        self._blurb.setText(self.offered[sheet].blurb)
+        self.options.set(sheet=self.offered[sheet])
 
     def _turn(self, by: int) -> None:
         self._page += by
@@ -205,7 +193,7 @@ class PrintShop(Screen):
     def _previewed(self, result: tuple[Printed, int, QImage]) -> None:
         self.printed, self._page, image = result
         self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=self.printed.pages))
-        self.preview.show_page(image, f"{SHEETS[self.options.request.sheet].title}. {self._where.text()}")
+        self.preview.show_page(image, f"{self.options.request.sheet.title}. {self._where.text()}")
         self._show_ready()
         self._next_thumbnail()
 
@@ -226,17 +214,18 @@ class PrintShop(Screen):
         )
         lacking = {key for key, given in (("game", request.game), ("evening", request.evening)) if not given}
         for key, thumbnail in self.thumbnails.items():
-            if thumbnail.image is None and not lacking & SHEETS[key].options:
+            sheet = self.offered[key]
+            if thumbnail.image is None and not lacking & sheet.options:
                 small = dataclasses.replace(
                     request,
-                    sheet=key,
-                    players=self._table,
+                    sheet=sheet,
+                    players=self.at_table,
                     pages=1,
                     per_child=False,
                     ink_saver=False,
                     table_size=None,
                 )
-                work = partial(render_page, small, SHEETS[key].typical_page, QSize(side, side))
+                work = partial(render_page, small, sheet.typical_page, QSize(side, side))
                 self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
                 return
 

@@ -1,6 +1,6 @@
 """The list of sheets, under a heading for each purpose. Its rows share whatever height there is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize
@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.i18n import _
-from scc_companion.sheets import SHEETS, Sheet
+from scc_companion.sheets.request import Sheet
 from scc_companion.ui.screens.print_shop.preview import draw_page
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.choices import Radio, RadioGroup
@@ -50,15 +50,15 @@ class Thumbnail(Radio):
 
 
 class SheetList(RadioGroup[str]):
-    def __init__(self, chosen: str, on_choose: Callable[[str], object]) -> None:
-        # A class's sheets are printed from its own screens.
+    def __init__(self, sheets: Mapping[str, Sheet], chosen: str, on_choose: Callable[[str], object]) -> None:
+        # Sheets of any other purpose are printed from screens of their own.
         headings = {"play": _("To play"), "keep": _("To keep"), "learn": _("To learn")}
         self.thumbnails = {
-            key: Thumbnail(sheet) for key, sheet in SHEETS.items() if sheet.purpose in headings
+            key: Thumbnail(sheet) for key, sheet in sheets.items() if sheet.purpose in headings
         }
         super().__init__("", self.thumbnails, chosen, on_choose, gap=5, upright=True)
         rows = self.layout()
         assert isinstance(rows, BoxLayout)
-        for purpose, keys in groupby(self.thumbnails, lambda key: SHEETS[key].purpose):
+        for purpose, keys in groupby(self.thumbnails, lambda key: sheets[key].purpose):
             first = rows.indexOf(self.thumbnails[next(keys)])
             rows.insertWidget(first, text.Text(headings[purpose], 18, "soft"))
