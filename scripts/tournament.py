@@ -1,9 +1,7 @@
-"""Seeded games that measure the computer's players and the solver's estimates.
+"""Seeded games that measure the computer's players and the solver's simulation.
 
 levels      every pair of levels plays whole games, changing seats after each
-solved      the estimates for three or more players, beside a full solution of small games
-simulated   the same estimates, beside many games played on from each position
-house       the solver's simulation for house rules, beside exact answers
+solved      the solver's simulation, beside full solutions
 """
 
 import argparse
@@ -16,36 +14,24 @@ from itertools import chain, combinations, product
 from msgspec.structs import asdict, replace
 
 from scc_companion.coach.opponents import decide
+from scc_companion.coach.solver import simulation
 from scc_companion.coach.solver.forecast import exact, forecast
 from scc_companion.coach.solver.position import Chances, Contest
-from scc_companion.coach.solver.simulation import chances as simulated_chances
 from scc_companion.coach.solver.tactics import best_spreads, cargo_spread, mixed
 from scc_companion.game import FAMILY, LEVELS, MATCH, PRESETS, Game, Level, Player, Rules
 from scc_companion.game.dice import throw
-from scripts.quick_players import simulation, turn_for_a_mark
 
 Solver = Callable[[Contest], Chances]
 
-ROLL_COUNTS = {"3": (3,), "5": (5,), "3 to 5": (3, 5, 4)}
-SMALL_TABLES = (
-    (3, Rules(rounds=3)),
-    (3, Rules(rounds=3, reroll="either")),
-    (4, Rules(rounds=2, reroll="either")),
-    (3, MATCH),
-    (3, Rules(scoring="points", rounds=20, reroll="either")),
-    (4, replace(MATCH, rounds=3, points_needed=2)),
-    (6, replace(MATCH, rounds=2)),
-)
-LARGE_TABLES = (
-    *((players, rules, "3") for rules in (FAMILY, MATCH) for players in (3, 5, 8, 12)),
-    *product(
-        (4, 12), (Rules(rounds=20, reroll="either"), replace(MATCH, rounds=20, points_needed=7)), ["3 to 5"]
-    ),
-    *product((6, 12), (Rules(rounds=4, reroll="either"), MATCH), ["5"]),
-)
+ROLL_COUNTS = {"3": (3,), "3 to 5": (3, 5, 4)}
 _SHORT_MATCH = replace(MATCH, rounds=3, points_needed=2)
 # Small enough to solve in full, or for two players and so exact at any length.
-HOUSE_TABLES = (
+TABLES = (
+    (3, Rules(rounds=3)),
+    (3, MATCH),
+    (3, Rules(scoring="points", rounds=20, reroll="either")),
+    (4, _SHORT_MATCH),
+    (6, replace(MATCH, rounds=2)),
     (3, Rules(rounds=2, leader_caps=True, reroll="either")),
     (3, replace(MATCH, leader_caps=True)),
     (3, replace(MATCH, tied_round="replay")),
@@ -154,47 +140,24 @@ def repeated_round(start: Contest, guess: Chances) -> Chances:
     return best_turn(start, chances)
 
 
-def house(games: int, source: random.Random) -> None:
-    for (players, rules), rolls in product(HOUSE_TABLES, ("3", "3 to 5")):
+def solved(games: int, source: random.Random) -> None:
+    for (players, rules), rolls in product(TABLES, ROLL_COUNTS):
         met = {one for _ in range(games) for one in positions(players, rules, rolls, source)}
         if players > 2:
             errors = [error(one, solution(one)) for one in met if not exact(one)]
         else:
-            errors = [error(one, solution(one), simulated_chances) for one in met]
+            errors = [error(one, solution(one), simulation.chances) for one in met]
         show(players, rules, rolls, errors)
         solution.cache_clear()
 
 
-def solved(games: int, source: random.Random) -> None:
-    for (players, rules), rolls in product(SMALL_TABLES, ROLL_COUNTS):
-        met = {
-            one for _ in range(games) for one in positions(players, rules, rolls, source) if not exact(one)
-        }
-        show(players, rules, rolls, [error(position, solution(position)) for position in met])
-        solution.cache_clear()
-
-
-def simulated(games: int, source: random.Random) -> None:
-    for players, rules, rolls in LARGE_TABLES:
-        met = list(positions(players, rules, rolls, source))
-        # Early, halfway, and in the middle of each of the two final rounds.
-        stages = [met[place] for place in (1, len(met) // 2, -players * 3 // 2, -players // 2 - 1)]
-        show(players, rules, rolls, [error(stage, simulation(stage, games, source)) for stage in stages])
-        turn_for_a_mark.cache_clear()
-
-
 def main() -> None:
-    jobs = {
-        "levels": (levels, 10_000),
-        "solved": (solved, 20),
-        "simulated": (simulated, 20_000),
-        "house": (house, 5),
-    }
+    jobs = {"levels": (levels, 10_000), "solved": (solved, 5)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("job", choices=jobs, nargs="?", default="levels")
-    parser.add_argument("--games", type=int, help="for each pair, table or position")
+    parser.add_argument("--games", type=int, help="for each pair or table")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     job, games = jobs[options.job]

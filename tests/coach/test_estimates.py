@@ -40,15 +40,16 @@ def test_estimates_follow_players_who_leave_or_move(game):
     assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 
-def test_estimates_for_a_full_table_of_totals_are_near_a_simulation():
-    position = Contest.of(table(replace(FAMILY, rounds=3), 12, LATE_SCORES))
-    assert tournament.error(position, tournament.simulation(position, 5000, random.Random(1))) < 2
-
-
-def test_estimates_for_a_full_table_with_a_four_way_tie_are_near_the_full_solution():
-    # The simulation's rules of thumb misjudge a tie among so many, so it is no yardstick here.
-    position = Contest.of(table(replace(MATCH, rounds=3), 12, LATE_SCORES))
-    assert tournament.error(position, tournament.solution(position)) < 2
+@pytest.mark.parametrize(
+    "game",
+    [
+        table(replace(FAMILY, rounds=3), 12, [*LATE_SCORES, 7, 0, 9]),
+        table(replace(MATCH, rounds=3), 12, LATE_SCORES),
+    ],
+)
+def test_estimates_for_a_full_table_are_near_the_full_solution(game):
+    assert not is_exact(game)
+    assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 
 @pytest.mark.parametrize(

@@ -22,11 +22,7 @@ def exact(position: Contest) -> bool:
 
 def resolution(position: Contest) -> float:
     """The least difference between the chances of two choices that shows one to be better."""
-    return _SIMULATION_NOISE if _simulated(position) else EPSILON
-
-
-def _simulated(position: Contest) -> bool:
-    return not exact(position) and (position.rules.open_ended or position.rules.leader_caps)
+    return EPSILON if exact(position) else _SIMULATION_NOISE
 
 
 @lru_cache(maxsize=1024)
@@ -46,14 +42,10 @@ def forecast(position: Contest) -> Chances:
         return forecast_in_turn(position, Hand(), position.allowed[position.waiting[0]])
     if exact(position):
         return two_players.chances(position)
-    # Many games never need these, and every launch would pay for loading them.
-    if _simulated(position):
-        from scc_companion.coach.solver import simulation
+    # Many games never need numpy, and every launch would pay for loading it.
+    from scc_companion.coach.solver import simulation
 
-        return simulation.chances(position)
-    from scc_companion.coach.solver import estimate_points, estimate_totals
-
-    return estimate_points.chances(position) if for_points else estimate_totals.chances(position)
+    return simulation.chances(position)
 
 
 def forecast_in_turn(position: Contest, hand: Hand, rolls_left: int) -> Chances:

@@ -85,10 +85,6 @@ class Contest(NamedTuple):
     def round_begun(self) -> bool:
         return self != self.opening(self.present)
 
-    def turns_left(self, seat: int) -> int:
-        """The most turns that ``seat`` can still play, where the rules are not open-ended."""
-        return (seat in self.waiting) + self.rounds_after * (seat in self.present) if self.waiting else 0
-
     def opening(self, waiting: tuple[int, ...]) -> "Contest":
         """The start of a round that these seats play."""
         opener = waiting[0] if waiting and self.rules.leader_caps else None

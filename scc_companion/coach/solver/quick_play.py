@@ -4,7 +4,7 @@ A table has ``DRAWS`` equally likely *results* for each cap and situation, from 
 A result is a rank, plus ``PER_SPARE`` for each roll that an opener leaves unused.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -31,27 +31,25 @@ THREATS = range(-TOP_RANK - 2, TOP_RANK, 2)
 EARLY = len(MARKS) * len(THREATS)
 
 
-def _results(spreads: Sequence[Spread], opens: bool) -> Results:
-    """``spreads`` are by the rolls left unused."""
-    results = np.add.outer(RANKS, PER_SPARE * opens * np.arange(len(spreads))).astype(np.int8)
-    edges = np.rint(np.cumsum(np.transpose(spreads)) * DRAWS).astype(int)
-    return np.repeat(results, np.diff(edges, prepend=0))
-
-
-def _results_by_situation(plans: Iterable[Sequence[Spread]], followers: Followers) -> Results:
-    return np.stack([_results(spreads, len(followers) > 1) for spreads in plans])
+def _results(plans: Sequence[Sequence[Spread]], followers: Followers) -> Results:
+    """By situation and draw. ``plans`` are by situation and by the rolls left unused."""
+    opens, spares = len(followers) > 1, np.arange(len(plans[0]))
+    results = np.add.outer(RANKS, PER_SPARE * opens * spares).astype(np.int8).ravel()
+    chances = np.transpose(plans, (0, 2, 1)).reshape(len(plans), -1)
+    draws = np.diff(np.rint(chances.cumsum(axis=1) * DRAWS).astype(int), prepend=0)
+    return np.tile(results, len(plans)).repeat(draws.ravel()).reshape(len(plans), DRAWS)
 
 
 @lru_cache(maxsize=64)
 def for_points(turn: TurnRules, cases: Cases, tie: float) -> Results:
     """The situations are the marks."""
-    return np.stack([_results_by_situation(_point_plans(turn, *case, tie), case[1]) for case in cases])
+    return np.stack([_results(_point_plans(turn, *case, tie), case[1]) for case in cases])
 
 
 @lru_cache(maxsize=8)
 def for_totals(turn: TurnRules, cases: Cases) -> Results:
     """The situations are each mark with each threat, and then ``EARLY``."""
-    return np.stack([_results_by_situation(_total_plans(turn, *case), case[1]) for case in cases])
+    return np.stack([_results(_total_plans(turn, *case), case[1]) for case in cases])
 
 
 @lru_cache(maxsize=256)
