@@ -59,6 +59,16 @@ def _(message: str) -> str:
     return _catalogue.gettext(message)
 
 
+def N_(message: str) -> str:
+    """Mark a sentence for the catalogues, where it is declared before a language is chosen."""
+    return message
+
+
+def translated(marked: str) -> str:
+    """A sentence that was marked with ``N_``, in the language in use."""
+    return marked and _catalogue.gettext(marked)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     """Translate a sentence that depends on a number."""
     return _catalogue.ngettext(singular, plural, count)

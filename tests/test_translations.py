@@ -36,7 +36,7 @@ def test_no_sentence_is_hidden_from_the_catalogues():
 
     def calls(tree):
         found = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-        return [call for call in found if ast.unparse(call.func) in ("_", "ngettext", "pgettext")]
+        return [call for call in found if ast.unparse(call.func) in ("_", "N_", "ngettext", "pgettext")]
 
     hidden = []
     for file in translations.SOURCE.rglob("*.py"):

@@ -23,16 +23,16 @@ def reason_for(game: Game, choices: list[Choice]) -> Reason:
     best, seat, score = choices[0], game.seat_in_play, sum(game.turn.hand.cargo)
     position = Contest.of(game)
     kept, direction = position.after(score, game.rolls_left), position.turn.direction
-    best_cargo = all(
+    scores_best = all(
         direction * (choice.expected_cargo - best.expected_cargo) <= EPSILON for choice in choices
     )
     if best.keeps:
         if len(game.players) > 1 and kept.has_won(seat):
             return "won"
-        if best_cargo:
+        if scores_best:
             return "top" if score == position.turn.scores[-1] else "cargo"
         return "safe" if kept == position.after(score) else "cap"
     keeping = next(choice for choice in choices if choice.keeps)
     if keeping.win_chance < EPSILON < best.win_chance and not kept.can_win(seat):
         return "only_hope"
-    return "cargo" if best_cargo else "bold"
+    return "cargo" if scores_best else "bold"

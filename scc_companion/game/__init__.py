@@ -2,8 +2,9 @@
 
 from scc_companion.game.errors import GameFileError, RuleError
 from scc_companion.game.game import MAX_PLAYERS, DiceKind, Game
+from scc_companion.game.house_rules import FACES, MAX_ROUNDS, USUAL_CREW, Crew
 from scc_companion.game.player import LEVELS, MAX_ROLLS, Level, Player
-from scc_companion.game.rules import FACES, FAMILY, MATCH, MAX_ROUNDS, PRESETS, USUAL_CREW, Crew, Rules
+from scc_companion.game.rules import FAMILY, MATCH, PRESETS, Rules
 from scc_companion.game.turn import CREW_SIZE, DICE, ROLLS, SCORES, Hand, Roll, Turn
 
 __all__ = [

@@ -3,7 +3,7 @@
 import random
 
 from scc_companion.game.game import Game
-from scc_companion.game.rules import FACES
+from scc_companion.game.house_rules import FACES
 
 
 def throw(game: Game) -> tuple[int, ...]:

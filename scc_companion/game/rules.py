@@ -1,38 +1,20 @@
 """The rules as data. Family and Match are two sets of values, and house rules are others."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, get_args
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import fields, force_setattr
 
-from scc_companion.game.errors import RuleError, one_of, whole_number
-from scc_companion.i18n import _
+from scc_companion.game.errors import RuleError
+from scc_companion.game.house_rules import FACES, HOUSE_RULES, USUAL_CREW, Crew, Scoring
+from scc_companion.i18n import translated
 
-MAX_ROUNDS = 20
-TARGETS = range(10, 101)
-FACES = (1, 2, 3, 4, 5, 6)
-
-# The faces of ship, captain and crew.
-Crew = tuple[int, int, int]
-USUAL_CREW: Crew = (6, 5, 4)
-
-Scoring = Literal["total", "points"]
 Reroll = Literal["both", "either", "none"]
-Word = Literal["treasure", "cargo"]
-BestCargo = Literal["high", "low"]
-TiedRound = Literal["share", "replay"]
-_CHOICES = {
-    "scoring": Scoring,
-    "reroll": Reroll,
-    "word": Word,
-    "best_cargo": BestCargo,
-    "tied_round": TiedRound,
-}
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """What is rolled for, how scores rank, and when the game ends.
+    """What is rolled for, how scores rank, and when the game ends. ``HOUSE_RULES`` has the limits.
 
     >>> Rules(rounds=3, reroll="either").scoring
     'total'
@@ -45,45 +27,52 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     points_needed: int | None = None
     # Which of the two cargo dice may be thrown again.
     reroll: Reroll = "both"
-    word: Word = "treasure"
+    word: Literal["treasure", "cargo"] = "treasure"
     crew: Crew = USUAL_CREW
     # With points: which cargo takes the round. Any cargo beats being sunk.
-    best_cargo: BestCargo = "high"
+    best_cargo: Literal["high", "low"] = "high"
     # With totals: the game ends after the round in which a total reaches this, however many rounds it takes.
     target: int | None = None
     # Nobody may roll more often than the round's first player did. A child's extra rolls come on top.
     leader_caps: bool = False
     # With points: when the best score is shared, each gets a point, or the round is played again.
-    tied_round: TiedRound = "share"
+    tied_round: Literal["share", "replay"] = "share"
 
     def __post_init__(self) -> None:
-        for field, kind in _CHOICES.items():
-            force_setattr(self, field, one_of(getattr(self, field), get_args(kind)))
-        counts = range(1, MAX_ROUNDS + 1)
-        refusal = _("A game has 1 to {most} rounds.").format(most=MAX_ROUNDS)
-        force_setattr(self, "rounds", whole_number(self.rounds, counts, refusal))
-        if self.scoring == "total":
-            force_setattr(self, "points_needed", None)
-        elif self.points_needed is not None:
-            refusal = _("A game takes 1 to {most} points to win.").format(most=MAX_ROUNDS)
-            force_setattr(self, "points_needed", whole_number(self.points_needed, counts, refusal))
-        force_setattr(self, "crew", _checked_crew(self.crew))
-        if self.leader_caps not in (False, True):
-            raise RuleError(_("The first player caps the rolls or does not: say True or False."))
-        force_setattr(self, "leader_caps", bool(self.leader_caps))
-        if self.target is not None:
-            refusal = _("A race goes to between {least} and {most}.").format(
-                least=TARGETS[0], most=TARGETS[-1]
-            )
-            force_setattr(self, "target", whole_number(self.target, TARGETS, refusal))
-            if self.gives_points:
-                raise RuleError(_("A race to a target adds up totals, and cannot be played for points."))
-        if not self.gives_points and (self.best_cargo, self.tied_round) != ("high", "share"):
-            raise RuleError(_("Low cargo and replayed ties need a game that is played for points."))
+        for field, rule in HOUSE_RULES.items():
+            if (value := getattr(self, field)) is _USUAL[field]:
+                continue
+            fits = rule.fits(self.scoring)
+            value = rule.checked(value) if fits or rule.misfit else _USUAL[field]
+            if not fits and value != _USUAL[field]:
+                raise RuleError(translated(rule.misfit))
+            force_setattr(self, field, value)
+
+    @property
+    def extras(self) -> dict[str, object]:
+        """By field: the rules beyond the basic ones that have an unusual value.
+
+        >>> Rules(rounds=3, target=50).extras
+        {'target': 50}
+        """
+        return {
+            field: value
+            for field, usual in _USUAL.items()
+            if (value := getattr(self, field)) != usual and not HOUSE_RULES[field].basic
+        }
 
     @property
     def gives_points(self) -> bool:
         return self.scoring == "points"
+
+    @property
+    def low_wins(self) -> bool:
+        """For choosing words. To compare scores, use ``rank``."""
+        return self.best_cargo == "low"
+
+    @property
+    def replays_ties(self) -> bool:
+        return self.tied_round == "replay"
 
     @property
     def goal(self) -> int | None:
@@ -93,7 +82,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def open_ended(self) -> bool:
         """Whether a game can have more than ``rounds`` rounds."""
-        return self.target is not None or self.tied_round == "replay"
+        return self.target is not None or self.replays_ties
 
     def rank(self, score: int) -> int:
         """A number that is higher for a better score, and 0 for being sunk.
@@ -101,7 +90,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         >>> sorted([0, 2, 12], key=Rules(scoring="points", best_cargo="low").rank)
         [0, 12, 2]
         """
-        return 2 * (len(FACES) + 1) - score if score and self.best_cargo == "low" else score
+        return 2 * (len(FACES) + 1) - score if score and self.low_wins else score
 
     def round_winners(self, scores: Sequence[int | None]) -> tuple[int, ...]:
         """The seats that share the best of these scores. A seat without one cannot."""
@@ -109,7 +98,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def is_replayed(self, scores: Sequence[int | None]) -> bool:
         """Whether a complete round with these scores gives nothing, and does not count towards ``rounds``."""
-        return self.tied_round == "replay" and len(self.round_winners(scores)) > 1
+        return self.replays_ties and len(self.round_winners(scores)) > 1
 
     def gains(self, scores: Sequence[int | None]) -> tuple[int, ...]:
         """What a complete round with these scores adds for each seat."""
@@ -134,14 +123,7 @@ def best_seats(values: Sequence[int | None]) -> tuple[int, ...]:
     return tuple(seat for seat, value in enumerate(values) if value is not None and value == best)
 
 
-def _checked_crew(value: object) -> tuple[int, ...]:
-    refusal = _("Ship, captain and crew are three different faces, such as 6, 5, 4 or 1, 2, 3.")
-    faces = tuple(whole_number(face, FACES, refusal) for face in value) if isinstance(value, Iterable) else ()
-    if not len(faces) == len(set(faces)) == len(USUAL_CREW):
-        raise RuleError(refusal)
-    # A saved turn leaves out the usual crew only if it is this very tuple.
-    return USUAL_CREW if faces == USUAL_CREW else faces
-
+_USUAL = {field.name: field.default for field in fields(Rules)}
 
 FAMILY = Rules()
 MATCH = Rules(scoring="points", rounds=5, points_needed=3, reroll="either", word="cargo")

@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from scc_companion.game.errors import GameFileError, RuleError
+from scc_companion.game.house_rules import HOUSE_RULES
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules
 from scc_companion.game.turn import NO_HOLDS, SKIPPED, Turn
@@ -18,9 +19,7 @@ MAX_BYTES = 5_000_000
 
 # What later formats add, with the value that its absence stands for.
 _ADDED = dict.fromkeys(("played", "changed", "handed_to", "ends_after")) | {"from_paper": False}
-_ADDED_RULES = {
-    field: getattr(Rules(), field) for field in ("crew", "best_cargo", "target", "leader_caps", "tied_round")
-}
+_ADDED_RULES = {field: getattr(Rules(), field) for field, rule in HOUSE_RULES.items() if not rule.basic}
 
 T = TypeVar("T")
 

@@ -85,7 +85,7 @@ def tie_break(game: Game, name: str) -> Game:
     """One round among the winners of the tied game that the logbook calls ``name``."""
     if len(tied := still_tied(game)) < 2:
         raise RuleError(_("Only a tied game has a tie-break."))
-    if game.rules.best_cargo == "low" or game.rules.tied_round == "replay":
+    if game.rules.low_wins or game.rules.replays_ties:
         rules = replace(game.rules, rounds=1, points_needed=None)
     else:
         rules = replace(game.rules, scoring="total", rounds=1, target=None)

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scc_companion.game.errors import RuleError, whole_number
-from scc_companion.game.rules import FACES, USUAL_CREW, Crew, Rules
+from scc_companion.game.house_rules import FACES, USUAL_CREW, Crew
+from scc_companion.game.rules import Rules
 from scc_companion.i18n import _, ngettext
 
 DICE = 5

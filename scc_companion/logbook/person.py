@@ -48,7 +48,7 @@ class Profile:
         self.games += 1
         self.wins += seat.won
         scores = seat.earned
-        if scores and game.rules.best_cargo == "high":
+        if scores and not game.rules.low_wins:
             self.means.append(sum(scores) / len(scores))
             self.best_turn = max(self.best_turn, *scores)
             self.twelves += scores.count(12)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from scc_companion.game import FAMILY, PRESETS, Game, Rules
+from scc_companion.game import PRESETS, Game, Rules
 from scc_companion.i18n import local_time
 from scc_companion.people.people import People
 
@@ -50,11 +50,9 @@ def _label(rules: Rules) -> str:
             return name
     needed = f" needed={rules.points_needed}" if rules.points_needed else ""
     end = f"target={rules.target}" if rules.target else f"rounds={rules.rounds}{needed}"
-    unusual = (
-        (f" crew={''.join(map(str, rules.crew))}", rules.crew != FAMILY.crew),
-        (f" best_cargo={rules.best_cargo}", rules.best_cargo != FAMILY.best_cargo),
-        (" leader_caps=true", rules.leader_caps),
-        (f" tied_round={rules.tied_round}", rules.tied_round != FAMILY.tied_round),
-    )
-    more = "".join(words for words, holds in unusual if holds)
+    more = "".join(f" {field}={_spelled(one)}" for field, one in rules.extras.items() if field != "target")
     return f"house scoring={rules.scoring} {end} reroll={rules.reroll}{more}"
+
+
+def _spelled(value: object) -> str:
+    return "".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()

@@ -70,7 +70,7 @@ class League:
             if not counts:
                 continue
             scores, total = seat.earned, seat.total * stands
-            twelves = scores.count(12) if game.rules.best_cargo == "high" else 0
+            twelves = 0 if game.rules.low_wins else scores.count(12)
             career.turns += len(scores)
             career.scored += sum(scores)
             career.twelves += twelves

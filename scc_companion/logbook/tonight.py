@@ -66,7 +66,7 @@ class Tonight(NamedTuple):
     @property
     def counts_low_cargo(self) -> bool:
         """Whether some of the treasure is of games in which the lowest score was best."""
-        return any(result.game.over and result.game.rules.best_cargo == "low" for result in self.results)
+        return any(result.game.over and result.game.rules.low_wins for result in self.results)
 
     @property
     def champions(self) -> tuple[Standing, ...]:

@@ -40,7 +40,7 @@ def round_title(game: Game, round: int | None) -> str:
 def round_goal_line(game: Game) -> str:
     """What takes the round in play, in a game for points."""
     best = game.score_to_beat
-    if game.rules.best_cargo == "low":
+    if game.rules.low_wins:
         return (
             _("Lowest so far: {score}").format(score=best)
             if best

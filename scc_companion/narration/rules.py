@@ -3,9 +3,16 @@
 import unicodedata
 from collections.abc import Sequence
 
-from scc_companion.game import FAMILY, MATCH, ROLLS, USUAL_CREW, Crew, Game, Level, Player, Rules
+from scc_companion.game import FAMILY, MATCH, ROLLS, Crew, Game, Level, Player, Rules
+from scc_companion.game.house_rules import HOUSE_RULES, Words
 from scc_companion.game.named_rules import NONE_NAMED, NamedRules, name_of
 from scc_companion.i18n import _, and_list, ngettext
+
+
+def _words(rules: Rules, field: str) -> Words:
+    """What is declared about the value that this rule has. Nothing, where the scoring leaves it out."""
+    rule = HOUSE_RULES[field]
+    return rule.words(getattr(rules, field)) if rule.fits(rules.scoring) else Words()
 
 
 def worded(rules: Rules, treasure: str, cargo: str) -> str:
@@ -14,7 +21,7 @@ def worded(rules: Rules, treasure: str, cargo: str) -> str:
 
 
 def cargo_word(rules: Rules) -> str:
-    return worded(rules, _("Treasure"), _("Cargo"))
+    return _words(rules, "word").button
 
 
 def crew_words() -> tuple[str, str, str]:
@@ -36,18 +43,9 @@ def rules_label(rules: Rules, named: NamedRules = NONE_NAMED) -> str:
     rounds = ngettext("{count} round", "{count} rounds", rules.rounds).format(count=rules.rounds)
     scoring = points_target(rules.points_needed or rules.rounds) if rules.gives_points else _("totals")
     end = [_("race to {target}").format(target=rules.target)] if rules.target else [rounds, scoring]
-    reroll = {"both": _("re-roll both"), "either": _("re-roll either"), "none": _("no re-roll")}[rules.reroll]
-    unusual = (
-        (crew_label(rules.crew), rules.crew != USUAL_CREW),
-        (_("low wins"), rules.best_cargo == "low"),
-        (_("ties replayed"), rules.tied_round == "replay"),
-        (_("rolls capped"), rules.leader_caps),
-    )
-    return ", ".join([*end, *(words for words, holds in unusual if holds), reroll])
-
-
-def crew_label(crew: Crew) -> str:
-    return "-".join(map(str, crew))
+    # The crew comes first of the extras, as it does in a turn.
+    extras = sorted((field for field in HOUSE_RULES if field in rules.extras), key=lambda one: one != "crew")
+    return ", ".join([*end, *filter(None, (_words(rules, field).short for field in (*extras, "reroll")))])
 
 
 def with_faces(sentence: str, faces: Crew) -> str:
@@ -95,11 +93,7 @@ def cargo_line(rules: Rules) -> str:
 
 
 def reroll_line(rules: Rules) -> str:
-    return {
-        "both": _("Rolls left? Keep them, or roll both again. The last roll stands."),
-        "either": _("Rolls left? Keep them, or roll one or both again. The last roll stands."),
-        "none": _("Those two dice stay as they fall."),
-    }[rules.reroll]
+    return _words(rules, "reroll").sentence
 
 
 def sunk_line() -> str:
@@ -107,20 +101,15 @@ def sunk_line() -> str:
 
 
 def cap_lines(rules: Rules, players: Sequence[Player] = ()) -> list[str]:
-    if not rules.leader_caps:
+    if not (line := _words(rules, "leader_caps").sentence):
         return []
-    line = _("Nobody may roll more often than the round’s first player did.")
     extra = any(player.rolls > ROLLS for player in players)
     return [f"{line} " + _("A fourth or fifth roll comes on top.") if extra else line]
 
 
 def tie_lines(rules: Rules) -> list[str]:
     """What a tied round gives, where it gives anything."""
-    if not rules.gives_points:
-        return []
-    if rules.tied_round == "replay":
-        return [_("A tied round gives no point and is played again, even when all have sunk.")]
-    return [_("A tie gives a point to each of the best, even when all have sunk.")]
+    return [line] if (line := _words(rules, "tied_round").sentence) else []
 
 
 def all_sunk_line(game: Game) -> str:
@@ -139,9 +128,7 @@ def all_sunk_line(game: Game) -> str:
 
 
 def winning_line(rules: Rules) -> str:
-    if rules.best_cargo == "low":
-        return _("Low is best, and any score beats sinking.") + f" {_ending_line(rules)}"
-    return _ending_line(rules)
+    return f"{_words(rules, 'best_cargo').sentence} {_ending_line(rules)}".lstrip()
 
 
 def scoring_line(rules: Rules) -> str:

@@ -106,9 +106,9 @@ def _cargo(turn: Turn, rules: Rules) -> str:
         line = _("Both dice are held. Keep {sum}, or let one go to roll it.")
     elif held:
         line = _("Holding the {held}. Roll the other die, or keep {sum}.")
-    elif left + right == 12 and rules.best_cargo == "high":
+    elif left + right == 12 and not rules.low_wins:
         line = _("{left} + {right} makes {sum}, the most there is. Keep it!")
-    elif left + right == 2 and rules.best_cargo == "low":
+    elif left + right == 2 and rules.low_wins:
         line = _("{left} + {right} makes {sum}, the least there is. Keep it!")
     elif rules.reroll == "either":
         line = _("{left} + {right} makes {sum}. Keep it, or roll again. You may hold a die.")

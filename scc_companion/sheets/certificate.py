@@ -36,7 +36,7 @@ def page(game: Game, seat: int, alone: bool = False) -> Page:
     shared = len(game.winners) > 1 and not alone
     title, reason = _("Champion of the Seas"), _achievement(game, seat, shared)
     honour = _Honour(
-        game.players[seat], title, "trophy", reason, played_at(game), game.rules, _best_cargo(game, seat)
+        game.players[seat], title, "trophy", reason, played_at(game), game.rules, _finest_dice(game, seat)
     )
     return Page(partial(_draw, honour))
 
@@ -47,7 +47,7 @@ def practice_page(game: Game, seat: int, won: bool) -> Page:
     reason = _deed(award) + (f"\n{_achievement(game, seat, len(game.winners) > 1)}" if won else "")
     title, picture = award_title(award.kind), award_picture(award.kind)
     honour = _Honour(
-        game.players[seat], title, picture, reason, played_at(game), game.rules, _best_cargo(game, seat)
+        game.players[seat], title, picture, reason, played_at(game), game.rules, _finest_dice(game, seat)
     )
     return Page(partial(_draw, honour))
 
@@ -127,7 +127,7 @@ def _achievement(game: Game, seat: int, shared: bool) -> str:
     return f"{deed} {haul}" if total else deed
 
 
-def _best_cargo(game: Game, seat: int) -> tuple[int, ...]:
+def _finest_dice(game: Game, seat: int) -> tuple[int, ...]:
     """The winner’s best two dice."""
     turns = game.players[seat].turns[: game.round + 1]
     kept = (turn.hand.cargo for turn in turns if turn.hand.cargo and turn.entered is None)

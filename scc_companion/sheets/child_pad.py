@@ -33,7 +33,7 @@ def pages(request: Request) -> list[Page]:
 
 def _card(rules: Rules, child: Player | None, pen: Pen, box: Box) -> None:
     hint = _("Tick each one that you find. All three? Add up the other two dice. If not, write 0.")
-    unusual = [say.winning_line(rules)] if rules.target or rules.best_cargo == "low" else []
+    unusual = [say.winning_line(rules)] if rules.target or rules.low_wins else []
     footnote = " ".join(
         [say.rolls_line(child.rolls if child else ROLLS), hint, *unusual, *cards.hints(rules)]
     )

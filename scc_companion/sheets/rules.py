@@ -46,7 +46,7 @@ def worked_turn(rules: Rules) -> tuple[Turn, list[str]]:
         game = game.roll(poor, captain, crew, worst).roll(best, fair)
         story += [
             _("Captain and crew in one roll! The other two dice are high, and a roll is left.")
-            if rules.best_cargo == "low"
+            if rules.low_wins
             else _("Captain and crew in one roll! The other two dice are low, and a roll is left."),
             _("Both dice are rolled again. This is the last roll, so it stands."),
         ]

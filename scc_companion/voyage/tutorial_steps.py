@@ -24,7 +24,7 @@ def steps(rules: Rules) -> Iterator[Step]:
     ship, captain, crew = rules.crew
     # Faces that never go aboard, and cargo from the worst to the best.
     a, b, c = (face for face in FACES if face not in rules.crew)
-    high = rules.best_cargo == "high"
+    high = not rules.low_wins
     worst, poor, fair, good, better, best = FACES if high else FACES[::-1]
     add, none = Step(None), Step(Go())
     all_aboard = [Step(PickFace(face)) for face in rules.crew]

@@ -67,7 +67,7 @@ def test_the_simulation_for_house_rules_is_within_two_points_of_the_full_solutio
     assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 
-@pytest.mark.parametrize("rules", [rules for players, rules in tournament.HOUSE_TABLES if players == 2])
+@pytest.mark.parametrize("rules", [rules for players, rules in tournament.TABLES if players == 2])
 def test_the_simulation_of_a_long_game_for_two_is_near_the_exact_answer(rules):
     game = table(rules, 2, [9, 0, 4], rolls=(3, 4))
     assert simulation.chances(Contest.of(game)) == pytest.approx(win_chances(game), abs=0.02)

@@ -68,6 +68,6 @@ def outcomes(position: Contest, spare: int = 0) -> list[Chances]:
         # worse than losing the round to an outsider.
         seat = position.waiting[0]
         for place in range(1, len(rows)):
-            if not position.replays_ties or RANKS[place - 1] > position.best:
+            if not position.rules.replays_ties or RANKS[place - 1] > position.best:
                 rows[place] = max(rows[place], rows[place - 1], key=lambda row: row[seat])
     return rows

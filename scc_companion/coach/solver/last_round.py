@@ -28,7 +28,7 @@ def chances(position: Contest) -> Chances:
     if position.rules.gives_points:
         behind, starts = tuple(max(totals) - total for total in totals), (0,) * len(totals)
         best, holders = position.best, position.holders
-        if position.replays_ties and len(holders) > 1:
+        if position.rules.replays_ties and len(holders) > 1:
             holders = ()
     else:
         behind, starts = (_LEADER,) * len(totals), totals
@@ -37,7 +37,7 @@ def chances(position: Contest) -> Chances:
         holders = tuple(seat for seat in seats if totals[seat] == best and seat not in waiting)
     lineup = tuple((seat, starts[seat], position.allowed[seat]) for seat in waiting)
     holding = [behind[seat] for seat in holders]
-    outlook = _outlooks(position.turn, behind, lineup, position.replays_ties)
+    outlook = _outlooks(position.turn, behind, lineup, position.rules.replays_ties)
     now = outlook(0, best, holding.count(_LEADER), holding.count(_CHASER))
     return tuple(
         now[seat] + _without_mark(behind[seat], now) + (seat in holders) * _with_mark(behind[seat], now)

@@ -73,13 +73,10 @@ class Contest(NamedTuple):
         return usual if self.stop is None else min(usual, self.stop)
 
     @property
-    def replays_ties(self) -> bool:
-        return self.rules.is_replayed((0, 0))
-
-    @property
     def in_last_round(self) -> bool:
         """Whether the game is sure to end with this round."""
-        return self.stop == 0 or (self.rules.is_over(self.round + 1, self.totals) and not self.replays_ties)
+        rules = self.rules
+        return self.stop == 0 or (rules.is_over(self.round + 1, self.totals) and not rules.replays_ties)
 
     @property
     def round_begun(self) -> bool:
@@ -137,7 +134,7 @@ class Contest(NamedTuple):
         """Whether ``seat`` wins alone even by sinking in every turn, whatever the others score."""
         rivals = [other for other in range(len(self.totals)) if other != seat]
         # Rivals who tie take nothing where ties are replayed, so there each is tried alone.
-        teams = [[rival] for rival in rivals] if self.replays_ties else [rivals]
+        teams = [[rival] for rival in rivals] if self.rules.replays_ties else [rivals]
         return all(start._at_extreme(team)[seat] == 1 for start in self._with_replay() for team in teams)
 
     def can_win(self, seat: int) -> bool:
@@ -146,7 +143,7 @@ class Contest(NamedTuple):
 
     def _with_replay(self) -> list["Contest"]:
         """This position, and the one after a replay if a turn that is still to come can force one."""
-        if not (self.replays_ties and self.waiting and self.holders):
+        if not (self.rules.replays_ties and self.waiting and self.holders):
             return [self]
         return [self, self._replace(waiting=(), holders=(*self.holders, *self.waiting)).with_round_closed()]
 

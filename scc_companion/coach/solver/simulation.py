@@ -81,7 +81,7 @@ def _cases(position: Contest) -> Iterator[Cases]:
 def _tables(position: Contest) -> dict[int, Results]:
     """By waiting seat, in order."""
     turn, fair_share = position.turn, 1 / len(position.totals)
-    tie = fair_share if position.replays_ties else 1 - fair_share
+    tie = fair_share if position.rules.replays_ties else 1 - fair_share
     return {
         seat: quick_play.for_points(turn, cases, tie)
         if position.rules.gives_points
@@ -123,7 +123,7 @@ def _round_for_points(position: Contest, played: int) -> Flags:
         ranks[seat] = round.play(seat, best - MARKS.start)
         best = np.maximum(best, ranks[seat])
     winners: Flags = ranks == best
-    return winners & (winners.sum(axis=0, dtype=np.int8) == 1) if position.replays_ties else winners
+    return winners & (winners.sum(axis=0, dtype=np.int8) == 1) if position.rules.replays_ties else winners
 
 
 def _round_for_totals(position: Contest, played: int, totals: Numbers, going: Flags, last: bool) -> None:

@@ -28,7 +28,7 @@ def chances(position: Contest) -> Chances:
         chance = float(race.chances(turn, rolls, replies, rules.target)[own, other]) if replies[0] else 1.0
     elif rules.gives_points:
         needed = rules.goal or rules.rounds + 1
-        chance = _for_points(turn, rolls, replies, position.replays_ties)(
+        chance = _for_points(turn, rolls, replies, position.rules.replays_ties)(
             rounds, needed - own, needed - other
         )
     else:

@@ -110,7 +110,7 @@ def choice_question(
         question = _("What is best?") if 1 in sizes else _("Keep or roll?")
     if rival is not None:
         position = _("I have {score}. You have {sum}, and one roll left.")
-    elif rules.best_cargo == "low":
+    elif rules.low_wins:
         position = _("Low is best! You have {sum}, and one roll left.")
     else:
         position = _("You have {sum}, and one roll left.")

@@ -110,7 +110,7 @@ class TutorialScreen(TutorialTable):
         shell = self.shell
         again = Button(_("Once more"), partial(teach, self.host, self._rules), height=54, picture="cup")
         # The quick game would contradict a tutorial with another crew, or with low cargo.
-        if self._rules.crew == USUAL_CREW and self._rules.best_cargo == "high":
+        if self._rules.crew == USUAL_CREW and not self._rules.low_wins:
             play = Button(
                 _("Play the computer"), self._play_computer, GOLD, size=26, height=80, picture="bosun"
             )

@@ -124,5 +124,5 @@ def _one_or_both(rules: Rules, cargo: Cargo) -> Dilemma:
         Question(_("Expected if you roll the {face}").format(face=worse), _figure(expected[1])),
         Question(_("Expected if you roll both"), MEAN_SUM),
     )
-    best = min(expected) if rules.best_cargo == "low" else max(expected)
+    best = min(expected) if rules.low_wins else max(expected)
     return Dilemma(cargo, questions, options, options[expected.index(best)])

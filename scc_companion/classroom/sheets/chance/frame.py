@@ -60,7 +60,7 @@ def ask_each(pen: Pen, places: Sequence[Box], questions: Sequence[Question], ans
 
 def choices(pen: Pen, box: Box, rules: Rules, task: str, dilemmas: Sequence[Dilemma], answers: bool) -> None:
     """Part 2 of every level."""
-    body = section(pen, box, 2, _("Low is best!") + f" {task}" if rules.best_cargo == "low" else task, SAND)
+    body = section(pen, box, 2, _("Low is best!") + f" {task}" if rules.low_wins else task, SAND)
     for place, dilemma in zip(body.grid(len(dilemmas), gap=3), dilemmas, strict=True):
         pen.rect(place, WHITE, SAND)
         pair, *figures, choice = place.inset(2.5, 2).rows(REST, *[11] * len(dilemma.questions), 11, gap=0.5)

@@ -19,7 +19,7 @@ def plan(rules: Rules) -> Plan:
     more, less = ways_above_and_below(9)
     verdict = (
         _("So roll both again, rather than keep it.")
-        if rules.best_cargo == "low"
+        if rules.low_wins
         else _("So keep it, rather than roll both again.")
     )
     return Plan(

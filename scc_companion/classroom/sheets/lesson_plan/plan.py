@@ -30,7 +30,7 @@ def show_a_turn(rules: Rules) -> Point:
     )
     ship, captain, crew = rules.crew
     sentences = [turn.format(rolls=ROLLS, ship=ship, captain=captain, crew=crew), say.reroll_line(rules)]
-    if rules.best_cargo == "low":
+    if rules.low_wins:
         sentences.append(_("Low is best!"))
     return Point(_("Show a turn"), " ".join(sentences))
 

@@ -93,7 +93,7 @@ def _is_whole_hand(position: Position, text: str) -> bool:
 def _one_die(position: Position, text: str, strokes: Strokes) -> Iterator[Sense]:
     """The better die was held, or else the other, without its key."""
     if text in FACE_KEYS and "one_die" in throws.counts(position) and not any(position.turn.held):
-        cargo = sorted(set(position.turn.hand.cargo), reverse=position.game.rules.best_cargo == "high")
+        cargo = sorted(set(position.turn.hand.cargo), reverse=not position.game.rules.low_wins)
         for place, face in enumerate(cargo):
             throw = Throw((int(text),), "one_die", (face,))
             yield ends(throw, 3 * place, "hold_without_key")._replace(needs_pause=2)

@@ -88,7 +88,7 @@ class PeoplePage(Group):
         league = self._leagues[rules]
         rows = []
         headings = [_("Games"), _("Wins"), _("Best game")]
-        if high := rules.best_cargo == "high":
+        if high := not rules.low_wins:
             headings += [_("Mean turn"), _("Twelves")]
         careers = league.ranking()[:_MOST_PEOPLE]
         listed = {career.person for career in careers}
