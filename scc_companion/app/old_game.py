@@ -4,15 +4,17 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
-from scc_companion.game import Game
 from scc_companion.i18n import _, local_time, long_date
 from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
 from scc_companion.table.view import View
 from scc_companion.ui.services.screen import Shell
 
 
-def tell_if_old(shell: Shell, game: Game, withdraw: Callable[[str], None]) -> None:
+def tell_if_old(shell: Shell, withdraw: Callable[[str], None]) -> None:
     """The notice is withdrawn when somebody plays on."""
+    if not shell.host.name:
+        return
+    game = shell.store.read(shell.host.name)
     played, now = played_at(game), datetime.now(UTC)
     if not played or now - played <= LONGEST_PAUSE or local_time(played).date() == local_time(now).date():
         return

@@ -26,6 +26,9 @@ def run(
 ) -> int:
     # Starting up makes no garbage, and what it builds lasts: the collector need never look at it.
     gc.disable()
+    # Before Qt, as PySide6 reads the source of every module that is imported after it.
+    import scc_companion.table.host  # noqa: F401
+
     application = start_qt()
 
     from PySide6.QtCore import QTimer

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
 
 from scc_companion.app import voyage
 from scc_companion.app.appearance import apply_language, apply_look
@@ -51,6 +51,8 @@ class Window(Widget):
     def __init__(self, data_dir: Path, table: Table | None = None, camera: str | None = None) -> None:
         """Opens at a new game at ``table``, else where the last game stopped, else at the set-up."""
         super().__init__()
+        # What can wait until the window has been seen.
+        self._after_painting: list[Callable[[], None]] = []
         self._locks = FileLocks(data_dir)
         self.speaker = Speaker(self, lambda: self.settings)
         runtime = Runtime(
@@ -101,8 +103,10 @@ class Window(Widget):
             self._go_home()
         if problems := [*filter(None, [problem]), *self.store.damage_lines()]:
             self.notify(" ".join(problems))
-        elif self.host.name:
-            tell_if_old(self, self.store.read(self.host.name), lambda text: self.bar.notice.withdraw(text))
+        else:  # Wording a date loads Babel.
+            self._after_painting.append(
+                lambda: tell_if_old(self, lambda text: self.bar.notice.withdraw(text))
+            )
 
     # Settings
 
@@ -286,7 +290,11 @@ class Window(Widget):
     # Events
 
     def showEvent(self, event: QShowEvent) -> None:
-        watch_gestures(self)
+        self._after_painting.insert(0, lambda: watch_gestures(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        while self._after_painting:
+            QTimer.singleShot(0, self, self._after_painting.pop(0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.shape.follow_size()

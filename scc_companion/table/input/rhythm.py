@@ -1,7 +1,6 @@
 """Telling the pause in which dice are thrown from the gap between two keys, at the typist's own pace."""
 
 from math import inf, log
-from statistics import median
 from typing import NamedTuple
 
 from scc_companion.table.input.notes import CERTAIN, Stroke
@@ -24,6 +23,8 @@ class Rhythm(NamedTuple):
     @property
     def pause_seconds(self) -> float:
         """The gap that is as likely to be a pause as not."""
+        from statistics import median  # At the first key, not at launch.
+
         return 0.3 + 1.8 * min(median(self.gaps) if self.gaps else _USUAL_GAP, 2.0)
 
     @property

@@ -1,15 +1,18 @@
 """Noticing that a list was pasted or typed into a field for one name."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
 from scc_companion.game.names import MAX_NAME, tidy
-from scc_companion.people.name_lists import Reading, read_text
 from scc_companion.ui.widgets.inputs import Field
 
+if TYPE_CHECKING:
+    from scc_companion.people.name_lists import Reading
 
-def on_list_pasted(field: Field, take: Callable[[str, tuple[Reading, ...]], None]) -> None:
+
+def on_list_pasted(field: Field, take: Callable[[str, tuple["Reading", ...]], None]) -> None:
     """``take`` gets what else is in the field, and the readings of the list."""
     before = field.text()
 
@@ -30,14 +33,16 @@ def on_list_pasted(field: Field, take: Callable[[str, tuple[Reading, ...]], None
     field.textChanged.connect(remember)
 
 
-def typed_list(field: Field) -> tuple[Reading, ...]:
+def typed_list(field: Field) -> tuple["Reading", ...]:
     """The readings of what the user has typed, if that is several names."""
     readings = _readings(field.text())
     return readings if field.isModified() and len(readings[0].names) > 1 else ()
 
 
-def _readings(text: str) -> tuple[Reading, ...]:
+def _readings(text: str) -> tuple["Reading", ...]:
     """A short line such as "Sam, the Bold" may also be one name."""
+    from scc_companion.people.name_lists import Reading, read_text
+
     readings, line = read_text(text), tidy(text)
     if len(readings[0].names) == 2 and len(text.strip().splitlines()) == 1 and len(line) <= MAX_NAME:
         return (*readings, Reading("one_name", (line,)))

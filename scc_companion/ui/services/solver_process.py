@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QCoreApplication
 
 from scc_companion import i18n
-from scc_companion.coach.worker import Worker, without_progress
 from scc_companion.ui.services.jobs import Job, Progress
+
+if TYPE_CHECKING:
+    from scc_companion.coach.worker import Worker
 
 T = TypeVar("T")
 
@@ -18,6 +20,8 @@ def solve(work: Callable[[], T], done: Callable[[T], object]) -> Callable[[], No
 
     ``done`` gets the result later on the window's thread, where an exception in ``work`` is raised too.
     """
+    from scc_companion.coach.worker import without_progress
+
     job = Job(None, "solver")
     job.start(in_worker(partial(without_progress, work)), done)
     return job.cancel
@@ -29,7 +33,9 @@ def in_worker(work: Callable[[Progress], T]) -> Callable[[Progress], T]:
 
 
 @cache
-def _worker() -> Worker:
+def _worker() -> "Worker":
+    from scc_companion.coach.worker import Worker
+
     worker = Worker()
     if application := QCoreApplication.instance():
         application.aboutToQuit.connect(worker.close)

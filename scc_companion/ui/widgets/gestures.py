@@ -3,8 +3,7 @@
 Qt's own double click ends at a drift of 5 px and knows no third click, and its lists ignore a finger.
 """
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QEvent, QLineF, QObject, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import (
@@ -24,8 +23,7 @@ _NOWHERE = QPointF(-10_000, -10_000)
 REPEATS, DRAGS = "repeats", "drags"
 
 
-@dataclass
-class _Press:
+class _Press(Struct):
     at: QPointF
     milliseconds: int
     # What the first click of the run was on. It may since have been deleted, so it is only compared.

@@ -178,6 +178,8 @@ class Scroll(QScrollArea, Guarded):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(name)
+        # Our own: asked for a widget that Qt made, PySide6 first builds every widget class, in 20 ms.
+        self.setViewport(QWidget())
         content = Group(layout)
         self.setWidget(content)
         content.setAutoFillBackground(False)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
 
 from scc_companion.game import MAX_PLAYERS, GameFileError, Player
 from scc_companion.i18n import _
@@ -100,6 +99,6 @@ class PastPlayers(Group):
             return
         menu = Menu(self)
         for player in self._offered[place:][:_MOST_IN_MENU]:
-            icon = QIcon(paint.picture(avatar_picture(people_in(self._store).avatar(player.name)), 64))
+            icon = paint.picture(avatar_picture(people_in(self._store).avatar(player.name)), 64)
             menu.addAction(icon, player.name.replace("&", "&&"), partial(self._on_choose, player))
         menu.drop_from(self._buttons[place])

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from scc_companion.game import MAX_PLAYERS, RuleError, names
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.name_lists import Reading
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.screens.setup.row_names import put_right
 from scc_companion.ui.screens.setup.seats import Seats
@@ -13,6 +13,9 @@ from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.inputs import Menu
 from scc_companion.ui.widgets.layout import column
 from scc_companion.ui.widgets.other_readings import OtherReadings
+
+if TYPE_CHECKING:
+    from scc_companion.people.name_lists import Reading
 
 
 def table_is_full() -> str:
@@ -35,7 +38,7 @@ class PastedList:
         self.layout = column(self._more, self.others, gap=6)
         self._more.hide()
 
-    def seat(self, readings: Sequence[Reading]) -> None:
+    def seat(self, readings: Sequence["Reading"]) -> None:
         """Put the likeliest reading in the blank rows, then in new ones."""
         self.settle()
         self.others.offer(readings)
@@ -47,7 +50,7 @@ class PastedList:
         self.others.offer(())
         self._show_waiting()
 
-    def _take(self, reading: Reading) -> None:
+    def _take(self, reading: "Reading") -> None:
         for one in self._filled:
             one.field.clear()
         del self.waiting[self._waited_before :]
@@ -93,4 +96,6 @@ class PastedList:
         if self._seats.full and not self._seats.first_blank():
             self._on_seat(None, " ".join([table_is_full(), _("Remove a player to make room.")]))
         else:
+            from scc_companion.people.name_lists import Reading
+
             self.seat([Reading("lines", (self.waiting.pop(at),))])

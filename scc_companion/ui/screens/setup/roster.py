@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
@@ -9,7 +10,6 @@ from PySide6.QtCore import QTimer
 from scc_companion.game import MAX_PLAYERS, Level, Player, RuleError, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name, table_rolls
-from scc_companion.people.name_lists import Reading
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.screens.setup.crew_order import CrewOrder
@@ -22,6 +22,9 @@ from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text, heading
+
+if TYPE_CHECKING:
+    from scc_companion.people.name_lists import Reading
 
 # A row: its player, and the text in its field, which need not be a valid name.
 Typed = tuple[Player, str]
@@ -101,7 +104,7 @@ class Roster(Card):
             self._reveal(self.seats.add(replace(player, rolls=rolls), player.name))
         self._shell.announce(_("{name} is playing.").format(name=player.name))
 
-    def _seat_list(self, edited: PlayerRow, rest: str, readings: Sequence[Reading]) -> None:
+    def _seat_list(self, edited: PlayerRow, rest: str, readings: Sequence["Reading"]) -> None:
         edited.field.setText(rest)
         self.pasted.seat(readings)
 
