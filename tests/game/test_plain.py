@@ -104,4 +104,4 @@ def test_format_2_opens_whole():
     game = Game.from_json(data)
     thrown = {one.name: one.turns[-1].rolls[0].faces for one in game.players if one.turns}
     assert (game.player.name, thrown) == ("Cy", {"Ann": (6, 1, 1, 2, 3), "Cy": (6, 5, 2, 2, 1)})
-    assert game.to_json() == data
+    assert game.to_json() == data.replace(b'"format":2', b'"format":3')

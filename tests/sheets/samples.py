@@ -28,6 +28,7 @@ NAMES = [
     "Mia 🦜", "Zoe\u0308", "<b>A&B", LONG_NAME, "Donaudampfschifffahrtskapitänsmützenband", "Bo",
 ]  # fmt: skip
 ONE = (Player("Annie"),)
+TWO = (*ONE, Player("Bo"))
 TWELVE = tuple(Player(name, rolls=3 + seat % 3) for seat, name in enumerate(NAMES))
 MARATHON = Rules(scoring="points", rounds=20, points_needed=15, reroll="either", word="cargo")
 SPRINT = Rules(rounds=1, reroll="none")
@@ -51,7 +52,7 @@ def request_of(sheet, voyages=None, tallies=None, **options):
 
 def request_for(sheet, rules=FAMILY, players=ONE, **options):
     game = played(rules, players or ONE) if sheet == "result" else None
-    evening = evening_of(played(rules, players or ONE)) if sheet == "evening" else None
+    evening = evening_of(played(rules, players if players[1:] else TWO)) if sheet == "evening" else None
     return request_of(sheet=sheet, rules=rules, players=players, game=game, evening=evening, **options)
 
 

@@ -42,6 +42,10 @@ def winners(true):
     }
 
 
+def people(true):
+    return {seat.name for seat in true.seats if not seat.computer}
+
+
 def counted(true):
     """The round, the name and the score of each turn that counts."""
     turns = ((round, seat.name, seat.turns.get(round)) for round in range(true.round) for seat in true.seats)
@@ -62,8 +66,12 @@ def test_every_score_is_true_at_the_table_and_in_the_logbook(tmp_path, seed):
         assert {seat.name for seat in summary.seats if seat.won} == winners(true)
         assert all(seat.award for seat in summary.seats)
     evening = tonight(games, None, store.read)
-    assert sum(one.wins for one in evening.standings) == sum(len(one.winners) for one in evening.results)
-    assert evening.champions
+    first = next(iter(night.finished.values()))
+    if len(people(first)) > 1:
+        won = [name for one in evening.results for name in one.winners]
+        computers = {seat.name for game in games for seat in game.seats if seat.computer}
+        assert sum(one.wins for one in evening.standings) == sum(name not in computers for name in won)
+        assert bool(evening.champions) == bool(set(won) - computers)
 
 
 @pytest.mark.parametrize("seed", range(20, 23))
@@ -74,7 +82,8 @@ def test_the_review_and_the_sheets_name_the_true_winners(tmp_path, seed):
     assert len(moments) == len(counted(night.true)) + 1
     assert [sum(position.chances) for position in moments] == pytest.approx([1] * len(moments), abs=1e-3)
     assert {one.name for one, chance in zip(game.players, moments[-1].chances, strict=True) if chance} == won
-    for sheet in ("result", "evening"):
+    # Practice wins no evening.
+    for sheet in ("result", "evening") if len(people(night.true)) > 1 else ("result",):
         file = tmp_path / f"{sheet}.pdf"
         assert cli.main(["--data-dir", str(night.folder), "print", sheet, "-o", str(file)]) == 0
         assert all(name in texts(file.read_bytes())[0] for name in won)
