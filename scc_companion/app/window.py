@@ -269,17 +269,13 @@ class Window(Widget):
 
         # Only the logbook's copy of the game on the table knows when it was played.
         name = self.host.name
-        self.push(FullPrintShop(self, self.store.read(name) if name and game == self.host.game else game))
+        saved = self.store.read(name) if name and game == self.host.game else game
+        self.push(FullPrintShop(self, "result", game=saved))
 
-    def show_evening_sheet(self, evening: "Tonight") -> None:
+    def show_sheet(self, sheet: str, name: str | None = None, evening: "Tonight | None" = None) -> None:
         from scc_companion.app.print_shop import FullPrintShop
 
-        self.push(FullPrintShop(self, evening=evening))
-
-    def show_map_sheet(self, name: str) -> None:
-        from scc_companion.app.print_shop import FullPrintShop
-
-        self.push(FullPrintShop(self, sheet="map", name=name))
+        self.push(FullPrintShop(self, sheet, name, evening=evening))
 
     def links(self, screen: ScreenName) -> list[Link]:
         return voyage.links(self, screen)

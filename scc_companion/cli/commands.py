@@ -1,8 +1,8 @@
 """The commands that play and print. Each imports only what it needs."""
 
 import sys
+from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from scc_companion.cli.console import CommandError, data_folder, say
 from scc_companion.game import Game, Player, names
@@ -11,9 +11,6 @@ from scc_companion.narration.rules import level_name
 from scc_companion.storage.files import cannot_write
 from scc_companion.storage.open_document import load
 from scc_companion.storage.settings import SETTINGS, Table
-
-if TYPE_CHECKING:
-    from argparse import Namespace
 
 
 def open_window(
@@ -24,7 +21,7 @@ def open_window(
     return run(data_folder(data_dir), table, entry, camera)
 
 
-def play(options: "Namespace") -> int:
+def play(options: Namespace) -> int:
     from scc_companion.cli.players import chosen_rules, given_names
 
     players = [Player(name) for name in given_names(options)]
@@ -45,19 +42,19 @@ def play(options: "Namespace") -> int:
     )
 
 
-def read_dice(options: "Namespace") -> int:
+def read_dice(options: Namespace) -> int:
     from scc_companion.cli.read_dice import run
 
     return run(options)
 
 
-def print_sheet(options: "Namespace") -> int:
+def print_sheet(options: Namespace) -> int:
     from scc_companion.cli.printing import run
 
     return run(options)
 
 
-def install_desktop(options: "Namespace") -> int:
+def install_desktop(options: Namespace) -> int:
     from scc_companion.ui.platform.desktop import install
 
     if not sys.platform.startswith("linux"):

@@ -32,11 +32,11 @@ def data_folder(data_dir: Path | None) -> Path:
     return data_dir or default_data_dir()
 
 
-def read_document(document: Document[T], folder: Path) -> T:
+def open_document(document: Document[T], folder: Path) -> OpenDocument[T]:
     opened = OpenDocument(document, folder)
     for problem in opened.problems:
         say(f"scc-companion: {problem}", sys.stderr)
-    return opened.value
+    return opened
 
 
 @contextlib.contextmanager

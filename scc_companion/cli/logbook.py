@@ -1,25 +1,23 @@
 """The commands that take the logbook out and bring it back."""
 
 import sys
-from typing import TYPE_CHECKING, Any
+from argparse import Namespace
+from typing import Any
 
-from scc_companion.cli.console import CommandError, data_folder, say, writing
+from scc_companion.cli.console import CommandError, data_folder, open_document, say, writing
 from scc_companion.i18n import _
 from scc_companion.people.people import PEOPLE
 from scc_companion.storage.document import Document
 from scc_companion.storage.files import cannot_write
 from scc_companion.storage.games import Logbook
-from scc_companion.storage.open_document import OpenDocument, load
-
-if TYPE_CHECKING:
-    from argparse import Namespace
+from scc_companion.storage.open_document import load
 
 
 def _no_progress(done: int, total: int) -> None:
     pass
 
 
-def export(options: "Namespace") -> int:
+def export(options: Namespace) -> int:
     from scc_companion.logbook.export import export, has_rows, is_workbook
 
     logbook = Logbook(data_folder(options.data_dir))
@@ -40,7 +38,7 @@ def export(options: "Namespace") -> int:
     return 0
 
 
-def backup(options: "Namespace") -> int:
+def backup(options: Namespace) -> int:
     from scc_companion.storage.backup import back_up
 
     folder = data_folder(options.data_dir)
@@ -49,7 +47,7 @@ def backup(options: "Namespace") -> int:
     return 0
 
 
-def restore(options: "Namespace") -> int:
+def restore(options: Namespace) -> int:
     from scc_companion.classroom.classes import CLASSES
     from scc_companion.classroom.lessons import LESSONS
     from scc_companion.storage.restore import restore
@@ -61,10 +59,7 @@ def restore(options: "Namespace") -> int:
         outcome = restore(options.file, folder, _no_progress)
         documents: tuple[Document[Any], ...] = SETTINGS, PEOPLE, VOYAGES, CLASSES, LESSONS
         for document in documents:
-            opened = OpenDocument(document, folder)
-            for problem in opened.problems:
-                say(f"scc-companion: {problem}", sys.stderr)
-            opened.write()
+            open_document(document, folder).write()
         say(outcome, sys.stdout)
     except OSError as error:
         raise CommandError(cannot_write(folder, error)) from None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from scc_companion import i18n
 from scc_companion.app.sheets import SHEETS
 from scc_companion.cli.class_printing import with_classroom
-from scc_companion.cli.console import CommandError, data_folder, read_document, say, writing
+from scc_companion.cli.console import CommandError, data_folder, open_document, say, writing
 from scc_companion.cli.latest import latest_evening, latest_result
 from scc_companion.cli.players import chosen_rules, given_names
 from scc_companion.game import Player
@@ -23,7 +23,7 @@ from scc_companion.voyage.progress import VOYAGES
 
 def run(options: Namespace) -> int:
     logbook = Logbook(data_folder(options.data_dir))
-    settings = read_document(SETTINGS, logbook.data_dir)
+    settings = open_document(SETTINGS, logbook.data_dir).value
     i18n.set_language(
         i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
     )
@@ -62,11 +62,11 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         game=game,
         winners=winners,
         evening=latest_evening(logbook) if "evening" in matters else None,
-        people=read_document(PEOPLE, logbook.data_dir),
+        people=open_document(PEOPLE, logbook.data_dir).value,
     )
     request = with_classroom(request, options, logbook.data_dir)
     if "voyages" in matters:
-        voyages = read_document(VOYAGES, logbook.data_dir)
+        voyages = open_document(VOYAGES, logbook.data_dir).value
         latest = tuple(map(Player, voyages.names(request.people)[:1]))
         request = replace(request.with_extra(voyages), players=request.players or latest)
     if options.table_size is not None:

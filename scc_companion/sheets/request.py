@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, plain
 from scc_companion.game.errors import whole_number
@@ -105,10 +105,6 @@ class Request:
 
     def checked(self) -> "Request":
         """This request, or a ``SheetError``. On a sheet with names, each player gets their own colour."""
-        for value, choices in ((self.paper, get_args(Paper)), (self.layout, get_args(Layout))):
-            if value not in choices:
-                refusal = _("“{value}” is not one of: {choices}.")
-                raise SheetError(refusal.format(value=value, choices=", ".join(choices)))
         try:
             for number, most, refusal in (
                 (self.pages, MAX_PAGES, _("A pad has 1 to {most} pages.")),

@@ -140,6 +140,7 @@ def test_play_opens_the_table_that_was_asked_for(run, monkeypatch):
         ("print poster -o x.pdf", "guide"),
         ("print guide -o x.pdf --paper a3", "letter"),
         ("print guide -o x.pdf --lang tlh", "fr"),
+        ("print pad -o x.pdf --layout wide", "child"),
         ("print pad -o x.pdf --pages 51", "1 to 50"),
         ("print pad -o x.pdf --rounds 0", "1 to 20"),
         ("print pad -o x.pdf --players Ann Bo", "Bo"),

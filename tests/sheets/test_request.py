@@ -45,8 +45,6 @@ def test_a_request_can_be_a_key():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"paper": "a3"}, "a4, letter"),
-        ({"layout": "wide"}, "table, child"),
         ({"pages": 0}, "1 to 50 pages"),
         ({"pages": MAX_PAGES + 1}, "1 to 50 pages"),
         ({"pages": 1.5}, "1 to 50 pages"),

@@ -183,6 +183,7 @@ def test_an_avatar_that_was_given_gives_way_to_one_that_was_chosen(tmp_path):
 
 def test_a_restore_leaves_the_settings_that_were_chosen_here_however_long_ago(tmp_path):
     here = store_in(tmp_path / "here")
+    here.open(CLASSES)
     here.remember(Settings(theme="light", muted=True))
     here.remember(Settings(theme="light"))
     later = store_in(tmp_path / "there", now=lambda: datetime.now(UTC) + timedelta(days=1))

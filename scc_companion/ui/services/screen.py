@@ -65,10 +65,8 @@ class Shell(Protocol):
 
     def show_result(self, game: Game) -> None: ...
 
-    def show_evening_sheet(self, evening: "Tonight") -> None: ...
-
-    def show_map_sheet(self, name: str) -> None:
-        """Open the print shop at this person's map."""
+    def show_sheet(self, sheet: str, name: str | None = None, evening: "Tonight | None" = None) -> None:
+        """Open the print shop at the sheet with this key, for this person or this evening."""
 
     def open(self, kind: "Callable[[Shell], Screen]") -> None:
         """Bring a kind of screen to the front, going back to it if it is open already."""

@@ -121,7 +121,7 @@ class MapScreen(SpeakingScreen):
         self.sail = Button(_("Set sail"), self._land, GOLD, size=32, height=80, picture="ship")
         dress = Button(_("Dress your ship"), self._dress, size=18, height=60, picture="award-flag")
         paper = Button(
-            _("Print the map"), partial(shell.show_map_sheet, name), size=18, height=60, picture="printer"
+            _("Print the map"), partial(shell.show_sheet, "map", name), size=18, height=60, picture="printer"
         )
         self.sea.set_corner(column(dress, paper, gap=8))
         goals = column(*self.goals.values(), gap=0)

@@ -8,7 +8,8 @@ from itertools import product
 import pytest
 
 from scc_companion import FAMILY, MATCH, Rules
-from scc_companion.classroom.sheets import adding, chance
+from scc_companion.classroom.sheets import adding
+from scc_companion.classroom.sheets.chance import two_dice
 from scc_companion.palette import PALE_GOLD, RED
 from scc_companion.sheets.drawing.document import render
 from tests.sheets.samples import MM, opened, printed_texts, request_of, shapes
@@ -149,7 +150,7 @@ def test_without_a_level_a_number_gives_the_exercises_that_it_always_gave():
         (4, 4, 5, 1, 5),
         (6, 6, 5, 5, 4),
     ]
-    assert chance.dilemmas(1) == [(3, 6), (1, 3), (1, 5), (6, 5)]
+    assert two_dice.dilemmas(1) == [(3, 6), (1, 3), (1, 5), (6, 5)]
     assert re.findall(r"exactly (\d+)|(\d+) or more", printed_texts(sheet="chance", seed=1)[0]) == [
         ("8", ""),
         ("", "11"),

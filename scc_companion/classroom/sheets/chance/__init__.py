@@ -1,12 +1,9 @@
 """The chance worksheet: tally throws, count the ways, or find expected values, and play real turns."""
 
 from scc_companion.classroom.sheets.chance import expecting, shared_answers, tallying, ways
-from scc_companion.classroom.sheets.chance.two_dice import dilemmas, ways_above_and_below
 from scc_companion.classroom.sheets.worksheet import Worksheet
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Sheet
-
-__all__ = ["SHEET", "dilemmas", "ways_above_and_below"]
 
 WORKSHEET = Worksheet(
     lambda _rules: _("What are the chances?"),

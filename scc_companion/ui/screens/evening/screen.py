@@ -77,8 +77,8 @@ class EveningScreen(Screen):
     def _go_on(self) -> None:
         if self._step < len(self._called):
             self._move(1)
-        elif self.evening:
-            self.shell.show_evening_sheet(self.evening)
+        else:
+            self.shell.show_sheet("evening", evening=self.evening)
 
     def _show(self, step: int) -> None:
         assert self.evening

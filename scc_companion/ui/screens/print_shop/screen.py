@@ -41,22 +41,19 @@ class PrintShop(Screen):
     def __init__(
         self,
         shell: Shell,
-        game: Game | None = None,
-        evening: Tonight | None = None,
         sheet: str = "guide",
         name: str | None = None,
+        game: Game | None = None,
+        evening: Tonight | None = None,
         chosen: Request | None = None,
     ) -> None:
-        """It opens at a finished game or an evening, or else at ``sheet``, for ``name`` if given.
-
-        ``chosen`` has the sheet and the options with which to carry on.
-        """
+        """``name`` takes the place of the table's names. ``chosen`` has options with which to carry on."""
         super().__init__(shell)
-        self._opened_at = game, evening, sheet, name
+        self._opened_at = sheet, name, game, evening
         table = shell.chosen_table()
         paper = shell.settings.paper or local_paper(QLocale.system().name())
         request = Request(
-            sheet=self.offered["result" if game else "evening" if evening else sheet],
+            sheet=self.offered[sheet],
             paper=paper,
             rules=table.rules,
             named_rules=shell.settings.named_rules,
