@@ -157,3 +157,22 @@ def test_a_childs_first_answers_are_saved():
 def test_leaving_does_not_touch_a_turn_that_is_over():
     game = TWO.roll(6, 5, 4, 1, 1).enter(9)
     assert seating.leave(game, 0).players[0].turns == game.players[0].turns
+
+
+def test_a_game_that_is_cut_short_has_fewer_rounds():
+    assert TWO.last_round().rounds == 1
+
+
+def test_the_dice_do_not_wait_for_somebody_who_left_and_came_back():
+    handed = seating.hand_over(Game.new(FAMILY, ["Ann", "Bo", "Cy"]), 2)
+    assert seating.leave(handed, 1).current == 2
+    assert seating.come_back(seating.leave(handed, 2), 2).current == 0
+
+
+def test_a_correction_does_not_hide_that_a_score_replaced_virtual_dice():
+    assert replace(TWO, dice="virtual").enter(7).correct(0, 0, 8).players[0].turns[0].virtual
+    assert not TWO.skip().correct(0, 0, 8).players[0].turns[0].virtual
+
+
+def test_a_stamp_without_a_zone_compares_with_any_other():
+    assert replace(TWO, changed="2026-03-14T12:00").changed == datetime(2026, 3, 14, 12, tzinfo=UTC)

@@ -1,6 +1,7 @@
 """Rare turns of events in the data folder, at each of which something could be lost."""
 
 import zipfile
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, Game
 from scc_companion.game import GameFileError
 from scc_companion.storage.backup import back_up
+from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.game_store import GameBusyError
 from scc_companion.storage.games import Logbook, stamped
 from scc_companion.storage.history import HistoryFile
@@ -196,3 +198,34 @@ def test_a_backup_gives_way_to_a_backup_alone_and_a_pdf_may_lie_among_the_games(
     check_output(tmp_path / "old" / "games" / "pad.pdf", tmp_path / "old")
     with pytest.raises(PermissionError, match="it is a backup"):
         check_output(backup, tmp_path / "old")
+
+
+def test_a_restore_never_writes_over_a_history_that_is_here(backup, tmp_path):
+    ours = history_of(GAME, GAME.enter(9)).data
+    fill(tmp_path / "new", {"games/a.json": GAME.to_json(), "history/a.jsonl": ours})
+    restore(backup, tmp_path / "new", quiet)
+    assert contents(tmp_path / "new") == {"games/a.json": GAME.to_json(), "history/a.jsonl": ours}
+
+
+def test_a_game_that_is_in_the_logbook_is_not_restored_among_the_deleted(tmp_path):
+    fill(tmp_path / "old", {"games/b.json": NEW.to_json(), "deleted/a.json": GAME.to_json()})
+    fill(tmp_path / "new", {"games/a.json": GAME.to_json()})
+    back_up(tmp_path / "old", tmp_path / "b.zip", {}, quiet)
+    restore(tmp_path / "b.zip", tmp_path / "new", quiet)
+    assert sorted(contents(tmp_path / "new")) == ["games/a.json", "games/b.json"]
+
+
+def test_typing_that_is_kept_for_the_next_visit_can_be_read_and_removed(tmp_path):
+    file = CacheFile(tmp_path, "typed.json", list[int])
+    file.keep([6, 5])
+    assert file.read() == [6, 5]
+    file.keep(None)
+    assert contents(tmp_path) == {}
+
+
+def test_an_earlier_version_is_news_once_whichever_window_told_of_it(tmp_path):
+    def is_news(digest):
+        with closing(Store(tmp_path, Claims({}))) as store:
+            return store.is_news([digest])
+
+    assert [is_news(digest) for digest in "abab"] == [True, True, False, False]

@@ -87,3 +87,28 @@ def test_with_virtual_dice_a_half_typed_score_can_be_cancelled(virtual):
     virtual.act(actions.Cancel())
     type_keys(virtual, "0")
     assert record(virtual) == {"Ann": [0]}
+
+
+def test_a_die_of_the_latest_roll_can_be_changed(sit):
+    host = sit()
+    type_keys(host, "65432")
+    host.act(actions.Select(actions.EnteredDie("latest", 4)))
+    type_keys(host, "6 \n")
+    assert record(host) == {"Ann": [9]}
+
+
+def test_escape_drops_half_a_score_aloud_but_no_dice(sit):
+    host = sit()
+    type_keys(host, "+1")
+    host.act(actions.Cancel())
+    assert "Left out: 1." in host.view.message
+    type_keys(host, "332")
+    host.act(actions.Cancel())
+    assert host.view.visible.typed == (3, 3, 2)
+
+
+def test_an_answer_that_was_not_offered_leaves_the_question_open(sit):
+    host = sit()
+    type_keys(host, "654 11\n")
+    host.act(actions.Answer(2))
+    assert (host.view.asking, record(host)) == (True, {})
