@@ -8,7 +8,7 @@ from typing import NoReturn, get_args
 
 from scc_companion.cli import commands, logbook
 from scc_companion.cli.console import CommandError
-from scc_companion.game import LEVELS
+from scc_companion.game import LEVELS, MAX_ROUNDS
 from scc_companion.i18n import LANGUAGES
 from scc_companion.table.input import WAYS
 from scc_companion.version import APP_NAME, __version__
@@ -124,7 +124,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         one.add_argument(
             "--rules", metavar="NAME", help="family (unless given), match, or the name of your house rules"
         )
-        one.add_argument("--rounds", type=int, metavar="N", help="1 to 20, instead of the usual number")
+        one.add_argument(
+            "--rounds", type=int, metavar="N", help=f"1 to {MAX_ROUNDS}, instead of the usual number"
+        )
     for one in (sheet, export, backup):
         one.add_argument("-o", "--output", type=_output, required=True, metavar="FILE")
     export.add_argument(

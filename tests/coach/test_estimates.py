@@ -44,7 +44,7 @@ def test_estimates_follow_players_who_leave_or_move(game):
     "game",
     [
         table(replace(FAMILY, rounds=3), 12, [*LATE_SCORES, 7, 0, 9]),
-        table(replace(MATCH, rounds=3), 12, LATE_SCORES),
+        pytest.param(table(replace(MATCH, rounds=3), 12, LATE_SCORES), marks=pytest.mark.slow),
     ],
 )
 def test_estimates_for_a_full_table_are_near_the_full_solution(game):
@@ -62,7 +62,7 @@ def test_estimates_for_a_full_table_are_near_the_full_solution(game):
         seating.leave(table(Rules(target=10, leader_caps=True), 3, [9, 7, 8]), 0),
     ],
 )
-def test_the_simulation_for_house_rules_is_within_two_points_of_the_full_solution(game):
+def test_estimates_for_house_rules_are_within_two_points_of_the_full_solution(game):
     assert not is_exact(game)
     assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
@@ -73,8 +73,14 @@ def test_the_simulation_of_a_long_game_for_two_is_near_the_exact_answer(rules):
     assert simulation.chances(Contest.of(game)) == pytest.approx(win_chances(game), abs=0.02)
 
 
-@pytest.mark.parametrize("rules", [Rules(target=100), replace(MATCH, tied_round="replay")])
+@pytest.mark.parametrize("rules", [FAMILY, MATCH, Rules(target=100), replace(MATCH, tied_round="replay")])
 def test_a_simulated_full_table_is_fair_and_gets_sound_advice(rules):
     game = table(rules, 12)
     assert win_chances(game) == pytest.approx([1 / 12] * 12, abs=0.015)
     assert [advise(with_cargo(game, face, face))[0].keeps for face in (1, 6)] == [False, True]
+
+
+def test_the_best_cargo_decides_a_choice_that_is_too_close_to_call():
+    keep, roll = advise(with_cargo(table(FAMILY, 3), 4, 4))
+    assert keep.expected_cargo > roll.expected_cargo
+    assert 0 < roll.win_chance - keep.win_chance < 0.002

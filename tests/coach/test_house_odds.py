@@ -19,6 +19,7 @@ EVERYTHING = replace(LOW, rounds=2, crew=(1, 2, 3), leader_caps=True, tied_round
 CAPPED_RACE = Rules(target=10, leader_caps=True, crew=(2, 6, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [

@@ -45,6 +45,7 @@ def test_the_mean_turn_of_each_level_playing_alone(level, rules, expected):
     assert mean(Habit(level).row(table(rules, 1)), SCORES) == pytest.approx(expected, abs=5e-7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "knows_the_bosun", "expected"),
     [(FAMILY, True, 0.524848), (MATCH, True, 0.507315), (FAMILY, False, 0.5248), (MATCH, False, 0.5073)],

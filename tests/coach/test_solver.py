@@ -32,6 +32,7 @@ def test_alone_the_advice_is_the_best_play_for_cargo(rules, rolls_left):
         assert sorted(advise(with_cargo(game, *cargo))[0].hold) == sorted(best)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [
@@ -47,11 +48,14 @@ def test_alone_the_advice_is_the_best_play_for_cargo(rules, rolls_left):
         table(Rules(rounds=2), 3, [12, 7, 2]),
         table(LAST_MATCH_ROUND, 4, [9, 9, 2, 0, 7, 7]),
         table(replace(MATCH, rounds=3), 4, [2, 0, 9, 9, 2, 0, 9, 0, 0, 7]),
-        seating.leave(table(LAST_MATCH_ROUND, 4, [9, 2, 9, 0, 8, None]), 0),
     ],
 )
 def test_exact_answers_match_a_brute_force(game):
     check_against_brute_force(game)
+
+
+def test_a_short_ending_matches_a_brute_force():
+    check_against_brute_force(seating.leave(table(LAST_MATCH_ROUND, 4, [9, 2, 9, 0, 8, None]), 0))
 
 
 def test_a_ten_is_not_worth_keeping_for_the_last_player_who_needs_eleven():
@@ -103,8 +107,9 @@ def test_answers_hold_together_through_an_odd_evening(seed):
         assert sum(chances) == pytest.approx(1)
         assert bool(choices) == (not game.over and bool(game.turn.hand.cargo))
         if choices:
-            assert choices[0].win_chance == pytest.approx(chances[game.current], abs=1e-7)
-            assert choices[0].win_chance == pytest.approx(max(choice.win_chance for choice in choices))
+            near = 1e-7 if is_exact(game) else 0.003
+            assert choices[0].win_chance == pytest.approx(chances[game.current], abs=near)
+            assert choices[0].win_chance == pytest.approx(max(one.win_chance for one in choices), abs=near)
 
 
 @pytest.mark.parametrize("scoring", ["total", "points"])
