@@ -1,6 +1,6 @@
 """Every speed figure in the manual, measured in real windows on a private X display.
 
-python -m scripts.benchmark [launch] [table] [logbook] [preview] [solver]
+python -m scripts.benchmark [launch] [table] [memory] [logbook] [preview] [solver]
 
 With no part named, all but launch are run. Needs Linux, Xvfb and xdotool.
 """
@@ -8,6 +8,7 @@ With no part named, all but launch are run. Needs Linux, Xvfb and xdotool.
 import compileall
 import gc
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -23,7 +24,7 @@ from msgspec.structs import replace
 import scc_companion
 from scc_companion import FAMILY, MATCH, Game, advise
 from scripts import xvfb
-from scripts.benchmark_launch import launch
+from scripts.benchmark_launch import launch, usage
 from scripts.samples import FULL_TABLE, fill_logbook, played
 
 
@@ -99,6 +100,19 @@ def table(folder: Path) -> None:
     print(f"animation frame at 1920 × 1080: {spread(frames)}")
 
 
+def memory(folder: Path) -> None:
+    from scripts import monkey
+
+    window, source, sizes = _window(folder), random.Random(1), []
+    with monkey.no_outside():
+        for _thousand in range(8):
+            for _step in range(1000):
+                monkey.step(window, source)
+            sizes.append(f"{usage(os.getpid())[0]:.0f}")
+        window.close()
+    print(f"memory after each 1,000 random clicks and keys: {', '.join(sizes)} MiB")
+
+
 def logbook(folder: Path) -> None:
     from PySide6.QtCore import QCoreApplication
 
@@ -168,7 +182,7 @@ def solver(folder: Path) -> None:
         os._exit(0)
 
 
-PARTS = {part.__name__: part for part in (launch, table, logbook, preview, solver)}
+PARTS = {part.__name__: part for part in (launch, table, memory, logbook, preview, solver)}
 USUAL_PARTS = [name for name in PARTS if name != "launch"]
 
 

@@ -6,12 +6,11 @@ import sys
 import time
 from pathlib import Path
 
-from scc_companion import FAMILY
-from scc_companion.storage.games import Logbook
-from scc_companion.storage.settings import Settings
+from scc_companion import FAMILY, Game
+from scc_companion.table.actions import Start
 from scripts import xvfb
-from scripts.headless import headless_host
-from scripts.samples import FAMILY_OF_FIVE, played
+from scripts.headless import headless_host, type_keys
+from scripts.samples import FAMILY_OF_FIVE
 
 LAUNCHES = 7
 BARE = (
@@ -22,11 +21,14 @@ BARE = (
 
 
 def launch(folder: Path) -> None:
-    Logbook(folder).save("current", played(FAMILY, FAMILY_OF_FIVE, 1, 11))
-    headless_host(folder).store.remember(Settings(current="current"))
+    host = headless_host(folder / "playing")
+    host.act(Start(Game.new(FAMILY, FAMILY_OF_FIVE)))
+    type_keys(host, "65433 \n " * 11)
+    app = [sys.executable, "-m", "scc_companion", "--data-dir"]
     commands = {
         "a bare window": [sys.executable, "-c", BARE],
-        "the table": [str(Path(sys.executable).with_name("scc-companion")), "--data-dir", str(folder)],
+        "the table": [*app, str(folder / "playing")],
+        "the first screen": [*app, str(folder / "empty")],
     }
     # With no address at all, Qt would look for a session bus, or start one.
     environment = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": "disabled:", "XDG_RUNTIME_DIR": str(folder)}
@@ -50,12 +52,12 @@ def launch(folder: Path) -> None:
 
 def _at_rest(pid: int) -> str:
     time.sleep(2)
-    memory, before = _usage(pid)
+    memory, before = usage(pid)
     time.sleep(5)
-    return f"{memory:.0f} MiB, idle {100 * (_usage(pid)[1] - before) / 5:.1f}% CPU"
+    return f"{memory:.0f} MiB, idle {100 * (usage(pid)[1] - before) / 5:.1f}% CPU"
 
 
-def _usage(pid: int) -> tuple[float, float]:
+def usage(pid: int) -> tuple[float, float]:
     """Resident MiB and processor seconds."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     ticks = int(fields[11]) + int(fields[12])

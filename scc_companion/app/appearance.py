@@ -52,7 +52,7 @@ def apply_language(settings: Settings) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     if code != "en":  # For Qt's own dialogs and names of keys.
-        translator = QTranslator(QCoreApplication.instance())
+        translator = QTranslator()
         if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)

@@ -105,7 +105,9 @@ class PlayersScreen(Screen):
             Button("", partial(self._leave_or_return, token), size=18),
         )
         up, down, leave = self._buttons[token]
-        made.add_to_line(up, down, *([] if self._game.over else [Slot(leave)]))
+        slot = Slot(leave)
+        made.add_to_line(up, down, slot)
+        slot.setHidden(self._game.over)
         if player.computer:
             made.slot.inside.add(Text(level_name(player.computer), 18, "soft", align="centre"))
         return made
