@@ -16,15 +16,12 @@ class QuickStart(Start, frozen=True):
     """The start of a quick game."""
 
 
-def quick_start(store: Store, table: Table, name: str | None = None) -> QuickStart:
-    """By the rules of the furthest island that the person has played.
-
-    Without a ``name``, that is whoever sailed last, or else the first person of the table.
-    """
+def quick_start(store: Store, table: Table) -> QuickStart:
+    """For whoever sailed last, or else the table's first person, by the rules of their furthest island."""
     from scc_companion.voyage.islands import ISLANDS
 
     seated = [one for one in table.players if not one.computer]
-    name = name or next(iter([*voyagers_in(store), *(one.name for one in seated)]), _("Sailor"))
+    name = next(iter([*voyagers_in(store), *(one.name for one in seated)]), _("Sailor"))
     people, known = people_in(store), ISLANDS[progress_of(store, name).furthest_played or "lesson"]
     person = next((one for one in seated if people.key(one.name) == people.key(name)), Player(name))
     colour = voyager_of(person.name, people.with_avatars_for([person.name])).token

@@ -85,17 +85,12 @@ class Visit:
         # The table of the tutorial and the game. The family's game stays on theirs.
         self.host = Host(store, runtime)
         self.host.listen(self._follow_tutorial)
-        self._listeners: list[Callable[[VisitView], None]] = []
+        self.on_view: Callable[[VisitView], None] = lambda view: None
         self._riddles: list[Riddle] = []
         # The progress that the next result is measured from.
         self._before = self._progress
         self._finished: Game | None = None
         self.begin(Stage.GAME if earning.half_played(self._island, self._progress) else Stage.IDEA)
-
-    def listen(self, listener: Callable[[VisitView], None]) -> Callable[[], None]:
-        """Call ``listener`` after every change, until the function that is returned is called."""
-        self._listeners.append(listener)
-        return partial(self._listeners.remove, listener)
 
     def close(self) -> None:
         self.host.close()
@@ -157,9 +152,7 @@ class Visit:
 
     def _publish(self, view: VisitView) -> None:
         self.view = view
-        for listener in tuple(self._listeners):
-            if listener in self._listeners and self.view is view:
-                listener(view)
+        self.on_view(view)
 
     def _follow_tutorial(self, view: View | None) -> None:
         if isinstance(view, IslandView) and view.tutorial and view.visible.phase is Phase.OVER:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from scc_companion.game import Player
 from scc_companion.game.names import checked
-from scc_companion.people.outfits import Outfit
 from scc_companion.people.people import AVATARS, People
 from scc_companion.people.stored import people_in, suggest_avatars
 from scc_companion.storage.store import Store
@@ -42,5 +41,6 @@ def begin_voyage(store: Store, name: str) -> None:
     change_progress(store, name, lambda progress: progress)
 
 
-def wear(store: Store, name: str, outfit: Outfit) -> None:
-    change_progress(store, name, lambda progress: replace(progress, wears=outfit))
+def wear(store: Store, name: str, **pieces: str) -> None:
+    """The other parts of the outfit stay."""
+    change_progress(store, name, lambda had: replace(had, wears=replace(had.outfit, **pieces)))

@@ -51,7 +51,7 @@ def test_every_piece_but_the_first_is_earned_and_only_then_worn(tmp_path):
     assert sorted(one[:2] for one in REWARDS) == sorted(pieces)
     store = store_in(tmp_path)
     play(store, "Mia", "lesson", 0)
-    wear(store, "Mia", Outfit("stripes", hat="crown"))
+    wear(store, "Mia", sail="stripes", flag="pennant", hat="crown")
     assert (progress_of(store_in(tmp_path), "Mia").outfit, progress_of(store, "Bo").outfit) == (
         Outfit("stripes"),
         Outfit(),
@@ -98,7 +98,7 @@ def test_two_windows_keep_each_others_progress(tmp_path):
     one, two = store_in(tmp_path, SAMPLE), store_in(tmp_path)
     change_progress(one, "Mia", lambda mia: mia.with_island("adding", game=None, riddle_level=2))
     play(one, "Mia", "adding", 10)
-    wear(one, "Mia", Outfit())
+    wear(one, "Mia", sail="plain", flag="pennant", hat="none")
     play(two, "Mia", "holding", 7)
     mia = progress_of(store_in(tmp_path), "Mia")
     assert (mia.treasure, mia.star_count, mia.outfit) == (48, 5, Outfit())

@@ -58,7 +58,7 @@ def sail(family, key, seed):
     """A whole visit, in which the first option is always taken."""
     visit, stages = Visit(family.store, family.runtime, "Mia", key, seed), []
     stages.append(visit.view.stage)
-    visit.listen(lambda view: stages.append(view.stage))
+    visit.on_view = lambda view: stages.append(view.stage)
     if key == "lesson":
         follow_the_lesson(visit)
     while visit.view.stage is not Stage.RIDDLES:
@@ -231,13 +231,14 @@ def test_a_quick_game_is_by_the_rules_that_she_knows(family, furthest, rules):
     table = Table((Player("Grandad"), Player("mia", rolls=4)), MATCH)
     family.act(quick_start(family.store, table))
     assert (family.game.rules, family.game.players[0].name, family.game.players[0].rolls) == (rules, "mia", 4)
-    family.act(quick_start(family.store, table, "Leo"))
+    begin_voyage(family.store, "Leo")
+    family.act(quick_start(family.store, table))
     assert (family.game.rules, family.game.players[0].name) == (FAMILY, "Leo")
 
 
 @pytest.mark.parametrize("name", ["Mia", "Leo", "Grandad", "Zoë"])
 def test_her_ship_has_the_same_colour_in_a_quick_game_as_on_the_voyage(family, name):
-    family.act(quick_start(family.store, Table((Player("Bo"), Player("Mia", token=1))), name))
+    family.act(quick_start(family.store, Table((Player(name, token=1), Player("Bo")))))
     visit = Visit(family.store, family.runtime, name, "lesson")
     visit.begin(Stage.GAME)
     assert [one.token for one in family.game.players] == [one.token for one in visit.host.game.players]

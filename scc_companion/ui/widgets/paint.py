@@ -138,18 +138,25 @@ def draw_die(painter: QPainter, box: QRectF, face: int, style: DieStyle = WHITE_
         painter.drawEllipse(pip)
 
 
-@lru_cache(maxsize=96)
-def picture(name: str, side: int) -> QPixmap:
+@lru_cache(maxsize=192)
+def picture(name: str, side: int, red: str = palette.RED, mirrored: bool = False) -> QPixmap:
+    """What is red in the drawing gets the colour ``red``."""
+    drawing = resource("art", f"{name}.svg").read_bytes().replace(palette.RED.encode(), red.encode())
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        QSvgRenderer(str(resource("art", f"{name}.svg"))).render(painter)
+        if mirrored:
+            painter.translate(side, 0)
+            painter.scale(-1, 1)
+        QSvgRenderer(drawing).render(painter)
     return pixmap
 
 
-def draw_picture(painter: QPainter, box: QRectF, name: str) -> None:
+def draw_picture(
+    painter: QPainter, box: QRectF, name: str, red: str = palette.RED, mirrored: bool = False
+) -> None:
     box = QRectF(square_in(box).toRect())
-    pixmap = picture(name, max(1, round(box.width() * painter.device().devicePixelRatioF())))
+    pixmap = picture(name, max(1, round(box.width() * painter.device().devicePixelRatioF())), red, mirrored)
     painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
 
 

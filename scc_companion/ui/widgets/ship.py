@@ -1,13 +1,9 @@
 """A player's ship in its outfit: their colour on the sail, a flag, and their avatar under a hat."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from scc_companion import palette
-from scc_companion.assets import resource
 from scc_companion.game import Player
 from scc_companion.people.outfits import Outfit, Part
 from scc_companion.people.ship_layout import AVATAR, HAT, Place, behind_avatar, item_picture, over_avatar
@@ -53,22 +49,6 @@ def _placed(ship: QRectF, place: Place, westward: bool) -> QRectF:
 
 
 def _draw_layer(painter: QPainter, box: QRectF, name: str, player: Player, westward: bool) -> None:
-    box = QRectF(box.toRect())
-    side = max(1, round(box.width() * painter.device().devicePixelRatioF()))
     # The sails are drawn in red, which stands for the player's colour.
     red = palette.player_colour(player.token) if name.startswith("sail-") else palette.RED
-    pixmap = _layer(name, side, red, westward)
-    painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
-
-
-@lru_cache(maxsize=96)
-def _layer(name: str, side: int, red: str, mirrored: bool) -> QPixmap:
-    drawing = resource("art", f"{name}.svg").read_bytes().replace(palette.RED.encode(), red.encode())
-    pixmap = QPixmap(side, side)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        if mirrored:
-            painter.translate(side, 0)
-            painter.scale(-1, 1)
-        QSvgRenderer(drawing).render(painter)
-    return pixmap
+    paint.draw_picture(painter, box, name, red, westward)

@@ -22,7 +22,7 @@ class IslandScreen(Screen):
         self.visit, self._cast = visit, Cast(voyager_of(name, people_in(shell.store)), visit.view.island)
         self._stage = self.visit.view.stage
         self.inner = self._make(self.visit.view)
-        self.visit.listen(self._follow)
+        self.visit.on_view = self._follow
 
     def title(self) -> str:
         name = island_name(self._cast.island)

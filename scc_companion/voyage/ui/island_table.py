@@ -38,7 +38,7 @@ class IslanderPanel(Group):
     def show_view(self, view: View) -> None:
         if isinstance(view, IslandView):
             reaction = view.reaction
-            self.portrait.show_islander(reaction.island, reaction.mood)
+            self.portrait.show_picture(reaction.picture)
             begun = not view.tutorial or view.tutorial.progress > 0
             talk = small_talk(reaction.mood, own_turn=bool(view.visible.player.computer))
             self.bubble.text.setText(reaction.line or (talk if begun else greeting(reaction.island)))

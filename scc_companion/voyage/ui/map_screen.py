@@ -22,7 +22,7 @@ from scc_companion.voyage.sentences import greeting, island_name, reward_line, s
 from scc_companion.voyage.ui import rebus, rewards
 from scc_companion.voyage.ui.island import IslandScreen
 from scc_companion.voyage.ui.pointer import LEFT, RIGHT
-from scc_companion.voyage.ui.sea_map import SeaMap, Spot
+from scc_companion.voyage.ui.sea_map import SeaMap
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
 from scc_companion.voyage.ui.wardrobe import WardrobeScreen
 from scc_companion.voyage.visit import Stage, Visit
@@ -148,8 +148,7 @@ class MapScreen(SpeakingScreen):
     def refresh(self) -> None:
         self._show()
 
-    def _tap(self, number: int) -> None:
-        key = ISLAND_KEYS[number]
+    def _tap(self, key: IslandKey) -> None:
         if key == self.chosen and self._progress.is_open(key):
             self._land()
         else:
@@ -159,16 +158,7 @@ class MapScreen(SpeakingScreen):
 
     def _show(self) -> None:
         progress, key = self._progress, self.chosen
-        spots = [
-            Spot(
-                one,
-                island_name(one),
-                tuple(star in progress.stars(one) for star in STARS),
-                progress.is_open(one),
-            )
-            for one in ISLAND_KEYS
-        ]
-        self.sea.show_spots(spots, ISLAND_KEYS.index(key))
+        self.sea.show_progress(progress, key)
         self._heading.setText(island_name(key))
         self.portrait.show_islander(key, "happy" if len(progress.stars(key)) == len(STARS) else "calm")
         for goal in self.goals.values():

@@ -91,9 +91,7 @@ class ResultScreen(SpeakingScreen):
         result, portrait = view.result, Portrait(cast.island)
         portrait.show_islander(view.island, view.mood)
         self.stars = Stars(cast, progress_of(shell.store, cast.voyager.name), tuple(result.new_stars))
-        self.pieces = [
-            Piece(cast.voyager, one.part, one.name, partial(self._wear, one)) for one in result.new_rewards
-        ]
+        self.pieces = [Piece(cast.voyager, one, self._wear) for one in result.new_rewards]
         self.next = next_button(shell.back)
         again = Button(_("Once more"), partial(visit.begin, Stage.GAME), size=22, height=62, picture="cup")
         riddles = Button(
@@ -177,8 +175,7 @@ class ResultScreen(SpeakingScreen):
             self.lead_to(self.next)
 
     def _wear(self, reward: Reward) -> None:
-        store, name = self.shell.store, self._cast.voyager.name
-        wear(store, name, rewards.with_piece(progress_of(store, name).outfit, reward.part, reward.name))
+        wear(self.shell.store, self._cast.voyager.name, **{reward.part: reward.name})
         self.shell.speaker.play("treasure")
         self._show_worn()
         self._lead()

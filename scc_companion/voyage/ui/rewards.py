@@ -1,8 +1,5 @@
 """Stars and rewards, as the map, the result and the wardrobe all show them."""
 
-from msgspec.structs import replace
-
-from scc_companion.people.outfits import Outfit, Part
 from scc_companion.voyage.progress import RIDDLES, IslandKey, Progress, Star
 from scc_companion.voyage.rewards import Reward
 from scc_companion.voyage.ui import rebus
@@ -24,7 +21,3 @@ def price(reward: Reward) -> list[Symbol]:
         rebus.picture("star" if reward.stars else "treasure", 0.9),
         rebus.figure(reward.stars or reward.treasure),
     ]
-
-
-def with_piece(outfit: Outfit, part: Part, name: str) -> Outfit:
-    return replace(outfit, **{part: name})

@@ -1,11 +1,10 @@
 """The map: islands on the sea, the route between them, and the child's ship."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from math import pi, sin
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
@@ -20,8 +19,8 @@ from scc_companion.ui.widgets.layout import BoxLayout, column, row
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import DARK, look
-from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import islander_picture
+from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress
+from scc_companion.voyage.sentences import island_name, islander_picture
 from scc_companion.voyage.ui.rebus import draw_symbols, star
 
 # The middle of each island, and of the ship that lies beside it, as shares of the map.
@@ -37,15 +36,6 @@ _BERTHS = (
 _DAY, _NIGHT = ("#9fd2ee", "#c9e7f7", "#c4e4f5"), ("#193c5f", "#2b577f", "#24507a")
 _LEG_MS = 900
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
-
-
-class Spot(NamedTuple):
-    """What the map shows of an island."""
-
-    key: IslandKey
-    name: str
-    stars: tuple[bool, ...]
-    open: bool
 
 
 def _waters() -> tuple[str, str, str]:
@@ -66,26 +56,26 @@ def draw_water(painter: QPainter, box: QRectF) -> None:
 
 
 class IslandButton(Pressable):
-    def __init__(self, parent: "SeaMap", number: int, on_click: Callable[[], object]) -> None:
+    def __init__(self, parent: "SeaMap", key: IslandKey, on_click: Callable[[], object]) -> None:
         super().__init__(on_click, parent)
-        self._map, self._number = parent, number
-        self.spot = Spot("lesson", "", (), False)
-        self.chosen = False
+        self._map, self._key = parent, key
+        self.stars: list[bool] = []
+        self.is_open = self.chosen = False
 
-    def show_spot(self, spot: Spot, chosen: bool) -> None:
-        self.spot, self.chosen = spot, chosen
-        name = _("{island}, stars: {stars} of 3") if spot.open else _("{island}, not open yet")
-        self.setAccessibleName(name.format(island=spot.name, stars=sum(spot.stars)))
-        self.update()
+    def show_progress(self, progress: Progress, chosen: IslandKey) -> None:
+        self.stars = [one in progress.stars(self._key) for one in STARS]
+        self.is_open, self.chosen = progress.is_open(self._key), self._key == chosen
+        name = _("{island}, stars: {stars} of 3") if self.is_open else _("{island}, not open yet")
+        self.setAccessibleName(name.format(island=island_name(self._key), stars=sum(self.stars)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _ARROWS.get(event.key()):
-            self._map.islands[(self._number + step) % len(self._map.islands)].setFocus()
+            self._map.islands[(ISLAND_KEYS.index(self._key) + step) % len(self._map.islands)].setFocus()
         else:
             super().keyPressEvent(event)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        spot, high, middle = self.spot, box.height(), box.center().x()
+        name, high, middle = island_name(self._key), box.height(), box.center().x()
         if self.chosen:
             paint.set_brush_and_pen(painter, "pale_gold", palette.GOLD, 5 * look.scale)
             painter.drawEllipse(
@@ -98,30 +88,30 @@ class IslandButton(Pressable):
             painter.drawEllipse(
                 QRectF(middle - high * 0.48, box.top() + high * 0.46, high * 0.96, high * 0.38)
             )
-        island = paint.square(middle - high * 0.08 * spot.open, box.top() + high * 0.39, high * 0.74)
-        paint.draw_picture(painter, island, f"island-{spot.key}")
-        if spot.open:
+        island = paint.square(middle - high * 0.08 * self.is_open, box.top() + high * 0.39, high * 0.74)
+        paint.draw_picture(painter, island, f"island-{self._key}")
+        if self.is_open:
             islander = paint.square(middle + high * 0.29, box.top() + high * 0.5, high * 0.4)
             paint.draw_picture(
-                painter, islander, islander_picture(spot.key, "happy" if all(spot.stars) else "calm")
+                painter, islander, islander_picture(self._key, "happy" if all(self.stars) else "calm")
             )
         size, inside = look.text_px(18), look.px(9)
-        words = min(text.block(spot.name, size, "bold").width + 2, box.width() - 2 * inside)
+        words = min(text.block(name, size, "bold").width + 2, box.width() - 2 * inside)
         plate = QRectF(middle - words / 2 - inside, box.top() + high * 0.67, words + 2 * inside, high * 0.15)
-        paint.draw_panel(painter, plate, palette.WHITE if spot.open else palette.PALE_BLUE, palette.INK, 9)
-        ink = palette.INK if spot.open else palette.GREY
-        text.draw_text(painter, plate.adjusted(inside, 0, -inside, 0), spot.name, size, ink, "bold")
+        paint.draw_panel(painter, plate, palette.WHITE if self.is_open else palette.PALE_BLUE, palette.INK, 9)
+        ink = palette.INK if self.is_open else palette.GREY
+        text.draw_text(painter, plate.adjusted(inside, 0, -inside, 0), name, size, ink, "bold")
         beneath = QRectF(box.left(), plate.bottom() + high * 0.01, box.width(), high * 0.16)
-        if spot.open:
-            draw_symbols(painter, beneath, [*map(star, spot.stars)])
+        if self.is_open:
+            draw_symbols(painter, beneath, [*map(star, self.stars)])
         else:
             paint.draw_picture(painter, beneath, "padlock")
 
 
 class SeaMap(Widget):
-    def __init__(self, player: Player, on_island: Callable[[int], object]) -> None:
+    def __init__(self, player: Player, on_island: Callable[[IslandKey], object]) -> None:
         super().__init__()
-        self.islands = [IslandButton(self, at, partial(on_island, at)) for at in range(len(_ISLANDS))]
+        self.islands = [IslandButton(self, key, partial(on_island, key)) for key in ISLAND_KEYS]
         self.ship = _Ship(self, player)
         self.ship.lower()  # It passes behind the islands.
         # The ship's place, counted in islands.
@@ -132,9 +122,9 @@ class SeaMap(Widget):
         """Put buttons on the open water beyond the last island."""
         self.setLayout(column(row(None, buttons), None, margin=14))
 
-    def show_spots(self, spots: Sequence[Spot], chosen: int) -> None:
-        for number, (island, spot) in enumerate(zip(self.islands, spots, strict=True)):
-            island.show_spot(spot, number == chosen)
+    def show_progress(self, progress: Progress, chosen: IslandKey) -> None:
+        for island in self.islands:
+            island.show_progress(progress, chosen)
         self.update()
 
     def sail_to(self, number: int, at_once: bool = False) -> None:
@@ -178,7 +168,7 @@ class SeaMap(Widget):
                 path = QPainterPath(start)
                 path.quadTo((start + end) / 2 + bend, end)
                 sailed = palette.GOLD if look.colours is DARK else palette.RED
-                colour, width = (sailed, 6) if island.spot.open else (palette.WHITE, 4)
+                colour, width = (sailed, 6) if island.is_open else (palette.WHITE, 4)
                 paint.set_brush_and_pen(painter, None, colour, width * look.scale, dashed=True)
                 painter.drawPath(path)
 

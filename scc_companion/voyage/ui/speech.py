@@ -80,8 +80,8 @@ class Portrait(Widget):
         with paint.painter_on(self) as painter:
             disc = paint.square_in(QRectF(self.rect()))
             paint.draw_disc(painter, disc, palette.PALE_GREEN)
-            avatar = paint.inset(disc, disc.width() * 0.09).translated(0, -self._lift * disc.width() * 0.1)
-            paint.draw_picture(painter, avatar, self.picture)
+            lifted = paint.inset(disc, disc.width() * 0.09).translated(0, -self._lift * disc.width() * 0.1)
+            paint.draw_picture(painter, lifted, self.picture)
 
 
 class SpeakingScreen(Screen):

@@ -34,9 +34,9 @@ def _reward(part: Part, name: str) -> Reward:
 class Piece(Pressable):
     """Checked while it is worn. One that is not earned yet shows its price."""
 
-    def __init__(self, voyager: Player, part: Part, name: str, on_click: Callable[[], object]) -> None:
-        super().__init__(on_click)
-        self._voyager, self.reward, self._owned = voyager, _reward(part, name), False
+    def __init__(self, voyager: Player, reward: Reward, on_click: Callable[[Reward], object]) -> None:
+        super().__init__(partial(on_click, reward))
+        self._voyager, self.reward, self._owned = voyager, reward, False
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -64,12 +64,8 @@ class Piece(Pressable):
                 painter, QRectF(inner.left(), inner.top(), look.px(36), look.px(36)), "padlock"
             )
         if self.isChecked():
-            rebus.draw_mark(
-                painter,
-                paint.square(box.right() - look.px(28), box.top() + look.px(28), look.px(34)),
-                "tick",
-                1,
-            )
+            corner = paint.square(box.right() - look.px(28), box.top() + look.px(28), look.px(34))
+            rebus.draw_mark(painter, corner, "tick", 1)
 
 
 class _Mirror(Widget):
@@ -92,7 +88,7 @@ class WardrobeScreen(SpeakingScreen):
         super().__init__(shell, 22)
         self._name, voyager = name, voyager_of(name, people_in(shell.store))
         shelves = [
-            [Piece(voyager, part, one, partial(self._choose, part, one)) for one in choices]
+            [Piece(voyager, _reward(part, one), self._choose) for one in choices]
             for part, choices in CHOICES.items()
         ]
         self.pieces = [piece for shelf in shelves for piece in shelf]
@@ -112,14 +108,13 @@ class WardrobeScreen(SpeakingScreen):
         self.say(_("Choose a sail, a flag and a hat."))
         self.lead_to(self.done)
 
-    def _choose(self, part: Part, name: str) -> None:
-        store = self.shell.store
-        if progress_of(store, self._name).owns(part, name):
-            wear(store, self._name, rewards.with_piece(progress_of(store, self._name).outfit, part, name))
+    def _choose(self, reward: Reward) -> None:
+        if progress_of(self.shell.store, self._name).owns(reward.part, reward.name):
+            wear(self.shell.store, self._name, **{reward.part: reward.name})
             self.shell.speaker.play("board")
-            self.say(item_name(part, name))
+            self.say(item_name(reward.part, reward.name))
         else:
-            self.say(reward_line(_reward(part, name)))
+            self.say(reward_line(reward))
         self._show_pieces()
 
     def _show_pieces(self) -> None:

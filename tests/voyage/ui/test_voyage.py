@@ -74,7 +74,7 @@ def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_w
             wins |= {view.result.won} if view.result else set()
             moods |= {island.inner.islander_panel.portrait.picture} if view.stage is Stage.GAME else set()
             follow_the_hand(window)
-        assert sea.sea.islands[ISLAND_KEYS.index(key)].spot.stars[0]
+        assert sea.sea.islands[ISLAND_KEYS.index(key)].stars[0]
     assert answers == wins == {True, False}
     assert {picture.rsplit("-", 1)[1] for picture in moods} == {"calm", "happy", "sorry", "surprised"}
     assert progress_of(window.store, "Mia").outfit.sail != "plain"
