@@ -43,6 +43,10 @@ class BoxLayout(QBoxLayout):
             else:
                 self.addLayout(item, share)
 
+    def insert(self, index: int, widget: QWidget) -> None:
+        self._items.insert(index, widget)
+        self.insertWidget(index, widget)
+
     def remove(self, widget: QWidget) -> None:
         if widget in self._items:
             self._items.remove(widget)

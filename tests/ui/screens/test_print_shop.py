@@ -1,4 +1,5 @@
 import io
+from itertools import pairwise
 from threading import Event
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from scc_companion.app.shape import SMALLEST
 from scc_companion.app.sheets import SHEETS
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.widgets.text import Text
 from scripts.user import click, press, settle, wait_for
 from tests.sheets.samples import MM, opened
 from tests.ui.helpers import choose, type_into, words
@@ -224,3 +226,10 @@ def test_a_change_of_language_keeps_the_sheet_and_its_options(window, shop):
     assert options is not shop.options and options.request == before
     assert options.ink_saver.isChecked() and options.pages.value == 2 and options.names.text() == "Cy; Di"
     assert options.rules.count() == 2 and "Cy" in previewed(window.front)
+
+
+def test_each_heading_stands_over_its_sheets(shop):
+    listed = sorted((*shop.sheets.findChildren(Text), *shop.thumbnails.values()), key=lambda row: row.y())
+    under = {row.text(): below for row, below in pairwise(listed) if isinstance(row, Text)}
+    firsts = {"To play": "guide", "To keep": "result", "To learn": "adding"}
+    assert under == {heading: shop.thumbnails[key] for heading, key in firsts.items()}

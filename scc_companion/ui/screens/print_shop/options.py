@@ -88,7 +88,7 @@ class Options(Group):
 
     def add_line(self, option: str, line: QWidget, after: str) -> None:
         """A feature's own control, shown for the sheets that have this option."""
-        self._column.insertWidget(self._column.indexOf(self._lines[after]) + 1, line)
+        self._column.insert(self._column.indexOf(self._lines[after]) + 1, line)
         self._lines[option] = line
         self._show_lines()
 

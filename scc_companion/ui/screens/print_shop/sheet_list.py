@@ -1,7 +1,6 @@
 """The list of sheets, under a heading for each purpose. Its rows share whatever height there is."""
 
 from collections.abc import Callable, Mapping
-from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
@@ -59,6 +58,6 @@ class SheetList(RadioGroup[str]):
         super().__init__("", self.thumbnails, chosen, on_choose, gap=5, upright=True)
         rows = self.layout()
         assert isinstance(rows, BoxLayout)
-        for purpose, keys in groupby(self.thumbnails, lambda key: sheets[key].purpose):
-            first = rows.indexOf(self.thumbnails[next(keys)])
-            rows.insertWidget(first, text.Text(headings[purpose], 18, "soft"))
+        purposes = [sheets[key].purpose for key in self.thumbnails]
+        for purpose in reversed(dict.fromkeys(purposes)):
+            rows.insert(purposes.index(purpose), text.Text(headings[purpose], 18, "soft"))
