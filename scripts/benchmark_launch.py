@@ -21,15 +21,11 @@ BARE = (
 
 
 def launch(folder: Path) -> None:
-    host = headless_host(folder / "playing")
+    host = headless_host(folder / "the table" / "scc-companion")
     host.act(Start(Game.new(FAMILY, FAMILY_OF_FIVE)))
     type_keys(host, "65433 \n " * 11)
-    app = [sys.executable, "-m", "scc_companion", "--data-dir"]
-    commands = {
-        "a bare window": [sys.executable, "-c", BARE],
-        "the table": [*app, str(folder / "playing")],
-        "the first screen": [*app, str(folder / "empty")],
-    }
+    app = [sys.executable, "-m", "scc_companion"]
+    commands = {"a bare window": [sys.executable, "-c", BARE], "the table": app, "the first screen": app}
     # With no address at all, Qt would look for a session bus, or start one.
     environment = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": "disabled:", "XDG_RUNTIME_DIR": str(folder)}
     times: dict[str, list[float]] = {name: [] for name in commands}
@@ -38,7 +34,7 @@ def launch(folder: Path) -> None:
         for run in range(1, LAUNCHES + 1):
             for name, command in commands.items():
                 start = time.perf_counter()
-                with xvfb.quitting(command, environment) as process:
+                with xvfb.quitting(command, {**environment, "XDG_DATA_HOME": str(folder / name)}) as process:
                     xvfb.until(painted, "the first paint", pause=0.002)
                     times[name].append(time.perf_counter() - start)
                     if run == LAUNCHES:

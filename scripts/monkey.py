@@ -59,7 +59,8 @@ def step(window: Window, source: random.Random) -> None:
         window.run_command(source.choice(_COMMANDS))
     else:
         controls = [*window.front.findChildren(QAbstractButton), *window.front.findChildren(QComboBox)]
-        click(window, source.choice([one for one in controls if one.isVisible()] or [window.front]))
+        in_sight = [one for one in controls if one.visibleRegion().contains(one.rect().center())]
+        click(window, source.choice(in_sight or [window.front]))
     if not QApplication.activePopupWidget():
         window.activateWindow()
     settle()

@@ -23,8 +23,7 @@ class SavingWatch(QObject):
         # The unsaved games as they were at the last warning.
         self._warned_of: dict[str, Game] = {}
         self._warned_of_documents: dict[str, object] = {}
-        # The window tells of these when it opens.
-        self._damage = shell.store.damage_lines()
+        self._damage: list[str] = []
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(shell.store.flush)
         self._check = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -50,9 +49,13 @@ class SavingWatch(QObject):
         if present := [str(path) for path in wanted if os.path.lexists(path)]:
             self._watcher.addPaths(present)
 
-    def _tell_of_damage(self) -> None:
+    def new_damage(self) -> list[str]:
+        """The sentences about damaged files that have not been asked for yet."""
         told, self._damage = self._damage, self._shell.store.damage_lines()
-        if lines := [line for line in self._damage if line not in told]:
+        return [line for line in self._damage if line not in told]
+
+    def _tell_of_damage(self) -> None:
+        if lines := self.new_damage():
             self._shell.notify(" ".join(lines))
 
     def show(self) -> None:

@@ -17,8 +17,6 @@ from scc_companion.app.saving import SavingWatch
 from scc_companion.app.shape import WindowShape
 from scc_companion.app.stack import ScreenStack
 from scc_companion.app.top_bar import TopBar
-from scc_companion.classroom.classes import CLASSES
-from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import Game, Player
 from scc_companion.i18n import _
 from scc_companion.people.people import PEOPLE
@@ -66,8 +64,6 @@ class Window(Widget):
         # What brought these players to the table.
         self._choice: GameChoice | None = None
         self.close_guards: list[Callable[[], bool]] = []
-        self.store.open(CLASSES)
-        self.store.open(LESSONS)
         self.store.open(PEOPLE)
         self.store.on_news = self._follow_documents
         self._saving = SavingWatch(self, self, lambda: self.bar.warning)
@@ -85,10 +81,15 @@ class Window(Widget):
         hints.colorSchemeChanged.connect(self._follow_look)
         hints.accessibility().motionPreferenceChanged.connect(self._follow_look)
         self._make_bar()
+        problem = None
         if table:
             self.start(StartAt(table))
         else:
-            self._resume()
+            problem = self.host.resume()
+            if not self.screens:
+                self._go_home()
+        problems = [*filter(None, [problem]), *self._saving.new_damage()]  # Before a save mends a file.
+        self._after_painting.append(lambda: self._finish_opening(problems))
 
     def _make_bar(self) -> None:
         table = commands(self, self.stack, self.shape, lambda: self.bar.open_menu())
@@ -97,16 +98,16 @@ class Window(Widget):
         self.bar.show()
         self.bar.notices.raise_()
 
-    def _resume(self) -> None:
-        problem = self.host.resume()
-        if not self.screens:
-            self._go_home()
-        if problems := [*filter(None, [problem]), *self.store.damage_lines()]:
+    def _finish_opening(self, problems: list[str]) -> None:
+        from scc_companion.classroom.classes import CLASSES
+        from scc_companion.classroom.lessons import LESSONS
+
+        self.store.open(CLASSES)
+        self.store.open(LESSONS)
+        if problems := problems + self._saving.new_damage():
             self.notify(" ".join(problems))
-        else:  # Wording a date loads Babel.
-            self._after_painting.append(
-                lambda: tell_if_old(self, lambda text: self.bar.notice.withdraw(text))
-            )
+        else:
+            tell_if_old(self, lambda text: self.bar.notice.withdraw(text))
 
     # Settings
 

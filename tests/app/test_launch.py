@@ -16,9 +16,9 @@ from tests.ui.helpers import scores
 
 # Each stands for its package too. Ours are named from within scc_companion.
 NEVER = """
-    babel regex reportlab svglib numpy cv2 onnxruntime pickle concurrent statistics
+    babel regex reportlab svglib numpy cv2 onnxruntime difflib pickle concurrent statistics
     PySide6.QtMultimedia PySide6.QtTextToSpeech PySide6.QtPrintSupport PySide6.QtPdf PySide6.QtDBus
-    .camera .coach .sheets .people.name_lists .logbook.summary .voyage.ui .classroom.ui .classroom.sheets
+    .camera .coach .sheets .people.name_lists .logbook.summary .voyage.ui .classroom
     .ui.services.file_commands .ui.screens.logbook .ui.screens.print_shop .ui.screens.camera
     .ui.screens.table.game_over .ui.screens.table.corrector .ui.screens.table.coach
 """
