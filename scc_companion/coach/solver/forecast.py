@@ -10,6 +10,7 @@ from scc_companion.game import Hand
 
 # Two choices that are simulated on the same dice can differ by this much through chance alone.
 _SIMULATION_NOISE = 0.002
+_SMALL_TABLE = 8
 
 
 def exact(position: Contest) -> bool:
@@ -36,9 +37,9 @@ def forecast(position: Contest) -> Chances:
     last = position.in_last_round
     if last and players > 2 and position.opener is None:
         return last_round.chances(position)
-    # Two turns can end a round for points in only a few ways, so trying them all is cheap there too.
-    few_ways = len(position.waiting) <= 2 and (for_points or (players == 2 and exact(position)))
-    if last or (few_ways and position.round_begun):
+    # Two turns can end a round for points in only a few ways, so a small table tries them all too.
+    cheap = players <= _SMALL_TABLE if for_points else players == 2 and exact(position)
+    if last or (cheap and len(position.waiting) <= 2 and position.round_begun):
         return forecast_in_turn(position, Hand(), position.allowed[position.waiting[0]])
     if exact(position):
         return two_players.chances(position)

@@ -23,6 +23,8 @@ _SEATS_PLAYED = 1 << 16
 _POOL = 1 << 21
 # Each turn starts this much further on in the pool. It is odd, so no start comes twice.
 _STRIDE = 40_503
+# A point multiplies a player's rough odds by this with one round to go, and by less with more.
+_ODDS_PER_POINT = 6.0
 
 
 def chances(position: Contest) -> Chances:
@@ -31,11 +33,12 @@ def chances(position: Contest) -> Chances:
     totals = np.repeat(np.array(position.totals, np.int16)[:, None], games, axis=1)
     counted, going = np.full(games, position.round, np.int8), np.ones(games, bool)
     most_rounds = next((done for done in range(MAX_ROUNDS + 1) if rules.is_over(done, [0])), None)
+    ties = _tie_worths(position) if position.holders else ()
     # The standings are in the arrays now. Without them, other positions can share what is cached.
     position = position._replace(totals=(0,) * len(totals), round=0, stop=None)
     for played in count():
         if rules.gives_points:
-            points = _round_for_points(position, played) & going
+            points = _round_for_points(position, played, () if played else ties) & going
             totals += points
             counted += points.any(axis=0)
         else:
@@ -61,6 +64,28 @@ def _games(position: Contest) -> int:
     return _SEATS_PLAYED // len(position.totals)
 
 
+def _tie_worths(position: Contest) -> tuple[float, ...]:
+    """For each waiting seat: roughly the part of a point's worth that a tie with the best so far has."""
+    if position.rules.replays_ties:
+        return ()
+
+    def chance(seat: int, *winners: int) -> float:
+        after = position._replace(waiting=(), holders=winners).with_round_closed()
+        if not after.waiting:
+            return after.shares()[seat]
+        left, top = after.rounds_after + 1, max(after.totals)
+        odds = [_ODDS_PER_POINT ** (total / left**0.5) * (total + left >= top) for total in after.totals]
+        return float(odds[seat] / sum(odds))
+
+    def worth(seat: int) -> float:
+        lost, tied = chance(seat, *position.holders), chance(seat, seat, *position.holders)
+        gain = chance(seat, seat) - lost
+        # Quarters are fine enough, and let seats share their tables.
+        return round(4 * (tied - lost) / gain) / 4 if gain > 0 else 1.0
+
+    return tuple(map(worth, position.waiting))
+
+
 def _cases(position: Contest) -> Iterator[Cases]:
     """For each waiting seat."""
     caps = [position.allowed]
@@ -78,23 +103,24 @@ def _cases(position: Contest) -> Iterator[Cases]:
 
 
 @lru_cache(maxsize=2)
-def _tables(position: Contest) -> dict[int, Results]:
-    """By waiting seat, in order."""
+def _tables(position: Contest, ties: tuple[float, ...]) -> dict[int, Results]:
+    """By waiting seat, in order. Without ``ties``, a tie is worth the same to all."""
     turn, fair_share = position.turn, 1 / len(position.totals)
-    tie = fair_share if position.rules.replays_ties else 1 - fair_share
+    usual = fair_share if position.rules.replays_ties else 1 - fair_share
+    ties = ties or (usual,) * len(position.waiting)
     return {
         seat: quick_play.for_points(turn, cases, tie)
         if position.rules.gives_points
         else quick_play.for_totals(turn, cases)
-        for seat, cases in zip(position.waiting, _cases(position), strict=True)
+        for seat, cases, tie in zip(position.waiting, _cases(position), ties, strict=True)
     }
 
 
 class _Round:
     """Draws the ranks of one round in every game, and remembers how the opener capped each."""
 
-    def __init__(self, position: Contest, played: int) -> None:
-        self._tables, self._opener = _tables(position), position.opener
+    def __init__(self, position: Contest, played: int, ties: tuple[float, ...] = ()) -> None:
+        self._tables, self._opener = _tables(position, ties), position.opener
         self._played, self._games = played, _games(position)
         # By game: where the part of a table for its cap begins.
         self._cap: NDArray[np.int32] | int = 0
@@ -113,9 +139,9 @@ class _Round:
 
 
 @lru_cache(maxsize=128)
-def _round_for_points(position: Contest, played: int) -> Flags:
+def _round_for_points(position: Contest, played: int, ties: tuple[float, ...]) -> Flags:
     """By seat and game: whether it gets the point of the round that follows ``played`` simulated ones."""
-    round = _Round(position, played)
+    round = _Round(position, played, ties)
     ranks = np.full((len(position.totals), _games(position)), NO_SCORE, np.int16)
     ranks[list(position.holders)] = position.best
     best = ranks.max(axis=0)
