@@ -40,9 +40,10 @@ def test_estimates_follow_players_who_leave_or_move(game):
     assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 
-def test_estimates_know_that_a_tie_with_the_leader_is_no_use_to_an_outsider():
+@pytest.mark.parametrize("begun", [[11], [0, 4]])
+def test_estimates_follow_what_leaders_and_outsiders_have_to_play_for(begun):
     rules = Rules(scoring="points", rounds=4, reroll="either")
-    game = table(rules, 5, [9, 0, 9, 9, 0, 9, 0, 9, 0, 0, 11], rolls=(3, 5, 4))
+    game = table(rules, 5, [9, 0, 9, 9, 0, 9, 0, 9, 0, 0, *begun], rolls=(3, 5, 4))
     assert win_chances(game) == pytest.approx(tournament.solution(Contest.of(game)), abs=0.02)
 
 

@@ -42,8 +42,13 @@ def _results(plans: Sequence[Sequence[Spread]], followers: Followers) -> Results
 
 @lru_cache(maxsize=64)
 def for_points(turn: TurnRules, cases: Cases, tie: float) -> Results:
-    """The situations are the marks."""
-    return np.stack([_results(_point_plans(turn, *case, tie), case[1]) for case in cases])
+    """The situations are the marks, and then having nothing but cargo to play for."""
+    return np.stack(
+        [
+            _results([*_point_plans(turn, rolls, later, tie), best_spreads(turn, [RANKS], rolls)], later)
+            for rolls, later in cases
+        ]
+    )
 
 
 @lru_cache(maxsize=8)

@@ -32,13 +32,17 @@ def chances(position: Contest) -> Chances:
     # By seat and game.
     totals = np.repeat(np.array(position.totals, np.int16)[:, None], games, axis=1)
     counted, going = np.full(games, position.round, np.int8), np.ones(games, bool)
-    most_rounds = next((done for done in range(MAX_ROUNDS + 1) if rules.is_over(done, [0])), None)
-    ties = _tie_worths(position) if position.holders else ()
+    most_rounds = next((done for done in range(MAX_ROUNDS + 1) if rules.is_over(done, [0])), 0)
+    ties = _tie_worths(position) if position.holders and not rules.replays_ties else ()
     # The standings are in the arrays now. Without them, other positions can share what is cached.
     position = position._replace(totals=(0,) * len(totals), round=0, stop=None)
     for played in count():
         if rules.gives_points:
-            points = _round_for_points(position, played, () if played else ties) & going
+            if rules.replays_ties:
+                points = _round_with_replay(position, played) & going
+            else:
+                beaten = totals + (most_rounds - counted) < totals.max(axis=0)
+                points = _round_for_points(position, played, () if played else ties, beaten) & going
             totals += points
             counted += points.any(axis=0)
         else:
@@ -66,8 +70,6 @@ def _games(position: Contest) -> int:
 
 def _tie_worths(position: Contest) -> tuple[float, ...]:
     """For each waiting seat: roughly the part of a point's worth that a tie with the best so far has."""
-    if position.rules.replays_ties:
-        return ()
 
     def chance(seat: int, *winners: int) -> float:
         after = position._replace(waiting=(), holders=winners).with_round_closed()
@@ -139,17 +141,25 @@ class _Round:
 
 
 @lru_cache(maxsize=128)
-def _round_for_points(position: Contest, played: int, ties: tuple[float, ...]) -> Flags:
-    """By seat and game: whether it gets the point of the round that follows ``played`` simulated ones."""
+def _round_with_replay(position: Contest, played: int) -> Flags:
+    """Such games are long, so their players pay no heed to the standings, and positions share rounds."""
+    winners = _round_for_points(position, played, (), np.zeros((len(position.totals), 1), bool))
+    return np.asarray(winners & (winners.sum(axis=0, dtype=np.int8) == 1))
+
+
+def _round_for_points(position: Contest, played: int, ties: tuple[float, ...], beaten: Flags) -> Flags:
+    """By seat and game: whether it has the best score of the round that follows ``played`` simulated ones.
+
+    Those who are ``beaten`` already play for cargo.
+    """
     round = _Round(position, played, ties)
     ranks = np.full((len(position.totals), _games(position)), NO_SCORE, np.int16)
     ranks[list(position.holders)] = position.best
-    best = ranks.max(axis=0)
+    best, for_cargo = ranks.max(axis=0), beaten * np.int16(len(MARKS))
     for seat in position.waiting:
-        ranks[seat] = round.play(seat, best - MARKS.start)
+        ranks[seat] = round.play(seat, np.maximum(best - MARKS.start, for_cargo[seat]))
         best = np.maximum(best, ranks[seat])
-    winners: Flags = ranks == best
-    return winners & (winners.sum(axis=0, dtype=np.int8) == 1) if position.rules.replays_ties else winners
+    return np.asarray(ranks == best)
 
 
 def _round_for_totals(position: Contest, played: int, totals: Numbers, going: Flags, last: bool) -> None:
