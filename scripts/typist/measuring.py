@@ -12,6 +12,7 @@ from typing import Any
 from unittest.mock import patch
 
 from scc_companion.game import Game, Rules, Turn
+from scc_companion.storage.game_store import GameStore
 from scc_companion.table import actions
 from scripts.headless import headless_host, press
 from scripts.typist import pencil
@@ -57,7 +58,8 @@ def measure(habit: Habit | str, turns: int, seed: int = 1, show: int = 0) -> Res
     habit = HABITS[habit] if isinstance(habit, str) else habit
     result, random, rule_sets = Result(habit), Random(f"{seed}/{habit.name}"), cycle(habit.rules)
     memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
-    with patch.object(os, "fsync", lambda _file: None):
+    # What is measured is the reading, so nothing is written to the disk.
+    with patch.object(os, "fsync", lambda _file: None), patch.object(GameStore, "flush", lambda _store: None):
         while result.turns < turns:
             rules = next(rule_sets)
             with TemporaryDirectory(prefix="typist-", dir=memory) as folder:

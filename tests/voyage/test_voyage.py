@@ -100,6 +100,7 @@ def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_al
     assert files() == before and family.view is view and family.runtime.clock.idle
 
 
+@pytest.mark.slow
 def test_every_star_and_reward_can_be_earned_by_coming_back(family):
     for key in ISLAND_KEYS:
         for seed in range(40):

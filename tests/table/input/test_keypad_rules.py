@@ -220,7 +220,8 @@ def test_no_key_vanishes(sit, monkeypatch, way, seed):
             host.act(actions.Rematch())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", [name for name, one in typist.HABITS.items() if one.kind != "mixed"])
 def test_a_simulated_typist_is_not_wronged_in_silence(habit):
-    result = typist.measure(habit, turns=30)
-    assert (result.turns >= 30, result.silent) == (True, 0)
+    result = typist.measure(habit, turns=60)
+    assert (result.turns >= 60, result.silent) == (True, 0)

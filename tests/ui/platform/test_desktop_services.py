@@ -62,6 +62,7 @@ def desktop():
                 yield environment
 
 
+@pytest.mark.slow
 def test_a_screen_reader_sets_up_and_plays_a_game_while_the_display_stays_on(desktop, tmp_path):
     data, log = tmp_path / "data", tmp_path / "screen-saver.log"
     data.mkdir()

@@ -36,6 +36,7 @@ def one_turn(tmp_path_factory):
 
 @needs_video
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_a_whole_game_is_scored_with_no_key(window, sit, tmp_path, game):
     table, doubts = sit(replace(PRESETS[game.rules], rounds=game.rounds)), []
     window.host.listen(lambda view: view.visible.in_doubt and doubts.append(view.message))
@@ -45,6 +46,7 @@ def test_a_whole_game_is_scored_with_no_key(window, sit, tmp_path, game):
 
 
 @needs_video
+@pytest.mark.slow
 def test_the_camera_follows_the_house_rules(window, sit, tmp_path):
     rules = Rules(
         scoring="points", rounds=1, points_needed=1, crew=(1, 2, 3), best_cargo="low", leader_caps=True

@@ -106,6 +106,7 @@ def test_printing_through_the_dialog(window, shop, monkeypatch, tmp_path, accept
     assert (paper.exists(), shop.output.print.isEnabled()) == (accepted, True)
 
 
+@pytest.mark.slow
 def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window, shop):
     type_into(shop.options.names, ", ".join(["Emma", "Emma", *(f"Child {n}" for n in range(23))]))
     click(window, "A guide for each name")

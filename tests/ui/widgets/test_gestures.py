@@ -159,6 +159,7 @@ def test_a_list_that_drops_down_scrolls_by_touch(window, sit):
     picker.hidePopup()
 
 
+@pytest.mark.slow
 def test_every_list_scrolls_by_touch(window, monkeypatch):
     for source in (window.speaker.sounds, window.speaker.voice):
         monkeypatch.setattr(source, "problem", lambda: "Silent.")

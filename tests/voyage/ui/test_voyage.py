@@ -60,6 +60,7 @@ def follow_the_hand(window):
         move(window)
 
 
+@pytest.mark.slow
 def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_waits(window, sit):
     sit()
     press(window, "+7 61")

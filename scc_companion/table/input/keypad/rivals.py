@@ -42,7 +42,7 @@ def rivals(best: Reading, readings: Iterable[Reading]) -> list[Reading]:
 
 
 def _is_far_fetched(rival: Reading, best: Reading) -> bool:
-    """Against keys that follow the manual, it leaves keys out, or needs habits that have failed to show.
+    """Against keys that follow the manual, it leaves keys out, or needs habits where none has shown.
 
     That never decides which reading is taken, so the same keys have the same result at any table.
     """
@@ -51,6 +51,8 @@ def _is_far_fetched(rival: Reading, best: Reading) -> bool:
         return False
     if len(rival.left_out) > len(best.left_out):
         return True
+    if any(uses > 0 for habit, uses in best.uses.items() if habit not in USUAL):
+        return False
     absent = -sum(min(0, best.uses.get(habit, 0)) for habit in habits_since(rival, best))
     return rival.cost + _ABSENT * absent >= best.cost + CLOSE
 
