@@ -114,16 +114,16 @@ def percent(chance: float, places: int = 0) -> str:
     )
 
 
-def local_time(position: datetime) -> datetime:
-    """``position`` in the local time zone, or as it is where Windows has none: before 1970 and after 3000."""
+def local_time(when: datetime) -> datetime:
+    """``when`` in the local time zone, or as it is where Windows has none: before 1970 and after 3000."""
     try:
-        return position.astimezone()
+        return when.astimezone()
     except (OSError, OverflowError, ValueError):
-        return position
+        return when
 
 
-def long_date(position: datetime | None) -> str:
+def long_date(when: datetime | None) -> str:
     """The local day, as in ``March 22, 2026``."""
     from babel.dates import format_date
 
-    return format_date(local_time(position).date(), "long", _language) if position else ""
+    return format_date(local_time(when).date(), "long", _language) if when else ""
