@@ -77,6 +77,7 @@ def checked(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)
 def identity(name: str) -> str:
     """A key that is equal for names that differ only in case, spacing or how accents are encoded.
 

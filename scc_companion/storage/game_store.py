@@ -65,7 +65,7 @@ class GameStore(ABC):
         """A game has been taken up or has changed."""
 
     @abstractmethod
-    def _write_documents(self) -> str | None:
+    def _write_documents(self, thorough: bool) -> str | None:
         """Write all else that is waiting. Returns why some of it could not be."""
 
     @property
@@ -160,7 +160,7 @@ class GameStore(ABC):
         if name in self._games:
             self._games[name].save(game)
             self._on_table(name)
-            self.flush()
+            self.flush(thorough=False)
 
     def delete(self, name: str) -> list[str]:
         """Returns the names that the game had. Raises ``GameBusyError`` or ``OSError``."""
@@ -181,8 +181,8 @@ class GameStore(ABC):
             self.flush()
         return names
 
-    def flush(self) -> None:
-        """Write all that is waiting."""
+    def flush(self, thorough: bool = True) -> None:
+        """Write all that is waiting. Only a thorough flush also looks at the documents that seem saved."""
         trouble = None
         for name, one in list(self._games.items()):
             try:
@@ -195,7 +195,7 @@ class GameStore(ABC):
                 trouble = reason(error)
             except GameBusyError as error:
                 trouble = str(error).rstrip(".")
-        trouble = self._write_documents() or trouble
+        trouble = self._write_documents(thorough) or trouble
         self._locks.release_except(set(self._games))
         if trouble != self.trouble:
             self.trouble = trouble

@@ -91,11 +91,12 @@ class Store(GameStore):
         if name == self._open and name != self.settings.current:
             self._change_settings(replace(self.settings, current=name))
 
-    def _write_documents(self) -> str | None:
+    def _write_documents(self, thorough: bool) -> str | None:
         trouble = None
         for document in self._documents.values():
             try:
-                document.write()
+                if thorough or document.unsaved:
+                    document.write()
             except OSError as error:
                 trouble = reason(error)
         return trouble

@@ -59,7 +59,10 @@ def measure(habit: Habit | str, turns: int, seed: int = 1, show: int = 0) -> Res
     result, random, rule_sets = Result(habit), Random(f"{seed}/{habit.name}"), cycle(habit.rules)
     memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
     # What is measured is the reading, so nothing is written to the disk.
-    with patch.object(os, "fsync", lambda _file: None), patch.object(GameStore, "flush", lambda _store: None):
+    with (
+        patch.object(os, "fsync", lambda _file: None),
+        patch.object(GameStore, "flush", lambda *_any, **_more: None),
+    ):
         while result.turns < turns:
             rules = next(rule_sets)
             with TemporaryDirectory(prefix="typist-", dir=memory) as folder:

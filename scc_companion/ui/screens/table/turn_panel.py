@@ -108,11 +108,8 @@ class TurnPanel(Widget):
         self.headline.show_state(visible, view.title)
         if self.live_view and view.camera:
             self.live_view.enlarge(view.camera.enlarged)
-        if (visible, view.asking) == (
-            before,
-            self._asking,
-        ) and cue is Cue.NONE:  # Whatever is moving goes on.
-            return
+        if (visible, view.asking) == (before, self._asking) and cue is Cue.NONE:
+            return  # Whatever is moving goes on.
         self._shown, self._asking = visible, view.asking
         self._moving.finish()
         self._beckon.stop()
