@@ -239,6 +239,8 @@ class Dispatcher:
             return
         if notes.keys and (self._entry.asking or self._typed_last or not history.can_undo):
             self._resume(replace(notes, keys=()))
+            if self._entry.asking:  # Whole turns may have waited behind the question.
+                self.remark = left_out(notes)
         elif history.can_undo:
             history.undo()
             self.tell(undone_line(self.state.game, game))

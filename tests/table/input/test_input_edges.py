@@ -112,3 +112,10 @@ def test_an_answer_that_was_not_offered_leaves_the_question_open(sit):
     type_keys(host, "654 11\n")
     host.act(actions.Answer(2))
     assert (host.view.asking, record(host)) == (True, {})
+
+
+def test_undo_at_a_question_names_the_keys_that_go_with_it(sit):
+    host = sit()
+    type_keys(host, "9\n 654 11\n 8\n z")
+    assert (record(host), host.view.asking) == ({"Ann": [9]}, False)
+    assert host.view.message.startswith("Left out: 654118.")
