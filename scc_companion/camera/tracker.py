@@ -1,4 +1,4 @@
-"""From sightings to throws. It sees no pictures and keeps no clock."""
+"""From the dice seen in each picture to throws. It sees no pictures and keeps no clock."""
 
 from collections import Counter
 from dataclasses import replace

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from scc_companion.game import Game, RuleError
+from scc_companion.i18n import _
 from scc_companion.people.stored import suggest_avatars, tasks_of
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks, Settings
@@ -147,6 +148,8 @@ class Host:
                 store.remember(replace(store.settings, table=table))
 
     def _set_way(self, choice: actions.SetWay) -> None:
+        if self.view and self.view.asking and choice.remembered:  # The keys that wait belong to this way.
+            raise RuleError(_("Which is right?"))
         dice, settings = WAYS[choice.way].traits.dice, self.store.settings
         if self.game and self.game.dice != dice:
             self._perform(actions.SetDice(dice))

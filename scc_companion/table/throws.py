@@ -28,7 +28,10 @@ def counts(position: Position) -> dict[Meaning, int]:
         if usual < DICE:
             found["whole_hand"] = DICE
     if position.can_pass:
-        found["next_player"] = DICE
+        # Whoever was passed over may have a turn under way.
+        passed = position.passed()
+        if theirs := dice_to_throw(passed) if passed.takes_real_dice else DICE:
+            found["next_player"] = theirs
         if not position.resting:
             found["both_dice"] = 2
             if position.game.rules.reroll == "either":

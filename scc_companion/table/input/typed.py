@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from scc_companion.game import DICE
 from scc_companion.table import actions, throws
 from scc_companion.table.input.keypad.keypad import Keypad
 from scc_companion.table.input.keypad.phrase import Phrase
@@ -99,7 +98,7 @@ class TypedWay(Way):
             return None
         position = self._run_began.position
         # Two digits after a cargo are far more likely to be its sum than a new roll.
-        count = DICE if position.can_pass else throws.dice_to_throw(position)
+        count = throws.counts(position).get("next_player" if position.can_pass else "roll")
         return tuple(int(one.key) for one in self._run) if count and len(self._run) == count else None
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scc_companion.i18n import _
 from scc_companion.narration.readings import left_out_line
 from scc_companion.table.actions import Action, EnteredDie, Input
-from scc_companion.table.input.notes import Notes
+from scc_companion.table.input.notes import Notes, written
 from scc_companion.table.input.rhythm import Rhythm
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer, Remark
@@ -106,7 +106,7 @@ class Way(ABC):
 
 def left_out(notes: Notes) -> Remark:
     """For keys that cannot come to the table any more."""
-    keys = "".join(one.key for one in notes.keys if one.key.isdigit())
+    keys = written(notes.keys)
     return Remark(Cue.NUDGE, left_out_line(keys)) if keys else Remark()
 
 

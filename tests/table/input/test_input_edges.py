@@ -118,4 +118,4 @@ def test_undo_at_a_question_names_the_keys_that_go_with_it(sit):
     host = sit()
     type_keys(host, "9\n 654 11\n 8\n z")
     assert (record(host), host.view.asking) == ({"Ann": [9]}, False)
-    assert host.view.message.startswith("Left out: 654118.")
+    assert host.view.message.startswith("Left out: 654 11 8.")

@@ -91,7 +91,7 @@ def choose(host, label):
 def test_later_keys_wait_behind_a_question_also_across_a_relaunch(sit, tmp_path):
     host = sit()
     type_keys(host, "654 11\n 8\n 0 332")
-    assert (record(host), host.view.message) == ({}, "Which is right? Waiting: 80332.")
+    assert (record(host), host.view.message) == ({}, "Which is right? Waiting: 8 0 332.")
     host = headless_host(tmp_path)
     host.resume()
     choose(host, "Ann scores 11")
@@ -201,7 +201,7 @@ def test_no_key_vanishes(sit, monkeypatch, way, seed):
 
     def in_view():
         """The digits that are not in the game yet."""
-        shown = re.findall(r"Waiting: (\d+)|(\d+)\+?…", host.view.message)
+        shown = re.findall(r"Waiting: ([\d +]+)|(\d+)\+?…", host.view.message)
         return "".join(map(str, host.view.visible.typed)) + "".join(map("".join, shown))
 
     for _key in range(200):
@@ -209,7 +209,7 @@ def test_no_key_vanishes(sit, monkeypatch, way, seed):
         before, pending, asking = host.game, in_view(), host.view.asking
         said.clear()
         press(host, key)
-        named = Counter("".join(re.findall(r"Left out: ([\d+]+)", " ".join(said))))
+        named = Counter("".join(re.findall(r"Left out: ([\d +]+)", " ".join(said))))
         taken = host.game != before or host.view.asking != asking or host.view.cue.name in ("PASS", "LAND")
         if not taken:
             assert not Counter(pending + key * key.isdigit()) - Counter(in_view()) - named, (key, said)
@@ -225,3 +225,40 @@ def test_no_key_vanishes(sit, monkeypatch, way, seed):
 def test_a_simulated_typist_is_not_wronged_in_silence(habit):
     result = typist.measure(habit, turns=60)
     assert (result.turns >= 60, result.silent) == (True, 0)
+
+
+@pytest.mark.parametrize("pace", [(0.14, 0.9), (0.25, 3)])
+def test_answers_keep_their_keys_at_any_pace(sit, pace):
+    host = sit()
+    type_keys(host, "654 11\n", *pace)
+    assert host.view.offers == ("Ann scores 11", "Ann threw 1 and 1")
+
+
+def test_a_relaunch_does_not_answer_a_question_of_timing(sit, tmp_path):
+    host = sit(MATCH)
+    type_keys(host, "46453 2 1\n", 0.14, 0.9)
+    again = headless_host(tmp_path)
+    again.resume()
+    assert (host.view.asking, again.view.asking, again.view.offers) == (True, True, host.view.offers)
+
+
+def test_a_score_with_its_enter_is_not_doubted_for_what_follows_it(sit):
+    host = sit()
+    type_keys(host, "654 11\n 8\n a 654 12\n", 0.1, 1.2)
+    assert host.view.marked == {(0, 2)}
+
+
+def test_a_question_is_answered_before_the_way_changes(sit):
+    host = sit()
+    type_keys(host, "654 11\n 8\n")
+    assert host.act(actions.SetWay("scores"))
+    type_keys(host, "a")
+    assert (record(host), host.way) == ({"Ann": [11], "Bo": [8]}, "dice")
+
+
+def test_enter_may_be_forgotten_where_the_next_player_has_a_turn_under_way(sit):
+    host = sit()
+    type_keys(host, "65111")
+    host.act(actions.HandOver(2))
+    type_keys(host, "12312 12312 12312 433\n 65411\n")
+    assert record(host) == {"Ann": [6], "Bo": [2], "Cy": [0]}

@@ -16,7 +16,17 @@ from scc_companion.table.input.keypad.phrase import Phrase
 from scc_companion.table.input.keypad.readings import Reading, Step, first_reading
 from scc_companion.table.input.keypad.score_phrases import FACE_KEYS
 from scc_companion.table.input.keypad.search import extended
-from scc_companion.table.input.notes import CERTAIN, ENTER, HOLDS, SILENCE, STEADY, Doubt, Notes, Stroke
+from scc_companion.table.input.notes import (
+    CERTAIN,
+    ENTER,
+    HOLDS,
+    SILENCE,
+    STEADY,
+    Doubt,
+    Notes,
+    Stroke,
+    written,
+)
 from scc_companion.table.input.way import Entry, Response, number_prompt
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer, Remark
@@ -91,7 +101,7 @@ class Keypad:
 
     def _question(self) -> str:
         line = _("Which is right?")
-        if keys := "".join(one.key for one in self._waiting if one.key.isdigit()):
+        if keys := written(self._waiting):
             return f"{line} " + _("Waiting: {keys}.").format(keys=keys)
         return line
 
@@ -207,9 +217,7 @@ class Keypad:
             best = preferred._replace(paid=best.paid - 2 * _UNDECIDED)
             found[:] = [best, *(one for one in found if one is not preferred)]
         elif undecided := [one for one in others if self._is_undecided(best, one)]:
-            self._asked, self._shown, self._rivals = [best, *undecided][: doubts.MOST_READINGS], best, []
-            shared = reduce(Step.fork, (one.step for one in self._asked))
-            return self._move_table(shared, forget=True).then(Response(remark=Remark(Cue.NUDGE)))
+            return self._ask([best, *undecided][: doubts.MOST_READINGS])
         response = self._show(best)
         if self._out_of_step():
             return response.then(Response(remark=Remark(news=_("A die may be missing, or be one too many."))))
@@ -217,6 +225,15 @@ class Keypad:
             line = _("More dice than that roll takes: the rest begin the next. Backspace takes them back.")
             return response.then(Response(remark=Remark(note=line)))
         return response
+
+    def _ask(self, readings: list[Reading]) -> Response:
+        """The table goes back to what they share. Their order is by outcome, and so the same at any pace."""
+        self._asked = sorted(readings, key=lambda one: (len(one.step.scores), one.step.scores), reverse=True)
+        shared = reduce(Step.fork, (one.step for one in readings))
+        then = next((one for found in self._stack for one in found if one.step is shared), readings[0])
+        # No habit that is in question counts as shown.
+        self._shown, self._rivals = readings[0]._replace(uses=then.uses), []
+        return self._move_table(shared, forget=True).then(Response(remark=Remark(Cue.NUDGE)))
 
     def _is_preferred(self, rival: Reading, best: Reading) -> bool:
         near = rival.cost < best.cost + _ANSWERED or _always_asked(best, rival)

@@ -163,7 +163,9 @@ def _skipping(reading: Reading, stroke: Stroke, number: int) -> Reading:
     position, key, kind = reading.step.position, stroke.key, reading.phrase.kind if reading.phrase else ""
     skipping = reading._replace(left_out=(*reading.left_out, number), stalled=key == ENTER)
     if key == ENTER:
-        cost = {"": 0.0, "roll": UNFINISHED}.get(kind, _HOPELESS)
+        # After a number, Enter would have made it a score.
+        idle = _LEFT_OUT * (number - 1 in reading.left_out and position.takes_real_dice)
+        cost = {"": idle, "roll": UNFINISHED}.get(kind, _HOPELESS)
     elif key in HOLDS:
         cost = _LEFT_OUT
     elif not position.takes_real_dice:
