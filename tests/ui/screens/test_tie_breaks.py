@@ -56,7 +56,7 @@ def test_a_game_is_deleted_and_brought_back_with_its_tie_breaks(decided):
     shortcut(decided, "Ctrl+L")
     click(decided, lines(decided)[-1].nextInFocusChain())
     assert decided.store.names() == []
-    click(decided, decided.notice.offer)
+    click(decided, decided.bar.notice.offer)
     assert decided.store.names() == names
 
 
