@@ -49,7 +49,8 @@ class Keypad:
         self._on_table = self._shown.step
         self._asked: list[Reading] = []
         self._waiting: list[Stroke] = []
-        self._rivals: list[Reading] = []
+        # The doubts about the reading on show that later keys may still settle.
+        self._live: tuple[Doubt, ...] = ()
         self._settled = True
         # The pauses before the keys that were taken back, which their replacements inherit.
         self._erased: list[float] = []
@@ -67,7 +68,7 @@ class Keypad:
     def typed(self) -> tuple[int, ...]:
         """The dice of a throw that is not whole yet."""
         text = "" if self._asked else self._shown.text
-        dice = self._shown.phrase and (self._shown.phrase.is_dice or len(text) > 1 or text != "1")
+        dice = self._shown.phrase and (self._shown.phrase.is_dice or text != "1")
         return tuple(map(int, text)) if dice and set(text) <= FACE_KEYS else ()
 
     @property
@@ -80,9 +81,8 @@ class Keypad:
         if self._asked:
             keys = (*self._strokes[self._on_table.end :], Stroke(SILENCE), *self._waiting)
         spots = ((start.spot[0], start.player.token) for start in shown.out_of_step)
-        live = () if self._asked else rivals.doubt_about(shown, self._rivals)
         unfit = (*(Doubt(*spot, (None,)) for spot in spots), *shown.strained)
-        found = (*unfit, *self._notes.doubts, *shown.doubts, *live)
+        found = (*unfit, *self._notes.doubts, *shown.doubts, *self._live)
         standing = tuple(chain(*doubts.standing(found, self.position.game).values()))
         return Notes(keys, shown.uses, self._notes.answers, standing)
 
@@ -109,9 +109,8 @@ class Keypad:
         game, offers = self.position.game, []
         if start := self._out_of_step():
             offers.append(Offer(_("Enter these dice again"), actions.Revise(start)))
-        if live := rivals.doubt_about(self._shown, self._rivals):
-            for spot in doubts.standing(live, game):
-                offers += doubts.readings(self.notes, game, *spot)[1:]
+        for spot in doubts.standing(self._live, game):
+            offers += doubts.readings(self.notes, game, *spot)[1:]
         return tuple(offers[: doubts.MOST_READINGS - 1])
 
     def _out_of_step(self) -> Position | None:
@@ -232,7 +231,7 @@ class Keypad:
         shared = reduce(Step.fork, (one.step for one in readings))
         then = next((one for found in self._stack for one in found if one.step is shared), readings[0])
         # No habit that is in question counts as shown.
-        self._shown, self._rivals = readings[0]._replace(uses=then.uses), []
+        self._shown, self._live = readings[0]._replace(uses=then.uses), ()
         return self._move_table(shared, forget=True).then(Response(remark=Remark(Cue.NUDGE)))
 
     def _is_preferred(self, rival: Reading, best: Reading) -> bool:
@@ -255,7 +254,7 @@ class Keypad:
         known = self._shown.left_out if self._on_table is self._shown.step else ()
         self._shown = reading
         ended = reading.whole or (self._settled and self._strokes[-1:] and self._strokes[-1].key == ENTER)
-        self._rivals = rivals.rivals(reading, self._stack[-1]) if ended else []
+        self._live = rivals.doubt_about(reading, rivals.rivals(reading, self._stack[-1])) if ended else ()
         response = self._move_table(reading.step, forget)
         # A move clears the message line, so what was left out since the move before is said again.
         step = reading.step.before if response.actions else None
