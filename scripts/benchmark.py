@@ -26,6 +26,7 @@ from scc_companion import FAMILY, MATCH, Game, advise
 from scripts import xvfb
 from scripts.benchmark_launch import launch, usage
 from scripts.samples import FULL_TABLE, fill_logbook, played
+from scripts.user import run_command
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -122,7 +123,7 @@ def logbook(folder: Path) -> None:
             shutil.rmtree(folder / "games", ignore_errors=True)
             fill_logbook(folder, games, each_evening=3)
         start = time.perf_counter()
-        first = milliseconds(lambda: (window.run_command("logbook"), QCoreApplication.processEvents()))
+        first = milliseconds(lambda: (run_command(window, "logbook"), QCoreApplication.processEvents()))
         stalls, last = [], time.perf_counter()
         while window.front.statistics is None:
             time.sleep(0.004)
@@ -151,7 +152,7 @@ def preview(folder: Path) -> None:
     def shown(change: Callable[[], object]) -> float:
         return milliseconds(lambda: (change(), wait_for(lambda: window.front.up_to_date)))
 
-    first = shown(lambda: window.run_command("print"))
+    first = shown(lambda: run_command(window, "print"))
     shop, times = window.front, []
     for thumbnail in shop.thumbnails.values():
         changes = (thumbnail, shop.options.ink_saver, *shop.options.paper.buttons.values())

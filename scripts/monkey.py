@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from scc_companion.app.window import Window
-from scripts.user import click, settle
+from scripts.user import click, run_command, settle
 
 _KEYS = [*"1234566554400+ab", *[Qt.Key.Key_Return, Qt.Key.Key_Space] * 3, Qt.Key.Key_Tab, Qt.Key.Key_Down]
 _COMMANDS = [
@@ -56,7 +56,7 @@ def step(window: Window, source: random.Random) -> None:
     elif kind < 0.44:
         QTest.keyClick(window, Qt.Key.Key_Escape)
     elif kind < 0.48:
-        window.run_command(source.choice(_COMMANDS))
+        run_command(window, source.choice(_COMMANDS))
     else:
         controls = [*window.front.findChildren(QAbstractButton), *window.front.findChildren(QComboBox)]
         in_sight = [one for one in controls if one.visibleRegion().contains(one.rect().center())]

@@ -18,7 +18,7 @@ from scc_companion.ui.screens.logbook.people import PersonButton
 from scripts.samples import fill_logbook, played
 from scripts.tour_teaching import pooling_stops
 from scripts.tour_voyage import voyage_stops
-from scripts.user import after_a_pause, click, press, settle, start, wait_for
+from scripts.user import after_a_pause, click, press, run_command, settle, start, wait_for
 
 SEED = 47
 
@@ -34,7 +34,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.remember(replace(window.settings, motion="reduced", muted=False, pace="slow"))
     yield "first-launch"
     window.start(StartAt(Table(tuple(map(Player, names)), rules)))
-    window.run_command("new")
+    run_command(window, "new")
     yield "setup"
     window.front.roster.rows[0].unfold.click()
     window.front.unfold.click()
@@ -47,11 +47,11 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     yield from _camera(window)
     yield from _logbook(window)
     yield from _print_shop(window, names)
-    window.run_command("help")
+    run_command(window, "help")
     yield "help"
     click(window, _("About"))
     yield "about"
-    window.run_command("settings")
+    run_command(window, "settings")
     QTest.qWait(100)
     yield "settings"
     learn(window, FAMILY)
@@ -91,7 +91,7 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     window.host.act(Seen((6, 5, 4, 2, 3), frozenset([3])))
     yield "unsure-die"
     window.host.act(Undo())
-    window.run_command("players")
+    run_command(window, "players")
     yield "players"
     match = played(
         MATCH, [*names[:11], Player(level_name("bosun"), computer="bosun")], 4, len(names[:11]) + 1
@@ -149,7 +149,7 @@ def _child_with_tasks(window: Window, names: list[str]) -> Iterator[str]:
 
 
 def _logbook(window: Window) -> Iterator[str]:
-    window.run_command("logbook")
+    run_command(window, "logbook")
     logbook = window.front
     wait_for(lambda: logbook.statistics)
     yield "logbook"
@@ -190,7 +190,7 @@ def _undone_version(window: Window) -> Iterator[str]:
 
 
 def _print_shop(window: Window, names: list[str]) -> Iterator[str]:
-    window.run_command("print")
+    run_command(window, "print")
     shop = window.front
     wait_for(lambda: all(thumbnail.image for thumbnail in shop.thumbnails.values()))
     yield "print-shop"

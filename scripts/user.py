@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
@@ -67,6 +68,11 @@ def click(window: Window, target: str | QWidget) -> None:
     point = widget.mapTo(window, widget.rect().center())
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     settle()
+
+
+def run_command(window: Window, key: str) -> None:
+    """As by the menu or the shortcut: a command that does not apply does nothing."""
+    window.bar.findChild(QAction, key).trigger()
 
 
 def start(window: Window, game: Game) -> None:

@@ -15,7 +15,7 @@ class TopBar(Bar):
     """It is in one language, and is made anew for another."""
 
     def __init__(self, window: QWidget, stack: ScreenStack, commands: dict[str, Command]) -> None:
-        actions = {key: QAction(command.label) for key, command in commands.items()}
+        actions = {key: QAction(command.label, objectName=key) for key, command in commands.items()}
         super().__init__({key: (commands[key].label, actions[key].trigger) for key in BAR}, stack.back)
         self._stack, self._commands, self._actions = stack, commands, actions
         exclusive = QActionGroup(self)
@@ -51,9 +51,6 @@ class TopBar(Bar):
         ):
             self._stack.front.setFocus()
         return False
-
-    def run(self, key: str) -> None:
-        self._actions[key].trigger()
 
     @property
     def _at_table(self) -> bool:

@@ -180,7 +180,7 @@ class Window(Widget):
 
     def speak(self, sentence: str) -> None:
         self.announce(sentence)
-        self.speaker.say(sentence, always=self.front.reads_aloud)
+        self.speaker.say(sentence, always=self.front.for_child)
 
     # Screens
 
@@ -206,9 +206,6 @@ class Window(Widget):
 
     def refresh_bar(self) -> None:
         self.bar.refresh()
-
-    def run_command(self, key: str) -> None:
-        self.bar.run(key)
 
     def chosen_table(self) -> Table:
         setting_up = any(type(screen) is screen_class("setup") for screen in self.screens)

@@ -18,7 +18,7 @@ from scc_companion.ui.widgets.layout import Scroll
 from scc_companion.ui.widgets.theme import look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
 from scripts.tour import tour
-from scripts.user import click, press, settle, wait_for
+from scripts.user import click, press, run_command, settle, wait_for
 from tests.ui.helpers import choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
@@ -297,7 +297,7 @@ def test_the_table_grows_with_the_window(window, sit):
 def test_the_language_changes_at_once_and_the_game_goes_on(window, sit):
     sit()
     press(window, "65")
-    window.run_command("settings")
+    run_command(window, "settings")
     click(window, "Language: Automatic")
     choose("Deutsch")
     assert "Einstellungen" in words(window)

@@ -23,7 +23,7 @@ from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.voyage.voyagers import begin_voyage, voyagers_in
 from scripts.samples import FULL_TABLE
-from scripts.user import click, press, settle, start, wait_for
+from scripts.user import click, press, run_command, settle, start, wait_for
 from tests.documents import store_in
 from tests.ui.helpers import choose, scores, shortcut, undo, words
 
@@ -229,14 +229,14 @@ def test_the_logbook_says_once_that_a_game_has_another_version(launch, window, s
     press(window, "+8")
     window.host.act(Rematch())
     window.store.logbook.save(f"{name} (conflicted copy)", other)
-    window.run_command("logbook")
+    run_command(window, "logbook")
     wait_for(lambda: "different copies" in words(window))
     click(window, "Show the game")
     click(window, window.front.versions)
     choose("Earlier version with 1 score: 3 · 0")
     window.close()
     again = launch()
-    again.run_command("logbook")
+    run_command(again, "logbook")
     wait_for(lambda: again.front.statistics)
     assert "different copies" not in words(again)
 
@@ -302,8 +302,9 @@ def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch,
         if kind < 0.7 or popup:
             QTest.keyClick(popup or QApplication.focusWidget() or window, source.choice(keys))
         elif kind < 0.76:
-            window.run_command(
-                source.choice(["undo", "undo", "redo", "skip", "way:virtual", "toggle:scores", "players"])
+            run_command(
+                window,
+                source.choice(["undo", "undo", "redo", "skip", "way:virtual", "toggle:scores", "players"]),
             )
         else:
             point = QPoint(source.randrange(window.width()), source.randrange(window.height()))

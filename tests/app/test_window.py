@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion.app.commands import commands, key_sequences
 from scc_companion.app.voyage import learn
 from scc_companion.app.window import Window
-from scripts.user import button, click, press, settle, wait_for
+from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.documents import store_in
 from tests.ui.helpers import choose, shortcut, type_into, words
 
@@ -35,11 +35,11 @@ def test_the_size_and_full_screen_are_remembered(window, reopen):
     window.resize(width, 555)
     window = reopen(window)
     assert (window.size().toTuple(), window.isFullScreen()) == ((width, 555), False)
-    window.run_command("full_screen")
+    run_command(window, "full_screen")
     settle()
     window = reopen(window)
     assert window.isFullScreen()
-    window.run_command("full_screen")
+    run_command(window, "full_screen")
     settle()
     window = reopen(window)
     assert (window.size().toTuple(), window.isFullScreen()) == ((width, 555), False)
@@ -52,9 +52,9 @@ def test_a_maximised_window_comes_back_so_and_keeps_its_own_size(window, reopen)
     window.showMaximized()
     window = reopen(window)
     assert window.isMaximized()
-    window.run_command("full_screen")
+    run_command(window, "full_screen")
     window = reopen(window)
-    window.run_command("full_screen")
+    run_command(window, "full_screen")
     window = reopen(window)
     assert (window.isMaximized(), window.isFullScreen(), window.settings.window) == (True, False, size)
 
@@ -71,13 +71,13 @@ def test_the_window_never_opens_larger_than_the_screen(window, size):
 
 
 def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
-    window.run_command("help")
+    run_command(window, "help")
     assert "F11" in words(window)
     window.back()
     with monkeypatch.context() as mac:
         mac.setattr("sys.platform", "darwin")
         key = key_sequences(commands(window, window.stack, window.shape, list)["full_screen"])[0]
-        window.run_command("help")
+        run_command(window, "help")
     assert key == QKeySequence("Ctrl+Meta+F")
     assert "F11" not in words(window) and key.toString(QKeySequence.SequenceFormat.NativeText) in words(
         window
@@ -110,7 +110,7 @@ def test_a_control_is_plain_again_once_its_list_has_closed(window, name):
 
 
 def switch_to_german(window):
-    window.run_command("settings")
+    run_command(window, "settings")
     click(window, "Language: Automatic")
     choose("Deutsch")
     press(window, "\x1b")
@@ -135,7 +135,7 @@ def test_the_set_up_keeps_all_typing_through_a_change_of_language(window, sit, o
 
 def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit):
     sit()
-    window.run_command("players")
+    run_command(window, "players")
     type_into(window.front.rows[0].field, "y" * 41)
     type_into(window.front.newcomer, "Cy")
     switch_to_german(window)
@@ -145,7 +145,7 @@ def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit)
 def test_the_menu_folds_the_files_away(window, sit, answer_dialog, tmp_path):
     sit()
     answer_dialog(tmp_path / "game.json")
-    window.run_command("table")
+    run_command(window, "table")
     menu = QApplication.activePopupWidget()
     entries = {action.text(): action for action in menu.actions() if not action.isSeparator()}
     assert len(entries) <= 14 and menu.height() <= window.height()
@@ -165,8 +165,8 @@ def test_the_language_can_change_under_any_screen(window):
 
 @pytest.mark.parametrize("name", ["Close this notice", "Try again", "Switch the sound on"])
 def test_a_button_that_goes_from_the_top_hands_the_keys_to_the_screen(window, name):
-    window.run_command("help")
-    window.run_command("mute")
+    run_command(window, "help")
+    run_command(window, "mute")
     window.notify("Something happened.", ("Try again", list))
     settle()
     button(window, name).setFocus()

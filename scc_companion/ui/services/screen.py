@@ -94,8 +94,9 @@ class Shell(Protocol):
 
 
 class Screen(Widget):
-    # For a child who cannot read: it has the voice even when the table has not.
-    reads_aloud = False
+    # For a child who is alone and cannot read: it has the voice even when the table has not, and the
+    # grown-ups' commands, screens and corrections are out of reach.
+    for_child = False
     # The screen's own way to print, which the bar's Print and its key then take.
     print_here: Callable[[], None] | None = None
 

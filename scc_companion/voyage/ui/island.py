@@ -15,7 +15,7 @@ from scc_companion.voyage.voyagers import voyager_of
 
 
 class IslandScreen(Screen):
-    reads_aloud = True
+    for_child = True
 
     def __init__(self, shell: Shell, visit: Visit, name: str) -> None:
         super().__init__(shell)

@@ -69,9 +69,6 @@ class IslandGame(PointedTable):
         self._ending = QTimer(self, singleShot=True, interval=0)
         self._ending.timeout.connect(go_on)
 
-    def open_cell(self, round: int, seat: int) -> None:
-        """An island's scores are not for changing."""
-
     def show_view(self, view: View) -> None:
         if view.visible.phase is Phase.OVER:
             self._ending.start()

@@ -16,7 +16,7 @@ _TRIES_AT_A_SUM = 2
 
 
 class PointedTable(TableScreen):
-    reads_aloud = True
+    for_child = True
 
     def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__(shell, host)

@@ -87,7 +87,7 @@ class Portrait(Widget):
 class SpeakingScreen(Screen):
     """It says its sentence on coming to the front, and a hand points at what to press next."""
 
-    reads_aloud = True
+    for_child = True
 
     def __init__(self, shell: Shell, size: int = 26) -> None:
         super().__init__(shell)

@@ -37,7 +37,7 @@ def _free_side(action: actions.Action | None) -> Side:
 class TutorialTable(TableScreen):
     """The table of a host that is teaching. ``voice`` is the way to hear it, beneath the chart."""
 
-    reads_aloud = True
+    for_child = True
 
     def __init__(self, shell: Shell, host: Host, voice: QWidget, height: int) -> None:
         self.pointers: list[Pointer] = []
@@ -49,9 +49,6 @@ class TutorialTable(TableScreen):
 
     def title(self) -> str:
         return _("Learn to play")
-
-    def open_cell(self, round: int, seat: int) -> None:
-        """The tutorial's scores are not for changing."""
 
     @property
     def tutorial(self) -> TutorialView:

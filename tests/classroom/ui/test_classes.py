@@ -10,7 +10,7 @@ from scc_companion.classroom.classes import CLASSES
 from scc_companion.cli import main
 from scc_companion.people.stored import people_in
 from scc_companion.storage.open_document import load
-from scripts.user import button, click, press, settle, wait_for
+from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.app.test_window import switch_to_german
 from tests.sheets.samples import texts
 from tests.ui.helpers import choose, type_into, words
@@ -21,7 +21,7 @@ NAMES = ["Mira Quill", "Tobin Varga", "Emma Ash", "Emma Ash", "Bo Oak"]
 
 
 def open_class(window):
-    window.run_command("print")
+    run_command(window, "print")
     settle()
     click(window, "A whole class…")
     return window.front
@@ -122,7 +122,7 @@ def test_a_second_class_and_a_deletion_that_is_undone(window, screen):
 
 
 def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
-    window.run_command("print")
+    run_command(window, "print")
     shop = window.front
     click(window, "Score pad")
     shop.options.names.setFocus()
@@ -136,7 +136,7 @@ def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
 
 def test_a_list_pasted_after_the_tables_names_joins_them(window, sit):
     sit(players=["Ann", "Smith, Bo"])
-    window.run_command("print")
+    run_command(window, "print")
     options = window.front.options
     options.names.setFocus()
     options.names.end(False)
@@ -157,7 +157,7 @@ def test_names_of_a_saved_class_open_that_class(window, screen):
 
 
 def test_a_class_typed_in_the_print_shop_is_split_and_survives_back(window):
-    window.run_command("print")
+    run_command(window, "print")
     shop = window.front
     click(window, "Score pad")
     type_into(shop.options.names, ", ".join(f"Child {number}" for number in range(26)))
@@ -199,7 +199,7 @@ def test_each_table_is_offered_the_turns_of_its_children(window, screen, typed, 
 
 
 def names_in_shop(window):
-    window.run_command("print")
+    run_command(window, "print")
     settle()
     return [player.name for player in window.front.options.request.players]
 

@@ -1,12 +1,12 @@
 from msgspec.structs import replace
 
-from scripts.user import click, press
+from scripts.user import click, press, run_command
 from tests.ui.helpers import choose, type_into
 from tests.ui.screens.test_print_shop import previewed
 
 
 def test_the_level_and_the_sheet_number_outlast_another_sheet_and_another_language(window):
-    window.run_command("print")
+    run_command(window, "print")
     click(window, "Adding worksheet")
     click(window, "Level: 2 – Circle and add")
     choose("3 – Find the missing die")
@@ -18,7 +18,7 @@ def test_the_level_and_the_sheet_number_outlast_another_sheet_and_another_langua
 
 
 def test_tab_meets_the_teachers_controls_where_they_stand(window):
-    window.run_command("print")
+    run_command(window, "print")
     click(window, "Adding worksheet")
     shop, met = window.front, []
     shop.enter()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QRadioB
 
 from scc_companion.sheets.drawing.document import render
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
-from scripts.user import click, settle, wait_for
+from scripts.user import click, run_command, settle, wait_for
 from tests.sheets.samples import MM, opened, pictures, request_of
 from tests.ui.helpers import words
 from tests.ui.platform import print_server
@@ -26,7 +26,7 @@ def print_from_shop(window):
         """Print an A4 sheet with ``default`` as the system's printer. Returns what was received."""
         print_server.make_default(default)
         window.remember(replace(window.settings, paper="a4"))
-        window.run_command("print")
+        run_command(window, "print")
         settle()
         click(window, sheet)
         wait_for(lambda: window.front.up_to_date)

@@ -11,7 +11,7 @@ from scc_companion.logbook.awards import KINDS, Award
 from scc_companion.table.actions import Correct, Finish, Open
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scripts.samples import entered
-from scripts.user import button, click, press, settle, start, wait_for
+from scripts.user import button, click, press, run_command, settle, start, wait_for
 from tests.app.test_every_screen import lettering
 from tests.evenings import DUSK
 from tests.logbook.test_what_counts import thrown
@@ -96,7 +96,7 @@ def test_every_award_fits_its_place_in_the_smallest_window(window, monkeypatch, 
 
 def test_a_last_round_ends_without_a_word_on_its_last_turn(window, sit):
     sit()
-    window.run_command("last_round")
+    run_command(window, "last_round")
     press(window, "+5 +8")
     wait_for(lambda: "after 1 game" in words(window))
     assert ("Bo wins!" in words(window), "Bo scores 8" in words(window)) == (True, False)
@@ -104,7 +104,7 @@ def test_a_last_round_ends_without_a_word_on_its_last_turn(window, sit):
 
 def test_a_rematch_that_nobody_played_is_no_game_of_the_evening(window, two_games):
     press(window, "r")
-    window.run_command("logbook")
+    run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
     assert ("2 games" in words(window), len(window.front.games.lines())) == (True, 3)
 
@@ -130,7 +130,7 @@ def test_a_game_from_an_earlier_day_says_so_and_joins_tonight_when_it_is_finishe
     window.back()
     press(window, "r +3 +2")
     wait_for(lambda: "after 2 games" in words(window), 10)
-    window.run_command("logbook")
+    run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
     click(window, window.front.games.lines()[0])
     assert "March 14" not in window.front.title()
@@ -174,7 +174,7 @@ def test_a_changed_virtual_score_is_marked_at_the_table_and_on_the_games_page(wi
     window.host.act(Correct(0, 0, 12))
     settle()
     assert button(window, "Ann, round 1: 12. Changed or typed in.") and button(window, "Bo, round 1: 5")
-    window.run_command("logbook")
+    run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
     click(window, window.front.games.lines()[0])
     assert "A score marked * was changed" in words(window)

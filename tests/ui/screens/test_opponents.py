@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
-from scripts.user import click, press, start, wait_for
+from scripts.user import click, press, run_command, start, wait_for
 from tests.ui.helpers import message, scores, undo, words
 
 BOSUN = Player("Bosun", computer="bosun")
@@ -69,7 +69,7 @@ def test_the_coach_gives_the_odds_then_advice_then_figures(window, sit):
     assert table.coach.advice.text().startswith("Roll")
     click(window, "Exact figures")
     assert "Keep 10" in words(window)
-    window.run_command("coach")
+    run_command(window, "coach")
     assert "Coach" not in words(window)
 
 

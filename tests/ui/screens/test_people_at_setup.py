@@ -9,7 +9,7 @@ from scc_companion import FAMILY, MATCH, Game, Player, win_chances
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
 from scc_companion.storage.games import Logbook
-from scripts.user import click, press, settle, wait_for
+from scripts.user import click, press, run_command, settle, wait_for
 from tests.ui.helpers import choose, scores, type_into, words
 
 
@@ -66,7 +66,7 @@ def test_escape_closes_the_avatars_and_changes_nothing(window):
 
 def test_an_avatar_is_changed_in_the_middle_of_a_game_and_outlasts_a_corrected_name(window, sit):
     sit()
-    window.run_command("players")
+    run_command(window, "players")
     settle()
     row = window.front.rows[0]
     pick(window, row, "frog")

@@ -19,7 +19,7 @@ from scc_companion.app.sheets import SHEETS
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.widgets.text import Text
-from scripts.user import click, press, settle, wait_for
+from scripts.user import click, press, run_command, settle, wait_for
 from tests.sheets.samples import MM, opened
 from tests.ui.helpers import choose, type_into, words
 
@@ -201,7 +201,7 @@ def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(wind
         FullPrintShop, "_next_thumbnail", lambda shop: None
     )  # The extra sheets have no pages.
     window.resize(*SMALLEST)
-    window.run_command("print")
+    run_command(window, "print")
     window.notify("A notice takes some of the room.")
     settle()
     rows = list(window.front.thumbnails.values())
@@ -220,7 +220,7 @@ def test_a_change_of_language_keeps_the_sheet_and_its_options(window, shop):
     click(window, "Rules: Match")
     choose("Family")
     before = shop.options.request
-    window.run_command("settings")
+    run_command(window, "settings")
     window.remember(replace(window.settings, language="de"))
     window.back()
     options = window.front.options

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from scc_companion import MATCH, Rules
 from scc_companion.ui.screens.evening.loading import gather_evening
-from scripts.user import button, click, press, settle
+from scripts.user import button, click, press, run_command, settle
 from tests.ui.helpers import choose, scores, type_into, undo, words
 
 
@@ -114,7 +114,7 @@ def test_a_name_that_was_typed_is_never_dropped_in_silence(window, sit):
 def test_whoever_went_to_bed_is_not_called_to_the_tie_break(window, sit):
     sit(Rules(rounds=1), ["Ann", "Bo", "Cy"])
     press(window, "+9")
-    window.run_command("players")
+    run_command(window, "players")
     settle()
     click(window, "Leave the game: Ann")
     press(window, "\x1b +9 +9")

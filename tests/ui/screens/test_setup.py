@@ -1,5 +1,5 @@
 from scc_companion import MATCH, Rules
-from scripts.user import button, click, press, settle, wait_for
+from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
 
@@ -102,7 +102,7 @@ def test_rows_keep_their_columns_with_computers_and_absent_players(window):
     click(window, "Add a computer")
     assert len(widths(window.front.roster.rows)) == 1
     click(window, "Start the game")
-    window.run_command("players")
+    run_command(window, "players")
     settle()
     click(window, "Leave the game: Bo")
     assert window.host.game.players[1].away and len(widths(window.front.rows.values())) == 1

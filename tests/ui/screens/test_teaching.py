@@ -10,7 +10,7 @@ from scc_companion.app.voyage import learn
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.visible import Phase
 from scc_companion.ui.platform.audio import Sounds, Voice
-from scripts.user import click, press, wait_for
+from scripts.user import click, press, run_command, wait_for
 from tests.ui.helpers import message, scores, shortcut, words
 
 
@@ -161,7 +161,7 @@ def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window
     window.remember(replace(window.settings, voice=True))
     sit()
     press(window, "65411\n")
-    window.run_command("settings")
+    run_command(window, "settings")
     wait_for(lambda: words(window).count("libpulse0") == 2)
     assert scores(window)["Ann"] == [2]
 
@@ -178,5 +178,5 @@ def test_the_logbook_keeps_a_secret_sum_too(window, sit):
     window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     sit()
     press(window, "11111 11111 65465")
-    window.run_command("logbook")
+    run_command(window, "logbook")
     assert window.front.games.lines()[0].game.totals == (0, 0)

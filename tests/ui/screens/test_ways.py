@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from scc_companion import MATCH, Rules
 from scc_companion.table.input import WAYS
-from scripts.user import button, click, press
+from scripts.user import button, click, press, run_command
 from tests.ui.helpers import choose, scores, shortcut, words
 
 ANSWER = "Ann scores 11, Bo threw 1 and 2 (A)"
@@ -24,14 +24,14 @@ def with_camera(window, monkeypatch):
 def test_a_card_chooses_the_way_for_the_new_game_alone(window, sit, with_camera, way):
     sit()
     press(window, "654")
-    window.run_command("new")
+    run_command(window, "new")
     assert button(window, "Enter the dice").isChecked()
     click(window, LABELS[way])
     window.host.refresh()
     assert (window.host.way, window.host.view.visible.typed) == ("dice", (6, 5, 4))
     click(window, "Start the game")
     assert (window.at_table, window.host.view.visible.way.name) == (True, way)
-    window.run_command("new")
+    run_command(window, "new")
     assert button(window, LABELS[way]).isChecked()
 
 
@@ -134,7 +134,7 @@ def test_the_result_says_which_keys_were_left_out(window, sit):
 
 def test_a_missed_turn_of_an_earlier_round_opens_for_its_score(window, sit):
     sit(Rules(rounds=2))
-    window.run_command("skip")
+    run_command(window, "skip")
     press(window, "+5 +6 +7")
     assert "Ann has not played every round." in words(window)
     rematch = button(window, "Rematch (R)")

@@ -10,7 +10,7 @@ from scc_companion.voyage.visit import Stage
 from scc_companion.voyage.voyagers import change_progress
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, fill_logbook
 from scripts.tour import tour
-from scripts.user import button, click, settle, wait_for
+from scripts.user import button, click, run_command, settle, wait_for
 from tests.ui.helpers import scores
 
 LEFT, DRIFT = Qt.MouseButton.LeftButton, QPoint(15, 0)
@@ -81,7 +81,7 @@ def test_quick_taps_on_one_face_and_then_another_are_all_dice(window, sit, hand)
 
 def test_a_double_click_in_a_menu_presses_nothing_behind_it(window, sit, hand):
     sit(players=FULL_TABLE)
-    window.run_command("players")
+    run_command(window, "players")
     settle()
     leave = middle(
         next(one for one in window.front.findChildren(type(window.bar.back)) if "Leave" in one.label)
@@ -99,7 +99,7 @@ def test_a_double_click_in_a_menu_presses_nothing_behind_it(window, sit, hand):
 
 @pytest.mark.parametrize("name", ["Table", "Language: Automatic"])
 def test_a_double_click_leaves_a_menu_or_a_list_open(window, hand, name):
-    window.run_command("settings")
+    run_command(window, "settings")
     settle()
     clicks(hand, window, middle(button(window, name)), 2, QPoint(0, 20))
     assert QApplication.activePopupWidget() is not None
@@ -117,7 +117,7 @@ def test_a_double_click_on_set_sail_skips_no_explanation(window, hand):
 
 
 def test_a_double_click_in_a_field_selects_a_word(window):
-    window.run_command("print")
+    run_command(window, "print")
     field = window.front.options.names
     field.setText("Grandpa Joe")
     settle()
@@ -128,7 +128,7 @@ def test_a_double_click_in_a_field_selects_a_word(window):
 @pytest.mark.parametrize("down", [-120, -18, 18])
 def test_a_swipe_from_delete_scrolls_and_deletes_nothing(window, hand, tmp_path, down):
     fill_logbook(tmp_path / "data", 12)
-    window.run_command("logbook")
+    run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
     swipe(hand, window, middle(button(window, "Delete")), down)
     assert window.front.games.list.verticalScrollBar().value() == max(0, -down)
@@ -142,14 +142,14 @@ def test_a_swipe_opens_no_list_and_a_finger_that_slides_scores_nothing(window, s
     start = middle(button(window, "Score 8")) - QPoint(0, 10)
     swipe(Finger(), window, start, 20)
     assert scores(window) == {"Ann": [], "Bo": []}
-    window.run_command("settings")
+    run_command(window, "settings")
     settle()
     swipe(Finger(), window, middle(button(window, "Language: Automatic")), -60)
     assert QApplication.activePopupWidget() is None
 
 
 def test_a_list_that_drops_down_scrolls_by_touch(window, sit):
-    window.run_command("settings")
+    run_command(window, "settings")
     picker = window.front.language
     picker.offer({number: str(number) for number in range(40)}, 0)
     picker.showPopup()

@@ -12,7 +12,7 @@ from scc_companion.ui.widgets.layout import Group, Scroll, column, order_tabs
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.theme import DARK, LIGHT, font, look
-from scripts.user import click, press, settle
+from scripts.user import click, press, run_command, settle
 from tests.ui.helpers import choose
 
 PACES = {"slow": "Slow", "steady": "Steady", "quick": "Quick"}
@@ -183,7 +183,7 @@ def test_a_motion_can_be_finished_early_or_reduced(show):
 
 
 def test_arrows_step_through_the_languages_although_each_rebuilds_the_screen(window):
-    window.run_command("settings")
+    run_command(window, "settings")
     window.front.language.setFocus()
     for language in ("en", "es", "de"):
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)

@@ -21,7 +21,7 @@ from scc_companion.voyage.ui.pointer import Pointer
 from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of, voyagers_in
 from scripts.tour_voyage import land, move
-from scripts.user import button, click, press, settle, wait_for
+from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.ui.helpers import type_into, words
 
 DOOR = "The voyage: learn and play alone"
@@ -334,7 +334,7 @@ def test_every_screen_speaks_and_says_it_again(window, said):
 
 
 def test_mute_silences_the_voyage_until_she_asks_to_hear(window, said):
-    window.run_command("mute")
+    run_command(window, "mute")
     open_map(window)
     assert said == []
     click(window, "Hear it again")

@@ -97,6 +97,8 @@ class TableScreen(Screen):
     def open_cell(self, round: int, seat: int) -> None:
         from scc_companion.ui.screens.table.corrector import Corrector
 
+        if self.for_child:
+            return
         visible = self.view.visible
         self._drop_corrector()
         if round == visible.round and seat in visible.can_take_dice and (round, seat) not in self.view.marked:
