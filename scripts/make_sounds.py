@@ -69,6 +69,40 @@ def roll() -> Samples:
     )
 
 
+def rattle() -> Samples:
+    """Dice shaken to and fro in a cup. It is played in a loop."""
+    chance = random.Random(456)
+    knocks = [
+        (0.13 * shake + 0.022 * die + 0.012 * chance.random(), die) for shake in range(4) for die in range(4)
+    ]
+    return mix(
+        [
+            (start, 0.75**die, note(WOOD, 650 + 750 * chance.random(), 0.04, attack=0.002, decay=6))
+            for start, die in knocks
+        ]
+    )
+
+
+def felt() -> Samples:
+    """A die's dull thud on cloth."""
+    return mix(
+        [
+            (0, 1, note(WOOD, 260, 0.07, attack=0.003, decay=7)),
+            (0, 0.45, note(WOOD, 820, 0.03, attack=0.002, decay=7)),
+        ]
+    )
+
+
+def wall() -> Samples:
+    """A die's knock on the wooden rim."""
+    return note(WOOD, 620, 0.08, attack=0.002, decay=7)
+
+
+def die() -> Samples:
+    """The click of one die on another."""
+    return note(WOOD, 1900, 0.03, attack=0.002, decay=6)
+
+
 def board() -> Samples:
     """Two rising marimba notes."""
     return mix([(0, 0.85, note(MARIMBA, C5, 0.3)), (0.12, 1, note(MARIMBA, G5, 0.4))])
@@ -109,7 +143,7 @@ def win() -> Samples:
 
 
 SOUNDS: dict[str, Callable[[], Samples]] = {
-    sound.__name__: sound for sound in (roll, board, treasure, sink, win)
+    sound.__name__: sound for sound in (roll, rattle, felt, wall, die, board, treasure, sink, win)
 }
 
 

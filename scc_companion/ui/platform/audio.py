@@ -1,8 +1,10 @@
 """Sounds and the voice. Each is loaded when first wanted, and is silent where the machine lacks it."""
 
+from collections import deque
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _, language
@@ -13,8 +15,20 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-SOUNDS = ("roll", "board", "treasure", "sink", "win")
+# Each sound, and how many of it can be heard at once.
+SOUNDS = {
+    "roll": 1,
+    "rattle": 1,
+    "felt": 3,
+    "wall": 2,
+    "die": 2,
+    "board": 1,
+    "treasure": 1,
+    "sink": 1,
+    "win": 1,
+}
 _DRAWN_MS = 60
+_LATE_MS = 100  # After a stall, the knocks that were missed are left out, not played all at once.
 # Best first, since Qt lists them in another order at every launch. Its mock engine only pretends to speak.
 _ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
 
@@ -35,7 +49,11 @@ def _best_accent(offered: "list[QLocale]", code: str) -> "QLocale | None":
 class Sounds(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[str, QSoundEffect] = {}
+        self._effects: dict[str, deque[QSoundEffect]] = {}
+        self._hits: deque[tuple[float, float, str]] = deque()
+        self._thrown = QElapsedTimer()
+        self._next_hit = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._next_hit.timeout.connect(self._play_hits)
         self._problem: str | None = None
         self._language = ""
 
@@ -54,9 +72,11 @@ class Sounds(QObject):
             return why_unloadable(error)
         if not QMediaDevices.audioOutputs():
             return _("No speakers or headphones were found, so the game is silent.")
-        for name in SOUNDS:
-            self._effects[name] = QSoundEffect(self)
-            self._effects[name].setSource(QUrl.fromLocalFile(str(resource("sounds", f"{name}.wav"))))
+        for name, copies in SOUNDS.items():
+            self._effects[name] = deque(QSoundEffect(self) for _copy in range(copies))
+            for effect in self._effects[name]:
+                effect.setSource(QUrl.fromLocalFile(str(resource("sounds", f"{name}.wav"))))
+        self._effects["rattle"][0].setLoopCount(QSoundEffect.Loop.Infinite.value)
         return ""
 
     def play(self, name: str) -> None:
@@ -65,13 +85,45 @@ class Sounds(QObject):
         else:
             self._play_now(name)
 
-    def _play_now(self, name: str) -> None:
+    def _play_now(self, name: str, volume: float = 1) -> None:
         if not self.problem():
-            self._effects[name].play()
+            copies = self._effects[name]
+            copies.rotate()
+            copies[0].setVolume(volume)
+            copies[0].play()
+
+    def rattle(self) -> None:
+        self.stop_dice()
+        self._play_now("rattle")
+
+    def clatter(self, hits: Iterable[tuple[float, float, str]]) -> None:
+        """Play sounds given in order as (seconds from now, volume, name)."""
+        self.stop_dice()
+        self._hits.extend(hits)
+        self._thrown.start()
+        self._next_hit.start(0)
+
+    def _play_hits(self) -> None:
+        while self._hits:
+            time, volume, name = self._hits[0]
+            wait = round(1000 * time) - self._thrown.elapsed()
+            if wait > 0:
+                self._next_hit.start(wait)
+                return
+            self._hits.popleft()
+            if wait > -_LATE_MS:
+                self._play_now(name, volume)
+
+    def stop_dice(self) -> None:
+        self._hits.clear()
+        for effect in self._effects.get("rattle", ()):
+            effect.stop()
 
     def stop(self) -> None:
-        for effect in self._effects.values():
-            effect.stop()
+        self.stop_dice()
+        for copies in self._effects.values():
+            for effect in copies:
+                effect.stop()
 
 
 class Voice(QObject):

@@ -1,6 +1,6 @@
 """What the window sounds and says, as far as the settings allow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject
 
@@ -16,6 +16,19 @@ class Speaker:
     def play(self, name: str) -> None:
         if not self._settings().muted:
             self.sounds.play(name)
+
+    def rattle(self) -> None:
+        """Dice shaken in the hand, until ``clatter`` or ``stop_dice``."""
+        if not self._settings().muted:
+            self.sounds.rattle()
+
+    def clatter(self, hits: Iterable[tuple[float, float, str]], speed: float = 1) -> None:
+        """The ``hits`` of a throw that starts now, and is shown at ``speed`` times its own."""
+        if not self._settings().muted:
+            self.sounds.clatter((time / speed, strength, kind) for time, strength, kind in hits)
+
+    def stop_dice(self) -> None:
+        self.sounds.stop_dice()
 
     def say(self, sentence: str, always: bool) -> None:
         """With ``always``, even where the voice is switched off. The mute silences that too."""

@@ -1,0 +1,1 @@
+"""Solid dice that tumble in a tray: recorded throws, and how they are drawn."""
