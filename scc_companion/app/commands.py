@@ -25,6 +25,8 @@ MENU = (
 )
 # The commands that are folded away behind "files".
 FILES = ("save", "open", "export")
+# All that works on a screen that is for a child.
+FOR_CHILD = ("mute", "quit")
 # Each of these keys goes to and fro between a way of playing and the default.
 _WAY_KEYS = {"scores": "Ctrl+J", "camera": "Ctrl+K"}
 

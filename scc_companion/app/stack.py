@@ -21,6 +21,11 @@ class ScreenStack(Widget):
     def front(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def can_go_back(self) -> bool:
+        """Whether one press may close the screen in front."""
+        return len(self.screens) > 1 and not self.front.keeps_child
+
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.front.leave()

@@ -4,22 +4,28 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from scc_companion.app.commands import BAR, FILES, MENU, Command, key_sequences
+from scc_companion.app.commands import BAR, FILES, FOR_CHILD, MENU, Command, key_sequences
 from scc_companion.app.stack import ScreenStack
 from scc_companion.i18n import _
+from scc_companion.ui.widgets import buttons
 from scc_companion.ui.widgets.bar import Bar, Notices
+from scc_companion.ui.widgets.hold_button import HoldButton
 from scc_companion.ui.widgets.layout import discard
 
 
 class TopBar(Bar):
     """It is in one language, and is made anew for another."""
 
-    def __init__(self, window: QWidget, stack: ScreenStack, commands: dict[str, Command]) -> None:
-        actions = {key: QAction(command.label, objectName=key) for key, command in commands.items()}
-        super().__init__({key: (commands[key].label, actions[key].trigger) for key in BAR}, stack.back)
+    def __init__(
+        self, window: QWidget, stack: ScreenStack, commands: dict[str, Command], leave: HoldButton
+    ) -> None:
+        actions = {key: QAction(command.label) for key, command in commands.items()}
+        back = buttons.Button("", stack.back, buttons.BAR, height=42)
+        super().__init__({key: (commands[key].label, actions[key].trigger) for key in BAR}, back, leave)
         self._stack, self._commands, self._actions = stack, commands, actions
         exclusive = QActionGroup(self)
         for key, command in commands.items():
+            actions[key].setObjectName(key)
             self._set_up(actions[key], command)
             (exclusive if command.exclusive else window).addAction(actions[key])
         self.notices = Notices(window, self)
@@ -59,18 +65,29 @@ class TopBar(Bar):
     def refresh(self) -> None:
         if not self._stack.screens:
             return
+        front = self._stack.front
         for key, command in self._commands.items():
-            self._actions[key].setEnabled(command.enabled())
+            self._actions[key].setEnabled(command.enabled() and (key in FOR_CHILD or not front.for_child))
             if command.checked:
                 self._actions[key].setChecked(command.checked())
+        muted = self._actions["mute"].isChecked()
+        shown = {"undo": self._at_table, "redo": self._at_table, "mute": muted or front.for_child}
         for key, button in self.buttons.items():
             button.setEnabled(self._actions[key].isEnabled())
-        for key in ("undo", "redo"):
-            self.buttons[key].setVisible(self._at_table)
-        self.buttons["mute"].setVisible(self._actions["mute"].isChecked())
-        front = self._stack.front
+            button.setVisible(shown.get(key, not front.for_child))
+        sign, name = ("muted", _("Switch the sound on")) if muted else ("speaker", _("Mute"))
+        self.buttons["mute"].set_content("", sign=sign, name=name)
+        for notice in self.notices.strips:
+            notice.allow_offer(not front.for_child)
         front.setAccessibleName(front.title())
-        self.show_place(front.title(), len(self._stack.screens) > 1)
+        self.show_place(front.title(), self._way_out())
+
+    def _way_out(self) -> buttons.Button | None:
+        if not self._stack.can_go_back:
+            return self.leave if self._stack.front.keeps_child else None
+        label, picture = self._stack.screens[-2].back_button()
+        self.back.set_content(label, sign="left", picture=picture)
+        return self.back
 
     def open_menu(self) -> None:
         from scc_companion.ui.widgets.inputs import Menu

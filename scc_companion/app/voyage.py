@@ -10,7 +10,7 @@ from scc_companion.table.actions import GameChoice
 from scc_companion.ui.services.screen import Link, Screen, ScreenName, Shell
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import ISLAND_KEYS, VOYAGES
-from scc_companion.voyage.quick_game import is_quick_game
+from scc_companion.voyage.quick_game import QuickOpen, QuickStart
 from scc_companion.voyage.sentences import islander_name, islander_picture
 from scc_companion.voyage.voyagers import progress_of, voyager_of, voyagers_in
 
@@ -39,11 +39,28 @@ def voyagers(store: Store) -> list[Player]:
 
 def table_screen(shell: Shell, choice: GameChoice | None) -> Screen | None:
     """The screen for the game on the table, if that is a quick game."""
-    if not (shell.host.game and is_quick_game(shell.host.game, choice, shell.store)):
+    if not isinstance(choice, QuickStart | QuickOpen):
         return None
     from scc_companion.voyage.ui.quick_game import QuickGame
 
     return QuickGame(shell, shell.host)
+
+
+def reopen(shell: Shell, place: tuple[str, ...]) -> None:
+    """Open the screen with this bookmark, unless its game or its voyager is gone."""
+    match place:
+        case ("quick game", game) if game == shell.host.name:
+            shell.start(QuickOpen(game))
+        case ("map", name, *further) if _has_sailed(shell.store, name):
+            from scc_companion.voyage.ui.map_screen import MapScreen
+
+            shell.push(sea := MapScreen(shell, name))
+            sea.reopen(further)
+
+
+def _has_sailed(store: Store, name: str) -> bool:
+    key = people_in(store).key
+    return key(name) in map(key, voyagers_in(store))
 
 
 def open_door(shell: Shell) -> None:

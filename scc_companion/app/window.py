@@ -1,9 +1,11 @@
 """The one window. It joins its parts, and is the ``Shell`` that takes screens from one to the next."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
 
@@ -21,7 +23,7 @@ from scc_companion.game import Game, Player
 from scc_companion.i18n import _
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
-from scc_companion.storage.settings import Settings, Table
+from scc_companion.storage.settings import Bookmark, Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import GameChoice, Open, Rematch, SetWay, StartAt, TieBreak
 from scc_companion.table.host import Host
@@ -37,6 +39,7 @@ from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.gestures import watch_gestures
+from scc_companion.ui.widgets.hold_button import HoldButton
 from scc_companion.ui.widgets.layout import column, restyle_all
 from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
@@ -47,7 +50,7 @@ if TYPE_CHECKING:
 
 class Window(Widget):
     def __init__(self, data_dir: Path, table: Table | None = None, camera: str | None = None) -> None:
-        """Opens at a new game at ``table``, else where the last game stopped, else at the set-up."""
+        """Opens at a new game at ``table``, else at today's bookmark, the unfinished game or the set-up."""
         super().__init__()
         # What can wait until the window has been seen.
         self._after_painting: list[Callable[[], None]] = []
@@ -88,12 +91,15 @@ class Window(Widget):
             problem = self.host.resume()
             if not self.screens:
                 self._go_home()
+            if (bookmark := self.settings.bookmark) and bookmark.day == date.today():
+                voyage.reopen(self, bookmark.place)
         problems = [*filter(None, [problem]), *self._saving.new_damage()]  # Before a save mends a file.
         self._after_painting.append(lambda: self._finish_opening(problems))
 
     def _make_bar(self) -> None:
         table = commands(self, self.stack, self.shape, lambda: self.bar.open_menu())
-        self.bar: TopBar = TopBar(self, self.stack, table)
+        leave = HoldButton(_("Grown-ups: hold to leave"), self._leave_child, self.announce)
+        self.bar: TopBar = TopBar(self, self.stack, table, leave)
         self._column.insertWidget(0, self.bar)
         self.bar.show()
         self.bar.notices.raise_()
@@ -104,9 +110,10 @@ class Window(Widget):
 
         self.store.open(CLASSES)
         self.store.open(LESSONS)
+        self._keep_bookmark()
         if problems := problems + self._saving.new_damage():
             self.notify(" ".join(problems))
-        else:
+        elif not self.front.for_child:
             tell_if_old(self, lambda text: self.bar.notice.withdraw(text))
 
     # Settings
@@ -206,6 +213,23 @@ class Window(Widget):
 
     def refresh_bar(self) -> None:
         self.bar.refresh()
+        if self.isVisible():  # A launch passes other screens on its way to the bookmark.
+            self._keep_bookmark()
+
+    def _keep_bookmark(self) -> None:
+        place = next(filter(None, (screen.bookmark() for screen in reversed(self.screens))), None)
+        bookmark = Bookmark(date.today(), place) if place else None
+        if bookmark != self.settings.bookmark:
+            self.store.remember(replace(self.settings, bookmark=bookmark))
+
+    def _leave_child(self) -> None:
+        """Close all of the child's screens. A game that she played on the family's table stays there."""
+        if grown_ups := sum(not screen.for_child for screen in self.screens):
+            self.stack.drop(keep=grown_ups + 1)
+            self.back()
+        else:
+            self._choice = None
+            self._go_home()
 
     def chosen_table(self) -> Table:
         setting_up = any(type(screen) is screen_class("setup") for screen in self.screens)
@@ -213,6 +237,7 @@ class Window(Widget):
 
     def start(self, choice: GameChoice) -> bool:
         if isinstance(choice, Open) and choice.name == self.host.name:
+            self._choice = choice
             self._go_home()
             return True
         if self.screens:
@@ -260,7 +285,8 @@ class Window(Widget):
             self.back()
 
     def show_screen(self, name: ScreenName) -> None:
-        self.open(screen_class(name))
+        if not (self.screens and self.front.for_child):
+            self.open(screen_class(name))
 
     def show_result(self, game: Game) -> None:
         from scc_companion.app.print_shop import FullPrintShop
@@ -270,10 +296,10 @@ class Window(Widget):
         saved = self.store.read(name) if name and game == self.host.game else game
         self.push(FullPrintShop(self, "result", game=saved))
 
-    def show_sheet(self, sheet: str, name: str | None = None, evening: "Tonight | None" = None) -> None:
+    def show_sheet(self, sheet: str, evening: "Tonight | None" = None) -> None:
         from scc_companion.app.print_shop import FullPrintShop
 
-        self.push(FullPrintShop(self, sheet, name, evening=evening))
+        self.push(FullPrintShop(self, sheet, evening=evening))
 
     def links(self, screen: ScreenName) -> list[Link]:
         return voyage.links(self, screen)
@@ -302,11 +328,11 @@ class Window(Widget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             self.front.stray_key(event)
-        elif len(self.screens) > 1:
+        elif self.stack.can_go_back:
             self.back()
         elif self.bar.notice.isVisible():
             self.bar.notice.hide()
-        elif self.isFullScreen():
+        elif self.isFullScreen() and not self.front.for_child:
             self.shape.toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:

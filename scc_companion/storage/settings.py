@@ -3,6 +3,7 @@
 import platform
 import zlib
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
@@ -14,7 +15,7 @@ from scc_companion.game.names import identity, person_key
 from scc_companion.storage.document import Document, Json
 
 # Settings that mean nothing on another computer.
-OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area")
+OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area", "bookmark")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -54,6 +55,13 @@ class Table(Struct, frozen=True):
         return cls(present, game.rules, game.dice, game.coach)
 
 
+class Bookmark(Struct, frozen=True):
+    """The screen that a launch on the same day returns to."""
+
+    day: date
+    place: tuple[str, ...]
+
+
 class Settings(Struct, frozen=True, omit_defaults=True):
     table: Table = Table()
     # The logbook's name for the game that was last on the table.
@@ -79,6 +87,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     camera: str | None = None
     # What it watches: left, top, right and bottom, as fractions of the picture. None until it is set up.
     camera_area: tuple[float, float, float, float] | None = None
+    bookmark: Bookmark | None = None
 
     def child_tasks(self, name: str, key: Callable[[str], str] = person_key) -> ChildTasks:
         """The tasks of this spelling, or else of another spelling with the same ``key``."""
@@ -131,5 +140,9 @@ def _upgrade(json: Json, folder: Path | None, dropped: list[object]) -> Json:
 
 
 SETTINGS = Document(
-    "settings.json", SavedSettings, whole=[Table, Rules, ChildTasks], upgrade=_upgrade, restore_gives_way=True
+    "settings.json",
+    SavedSettings,
+    whole=[Table, Rules, ChildTasks, Bookmark],
+    upgrade=_upgrade,
+    restore_gives_way=True,
 )

@@ -79,6 +79,11 @@ class Host:
         history = History(game, HistoryFile(), save)
         self._run(partial(self._put_on_table, None, history, lambda who: tasks, supervisor))
 
+    def supervise(self, supervisor: Supervisor) -> None:
+        """Have ``supervisor`` check the moves of the game that is on the table. The dice stay as they are."""
+        if self._dispatcher:
+            self._dispatcher.supervisor = supervisor
+
     def timer(self) -> Pending:
         """For a supervisor. The view is published after each call that it makes."""
         return Pending(self.runtime, self._run)

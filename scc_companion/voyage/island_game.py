@@ -23,7 +23,22 @@ def _only_the_dice() -> RuleError:
     return RuleError(_("On the voyage, every roll stands."))
 
 
-class IslandSupervisor(Supervisor):
+class EveryRollStands(Supervisor):
+    """Refuses the grown-ups' corrections."""
+
+    def check(self, action: actions.Action) -> None:
+        if isinstance(action, actions.Change | actions.Undo | actions.Redo):
+            raise _only_the_dice()
+
+    def perform(self, action: actions.TurnAction, state: TableState, turns: Turns) -> Remark:
+        answers = isinstance(action, actions.Score) and not action.next_player
+        answers &= state.visible.phase is Phase.ADD
+        if not (answers or isinstance(action, _MOVES)):
+            raise _only_the_dice()
+        return turns.perform(action)
+
+
+class IslandSupervisor(EveryRollStands):
     def __init__(self, key: IslandKey, variety: int) -> None:
         """``variety`` picks the first of the islander's lines for each event. The others follow in turn."""
         self._key, self._variety = key, variety
@@ -34,15 +49,9 @@ class IslandSupervisor(Supervisor):
         self._spoken_with: str | None = None
 
     def check(self, action: actions.Action) -> None:
-        if isinstance(action, actions.Change | actions.Undo | actions.Redo | actions.GameChoice):
+        if isinstance(action, actions.GameChoice):
             raise _only_the_dice()
-
-    def perform(self, action: actions.TurnAction, state: TableState, turns: Turns) -> Remark:
-        answers = isinstance(action, actions.Score) and not action.next_player
-        answers &= state.visible.phase is Phase.ADD
-        if not (answers or isinstance(action, _MOVES)):
-            raise _only_the_dice()
-        return turns.perform(action)
+        super().check(action)
 
     def view(self, view: View, state: TableState) -> View:
         visible = view.visible

@@ -8,12 +8,16 @@ from scc_companion.narration.rules import level_name
 from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Table
 from scc_companion.storage.store import Store
-from scc_companion.table.actions import GameChoice, Open, Start
+from scc_companion.table.actions import Open, Start
 from scc_companion.voyage.voyagers import ISLANDER_TOKEN, progress_of, voyager_of, voyagers_in
 
 
 class QuickStart(Start, frozen=True):
     """The start of a quick game."""
+
+
+class QuickOpen(Open, frozen=True):
+    """Taking up a game as a quick game."""
 
 
 def quick_start(store: Store, table: Table) -> QuickStart:
@@ -30,22 +34,9 @@ def quick_start(store: Store, table: Table) -> QuickStart:
     return QuickStart(Table((person, bosun), known.preset or known.rules, "virtual", table.coach).new_game())
 
 
-def is_quick_game(game: Game, choice: GameChoice | None, store: Store) -> bool:
-    """A game that is taken up again is known by who plays it."""
-    if not isinstance(choice, Open | None):
-        return isinstance(choice, QuickStart)
-    return _played_by(game, store, [*voyagers_in(store), _("Sailor")])
-
-
 def waits_for_voyager(game: Game, store: Store) -> bool:
-    """Whether ``game`` is a half-played quick game of whoever sailed last."""
-    begun = [one.name for one in game.players if one.turns and not one.computer]
-    return bool(begun) and not game.over and _played_by(game, store, voyagers_in(store)[:1] or begun)
-
-
-def _played_by(game: Game, store: Store, voyagers: list[str]) -> bool:
-    """Whether one of them plays a computer, with virtual dice."""
-    key = people_in(store).key
-    people = [key(one.name) for one in game.players if not one.computer]
-    alone = game.dice == "virtual" and len(game.players) == 2 and len(people) == 1
-    return alone and people[0] in map(key, voyagers)
+    """Whether ``game`` is a half-played one of whoever sailed last against a computer, with virtual dice."""
+    people, key = [one for one in game.players if not one.computer], people_in(store).key
+    if game.over or game.dice != "virtual" or (len(game.players), len(people)) != (2, 1):
+        return False
+    return bool(people[0].turns) and all(key(last) == key(people[0].name) for last in voyagers_in(store)[:1])

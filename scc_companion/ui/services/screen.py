@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from scc_companion.game import Game, Player
+from scc_companion.i18n import _
 from scc_companion.storage.settings import Settings, Table
 from scc_companion.storage.store import Store
 from scc_companion.table.actions import GameChoice
@@ -65,13 +66,14 @@ class Shell(Protocol):
 
     def show_result(self, game: Game) -> None: ...
 
-    def show_sheet(self, sheet: str, name: str | None = None, evening: "Tonight | None" = None) -> None:
-        """Open the print shop at the sheet with this key, for this person or this evening."""
+    def show_sheet(self, sheet: str, evening: "Tonight | None" = None) -> None:
+        """Open the print shop at the sheet with this key, for this evening."""
 
     def open(self, kind: "Callable[[Shell], Screen]") -> None:
         """Bring a kind of screen to the front, going back to it if it is open already."""
 
-    def show_screen(self, name: ScreenName) -> None: ...
+    def show_screen(self, name: ScreenName) -> None:
+        """These are the grown-ups' screens, and none opens from a child's."""
 
     def push(self, screen: "Screen") -> None: ...
 
@@ -97,6 +99,8 @@ class Screen(Widget):
     # For a child who is alone and cannot read: it has the voice even when the table has not, and the
     # grown-ups' commands, screens and corrections are out of reach.
     for_child = False
+    # The child stays here, or on a screen that opens from here, until a grown-up holds the bar's button.
+    keeps_child = False
     # The screen's own way to print, which the bar's Print and its key then take.
     print_here: Callable[[], None] | None = None
 
@@ -108,6 +112,14 @@ class Screen(Widget):
 
     def title(self) -> str:
         raise NotImplementedError
+
+    def back_button(self) -> tuple[str, str]:
+        """The label and the picture, if any, of the button that leads back to this screen."""
+        return _("Back"), ""
+
+    def bookmark(self) -> tuple[str, ...]:
+        """What a launch on the same day needs to open this screen again. Most screens are not."""
+        return ()
 
     def enter(self) -> None:
         """The screen has come to the front."""

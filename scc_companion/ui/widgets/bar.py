@@ -1,8 +1,8 @@
-"""The dark bar along the top of the window, and the notices that can appear over its title."""
+"""The dark bar along the top of the window, and the notices that can appear beside its title."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRect
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,29 +17,31 @@ NoticeOffer = tuple[str, Callable[[], object]]  # a button's label, and what it 
 
 
 class Bar(Group):
-    def __init__(self, buttons: dict[str, NoticeOffer], go_back: Callable[[], None]) -> None:
+    def __init__(self, buttons: dict[str, NoticeOffer], back: Button, leave: Button) -> None:
         self._brand = Text(_("Ship, Captain, Crew"), 32, palette.GOLD, "title")
-        self.back = Button(_("Back"), go_back, BAR, sign="left", height=42)
+        self.back, self.leave = back, leave
         self.title = Text("", 22, "on_dark", "bold", "centre")
+        # What the title and the brand give up while there is a notice.
+        self.room = QWidget()
         self.buttons = {
             key: Button(label, do, BAR, size=19, height=42) for key, (label, do) in buttons.items()
         }
         for key in ("undo", "redo"):
             self.buttons[key].repeating()
-        self.buttons["mute"].set_content("", sign="muted", name=_("Switch the sound on"))
-        inner = row(self._brand, self.back, (self.title, 1), *self.buttons.values(), gap=2)
+        middle = (self.title, 1), (self.room, 3)
+        inner = row(self._brand, back, leave, *middle, *self.buttons.values(), gap=2)
         super().__init__(row(QWidget(), (inner, 1), gap=16, margin=8))
+        self.room.hide()
 
-    def show_place(self, title: str, can_go_back: bool) -> None:
+    def show_place(self, title: str, way_out: Button | None) -> None:
         self.title.setText(title)
-        self._brand.setVisible(not can_go_back)
-        self.back.setVisible(can_go_back)
+        for button in (self.back, self.leave):
+            button.setVisible(button is way_out)
+        self.make_room(not self.room.isHidden())
 
-    def room(self) -> QRect:
-        """The part that holds no button."""
-        title = self.title.geometry()
-        left = look.px(4) if self.back.isHidden() else title.left()
-        return QRect(left, 0, title.right() - left, self.height())
+    def make_room(self, wanted: bool) -> None:
+        self.room.setVisible(wanted)
+        self._brand.setVisible(self.back.isHidden() and self.leave.isHidden() and not wanted)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -58,6 +60,7 @@ class Notice(Card):
         )
         self._closable = closable
         self._offered: NoticeOffer | None = None
+        self._may_offer = True
         close.setVisible(closable)
         self.hide()
 
@@ -65,8 +68,12 @@ class Notice(Card):
         self.text.setText(text)
         self._offered = offer
         self.offer.set_content(offer[0] if offer else "")
-        self.offer.setVisible(offer is not None)
+        self.allow_offer(self._may_offer)
         self.show()
+
+    def allow_offer(self, allowed: bool) -> None:
+        self._may_offer = allowed
+        self.offer.setVisible(allowed and self._offered is not None)
 
     def withdraw(self, text: str) -> None:
         if self.text.text() == text:
@@ -79,21 +86,22 @@ class Notice(Card):
 
 
 class Notices(Group):
-    """They float over the bar's title and take no room from the screen, so that nothing moves for them."""
+    """They float over the bar, beside its title, and take no room from the screen."""
 
     def __init__(self, window: QWidget, bar: Bar) -> None:
         self.strips = Notice(closable=False), Notice(closable=False), Notice()
         super().__init__(column(*self.strips, gap=2))
         self._bar = bar
         self.setParent(window)
-        for watched in (self, bar.title):
+        for watched in (self, bar.room):
             watched.installEventFilter(self)
         self.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Move):
-            room, edge = self._bar.room(), look.px(4)
             shown = not all(strip.isHidden() for strip in self.strips)
-            height = max(self.heightForWidth(room.width()), room.height() - 2 * edge) if shown else 0
+            self._bar.make_room(shown)
+            room, edge = self._bar.room.geometry(), look.px(4)
+            height = max(self.heightForWidth(room.width()), self._bar.height() - 2 * edge) if shown else 0
             self.setGeometry(room.left(), edge, room.width(), height)
         return False

@@ -169,8 +169,10 @@ class Button(Pressable):
         return narrowed(self.sizeHint())
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        style, size = draw_ground(painter, box, self, self._style), look.text_px(self._size)
-        icon = self._icon_side(box.height())
+        self.draw_content(painter, box, draw_ground(painter, box, self, self._style))
+
+    def draw_content(self, painter: QPainter, box: QRectF, style: Style) -> None:
+        size, icon = look.text_px(self._size), self._icon_side(box.height())
         lead = icon + look.px(8) if icon and self.label else icon
         room = box.width() - lead - min(look.px(16), box.width() / 8)
         height = box.height() - look.px(6)

@@ -1,4 +1,4 @@
-"""The door from the first screen: who is sailing, the tutorial, and a quick game against the computer."""
+"""The door from the first screen: who is sailing, and a quick game against the computer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +13,6 @@ from scc_companion.game import MAX_PLAYERS, Player
 from scc_companion.i18n import _
 from scc_companion.people.people import AVATARS, avatar_picture
 from scc_companion.people.stored import people_in
-from scc_companion.table.actions import Open
 from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
@@ -23,18 +22,17 @@ from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Part, column
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import ISLAND_KEYS
-from scc_companion.voyage.quick_game import quick_start, waits_for_voyager
+from scc_companion.voyage.quick_game import QuickOpen, quick_start, waits_for_voyager
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.ui.new_voyager import NewVoyagerScreen
 from scc_companion.voyage.ui.pointer import AT_EDGE, BELOW
 from scc_companion.voyage.ui.sea_map import draw_water
 from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
-from scc_companion.voyage.ui.tutorial_screen import TutorialScreen
 from scc_companion.voyage.voyagers import begin_voyage, progress_of, voyager_of, voyagers_in
 
-# With the tile for somebody new, they fill three lines of four.
-_MOST_SHOWN = 11
+# With the tile for somebody new, they fill three lines of five.
+_MOST_SHOWN = 14
 
 
 class VoyagerTile(Pressable):
@@ -99,10 +97,9 @@ class DoorScreen(SpeakingScreen):
         self._past: list[Player] = []
         self._shown: list[tuple[Player, int]] | None = None
         self._reading = Job(self, "files")
-        learn = Button(_("Learn to play"), self._learn, size=24, height=100, picture="cup")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
         speaker = Card(column((Portrait("lesson"), 3), (self.bubble, 2), margin=16))
-        self.setLayout(row((self._harbour, 68), (column((speaker, 1), learn, versus), 32), gap=22, margin=22))
+        self.setLayout(row((self._harbour, 68), (column((speaker, 1), versus), 32), gap=22, margin=22))
 
     def title(self) -> str:
         return _("Who is sailing?")
@@ -161,13 +158,10 @@ class DoorScreen(SpeakingScreen):
             lines.append(row(*water, *((tile, 2) for tile in some), *water, gap=16))
         return [None, (lines[0], 2), None] if down == 1 else [(line, 1) for line in lines]
 
-    def _learn(self) -> None:
-        self.shell.push(TutorialScreen(self.shell, self.shell.chosen_table().rules))
-
     def _play_computer(self) -> None:
         shell, host = self.shell, self.shell.host
         if host.name and host.game and waits_for_voyager(host.game, shell.store):
-            shell.start(Open(host.name))
+            shell.start(QuickOpen(host.name))
         else:
             shell.start(quick_start(shell.store, shell.settings.table))
 

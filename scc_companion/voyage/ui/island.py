@@ -28,6 +28,10 @@ class IslandScreen(Screen):
         name = island_name(self._cast.island)
         return f"{name} · {self.inner.title()}" if self._stage is Stage.GAME else name
 
+    def bookmark(self) -> tuple[str, ...]:
+        place = "map", self._cast.voyager.name, self._cast.island, self._stage.name.lower()
+        return () if self._stage is Stage.RESULT else place
+
     def _make(self, view: VisitView) -> Screen:
         shell, visit = self.shell, self.visit
         made: Screen

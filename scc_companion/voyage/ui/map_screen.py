@@ -108,6 +108,8 @@ class Purse(Pressable):
 
 
 class MapScreen(SpeakingScreen):
+    keeps_child = True
+
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, 21)
         self._name, voyager = name, voyager_of(name, people_in(shell.store))
@@ -120,10 +122,7 @@ class MapScreen(SpeakingScreen):
         self.purse = Purse(voyager, self._dress)
         self.sail = Button(_("Set sail"), self._land, GOLD, size=32, height=80, picture="ship")
         dress = Button(_("Dress your ship"), self._dress, size=18, height=60, picture="award-flag")
-        paper = Button(
-            _("Print the map"), partial(shell.show_sheet, "map", name), size=18, height=60, picture="printer"
-        )
-        self.sea.set_corner(column(dress, paper, gap=8))
+        self.sea.set_corner(column(dress))
         goals = column(*self.goals.values(), gap=0)
         island = Card(column(self._heading, (self.portrait, 4), (self.bubble, 3), goals, gap=6, margin=12))
         side = column((island, 1), self.purse, self.sail, gap=10)
@@ -138,6 +137,22 @@ class MapScreen(SpeakingScreen):
 
     def copier(self) -> Callable[[], Screen]:
         return partial(MapScreen, self.shell, self._name)
+
+    def back_button(self) -> tuple[str, str]:
+        return _("My map"), "voyage"
+
+    def bookmark(self) -> tuple[str, ...]:
+        return "map", self._progress.name
+
+    def reopen(self, further: list[str]) -> None:
+        """Go on to the screen whose bookmark is the map's and then ``further``."""
+        islands = {str(key): key for key in ISLAND_KEYS if self._progress.is_open(key)}
+        match further:
+            case ["wardrobe"]:
+                self._dress()
+            case [island, stage] if island in islands:
+                self.chosen = islands[island]
+                self._visit({"riddles": Stage.RIDDLES, "game": Stage.GAME}.get(stage))
 
     def enter(self) -> None:
         if (suggested := self._progress.suggested_island) != self._suggested:
@@ -181,10 +196,14 @@ class MapScreen(SpeakingScreen):
 
     def _land(self, star: Star | None = None) -> None:
         """An island's idea is never skipped before the island has been played."""
+        stage = Stage.RIDDLES if star == "riddles" else Stage.GAME
+        self._visit(stage if star and self._progress.at(self.chosen).played else None)
+
+    def _visit(self, stage: Stage | None) -> None:
         shell = self.shell
         visit = Visit(shell.store, shell.host.runtime, self._name, self.chosen)
-        if star and self._progress.at(self.chosen).played:
-            visit.begin(Stage.RIDDLES if star == "riddles" else Stage.GAME)
+        if stage:
+            visit.begin(stage)
         shell.push(IslandScreen(shell, visit, self._name))
 
     def _dress(self) -> None:

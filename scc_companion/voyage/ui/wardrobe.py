@@ -104,6 +104,9 @@ class WardrobeScreen(SpeakingScreen):
     def title(self) -> str:
         return _("Dress your ship")
 
+    def bookmark(self) -> tuple[str, ...]:
+        return "map", self._name, "wardrobe"
+
     def enter(self) -> None:
         self.say(_("Choose a sail, a flag and a hat."))
         self.lead_to(self.done)

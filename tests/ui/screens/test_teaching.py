@@ -45,7 +45,7 @@ def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkey
 
 
 def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
-    click(window, "The voyage: learn and play alone")
+    click(window, "Help")
     click(window, "Learn to play")
     press(window, "\n")
     assert message(window) == "Nearly! The space bar rolls the dice."
@@ -56,7 +56,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     assert "Start at 3" in message(window)
     press(window, "5")
     assert "Pass the dice" in message(window)
-    press(window, "\x1b\x1b")
+    press(window, "\x1b")
     assert (window.bar.title.text(), window.store.names()) == ("A new game", [])
 
 

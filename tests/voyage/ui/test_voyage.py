@@ -177,7 +177,7 @@ def test_the_hand_and_the_voice_lead_through_a_quick_game_and_back_to_the_door(w
     click(window, *pointed_at(table))
     assert window.bar.title.text() == "Who is sailing?"
     click(window, "Back")
-    click(window, "Rematch (R)")
+    click(window, "Once more")
     wait_for(lambda: pointed_at(window.front))  # The Bosun starts this one.
     assert pointed_at(window.front) == [window.front.turn_panel.controls.roll]
 
@@ -225,7 +225,7 @@ def test_a_child_who_cannot_type_sails_as_her_animal_and_so_does_the_next(window
         click(window, "Frog")
         click(window, window.front.pointer.target)
         assert (window.bar.title.text(), people_in(window.store).avatar(name)) == (f"{name}’s voyage", "frog")
-        click(window, "Back")
+        window.back()
 
 
 def test_she_types_her_own_name_after_choosing_an_avatar(window):
@@ -321,9 +321,10 @@ def test_every_screen_speaks_and_says_it_again(window, said):
     assert not window.settings.voice
     click(window, DOOR)
     assert heard_twice()
-    click(window, "Learn to play")
+    learn(window)
+    settle()
     assert heard_twice()
-    press(window, "\x1b\x1b")
+    press(window, "\x1b")
     open_map(window, "lesson")
     assert heard_twice()
     island = land(window, "Mia", "adding")
@@ -355,7 +356,7 @@ def test_a_game_that_was_left_goes_on_where_it_stopped(window):
     settle()
     move(window)
     left = island.visit.host.game
-    click(window, "Back")
+    click(window, "My map")
     assert isinstance(window.front, MapScreen)
     click(window, "Set sail")
     assert window.front.visit.host.game.players == left.players
@@ -370,14 +371,6 @@ def test_the_islander_has_its_own_avatar_on_the_scoreboard(window, monkeypatch):
     monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name: drawn.append(name))
     island.inner.board.grab()
     assert "islander-adding-calm" in drawn and "deckhand" not in drawn
-
-
-def test_the_map_leads_to_her_own_map_on_paper(window):
-    open_map(window)
-    click(window, "Print the map")
-    request = window.front.options.request
-    assert (request.sheet.key, [one.name for one in request.players]) == ("map", ["Mia"])
-    wait_for(lambda: window.front.printed)
 
 
 def test_the_lessons_chart_shows_the_crew_of_the_rules(window, monkeypatch):
