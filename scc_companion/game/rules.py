@@ -71,6 +71,11 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.best_cargo == "low"
 
     @property
+    def best_score(self) -> int:
+        """The cargo that nothing beats."""
+        return 2 * (min(FACES) if self.low_wins else max(FACES))
+
+    @property
     def replays_ties(self) -> bool:
         return self.tied_round == "replay"
 

@@ -4,13 +4,23 @@ from msgspec.structs import replace
 
 from scc_companion.game import seating
 from scc_companion.narration.game import turn_title
+from scc_companion.narration.needs import needs_line
 from scc_companion.table.changes import with_cargo_kept
 from scc_companion.table.describe import describe
 from scc_companion.table.input.way import Entry
 from scc_companion.table.remark import Cue, Remark
 from scc_companion.table.state import TableState
 from scc_companion.table.view import CoachView, View
-from scc_companion.table.visible import Phase
+from scc_companion.table.visible import Phase, VisibleState
+
+
+def _need(visible: VisibleState) -> str:
+    """Where a finished turn lies until the next throw, the line names the player who throws."""
+    game = visible.game
+    if (visible.round, visible.seat) == (game.round, game.current):
+        return needs_line(game)
+    line = needs_line(game) if visible.way.throw_passes else ""
+    return line and f"{turn_title(game.player)}. {line}"
 
 
 def make_view(
@@ -32,6 +42,7 @@ def make_view(
         visible=visible,
         cue=remark.cue,
         title=title,
+        need=_need(visible),
         message=message,
         spoken=spoken,
         news=remark.news,

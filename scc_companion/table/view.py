@@ -30,6 +30,8 @@ class View(Struct, frozen=True, kw_only=True):
     cue: Cue
     # Whose turn it is.
     title: str
+    # What the turn has to bring, when the game can end with this round.
+    need: str
     message: str
     # The message for the voice, which also names the player when a new turn begins.
     spoken: str

@@ -1,4 +1,6 @@
-"""A player's ship in its outfit: their colour on the sail, a flag, and their avatar under a hat."""
+"""A player's ship in its outfit, and the island and the chest that it sails for."""
+
+from math import cos, pi, sin
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,6 +11,9 @@ from scc_companion.people.outfits import Outfit, Part
 from scc_companion.people.ship_layout import AVATAR, HAT, Place, behind_avatar, item_picture, over_avatar
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.theme import look
+
+_SAND = "#f3e0a6"
+_SPARKS = 12
 
 
 def draw_ship(
@@ -33,6 +38,36 @@ def draw_item(painter: QPainter, box: QRectF, player: Player, part: Part, name: 
     side = box.height() / (AVATAR.top + AVATAR.side - HAT.top)
     left = box.center().x() - (AVATAR.left + AVATAR.side / 2) * side
     _draw_figure(painter, QRectF(left, box.top() - HAT.top * side, side, side), player, name, westward=False)
+
+
+def draw_island(painter: QPainter, island: QRectF, ashore: QRectF) -> QRectF:
+    """Sand and a palm, on the part ``ashore`` that is in sight. Returns the place for the chest."""
+    paint.set_brush_and_pen(painter, _SAND, palette.INK, 2 * look.scale)
+    painter.drawEllipse(island)
+    side = min(ashore.width() * 0.66, ashore.height() * 0.45)
+    x = ashore.center().x() + (island.width() - ashore.width()) * 0.12
+    paint.draw_picture(painter, paint.square(x + side * 0.15, island.top() - side * 0.1, side * 1.6), "palm")
+    return paint.square(x, island.center().y() + side * 0.25, side)
+
+
+def draw_chest(painter: QPainter, box: QRectF, opened: float = 0) -> None:
+    """Shut at 0. On the way to 1 it jumps open, and stars fly out."""
+    if 0 < opened < 1:
+        draw_burst(painter, paint.inset(box, -box.width() * 0.8), "star", opened)
+    jump = sin(min(1, opened * 2.5) * pi) * box.height() * 0.2
+    paint.draw_picture(painter, box.translated(0, -jump), "treasure" if opened else "chest")
+
+
+def draw_burst(painter: QPainter, box: QRectF, picture: str, share: float) -> None:
+    """Small pictures that fly from the middle of ``box`` to its edge and fade, as ``share`` goes to 1."""
+    side, centre = box.height() * 0.17, box.center()
+    painter.save()
+    painter.setOpacity(min(1, (1 - share) * 3))
+    for number in range(_SPARKS):
+        angle, way = 2 * pi * (number + 0.3) / _SPARKS, (1 - (1 - share) ** 3) * (0.5 - 0.08 * (number % 2))
+        x, y = cos(angle) * (box.width() - side) * way, sin(angle) * (box.height() - side) * way
+        paint.draw_picture(painter, paint.square(centre.x() + x, centre.y() + y, side), picture)
+    painter.restore()
 
 
 def _draw_figure(painter: QPainter, ship: QRectF, player: Player, hat: str, westward: bool) -> None:

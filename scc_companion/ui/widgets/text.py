@@ -135,6 +135,10 @@ class Text(QLabel, Guarded):
         self._most_width = 0
         return self
 
+    def set_size(self, size: float) -> None:
+        self._size = size
+        self.update()
+
     def set_coloured_text(self, text: str, colour: str) -> None:
         """Set the text and its colour."""
         self._colour = colour

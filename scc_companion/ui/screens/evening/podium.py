@@ -1,4 +1,4 @@
-"""A headline in the sky, and beneath it the best ships, each as large as its place."""
+"""A headline in the sky, and beneath it the best ships, each as large as its place, at the island."""
 
 from collections.abc import Sequence
 from math import sin
@@ -14,10 +14,13 @@ from scc_companion.logbook.evening_sentences import place_word
 from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.ship import draw_ship
+from scc_companion.ui.widgets.motion import Motion, eased
+from scc_companion.ui.widgets.ship import draw_chest, draw_island, draw_ship
 from scc_companion.ui.widgets.theme import LIGHT, SMALLEST_TEXT, look
 
 _MOST_SHIPS = 5
+# The ships sail in for this share of the time, and the chest opens in the rest.
+_ARRIVAL_MS, _SAILING = 2200, 0.55
 _SHIP_SIZES = {1: 1.0, 2: 0.76, 3: 0.66}
 
 
@@ -47,7 +50,17 @@ class Podium(Widget):
         self.title = text.Text(title, 64, weight="bold", align="centre", parent=self)
         self.line = text.Text(line, 24, align="centre", parent=self)
         self.confetti = Confetti(self)
+        self.arrival, self._arrived = Motion(self, self._arrive), 1.0
         self.show_places(ranked)
+
+    def celebrate(self) -> None:
+        self._arrived = 0.0
+        self.arrival.play(_ARRIVAL_MS)
+        self.confetti.throw()
+
+    def _arrive(self, share: float) -> None:
+        self._arrived = share
+        self.update()
 
     def show_places(self, ranked: Sequence[Placed]) -> None:
         # Those who share a place are all shown, or none of them.
@@ -56,7 +69,7 @@ class Podium(Widget):
             for one in ranked
             if one.place in _SHIP_SIZES and sum(other.place <= one.place for other in ranked) <= _MOST_SHIPS
         ]
-        self._ships = [*best[1::2][::-1], *best[::2]] if best else [one for one in ranked if one.place == 1]
+        self._ships = best[::-1] or [one for one in ranked if one.place == 1]
         self.update()
 
     def set_line(self, line: str) -> None:
@@ -67,12 +80,16 @@ class Podium(Widget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
+    def _beside(self) -> int:
+        """The width kept for the winners beside the words, where there is no height for ships beneath."""
+        return round(self.width() * 0.36) if self.height() < look.px(250) else 0
+
     def restyle(self) -> None:
         """The words take the height that they need, and the ships what is left."""
         edge = look.px(14)
-        width, top, height = self.width() - 2 * edge, look.px(6), self.height()
+        width, top, height = self.width() - 2 * edge - self._beside(), look.px(6), self.height()
         for label, size, weight, share in ((self.title, 64, "bold", 0.21), (self.line, 24, "plain", 0.2)):
-            pixels = look.text_px(size)
+            pixels, share = look.text_px(size), share * (1.6 if self._beside() else 1)
             lines = text.fitted(label.text(), pixels, weight, width, round(height * share))
             if lines.cut:
                 lines = text.block(label.text(), SMALLEST_TEXT, weight, width, True)
@@ -81,10 +98,11 @@ class Podium(Widget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, weather = QRectF(self.rect()), _SUNSET if look.colours is LIGHT else _NIGHT
-        room = QRectF(box)
-        room.setTop(self.line.geometry().bottom() + look.px(4))
-        plate = min(look.px(44), max(look.text_px(20) * 1.5, room.height() * 0.18))
-        level = box.bottom() - plate * 1.6
+        beside = self._beside()
+        top = look.px(8) if beside else self.line.geometry().bottom() + look.px(4)
+        plate = min(look.px(44), max(look.text_px(20) * 1.5, (box.height() - top) * 0.18))
+        level = box.bottom() - (look.px(22) if beside else plate * 1.6)
+        ships = [one for one in self._ships if one.place == 1 or not beside]
         with paint.painter_on(self) as painter:
             sky = QLinearGradient(box.topLeft(), box.bottomLeft())
             sky.setColorAt(0, QColor(look.colour("pale_gold")))
@@ -93,23 +111,31 @@ class Podium(Widget):
             outline.addRoundedRect(box, look.px(12), look.px(12))
             painter.fillPath(outline, sky)
             painter.setClipPath(outline)
-            if (tallest := level - room.top()) < look.px(40):
-                _draw_waves(painter, box, max(level, room.top()) + look.px(8), weather.near_sea, 0)
+            if (tallest := level - top) < look.px(40):
+                _draw_waves(painter, box, max(level, top) + look.px(8), weather.near_sea, 0)
                 return
-            _draw_sky(painter, QRectF(0, room.top(), box.width(), tallest), weather)
+            if not beside:
+                _draw_sky(painter, QRectF(0, top, box.width(), tallest), weather)
             _draw_waves(painter, box, level - min(tallest * 0.16, look.px(30)), weather.far_sea, 2)
-            berth = min(box.width() * 0.96 / max(1, len(self._ships)), look.px(300))
-            centres = [
-                box.center().x() + berth * (at - (len(self._ships) - 1) / 2) for at in range(len(self._ships))
-            ]
-            for one, x in zip(self._ships, centres, strict=True):
+            shore = min(tallest * 0.8, beside * 0.45 or box.width() * 0.2)
+            coast = box.right() - shore
+            island = QRectF(coast - shore * 0.1, level - shore * 0.42, shore * 1.5, shore * 0.9)
+            draw_island(painter, island, QRectF(coast + shore * 0.2, 0, shore * 0.8, shore * 2))
+            water = beside - shore if beside else coast * 0.98
+            berth = min(water / max(1, len(ships)), look.px(300), max(tallest * 1.2, look.px(230)))
+            centres = [coast - berth * (len(ships) - at - 0.5) for at in range(len(ships))]
+            to_go = water * 0.6 * (1 - eased(min(1, self._arrived / _SAILING)))
+            for one, x in zip(ships, centres, strict=True):
                 side = min(tallest * 1.12, berth * 1.02) * _SHIP_SIZES[one.place]
-                draw_ship(painter, QRectF(x - side / 2, level - side * 0.88, side, side), one.player)
+                bow = x + max(0, berth - side) / 2 * (one is ships[-1]) + side / 2 - to_go
+                draw_ship(painter, QRectF(bow - side, level - side * 0.88, side, side), one.player)
             _draw_waves(painter, box, level, weather.near_sea, 0)
-            if len(self._ships) <= _MOST_SHIPS:
+            chest = paint.square(coast + shore * 0.42, level - shore * 0.34, shore * 0.56)
+            draw_chest(painter, chest, max(0, self._arrived - _SAILING) / (1 - _SAILING))
+            if len(ships) <= _MOST_SHIPS and not beside:
                 # Beyond three ships the names need the room. The figures are among the prizes too.
-                crowded = len(self._ships) > 3
-                for one, x in zip(self._ships, centres, strict=True):
+                crowded = len(ships) > 3
+                for one, x in zip(ships, centres, strict=True):
                     room = QRectF(x - berth * 0.48, level + plate * 0.35, berth * 0.96, plate)
                     _draw_plate(painter, room, one._replace(figure="") if crowded else one)
 

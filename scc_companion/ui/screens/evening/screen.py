@@ -108,5 +108,5 @@ class EveningScreen(Screen):
         standings = StandingsCard()
         standings.show_evening(evening)
         self._body.fill((Card(column((podium, 1), prizes, gap=0, margin=3)), 66), (standings, 34))
-        podium.confetti.throw()
+        podium.celebrate()
         return f"{title} {haul}"

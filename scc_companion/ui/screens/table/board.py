@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -12,7 +13,8 @@ from scc_companion.i18n import _
 from scc_companion.logbook.counting import is_altered
 from scc_companion.narration.game import cell_line, round_goal_line
 from scc_companion.ui.screens.table.board_plan import plan_row
-from scc_companion.ui.screens.table.board_row import BoardRow, CellLook, Line, Sitter
+from scc_companion.ui.screens.table.board_row import BoardRow, CellLook, Line
+from scc_companion.ui.screens.table.race import Fleet
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
@@ -75,7 +77,8 @@ class Scoreboard(Widget):
         self.setAccessibleName(_("Scoreboard"))
         self.footer = text.Text("", 22, "blue", "bold", "centre", parent=self)
         self.cells: dict[Spot, Cell] = {}
-        self._rows: list[BoardRow] = []
+        self.rows: list[BoardRow] = []
+        self.fleet = Fleet(self, self._sail)
         self._shape = (0, 0, False)
         self._shown: tuple[object, ...] | None = None
         self._tab_stop: Cell | None = None
@@ -100,12 +103,14 @@ class Scoreboard(Widget):
             for spot in [spot for spot in self.cells if spot[0] >= rounds]:
                 discard(self.cells.pop(spot))
             self._tab_stop = self._tab_stop if self._tab_stop in self.cells.values() else None
-            self._rows += [BoardRow(self, self._on_name) for _player in game.players[len(self._rows) :]]
+            self.rows += [
+                BoardRow(self, self.fleet, self._on_name) for _player in game.players[len(self.rows) :]
+            ]
             self._place()
         complete = range(len(game.standings.by_round) if points else 0)
         won = [game.rules.gains([player.score(round) for player in game.players]) for round in complete]
         leaders, last = game.leaders if len(game.players) > 1 else (), game.round
-        for seat, (player, row) in enumerate(zip(game.players, self._rows, strict=False)):
+        for seat, (player, row) in enumerate(zip(game.players, self.rows, strict=False)):
             marks = []
             for round in range(rounds):
                 score = player.score(round)
@@ -122,15 +127,23 @@ class Scoreboard(Widget):
                         is_altered(player.turn(round)),
                     )
                 )
-            line = Line(Sitter.of(player), game.totals[seat], seat in leaders, seat == has_turn, tuple(marks))
+            total, leads = game.totals[seat], seat in leaders
+            line = Line(
+                replace(player, turns=()), total, leads, leads and game.over, seat == has_turn, tuple(marks)
+            )
             if line != row.line:
                 self._update_row(game, seat, line)
         if self._tab_stop is None or not self._tab_stop.isVisibleTo(self):
             self.set_tab_stop(next((cell for cell in self.cells.values() if cell.isVisibleTo(self)), None))
         self.footer.setText(round_goal_line(game))
+        self.fleet.follow(game)
+
+    def _sail(self) -> None:
+        for row in self.rows:
+            row.sail()
 
     def _update_row(self, game: Game, seat: int, line: Line) -> None:
-        row = self._rows[seat]
+        row = self.rows[seat]
         before, row.line = row.line, line
         name = _("{name}, {total}, in the lead") if line.leads else _("{name}, {total}")
         row.setAccessibleName(name.format(name=line.player.name, total=line.total))
@@ -176,7 +189,7 @@ class Scoreboard(Widget):
             return
         width = self.width() - 2 * edge
         plan = plan_row(width, max(1, self.height() - 2 * edge - footer) / players, rounds)
-        for seat, row in enumerate(self._rows):
+        for seat, row in enumerate(self.rows):
             row.plan = plan
             row.setVisible(seat < players)
             row.setGeometry(edge, edge + round(seat * plan.height), width, round(plan.height))

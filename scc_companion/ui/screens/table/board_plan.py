@@ -1,4 +1,4 @@
-"""Where names, cells and totals go on a scoreboard, from 1 player and 1 round to 12 and 20."""
+"""Where names, cells, totals and ships go on a scoreboard, from 1 player and 1 round to 12 and 20."""
 
 from math import ceil
 from typing import NamedTuple
@@ -6,6 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from scc_companion.ui.widgets.theme import look
+
+# In pixels: a ship or a cell that is any smaller cannot be made out.
+_SMALLEST_SHIP, _SMALLEST_CELL = 21, 17
 
 
 class RowPlan(NamedTuple):
@@ -15,20 +18,32 @@ class RowPlan(NamedTuple):
     name: QRectF
     total: QRectF
     cells: list[QRectF]
+    # For the player's ship, where there is room.
+    lane: QRectF | None = None
 
 
 def plan_row(width: float, room: float, rounds: int) -> RowPlan:
-    """The arrangement that gives the largest figures in a row at most ``room`` high."""
+    """A row at most ``room`` high. It has a lane unless the ship or the cells would be too small."""
     height = min(room, look.px(350))
-    pad = min(look.px(14), height * 0.1) if height > look.px(64) else height * 0.05
+    pad = min(look.px(14), height * 0.06)
     inner = QRectF(look.px(12), pad, width - look.px(24), height - 2 * pad)
-    plans = [_one_line(inner, rounds), _under_both(inner, rounds)]
-    plans += [_under_name(inner, rounds, lines) for lines in (1, 2, 3) if lines <= rounds]
-    name, total, cells = _roomy(inner, rounds) if height > look.px(165) else max(plans, key=_legibility)
-    return RowPlan(height, name, total, cells)
+    ship = min(inner.height() * 0.35, look.px(76))
+    name, total, cells = _clearest(inner.adjusted(0, 0, 0, -ship), rounds)
+    if ship >= _SMALLEST_SHIP and cells[0].height() >= _SMALLEST_CELL:
+        return RowPlan(height, name, total, cells, inner.adjusted(0, inner.height() - ship, 0, 0))
+    return RowPlan(height, *_clearest(inner, rounds))
 
 
 _Plan = tuple[QRectF, QRectF, list[QRectF]]
+
+
+def _clearest(inner: QRectF, rounds: int) -> _Plan:
+    """The arrangement that gives the largest figures."""
+    if inner.height() > look.px(137):
+        return _roomy(inner, rounds)
+    plans = [_one_line(inner, rounds), _under_both(inner, rounds)]
+    plans += [_under_name(inner, rounds, lines) for lines in (1, 2, 3) if lines <= rounds]
+    return max(plans, key=_legibility)
 
 
 def _legibility(plan: _Plan) -> float:

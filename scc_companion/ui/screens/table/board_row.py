@@ -11,6 +11,8 @@ from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.ui.screens.table.board_plan import RowPlan
+from scc_companion.ui.screens.table.race import Fleet
+from scc_companion.ui.screens.table.sea import draw_lane
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, look
@@ -34,27 +36,21 @@ class CellLook(NamedTuple):
         return bool(self.text) or self.takes_dice or self.in_doubt
 
 
-class Sitter(NamedTuple):
-    """A player without their turns, so that a roll alone does not redraw the row."""
-
-    name: str
-    token: int
-    computer: str | None
-    away: bool
-
-    @classmethod
-    def of(cls, player: Player) -> "Sitter":
-        return cls(player.name, player.token, player.computer, player.away)
-
-
 class Line(NamedTuple):
     """What a row shows."""
 
-    player: Sitter
+    # Without their turns, so that a roll alone does not redraw the row.
+    player: Player
     total: int
     leads: bool
+    won: bool
     has_turn: bool
     marks: tuple[CellLook, ...]
+
+
+def _is_small(cell: QRectF) -> bool:
+    """A mark on its corner would touch the score, so a doubt is written after it."""
+    return min(cell.width(), cell.height()) < 26
 
 
 def _draw_mark(painter: QPainter, box: QRectF, mark: CellLook, fill: str) -> None:
@@ -69,6 +65,10 @@ def _draw_mark(painter: QPainter, box: QRectF, mark: CellLook, fill: str) -> Non
     size = max(size, min(SMALLEST_TEXT, box.height(), box.width()))
     ink = palette.INK if mark.point else "soft" if mark.text in ("0", "–") or not mark.counts else "text"
     words = box.adjusted(-2, 0, 2, 0)
+    if mark.in_doubt and _is_small(box):
+        paint.draw_panel(painter, box, "blue", radius=radius)
+        text.draw_text(painter, paint.inset(box, 1), f"{mark.text}?", size, "card")
+        return
     text.draw_text(painter, words, mark.text, size, ink, "bold" if mark.point else "plain")
     if mark.point:  # Underlined too, for those who do not see the gold.
         under = QRectF(box.center().x() - size * 0.4, box.center().y() + size * 0.46, size * 0.8, size / 12)
@@ -95,11 +95,15 @@ def _draw_asterisk(painter: QPainter, cell: QRectF) -> None:
 
 
 class BoardRow(Widget):
-    def __init__(self, board: QWidget, on_name: Callable[[], object]) -> None:
+    def __init__(self, board: QWidget, fleet: Fleet, on_name: Callable[[], object]) -> None:
         super().__init__(board)
         self.line: Line | None = None
         self.plan: RowPlan | None = None
-        self._on_name = on_name
+        self._fleet, self._on_name = fleet, on_name
+
+    def sail(self) -> None:
+        if self.isVisible() and self.line and self._fleet.moves(self.line.player.token):
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.plan and self.plan.name.contains(event.position()):
@@ -112,6 +116,9 @@ class BoardRow(Widget):
         with paint.painter_on(self) as painter:
             if line.has_turn:
                 paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", palette.GOLD, 10, 3)
+            if plan.lane:
+                painter.setOpacity(0.45 if line.player.away else 1)
+                draw_lane(painter, plan.lane, line.player, self._fleet.share(line.player.token), line.won)
             ink = "soft" if line.player.away else "text"
             self._draw_name(painter, QRectF(plan.name), line, ink)
             size = min(plan.total.height() * 0.9, plan.total.width() * 0.6)
@@ -119,7 +126,7 @@ class BoardRow(Widget):
             for box, mark in zip(plan.cells, line.marks, strict=True):
                 _draw_mark(painter, box, mark, "card" if line.has_turn else "well")
             for box, mark in zip(plan.cells, line.marks, strict=True):
-                if mark.in_doubt:
+                if mark.in_doubt and not _is_small(box):
                     _draw_doubt(painter, box)
                 elif mark.altered:
                     _draw_asterisk(painter, box)

@@ -66,7 +66,7 @@ class GameOver(Group):
 
     def celebrate(self) -> None:
         if any(self.game.totals):
-            self.podium.confetti.throw()
+            self.podium.celebrate()
 
     def show_view(self, view: View) -> None:
         """The game is the same, and what the table says of it may not be."""

@@ -1,4 +1,4 @@
-"""Whose turn it is, and which roll."""
+"""Whose turn it is, which roll, and what the turn has to bring."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
-from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.table.view import View
+from scc_companion.table.visible import Phase
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.text import Text
@@ -18,26 +19,26 @@ class Headline(Widget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.title = Text("", 54, weight="bold", parent=self)
+        self.need = Text("", 25, palette.INK, "bold", "centre", parent=self)
         self.roll = Text("", 23, "soft", align="right", parent=self)
+        self._shown: object = None
         self._player: Player | None = None
         self._dots: tuple[str | None, ...] = ()
 
-    def show_state(self, visible: VisibleState, title: str) -> None:
+    def show_view(self, view: View) -> None:
+        visible = view.visible
         used, allowed = len(visible.turn.rolls), visible.rolls_allowed
         # With cargo aboard no further roll is due, so the count stays with the one just made.
         due = visible.phase is Phase.THROW and not (visible.hand.cargo and not visible.typed)
-        self.title.setText(title)
+        self.title.setText(view.title)
         self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
         self.roll.setHidden(not visible.shows_dice)
         allowed *= visible.shows_dice
         dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
         player = visible.player
-        if (
-            dots[:allowed] != self._dots
-            or not self._player
-            or (player.name, player.token) != (self._player.name, self._player.token)
-        ):
-            self._dots, self._player = dots[:allowed], player
+        if (shown := (dots[:allowed], player.name, player.token, view.need)) != self._shown:
+            self._shown, self._dots, self._player = shown, dots[:allowed], player
+            self.need.setText(view.need)
             self._place()
             self.update()
 
@@ -50,8 +51,14 @@ class Headline(Widget):
             (self.roll.sizeHint().width() + look.px(12)) * bool(self._dots),
         )
         right = self.width() - look.px(30) * len(self._dots) - look.px(8)
-        self.roll.setGeometry(right - words, 0, words, self.height())
-        self.title.setGeometry(left, 0, right - words - left, self.height())
+        # The line of what is needed takes the lower part, beneath the title and the count of rolls.
+        self.need.setVisible(bool(self.need.text()))
+        top = self.height() if self.need.isHidden() else round(self.height() * 0.57)
+        self.roll.setGeometry(right - words, 0, words, top)
+        self.title.set_size(min(54, top / look.scale * 0.9))
+        self.title.setGeometry(left, 0, right - words - left, top)
+        across = min(self.need.sizeHint().width() + look.px(28), self.width() - left)
+        self.need.setGeometry(left, top, across, self.height() - top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
@@ -60,6 +67,10 @@ class Headline(Widget):
                 paint.draw_player(
                     painter, QRectF(0, height * 0.1, height * 0.82, height * 0.82), self._player
                 )
+            if not self.need.isHidden():
+                paint.draw_panel(painter, QRectF(self.need.geometry()), palette.GOLD, radius=10)
             for number, fill in enumerate(reversed(self._dots)):
-                dot = paint.square(self.width() - look.px(13 + 30 * number), height / 2, look.px(21))
+                dot = paint.square(
+                    self.width() - look.px(13 + 30 * number), self.roll.height() / 2, look.px(21)
+                )
                 paint.draw_disc(painter, dot, fill, "text")

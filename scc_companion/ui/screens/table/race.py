@@ -1,5 +1,6 @@
 """The ship race: each ship is as far on its way to the island as its player's total."""
 
+from collections.abc import Callable
 from math import ceil, pi, sin, sqrt
 from typing import NamedTuple
 
@@ -25,12 +26,47 @@ _MOST_LANES = 6
 
 def distance_to_island(game: Game) -> float:
     """The total at which a ship arrives."""
+    if game.over:
+        return max(1, *game.totals)
     if game.rules.gives_points:
         return min(game.rules.goal or game.rules.rounds, game.rules.rounds)
     if game.rules.target:
         return max(game.rules.target, *game.totals)
     # About what one game in a hundred is won with. The island moves only for a leader who gets that far.
     return max(4 * game.rules.rounds + 10 * sqrt(game.rules.rounds), max(game.totals) + 2)
+
+
+class Fleet:
+    """How far each ship has come, by its player's token. ``redraw`` is called while any of them moves."""
+
+    def __init__(self, widget: QWidget, redraw: Callable[[], object]) -> None:
+        self._widget, self._redraw = widget, redraw
+        # The share of the way at which each ship set out, and at which it stops.
+        self._from: dict[int, float] = {}
+        self.shares: dict[int, float] = {}
+        self.sailed = 1.0
+        self.sailing = Motion(widget, self._sail)
+
+    def follow(self, game: Game) -> None:
+        distance, totals = distance_to_island(game), zip(game.players, game.totals, strict=True)
+        shares = {player.token: min(1, total / distance) for player, total in totals}
+        if shares != self.shares:
+            self._from = {token: self.share(token) for token in self.shares}
+            self.shares = shares
+            if self._from and self._widget.isVisible():
+                self.sailed = 0.0
+                self.sailing.play(_SAIL_MS)
+
+    def _sail(self, sailed: float) -> None:
+        self.sailed = sailed
+        self._redraw()
+
+    def moves(self, token: int) -> bool:
+        return self._from.get(token, self.shares[token]) != self.shares[token]
+
+    def share(self, token: int) -> float:
+        end = self.shares[token]
+        return end + (self._from.get(token, end) - end) * (1 - eased(self.sailed))
 
 
 class _Place(NamedTuple):
@@ -45,44 +81,18 @@ class Race(QLabel, Guarded):
         self._players: tuple[Player, ...] = ()
         self._totals: tuple[int, ...] = ()
         self._in_turn: int | None = None
-        # By token: the share of the way at which each ship set out, and at which it stops.
-        self._from: dict[int, float] = {}
-        self.shares: dict[int, float] = {}
-        self._sailed = 1.0
-        self.sailing = Motion(self, self._sail)
+        self.fleet = Fleet(self, self.update)
         self._backdrop: tuple[object, QPixmap] | None = None
 
     def show_game(self, game: Game, in_turn: int | None) -> None:
         players = tuple(replace(player, turns=()) for player in game.players)
-        distance = distance_to_island(game)
-        shares = {
-            one.token: min(1, total / distance) for one, total in zip(players, game.totals, strict=True)
-        }
-        if (players, game.totals, in_turn, shares) == (
-            self._players,
-            self._totals,
-            self._in_turn,
-            self.shares,
-        ):
+        self.fleet.follow(game)
+        if (players, game.totals, in_turn) == (self._players, self._totals, self._in_turn):
             return
         self._players, self._totals, self._in_turn = players, game.totals, in_turn
         totals = (f"{one.name} {total}" for one, total in zip(players, game.totals, strict=True))
         self.setAccessibleName(_("The ship race: {totals}").format(totals=", ".join(totals)))
-        if shares != self.shares:
-            self._from = {token: self._share(token) for token in self.shares}
-            self.shares = shares
-            if self._from and self.isVisible():
-                self._sailed = 0.0
-                self.sailing.play(_SAIL_MS)
         self.update()
-
-    def _sail(self, sailed: float) -> None:
-        self._sailed = sailed
-        self.update()
-
-    def _share(self, token: int) -> float:
-        start = self._from.get(token, self.shares[token])
-        return start + (self.shares[token] - start) * eased(self._sailed)
 
     @property
     def _two_sided(self) -> bool:
@@ -128,20 +138,20 @@ class Race(QLabel, Guarded):
     def _place(self, player: Player, start: QRectF, westward: bool) -> _Place:
         side, figure = start.width(), max(look.text_px(22), start.width() * 0.34)
         way = self._island().left() - start.right() - figure * 1.3
-        ship = start.translated(way * self._share(player.token), 0)
+        ship = start.translated(way * self.fleet.share(player.token), 0)
         total = QRectF(
             ship.right() - side * 0.08, ship.top() + side * 0.4 - figure * 0.6, figure * 1.7, figure * 1.2
         )
         if westward:
             for box in (ship, total):
                 box.moveLeft(self.width() - box.right())
-        if self._from.get(player.token, self.shares[player.token]) != self.shares[player.token]:
-            ship.translate(0, sin(self._sailed * 3 * pi) * side * 0.04)
+        if self.fleet.moves(player.token):
+            ship.translate(0, sin(self.fleet.sailed * 3 * pi) * side * 0.04)
         return _Place(ship, total, westward)
 
     def _draw_water(self, painter: QPainter, seat: int, place: _Place) -> None:
         ship, side, edge = place.ship, place.ship.width(), look.px(12)
-        if self._share(self._players[seat].token):
+        if self.fleet.share(self._players[seat].token):
             paint.set_brush_and_pen(painter, None, palette.WHITE, max(2, side / 26), dashed=True)
             y = ship.top() + side * 0.86
             painter.drawLine(

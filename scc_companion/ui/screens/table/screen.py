@@ -13,11 +13,11 @@ from scc_companion.table import actions
 from scc_companion.table.host import Host
 from scc_companion.table.remark import Cue
 from scc_companion.table.view import View
-from scc_companion.table.visible import Phase
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.keys import action_for
 from scc_companion.ui.screens.table.message_line import offer_labels
-from scc_companion.ui.screens.table.race import Race
+from scc_companion.ui.screens.table.moments import Flourish, lead_moment, turn_moment
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.layout import discard
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from scc_companion.ui.screens.table.game_over import GameOver
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
-_ROOMY_ROW = 118
 
 
 class TableScreen(Screen):
@@ -39,8 +38,8 @@ class TableScreen(Screen):
         self.host, self.view = host, host.view
         self.turn_panel = TurnPanel(self, host.act)
         self.board = Scoreboard(self, self.open_cell, lambda: shell.show_screen("players"))
-        # Above the scoreboard, where that has room to spare and the turn panel shows no race.
-        self.small_race = Race(self)
+        self.turn_flourish, self.lead_flourish = Flourish(self, 40), Flourish(self, 24)
+        self._shown = self.view.visible
         self.coach: CoachPanel | None = None
         # Each of these takes the place of the turn panel.
         self.game_over: GameOver | None = None
@@ -49,6 +48,8 @@ class TableScreen(Screen):
         self._side_panel: tuple[QWidget, int] | None = None
         # The last message that was spoken, and the turn that it was about.
         self._said: tuple[str, Turn] | None = None
+        # What the last turn to be told so needed, and its seat.
+        self._need_said: tuple[str, int | None] | None = None
         self._aboard = 0
         self._in_front = False
         self._stop_listening = host.listen(self._follow)
@@ -149,15 +150,28 @@ class TableScreen(Screen):
         self._show_game_over(view)
         self._show_coach(view)
         self._place()
-        if not self.small_race.isHidden():
-            self.small_race.show_game(visible.game, None if over else visible.seat)
         # Qt hands the focus of a button that goes away to the next, where Enter would mean something else.
         if self._in_front and focused and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
         self.shell.refresh_bar()
+        before, self._shown = self._shown, visible
         if self._in_front:
             self._sound(view)
-            self._speak(view)
+            self._speak(view, self._flourish(before, view))
+
+    def _flourish(self, before: VisibleState, view: View) -> str:
+        """Mark what has just happened. Returns the words that the message lacks."""
+        visible, panel = view.visible, self.turn_panel
+        if view.cue is Cue.START or visible.phase in (Phase.TUMBLE, Phase.OVER) or visible.typed:
+            self.turn_flourish.motion.finish()
+        elif moment := turn_moment(before, visible):
+            self.turn_flourish.play(moment, panel.tray if visible.shows_dice else panel.race)
+        if view.cue is Cue.START or visible.phase is Phase.OVER:
+            self.lead_flourish.motion.finish()
+        elif moment := lead_moment(before, visible):
+            self.lead_flourish.play(moment, self.board.rows[visible.game.leaders[0]])
+            return moment.words
+        return ""
 
     def _add_live_view(self) -> None:
         from scc_companion.ui.screens.camera.live_view import LiveView
@@ -166,12 +180,14 @@ class TableScreen(Screen):
         live.setAccessibleName(_("The camera’s picture. Press to set up the camera."))
         live.clicked.connect(lambda: self.shell.show_screen("camera"))
 
-    def _speak(self, view: View) -> None:
+    def _speak(self, view: View, lead: str) -> None:
         """Two rolls or two mistakes can have the same sentence, and each is to be heard."""
         said = view.message, view.visible.turn
-        if view.message and (said != self._said or view.cue is not Cue.NONE):
-            self._said = said
-            self.shell.speak(" ".join([view.spoken, *offer_labels(view.offers)]))
+        need = view.need, view.visible.game.current
+        news = [lead, view.need if need != self._need_said else ""]
+        if view.message and (said != self._said or view.cue is not Cue.NONE or any(news)):
+            self._said, self._need_said = said, need
+            self.shell.speak(" ".join(filter(None, [view.spoken, *news, *offer_labels(view.offers)])))
 
     def _sound(self, view: View) -> None:
         visible, cue = view.visible, view.cue
@@ -222,7 +238,6 @@ class TableScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
-        self.small_race.show_game(self.view.visible.game, self.view.visible.seat)
 
     def _place(self) -> None:
         edge, game = look.px(24), self.view.visible.game
@@ -247,10 +262,4 @@ class TableScreen(Screen):
             panel, height = self._side_panel[0], look.px(self._side_panel[1])
             panel.setGeometry(right.left(), right.bottom() + 1 - height, side, height)
             right.setHeight(right.height() - height - look.px(12))
-        spare = min(right.height() - look.px(_ROOMY_ROW) * len(game.players), look.px(230))
-        racing = spare >= look.px(70 + 32 * len(game.players)) and len(game.players) > 1
-        self.small_race.setVisible(racing and not covered and self.view.visible.shows_dice)
-        if not self.small_race.isHidden():
-            self.small_race.setGeometry(right.left(), right.top(), side, spare - look.px(12))
-            right.setTop(right.top() + spare)
         self.board.setGeometry(right)

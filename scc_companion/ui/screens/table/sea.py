@@ -1,16 +1,17 @@
-"""The race's backdrop: sky, waves and the island."""
+"""The water of the race: the sky, waves and island of the big one, and the lane in a scoreboard's row."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from scc_companion import palette
+from scc_companion.game import Player
 from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.ship import draw_chest, draw_island, draw_ship
 from scc_companion.ui.widgets.theme import DARK, look
 
 # The sky, and then the water from the horizon to the front.
 _DAY = ("#e0f1fb", "#b5def3", "#9fd2ee", "#8ac5e8", "#79b9e2", "#6aaedb")
 _NIGHT = ("#16283f", "#1f4a70", "#1c4368", "#193c5f", "#163556", "#132e4c")
-_SAND = "#f3e0a6"
 HORIZON = 0.15
 
 
@@ -28,15 +29,29 @@ def draw_sea(painter: QPainter, box: QRectF, island: QRectF) -> None:
         top = box.height() * (HORIZON + (1 - HORIZON) * number / len(waters))
         paint.set_brush_and_pen(painter, colour, None, 0)
         painter.drawPath(_waves(box, top, number))
-    paint.set_brush_and_pen(painter, _SAND, palette.INK, 2 * look.scale)
-    painter.drawEllipse(island)
-    ashore = island & box
-    side = min(ashore.width() * 0.66, ashore.height() * 0.45)
-    x = ashore.center().x() + (island.width() - ashore.width()) * 0.12
-    paint.draw_picture(painter, paint.square(x + side * 0.15, island.top() - side * 0.1, side * 1.6), "palm")
-    paint.draw_picture(painter, paint.square(x, island.center().y() + side * 0.25, side), "treasure")
+    draw_chest(painter, draw_island(painter, island, island & box))
     painter.restore()
     paint.draw_panel(painter, box, None, "edge", 16)
+
+
+def draw_lane(painter: QPainter, box: QRectF, player: Player, share: float, won: bool) -> None:
+    """A ship that has come ``share`` of the way to its chest, which opens for a winner who has arrived."""
+    side = box.height()
+    water = QRectF(box.left(), box.bottom() - side * 0.4, box.width(), side * 0.36)
+    chest = paint.square(box.right() - side * 0.42, box.bottom() - side * 0.42, side * 0.8)
+    ship = QRectF(
+        box.left() + (chest.left() - box.left() - side * 1.05) * share,
+        box.top() - side * 0.04,
+        side * 1.08,
+        side * 1.08,
+    )
+    ahead, behind = ("#2c5a80", "#4f9bd6") if look.colours is DARK else ("#9fd2ee", "#5ba7dc")
+    radius = water.height() / 2 / look.scale
+    paint.draw_panel(painter, water, ahead, radius=radius)
+    water.setRight(ship.center().x())
+    paint.draw_panel(painter, water, behind, radius=radius)
+    draw_chest(painter, chest, won and share == 1)
+    draw_ship(painter, ship, player)
 
 
 def _draw_cloud(painter: QPainter, x: float, y: float, size: float, night: bool) -> None:

@@ -105,7 +105,7 @@ class TurnPanel(Widget):
     def show_view(self, view: View) -> None:
         visible, before, cue, tapped = view.visible, self._shown, view.cue, view.tapped
         self.message_line.show_view(view)
-        self.headline.show_state(visible, view.title)
+        self.headline.show_view(view)
         if self.live_view and view.camera:
             self.live_view.enlarge(view.camera.enlarged)
         if (visible, view.asking) == (before, self._asking) and cue is Cue.NONE:

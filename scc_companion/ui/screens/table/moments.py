@@ -1,0 +1,111 @@
+"""A brief flourish over the table for a full crew, the best cargo and a new leader. It takes no input."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion import palette
+from scc_companion.game import CREW_SIZE
+from scc_companion.i18n import _
+from scc_companion.narration.rules import in_sentence
+from scc_companion.table.visible import VisibleState
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.ship import draw_burst
+from scc_companion.ui.widgets.theme import look
+
+_SHOW_MS = 950
+_POP = QEasingCurve(QEasingCurve.Type.OutBack)
+
+
+class Moment(NamedTuple):
+    words: str
+    picture: str
+    # The picture that flies out all round.
+    spark: str
+
+
+def _turns_done(visible: VisibleState) -> int:
+    return sum(player.rounds_done for player in visible.game.players)
+
+
+def turn_moment(before: VisibleState, now: VisibleState) -> Moment | None:
+    """What a step forward in a turn has brought: the best cargo, or else a full crew."""
+    best = now.game.rules.best_score
+    perfect = Moment(_("A perfect {score}!").format(score=best), "treasure", "award-gem")
+    if _turns_done(now) == _turns_done(before) + 1 and before.seat < len(now.game.players):
+        turn = now.game.players[before.seat].turn(before.round)
+        if turn and turn.entered == best != before.cargo_sum:
+            return perfect
+    if (now.round, now.seat) != (before.round, before.seat) or len(now.turn.rolls) < len(before.turn.rolls):
+        return None
+    if _turns_done(now) < _turns_done(before):
+        return None
+    if now.cargo_sum == best != before.cargo_sum:
+        return perfect
+    return (
+        Moment(_("A full crew!"), "crew", "star")
+        if before.hand.aboard < now.hand.aboard == CREW_SIZE
+        else None
+    )
+
+
+def lead_moment(before: VisibleState, now: VisibleState) -> Moment | None:
+    """A turn has put one player in front in place of others. The end of the game has its own show."""
+    game, were = now.game, before.game.leaders
+    if (
+        _turns_done(now) <= _turns_done(before)
+        or game.over
+        or len(game.leaders) != 1
+        or were in ((), game.leaders)
+    ):
+        return None
+    words = _("{name} takes the lead!").format(name=in_sentence(game.players[game.leaders[0]].name))
+    return Moment(words, "hat-crown", "hat-crown")
+
+
+class Flourish(Widget):
+    def __init__(self, parent: QWidget, size: int) -> None:
+        """``size`` is that of the words."""
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._table, self._size, self._share = parent, size, 1.0
+        self.moment = Moment("", "", "")
+        self.motion = Motion(self, self._frame)
+        self.hide()
+
+    def play(self, moment: Moment, over: QWidget) -> None:
+        self.moment = moment
+        box = QRect(0, 0, min(over.width(), look.px(620)), look.px(self._size * 6))
+        box.moveCenter(over.mapTo(self._table, QPoint(over.width() // 2, over.height() // 2)))
+        self.setGeometry(box)
+        self.raise_()
+        self.motion.play(_SHOW_MS)
+
+    def _frame(self, share: float) -> None:
+        self._share = share
+        self.setVisible(share < 1)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        share, (words, picture, spark), size = self._share, self.moment, look.text_px(self._size)
+        height = size * 2.1
+        width = min(self.width() * 0.86, text.block(words, size, "bold").width + height * 1.5)
+        with paint.painter_on(self) as painter:
+            draw_burst(painter, QRectF(self.rect()), spark, share)
+            painter.setOpacity(min(1, (1 - share) * 6))
+            painter.translate(QRectF(self.rect()).center())
+            grown = _POP.valueForProgress(min(1, share * 4))
+            painter.scale(grown, grown)
+            banner = QRectF(-width / 2, -height / 2, width, height)
+            paint.draw_panel(painter, banner, palette.PALE_GOLD, palette.GOLD, self._size, 4)
+            hop = abs(sin(share * 2 * pi)) * height * 0.14
+            paint.draw_picture(
+                painter, paint.square(banner.left() + height * 0.65, -hop, height * 0.9), picture
+            )
+            room = banner.adjusted(height * 1.15, 0, -height * 0.25, 0)
+            text.draw_text(painter, room, words, size, palette.INK, "bold")
