@@ -17,9 +17,10 @@ from scc_companion.table.visible import Phase
 if TYPE_CHECKING:
     from scc_companion.coach.opponents import Decision
 
-PAUSE_SECONDS: dict[Pace, float] = {"slow": 2.6, "steady": 1.5, "quick": 0.5}
-# A decision comes with its reason, which takes longer to read.
-_TIME_TO_READ = 1.6
+# The longest that a whole turn takes, apart from the solver's time. Only the slow pace waits for the voice.
+TURN_SECONDS: dict[Pace, float] = {"slow": 12, "steady": 3.7, "quick": 1.8}
+# The parts of a turn, in beats. A choice to keep leaves a roll unused, and is read in that time.
+_PICK_UP, _FLIGHT, _LOOK, _CHOICE, _RESULT = 0.25, 0.55, 0.45, 0.2, 0.55
 # The next step clears the message line, and so whatever that offers.
 _SECONDS_TO_TAKE_AN_OFFER = 5
 _VOICE_CHECK_SECONDS = 0.2
@@ -39,6 +40,7 @@ class Computers:
         self._pace, self._speaking = pace, speaking
         # The value of the game in which the choice has been made and shown.
         self._decided: Game | None = None
+        self._reason = ""
         self._hurried: tuple[int, int] | None = None
         self._awaited: tuple[Position, bool, bool, bool] | None = None
 
@@ -50,6 +52,23 @@ class Computers:
     @property
     def hurried(self) -> bool:
         return self._hurried == self._state.position.spot
+
+    @property
+    def flight_seconds(self) -> float:
+        return self._seconds(_FLIGHT)
+
+    def _seconds(self, beats: float) -> float:
+        rolls = self._state.visible.rolls_allowed
+        longest = _PICK_UP + rolls * (_FLIGHT + _LOOK) + (rolls - 1) * _CHOICE + _RESULT
+        return TURN_SECONDS[self._pace()] * beats / longest
+
+    def _beats_to_wait(self) -> float:
+        turn = self._state.position.turn
+        if not turn.rolls:
+            return _PICK_UP
+        if self._decided == self._state.game:
+            return _CHOICE if turn.dice_to_throw else _CHOICE + _FLIGHT + _LOOK + _RESULT
+        return _LOOK + _RESULT if turn.done else _LOOK
 
     def hurry(self) -> None:
         """Play the rest of this turn without waiting."""
@@ -67,8 +86,7 @@ class Computers:
             if self.hurried:
                 self._pending.after(0, self._step)
             elif not state.tumbling:
-                reading = _TIME_TO_READ if self._decided == state.game else 1
-                pause = PAUSE_SECONDS[self._pace()] * reading
+                pause = self._seconds(self._beats_to_wait())
                 self._pending.after(_SECONDS_TO_TAKE_AN_OFFER if offering else pause, self._step)
 
     def pause(self) -> None:
@@ -77,10 +95,8 @@ class Computers:
 
     def _step(self) -> None:
         visible, game = self._state.visible, self._state.game
-        if self._speaking() and not self.hurried:
+        if self._pace() == "slow" and self._speaking() and not self.hurried:
             self._pending.after(_VOICE_CHECK_SECONDS, self._step)
-        elif visible.phase is Phase.TUMBLE:
-            self._state.tumbling = False
         elif visible.phase is Phase.THROW and visible.hand.cargo and game != self._decided:
             from scc_companion.coach.opponents import decide
 
@@ -88,7 +104,8 @@ class Computers:
             self._pending.solve(partial(decide, visible.player.computer, visible.game), self._show_decision)
         else:
             done = visible.phase is Phase.REST or not visible.turn.dice_to_throw
-            self._say(self._turns.perform(actions.Go() if done else actions.Roll()))
+            reason = self._reason if game == self._decided and not done else ""  # It stays while they tumble.
+            self._say(self._turns.perform(actions.Go() if done else actions.Roll())._replace(note=reason))
 
     def _show_decision(self, decision: "Decision") -> None:
         from scc_companion.narration.coaching import decision_line
@@ -96,4 +113,5 @@ class Computers:
         game = self._state.game
         self._decided, self._awaited = game.hold(*decision.hold), None
         self._state.history.apply(Position(self._decided), automatic=True)
-        self._say(Remark(note=decision_line(game, decision)))
+        self._reason = decision_line(game, decision)
+        self._say(Remark(note=self._reason))

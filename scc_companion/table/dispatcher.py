@@ -25,16 +25,13 @@ from scc_companion.table.runtime import Pending, Run, Runtime
 from scc_companion.table.state import TableState
 from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
-from scc_companion.table.view import View
+from scc_companion.table.view import Flight, View
 from scc_companion.table.visible import Phase
 
 if TYPE_CHECKING:
     from scc_companion.table.coaching import Coach
 
-TUMBLE_SECONDS = 0.52
-_NEEDS_TO_SEE_THE_DICE = (
-    actions.Roll | actions.Go | actions.Pick | actions.Hold | actions.Enter | actions.Space
-)
+TUMBLE_SECONDS = 1.5
 
 
 class Dispatcher:
@@ -130,7 +127,7 @@ class Dispatcher:
                 self._make_up(action)
             case actions.Reread():
                 self._reread(action)
-            case actions.Input() if not (in_the_air and isinstance(action, _NEEDS_TO_SEE_THE_DICE)):
+            case actions.Input() if not in_the_air:  # There it only brings the dice to rest.
                 self._input(action)
 
     # The way of playing
@@ -210,7 +207,14 @@ class Dispatcher:
     def _land(self) -> None:
         self._landing.cancel()
         if self.state.tumbling:
-            self.state.tumbling, self.remark = False, self.remark._replace(cue=Cue.LAND)
+            self.state.thrown_from, self.remark = None, self.remark._replace(cue=Cue.LAND, note="")
+
+    @property
+    def _flight(self) -> Flight | None:
+        if not self.state.tumbling:
+            return None
+        seconds = self._computers.flight_seconds if self._computers.playing else TUMBLE_SECONDS
+        return Flight(self.state.position.turn.rolls[-1].faces, min(seconds, TUMBLE_SECONDS))
 
     def _change(self, change: actions.Change) -> None:
         before = self.state.position
@@ -249,6 +253,8 @@ class Dispatcher:
         """After every change: save it, and set the timers for whatever comes next."""
         if language() != self._language:  # What was said in another language goes.
             self._language, self.remark = language(), Remark()
+        if self._runtime.reduced_motion() or self._computers.hurried:
+            self._land()
         self._keep_up()
         state = self._snapshot
         while (response := self._way.follow(state)).actions:
@@ -262,11 +268,8 @@ class Dispatcher:
         self._silence.cancel()
         if entry.patience is not None:
             self._silence.after(entry.patience, lambda: self._input(actions.Silence()))
-        if self.remark.cue is Cue.TUMBLE:
-            if self._runtime.reduced_motion():
-                self._land()
-            else:
-                self._landing.after(TUMBLE_SECONDS, self._land)
+        if self.remark.cue is Cue.TUMBLE and (flight := self._flight):
+            self._landing.after(flight.seconds, self._land)
         if self._paused or self._watching or entry.asking:
             self._computers.pause()
         else:
@@ -283,4 +286,5 @@ class Dispatcher:
         marked = frozenset(doubts.standing(self._notes.doubts, self.state.game))
         remark = self.remark._replace(news=f"{self.remark.news} {self._reminder.news}".strip())
         view = make_view(self.state, remark, self._entry, marked, coach)
-        return self.supervisor.view(replace(view, score_wanted=self._score_wanted), self.state)
+        view = replace(view, flight=self._flight, score_wanted=self._score_wanted)
+        return self.supervisor.view(view, self.state)

@@ -137,6 +137,8 @@ class Host:
             self.close()
             self.name = self._dispatcher = None
             store.put_away()
+        elif isinstance(action, actions.Choose) and self.view and self.view.flight:
+            self._perform(actions.Cancel())
         elif isinstance(action, actions.Choose):
             for offer in self.offers[action.offer : action.offer + 1]:
                 self._perform(offer.action)

@@ -31,7 +31,7 @@ def make_view(
     coach: CoachView | None,
 ) -> View:
     visible = replace(state.visible, typed=entry.typed, selected=entry.selected, in_doubt=entry.in_doubt)
-    game = state.game
+    game = state.shown.game
     title = turn_title(visible.player)
     line = entry.prompt or describe(visible, state.questions.helped)
     asks = entry.asking or entry.in_doubt
@@ -50,7 +50,7 @@ def make_view(
         asking=entry.asking,
         marked=marked,
         tapped=remark.tapped,
-        can_cancel=entry.can_cancel,
+        can_cancel=entry.can_cancel or state.tumbling,
         can_undo=bool(visible.typed) or entry.asking or state.history.can_undo,
         can_redo=state.history.can_redo,
         can_skip=visible.phase is Phase.THROW and not visible.hand.cargo,

@@ -52,8 +52,6 @@ class Questions:
 
     def gone(self, phase: Phase) -> set[int]:
         """The places of the dice that have left the tray."""
-        if phase is Phase.TUMBLE:
-            return set()
         if phase is Phase.FIND:
             return set(self.picked)
         if self._turn.hand.cargo:
@@ -62,6 +60,4 @@ class Questions:
 
     def hand(self, phase: Phase) -> Hand:
         """The dice that are in their places."""
-        if phase is Phase.TUMBLE:
-            return self._before
         return Hand(self.aboard) if phase is Phase.FIND else self._turn.hand

@@ -15,7 +15,8 @@ from scc_companion.table.visible import Phase, Traits, VisibleState
 class TableState:
     def __init__(self, history: History, tasks: Callable[[str], ChildTasks], way: Traits) -> None:
         self.history, self.way = history, way
-        self.tumbling = False
+        # While virtual dice are in the air: the position that they were thrown from.
+        self.thrown_from: Position | None = None
         self._tasks = tasks
         self._questions: dict[tuple[int, int, tuple[Roll, ...]], Questions] = {}
         self._seedless = (self.game, replace(self.game, seed=None))
@@ -29,8 +30,17 @@ class TableState:
         return self.history.position.game
 
     @property
+    def tumbling(self) -> bool:
+        return self.thrown_from is not None
+
+    @property
+    def shown(self) -> Position:
+        """What every view is made from. A roll is in the game at once, but here only when its dice rest."""
+        return self.thrown_from or self.position
+
+    @property
     def questions(self) -> Questions:
-        position = self.position
+        position = self.shown
         key = (position.spot[0], position.player.token, position.turn.rolls)
         if key not in self._questions:
             self._questions[key] = Questions(position.turn)
@@ -42,14 +52,14 @@ class TableState:
 
         Where they lie there until the next throw, for the players the next round has begun.
         """
-        position, visible = self.position, self.visible
+        position, visible = self.shown, self.visible
         return position.spot[0] < position.game.round and not (
             self.way.throw_passes and visible.phase is Phase.REST
         )
 
     @property
     def visible(self) -> VisibleState:
-        position, questions = self.position, self.questions
+        position, questions = self.shown, self.questions
         (round, seat), turn = position.spot, position.turn
         no_dice_shown = not self.way.shows_dice and position.takes_real_dice
         tasks = (
@@ -64,7 +74,7 @@ class TableState:
         if self._seedless[0] is not position.game:  # Kept, because a copy works out its standings anew.
             self._seedless = (position.game, replace(position.game, seed=None))
         game = self._seedless[1]
-        if phase in (Phase.TUMBLE, Phase.FIND, Phase.ADD):
+        if phase in (Phase.FIND, Phase.ADD):
             game = game.with_turn(round, seat, turn.before_roll(len(turn.rolls) - 1))
         gone, faces = questions.gone(phase), turn.rolls[-1].faces if turn.rolls else ()
         return VisibleState(

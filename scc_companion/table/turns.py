@@ -113,8 +113,9 @@ class Turns:
         self.check_throwing(visible)
         if not visible.virtual:
             raise RuleError(_("Throw your real dice, then type or tap what they show."))
-        self._apply(self._state.position.rolled(self._virtual_dice(self._state.game), True))
-        self._state.tumbling = True
+        before = self._state.position
+        self._apply(before.rolled(self._virtual_dice(before.game), True))
+        self._state.thrown_from = before
         return Remark(Cue.TUMBLE)
 
     def _answer(self, visible: VisibleState, score: int) -> Remark:

@@ -25,6 +25,13 @@ class CameraView(NamedTuple):
     enlarged: object = None
 
 
+class Flight(NamedTuple):
+    """Virtual dice in the air. Their faces are only for drawing them as they come to rest."""
+
+    faces: tuple[int, ...]
+    seconds: float
+
+
 class View(Struct, frozen=True, kw_only=True):
     visible: VisibleState
     cue: Cue
@@ -45,7 +52,7 @@ class View(Struct, frozen=True, kw_only=True):
     marked: frozenset[tuple[int, int]]
     # The place of the die that the message is about.
     tapped: int | None
-    # A score is half typed, or a die is selected.
+    # A score is half typed, a die is selected, or dice are in the air.
     can_cancel: bool
     can_undo: bool
     can_redo: bool
@@ -56,6 +63,7 @@ class View(Struct, frozen=True, kw_only=True):
     # None unless the camera should be watching.
     camera: CameraView | None
     coach: CoachView | None
+    flight: Flight | None = None
     # The round and the seat of a missed turn whose score the players have just chosen to enter.
     score_wanted: tuple[int, int] | None = None
     # A supervisor shows the player what to do, and needs room on the table for that.

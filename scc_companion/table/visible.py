@@ -11,7 +11,7 @@ from scc_companion.table.actions import EnteredDie
 
 class Phase(Enum):
     THROW = auto()  # waiting for a roll, or for the cargo to be kept
-    TUMBLE = auto()  # virtual dice are in the air
+    TUMBLE = auto()  # virtual dice are in the air, and all else is as it was before the throw
     FIND = auto()  # a child is picking the dice that go aboard
     ADD = auto()  # a child is adding the cargo
     REST = auto()  # the turn is scored, and its dice stay until they are passed
@@ -78,6 +78,11 @@ class VisibleState(Struct, frozen=True):
         return self.phase is Phase.THROW and not self.player.computer
 
     @property
+    def can_roll(self) -> bool:
+        """A person has virtual dice to throw."""
+        return self.virtual and self.can_throw and self.turn.dice_to_throw > 0
+
+    @property
     def shows_dice(self) -> bool:
         return self.way.shows_dice or self.virtual
 
@@ -112,9 +117,7 @@ class VisibleState(Struct, frozen=True):
 
     @property
     def offers_scores(self) -> bool:
-        """With virtual dice, a row of scores would let a child, or whoever plays the computer, pick a 12."""
-        tempting = self.does_tasks or any(player.computer for player in self.game.players)
-        return self.phase is Phase.ADD or not (self.game.dice == "virtual" and tempting)
+        return self.phase is Phase.ADD or not self.virtual
 
     @property
     def cargo_sum(self) -> int | None:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.table import actions
-from scc_companion.table.computers import PAUSE_SECONDS
 from scc_companion.table.visible import Phase
 from scripts.headless import headless_host, type_keys
 from tests.table.helpers import record
@@ -37,18 +36,19 @@ def test_a_whole_game_against_the_computer_runs_with_no_window(tmp_path):
 def test_the_computer_waits_for_its_pace_unless_it_is_hurried(sit):
     host = sit(FAMILY, [BOSUN, "Ann"], seed=1)
     clock = host.runtime.clock
-    clock.advance(PAUSE_SECONDS["steady"] - 0.01)
+    clock.advance(0.1)
     assert record(host) == {}
-    clock.advance(0.02)
+    clock.advance(0.2)
     assert host.view.visible.phase is Phase.TUMBLE
     host.act(actions.Enter())
     clock.advance(0)
     assert host.view.title == "Ann’s turn"
 
 
-def test_the_computer_waits_while_the_table_is_out_of_sight_or_the_voice_speaks(tmp_path):
+def test_the_computer_waits_while_the_table_is_out_of_sight_or_at_the_slow_pace_for_the_voice(tmp_path):
     speaking = [True]
     host = headless_host(tmp_path, speaking=lambda: speaking[0])
+    host.store.remember(replace(host.store.settings, pace="slow"))
     host.act(actions.Start(Game.new(FAMILY, [BOSUN, "Ann"])))
     host.runtime.clock.advance(60)
     speaking[0] = False

@@ -15,7 +15,7 @@ def launch(tmp_path, monkeypatch, qtbot):
     windows = []
     # However busy the machine, keys follow each other at once unless a test parts them with Space.
     monkeypatch.setattr(QtClock, "now", lambda clock: 0.0)
-    monkeypatch.setitem(computers.PAUSE_SECONDS, "quick", 0)
+    monkeypatch.setitem(computers.TURN_SECONDS, "quick", 0)
 
     def launch():
         window = Window(tmp_path / "data")

@@ -23,7 +23,7 @@ class Controls(Widget):
     def __init__(self, parent: QWidget, act: Callable[[actions.Action], object]) -> None:
         super().__init__(parent)
         self.faces = {face: Die(self, partial(act, actions.Face(face))).repeating() for face in FACES}
-        self.roll = Button("", partial(act, actions.Roll()), size=30, parent=self)
+        self.roll = Button("", partial(act, actions.Roll()), size=34, parent=self)
         # The Enter key leaves a child's sum alone straight after the dice, but a click means it.
         self._skips_sum = False
         self.go = Button(
@@ -47,14 +47,15 @@ class Controls(Widget):
     def show_state(self, visible: VisibleState, asking: bool) -> None:
         """While the host is ``asking`` it keeps every tap for later, whatever lies on the table now."""
         takes_faces = visible.takes_faces or asking
-        can_roll = visible.can_throw and visible.turn.dice_to_throw > 0
         for face, die in self.faces.items():
             die.setVisible(not visible.virtual)
             die.setEnabled(takes_faces)
             name = _("Enter a {face}").format(face=face)
             die.show_as(DieLook(face, paint.WHITE_DIE if takes_faces else paint.IDLE_DIE), name)
-        self.roll.setVisible(visible.virtual)
-        self.roll.setEnabled(can_roll or (visible.phase is Phase.TUMBLE and not visible.player.computer))
+        self.roll.setVisible(visible.virtual and visible.phase is not Phase.ADD)
+        self.roll.setEnabled(
+            visible.can_roll or (visible.phase is Phase.TUMBLE and not visible.player.computer)
+        )
         self.roll.set_content(_("Roll again") if visible.hand.cargo else _("Roll"), GOLD, picture="cup")
 
         waiting = visible.phase is Phase.TUMBLE or (visible.phase is Phase.THROW and not visible.hand.cargo)
@@ -115,10 +116,9 @@ class ScoreRow(Widget):
 
     def show_state(self, visible: VisibleState, asking: bool) -> None:
         adding = visible.phase is Phase.ADD
-        real = visible.game.dice == "real" and not adding
-        self.big_pad.setVisible(real)
-        self._caption.setHidden(real)
-        self._caption.setText(_("Your answer") if adding else _("Or just the score (+\u00a0key)"))
+        self.big_pad.setHidden(adding)
+        self._caption.setVisible(adding)
+        self._caption.setText(_("Your answer"))
         for score, button in self.buttons.items():
             possible = visible.can_throw or (adding and score not in {0, *visible.wrong_answers})
             button.setEnabled(possible or asking)

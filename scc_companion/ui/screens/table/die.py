@@ -61,11 +61,20 @@ class Die(Pressable):
         self.update()
 
     def state(self) -> object:
-        return None if self._travelling or self.look.angle else self.look
+        return None if self._travelling or self.look.angle else (type(self), self.look)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self._travelling:
             return
+        self.draw_body(painter, box)
+        if sign := self.look.mark:
+            outer = paint.square_in(box)
+            side = outer.width() * FILL
+            mark = paint.square(outer.right() - side * 0.18, outer.top() + side * 0.18, side * 0.36)
+            paint.draw_disc(painter, mark, palette.RED if sign == "cross" else palette.BLUE)
+            paint.draw_sign(painter, paint.inset(mark, side * 0.06), sign, palette.WHITE)
+
+    def draw_body(self, painter: QPainter, box: QRectF) -> None:
         look = self.look
         outer = paint.square_in(box)
         side = outer.width() * FILL * (0.86 if look.angle else 1)
@@ -87,10 +96,6 @@ class Die(Pressable):
             start, lit = look.counting
             for number, pip in enumerate(paint.pip_boxes(body, look.face, 0.27)[:lit], start + 1):
                 _draw_number(painter, pip, number)
-        if look.mark:
-            mark = paint.square(outer.right() - side * 0.18, outer.top() + side * 0.18, side * 0.36)
-            paint.draw_disc(painter, mark, palette.RED if look.mark == "cross" else palette.BLUE)
-            paint.draw_sign(painter, paint.inset(mark, side * 0.06), look.mark, palette.WHITE)
 
 
 def _draw_number(painter: QPainter, box: QRectF, number: int) -> None:

@@ -30,6 +30,7 @@ class Headline(Widget):
         used, allowed = len(visible.turn.rolls), visible.rolls_allowed
         # With cargo aboard no further roll is due, so the count stays with the one just made.
         due = visible.phase is Phase.THROW and not (visible.hand.cargo and not visible.typed)
+        used += visible.phase is Phase.TUMBLE
         self.title.setText(view.title)
         self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
         self.roll.setHidden(not visible.shows_dice)

@@ -47,11 +47,22 @@ class Place(Widget):
             self._appearance = appearance
             self.update()
 
+    @property
+    def _low(self) -> bool:
+        """Above the felt there is less height, and the picture stands beside the dice."""
+        return self.height() < look.px(190)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side = min(self.height() * 0.37, self.width() * (0.72 if len(self.dice) == 1 else 0.4))
+        width, height, count = self.width(), self.height(), len(self.dice)
+        if self._low:
+            side = min(height * 0.62, width * (0.44 if count == 1 else 0.29))
+            step = side * 1.2
+            x, y = width * 0.97 - side / 2 - step * (count - 1) / 2 - look.px(4), height * 0.39
+        else:
+            side = min(height * 0.37, width * (0.72 if count == 1 else 0.4))
+            step, x, y = max(side * 1.17, width * 0.44), width / 2, height * 0.665
         for number, die in enumerate(self.dice):
-            offset = (number - (len(self.dice) - 1) / 2) * max(side * 1.17, self.width() * 0.44)
-            die.setGeometry(paint.square(self.width() / 2 + offset, self.height() * 0.665, side).toRect())
+            die.setGeometry(paint.square(x + (number - (count - 1) / 2) * step, y, side).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         appearance, box = self._appearance, QRectF(self.rect())
@@ -64,11 +75,21 @@ class Place(Widget):
                 16,
                 5 if appearance.edge == palette.GOLD else 2,
             )
-            self._draw_top(painter, QRectF(0, box.height() * 0.045, box.width(), box.height() * 0.41))
             top = self.dice[0].geometry().bottom()
-            self._draw_word(
-                painter, QRectF(look.px(8), top, box.width() - look.px(16), box.height() * 0.98 - top)
-            )
+            word = QRectF(look.px(8), top, box.width() - look.px(16), box.height() * 0.98 - top)
+            if self._low:
+                self._draw_picture(
+                    painter, QRectF(0, look.px(8), self.dice[0].x() + look.px(4), top - look.px(8))
+                )
+                self._draw_tags(painter, word.center().y() - look.px(13))
+                if appearance.tags:
+                    word.setRight(self.dice[0].x() - look.px(10))
+                beside = appearance.figure if appearance.tags else f"{appearance.word} {appearance.figure}"
+                self._draw_word(painter, word, beside.strip())
+            else:
+                self._draw_top(painter, QRectF(0, box.height() * 0.045, box.width(), box.height() * 0.41))
+                self._draw_tags(painter, self.dice[0].y() - look.px(25))
+                self._draw_word(painter, word, appearance.word)
             # While pips are counted on, their numbers are no terms of a sum.
             if len(self.dice) == 2 and not any(die.look.counting for die in self.dice):
                 middle = QRectF(self.dice[0].geometry().united(self.dice[1].geometry())).center()
@@ -84,15 +105,21 @@ class Place(Widget):
                 painter, figure, appearance.figure, min(box.height() * 0.8, look.px(84)), "blue", "bold"
             )
             box.setRight(box.width() * 0.58)
+        self._draw_picture(painter, box)
+
+    def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
+        appearance = self._appearance
         painter.setOpacity(0.4 if appearance.sign == "lock" else 1)
         paint.draw_picture(
             painter, box.adjusted(look.px(8), 0, -look.px(8), 0), appearance.picture or self._picture
         )
         painter.setOpacity(1)
-        step = self.dice[-1].x() - self.dice[0].x()
+
+    def _draw_tags(self, painter: QPainter, top: float) -> None:
+        appearance, step = self._appearance, self.dice[-1].x() - self.dice[0].x()
         for die, tag, held in zip(self.dice, appearance.tags, appearance.held, strict=False):
             width = step - look.px(4)
-            pill = QRectF(die.x() + (die.width() - width) / 2, die.y() - look.px(25), width, look.px(24))
+            pill = QRectF(die.x() + (die.width() - width) / 2, top, width, look.px(24))
             if held:
                 paint.draw_panel(painter, pill, palette.GOLD, radius=12)
                 pill.setLeft(pill.left() + look.px(24))
@@ -104,11 +131,11 @@ class Place(Widget):
                 )
             text.draw_text(painter, pill, tag, look.text_px(17), palette.INK if held else "blue", "bold")
 
-    def _draw_word(self, painter: QPainter, box: QRectF) -> None:
+    def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
         appearance, size = self._appearance, look.px(25)
         lead = size * 1.15 if appearance.sign else 0
         box.setLeft(box.left() + lead)
-        width = text.draw_text(painter, box, appearance.word, size, appearance.ink, "bold")
+        width = text.draw_text(painter, box, word, size, appearance.ink, "bold")
         if appearance.sign:
             sign = paint.square(box.center().x() - width / 2 - lead * 0.6, box.center().y(), size * 0.9)
             paint.draw_sign(painter, sign, appearance.sign, appearance.ink)
@@ -181,8 +208,6 @@ class Places(Widget):
 
     def _show_cargo(self, visible: VisibleState, chosen: actions.Select | None) -> None:
         word, cargo, held = cargo_word(visible.game.rules), visible.hand.cargo, visible.turn.held
-        if visible.phase is Phase.TUMBLE:
-            held = visible.turn.rolls[-1].held
         choosing = bool(cargo) and visible.phase in (Phase.THROW, Phase.TUMBLE)
         tags = tuple(_("Held") if stays else _("Hold") if visible.can_throw else "" for stays in held)
         self.cargo.set_appearance(

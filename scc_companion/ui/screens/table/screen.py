@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion.game import Turn
@@ -20,6 +20,7 @@ from scc_companion.ui.screens.table.message_line import offer_labels
 from scc_companion.ui.screens.table.moments import Flourish, lead_moment, turn_moment
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
 from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.layout import discard
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
@@ -29,6 +30,18 @@ if TYPE_CHECKING:
     from scc_companion.ui.screens.table.game_over import GameOver
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
+
+
+class _Cover(Widget):
+    """Lies unseen over the table while a person's dice are in the air. A click brings them to rest."""
+
+    def __init__(self, parent: QWidget, host: Host) -> None:
+        super().__init__(parent)
+        self._host = host
+        self.hide()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._host.act(actions.Cancel())
 
 
 class TableScreen(Screen):
@@ -52,6 +65,11 @@ class TableScreen(Screen):
         self._need_said: tuple[str, int | None] | None = None
         self._aboard = 0
         self._in_front = False
+        self._cover = _Cover(self, host)
+        # Space is down, and throws the dice when it comes up.
+        self._rattling = False
+        self.turn_panel.felt.rattled.connect(lambda: shell.speaker.play("rattle"))
+        self.turn_panel.felt.thrown.connect(lambda hits: shell.speaker.clatter(hits))
         self._stop_listening = host.listen(self._follow)
         self._place()
 
@@ -85,11 +103,34 @@ class TableScreen(Screen):
                 if self.corrector:  # It shows the turn in play, which goes on.
                     self.close_turn()
                 self.setFocus()
-                self.host.act(action)
+                self._take(action)
         elif self.view.can_cancel and event.key() not in _MODIFIER_KEYS:
             self.host.act(actions.Cancel())
         elif not (self.game_over and self.game_over.take_key(event)):
             event.ignore()
+
+    def _take(self, action: actions.Action) -> None:
+        self._throw()  # A quick typist's next key can come before Space is up.
+        if isinstance(action, actions.Space) and self.view.visible.can_roll and not self.view.asking:
+            self._rattling = self.turn_panel.felt.pick_up()
+        else:
+            self.host.act(action)
+
+    def _throw(self) -> None:
+        if self._rattling:
+            self._stop_rattling()
+            self.host.act(actions.Space())
+
+    def _stop_rattling(self) -> None:
+        self._rattling = False
+        self.turn_panel.felt.let_go()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._throw()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._stop_rattling()
 
     def stray_key(self, event: QKeyEvent) -> None:
         if action_for(event):
@@ -149,6 +190,9 @@ class TableScreen(Screen):
         )
         self._show_game_over(view)
         self._show_coach(view)
+        self._cover.setGeometry(self.rect())
+        self._cover.setVisible(bool(view.flight) and not visible.player.computer)
+        self._cover.raise_()
         self._place()
         # Qt hands the focus of a button that goes away to the next, where Enter would mean something else.
         if self._in_front and focused and not (focused.isVisible() and focused.isEnabled()):
@@ -185,16 +229,21 @@ class TableScreen(Screen):
         said = view.message, view.visible.turn
         need = view.need, view.visible.game.current
         news = [lead, view.need if need != self._need_said else ""]
-        if view.message and (said != self._said or view.cue is not Cue.NONE or any(news)):
+        if view.message and not view.flight and (said != self._said or view.cue is not Cue.NONE or any(news)):
             self._said, self._need_said = said, need
-            self.shell.speak(" ".join(filter(None, [view.spoken, *news, *offer_labels(view.offers)])))
+            tell = self.shell.speak if self._has_time_to_speak(view) else self.shell.announce
+            tell(" ".join(filter(None, [view.spoken, *news, *offer_labels(view.offers)])))
+
+    def _has_time_to_speak(self, view: View) -> bool:
+        """Only at the slow pace does a computer wait for the voice between its rolls."""
+        visible = view.visible
+        midway = visible.player.computer and visible.turn.rolls and visible.phase is not Phase.OVER
+        return not midway or self.shell.settings.pace == "slow"
 
     def _sound(self, view: View) -> None:
         visible, cue = view.visible, view.cue
         boarded, self._aboard = visible.hand.aboard > self._aboard, visible.hand.aboard
-        if cue is Cue.TUMBLE:
-            self.shell.speaker.play("roll")
-        elif cue is Cue.PASS and visible.phase is Phase.OVER:
+        if cue is Cue.PASS and visible.phase is Phase.OVER:
             self.shell.speaker.play("win")
         elif cue is Cue.LAND and visible.sunk:
             self.shell.speaker.play("sink")

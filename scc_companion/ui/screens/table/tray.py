@@ -1,8 +1,7 @@
-"""The tray: the dice of the roll in hand."""
+"""The tray for real dice: the roll in hand, in a row."""
 
 from collections.abc import Callable
 from functools import partial
-from math import sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
@@ -13,6 +12,7 @@ from scc_companion import palette
 from scc_companion.game import DICE
 from scc_companion.i18n import _, ngettext
 from scc_companion.table import actions
+from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.widgets import paint, text
@@ -39,7 +39,7 @@ def _written_out(visible: VisibleState) -> str:
     return f"{left} + {right} = {visible.cargo_sum or '?'}"
 
 
-def _caption(visible: VisibleState) -> _Caption:
+def caption_for(visible: VisibleState) -> _Caption:
     count = visible.places_to_fill
     title = ngettext("Roll {count} die", "Roll {count} dice", count).format(count=count)
     if visible.in_doubt:
@@ -71,8 +71,26 @@ def _taps(visible: VisibleState, entering: bool) -> dict[int, actions.Action]:
     places = range(len(visible.loose))
     if visible.changeable and visible.phase is not Phase.FIND:
         return {place: actions.Select(actions.EnteredDie("latest", place)) for place in places}
-    idle = visible.player.computer or visible.phase is Phase.TUMBLE
-    return {} if idle else {place: actions.Pick(place) for place in places}
+    return {place: actions.Pick(place) for place in places}
+
+
+def show_loose(die: Die, face: int, visible: VisibleState, tapped: bool, ring: str | None = None) -> None:
+    mark = "lock" if face in visible.crew[visible.hand.aboard + 1 :] else "cross"
+    die.show_as(
+        DieLook(face, ring=ring, mark=mark if tapped else ""), _("{face}, in the tray").format(face=face)
+    )
+
+
+def draw_sum(painter: QPainter, box: QRectF, written: str, counted: range) -> None:
+    """The cargo's sum, or in its place the numbers that have been counted on."""
+    step = min(box.width() / 7, box.height() * 0.75)
+    for place, number in enumerate(counted):
+        disc = paint.square(
+            box.left() + step * (place + 0.5), box.center().y(), step * (0.84 if place else 1)
+        )
+        paint.draw_disc(painter, disc, palette.GOLD if place else palette.WHITE)
+        text.draw_text(painter, disc, str(number), step * 0.55, palette.INK, "bold")
+    text.draw_text(painter, box, "" if counted else written, box.height() / 2, "on_dark", "bold")
 
 
 class Tray(Widget):
@@ -120,10 +138,9 @@ class Tray(Widget):
             paint.square(self.width() - look.px(38), self.height() / 2, look.px(56)).toRect()
         )
 
-    def show_state(self, visible: VisibleState, tapped: int | None) -> None:
-        entering = bool(visible.typed) or (
-            visible.phase is Phase.THROW and not (visible.virtual and any(visible.loose))
-        )
+    def show_view(self, view: View) -> None:
+        visible = view.visible
+        entering = bool(visible.typed) or visible.phase is Phase.THROW
         self._taps = _taps(visible, entering)
         chosen = actions.Select(visible.selected) if visible.selected else None
         faces = visible.typed if entering else visible.loose
@@ -131,24 +148,16 @@ class Tray(Widget):
             face = faces[place] if place < len(faces) else None
             die.setVisible(place < visible.places_to_fill if entering else face is not None)
             die.allow_taps(place in self._taps)
-            if visible.phase is Phase.TUMBLE:
-                die.setAccessibleName(_("Rolling…"))
-            elif face:
-                mark = "lock" if face in visible.crew[visible.hand.aboard + 1 :] else "cross"
+            if face:
                 ring = palette.GOLD if chosen and self._taps.get(place) == chosen else None
-                wanted = DieLook(face, ring=ring, mark=mark if place == tapped else "")
-                die.show_as(wanted, _("{face}, in the tray").format(face=face))
+                show_loose(die, face, visible, place == view.tapped, ring)
             else:
-                is_next = (
-                    visible.selected == ("typed", place)
-                    if chosen
-                    else place == len(visible.typed) and not visible.virtual
-                )
+                is_next = visible.selected == ("typed", place) if chosen else place == len(visible.typed)
                 edge = palette.GOLD if is_next else "on_dark_soft"
                 die.show_as(DieLook(0, paint.slot(edge)), _("Empty place"))
         rolls = visible.turn.rolls
         self.erase.setVisible(bool(visible.typed or (rolls and not rolls[-1].virtual)))
-        if (caption := self._show_small_dice(visible, _caption(visible))) != self._caption:
+        if (caption := self._show_small_dice(visible, caption_for(visible))) != self._caption:
             self._caption = caption
             self.setAccessibleName(f"{caption.title} {caption.line}")
             self.update()
@@ -174,33 +183,13 @@ class Tray(Widget):
         self._caption = self._caption._replace(counted=range(start, start + lit + 1))
         self.update()
 
-    def _draw_count(self, painter: QPainter) -> None:
-        left = self.width() * _CAPTION_SHARE
-        step = min((self.width() - left - look.px(68)) / 7, self.height() * 0.75)
-        for place, number in enumerate(self._caption.counted):
-            disc = paint.square(left + step * (place + 0.5), self.height() / 2, step * (0.84 if place else 1))
-            paint.draw_disc(painter, disc, palette.GOLD if place else palette.WHITE)
-            text.draw_text(painter, disc, str(number), step * 0.55, palette.INK, "bold")
-
-    def tumble(self, share: float) -> None:
-        """One frame of the dice in the air. The faces that flicker past say nothing about the roll."""
-        energy = (1 - share) ** 0.8
-        for place, die in enumerate(self.dice):
-            face = (int(share * 7) * (place % 2 * 4 + 1) + place * 2) % 6 + 1
-            die.show_as(DieLook(face, angle=(400 + 70 * place) * energy * (-1) ** place))
-            hop = sin(share * 11 + place * 1.7) * energy * self.height() * 0.09
-            die.setGeometry(self._home(place).translated(-round(energy**2 * look.px(26)), round(hop)))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         caption, box = self._caption, QRectF(self.rect())
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, box, "tray", radius=16)
             left, width = look.px(22), box.width() * _CAPTION_SHARE - look.px(28)
-            middle = box.adjusted(left + width, 0, -left - width, 0)
-            self._draw_count(painter)
-            text.draw_text(
-                painter, middle, "" if caption.counted else caption.sum, look.px(64), "on_dark", "bold"
-            )
+            middle = box.adjusted(box.width() * _CAPTION_SHARE, 0, -look.px(68), 0)
+            draw_sum(painter, middle, caption.sum, caption.counted)
             two_lines = 2.5 * look.text_px(17)
             heights = [look.px(34), (look.px(24) if caption.above_dice else two_lines) * bool(caption.line)]
             bottom = self._small_die(0).top() if caption.above_dice else box.center().y() + sum(heights) / 2

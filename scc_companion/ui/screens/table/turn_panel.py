@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from scc_companion.game import CREW_SIZE, Hand
 from scc_companion.table import actions
-from scc_companion.table.dispatcher import TUMBLE_SECONDS
 from scc_companion.table.remark import Cue
-from scc_companion.table.view import View
+from scc_companion.table.view import Flight, View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.controls import Controls, ScoreRow
+from scc_companion.ui.screens.table.felt_tray import FeltTray
 from scc_companion.ui.screens.table.headline import Headline
 from scc_companion.ui.screens.table.message_line import MessageLine
 from scc_companion.ui.screens.table.moving_dice import DieMove, MovingDice
@@ -28,6 +30,9 @@ if TYPE_CHECKING:
 
 _PIP_MS = 700
 _BECKON_MS = 1500
+_SLIDE_MS = 340
+# After a throw, for each second that it took.
+_BOARDING_MS = 750
 _HEIGHT = 710
 
 
@@ -38,7 +43,9 @@ class TurnPanel(Widget):
         self.places = Places(self, act)
         self.race = Race(self)
         self.message_line = MessageLine(self, act)
-        self.tray = Tray(self, act)
+        self.felt, self._row_tray = FeltTray(self, act), Tray(self, act)
+        # The one that suits the dice of this turn.
+        self.tray: FeltTray | Tray = self.felt
         self.controls = Controls(self, act)
         self.scores = ScoreRow(
             self, lambda score: act(actions.Score(score)), lambda: act(actions.SetWay("scores"))
@@ -47,12 +54,14 @@ class TurnPanel(Widget):
         # Made by the screen when the camera is first used.
         self.live_view: LiveView | None = None
         self._watching = False
-        self._tumble = Motion(self, self.tray.tumble)
-        self._moving = MovingDice(self)
+        self.moving = MovingDice(self, self._show_boarding)
+        self.controls.roll.pressed.connect(self.felt.pick_up)
+        self.controls.roll.released.connect(self.felt.let_go)
         self.counting = Motion(self, self._count_frame)
         self._beckon = Motion(self, self._beckon_frame)
         self._shown: VisibleState | None = None
         self._asking = False
+        self._flight: Flight | None = None
         # The top and the height of each part that is on show.
         self._rows: dict[QWidget, tuple[int, int]] = {}
 
@@ -69,6 +78,8 @@ class TurnPanel(Widget):
                 self.message_line: (274, 208) if view.asking else (418, 68),
                 self.pad: (490, 220),
             }
+        if visible.virtual and not view.asking:
+            return self._rows_around_felt(view)
         rows: dict[QWidget, tuple[int, int]] = {
             self.headline: (0, 72),
             self.places: (78, 250),
@@ -76,8 +87,6 @@ class TurnPanel(Widget):
         }
         if not view.asking:
             rows[self.tray] = (424, 126)
-        if view.supervised:  # A pointing hand has the room beneath the tray to itself.
-            return rows | {self.scores if visible.phase is Phase.ADD else self.controls: (626, 84)}
         if view.camera:
             adding = visible.phase is Phase.ADD
             return (
@@ -89,12 +98,27 @@ class TurnPanel(Widget):
         rows[self.controls] = (558, 86 if visible.offers_scores or visible.does_tasks else 152)
         return rows | ({self.scores: (652, 58)} if visible.offers_scores else {})
 
+    def _rows_around_felt(self, view: View) -> dict[QWidget, tuple[int, int]]:
+        """A pointing hand comes between the felt and the buttons, so then the message is above the felt."""
+        felt, message = (272, 204) if view.supervised else (208, 564)
+        rows: dict[QWidget, tuple[int, int]] = {
+            self.headline: (0, 72),
+            self.places: (76, 124),
+            self.felt: (felt, 352),
+            self.message_line: (message, 64),
+        }
+        if view.visible.phase is not Phase.ADD:
+            return rows | {self.controls: (628, 82)}
+        return rows | {self.scores: (632, 78)} | ({} if view.supervised else {self.controls: (message, 64)})
+
     def _place(self) -> None:
         unit = self.height() / _HEIGHT
-        for part in (self.places, self.race, self.tray, self.controls, self.scores, self.pad):
+        for part in (self.places, self.race, self.felt, self._row_tray, self.controls, self.scores, self.pad):
             part.setVisible(part in self._rows)
         for widget, (top, height) in self._rows.items():
             widget.setGeometry(0, round(top * unit), self.width(), round(height * unit))
+        if self.controls in self._rows and self._rows[self.controls] == self._rows[self.message_line]:
+            self.message_line.resize(self.controls.go.x() - look.px(10), self.message_line.height())
         if self.live_view:
             if self._watching:
                 row, width = self.controls.geometry(), round(self.width() * 0.35)
@@ -110,12 +134,12 @@ class TurnPanel(Widget):
             self.live_view.enlarge(view.camera.enlarged)
         if (visible, view.asking) == (before, self._asking) and cue is Cue.NONE:
             return  # Whatever is moving goes on.
+        self.moving.motion.finish()
+        flown, self._flight = self._flight, view.flight
         self._shown, self._asking = visible, view.asking
-        self._moving.finish()
+        self.tray = self.felt if visible.virtual else self._row_tray
         self._beckon.stop()
         self.counting.stop()
-        if visible.phase is not Phase.TUMBLE:
-            self._tumble.finish()
         if (layout := (self._rows_for(view), view.camera is not None)) != (self._rows, self._watching):
             self._rows, self._watching = layout
             self._place()
@@ -123,20 +147,32 @@ class TurnPanel(Widget):
             self.race.show_game(visible.game, visible.seat)
             return
         self.places.show_state(visible)
-        self.tray.show_state(visible, tapped)
+        if not (flown and view.flight):
+            self.tray.show_view(view)
         self.controls.show_state(visible, view.asking)
         self.scores.show_state(visible, view.asking)
-        if cue is Cue.TUMBLE:
-            self._tumble.play(round(1000 * TUMBLE_SECONDS))
-        elif cue is Cue.LAND and before and visible.turn.rolls:
-            self._moving.slide(self._arrivals(before, visible))
+        if cue is Cue.LAND and before and visible.turn.rolls:
+            milliseconds = round(_BOARDING_MS * flown.seconds) if flown else _SLIDE_MS
+            self.moving.slide(self._arrivals(before, visible), milliseconds, in_order=bool(flown))
         elif cue is Cue.REFUSE and tapped is not None and (face := visible.loose[tapped]) in visible.crew:
             die = self.tray.dice[tapped]
             target = self.places.crew[visible.crew.index(face or 0)].dice[0]
-            self._moving.bounce(DieMove(die, target, die.look))
+            self.moving.bounce(DieMove(die, target, die.look))
             self._beckon.play(_BECKON_MS)
         elif cue is Cue.COUNT:
             self.counting.play(_PIP_MS * (min(visible.hand.cargo) + 1), essential=True)
+
+    def _show_boarding(self, waiting: list[DieMove], due: int) -> None:
+        """Each place lights up as its die arrives, and the cargo once both are there."""
+        assert self._shown
+        visible = self._shown
+        self.felt.ring([self.felt.dice.index(move.source) for move in waiting])
+        if due:
+            turn = visible.turn.before_roll(len(visible.turn.rolls) - 1)
+            aboard = min(CREW_SIZE, visible.hand.aboard + len(visible.hand.cargo) - due)
+            hand = turn.hand if turn.hand.cargo else Hand(aboard)
+            visible = replace(visible, phase=Phase.TUMBLE, turn=turn, hand=hand)
+        self.places.show_state(visible)
 
     def _count_frame(self, share: float) -> None:
         if self._shown:

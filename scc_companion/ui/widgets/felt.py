@@ -1,0 +1,148 @@
+"""A felt tray in which solid dice rattle, tumble and lie. It knows nothing of the game."""
+
+from collections.abc import Collection
+from math import pi, sin
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.gestures import DRAGS
+from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.theme import look
+
+if TYPE_CHECKING:
+    from scc_companion.ui.widgets.tumbling.recordings import Throw
+
+# How far the pointer has to go for a flick, so that a stray click throws nothing.
+_FLICK = 40
+_RATTLE_MS = 600
+
+
+class Felt(Widget):
+    """The same ``faces`` and ``key`` always fall in the same way."""
+
+    # A flick has begun, and has been let go.
+    grabbed = Signal()
+    flicked = Signal()
+    # Dice have begun to tumble: the seconds from now, and the strength, of each of their collisions.
+    thrown = Signal(object)
+    # Once for each shake of the dice.
+    rattled = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty(DRAGS, True)
+        self.tumbling = Motion(self, self._show_share)
+        self._shaking = Motion(self, self._show_shake)
+        self._shaking.setLoopCount(-1)
+        self._shaking.currentLoopChanged.connect(self._shake_again)
+        self._throw: Throw | None = None
+        self._share = 1.0
+        self._shown: Collection[int] = ()
+        self._ringed: Collection[int] = ()
+        # The dice in the hand, which are drawn in place of those that lie, and how far they are shaken.
+        self._in_hand: Throw | None = None
+        self._shake = 0.0
+        self._pressed_at: QPointF | None = None
+        self._flicking = False
+
+    def lay(self, faces: tuple[int, ...], key: int) -> None:
+        """Show the dice at rest. With no faces the tray is empty."""
+        self.tumbling.stop()
+        self.let_go()
+        self._throw, self._share = _recording(faces, key) if faces else None, 1.0
+        self.show_only(range(len(faces)))
+
+    def throw(self, faces: tuple[int, ...], key: int, seconds: float) -> None:
+        self.lay(faces, key)
+        assert self._throw
+        self._share, speed = 0.0, self._throw.seconds / seconds
+        self.tumbling.play(round(1000 * seconds))
+        self.thrown.emit([(time / speed, strength) for time, strength in self._throw.hits])
+
+    def show_only(self, places: Collection[int], ringed: Collection[int] = ()) -> None:
+        """The other dice have been taken out."""
+        self._shown, self._ringed = places, ringed
+        self.update()
+
+    def rattle(self, count: int, key: int) -> None:
+        """Shake so many dice, until they are thrown or ``let_go`` is called."""
+        if not self._shaking.running:
+            self._in_hand = None if look.reduced_motion else _recording(tuple(range(1, count + 1)), key)
+            self._shaking.play(_RATTLE_MS, essential=True)
+            self.rattled.emit()
+
+    def let_go(self) -> None:
+        self._shaking.stop()
+        self._in_hand = None
+        self.update()
+
+    def box_of(self, place: int) -> QRect:
+        """Where that die comes to rest."""
+        from scc_companion.ui.widgets.tumbling.painter import outline
+
+        assert self._throw
+        pose = self._throw.poses(self._throw.seconds)[place]
+        return outline(QRectF(self.rect()), pose).boundingRect().toAlignedRect()
+
+    def _show_share(self, share: float) -> None:
+        self._share = share
+        self.update()
+
+    def _show_shake(self, share: float) -> None:
+        if self._in_hand:
+            self._shake = 0.1 + 0.03 * sin(share * 8 * pi) + 0.015 * sin(share * 14 * pi)
+            self.update()
+
+    def _shake_again(self, loop: int) -> None:
+        if loop:
+            self.rattled.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        from scc_companion.ui.widgets.tumbling.painter import paint_dice, paint_tray
+
+        box = QRectF(self.rect())
+        with paint.painter_on(self) as painter:
+            paint_tray(painter, box)
+            if self._in_hand:
+                paint_dice(painter, box, self._in_hand.poses(self._shake))
+            elif self._throw and self._shown:
+                poses = self._throw.poses(self._share * self._throw.seconds)
+                ringed = [number for number, place in enumerate(self._shown) if place in self._ringed]
+                paint_dice(painter, box, [poses[place] for place in self._shown], ringed)
+            else:
+                self.draw_empty(painter, box)
+
+    def draw_empty(self, painter: QPainter, box: QRectF) -> None:
+        """A subclass can draw on the felt while no die is on it."""
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.let_go()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._flicking = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons():
+            return
+        if self._pressed_at is None:  # The press was on a child.
+            self._pressed_at = event.position()
+        if not self._flicking and QLineF(self._pressed_at, event.position()).length() > look.px(_FLICK):
+            self._flicking = True
+            self.grabbed.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        flicked, self._pressed_at, self._flicking = self._flicking, None, False
+        self.let_go()
+        if flicked:
+            self.flicked.emit()
+
+
+def _recording(faces: tuple[int, ...], key: int) -> "Throw":
+    from scc_companion.ui.widgets.tumbling.recordings import throw_for
+
+    return throw_for(faces, key)
