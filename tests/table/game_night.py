@@ -235,7 +235,7 @@ class GameNight:
                 self.type("<>"[place])
         if true.virtual:
             self.type("_")
-            self.wait(0.6)
+            self.wait(1.6)
             self._watch()
         else:
             faces = self._dice(5 - turn.aboard - len(held))

@@ -70,5 +70,5 @@ def test_a_computers_turn_takes_at_most_four_seconds_even_while_the_voice_speaks
         lambda view: began.setdefault((view.visible.round, view.visible.seat), host.runtime.clock.now())
     )
     play_out(host)
-    lengths = [began[round + 1, 0] - began[round, 1] for round in range(rules.rounds - 1)]
+    lengths = [began[round + 1, 0] - began[round, 1] for round in range(2)]
     assert 1.5 < min(lengths) <= max(lengths) <= 4

@@ -1,7 +1,6 @@
 """A felt tray in which solid dice rattle, tumble and lie. It knows nothing of the game."""
 
 from collections.abc import Collection
-from math import pi, sin
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Signal
@@ -15,11 +14,11 @@ from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
-    from scc_companion.ui.widgets.tumbling.recordings import Throw
+    from scc_companion.ui.widgets.tumbling.recordings import Pose, Throw
 
 # How far the pointer has to go for a flick, so that a stray click throws nothing.
 _FLICK = 40
-_RATTLE_MS = 600
+_RATTLE_MS = 1000
 
 
 class Felt(Widget):
@@ -28,10 +27,10 @@ class Felt(Widget):
     # A flick has begun, and has been let go.
     grabbed = Signal()
     flicked = Signal()
-    # Dice have begun to tumble: the seconds from now, and the strength, of each of their collisions.
-    thrown = Signal(object)
-    # Once for each shake of the dice.
+    # For the sound: dice are shaken; they are thrown, with these hits and at this speed; either is stopped.
     rattled = Signal()
+    thrown = Signal(object, float)
+    silenced = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -39,20 +38,21 @@ class Felt(Widget):
         self.tumbling = Motion(self, self._show_share)
         self._shaking = Motion(self, self._show_shake)
         self._shaking.setLoopCount(-1)
-        self._shaking.currentLoopChanged.connect(self._shake_again)
         self._throw: Throw | None = None
         self._share = 1.0
         self._shown: Collection[int] = ()
         self._ringed: Collection[int] = ()
-        # The dice in the hand, which are drawn in place of those that lie, and how far they are shaken.
-        self._in_hand: Throw | None = None
-        self._shake = 0.0
+        # How many dice are being shaken, and those dice, which are drawn in place of the ones that lie.
+        self._count_in_hand = 0
+        self._in_hand: list[Pose] = []
         self._pressed_at: QPointF | None = None
         self._flicking = False
 
     def lay(self, faces: tuple[int, ...], key: int) -> None:
         """Show the dice at rest. With no faces the tray is empty."""
-        self.tumbling.stop()
+        if self.tumbling.running:
+            self.tumbling.stop()
+            self.silenced.emit()
         self.let_go()
         self._throw, self._share = _recording(faces, key) if faces else None, 1.0
         self.show_only(range(len(faces)))
@@ -62,24 +62,27 @@ class Felt(Widget):
         assert self._throw
         self._share, speed = 0.0, self._throw.seconds / seconds
         self.tumbling.play(round(1000 * seconds))
-        self.thrown.emit([(time / speed, strength) for time, strength in self._throw.hits])
+        self.thrown.emit(self._throw.hits, speed)
 
     def show_only(self, places: Collection[int], ringed: Collection[int] = ()) -> None:
         """The other dice have been taken out."""
         self._shown, self._ringed = places, ringed
         self.update()
 
-    def rattle(self, count: int, key: int) -> None:
+    def rattle(self, count: int) -> None:
         """Shake so many dice, until they are thrown or ``let_go`` is called."""
-        if not self._shaking.running:
-            self._in_hand = None if look.reduced_motion else _recording(tuple(range(1, count + 1)), key)
-            self._shaking.play(_RATTLE_MS, essential=True)
+        if not self._count_in_hand:
+            self._count_in_hand = count
+            if not look.reduced_motion:
+                self._shaking.play(_RATTLE_MS)
             self.rattled.emit()
 
     def let_go(self) -> None:
-        self._shaking.stop()
-        self._in_hand = None
-        self.update()
+        if self._count_in_hand:
+            self._shaking.stop()
+            self._count_in_hand, self._in_hand = 0, []
+            self.update()
+            self.silenced.emit()
 
     def box_of(self, place: int) -> QRect:
         """Where that die comes to rest."""
@@ -94,13 +97,10 @@ class Felt(Widget):
         self.update()
 
     def _show_shake(self, share: float) -> None:
-        if self._in_hand:
-            self._shake = 0.1 + 0.03 * sin(share * 8 * pi) + 0.015 * sin(share * 14 * pi)
-            self.update()
+        from scc_companion.ui.widgets.tumbling.recordings import rattling
 
-    def _shake_again(self, loop: int) -> None:
-        if loop:
-            self.rattled.emit()
+        self._in_hand = rattling(self._count_in_hand, self._shaking.currentTime() / 1000)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         from scc_companion.ui.widgets.tumbling.painter import paint_dice, paint_tray
@@ -109,7 +109,7 @@ class Felt(Widget):
         with paint.painter_on(self) as painter:
             paint_tray(painter, box)
             if self._in_hand:
-                paint_dice(painter, box, self._in_hand.poses(self._shake))
+                paint_dice(painter, box, self._in_hand)
             elif self._throw and self._shown:
                 poses = self._throw.poses(self._share * self._throw.seconds)
                 ringed = [number for number, place in enumerate(self._shown) if place in self._ringed]

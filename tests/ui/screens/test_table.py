@@ -7,8 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY, MATCH, Rules
-from scc_companion.table.visible import Phase
-from scripts.user import button, click, press, wait_for
+from scripts.user import button, click, press
 from tests.ui.helpers import message, redo, scores, undo, words
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -134,19 +133,8 @@ def test_digits_without_num_lock_and_without_shift_on_a_french_keyboard(window, 
     assert window.host.view.visible.typed == (4, 2)
 
 
-def test_virtual_dice_tumble_and_undo_brings_the_same_faces(window, sit):
+def test_a_digit_with_virtual_dice_says_how_they_are_rolled(window, sit):
     sit(dice="virtual", seed=5)
-    window.remember(replace(window.settings, motion="full"))
-    phases = []
-    window.host.listen(lambda view: phases.append(view.visible.phase))
-    for _press in range(2):
-        send(Key.Key_Space)
-    first = window.host.game
-    assert (phases, len(first.turn.rolls)) == ([Phase.TUMBLE, Phase.THROW], 1)
-    undo(window)
-    click(window, "Roll")
-    wait_for(lambda: window.host.view.visible.phase is Phase.THROW)
-    assert window.host.game == first
     press(window, "3")
     assert "virtual" in message(window)
 

@@ -13,7 +13,8 @@ from scc_companion.table import actions
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Die
-from scc_companion.ui.screens.table.tray import caption_for, draw_sum, show_loose
+from scc_companion.ui.screens.table.tray import caption_for, draw_sum, show_loose, written_out
+from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.felt import Felt
 from scc_companion.ui.widgets.gestures import DRAGS
 
@@ -45,6 +46,7 @@ class FeltTray(Felt):
         self._act = act
         self._visible: VisibleState | None = None
         self._count = 0
+        self._in_places = True
         self._sum, self._counted = "", range(0)
         self.grabbed.connect(self.pick_up)
         self.flicked.connect(self._flick)
@@ -52,7 +54,7 @@ class FeltTray(Felt):
     def pick_up(self) -> bool:
         """Rattle the dice that would be thrown next. Returns whether there are any."""
         if (visible := self._visible) and visible.can_roll:
-            self.rattle(visible.turn.dice_to_throw, _key(visible, len(visible.turn.rolls) + 1))
+            self.rattle(visible.turn.dice_to_throw)
         return bool(visible and visible.can_roll)
 
     def _flick(self) -> None:
@@ -62,7 +64,7 @@ class FeltTray(Felt):
     def show_view(self, view: View) -> None:
         self._visible = visible = view.visible
         rolls, caption = visible.turn.rolls, caption_for(visible)
-        self._sum, self._counted = caption.sum, range(0)
+        self._sum, self._counted = written_out(visible) if visible.hand.cargo else "", range(0)
         self.setAccessibleName(_("Rolling…") if view.flight else f"{caption.title} {caption.line}")
         if view.flight:
             self._count, key = 0, _key(visible, len(rolls) + 1)
@@ -79,8 +81,9 @@ class FeltTray(Felt):
                 show_loose(die, face, visible, tapped=place == view.tapped)
         self._place()
 
-    def ring(self, places: Collection[int]) -> None:
+    def ring(self, places: Collection[int], on_their_way: int = 0) -> None:
         """These dice are about to leave for their places, and until then lie among the loose ones."""
+        self._in_places = not on_their_way
         loose = self._visible.loose if self._visible else ()
         self.show_only([place for place, face in enumerate(loose) if face or place in places], places)
 
@@ -97,4 +100,8 @@ class FeltTray(Felt):
 
     def draw_empty(self, painter: QPainter, box: QRectF) -> None:
         across, down = box.width() * 0.14, box.height() * 0.25
-        draw_sum(painter, box.adjusted(across, down, -across, -down), self._sum, self._counted)
+        middle = box.adjusted(across, down, -across, -down)
+        if self._visible and not self._visible.turn.rolls:
+            paint.draw_picture(painter, middle, "cup")
+        elif self._in_places:
+            draw_sum(painter, middle, self._sum, self._counted)

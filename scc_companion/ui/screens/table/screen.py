@@ -68,8 +68,9 @@ class TableScreen(Screen):
         self._cover = _Cover(self, host)
         # Space is down, and throws the dice when it comes up.
         self._rattling = False
-        self.turn_panel.felt.rattled.connect(lambda: shell.speaker.play("rattle"))
-        self.turn_panel.felt.thrown.connect(lambda hits: shell.speaker.clatter(hits))
+        self.turn_panel.felt.rattled.connect(shell.speaker.rattle)
+        self.turn_panel.felt.thrown.connect(shell.speaker.clatter)
+        self.turn_panel.felt.silenced.connect(shell.speaker.stop_dice)
         self._stop_listening = host.listen(self._follow)
         self._place()
 

@@ -34,7 +34,7 @@ class _Caption(NamedTuple):
     counted: range = range(0)
 
 
-def _written_out(visible: VisibleState) -> str:
+def written_out(visible: VisibleState) -> str:
     left, right = visible.hand.cargo
     return f"{left} + {right} = {visible.cargo_sum or '?'}"
 
@@ -56,9 +56,9 @@ def caption_for(visible: VisibleState) -> _Caption:
         how = _("the camera reads them") if visible.way.needs_camera else _("then tap or type what they show")
         return _Caption(title, "" if visible.virtual else how)
     if visible.phase is Phase.REST and not visible.sunk:
-        return _Caption(_("Turn over"), sum=_written_out(visible))
+        return _Caption(_("Turn over"), sum=written_out(visible))
     if visible.phase is Phase.ADD:
-        return _Caption(_("Add them up!"), sum=_written_out(visible))
+        return _Caption(_("Add them up!"), sum=written_out(visible))
     return _Caption(_("This roll"))
 
 

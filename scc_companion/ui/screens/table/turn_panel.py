@@ -166,7 +166,7 @@ class TurnPanel(Widget):
         """Each place lights up as its die arrives, and the cargo once both are there."""
         assert self._shown
         visible = self._shown
-        self.felt.ring([self.felt.dice.index(move.source) for move in waiting])
+        self.felt.ring([self.felt.dice.index(move.source) for move in waiting], due)
         if due:
             turn = visible.turn.before_roll(len(visible.turn.rolls) - 1)
             aboard = min(CREW_SIZE, visible.hand.aboard + len(visible.hand.cargo) - due)
