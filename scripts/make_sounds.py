@@ -56,19 +56,6 @@ def mix(parts: list[tuple[float, float, Samples]]) -> Samples:
     return track
 
 
-def roll() -> Samples:
-    """Wooden dice that clatter and settle."""
-    chance = random.Random(654)
-    knocks = (0, 0.028, 0.07, 0.092, 0.135, 0.18, 0.203, 0.255, 0.295, 0.325, 0.345)
-    pitches = [750 + 650 * chance.random() for _ in knocks]
-    return mix(
-        [
-            (start, 1 - 2.2 * start, note(WOOD, pitch, 0.04, attack=0.002, decay=6))
-            for start, pitch in zip(knocks, pitches, strict=True)
-        ]
-    )
-
-
 def rattle() -> Samples:
     """Dice shaken to and fro in a cup. It is played in a loop."""
     chance = random.Random(456)
@@ -143,7 +130,7 @@ def win() -> Samples:
 
 
 SOUNDS: dict[str, Callable[[], Samples]] = {
-    sound.__name__: sound for sound in (roll, rattle, felt, wall, die, board, treasure, sink, win)
+    sound.__name__: sound for sound in (rattle, felt, wall, die, board, treasure, sink, win)
 }
 
 

@@ -20,7 +20,7 @@ NEVER = """
     PySide6.QtMultimedia PySide6.QtTextToSpeech PySide6.QtPrintSupport PySide6.QtPdf PySide6.QtDBus
     .camera .coach .sheets .people.name_lists .logbook.summary .voyage.ui .classroom
     .ui.services.file_commands .ui.screens.logbook .ui.screens.print_shop .ui.screens.camera
-    .ui.screens.table.game_over .ui.screens.table.corrector .ui.screens.table.coach
+    .ui.screens.table.game_over .ui.screens.table.corrector .ui.screens.table.coach .ui.widgets.tumbling
 """
 UNTIL_PAINTED = """
 import os, sys

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 # Each sound, and how many of it can be heard at once.
 SOUNDS = {
-    "roll": 1,
     "rattle": 1,
     "felt": 3,
     "wall": 2,

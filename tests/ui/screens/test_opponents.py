@@ -30,7 +30,7 @@ def test_the_computer_says_why_and_rolls_the_dice_that_anybody_would(window):
     game = replace(Game.new(MATCH, [BOSUN, "Ann"]), seed=3).roll(6, 5, 4, 6, 1, virtual=True)
     window.remember(replace(window.settings, pace="quick"))
     said = []
-    window.speak = said.append
+    window.announce = said.append
     start(window, game)
     wait_for(lambda: "Ann’s turn" in words(window))
     assert any("holds the 6" in line for line in said), said

@@ -166,12 +166,12 @@ def test_without_the_libraries_the_app_is_silent_and_the_settings_say_why(window
     assert scores(window)["Ann"] == [2]
 
 
-def test_with_virtual_dice_a_child_with_tasks_cannot_tap_herself_a_twelve(window, sit):
+def test_with_virtual_dice_nobody_can_tap_themselves_a_twelve(window, sit):
     window.remember(window.settings.with_child_tasks("Ann", ChildTasks(adds=True)))
     table = sit(dice="virtual")
     assert not table.turn_panel.scores.isVisible()
     press(window, "0")
-    assert table.turn_panel.scores.isVisible()
+    assert not table.turn_panel.scores.isVisible()
 
 
 def test_the_logbook_keeps_a_secret_sum_too(window, sit):
