@@ -121,5 +121,5 @@ def test_the_best_score_follows_the_rules_and_reduced_motion_has_no_moment(windo
     race_of(window, table)
     press(window, "12")
     assert showing(table) == []
-    press(window, "2")
+    press(window, "_2")
     assert showing(table) == shown

@@ -82,7 +82,11 @@ class Podium(Widget):
 
     def _beside(self) -> int:
         """The width kept for the winners beside the words, where there is no height for ships beneath."""
-        return round(self.width() * 0.36) if self.height() < look.px(250) else 0
+        words = f"{self.title.text()}\n{self.line.text()}"
+        short = not text.fitted(
+            words, SMALLEST_TEXT, "bold", round(self.width() * 0.58), round(self.height() * 0.6)
+        ).cut
+        return round(self.width() * 0.36) if short and self.height() < look.px(250) else 0
 
     def restyle(self) -> None:
         """The words take the height that they need, and the ships what is left."""
