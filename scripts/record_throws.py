@@ -27,6 +27,7 @@ HAND = ((-4, -1, 1.9), (-3.9, 0.6, 1.3), (-2.6, -0.9, 1.1), (-2.3, 0.5, 2), (-1.
 STEPS = 8  # of the engine, in a frame
 GRAVITY = 62  # A real die falls some ten times faster, which is too quick to watch.
 APART = 1.55  # between centres at rest, which leaves room for the rings
+UP, TOP = np.array([0, 0.94, 0.342]), 2.15  # up the picture, and where the far rim ends in it
 FLOOR, WALLS = 0, 4  # The geoms are the floor, the walls and then the dice.
 
 
@@ -99,6 +100,13 @@ def until_rest(track: np.ndarray) -> np.ndarray:
     return np.vstack([track[: moving[-1] + 1], track[-1]])
 
 
+def top_edge(place: np.ndarray) -> float:
+    """How far up the picture a die reaches, with its rounded corners."""
+    turn = np.empty(9)
+    mujoco.mju_quat2Mat(turn, place[3:])
+    return place[:3] @ UP + (0.37 * np.abs(UP @ turn.reshape(3, 3)).sum() + 0.13) * (0.97 + 0.06 * place[2])
+
+
 def usable(frames: np.ndarray) -> bool:
     count, rest = frames.shape[1], frames[-1]
     ends = sorted((len(until_rest(frames[:, die])) - 1) / RATE for die in range(count))
@@ -109,7 +117,8 @@ def usable(frames: np.ndarray) -> bool:
         and (np.abs(rest[:, :2]) < (WIDTH / 2 - 0.6, DEPTH / 2 - 0.55)).all()
         and all(np.linalg.norm(a - b) > APART for a, b in combinations(rest[:, :2], 2))
         and abs(rest[:, 0].mean()) < 3.6 - 0.35 * count
-        and (frames[..., 1] + 0.4 * frames[..., 2]).max() < 1.9  # A high die at the back is over the rim.
+        and max(map(top_edge, rest)) < TOP - 0.1
+        and max(map(top_edge, frames.reshape(-1, 7))) < TOP
     )
 
 
@@ -126,7 +135,8 @@ def record(count: int) -> list[dict]:
             # For each die: x, y, z and a quaternion, each as whole steps from frame to frame.
             tracks = [np.rint(until_rest(frames[:, die]) * UNIT).astype(int) for die in range(count)]
             steps = [np.diff(track, axis=0, prepend=0).T.tolist() for track in tracks]
-            kept.append({"dice": steps, "hits": knocks})
+            seconds = (max(map(len, tracks)) - 1) / RATE
+            kept.append({"dice": steps, "hits": [knock for knock in knocks if knock[0] < seconds]})
     print(f"{count} dice: kept {THROWS} of {tried}", flush=True)
     return kept
 

@@ -4,10 +4,11 @@ import math
 import random
 from collections.abc import Container, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, pairwise, product
+from itertools import permutations, product
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QImage,
     QLinearGradient,
@@ -32,8 +33,14 @@ _SIZE = complex(WIDTH + 2 * _RIM, DEPTH * _SIN + _WALL + 2 * _RIM)
 ASPECT = _SIZE.real / _SIZE.imag
 _SHADOW = complex(0.3, 0.2)  # where the shadow of a point at height 1 falls
 # A surface's colour depends on how far its normal, as seen, is from the one that faces the light.
-_LIT, _UNLIT = complex(-0.15, -0.4), 1.5
-_IVORY = ((0.0, (255, 255, 255)), (0.25, (252, 250, 243)), (0.6, (219, 220, 220)), (1.0, (150, 168, 186)))
+_LIT = complex(-0.15, -0.4)
+_IVORY = ((0.0, "#ffffff"), (0.25, "#fcfaf3"), (0.6, "#dbdcdc"), (1.0, "#96a8ba"))
+_BALL, _BLUR = 48, 16  # In pixels: the radius of the lit ball, and a die's side in its shadow's picture.
+_CORNERS = list(product((-1, 1), repeat=3))[1:]  # All but the one behind.
+# An edge lies between two of the front faces (1), or between one and the back of another (-1).
+_EDGES = [(i, j, sign) for sign in (-1, 1) for i, j in permutations(range(3), 2) if sign < 0 or i < j]
+_UNIT, _DRAWN_OUT = QRectF(0, 0, 1, 1), QTransform.fromScale(1, 1000)
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 # Points on the screen are complex numbers. A direction is such a number, and its part towards the viewer.
 _Direction = tuple[complex, float]
@@ -87,107 +94,111 @@ def outline(rect: QRectF, pose: Pose, margin: float = 0) -> QPainterPath:
     )
 
 
-def _shade(normal: complex) -> QColor:
-    return _shades()[min(255, int(abs(normal - _LIT) * 255 / _UNLIT))]
-
-
 @cache
-def _shades() -> list[QColor]:
-    return [
-        QColor(
-            *(
-                round(a + (b - a) * (step / 255 - start) / (end - start))
-                for a, b in zip(one, other, strict=True)
-            )
-        )
-        for (start, one), (end, other) in pairwise(_IVORY)
-        for step in range(round(256 * start), round(256 * end))
-    ]
-
-
-@cache
-def _ball() -> QRadialGradient:
-    """The shading of a corner, for the square around it."""
-    ball = QRadialGradient(_point((_LIT + 1 + 1j) / 2), _UNLIT / 2)
-    ball.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    for stop, colour in _IVORY:
-        ball.setColorAt(stop, QColor(*colour))
+def _ball() -> QImage:
+    """The colour of a surface for each normal, as a lit ball shows it."""
+    shading = QRadialGradient(_point(_BALL * (_LIT + 1 + 1j)), _BALL * 1.5)
+    shading.setStops([(stop, QColor(colour)) for stop, colour in _IVORY])
+    ball = QImage(2 * _BALL + 1, 2 * _BALL + 1, QImage.Format.Format_RGB32)
+    with QPainter(ball) as painter:
+        painter.fillRect(ball.rect(), shading)
     return ball
 
 
-@cache
-def _pips(face: int) -> QPainterPath:
-    path = QPainterPath()
-    for x, y in palette.PIPS[face]:
-        path.addEllipse(square(0.24 * x, 0.24 * y, 0.26 if face == 1 else 0.185))
-    return path
+@lru_cache(maxsize=12)
+def _pips(face: int, pixels: int) -> QImage:
+    """A face's pips alone, as hollows that catch the light on their far side."""
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    hollow = QRadialGradient(0.66, 0.72, 0.5)
+    hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    hollow.setStops([(0, QColor("#37536f")), (1, QColor(palette.INK).darker(130))])
+    with painter_on(image) as painter:
+        painter.scale(pixels, pixels)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(hollow)
+        for x, y in palette.PIPS[face]:
+            painter.drawEllipse(square(0.5 + 0.325 * x, 0.5 + 0.325 * y, 0.35 if face == 1 else 0.25))
+    return image
 
 
-def _paint_edge(
-    painter: QPainter, middle: complex, half: complex, radius: float, one: _Direction, other: _Direction
+def _onto(origin: complex, across: complex, down: complex) -> QTransform:
+    return QTransform(across.real, across.imag, down.real, down.imag, origin.real, origin.imag)
+
+
+def _paint_edges(
+    painter: QPainter, centre: complex, side: float, front: list[_Direction], base: QTransform
 ) -> None:
-    """The rounded edge between two faces, as far round as it can be seen."""
-    (start, near), (end, far) = (one, other) if one[1] > other[1] else (other, one)
-    if near <= 0 or abs(half) < 0.5:
-        return
-    if far < 0:
-        end = (end * near - start * far) / math.hypot(near, far)
-    across = 1j * half / abs(half)
-    first, last = (middle + radius * across * (normal / across).real for normal in (start, end))
-    gradient = QLinearGradient(_point(first), _point(last))
-    gradient.setColorAt(0, _shade(start))
-    gradient.setColorAt(0.5, _shade((start + end) / 2))
-    gradient.setColorAt(1, _shade(end))
-    painter.setBrush(gradient)
-    start, end = middle + radius * start, middle + radius * end
-    painter.drawConvexPolygon([_point(at) for at in (start - half, start + half, end + half, end - half)])
+    """The rounded edges of the three faces in ``front``, each as far round as it can be seen."""
+    brush, core, radius = QBrush(_ball()), _CORE * side, _RADIUS * side
+    for i, j, sign in _EDGES:
+        (start, near), end, far = front[i], sign * front[j][0], sign * front[j][1]
+        half, middle = core * front[3 - i - j][0], centre + core * (start + end)
+        if far < 0:
+            end = (end * near - start * far) / math.hypot(near, far)
+        if abs(end - start) > 0.02:
+            # Across the edge lies the ball's line from one normal to the other, drawn out along its length.
+            step = 1 / (_BALL * (end - start))
+            first = -_BALL * (start + 1 + 1j) * step
+            brush.setTransform(_onto(first, step, 1j * step) * _DRAWN_OUT)
+            painter.setTransform(
+                _onto(middle + radius * start - half, radius * (end - start), 2 * half) * base
+            )
+            painter.fillRect(_UNIT, brush)
 
 
 def _paint_die(painter: QPainter, rect: QRectF, pose: Pose) -> None:
     _felt, centre, side = _place(rect, pose)
-    seen, core, radius = _seen(pose), _CORE * side, _RADIUS * side
-    faces = [index + 1 if near > 0 else 6 - index for index, (_way, near) in enumerate(seen)]
+    seen, shape, ball, base = _seen(pose), outline(rect, pose), _ball(), painter.transform()
     front = [(way, near) if near > 0 else (-way, -near) for way, near in seen]
-    # Corners, edges and faces meet in the same colour, so they need no smoothing, and show no seams without.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    # Corners, edges and faces meet in the same colour: without smoothing they are quick, and show no seams.
+    painter.setRenderHints(_SMOOTH, False)
+    painter.fillPath(shape, QColor(_IVORY[2][1]))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_ball())
-    for a, b, c in list(product((-1, 1), repeat=3))[1:]:
-        corner = centre + core * (a * front[0][0] + b * front[1][0] + c * front[2][0])
-        painter.drawEllipse(_point(corner), radius, radius)
-    for (i, j), (a, b) in product(combinations(range(3), 2), ((1, -1), (-1, 1), (1, 1))):
-        one, other = (a * front[i][0], a * front[i][1]), (b * front[j][0], b * front[j][1])
-        _paint_edge(
-            painter, centre + core * (one[0] + other[0]), core * front[3 - i - j][0], radius, one, other
-        )
-    base = painter.transform()
-    for index, (face, (way, near)) in enumerate(zip(faces, front, strict=True)):
-        u, v, middle = side * seen[index - 2][0], side * seen[index - 1][0], centre + way * side / 2
-        painter.setTransform(QTransform(u.real, u.imag, v.real, v.imag, middle.real, middle.imag) * base)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.fillRect(square(0, 0, 2 * _CORE), _shade(way))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ink = QColor(palette.INK)
-        ink.setAlphaF(min(1, 0.15 + 2 * near * near))  # Faint on the sides, so that the top is what is read.
-        painter.fillPath(_pips(face), ink)
+    brush, radius = QBrush(ball), _RADIUS * side
+    brush.setTransform(_onto(-radius * (1 + 1j), radius / _BALL, 1j * radius / _BALL))
+    painter.setBrush(brush)
+    for a, b, c in _CORNERS:
+        corner = _point(centre + _CORE * side * (a * front[0][0] + b * front[1][0] + c * front[2][0]))
+        painter.setBrushOrigin(corner)
+        painter.drawEllipse(corner, radius, radius)
+    painter.setBrushOrigin(0, 0)
+    _paint_edges(painter, centre, side, front, base)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    solid = painter.opacity()
+    pixels = round(_side(rect) * painter.device().devicePixelRatioF()) + 1
+    for index, (way, near) in enumerate(front):
+        across, down = (2 * _CORE * side * seen[index - step][0] for step in (2, 1))
+        painter.setTransform(_onto(centre + (way * side - across - down) / 2, across, down) * base)
+        painter.fillRect(_UNIT, ball.pixelColor(_point(_BALL * (way + 1 + 1j)).toPoint()))
+        # Pips are faint on the sides, so that the top is what is read.
+        painter.setOpacity(solid * min(1, 0.15 + 2 * near * near))
+        painter.drawImage(_UNIT, _pips(index + 1 if seen[index][1] > 0 else 6 - index, pixels))
+        painter.setOpacity(solid)
     painter.setTransform(base)
-    painter.strokePath(outline(rect, pose), QPen(QColor(palette.INK), max(1, side / 55)))
+    painter.setRenderHints(_SMOOTH)
+    painter.strokePath(shape, QPen(QColor(palette.INK), 0))
 
 
 def _paint_shadow(painter: QPainter, rect: QRectF, pose: Pose) -> None:
-    """Layers of shade, which are fainter and further apart under a high die."""
-    felt, side, height = _place(rect, pose)[0], _side(rect), pose.centre[2]
-    spokes = [(complex(x, -y * _SIN) + z * _SHADOW) * _CORE * side for x, y, z in pose.axes]
-    shade = QColor(2, 12, 22, round(44 / (0.7 + 0.6 * height)))
-    for layer in range(4):
-        radius = (_RADIUS - 0.04 + layer * (0.02 + 0.025 * height)) * side
-        painter.fillPath(_rounded_hull(felt + height * _SHADOW * side, spokes, radius), shade)
+    """It is drawn small and enlarged, which blurs it. Under a high die it is fainter and softer."""
+    height, side = pose.centre[2], _side(rect)
+    small = QImage(_BLUR * 2, _BLUR * 2, QImage.Format.Format_ARGB32_Premultiplied)
+    small.fill(0)
+    spokes = [(complex(x, -y * _SIN) + z * _SHADOW) * _CORE * _BLUR for x, y, z in pose.axes]
+    shade = QColor(2, 12, 22, round(80 / (0.7 + 0.6 * height)))
+    with painter_on(small) as inner:
+        for spread in (-0.02, 0.04 + 0.03 * height):
+            inner.fillPath(_rounded_hull(_BLUR * (1 + 1j), spokes, (_RADIUS + spread) * _BLUR), shade)
+    middle = _place(rect, pose)[0] + height * _SHADOW * side
+    painter.drawImage(square(middle.real, middle.imag, 2 * side), small)
 
 
 def paint_dice(painter: QPainter, rect: QRectF, poses: Sequence[Pose], ringed: Container[int] = ()) -> None:
     """Dice in the tray ``rect``. Those whose index is in ``ringed`` get a gold ring."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.setClipRect(inset(rect, _RIM * _side(rect)).toRect())
     for pose in poses:
         _paint_shadow(painter, rect, pose)
