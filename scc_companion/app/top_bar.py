@@ -86,7 +86,7 @@ class TopBar(Bar):
         if not self._stack.can_go_back:
             return self.leave if self._stack.front.keeps_child else None
         label, picture = self._stack.screens[-2].back_button()
-        self.back.set_content(label, sign="left", picture=picture)
+        self.back.set_content(label, buttons.PLAIN if picture else buttons.BAR, "left", picture)
         return self.back
 
     def open_menu(self) -> None:

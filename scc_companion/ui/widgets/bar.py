@@ -28,10 +28,14 @@ class Bar(Group):
         }
         for key in ("undo", "redo"):
             self.buttons[key].repeating()
-        middle = (self.title, 1), (self.room, 3)
+        middle = (self.title, 2), (self.room, 5)
         inner = row(self._brand, back, leave, *middle, *self.buttons.values(), gap=2)
-        super().__init__(row(QWidget(), (inner, 1), gap=16, margin=8))
+        super().__init__(row(QWidget(), (inner, 1), QWidget(), gap=18))
         self.room.hide()
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFixedHeight(look.px(58))
 
     def show_place(self, title: str, way_out: Button | None) -> None:
         self.title.setText(title)

@@ -104,8 +104,9 @@ class HoldButton(Button):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         super().draw(painter, box)
-        painter.save()
-        painter.setClipRect(box.adjusted(0, 0, (self.share - 1) * box.width(), 0))
-        paint.draw_panel(painter, box, palette.GOLD, radius=12)
-        self.draw_content(painter, box, BAR._replace(ink=palette.INK))
-        painter.restore()
+        if self.share:
+            painter.save()
+            painter.setClipRect(box.adjusted(0, 0, (self.share - 1) * box.width(), 0))
+            paint.draw_panel(painter, box, palette.GOLD, radius=12)
+            self.draw_content(painter, box, BAR._replace(ink=palette.INK))
+            painter.restore()
