@@ -26,7 +26,7 @@ def land(window: Window, name: str, key: IslandKey, seed: int = SEED) -> IslandS
 
 
 def move(window: Window) -> None:
-    """One move at an island's table: a right answer, or else the last button that a hand is on."""
+    """One move at an island's table: a right answer, or else the last button with a ring."""
     island = window.front
     table = island.inner
     if table.view.visible.player.computer:
@@ -69,7 +69,7 @@ def voyage_stops(window: Window, name: str) -> Iterator[str]:
     yield "voyage-idea"
     island.visit.begin(Stage.RIDDLES)
     yield "voyage-riddle"
-    click(window, island.inner.options[0])
+    click(window, island.inner.options[island.visit.view.correct])
     yield "voyage-answer"
     island.visit.begin(Stage.GAME)
     settle()

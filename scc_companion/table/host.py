@@ -37,6 +37,8 @@ class Host:
         self._dispatcher: Dispatcher | None = None
         self._entry_for_now: str | None = None
         self._listeners: list[Listener] = []
+        # For a supervisor. The view is published after each call that it makes.
+        self.timer = Pending(runtime, self._run)
 
     @property
     def _settings(self) -> Settings:
@@ -84,10 +86,6 @@ class Host:
         if self._dispatcher:
             self._dispatcher.supervisor = supervisor
 
-    def timer(self) -> Pending:
-        """For a supervisor. The view is published after each call that it makes."""
-        return Pending(self.runtime, self._run)
-
     def resume(self) -> str | None:
         """Take up the game that was left unfinished, if there is one. Returns why it cannot be."""
         try:
@@ -119,6 +117,7 @@ class Host:
 
     def close(self) -> None:
         """Stop every timer."""
+        self.timer.cancel()
         if self._dispatcher:
             self._dispatcher.close()
 

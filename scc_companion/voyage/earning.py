@@ -1,5 +1,6 @@
 """What answers and games add to a child's progress."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -23,10 +24,10 @@ class Result(NamedTuple):
     ends_voyage: bool
 
 
-def after_answer(key: IslandKey, riddle: int, right: bool, progress: Progress) -> Progress:
-    """A right answer makes the next riddle harder, and a wrong one makes it easier."""
+def after_answer(key: IslandKey, riddle: int, right: bool, first_try: bool, progress: Progress) -> Progress:
+    """A right first try makes the next riddle harder, and a wrong one easier. Any right answer solves it."""
     island = progress.at(key)
-    level = island.riddle_level + (1 if right else -1)
+    level = island.riddle_level + (1 if right else -1) * first_try
     return progress.with_island(
         key,
         solved=island.solved | {riddle} if right else island.solved,
@@ -44,18 +45,19 @@ def after_move(key: IslandKey, game: Game, progress: Progress) -> Progress:
 
 
 def half_played(island: Island, progress: Progress) -> Game | None:
-    """The saved dice and turns under today's names, unless they do not fit the island's game."""
+    """The saved game under today's names, unless it is not this island's. It keeps the length that it had."""
     fresh = island.new_game(Player(progress.name))
     try:
         saved = Game.from_json(msgspec.json.encode(progress.at(island.key).game))
         players = zip(fresh.players, saved.players, strict=False)
         # A token picks its dice, so it stays too.
         seated = tuple(replace(now, turns=then.turns, token=then.token) for now, then in players)
-        game = replace(fresh, seed=saved.seed, players=seated)
+        game = replace(fresh, seed=saved.seed, rules=saved.rules, ends_after=saved.ends_after, players=seated)
         game.to_json()
     except (GameFileError, RuleError):
         return None
-    fits = (saved.rules, len(saved.players)) == (fresh.rules, len(fresh.players))
+    kind = attrgetter("scoring", "reroll", "best_cargo", "crew")
+    fits = (kind(saved.rules), len(saved.players)) == (kind(fresh.rules), len(fresh.players))
     return game if fits and game.seed is not None and not game.over else None
 
 

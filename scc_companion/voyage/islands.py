@@ -14,6 +14,9 @@ from scc_companion.voyage.riddles.riddle import Maker
 from scc_companion.voyage.sentences import islander_name
 from scc_companion.voyage.voyagers import ISLANDER_TOKEN
 
+# Even a race ends after this many.
+MOST_ROUNDS = 4
+
 
 def voyager_seat(game: Game) -> int:
     """The child's seat. The other is the islander's."""
@@ -31,10 +34,15 @@ class Island(NamedTuple):
     # The child then knows what she has to beat.
     islander_starts: bool = False
 
-    def new_game(self, voyager: Player) -> Game:
+    def islander(self, voyager: Player) -> Player:
         name = names.unique(islander_name(self.key), [voyager.name])
-        islander = Player(name, computer=self.opponent, token=ISLANDER_TOKEN)
-        return Table((voyager, islander), self.rules, "virtual", starter=int(self.islander_starts)).new_game()
+        return Player(name, computer=self.opponent, token=ISLANDER_TOKEN)
+
+    def new_game(self, voyager: Player) -> Game:
+        game = Table(
+            (voyager, self.islander(voyager)), self.rules, "virtual", starter=int(self.islander_starts)
+        ).new_game()
+        return replace(game, ends_after=MOST_ROUNDS) if self.rules.target else game
 
 
 _ISLANDS = (
@@ -48,45 +56,45 @@ _ISLANDS = (
     ),
     Island(
         "adding",
-        Rules(rounds=6, reroll="none"),
+        Rules(rounds=3, reroll="none"),
         "deckhand",
         (counting_riddles.how_much, counting_riddles.which_makes, counting_riddles.how_much),
         ChildTasks(finds=True, adds=True),
     ),
     Island(
         "keep_or_roll",
-        Rules(rounds=7),
+        Rules(rounds=4),
         "deckhand",
         (choice_riddles.keep_or_roll,) * 3,
         ChildTasks(adds=True),
     ),
     Island(
         "holding",
-        Rules(rounds=8, reroll="either"),
+        Rules(rounds=4, reroll="either"),
         "bosun",
         (choice_riddles.which_to_hold, choice_riddles.best_choice, choice_riddles.best_choice),
     ),
     Island(
         "rounds",
-        Rules(scoring="points", rounds=8, reroll="either"),
+        Rules(scoring="points", rounds=4, reroll="either"),
         "bosun",
         (counting_riddles.who_takes_it, counting_riddles.which_beats, counting_riddles.who_takes_it),
     ),
     Island(
         "low_cargo",
-        Rules(scoring="points", rounds=8, reroll="either", word="cargo", best_cargo="low"),
+        Rules(scoring="points", rounds=4, reroll="either", word="cargo", best_cargo="low"),
         "bosun",
         (counting_riddles.who_takes_it, choice_riddles.keep_or_roll, choice_riddles.which_to_hold),
     ),
     Island(
         "race",
-        Rules(reroll="either", target=35),
+        Rules(reroll="either", target=20),
         "bosun",
         (counting_riddles.how_far, counting_riddles.which_arrives, counting_riddles.how_far),
     ),
     Island(
         "admiral",
-        replace(MATCH, rounds=11, points_needed=6),
+        replace(MATCH, rounds=4),
         "admiral",
         (counting_riddles.which_beats, choice_riddles.keep_or_chase, choice_riddles.best_chase),
         preset=MATCH,

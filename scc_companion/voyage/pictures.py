@@ -1,4 +1,4 @@
-"""What an idea, a riddle, an option or an explanation shows, as data that needs no words."""
+"""What a riddle, an option or an explanation shows, as data that needs no words."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -62,6 +62,8 @@ class Option(NamedTuple):
     row: PictureRow
     # The same in words, for the voice and the screen reader.
     label: str
+    # For a child who chose it wrongly: what to look at in the dice.
+    hint: str
 
 
 def dice(faces: Sequence[int], role: Role = "loose") -> tuple[Die, ...]:

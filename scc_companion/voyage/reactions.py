@@ -48,7 +48,7 @@ def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
     """Consecutive values of ``variety`` give different lines."""
     cheer, splash = _own_lines(key)
     reactions: dict[Event, tuple[Mood, tuple[str, ...]]] = {
-        "start": ("happy", (_("Good luck, sailor!"), _("Ready? Here we go!"))),
+        "start": ("happy", (_("Now the dice count. Good luck, sailor!"), _("A real game! Here we go!"))),
         "voyager_aboard": ("happy", (cheer, _("What a fine crew!"), _("Off you sail!"))),
         "voyager_sinks": (
             "sorry",

@@ -25,8 +25,8 @@ REWARDS = (
     Reward("sail", "stars", stars=15),
     Reward("sail", "rainbow", stars=18),
     Reward("hat", "crown", stars=22),
-    Reward("flag", "fish", treasure=25),
-    Reward("sail", "waves", treasure=70),
-    Reward("hat", "pirate", treasure=120),
-    Reward("flag", "crown", treasure=200),
+    Reward("flag", "fish", treasure=15),
+    Reward("sail", "waves", treasure=35),
+    Reward("hat", "pirate", treasure=60),
+    Reward("flag", "crown", treasure=100),
 )

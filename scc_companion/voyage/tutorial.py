@@ -1,6 +1,7 @@
-"""Learn to play: lets one step at a time through to the real table. Nothing of it is saved."""
+"""The lesson and the islands' examples: arranged dice at the real table, step by step. Nothing is saved."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -18,27 +19,44 @@ from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.voyage.islands import Island
+from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.sentences import Mood
-from scc_companion.voyage.tutorial_steps import Step, steps
+from scc_companion.voyage.tutorial_steps import Script, Step, example, lesson
 from scc_companion.voyage.view import Reaction, TutorialView, island_view
 
 HINT_SECONDS = 3.5
 
 
-def teach(host: Host, rules: Rules, voyager: Player | None = None, adds: bool = True) -> None:
-    """Begin the tutorial at this host's table. Unless the child ``adds``, the table adds up the cargo."""
-    # Alone, a child would win every point, so the tutorial adds up scores whatever the table does.
-    turns = 3 if rules.reroll == "none" else 4
-    alone = Rules(rounds=turns, reroll=rules.reroll, word=rules.word, crew=rules.crew)
-    game = Game.new(alone, [_("You")])
-    game = replace(game, dice="virtual", players=(voyager,) if voyager else game.players)
-    host.lead(game, Tutorial(rules, adds, host.timer()), ChildTasks(True, adds), lambda game: None)
+def teach(host: Host, rules: Rules) -> None:
+    """Begin the lesson by itself at this host's table."""
+    _lead(host, rules, [Player(_("You"))], lesson(rules), "lesson")
+
+
+def show_example(host: Host, island: Island, voyager: Player) -> None:
+    script = example(island.key, island.rules)
+    players = [island.islander(voyager), voyager] if script.before else [voyager]
+    _lead(host, island.rules, players, script, island.key)
+
+
+def _lead(host: Host, rules: Rules, players: list[Player], script: Script, key: IslandKey) -> None:
+    if len(players) > 1:
+        short = replace(rules, rounds=script.turns, points_needed=None)
+    else:  # Alone, a child would win every point, so her scores are added up whatever the table does.
+        short = Rules(rounds=script.turns, reroll=rules.reroll, word=rules.word, crew=rules.crew)
+    game = reduce(Game.enter, script.before, Game.new(short, players))
+    seated = tuple(replace(now, token=own.token) for now, own in zip(game.players, players, strict=True))
+    tasks = ChildTasks(
+        any(isinstance(step.action, PickFace) for step in script.steps),
+        any(step.action is None for step in script.steps),
+    )
+    tutorial = Tutorial(rules, script.steps, key, host.timer)
+    host.lead(replace(game, dice="virtual", players=seated), tutorial, tasks, lambda game: None)
 
 
 class Tutorial(Supervisor):
-    def __init__(self, rules: Rules, adds: bool, pending: Pending) -> None:
-        self._rules, self._pending = rules, pending
-        self._steps = [step for step in steps(rules) if adds or step.action is not None]
+    def __init__(self, rules: Rules, steps: Sequence[Step], key: IslandKey, pending: Pending) -> None:
+        self._rules, self._steps, self._key, self._pending = rules, steps, key, pending
         self._done = 0
         self._hint = ""
 
@@ -73,7 +91,7 @@ class Tutorial(Supervisor):
             self._done = len(self._steps)
             return turns.perform(action)
         try:
-            if face and state.questions.wanted not in (None, *_places_of(face, loose)):
+            if face and (wanted := state.questions.wanted) is not None and loose[wanted] != face:
                 turns.perform(action)  # A wrong die, which says why.
             if step.action == Roll() and action == Go() and not state.position.can_pass:
                 raise RuleError(_("Nearly! The space bar rolls the dice."))
@@ -90,15 +108,20 @@ class Tutorial(Supervisor):
 
     def _message(self, state: TableState, usual: str) -> str:
         if self._step is None:
-            return _("Now you know the game!") + f" {winning_line(self._rules)}"
-        return "" if state.tumbling else self._hint or self._step.sentence or usual
+            return _("Now you know how!") + f" {winning_line(self._rules)}"
+        (ship, captain, crew), (left, right) = self._rules.crew, state.visible.hand.cargo or (0, 0)
+        faces = {"ship": ship, "captain": captain, "crew": crew, "left": left, "right": right}
+        sentence = self._step.sentence.format(sum=left + right, **faces)
+        if not self._done:
+            sentence = _("This is an example: I chose the dice, so they do not count.") + f" {sentence}"
+        return "" if state.tumbling else self._hint or sentence or usual
 
     def view(self, view: View, state: TableState) -> View:
         usual = describe(view.visible, state.questions.helped) if view.cue is Cue.NONE else view.message
         message, progress = self._message(state, usual), self._done / len(self._steps)
         return island_view(
-            replace(view, title=_("Your turn"), message=message, spoken=message),
-            Reaction("lesson", _mood(view.visible)),
+            replace(view, title=_("An example"), message=message, spoken=message),
+            Reaction(self._key, _mood(view.visible)),
             TutorialView(progress, self._pointers(state), winning_line(self._rules)),
         )
 
@@ -117,7 +140,3 @@ def _mood(visible: VisibleState) -> Mood:
     if visible.sunk:
         return "sorry"
     return "happy" if visible.hand.cargo or visible.phase is Phase.OVER else "calm"
-
-
-def _places_of(face: int, loose: Sequence[int | None]) -> list[int]:
-    return [place for place, other in enumerate(loose) if other == face]

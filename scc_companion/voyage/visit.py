@@ -1,10 +1,9 @@
-"""One visit to an island: its idea, its riddles, its game, and what they earned."""
+"""One visit to an island: its example, its riddles, its game, and what they earned."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +18,6 @@ from scc_companion.table.runtime import Runtime
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase
 from scc_companion.voyage import earning
-from scc_companion.voyage.ideas import cards
 from scc_companion.voyage.island_game import IslandSupervisor
 from scc_companion.voyage.islands import ISLANDS
 from scc_companion.voyage.pictures import Option, Picture
@@ -27,31 +25,18 @@ from scc_companion.voyage.progress import RIDDLES, IslandKey, Progress
 from scc_companion.voyage.reactions import result_line
 from scc_companion.voyage.riddles import sentences as words
 from scc_companion.voyage.riddles.riddle import Riddle
-from scc_companion.voyage.sentences import Mood, greeting
-from scc_companion.voyage.tutorial import teach
-from scc_companion.voyage.view import IslandView
+from scc_companion.voyage.sentences import Mood
+from scc_companion.voyage.tutorial import show_example
 from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of, voyager_of
 
 _TRIES_FOR_A_NEW_RIDDLE = 20
 
 
 class Stage(Enum):
-    TUTORIAL = auto()
     IDEA = auto()
     RIDDLES = auto()
     GAME = auto()
     RESULT = auto()
-
-
-class Answer(NamedTuple):
-    """Places among the options."""
-
-    chosen: int
-    correct: int
-
-    @property
-    def right(self) -> bool:
-        return self.chosen == self.correct
 
 
 class VisitView(Struct, frozen=True):
@@ -61,12 +46,14 @@ class VisitView(Struct, frozen=True):
     line: str = ""
     mood: Mood = "calm"
     picture: Picture | None = None
-    # Which card or riddle this is, counting from 0, and of how many.
+    # Which riddle this is, counting from 0.
     step: int = 0
-    steps: int = 0
     options: tuple[Option, ...] = ()
-    # Once there is one, the line and the picture explain it.
-    answer: Answer | None = None
+    # Places among the options: the right one, and those that she has tried in vain.
+    correct: int | None = None
+    missed: frozenset[int] = frozenset()
+    # The line and the picture then explain the answer.
+    solved: bool = False
     result: earning.Result | None = None
 
 
@@ -82,9 +69,8 @@ class Visit:
         if not self._progress.is_open(key):
             raise RuleError(_("Play the island before this one first."))
         begin_voyage(store, name)
-        # The table of the tutorial and the game. The family's game stays on theirs.
+        # The table of the example or the game. The family's game stays on theirs.
         self.host = Host(store, runtime)
-        self.host.listen(self._follow_tutorial)
         self.on_view: Callable[[VisitView], None] = lambda view: None
         self._riddles: list[Riddle] = []
         # The progress that the next result is measured from.
@@ -96,29 +82,28 @@ class Visit:
         self.host.close()
 
     def begin(self, stage: Stage) -> None:
-        """Go to the start of the idea, which on the first island is the tutorial, the riddles or the game."""
+        """Go to the start of the example, the riddles or the game."""
         self.host.close()
+        self.host = Host(self._store, self.host.runtime)
         if stage is Stage.RIDDLES:
             self._ask(0)
         elif stage is Stage.GAME:
             self._play()
-        elif cards(self._key, self._island.rules):
-            self._show_card(0)
         else:
-            teach(self.host, self._island.rules, self._voyager, self._island.tasks.adds)
-            self._publish(VisitView(Stage.TUTORIAL, self._key, greeting(self._key)))
+            if self._key == "lesson":
+                self.host.listen(self._count_lesson)
+            show_example(self.host, self._island, self._voyager)
+            self._publish(VisitView(Stage.IDEA, self._key))
 
     def go_on(self) -> None:
         """An open riddle and an unfinished game wait."""
-        view, more = self.view, self.view.step + 1 < self.view.steps
+        view = self.view
         match view.stage:
-            case Stage.IDEA if more:
-                self._show_card(view.step + 1)
-            case Stage.IDEA | Stage.TUTORIAL:
+            case Stage.IDEA:
                 self.begin(Stage.RIDDLES)
-            case Stage.RIDDLES if view.answer and more:
+            case Stage.RIDDLES if view.solved and view.step + 1 < RIDDLES:
                 self._ask(view.step + 1)
-            case Stage.RIDDLES if view.answer:
+            case Stage.RIDDLES if view.solved:
                 self.begin(Stage.GAME)
             case Stage.GAME if self._finished:
                 self.host.close()
@@ -128,16 +113,18 @@ class Visit:
                 self._publish(VisitView(Stage.RESULT, self._key, line, "happy", result=result))
 
     def answer(self, option: int) -> None:
-        """Only the first answer to a riddle counts."""
+        """She tries until she has it."""
         view = self.view
-        if view.answer or option not in range(len(view.options)):
+        if view.solved or option in view.missed or option not in range(len(view.options)):
             return
-        riddle = self._riddles[-1]
-        answer, why = Answer(option, riddle.correct), riddle.explanations[option]
-        self._change(partial(earning.after_answer, self._key, view.step, answer.right))
-        line = f"{words.verdict_line(answer.right, len(self._riddles))} {why.line}"
-        mood: Mood = "happy" if answer.right else "calm"
-        self._publish(replace(view, line=line, mood=mood, picture=why.picture, answer=answer))
+        why, right = self._riddles[-1].why, option == view.correct
+        self._change(partial(earning.after_answer, self._key, view.step, right, not view.missed))
+        if right:
+            line = f"{words.cheer(len(self._riddles))} {why.line}"
+            self._publish(replace(view, line=line, mood="happy", picture=why.picture, solved=True))
+        else:
+            line = _("Not yet! {hint} Try again.").format(hint=view.options[option].hint)
+            self._publish(replace(view, line=line, missed=view.missed | {option}))
 
     @property
     def _progress(self) -> Progress:
@@ -154,13 +141,10 @@ class Visit:
         self.view = view
         self.on_view(view)
 
-    def _follow_tutorial(self, view: View | None) -> None:
-        if isinstance(view, IslandView) and view.tutorial and view.visible.phase is Phase.OVER:
+    def _count_lesson(self, view: View | None) -> None:
+        """The lesson earns the star for playing, which no other example does."""
+        if view and view.visible.phase is Phase.OVER:
             self._change(lambda progress: progress.with_island(self._key, played=True))
-
-    def _show_card(self, step: int) -> None:
-        line, picture = (all_cards := cards(self._key, self._island.rules))[step]
-        self._publish(VisitView(Stage.IDEA, self._key, line, "calm", picture, step, len(all_cards)))
 
     def _ask(self, step: int) -> None:
         level, seen = self._progress.at(self._key).riddle_level, [one.picture for one in self._riddles]
@@ -169,8 +153,8 @@ class Visit:
             if riddle.picture not in seen:
                 break
         self._riddles.append(riddle)
-        view = VisitView(Stage.RIDDLES, self._key, riddle.question, "calm", riddle.picture, step, RIDDLES)
-        self._publish(replace(view, options=riddle.options))
+        view = VisitView(Stage.RIDDLES, self._key, riddle.question, "calm", riddle.picture, step)
+        self._publish(replace(view, options=riddle.options, correct=riddle.correct))
 
     def _play(self) -> None:
         name, tasks, self._finished = self._progress.name, self._island.tasks, None

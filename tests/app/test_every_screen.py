@@ -229,7 +229,11 @@ def test_the_lessons_hand_covers_no_words(window, monkeypatch, rules):
     screen = window.front
     while screen.tutorial.progress < 1:
         wait_for(lambda: screen.pointers[0].target)
-        hands = [one.hand.translated(one.mapTo(window, QPoint())) for one in screen.pointers if one.target]
+        hands = [
+            one.hand.translated(one.mapTo(window, QPoint()))
+            for one in screen.pointers
+            if one.target and one.side
+        ]
         for box, phrase in word_boxes(window, monkeypatch):
             assert not any(hand.intersects(box) for hand in hands), phrase
         click(window, screen.pointers[0].target)

@@ -12,11 +12,13 @@ from scc_companion.storage.outputs import check_output
 from scc_companion.storage.restore import restore
 from scc_companion.voyage.progress import STARS, VOYAGES
 from scc_companion.voyage.rewards import REWARDS
-from scc_companion.voyage.visit import Visit
+from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import change_progress, progress_of, voyagers_in, wear
 from scripts.headless import headless_host
+from scripts.voyage_length import play_out
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "voyage-1.json").read_text()
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "voyage-1.json").read_text()
 WORN = Outfit("stripes", "fish", "sailor")
 
 
@@ -41,9 +43,29 @@ def test_format_1_opens_whole(tmp_path, encoding):
     mia = progress_of(store, " MIA ")
     assert (mia.stars("lesson"), mia.stars("adding"), mia.treasure, mia.outfit) == (STARS, (), 31, WORN)
     assert (voyagers_in(store), mia.next_island) == (["Leo", "Mia"], "adding")
-    assert [(one.stars, one.treasure) for one in mia.next_rewards] == [(4, 0), (0, 70)]
+    assert [(one.stars, one.treasure) for one in mia.next_rewards] == [(4, 0), (0, 35)]
     visit = Visit(store, headless_host(tmp_path).runtime, "Mia", "adding")
     assert (visit.host.game.turn.hand.aboard, voyagers_in(store)) == (1, ["Mia", "Leo"])
+
+
+@pytest.mark.parametrize(
+    ("key", "totals", "length"),
+    [
+        ("adding", (5, 13), (6, None, None)),
+        ("race", (0, 16), (6, 35, None)),
+        ("admiral", (4, 2), (11, None, 6)),
+    ],
+)
+def test_a_long_game_that_version_1_1_left_half_played_goes_on_to_its_end(tmp_path, key, totals, length):
+    store = store_in(tmp_path, (SAMPLES / "voyage-1-half-played.json").read_text())
+    before = progress_of(store, "Mia")
+    assert (before.star_count, before.treasure, len(before.earned)) == (13, 248, 10)
+    visit = Visit(store, headless_host(tmp_path).runtime, "Mia", key)
+    assert (visit.view.stage, visit.host.game.round, visit.host.game.totals) == (Stage.GAME, 4, totals)
+    play_out(visit)
+    game, after = visit.host.game, progress_of(store_in(tmp_path), "Mia")
+    assert (game.rules.rounds, game.rules.target, game.rules.points_needed) == length and not game.ended_early
+    assert set(after.earned) >= set(before.earned) and after.star_count >= 13 and not after.at(key).game
 
 
 def test_every_piece_but_the_first_is_earned_and_only_then_worn(tmp_path):

@@ -7,7 +7,6 @@ from statistics import mean
 
 import pytest
 
-from scc_companion.voyage.ideas import cards
 from scc_companion.voyage.islands import ISLANDS
 
 SLOTS = {(key, make.__name__): make for key, island in ISLANDS.items() for make in island.riddles}
@@ -64,36 +63,25 @@ def test_exactly_one_option_is_clearly_right(key, kind):
             merits = [merit(key, kind, riddle.picture, option) for option in riddle.options]
             best = merits.pop(riddle.correct)
             assert best - max(merits) >= 1 - 1e-9, riddle
-            assert len({one.row for one in riddle.options}) == len(riddle.explanations) <= 4
+            assert len({one.row for one in riddle.options}) == len(riddle.options) <= 4
             assert len({one.label for one in riddle.options}) == len(riddle.options)
         assert len({riddle.picture for riddle in riddles}) > 1
         assert max(Counter(riddle.correct for riddle in riddles).values()) < 48
 
 
 @pytest.mark.parametrize("slot", CHOICES, ids=str)
-def test_a_wrong_choice_is_shown_beside_the_right_one_with_all_their_outcomes(slot):
+def test_the_right_choice_is_shown_beside_another_with_all_their_outcomes(slot):
     key = slot[0]
     for seed in range(30):
         riddle = SLOTS[slot](ISLANDS[key].rules, seed % 3 + 1, Random(seed))
-        mark = worth(key, sum(faces(riddle.picture.rows[0])))
-        for option, why in zip(riddle.options, riddle.explanations, strict=True):
-            offered = [one.row for one in riddle.options]
-            left, next_to_it = (offered.index(one.choice) for one in why.picture.outcomes)
-            assert left < next_to_it
-            wrong, right = sorted(why.picture.outcomes, key=lambda one: one.best)
-            assert (right.choice, right.best, wrong.best) == (riddle.options[riddle.correct].row, True, False)
-            shown = right if option.row == right.choice else wrong
-            assert shown.choice == option.row
-            assert sorted(sum(one.dice) for one in shown.rolls) == sorted(ends(option))
+        mark, offered = worth(key, sum(faces(riddle.picture.rows[0]))), [one.row for one in riddle.options]
+        left, right = places = [offered.index(one.choice) for one in riddle.why.picture.outcomes]
+        assert left < right and riddle.correct in places
+        for place, shown in zip(places, riddle.why.picture.outcomes, strict=True):
+            assert shown.best == (place == riddle.correct)
+            assert sorted(sum(one.dice) for one in shown.rolls) == sorted(ends(riddle.options[place]))
             for one in shown.rolls:
                 lead = worth(key, sum(one.dice)) - mark
                 assert one.verdict == ("good" if lead > 0 else "bad" if lead else "same")
-            told, verdict = (wrong, "bad") if right.choice.mark == "keep" else (right, "good")
-            assert f" {sum(one.verdict == verdict for one in told.rolls)} of {len(told.rolls)} " in why.line
-
-
-@pytest.mark.parametrize("key", list(ISLANDS)[1:])
-def test_every_idea_has_pictures_whose_sums_are_right(key):
-    rows = [row for card in cards(key, ISLANDS[key].rules) for row in card.picture.rows]
-    assert len(rows) >= 2
-    assert all(row.number == sum(faces(row)) for row in rows if row.dice and row.number)
+        for place, option in enumerate(riddle.options):
+            assert place == riddle.correct or int(option.hint[-2]) in faces(riddle.picture.rows[-1])

@@ -1,9 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from scc_companion import FAMILY, MATCH, Rules
+from scc_companion import FAMILY, MATCH, Player, Rules
+from scc_companion.coach.outcomes import choice_outcomes
 from scc_companion.table import actions
-from scc_companion.voyage.tutorial import HINT_SECONDS, teach
+from scc_companion.table.visible import Phase
+from scc_companion.voyage.islands import ISLANDS
+from scc_companion.voyage.tutorial import HINT_SECONDS, show_example, teach
 from scripts.headless import headless_host, type_keys
 
 
@@ -14,9 +17,64 @@ def test_the_tutorials_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp
     host.act(stray)
     assert host.view.message == "Nearly! Follow the hand."
     host.runtime.clock.advance(HINT_SECONDS)
-    assert host.view.message == "Ahoy! Tap the cup to roll your dice."
+    assert host.view.message.endswith("Tap the cup to roll your dice.")
     host.act(actions.Roll())
     assert (len(host.game.turn.rolls), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_no_hint_outlives_the_table(tmp_path):
+    teach(host := headless_host(tmp_path), FAMILY)
+    host.act(actions.Go())
+    host.close()
+    assert host.runtime.clock.idle
+
+
+def follow_the_hand(host, rules):
+    """Returns all that was said. Wherever the hand is on one move, the table takes it and it is sound."""
+    said = []
+    while (visible := host.view.visible).phase is not Phase.OVER:
+        said.append(host.view.message)
+        move, *others = host.view.tutorial.pointers
+        if visible.phase is Phase.FIND:
+            wanted = rules.crew[visible.hand.aboard]
+            assert move == (
+                actions.Pick(visible.loose.index(wanted)) if wanted in visible.loose else actions.Go()
+            )
+        elif visible.phase is Phase.THROW and visible.hand.cargo and not others:
+            cargo, turn = visible.hand.cargo, visible.turn
+            means = {
+                one.hold: sum(rules.rank(score) * chance for score, chance in one.chances.items())
+                for one in choice_outcomes(rules, cargo, 3 - len(turn.rolls))
+            }
+            if move == actions.Go():
+                assert means[cargo] == max(means.values())
+            elif move == actions.Roll():
+                assert means[cargo] < max(means.values())
+            else:
+                assert means[(cargo[move.place],)] == max(means.values())
+        assert host.act(move) is None, said
+    assert said[0].startswith("This is an example") and not any("{" in line for line in said)
+    return said
+
+
+@pytest.mark.parametrize(
+    ("key", "totals", "idea"),
+    [
+        ("lesson", (12,), "A 6 is the ship. Tap it!"),
+        ("adding", (5,), "Add up your treasure! What is 3 + 2?"),
+        ("keep_or_roll", (11,), "1 and 2 make only 3. Roll again!"),
+        ("holding", (11,), "The 6 is safe. Roll the 1 again!"),
+        ("rounds", (0, 1), "Your 11 beats mine. Keep it, and the point is yours!"),
+        ("low_cargo", (0, 1), "Low is best! 11 is too much. Roll again!"),
+        ("race", (13, 20), "You had 10, and 10 more take you to 20. Keep it!"),
+        ("admiral", (0, 1), "Your 7 does not beat my 10. Roll again!"),
+    ],
+)
+def test_each_example_shows_its_idea_in_her_first_turn(tmp_path, key, totals, idea):
+    host = headless_host(tmp_path, reduced_motion=lambda: True)
+    show_example(host, ISLANDS[key], Player("Mia", token=3))
+    assert idea in follow_the_hand(host, ISLANDS[key].rules)[:3]
+    assert host.game.totals == totals
 
 
 @pytest.mark.parametrize("crew", [(6, 5, 4), (1, 2, 3)])
@@ -31,15 +89,13 @@ def test_the_tutorials_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp
     ],
 )
 def test_the_tutorial_can_be_followed_under_any_rules(tmp_path, rules, crew):
-    host, said = headless_host(tmp_path, reduced_motion=lambda: True), []
+    host = headless_host(tmp_path, reduced_motion=lambda: True)
     teach(host, rules := replace(rules, crew=crew))
-    for _step in range(200):
-        said.append(host.view.message)
-        host.act((host.view.tutorial.pointers or [actions.Cancel()])[0])
+    said = follow_the_hand(host, rules)
     *_first, sunk, last = (turn.score for turn in host.game.players[0].turns)
     assert (host.view.tutorial.progress, sunk, rules.rank(last)) == (1, 0, 11)
     assert f"A {crew[0]} is the ship. Tap it!" in said
-    first_score = next(line for line in said if "That is your score!" in line)
+    first_score = next(line for line in said if "Pass the dice." in line)
     assert first_score.startswith("Low is best!") == (rules.best_cargo == "low")
 
 

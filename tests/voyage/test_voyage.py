@@ -35,40 +35,40 @@ def visit_to(family, key, seed=0, stage=None):
     return visit
 
 
-def follow_the_lesson(visit):
+def follow_the_example(visit):
     while visit.host.view.visible.phase is not Phase.OVER:
-        assert visit.host.view.visible.phase is not Phase.ADD
         visit.host.act((visit.host.view.tutorial.pointers or [actions.Cancel()])[0])
 
 
-def answer_riddles(visit, options):
-    answers = []
-    for option in options:
-        asked = visit.view
+def answer_riddles(visit):
+    """She tries the answers from the left. Returns whether each first try was right."""
+    at_once = []
+    while (asked := visit.view).stage is Stage.RIDDLES:
+        for option in range(asked.correct + 1):
+            visit.go_on()
+            assert (visit.view.picture, visit.view.solved) == (asked.picture, False)
+            visit.answer(option)
+            assert visit.view.line.startswith("Not yet!") == (option != asked.correct)
+        at_once.append(not visit.view.missed)
         visit.go_on()
-        assert visit.view is asked and asked.stage is Stage.RIDDLES
-        visit.answer(option)
-        answers.append(visit.view.answer)
-        assert visit.view.line != asked.line and visit.view.picture != asked.picture
-        visit.go_on()
-    return answers
+    return at_once
 
 
 def sail(family, key, seed):
-    """A whole visit, in which the first option is always taken."""
+    """A whole visit."""
     visit, stages = Visit(family.store, family.runtime, "Mia", key, seed), []
     stages.append(visit.view.stage)
     visit.on_view = lambda view: stages.append(view.stage)
-    if key == "lesson":
-        follow_the_lesson(visit)
-    while visit.view.stage is not Stage.RIDDLES:
-        visit.go_on()
-    answers = answer_riddles(visit, [0, 0, 0])
+    before = progress_of(family.store, "Mia")
+    follow_the_example(visit)
+    after = progress_of(family.store, "Mia")
+    assert (after.treasure, after.star_count) == (before.treasure, before.star_count + (key == "lesson"))
+    visit.go_on()
+    answers = answer_riddles(visit)
     visit.go_on()
     play_out(visit)
     visit.go_on()
-    first = Stage.TUTORIAL if key == "lesson" else Stage.IDEA
-    assert list(dict.fromkeys(stages)) == [first, Stage.RIDDLES, Stage.GAME, Stage.RESULT]
+    assert list(dict.fromkeys(stages)) == [Stage.IDEA, Stage.RIDDLES, Stage.GAME, Stage.RESULT]
     return answers, visit.view.result
 
 
@@ -85,15 +85,16 @@ def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_al
             with pytest.raises(RuleError, match="before this one"):
                 Visit(family.store, family.runtime, "Mia", later)
         given, result = sail(family, key, seed)
-        have = {"played": True, "riddles": all(one.right for one in given), "won": result.won}
+        have = {"played": True, "riddles": True, "won": result.won}
         assert (
             result.new_stars == progress_of(family.store, "Mia").stars(key) == tuple(filter(have.get, STARS))
         )
         assert (result.opened, result.game.seed) == (later, None)
         assert result.won == (voyager_seat(result.game) in result.game.winners)
+        assert len(result.game.standings.by_round) in ((2, 3, 4) if key == "race" else (3, 4))
         results.append(result)
         answers += given
-    assert {one.won for one in results} == {one.right for one in answers} == {True, False}
+    assert {one.won for one in results} == set(answers) == {True, False}
     progress = progress_of(headless_host(tmp_path).store, "mia")
     assert progress.treasure == sum(one.treasure for one in results) > 0
     assert sorted(new for one in results for new in one.new_rewards) == sorted(progress.earned)
@@ -108,7 +109,7 @@ def test_every_star_and_reward_can_be_earned_by_coming_back(family):
             stars = progress_of(family.store, "Mia").stars(key)
             if "riddles" not in stars:
                 visit.begin(Stage.RIDDLES)
-                answer_riddles(visit, [seed % 2] * 3)
+                answer_riddles(visit)
             if "won" not in stars:
                 visit.begin(Stage.GAME)
                 play_out(visit)
@@ -118,12 +119,12 @@ def test_every_star_and_reward_can_be_earned_by_coming_back(family):
 
 
 def test_the_lesson_alone_opens_the_next_island_and_earns_a_sail(family):
-    follow_the_lesson(visit_to(family, "lesson"))
+    follow_the_example(visit_to(family, "lesson"))
     progress = progress_of(family.store, "Mia")
     assert (progress.next_island, progress.owns("sail", "stripes")) == ("adding", True)
 
 
-def test_riddles_get_harder_when_right_and_easier_when_wrong_and_only_one_answer_counts(family):
+def test_riddles_get_harder_when_right_and_easier_when_wrong_at_the_first_try(family):
     visit, level, moves = visit_to(family, "adding"), 1, set()
     for _ in range(15):
         if visit.view.stage is not Stage.RIDDLES:
@@ -131,10 +132,8 @@ def test_riddles_get_harder_when_right_and_easier_when_wrong_and_only_one_answer
         assert len(visit.view.options) == level + 1
         visit.answer(99)
         visit.answer(0)
-        answer = visit.view.answer
-        visit.answer(answer.correct)
-        assert visit.view.answer == answer
-        moves.add((level, level := min(level + 1, 3) if answer.right else max(level - 1, 1)))
+        visit.answer(visit.view.correct)
+        moves.add((level, level := min(level + 1, 3) if not visit.view.missed else max(level - 1, 1)))
         visit.go_on()
     assert {(1, 2), (2, 1)} <= moves
 
@@ -201,7 +200,7 @@ def test_only_the_dice_decide_an_islands_game(family, action):
 
 def test_every_sum_can_be_typed_and_adding_never_asks_keep_or_roll(family):
     sums = set()
-    for seed in range(6):
+    for seed in range(9):
         host = visit_to(family, "adding", seed, Stage.GAME).host
         while (visible := host.view.visible).phase is not Phase.OVER:
             assert not (visible.phase is Phase.THROW and visible.hand.cargo)

@@ -108,23 +108,18 @@ def _riddle(rules: Rules, level: int, source: Random, offered: Offered, chase: b
     choices = list(offered(cargo))
     islander = () if rival is None else (cargo_row((rival // 2, rival - rival // 2), "islander"),)
 
-    def explained(chosen: Hold) -> Explanation:
-        other = next(hold for hold in (chosen, *choices) if hold != best)
-        right, wrong = (_outcomes(rules, position, hold) for hold in (best, other))
-        # Keeping has one outcome, so it is explained by what the other choice risks.
-        rolls, verdict = (wrong.rolls, "bad") if best == cargo else (right.rolls, "good")
-        count = sum(one.verdict == verdict for one in rolls)
-        line = words.choice_line(cargo, best, count, len(rolls), rival)
-        # Each stands on the same side as its answer.
-        both = (right, wrong) if choices.index(best) < choices.index(other) else (wrong, right)
-        return Explanation(line, Picture(islander, outcomes=both))
-
+    # The best and another are shown, each on the same side as its answer.
+    other = next(hold for hold in choices if hold != best)
+    both = tuple(_outcomes(rules, position, hold) for hold in choices if hold in (best, other))
     return Riddle(
         words.choice_question(rules, cargo, choices, rival),
         Picture((*islander, cargo_row(cargo, "voyager"))),
-        tuple(Option(choice_row(cargo, hold), words.choice_label(cargo, hold)) for hold in choices),
+        tuple(
+            Option(choice_row(cargo, hold), words.choice_label(cargo, hold), words.choice_hint(hold, best))
+            for hold in choices
+        ),
         choices.index(best),
-        tuple(map(explained, choices)),
+        Explanation(words.choice_line(cargo, best), Picture(islander, outcomes=both)),
     )
 
 

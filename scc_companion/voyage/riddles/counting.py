@@ -1,10 +1,11 @@
 """Riddles that are answered by adding and comparing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import product
 from random import Random
 
 from scc_companion.game import FACES, SCORES, Rules
+from scc_companion.i18n import _
 from scc_companion.voyage.pictures import (
     UNKNOWN,
     UNKNOWN_PAIR,
@@ -39,12 +40,14 @@ def _near(right: int, among: Iterable[int], level: int, source: Random) -> list[
     return [right, *others[: option_count(level) - 1]]
 
 
-def _numbers(numbers: Iterable[int]) -> list[Option]:
-    return [Option(PictureRow(number=number), str(number)) for number in numbers]
+def _numbers(numbers: Iterable[int], hint: Callable[[int], str]) -> list[Option]:
+    return [Option(PictureRow(number=number), str(number), hint(number)) for number in numbers]
 
 
 def _cargoes(pairs: Iterable[tuple[int, ...]]) -> list[Option]:
-    return [Option(cargo_row(pair, summed=False), words.dice_label(pair)) for pair in pairs]
+    return [
+        Option(cargo_row(pair, summed=False), words.dice_label(pair), words.sum_line(pair)) for pair in pairs
+    ]
 
 
 def _summed(pairs: list[tuple[int, ...]]) -> tuple[PictureRow, ...]:
@@ -56,8 +59,9 @@ def how_much(rules: Rules, level: int, source: Random) -> Riddle:
     cargo = _making(source.choice(_SUMS_TO_ADD[level]), source)
     asked = Picture((PictureRow((*crew_dice(), *dice(cargo, "cargo"))),))
     why = Explanation(words.sum_line(cargo), Picture(_summed([cargo])))
-    options = _numbers(_near(sum(cargo), _SUMS, level, source))
-    return shuffled_riddle(words.how_much_question(), asked, options, why, source)
+    hint = _("Count the pips on the {left} and the {right}.").format(left=cargo[0], right=cargo[1])
+    options = _numbers(_near(sum(cargo), _SUMS, level, source), lambda number: hint)
+    return shuffled_riddle(_("How much treasure is this?"), asked, options, why, source)
 
 
 def which_makes(rules: Rules, level: int, source: Random) -> Riddle:
@@ -65,7 +69,7 @@ def which_makes(rules: Rules, level: int, source: Random) -> Riddle:
     pairs = [_making(one, source) for one in _near(total, _SUMS, level, source)]
     why = Explanation(words.sum_line(pairs[0]), Picture(_summed(pairs)))
     asked = Picture((PictureRow(dice(UNKNOWN_PAIR, "cargo"), number=total),))
-    return shuffled_riddle(words.which_makes_question(total), asked, _cargoes(pairs), why, source)
+    return shuffled_riddle(_("Which dice make {sum}?").format(sum=total), asked, _cargoes(pairs), why, source)
 
 
 def who_takes_it(rules: Rules, level: int, source: Random) -> Riddle:
@@ -84,8 +88,12 @@ def who_takes_it(rules: Rules, level: int, source: Random) -> Riddle:
     asked = Picture((*turns, PictureRow(dice([UNKNOWN]), mark="point")))
     shown = tuple(cargo_row(cargo, who, mark="point" if who in winners else None) for cargo, who in seats)
     why = Explanation(words.round_line(rules, scores), Picture(shown))
-    options = tuple(Option(PictureRow(who=group), words.who_label(group)) for group in groups)
-    return Riddle(words.round_question(), asked, options, groups.index(winners), (why,) * len(options))
+    hint = _("You have {sum}, and I have {score}.").format(sum=scores[0], score=scores[1])
+    labels = (_("You do"), _("I do"), _("Both of us"))
+    options = tuple(
+        Option(PictureRow(who=who), label, hint) for who, label in zip(groups, labels, strict=False)
+    )
+    return Riddle(_("Who gets the point with these dice?"), asked, options, groups.index(winners), why)
 
 
 def which_beats(rules: Rules, level: int, source: Random) -> Riddle:
@@ -97,7 +105,7 @@ def which_beats(rules: Rules, level: int, source: Random) -> Riddle:
     rival = cargo_row(_making(ranked[place], source), "islander")
     shown = Picture((rival, cargo_row(pairs[0], "voyager", mark="point")))
     why = Explanation(words.round_line(rules, [best, ranked[place]]), shown)
-    question = words.which_beats_question(ranked[place])
+    question = _("I have {score}. Which dice beat mine?").format(score=ranked[place])
     asked = Picture((rival, PictureRow(dice(UNKNOWN_PAIR, "cargo"), ("voyager",), mark="point")))
     return shuffled_riddle(question, asked, _cargoes(pairs), why, source)
 
@@ -111,9 +119,11 @@ def _on_the_way(rules: Rules, level: int, source: Random) -> tuple[Track, int]:
 def how_far(rules: Rules, level: int, source: Random) -> Riddle:
     track, distance = _on_the_way(rules, level, source)
     shown = Picture((PictureRow(number=distance, mark="right"),), track._replace(gain=distance))
-    why = Explanation(words.distance_line(track.total, track.target), shown)
-    options = _numbers(_near(distance, _SUMS, level, source))
-    question = words.how_far_question(track.total, track.target)
+    why = Explanation(words.sum_line((track.total, distance)), shown)
+    options = _numbers(
+        _near(distance, _SUMS, level, source), lambda more: words.sum_line((track.total, more))
+    )
+    question = _("You have {total}. How much more to reach {target}?").format(**track._asdict())
     return shuffled_riddle(question, Picture(track=track), options, why, source)
 
 
@@ -122,6 +132,6 @@ def which_arrives(rules: Rules, level: int, source: Random) -> Riddle:
     short = [one for one in _SUMS if one < distance]
     pairs = [_making(one, source) for one in _near(distance, short, level, source)]
     shown = Picture(_summed(pairs[:1]), track._replace(gain=distance))
-    why = Explanation(f"{words.sum_line(pairs[0])} {words.distance_line(track.total, track.target)}", shown)
-    question = words.which_arrives_question(track.total, track.target)
+    why = Explanation(f"{words.sum_line(pairs[0])} {words.sum_line((track.total, distance))}", shown)
+    question = _("You have {total}. Which dice take you to {target}?").format(**track._asdict())
     return shuffled_riddle(question, Picture(track=track), _cargoes(pairs), why, source)

@@ -3,6 +3,7 @@
 from random import Random
 
 from scc_companion.game import CREW_SIZE, DICE, FACES, Hand, Rules
+from scc_companion.i18n import _
 from scc_companion.narration.turn import why_not
 from scc_companion.voyage.pictures import (
     CREW_ROLES,
@@ -20,8 +21,14 @@ from scc_companion.voyage.riddles import sentences as words
 from scc_companion.voyage.riddles.riddle import Explanation, Riddle, option_count, shuffled_riddle
 
 
-def _option(faces: tuple[int, ...]) -> Option:
-    return Option(PictureRow(dice(faces), mark=None if faces else "roll"), words.dice_label(faces))
+def _option(faces: tuple[int, ...], hint: str) -> Option:
+    return Option(PictureRow(dice(faces), mark=None if faces else "roll"), words.dice_label(faces), hint)
+
+
+def _order_line(rules: Rules) -> str:
+    ship, captain, crew = rules.crew
+    line = _("First the {ship}, then the {captain}, then the {crew}.")
+    return line.format(ship=ship, captain=captain, crew=crew)
 
 
 def next_die(rules: Rules, level: int, source: Random) -> Riddle:
@@ -29,17 +36,12 @@ def next_die(rules: Rules, level: int, source: Random) -> Riddle:
     wanted = rules.crew[aboard]
     others = source.sample([face for face in FACES if face != wanted], len(FACES) - 1)
     others.sort(key=lambda face: (face in rules.crew) == (level == 1))  # The rest of the crew tempts most.
-    faces = source.sample([wanted, *others[: option_count(level) - 1]], option_count(level))
+    faces = [wanted, *others[: option_count(level) - 1]]
+    options = [_option((face,), why_not(rules.crew, aboard, face)) for face in faces]
     asked = Picture((PictureRow((*crew_dice(aboard), Die(UNKNOWN, CREW_ROLES[aboard]))),))
-    shown, line = Picture((PictureRow(crew_dice(), mark="right"),)), words.order_line(rules)
-    why = (line if face == wanted else f"{why_not(rules.crew, aboard, face)} {line}" for face in faces)
-    return Riddle(
-        words.next_die_question(aboard),
-        asked,
-        tuple(_option((face,)) for face in faces),
-        faces.index(wanted),
-        tuple(Explanation(one, shown) for one in why),
-    )
+    why = Explanation(_order_line(rules), Picture((PictureRow(crew_dice(), mark="right"),)))
+    questions = (_("Which die is the ship?"), _("Which die is the captain?"), _("Which die is the crew?"))
+    return shuffled_riddle(questions[aboard], asked, options, why, source)
 
 
 def going_aboard(rules: Rules, level: int, source: Random) -> Riddle:
@@ -53,10 +55,16 @@ def going_aboard(rules: Rules, level: int, source: Random) -> Riddle:
     right = rules.crew[:aboard]
     idle = [(face,) for face in faces if face not in rules.crew]
     groups = dict.fromkeys([right, there, (), *idle, *((face,) for face in there)])
-    why = Explanation(words.aboard_line(rules, aboard), Picture((PictureRow(sorted_out(faces)),)))
-    options = [_option(group) for group in groups][: option_count(level)]
+    line = (
+        _("There is no {face}, so nobody can go aboard yet."),
+        _("The ship is here, but there is no {face} for a captain."),
+        _("Ship and captain are here, but there is no {face} for a crew."),
+        _("Ship, captain and crew are all here!"),
+    )[aboard].format(face=(*rules.crew, None)[aboard])
+    why = Explanation(line, Picture((PictureRow(sorted_out(faces)),)))
+    options = [_option(group, line) for group in groups][: option_count(level)]
     asked = Picture((PictureRow(dice(faces)), PictureRow(tuple(Die(UNKNOWN, role) for role in CREW_ROLES))))
-    return shuffled_riddle(words.aboard_question(), asked, options, why, source)
+    return shuffled_riddle(_("Which dice go aboard?"), asked, options, why, source)
 
 
 def treasure_dice(rules: Rules, level: int, source: Random) -> Riddle:
@@ -69,6 +77,8 @@ def treasure_dice(rules: Rules, level: int, source: Random) -> Riddle:
     wrong = source.sample(sorted(pairs - {right}), option_count(level) - 1)
     roll = (*crew_dice(), *dice(cargo)) if level == 1 else dice(faces)
     asked = Picture((PictureRow(roll), PictureRow(dice(UNKNOWN_PAIR, "cargo"), mark="keep")))
-    why = Explanation(words.treasure_dice_line(cargo), Picture((PictureRow(sorted_out(faces)),)))
-    options = [_option(pair) for pair in (right, *wrong)]
-    return shuffled_riddle(words.treasure_dice_question(), asked, options, why, source)
+    line = _("Ship, captain and crew go aboard. That leaves {dice}.").format(dice=words.dice_label(cargo))
+    why = Explanation(line, Picture((PictureRow(sorted_out(faces)),)))
+    hint = _("{dice} go aboard. Which two are left?").format(dice=words.dice_label(rules.crew))
+    options = [_option(pair, hint) for pair in (right, *wrong)]
+    return shuffled_riddle(_("Which two dice are the treasure?"), asked, options, why, source)

@@ -19,8 +19,8 @@ class Riddle(NamedTuple):
     options: tuple[Option, ...]
     # The place of the one right option.
     correct: int
-    # By option: why the right one is right, for a child who chose this one.
-    explanations: tuple[Explanation, ...]
+    # Why that one is right.
+    why: Explanation
 
 
 # Makes a riddle from the rules at a level from 1 to 3.
@@ -30,9 +30,9 @@ Maker = Callable[[Rules, int, Random], Riddle]
 def shuffled_riddle(
     question: str, picture: Picture, options: Sequence[Option], why: Explanation, source: Random
 ) -> Riddle:
-    """A riddle with one explanation. The first of ``options`` is the right one."""
+    """The first of ``options`` is the right one."""
     mixed = tuple(source.sample(options, len(options)))
-    return Riddle(question, picture, mixed, mixed.index(options[0]), (why,) * len(mixed))
+    return Riddle(question, picture, mixed, mixed.index(options[0]), why)
 
 
 def option_count(level: int) -> int:

@@ -36,7 +36,7 @@ class IslandScreen(Screen):
         shell, visit = self.shell, self.visit
         made: Screen
         match view.stage:
-            case Stage.TUTORIAL:
+            case Stage.IDEA:
                 made = IslandTutorial(shell, visit.host, view.island, visit.go_on)
             case Stage.GAME:
                 made = IslandGame(shell, visit.host, view.island, visit.go_on)

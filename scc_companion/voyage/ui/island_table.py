@@ -47,8 +47,9 @@ class IslanderPanel(Group):
 
 class IslandTutorial(TutorialTable):
     def __init__(self, shell: Shell, host: Host, island: IslandKey, go_on: Callable[[], None]) -> None:
+        super().__init__(shell, host)
         self.islander_panel, self._go_on = IslanderPanel(shell, island), go_on
-        super().__init__(shell, host, self.islander_panel, 150)
+        self.set_side_panel(self.islander_panel, 200)
 
     def ways_on(self) -> list[list[Button]]:
         return [[next_button(self._go_on)]]

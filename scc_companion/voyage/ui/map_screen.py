@@ -195,7 +195,7 @@ class MapScreen(SpeakingScreen):
             self.lead_to(self.sea.islands[ISLAND_KEYS.index(self._suggested)], RIGHT)
 
     def _land(self, star: Star | None = None) -> None:
-        """An island's idea is never skipped before the island has been played."""
+        """An island's example is never skipped before the island has been played."""
         stage = Stage.RIDDLES if star == "riddles" else Stage.GAME
         self._visit(stage if star and self._progress.at(self.chosen).played else None)
 

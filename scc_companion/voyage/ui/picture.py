@@ -1,4 +1,4 @@
-"""The picture of an idea, a riddle or an explanation."""
+"""The picture of a riddle or an explanation."""
 
 from collections.abc import Sequence
 
@@ -12,11 +12,12 @@ from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.pictures import PictureRow, Track
+from scc_companion.voyage.progress import RIDDLES
 from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.cast import Cast, has_titles
 from scc_companion.voyage.ui.outcomes import draw_outcomes
 from scc_companion.voyage.ui.sea_map import draw_water
-from scc_companion.voyage.visit import Stage, VisitView
+from scc_companion.voyage.visit import VisitView
 
 _ROW_MS = 800
 # The height of a row, in heights of the sea above it.
@@ -45,7 +46,7 @@ def _draw_track(painter: QPainter, box: QRectF, track: Track, cast: Cast) -> Non
 
 
 class PictureView(Widget):
-    """The picture, beneath the child's ship, which sails a buoy nearer the island with each card."""
+    """The picture, beneath the child's ship, which sails a buoy nearer the island with each riddle."""
 
     def __init__(self, cast: Cast) -> None:
         super().__init__()
@@ -60,7 +61,7 @@ class PictureView(Widget):
             "; ".join(map(self._cast.described, view.picture.rows if view.picture else ()))
         )
         self._unfolding.play(_ROW_MS * len(view.picture.rows) + 1 if view.picture else 1)
-        if not view.answer:
+        if not view.solved:
             self._sailing.play(_ROW_MS)
 
     def _unfold(self, share: float) -> None:
@@ -102,15 +103,15 @@ class PictureView(Widget):
         island = paint.square(box.right() - side * 0.6, box.center().y(), side)
         paint.draw_picture(painter, island, f"island-{view.island}")
         left, y = box.left() + side * 0.4, island.bottom() - side * 0.16
-        step = (island.left() - left) / (view.steps + 0.4)
-        for number in range(view.steps):
+        step = (island.left() - left) / (RIDDLES + 0.4)
+        for number in range(RIDDLES):
             buoy = paint.square(left + (number + 1) * step, y, max(side * 0.22, look.px(36)))
             paint.draw_disc(
                 painter, buoy, palette.GOLD if number <= view.step else palette.WHITE, palette.INK
             )
             if number < view.step:
                 paint.draw_sign(painter, paint.inset(buoy, buoy.width() * 0.2), "arrow", palette.INK)
-            elif view.stage is Stage.RIDDLES:
+            else:
                 text.draw_text(painter, buoy, "?", buoy.height() * 0.65, palette.INK, "bold")
         x = left + (view.step + self._sailed - 0.5) * step
         ship = min(side * 0.72, step * 0.85)

@@ -1,4 +1,4 @@
-"""The table for a child who is alone at it: hands point at all that she may press."""
+"""The table for a child who is alone at it: rings mark her choices, and a hand the right move."""
 
 from itertools import zip_longest
 
@@ -10,9 +10,7 @@ from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.services.screen import Shell
-from scc_companion.voyage.ui.pointer import ABOVE, LEFT, RIGHT, Pointer, Side
-
-_TRIES_AT_A_SUM = 2
+from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, MISSES_BEFORE_HELP, RIGHT, Pointer, Side
 
 
 class PointedTable(TableScreen):
@@ -22,19 +20,26 @@ class PointedTable(TableScreen):
         super().__init__(shell, host)
         self.pointers = [Pointer(self), Pointer(self)]
         panel = self.turn_panel
-        # At a row of dice or numbers the hand comes from the corner, so that it hints at none of them.
-        self.sides: dict[QWidget | None, Side] = {panel.tray: (-0.8, 1), panel.scores: (-0.8, -1)}
+        # Where the hand covers no words. The row of numbers is a choice in itself, so it gets none.
+        self.sides: dict[QWidget | None, Side | None] = {panel.scores: None}
+        self.sides |= dict.fromkeys(panel.tray.dice, BELOW)
         self.sides |= dict(zip(panel.places.cargo.dice, (LEFT, RIGHT), strict=True))
         # The latest state in which she pressed something wrong.
         self._missed: VisibleState | None = None
+        panel.counting.finished.connect(self._point)
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
         if view.cue in (Cue.NUDGE, Cue.REFUSE):
             self._missed = view.visible
-        for pointer, target in zip_longest(self.pointers, self.targets(view.visible)):
-            if pointer.target is not target:
-                pointer.point_at(target, self.sides.get(target, ABOVE))
+        self._point()
+
+    def _point(self) -> None:
+        targets = self.targets(self.view.visible)
+        for pointer, target in zip_longest(self.pointers, targets):
+            side = self.sides.get(target, ABOVE) if len(targets) == 1 else None
+            if (pointer.target, pointer.side) != (target, side):
+                pointer.point_at(target, side)
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
         """All that she may choose from. Only after a miss is it just the right answer."""
@@ -42,7 +47,7 @@ class PointedTable(TableScreen):
         if visible.player.computer or visible.phase in (Phase.TUMBLE, Phase.OVER) or self.corrector:
             return []
         if visible.phase is Phase.ADD:
-            stuck = len(visible.wrong_answers) >= _TRIES_AT_A_SUM
+            stuck = len(visible.wrong_answers) >= MISSES_BEFORE_HELP
             return [panel.scores.buttons[sum(visible.hand.cargo)] if stuck else panel.scores]
         if visible.phase is Phase.FIND:
             if visible != self._missed:

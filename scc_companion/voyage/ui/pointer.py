@@ -19,6 +19,8 @@ ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 WITHIN = (-0.72, 0)
 # On the right edge of a tile or a large area, clear of its neighbour.
 AT_EDGE = (0.86, 0)
+# After so many wrong answers to a sum or a riddle, the hand shows the right one.
+MISSES_BEFORE_HELP = 2
 
 
 class Pointer(Widget):
@@ -30,13 +32,14 @@ class Pointer(Widget):
         self.target: QWidget | None = None
         self._ring = QRect()
         self.hand = QRectF()
-        self._side: Side = BELOW
+        self.side: Side | None = None
         self._lift = 0.0
         self._taps = Motion(self, self._tap)
         self.hide()
 
-    def point_at(self, target: QWidget | None, side: Side = BELOW) -> None:
-        self.target, self._side = target, side
+    def point_at(self, target: QWidget | None, side: Side | None = BELOW) -> None:
+        """With no ``side`` there is just the ring, which marks a choice and recommends nothing."""
+        self.target, self.side = target, side
         self.setVisible(target is not None)
         if target is None:
             self._taps.stop()
@@ -54,10 +57,10 @@ class Pointer(Widget):
         return False
 
     def _place(self) -> None:
-        screen, target, side = self.parentWidget(), self.target, self._side
+        screen, target, side = self.parentWidget(), self.target, self.side or (0, 0)
         if screen is None or target is None:
             return
-        edge, size = look.px(7), look.px(76)
+        edge, size = look.px(7), look.px(76) if self.side else 1
         ring = QRect(target.mapTo(screen, QPoint()), target.size()).adjusted(-edge, -edge, edge, edge)
         hand = QRect(0, 0, size, size)
         reach = QPointF(
@@ -78,6 +81,7 @@ class Pointer(Widget):
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
             paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
-            painter.translate(self.hand.center())
-            painter.rotate(degrees(atan2(-self._side[0], self._side[1])))
-            paint.draw_picture(painter, paint.square(0, self._lift, self.hand.width()), "hand")
+            if self.side:
+                painter.translate(self.hand.center())
+                painter.rotate(degrees(atan2(-self.side[0], self.side[1])))
+                paint.draw_picture(painter, paint.square(0, self._lift, self.hand.width()), "hand")

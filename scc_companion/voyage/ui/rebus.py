@@ -66,7 +66,7 @@ def draw_mark(painter: QPainter, box: QRectF, name: str, share: float = 0.36) ->
     """A sign on a disc, in the upper right corner of ``box``."""
     side = min(box.width(), box.height()) * share
     mark = paint.square(box.right() - side * 0.4, box.top() + side * 0.4, side)
-    colour = {"tick": palette.GREEN, "cross": palette.RED}.get(name, palette.BLUE)
+    colour = palette.GREEN if name == "tick" else palette.BLUE
     paint.draw_disc(painter, mark, colour, palette.WHITE)
     paint.draw_sign(painter, paint.inset(mark, side * 0.2), name, palette.WHITE)
 

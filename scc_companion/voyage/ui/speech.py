@@ -102,7 +102,7 @@ class SpeakingScreen(Screen):
         if self.isVisible():
             self.shell.speak(self.sentence)
 
-    def lead_to(self, target: QWidget | None, side: Side = WITHIN) -> None:
+    def lead_to(self, target: QWidget | None, side: Side | None = WITHIN) -> None:
         """Point at ``target``, and let Enter press it."""
         order_tabs(self)
         self.pointer.point_at(target, side)

@@ -1,7 +1,6 @@
 """Learn to play: the table screen, with a hand that points at what to do next."""
 
 from functools import partial
-from itertools import zip_longest
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,42 +9,20 @@ from scc_companion.i18n import _
 from scc_companion.table import actions
 from scc_companion.table.host import Host
 from scc_companion.table.view import View
+from scc_companion.table.visible import VisibleState
 from scc_companion.ui.screens.table.game_over import GameOver
-from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.quick_game import quick_start
 from scc_companion.voyage.tutorial import teach
-from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, RIGHT, WITHIN, Pointer, Side
+from scc_companion.voyage.ui.pointed_table import PointedTable
+from scc_companion.voyage.ui.pointer import WITHIN
 from scc_companion.voyage.ui.speech import speak_again
-from scc_companion.voyage.ui.tutorial_chart import TutorialChart
 from scc_companion.voyage.view import IslandView, TutorialView
 
 
-def _free_side(action: actions.Action | None) -> Side:
-    """The side of an action's widget on which nothing is written."""
-    match action:
-        case actions.Hold(place):
-            return RIGHT if place else LEFT
-        case actions.Pick():
-            return BELOW
-        case _:
-            return ABOVE
-
-
-class TutorialTable(TableScreen):
-    """The table of a host that is teaching. ``voice`` is the way to hear it, beneath the chart."""
-
-    for_child = True
-
-    def __init__(self, shell: Shell, host: Host, voice: QWidget, height: int) -> None:
-        self.pointers: list[Pointer] = []
-        super().__init__(shell, host)
-        self.chart = TutorialChart(self)
-        self.set_side_panel(voice, height)
-        self.pointers = [Pointer(self), Pointer(self)]
-        self.turn_panel.counting.finished.connect(self._place)
+class TutorialTable(PointedTable):
+    """The table of a host that is teaching."""
 
     def title(self) -> str:
         return _("Learn to play")
@@ -62,32 +39,26 @@ class TutorialTable(TableScreen):
     def make_game_over(self, view: View) -> GameOver:
         rows = self.ways_on()
         self.next = rows[0][0]
-        return GameOver(
-            self, view.visible.game, _("Now you know the game!"), self.tutorial.closing_line, rows
-        )
+        self.sides[self.next] = WITHIN
+        return GameOver(self, view.visible.game, _("Now you know how!"), self.tutorial.closing_line, rows)
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
-        self.chart.show_step(view.visible, self.tutorial.progress)
         # Only a button that a hand is on looks ready, for the sake of a child who cannot read.
         pointers = self.tutorial.pointers
         self.turn_panel.controls.go.setEnabled(actions.Go() in pointers)
         self.turn_panel.controls.roll.setEnabled(actions.Roll() in pointers or not pointers)
         self.setFocus()
 
-    def _place(self) -> None:
-        super()._place()
-        if not self.pointers:  # Still being built.
-            return
-        side = self.board.geometry()
-        self.board.resize(side.width(), look.px(136))
-        self.chart.setGeometry(side.adjusted(0, look.px(148), 0, 0))
-        # The answer is shown only once the pips have been counted.
-        shown = () if self.turn_panel.counting.running else self.tutorial.pointers
-        for pointer, action in zip_longest(self.pointers, shown):
-            pointer.point_at(self.turn_panel.target_of(action) if action else None, _free_side(action))
+    def targets(self, visible: VisibleState) -> list[QWidget]:
         if self.game_over:
-            self.pointers[0].point_at(self.next, WITHIN)
+            return [self.next]
+        # The answer is shown only once the pips have been counted.
+        return (
+            []
+            if self.turn_panel.counting.running
+            else [*map(self.turn_panel.target_of, self.tutorial.pointers)]
+        )
 
 
 class TutorialScreen(TutorialTable):
@@ -97,7 +68,8 @@ class TutorialScreen(TutorialTable):
         teach(host, rules)
         self._rules = rules
         again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
-        super().__init__(shell, host, again, 60)
+        super().__init__(shell, host)
+        self.set_side_panel(again, 60)
 
     def close_down(self) -> None:
         super().close_down()

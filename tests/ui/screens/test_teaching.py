@@ -49,10 +49,10 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     click(window, "Learn to play")
     press(window, "\n")
     assert message(window) == "Nearly! The space bar rolls the dice."
-    press(window, "_5\n_")
-    click(window, "3, in the tray")
-    assert message(window) == "That is a 3. The ship is a 6."
-    press(window, "64_54 9")
+    press(window, "_")
+    click(window, "2, in the tray")
+    assert message(window) == "That is a 2. The ship is a 6."
+    press(window, "6_\n_54 9")
     assert "Start at 3" in message(window)
     press(window, "5")
     assert "Pass the dice" in message(window)
@@ -148,7 +148,7 @@ def test_the_voice_reads_the_table_and_the_lesson(window, sit):
     wait_for(lambda: "turn" in spoken)
     assert spoken[:3] == ["Ann", "scores", "7"]
     learn(window)
-    wait_for(lambda: "Ahoy" in spoken)
+    wait_for(lambda: "example" in spoken)
     press(window, "m_")
     assert not window.speaker.voice.speaking
 

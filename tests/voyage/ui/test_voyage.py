@@ -49,11 +49,16 @@ def open_map(window, *played):
 
 
 def follow_the_hand(window):
-    """One press of what the hand is on. A riddle gets its first answer, right or wrong."""
+    """One press of what the hand is on. A riddle gets the first answer that is left."""
     inner = window.front.inner
-    if window.front.visit.view.stage not in (Stage.TUTORIAL, Stage.GAME):
+    if window.front.visit.view.stage not in (Stage.IDEA, Stage.GAME):
         target = inner.pointer.target
-        click(window, target if isinstance(target, QAbstractButton) else inner.options[0])
+        click(
+            window,
+            target
+            if isinstance(target, QAbstractButton)
+            else next(filter(QAbstractButton.isEnabled, inner.options)),
+        )
     elif inner.game_over:
         click(window, "Next")
     else:
@@ -71,7 +76,7 @@ def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_w
         island = land(window, "Mia", key)
         while window.front is island:
             view = island.visit.view
-            answers |= {view.answer.right} if view.answer else set()
+            answers |= {not view.missed} if view.solved else set()
             wins |= {view.result.won} if view.result else set()
             moods |= {island.inner.islander_panel.portrait.picture} if view.stage is Stage.GAME else set()
             follow_the_hand(window)
@@ -95,16 +100,27 @@ def island_game(window, key, seed=5):
     return island.inner
 
 
-def test_each_answer_of_a_riddle_has_a_hand_of_its_own(window):
-    open_map(window, "lesson")
-    island = land(window, "Mia", "adding")
+@pytest.mark.parametrize("key", ISLAND_KEYS)
+def test_a_wrong_answer_gets_no_tick_and_another_try_and_the_hand_is_only_on_the_right_one(window, key):
+    open_map(window, *ISLAND_KEYS[: ISLAND_KEYS.index(key)])
+    change_progress(window.store, "Mia", lambda had: had.with_island(key, riddle_level=3))
+    island = land(window, "Mia", key)
     island.visit.begin(Stage.RIDDLES)
     for _riddle in range(3):
         settle()
-        cards = island.inner
-        assert [hand.target for hand in cards.hands if hand.isVisible()] == cards.options
-        click(window, cards.options[0])
-        assert not any(hand.isVisible() for hand in cards.hands)
+        cards, asked = island.inner, island.visit.view
+        right = cards.options[asked.correct]
+        assert cards.pointer.side is None
+        for wrong in [one for one in cards.options if one is not right]:
+            click(window, wrong)
+            assert "Not yet!" in words(window) and cards.picture.view.picture == asked.picture
+            assert not (
+                wrong.isEnabled() or cards.next.isVisible() or any(one.ticked for one in cards.options)
+            )
+            assert cards.pointer.side is None or cards.pointer.target is right
+        assert cards.pointer.target is right
+        click(window, right)
+        assert [one for one in cards.options if one.ticked] == [right]
         click(window, cards.pointer.target)
 
 
@@ -114,13 +130,14 @@ def test_after_a_miss_the_hand_shows_the_right_die_and_after_two_the_sum(window)
     while not (table.view.visible.phase is Phase.FIND and 6 in table.view.visible.loose):
         move(window)
     assert pointed_at(table) == [panel.tray, panel.controls.go]
+    assert not any(hand.side for hand in table.pointers)
     click(window, "None of them")
     assert pointed_at(table) == [panel.tray.dice[table.view.visible.loose.index(6)]]
     while table.view.visible.phase is not Phase.ADD:
         move(window)
     right = sum(table.view.visible.hand.cargo)
     for wrong in [one for one in (2, 3, 4) if one != right][:2]:
-        assert pointed_at(table) == [panel.scores]
+        assert pointed_at(table) == [panel.scores] and not table.pointers[0].side
         click(window, panel.scores.buttons[wrong])
     assert pointed_at(table) == [panel.scores.buttons[right]]
 
@@ -258,12 +275,14 @@ def test_somebody_from_an_earlier_game_is_one_click(window, sit):
 
 def test_the_keyboard_alone_reaches_a_riddle_and_enter_never_answers_it(window):
     open_map(window, "lesson")
-    press(window, "\n" * 8)
+    press(window, "\n_")
+    wait_for(lambda: window.front.inner.view.visible.phase is Phase.ADD)
+    press(window, "5" + "\n" * 6)
     visit = window.front.visit
-    assert (visit.view.stage, visit.view.step, visit.view.answer) == (Stage.RIDDLES, 0, None)
-    press(window, ">>\n")
-    assert visit.view.answer.chosen == 1
-    press(window, "\n")
+    assert (visit.view.stage, visit.view.missed, visit.view.solved) == (Stage.RIDDLES, set(), False)
+    press(window, ">" * (2 - visit.view.correct) + "\n")
+    assert visit.view.missed == {1 - visit.view.correct}
+    press(window, "\n\n")
     assert visit.view.step == 1
 
 
@@ -273,7 +292,7 @@ def test_a_screen_reader_is_told_the_dice_of_a_riddle(window, monkeypatch):
     open_map(window)
     visit = land(window, "Mia", "lesson").visit
     visit.begin(Stage.RIDDLES)
-    visit.answer(0)
+    visit.answer(visit.view.correct)
     visit.go_on()
     assert announced[-1].startswith(", ".join(str(die.face) for die in visit.view.picture.rows[0].dice))
 
@@ -371,14 +390,6 @@ def test_the_islander_has_its_own_avatar_on_the_scoreboard(window, monkeypatch):
     monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name: drawn.append(name))
     island.inner.board.grab()
     assert "islander-adding-calm" in drawn and "deckhand" not in drawn
-
-
-def test_the_lessons_chart_shows_the_crew_of_the_rules(window, monkeypatch):
-    learn(window, Rules(crew=(1, 2, 3)))
-    drawn = []
-    monkeypatch.setattr(paint, "draw_die", lambda painter, box, face, style: drawn.append(face))
-    window.front.chart.grab()
-    assert drawn[:3] == [1, 2, 3]
 
 
 def test_a_new_voyager_with_a_voyagers_name_is_asked_and_takes_nobodys_avatar(window):
