@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 class Script(NamedTuple):
     steps: tuple[Step, ...]
-    # The scores that are on the board at the start. If there are any, the first is the islander's.
+    # The scores that are on the board at the start. If there are any, they are the islander's and hers in turn.
     before: tuple[int, ...] = ()
     turns: int = 1
 
@@ -36,8 +36,7 @@ def example(key: IslandKey, rules: Rules) -> Script:
 
     def turn(cargo: tuple[int, int], *steps: Step, before: tuple[int, ...] = ()) -> Script:
         opening = _("I have {score}. Now you roll!") if before else _("Tap the cup to roll your dice.")
-        score = before[-1] if before else None
-        return Script((_roll(opening.format(score=score), *rules.crew, *cargo), *steps), before)
+        return Script((_roll(opening.format(score=sum(before[::2])), *rules.crew, *cargo), *steps), before)
 
     keep = Step(Go(), _("{left} and {right} make {sum}. Keep it!"))
     ahead = Step(Go(), _("Your {sum} beats mine. Keep it, and the point is yours!"))

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FACES
+from scc_companion.narration.game import result_line, winners_line
 from scc_companion.table.host import Host
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.layout import Group, row
@@ -17,6 +18,7 @@ from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.reactions import small_talk
 from scc_companion.voyage.sentences import greeting
 from scc_companion.voyage.ui.pointed_table import PointedTable
+from scc_companion.voyage.ui.pointer import WITHIN
 from scc_companion.voyage.ui.speech import Bubble, Portrait, next_button
 from scc_companion.voyage.ui.tutorial_screen import TutorialTable
 from scc_companion.voyage.view import IslandView
@@ -66,18 +68,22 @@ class IslandGame(PointedTable):
         super().__init__(shell, host)
         self.islander_panel, self._island = IslanderPanel(shell, island), island
         self.set_side_panel(self.islander_panel, 200)
-        # The result takes this screen's place, which cannot be done while its host is publishing.
-        self._ending = QTimer(self, singleShot=True, interval=0)
-        self._ending.timeout.connect(go_on)
+        self._go_on = go_on
+
+    def make_game_over(self, view: View) -> GameOver:
+        game, self.next = view.visible.game, next_button(self._go_on)
+        self.sides[self.next] = WITHIN
+        return GameOver(self, game, winners_line(game), result_line(game), [[self.next]])
 
     def show_view(self, view: View) -> None:
-        if view.visible.phase is Phase.OVER:
-            self._ending.start()
-            return
         super().show_view(view)
         self.islander_panel.show_view(view)
+        if self.game_over:
+            self.next.setFocus()
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
+        if self.game_over:
+            return [self.next]
         targets, cargo = super().targets(visible), visible.hand.cargo
         choosing = visible.phase is Phase.THROW and len(targets) > 1 and visible.turn.dice_to_throw > 1
         if self._island == "holding" and choosing and _one_is_big(cargo):

@@ -387,7 +387,7 @@ def test_the_islander_has_its_own_avatar_on_the_scoreboard(window, monkeypatch):
     island.visit.begin(Stage.GAME)
     settle()
     drawn = []
-    monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name: drawn.append(name))
+    monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name, *more: drawn.append(name))
     island.inner.board.grab()
     assert "islander-adding-calm" in drawn and "deckhand" not in drawn
 
