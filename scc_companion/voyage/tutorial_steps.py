@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 class Script(NamedTuple):
     steps: tuple[Step, ...]
-    # The scores that are on the board at the start. If there are any, they are the islander's and hers in turn.
+    # The scores that are on the board at the start: the islander's and hers in turn.
     before: tuple[int, ...] = ()
     turns: int = 1
 
