@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAccessible, QAction, QKeyEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -35,7 +35,7 @@ KEYS = [
 
 @pytest.fixture(autouse=True)
 def short_hold(monkeypatch):
-    monkeypatch.setattr(hold_button, "HOLD_MS", 60)
+    monkeypatch.setattr(hold_button, "HOLD_MS", 300)
     monkeypatch.setattr("scc_companion.voyage.visit.Random", lambda seed: random.Random(5))
     with no_outside():
         yield
@@ -88,7 +88,8 @@ def walk(window, seed, steps):
 
 
 @pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3, 4))])
-def test_nothing_that_she_presses_leads_away_from_her_map(window, sit, seed):
+def test_nothing_that_she_presses_leads_away_from_her_map(window, sit, seed, monkeypatch):
+    monkeypatch.setattr(hold_button, "HOLD_MS", 60_000)  # However slow the machine, no press here is a hold.
     sit()
     press(window, "+7 61")
     sea, seen, stars = open_map(window), set(), 0
@@ -141,7 +142,7 @@ def test_only_a_held_press_leaves(window, sit, use):
     table, sea = sit(), open_map(window)
     use(window, down=True)
     use(window, down=False)
-    QTest.qWait(120)
+    QTest.qWait(400)
     assert (window.front, window.bar.leave.share) == (sea, 0)
     use(window, down=True)
     wait_for(lambda: window.screens == [table], 5)
@@ -150,20 +151,24 @@ def test_only_a_held_press_leaves(window, sit, use):
     assert (scores(window)["Ann"], window.settings.bookmark) == ([7], None)
 
 
-def test_the_key_that_is_still_down_does_not_repeat_into_the_next_screen(window):
+def test_a_key_that_repeats_is_held_and_does_not_reach_the_next_screen(window):
     open_map(window)
     key(Qt.Key.Key_Space)(window, down=True)
-    wait_for(lambda: not window.front.for_child, 5)
+
+    def repeat():
+        """As X11 does it when Qt misses that it is a repeat."""
+        QTest.keyRelease(window.windowHandle(), Qt.Key.Key_Space)
+        QTest.keyPress(window.windowHandle(), Qt.Key.Key_Space)
+
+    wait_for(lambda: repeat() or not window.front.for_child, 5)
     field = window.front.roster.rows[0].field
     field.setFocus()
     before = field.text()
-    repeated = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, " ", True)
-    QApplication.sendEvent(window.windowHandle(), repeated)
+    repeat()
     assert field.text() == before
 
 
-def test_a_screen_reader_presses_waits_and_presses_again(window, monkeypatch):
-    monkeypatch.setattr(hold_button, "HOLD_MS", 400)
+def test_a_screen_reader_presses_waits_and_presses_again(window):
     sea, leave = open_map(window), window.bar.leave
     leave.click()
     leave.click()
