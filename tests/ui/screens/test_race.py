@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import MATCH, Rules
-from scc_companion.table.actions import SetWay
+from scc_companion.table.actions import SetWay, Throw
 from scc_companion.ui.screens.evening import podium
 from scripts.samples import FULL_TABLE
 from scripts.user import press, settle, wait_for
@@ -93,6 +93,14 @@ def test_what_is_needed_is_shown_and_said_once(window, sit, monkeypatch, way):
     assert table.turn_panel.headline.need.isVisible()
 
 
+def test_with_the_camera_the_next_player_is_told_while_the_last_dice_still_lie(window, sit):
+    sit(Rules(rounds=1))
+    window.host.act(SetWay("camera"))
+    for faces in ((1, 1, 2, 2, 3), (1, 1, 2, 2, 2), (6, 5, 4, 6, 2)):
+        window.host.act(Throw(faces, "roll"))
+    assert "Ann’s turn | Bo’s turn. 9 or more wins it!" in words(window)
+
+
 def showing(table):
     return [one.moment.words for one in (table.turn_flourish, table.lead_flourish) if one.isVisible()]
 
@@ -103,8 +111,11 @@ def test_a_crew_the_best_cargo_and_a_new_leader_each_have_a_moment_that_holds_up
     press(window, "+5\n")
     assert showing(table) == []
     press(window, "_65421")
+    assert showing(table) == []  # The dice go to their places first.
+    wait_for(lambda: showing(table))
     assert showing(table) == ["A full crew!"]
     press(window, "_66")
+    wait_for(lambda: showing(table))
     assert showing(table) == ["A perfect 12!"]
     press(window, "\n")
     assert showing(table)[-1] == "Bo takes the lead!"

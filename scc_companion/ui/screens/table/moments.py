@@ -78,12 +78,22 @@ class Flourish(Widget):
         self.motion = Motion(self, self._frame)
         self.hide()
 
-    def play(self, moment: Moment, over: QWidget) -> None:
+    def play(self, moment: Moment, over: QWidget, after: Motion | None = None) -> None:
+        """It waits for ``after`` to stop, so that it covers no dice that are still on their way."""
+        self.motion.finish()
         self.moment = moment
         box = QRect(0, 0, min(over.width(), look.px(620)), look.px(self._size * 6))
-        box.moveCenter(over.mapTo(self._table, QPoint(over.width() // 2, over.height() // 2)))
+        # High on a large widget, whose middle has the sum.
+        down = min(over.height() // 2, look.px(self._size * 1.9))
+        box.moveCenter(over.mapTo(self._table, QPoint(over.width() // 2, down)))
         self.setGeometry(box)
         self.raise_()
+        if after and after.running:
+            after.stateChanged.connect(self._start, Qt.ConnectionType.SingleShotConnection)
+        else:
+            self._start()
+
+    def _start(self) -> None:
         self.motion.play(_SHOW_MS)
 
     def _frame(self, share: float) -> None:

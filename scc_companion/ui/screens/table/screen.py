@@ -210,7 +210,9 @@ class TableScreen(Screen):
         if view.cue is Cue.START or visible.phase in (Phase.TUMBLE, Phase.OVER) or visible.typed:
             self.turn_flourish.motion.finish()
         elif moment := turn_moment(before, visible):
-            self.turn_flourish.play(moment, panel.tray if visible.shows_dice else panel.race)
+            self.turn_flourish.play(
+                moment, panel.tray if visible.shows_dice else panel.race, panel.moving.motion
+            )
         if view.cue is Cue.START or visible.phase is Phase.OVER:
             self.lead_flourish.motion.finish()
         elif moment := lead_moment(before, visible):
