@@ -10,7 +10,16 @@ from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.services.screen import Shell
-from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, MISSES_BEFORE_HELP, RIGHT, Pointer, Side
+from scc_companion.voyage.ui.pointer import (
+    ABOVE,
+    BELOW,
+    LEFT,
+    MISSES_BEFORE_HELP,
+    RIGHT,
+    WITHIN,
+    Pointer,
+    Side,
+)
 
 
 class PointedTable(TableScreen):
@@ -21,12 +30,14 @@ class PointedTable(TableScreen):
         self.pointers = [Pointer(self), Pointer(self)]
         panel = self.turn_panel
         # Where the hand covers no words. The row of numbers is a choice in itself, so it gets none.
-        self.sides: dict[QWidget | None, Side | None] = {panel.scores: None}
-        self.sides |= dict.fromkeys(panel.tray.dice, BELOW)
+        self.sides: dict[QWidget, Side | None] = {panel.scores: None}
+        self.sides |= {panel.controls.roll: WITHIN, panel.controls.go: LEFT}
         self.sides |= dict(zip(panel.places.cargo.dice, (LEFT, RIGHT), strict=True))
         # The latest state in which she pressed something wrong.
         self._missed: VisibleState | None = None
-        panel.counting.finished.connect(self._point)
+        self._motions = panel.counting, panel.moving.motion
+        for motion in self._motions:
+            motion.finished.connect(self._point)
 
     def show_view(self, view: View) -> None:
         super().show_view(view)
@@ -35,16 +46,24 @@ class PointedTable(TableScreen):
         self._point()
 
     def _point(self) -> None:
-        targets = self.targets(self.view.visible)
+        """Only once the dice are in their places, and their pips are counted."""
+        busy = any(motion.running for motion in self._motions)
+        targets = [] if busy else self.targets(self.view.visible)
         for pointer, target in zip_longest(self.pointers, targets):
-            side = self.sides.get(target, ABOVE) if len(targets) == 1 else None
+            side = self._side(target) if target and len(targets) == 1 else None
             if (pointer.target, pointer.side) != (target, side):
                 pointer.point_at(target, side)
+
+    def _side(self, target: QWidget) -> Side | None:
+        """At a die in the tray, the hand stays in the tray."""
+        tray = self.turn_panel.tray
+        high_in_tray = target in tray.dice and target.geometry().center().y() < tray.height() / 2
+        return self.sides.get(target, BELOW if high_in_tray else ABOVE)
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
         """All that she may choose from. Only after a miss is it just the right answer."""
         panel = self.turn_panel
-        if visible.player.computer or visible.phase in (Phase.TUMBLE, Phase.OVER) or self.corrector:
+        if visible.player.computer or visible.phase in (Phase.TUMBLE, Phase.OVER):
             return []
         if visible.phase is Phase.ADD:
             stuck = len(visible.wrong_answers) >= MISSES_BEFORE_HELP

@@ -21,7 +21,6 @@ from scc_companion.voyage.ui.pointer import LEFT
 from scc_companion.voyage.ui.speech import speak_again
 
 _ROW_HEIGHT = 60
-_FROM_BELOW = (0, 0.72)
 
 
 class QuickGame(PointedTable):
@@ -33,9 +32,7 @@ class QuickGame(PointedTable):
         again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
         self._door = Button(_("The voyage"), self._open_door, picture="voyage")
         self.set_side_panel(Group(row((self._door, 1), (again, 1))), _ROW_HEIGHT)
-        # The buttons lie right beneath the dice, so the hand comes from below.
-        controls = self.turn_panel.controls
-        self.sides |= {controls.roll: _FROM_BELOW, controls.go: _FROM_BELOW, self._door: LEFT}
+        self.sides[self._door] = LEFT
 
     def _open_door(self) -> None:
         from scc_companion.voyage.ui.door import DoorScreen

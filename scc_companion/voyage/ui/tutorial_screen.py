@@ -51,14 +51,7 @@ class TutorialTable(PointedTable):
         self.setFocus()
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
-        if self.game_over:
-            return [self.next]
-        # The answer is shown only once the pips have been counted.
-        return (
-            []
-            if self.turn_panel.counting.running
-            else [*map(self.turn_panel.target_of, self.tutorial.pointers)]
-        )
+        return [self.next] if self.game_over else [*map(self.turn_panel.target_of, self.tutorial.pointers)]
 
 
 class TutorialScreen(TutorialTable):
