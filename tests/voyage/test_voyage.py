@@ -190,7 +190,7 @@ def test_only_the_dice_decide_an_islands_game(family, action):
     host = visit_to(family, "keep_or_roll", stage=Stage.GAME).host
     fair = throw(host.game)
     host.act(actions.Roll())
-    family.runtime.clock.advance(1)
+    family.runtime.clock.advance(2)
     game = host.game
     assert game.turn.rolls[0].faces == fair and host.view.visible.phase is Phase.THROW
     assert "every roll stands" in host.act(action)

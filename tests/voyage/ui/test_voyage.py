@@ -137,8 +137,10 @@ def test_after_a_miss_the_hand_shows_the_right_die_and_after_two_the_sum(window)
         move(window)
     right = sum(table.view.visible.hand.cargo)
     for wrong in [one for one in (2, 3, 4) if one != right][:2]:
+        wait_for(lambda: pointed_at(table))
         assert pointed_at(table) == [panel.scores] and not table.pointers[0].side
         click(window, panel.scores.buttons[wrong])
+    wait_for(lambda: pointed_at(table))
     assert pointed_at(table) == [panel.scores.buttons[right]]
 
 
