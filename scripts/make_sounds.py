@@ -57,7 +57,7 @@ def mix(parts: list[tuple[float, float, Samples]]) -> Samples:
 
 
 def rattle() -> Samples:
-    """Dice shaken to and fro in a cup. It is played in a loop."""
+    """Dice shaken to and fro in a cup. It is played over and over."""
     chance = random.Random(456)
     knocks = [
         (0.13 * shake + 0.022 * die + 0.012 * chance.random(), die) for shake in range(4) for die in range(4)

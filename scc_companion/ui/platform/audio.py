@@ -1,10 +1,12 @@
 """Sounds and the voice. Each is loaded when first wanted, and is silent where the machine lacks it."""
 
-from collections import deque
+import wave
+from array import array
 from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QBuffer, QObject, QTimer
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _, language
@@ -12,22 +14,12 @@ from scc_companion.ui.platform.multimedia import hush_multimedia, why_unloadable
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QLocale
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioSink
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-# Each sound, and how many of it can be heard at once.
-SOUNDS = {
-    "rattle": 1,
-    "felt": 3,
-    "wall": 2,
-    "die": 2,
-    "board": 1,
-    "treasure": 1,
-    "sink": 1,
-    "win": 1,
-}
-_DRAWN_MS = 60
-_LATE_MS = 100  # After a stall, the knocks that were missed are left out, not played all at once.
+_RATE = 22050  # of every sound, in samples a second
+_RATTLES = 60  # Half a minute of shaking.
+_DRAWN_MS, _LATENCY_MS = 60, 1000
 # Best first, since Qt lists them in another order at every launch. Its mock engine only pretends to speak.
 _ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
 
@@ -45,14 +37,31 @@ def _best_accent(offered: "list[QLocale]", code: str) -> "QLocale | None":
     return next(iter(liked or voices), None)
 
 
+@cache
+def _samples(name: str) -> "array[int]":
+    with wave.open(str(resource("sounds", f"{name}.wav"))) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def mixed(hits: Iterable[tuple[float, float, str]]) -> "array[int]":
+    """One track of sounds given as (start in seconds, volume, name)."""
+    track: list[float] = []
+    for time, volume, name in hits:
+        start, sound = round(time * _RATE), _samples(name)
+        end = start + len(sound)
+        track += [0] * (end - len(track))
+        track[start:end] = [old + volume * new for old, new in zip(track[start:end], sound, strict=True)]
+    gain = 32767 / max(32767, max(map(abs, track), default=0))
+    return array("h", [int(gain * sample) for sample in track])
+
+
 class Sounds(QObject):
+    """Not by ``QSoundEffect``, which now and then hangs the event loop on Linux as a sound ends."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[str, deque[QSoundEffect]] = {}
-        self._hits: deque[tuple[float, float, str]] = deque()
-        self._thrown = QElapsedTimer()
-        self._next_hit = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._next_hit.timeout.connect(self._play_hits)
+        # What plays on each channel. The dice share one, and every other sound has its own.
+        self._playing: dict[str, QAudioSink] = {}
         self._problem: str | None = None
         self._language = ""
 
@@ -65,64 +74,50 @@ class Sounds(QObject):
     def _load(self) -> str:
         hush_multimedia()
         try:
-            from PySide6.QtCore import QUrl
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices
         except ImportError as error:
             return why_unloadable(error)
         if not QMediaDevices.audioOutputs():
             return _("No speakers or headphones were found, so the game is silent.")
-        for name, copies in SOUNDS.items():
-            self._effects[name] = deque(QSoundEffect(self) for _copy in range(copies))
-            for effect in self._effects[name]:
-                effect.setSource(QUrl.fromLocalFile(str(resource("sounds", f"{name}.wav"))))
-        self._effects["rattle"][0].setLoopCount(QSoundEffect.Loop.Infinite.value)
         return ""
 
     def play(self, name: str) -> None:
         if self._problem is None:  # Loading takes a moment, so the move is drawn first.
-            QTimer.singleShot(_DRAWN_MS, self, lambda: self._play_now(name))
+            QTimer.singleShot(_DRAWN_MS, self, lambda: self._start(name, _samples(name)))
         else:
-            self._play_now(name)
-
-    def _play_now(self, name: str, volume: float = 1) -> None:
-        if not self.problem():
-            copies = self._effects[name]
-            copies.rotate()
-            copies[0].setVolume(volume)
-            copies[0].play()
+            self._start(name, _samples(name))
 
     def rattle(self) -> None:
-        self.stop_dice()
-        self._play_now("rattle")
+        self._start("dice", _samples("rattle") * _RATTLES)
 
     def clatter(self, hits: Iterable[tuple[float, float, str]]) -> None:
-        """Play sounds given in order as (seconds from now, volume, name)."""
-        self.stop_dice()
-        self._hits.extend(hits)
-        self._thrown.start()
-        self._next_hit.start(0)
+        if not self.problem():
+            self._start("dice", mixed(hits))
 
-    def _play_hits(self) -> None:
-        while self._hits:
-            time, volume, name = self._hits[0]
-            wait = round(1000 * time) - self._thrown.elapsed()
-            if wait > 0:
-                self._next_hit.start(wait)
-                return
-            self._hits.popleft()
-            if wait > -_LATE_MS:
-                self._play_now(name, volume)
+    def _start(self, channel: str, samples: "array[int]") -> None:
+        if self.problem():
+            return
+        from PySide6.QtMultimedia import QAudioFormat, QAudioSink
 
-    def stop_dice(self) -> None:
-        self._hits.clear()
-        for effect in self._effects.get("rattle", ()):
-            effect.stop()
+        self.stop(channel)
+        form = QAudioFormat()
+        form.setSampleRate(_RATE)
+        form.setChannelConfig(QAudioFormat.ChannelConfig.ChannelConfigMono)
+        form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        sink = self._playing[channel] = QAudioSink(form, self)
+        source = QBuffer(sink)
+        source.setData(samples.tobytes())
+        source.open(QBuffer.OpenModeFlag.ReadOnly)
+        sink.start(source)
+        # An open stream would keep the processor busy at rest.
+        QTimer.singleShot(1000 * len(samples) // _RATE + _LATENCY_MS, sink, sink.stop)
 
-    def stop(self) -> None:
-        self.stop_dice()
-        for copies in self._effects.values():
-            for effect in copies:
-                effect.stop()
+    def stop(self, channel: str | None = None) -> None:
+        """Silence one channel, or all."""
+        for name in [channel] if channel else list(self._playing):
+            if sink := self._playing.pop(name, None):
+                sink.reset()
+                sink.deleteLater()
 
 
 class Voice(QObject):

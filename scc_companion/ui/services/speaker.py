@@ -28,7 +28,7 @@ class Speaker:
             self.sounds.clatter((time / speed, strength, kind) for time, strength, kind in hits)
 
     def stop_dice(self) -> None:
-        self.sounds.stop_dice()
+        self.sounds.stop("dice")
 
     def say(self, sentence: str, always: bool) -> None:
         """With ``always``, even where the voice is switched off. The mute silences that too."""

@@ -87,7 +87,7 @@ def test_the_voice_that_the_user_chose_is_kept(chosen):
 
 
 def test_why_there_is_no_sound_is_said_in_the_language_of_the_moment(monkeypatch, qapp):
-    silent = SimpleNamespace(QMediaDevices=SimpleNamespace(audioOutputs=list), QSoundEffect=None)
+    silent = SimpleNamespace(QMediaDevices=SimpleNamespace(audioOutputs=list))
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", silent)
     owner = QObject()
     sounds = Sounds(owner)
