@@ -1,6 +1,6 @@
 """Every speed figure in the manual, measured in real windows on a private X display.
 
-python -m scripts.benchmark [launch] [table] [memory] [logbook] [preview] [solver]
+python -m scripts.benchmark [launch] [table] [dice] [memory] [logbook] [preview] [solver]
 
 With no part named, all but launch are run. Needs Linux, Xvfb and xdotool.
 """
@@ -64,7 +64,7 @@ def table(folder: Path) -> None:
     from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
     from PySide6.QtTest import QTest
 
-    from scripts.user import KEYS, start, wait_for
+    from scripts.user import KEYS, start
 
     window = _window(folder)
     window.speaker.sounds.problem()
@@ -87,18 +87,35 @@ def table(folder: Path) -> None:
             idle(0.04)
         print(f"key to saved and repainted, 12 players, coach {'on' if coach else 'off'}: {spread(times)}")
 
-    window.resize(1920, 1080)
-    start(window, replace(Game.new(FAMILY, FULL_TABLE), dice="virtual", seed=1))
-    wait_for(lambda: window.front.width() == 1920)
-    frames = []
-    for _turn in range(12):
-        press("_")
-        end = time.perf_counter() + 0.9
-        while time.perf_counter() < end:  # Each pass draws at most one frame.
-            frames.append(milliseconds(QCoreApplication.processEvents))
-            time.sleep(1 / 60)
-        press("0")
-    print(f"animation frame at 1920 × 1080: {spread(frames)}")
+
+def dice(folder: Path) -> None:
+    from PySide6.QtCore import QCoreApplication
+
+    from scripts.user import press, start, wait_for
+
+    window = _window(folder)
+    window.speaker.sounds.problem()
+    for width, height in ((1280, 800), (1920, 1080)):
+        window.resize(width, height)
+        in_the_air, results, flights = [], [], []
+        for seed in range(8):
+            start(window, replace(Game.new(FAMILY, FULL_TABLE), dice="virtual", seed=seed))
+            wait_for(lambda width=width: window.front.width() == width)
+            press(window, "_")
+            afterwards: list[float] = []
+            tumbling, end = window.front.turn_panel.felt.tumbling, time.perf_counter() + 2.8
+            while time.perf_counter() < end:
+                time.sleep(1 / 60)
+                before = time.process_time()
+                for _pass in range(2):  # One moves the dice on, and the other paints them.
+                    QCoreApplication.processEvents()
+                (in_the_air if tumbling.running else afterwards).append(1000 * (time.process_time() - before))
+            *others, slowest = sorted(afterwards)
+            results.append(slowest)
+            flights += others
+        print(f"processor time for a frame of five dice at {width} × {height}: {spread(in_the_air)}")
+        print(f"  the slowest frame after each roll, in which the table shows the result: {spread(results)}")
+        print(f"  the other frames after it, as dice fly to their places: worst {max(flights):.1f} ms")
 
 
 def memory(folder: Path) -> None:
@@ -183,7 +200,7 @@ def solver(folder: Path) -> None:
         os._exit(0)
 
 
-PARTS = {part.__name__: part for part in (launch, table, memory, logbook, preview, solver)}
+PARTS = {part.__name__: part for part in (launch, table, dice, memory, logbook, preview, solver)}
 USUAL_PARTS = [name for name in PARTS if name != "launch"]
 
 

@@ -4,7 +4,8 @@ pip install mujoco
 python -m scripts.record_throws
 
 A throw is kept if it lasts about a second and a half, meets a wall and (of several dice) another die, stays
-in the picture, and leaves the dice flat and well apart, one after another. Lengths are in sides of a die.
+in the picture, and leaves the dice flat and well apart, one after another.
+Few are, so it takes some minutes. Lengths are in sides of a die.
 """
 
 import gzip
@@ -20,7 +21,7 @@ import numpy as np
 FOLDER = Path(__file__).resolve().parents[1] / "resources" / "throws"
 # These four are also in scc_companion/ui/widgets/tumbling/recordings.py, which reads the files.
 WIDTH, DEPTH, RATE, UNIT = 10.0, 3.9, 40, 500
-THROWS = 48
+THROWS = 47  # A prime, so that keys in even steps of any size use them all.
 SHORTEST, LONGEST = 1.25, 1.6
 FRAMES = round(LONGEST * RATE) + 5
 HAND = ((-4, -1, 1.9), (-3.9, 0.6, 1.3), (-2.6, -0.9, 1.1), (-2.3, 0.5, 2), (-1.2, -0.5, 1.5))

@@ -100,14 +100,11 @@ def recordings(count: int) -> list[_Recording]:
     return json.decode(data, type=list[_Recording])
 
 
-def throw_for(faces: Sequence[int], key: int, leftwards: bool | None = None) -> Throw:
-    """A throw of one to five dice. Consecutive keys use every recording, and then every mirror image.
-
-    It comes from either end of the tray, unless ``leftwards`` says which way it goes.
-    """
+def throw_for(faces: Sequence[int], key: int) -> Throw:
+    """A throw of one to five dice. Consecutive keys use every recording, and then every mirror image."""
     choice = recordings(len(faces))
     lap, index = divmod(key, len(choice))
-    return Throw(choice[index], faces, (lap + index.bit_count()) % 2 == 1 if leftwards is None else leftwards)
+    return Throw(choice[index], faces, mirrored=(lap + index.bit_count()) % 2 == 1)
 
 
 def rattling(count: int, time: float) -> list[Pose]:
