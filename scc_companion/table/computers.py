@@ -9,7 +9,7 @@ from scc_companion.storage.settings import Pace
 from scc_companion.table import actions
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Remark
-from scc_companion.table.runtime import Pending
+from scc_companion.table.runtime import Pending, Runtime
 from scc_companion.table.state import TableState
 from scc_companion.table.turns import Turns
 from scc_companion.table.visible import Phase
@@ -17,7 +17,7 @@ from scc_companion.table.visible import Phase
 if TYPE_CHECKING:
     from scc_companion.coach.opponents import Decision
 
-# The longest that a whole turn takes, apart from the solver's time. Only the slow pace waits for the voice.
+# The longest that a whole turn takes, if the solver is quick. Only the slow pace waits for the voice.
 TURN_SECONDS: dict[Pace, float] = {"slow": 12, "steady": 3.7, "quick": 1.8}
 # The parts of a turn, in beats. A choice to keep leaves a roll unused, and is read in that time.
 _PICK_UP, _FLIGHT, _LOOK, _CHOICE, _RESULT = 0.25, 0.55, 0.45, 0.2, 0.55
@@ -34,10 +34,10 @@ class Computers:
         say: Callable[[Remark], None],
         pending: Pending,
         pace: Callable[[], Pace],
-        speaking: Callable[[], bool],
+        runtime: Runtime,
     ) -> None:
         self._state, self._turns, self._say, self._pending = state, turns, say, pending
-        self._pace, self._speaking = pace, speaking
+        self._pace, self._speaking, self._now = pace, runtime.speaking, runtime.clock.now
         # The value of the game in which the choice has been made and shown.
         self._decided: Game | None = None
         self._reason = ""
@@ -84,24 +84,38 @@ class Computers:
             self.pause()
             self._awaited = awaited
             if self.hurried:
-                self._pending.after(0, self._step)
+                self._step_after(0)
             elif not state.tumbling:
-                pause = self._seconds(self._beats_to_wait())
-                self._pending.after(_SECONDS_TO_TAKE_AN_OFFER if offering else pause, self._step)
+                self._step_after(
+                    _SECONDS_TO_TAKE_AN_OFFER if offering else self._seconds(self._beats_to_wait())
+                )
+
+    def _step_after(self, seconds: float) -> None:
+        """A choice is worked out meanwhile, so that the solver adds as little as can be to the turn."""
+        visible, due = self._state.visible, self._now() + seconds
+        if visible.phase is Phase.THROW and visible.hand.cargo and self._state.game != self._decided:
+            from scc_companion.coach.opponents import decide
+
+            assert visible.player.computer
+            self._pending.solve(
+                partial(decide, visible.player.computer, visible.game),
+                lambda decision: self._pending.after(
+                    max(0, due - self._now()), partial(self._step, decision)
+                ),
+            )
+        else:
+            self._pending.after(seconds, self._step)
 
     def pause(self) -> None:
         self._pending.cancel()
         self._awaited = None
 
-    def _step(self) -> None:
+    def _step(self, decision: "Decision | None" = None) -> None:
         visible, game = self._state.visible, self._state.game
         if self._pace() == "slow" and self._speaking() and not self.hurried:
-            self._pending.after(_VOICE_CHECK_SECONDS, self._step)
-        elif visible.phase is Phase.THROW and visible.hand.cargo and game != self._decided:
-            from scc_companion.coach.opponents import decide
-
-            assert visible.player.computer
-            self._pending.solve(partial(decide, visible.player.computer, visible.game), self._show_decision)
+            self._pending.after(_VOICE_CHECK_SECONDS, partial(self._step, decision))
+        elif decision:
+            self._show_decision(decision)
         else:
             done = visible.phase is Phase.REST or not visible.turn.dice_to_throw
             reason = self._reason if game == self._decided and not done else ""  # It stays while they tumble.

@@ -50,7 +50,7 @@ class Dispatcher:
         self._pendings: list[Pending] = []
         self._turns = Turns(self.state, supervisor.dice)
         self._computers = Computers(
-            self.state, self._turns, self._say, self._pending(), lambda: settings().pace, runtime.speaking
+            self.state, self._turns, self._say, self._pending(), lambda: settings().pace, runtime
         )
         self._landing, self._silence = self._pending(), self._pending()
         self._reminder = Remark()
