@@ -24,7 +24,7 @@ from scripts.samples import FAMILY_OF_FIVE, entered
 from scripts.user import press, settle, start
 
 FILM = Path(__file__).parent.parent / "docs" / "images" / "roll.webp"
-RATE, SECONDS = 30, 4.2
+RATE, SECONDS = 25, 4.6
 
 
 def lucky_game() -> Game:
@@ -61,7 +61,7 @@ def main() -> None:
         window.close()
     size = f"{frames[0].width()}x{frames[0].height()}"
     command = f"ffmpeg -y -v error -f rawvideo -pix_fmt bgra -s {size} -r {RATE} -i -"
-    command += " -c:v libwebp_anim -q 62 -loop 0"
+    command += " -c:v libwebp_anim -q 58 -loop 0"
     pixels = b"".join(frame.constBits() for frame in frames)
     subprocess.run([*command.split(), sys.argv[1] if sys.argv[1:] else FILM], input=pixels, check=True)
 
