@@ -18,7 +18,6 @@ from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.reactions import small_talk
 from scc_companion.voyage.sentences import greeting
 from scc_companion.voyage.ui.pointed_table import PointedTable
-from scc_companion.voyage.ui.pointer import WITHIN
 from scc_companion.voyage.ui.speech import Bubble, Portrait, next_button
 from scc_companion.voyage.ui.tutorial_screen import TutorialTable
 from scc_companion.voyage.view import IslandView
@@ -72,7 +71,6 @@ class IslandGame(PointedTable):
 
     def make_game_over(self, view: View) -> GameOver:
         game, self.next = view.visible.game, next_button(self._go_on)
-        self.sides[self.next] = WITHIN
         return GameOver(self, game, winners_line(game), result_line(game), [[self.next]])
 
     def show_view(self, view: View) -> None:
@@ -82,8 +80,6 @@ class IslandGame(PointedTable):
             self.next.setFocus()
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
-        if self.game_over:
-            return [self.next]
         targets, cargo = super().targets(visible), visible.hand.cargo
         choosing = visible.phase is Phase.THROW and len(targets) > 1 and visible.turn.dice_to_throw > 1
         if self._island == "holding" and choosing and _one_is_big(cargo):

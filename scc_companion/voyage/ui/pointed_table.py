@@ -24,6 +24,8 @@ from scc_companion.voyage.ui.pointer import (
 
 class PointedTable(TableScreen):
     for_child = True
+    # Where the hand is once the game is over.
+    next: QWidget
 
     def __init__(self, shell: Shell, host: Host) -> None:
         super().__init__(shell, host)
@@ -48,7 +50,7 @@ class PointedTable(TableScreen):
     def _point(self) -> None:
         """Only once the dice are in their places, and their pips are counted."""
         busy = any(motion.running for motion in self._motions)
-        targets = [] if busy else self.targets(self.view.visible)
+        targets = [self.next] if self.game_over else [] if busy else self.targets(self.view.visible)
         for pointer, target in zip_longest(self.pointers, targets):
             side = self._side(target) if target and len(targets) == 1 else None
             if (pointer.target, pointer.side) != (target, side):
@@ -58,7 +60,7 @@ class PointedTable(TableScreen):
         """At a die in the tray, the hand stays in the tray."""
         tray = self.turn_panel.tray
         high_in_tray = target in tray.dice and target.geometry().center().y() < tray.height() / 2
-        return self.sides.get(target, BELOW if high_in_tray else ABOVE)
+        return self.sides.get(target, WITHIN if self.game_over else BELOW if high_in_tray else ABOVE)
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
         """All that she may choose from. Only after a miss is it just the right answer."""

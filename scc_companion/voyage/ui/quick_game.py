@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from scc_companion.i18n import _
 from scc_companion.narration.game import result_line, winners_line
 from scc_companion.table.actions import Rematch
 from scc_companion.table.host import Host
 from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.view import View
-from scc_companion.table.visible import VisibleState
 from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
@@ -30,9 +27,9 @@ class QuickGame(PointedTable):
         super().__init__(shell, host)
         host.supervise(EveryRollStands())
         again = Button(_("Hear it again"), lambda: speak_again(shell, self.view.spoken), sign="speaker")
-        self._door = Button(_("The voyage"), self._open_door, picture="voyage")
-        self.set_side_panel(Group(row((self._door, 1), (again, 1))), _ROW_HEIGHT)
-        self.sides[self._door] = LEFT
+        self.next = Button(_("The voyage"), self._open_door, picture="voyage")
+        self.set_side_panel(Group(row((self.next, 1), (again, 1))), _ROW_HEIGHT)
+        self.sides[self.next] = LEFT
 
     def _open_door(self) -> None:
         from scc_companion.voyage.ui.door import DoorScreen
@@ -50,6 +47,3 @@ class QuickGame(PointedTable):
         game, rematch = view.visible.game, partial(self.shell.start, Rematch())
         again = Button(_("Once more"), rematch, GOLD, size=26, height=80, picture="cup")
         return GameOver(self, game, winners_line(game), result_line(game), [[again]])
-
-    def targets(self, visible: VisibleState) -> list[QWidget]:
-        return [self._door] if self.game_over else super().targets(visible)

@@ -16,7 +16,6 @@ from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.voyage.quick_game import quick_start
 from scc_companion.voyage.tutorial import teach
 from scc_companion.voyage.ui.pointed_table import PointedTable
-from scc_companion.voyage.ui.pointer import WITHIN
 from scc_companion.voyage.ui.speech import speak_again
 from scc_companion.voyage.view import IslandView, TutorialView
 
@@ -39,7 +38,6 @@ class TutorialTable(PointedTable):
     def make_game_over(self, view: View) -> GameOver:
         rows = self.ways_on()
         self.next = rows[0][0]
-        self.sides[self.next] = WITHIN
         return GameOver(self, view.visible.game, _("Now you know how!"), self.tutorial.closing_line, rows)
 
     def show_view(self, view: View) -> None:
@@ -51,7 +49,7 @@ class TutorialTable(PointedTable):
         self.setFocus()
 
     def targets(self, visible: VisibleState) -> list[QWidget]:
-        return [self.next] if self.game_over else [*map(self.turn_panel.target_of, self.tutorial.pointers)]
+        return [*map(self.turn_panel.target_of, self.tutorial.pointers)]
 
 
 class TutorialScreen(TutorialTable):
