@@ -55,7 +55,7 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     QTest.qWait(100)
     yield "settings"
     learn(window, FAMILY)
-    press(window, "_5\n_")
+    press(window, "_")
     yield "lesson"
     yield from pooling_stops(window)
     window.stack.drop(keep=1)
