@@ -1,7 +1,7 @@
 """What a person at the window can see and do, beyond the tour's keys and clicks."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
@@ -61,3 +61,15 @@ def choose(label):
     window = next(widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
     window.activateWindow()
     settle()
+
+
+def space_event(window, kind, milliseconds):
+    event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0, " ")
+    event.setTimestamp(milliseconds)
+    QApplication.sendEvent(window.windowHandle(), event)
+
+
+def repeat_space(window):
+    """As X11 does it when Qt misses that it is a repeat."""
+    space_event(window, QEvent.Type.KeyRelease, 1000)
+    space_event(window, QEvent.Type.KeyPress, 1000)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from scc_companion.ui.platform.key_repeats import KeyRepeats
 from scc_companion.ui.widgets.base import Guarded
 
 # In pixels: how far a hand strays between the clicks of a double click, and during one click.
@@ -103,7 +104,9 @@ def watch_gestures(top: QWidget) -> None:
     window = top
     while parent := window.parentWidget():
         window = parent
-    top.windowHandle().installEventFilter(window.findChild(Gestures) or Gestures(window))
+    handle = top.windowHandle()
+    handle.installEventFilter(window.findChild(Gestures) or Gestures(window))
+    handle.installEventFilter(handle.findChild(KeyRepeats) or KeyRepeats(handle))
 
 
 def _lists_around(widget: QWidget) -> list[QAbstractScrollArea]:

@@ -15,8 +15,6 @@ from scc_companion.ui.widgets.motion import Motion
 HOLD_MS = 2000
 # How long a screen reader's second press is waited for.
 SECOND_PRESS_MS = 6000
-# X11 repeats a key as a release and a press, and Qt does not always mark them as a repeat.
-_KEY_UP_MS = 40
 _KEYS = (*ENTER_KEYS, Qt.Key.Key_Space)
 
 
@@ -36,8 +34,6 @@ class HoldButton(Button):
         self._filling = Motion(self, self._fill)
         self._second_press = QTimer(self, singleShot=True)
         self._second_press.timeout.connect(self._empty)
-        self._key_up = QTimer(self, singleShot=True, interval=_KEY_UP_MS)
-        self._key_up.timeout.connect(self._let_go_of_key)
         self.setAccessibleDescription(_("Hold it for two seconds. Or press, wait, and press again."))
         self.repeating().setProperty(DRAGS, True)  # A hold may follow a click, and a finger may drift.
 
@@ -55,17 +51,29 @@ class HoldButton(Button):
         self.share = share
         self.update()
         if share == 1 and self._held:
-            self._on_held()
+            self._act()
         elif share == 1:
             self._second_press.start(SECOND_PRESS_MS)
             self._announce(_("Now press again."))
 
     def _press(self) -> None:
         if self._second_press.isActive():
-            self._on_held()
+            self._act()
         else:
             self._start(held=False)
             self._announce(_("Wait for two seconds."))
+
+    def _act(self) -> None:
+        self.window().windowHandle().installEventFilter(self)
+        self._on_held()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The key that is still down must not repeat into the next screen."""
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.key() not in _KEYS:
+            watched.removeEventFilter(self)
+        return event.key() in _KEYS and event.isAutoRepeat()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -82,25 +90,10 @@ class HoldButton(Button):
         if event.key() not in _KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self.window().windowHandle().installEventFilter(self)
             self._start(held=True)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _KEYS:
-            self._key_up.start()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Takes the key until it is let go, so that it does not repeat into the next screen."""
-        taken = isinstance(event, QKeyEvent) and event.key() in _KEYS
-        if taken and event.type() == QEvent.Type.KeyPress:
-            self._key_up.stop()
-        elif (taken and event.type() == QEvent.Type.KeyRelease) or event.type() == QEvent.Type.FocusOut:
-            self._key_up.start()
-        return taken
-
-    def _let_go_of_key(self) -> None:
-        self.window().windowHandle().removeEventFilter(self)
-        if self._held:
+        if event.key() in _KEYS and not event.isAutoRepeat() and self._held:
             self._empty()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

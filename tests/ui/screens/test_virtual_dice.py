@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.visible import Phase
 from scc_companion.ui.widgets.motion import Motion
 from scripts.user import click, press, settle, wait_for
-from tests.ui.helpers import undo
+from tests.ui.helpers import repeat_space, space_event, undo
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -63,6 +63,17 @@ def test_holding_space_rattles_and_letting_go_throws_the_seeded_faces(window, si
     undo(window)
     table.turn_panel.controls.roll.click()  # As a screen reader does.
     assert rolls(window) == [faces]
+
+
+def test_space_held_until_it_repeats_throws_once_when_let_go(window, sit):
+    sit(dice="virtual", seed=5)
+    space_event(window, QEvent.Type.KeyPress, 0)
+    for _repeat in range(4):
+        repeat_space(window)
+    QTest.qWait(80)
+    assert rolls(window) == []
+    space_event(window, QEvent.Type.KeyRelease, 2000)
+    wait_for(lambda: len(rolls(window)) == 1, 5)
 
 
 def test_a_flick_throws_and_a_click_on_the_felt_does_not(window, sit):

@@ -22,7 +22,7 @@ from scripts.monkey import no_outside
 from scripts.samples import FULL_TABLE
 from scripts.tour_voyage import move
 from scripts.user import click, press, settle, wait_for
-from tests.ui.helpers import scores, shortcut
+from tests.ui.helpers import repeat_space, scores, shortcut
 
 LEFT = Qt.MouseButton.LeftButton
 # Quitting, and the keys of a media keyboard, which QTest cannot press.
@@ -154,17 +154,11 @@ def test_only_a_held_press_leaves(window, sit, use):
 def test_a_key_that_repeats_is_held_and_does_not_reach_the_next_screen(window):
     open_map(window)
     key(Qt.Key.Key_Space)(window, down=True)
-
-    def repeat():
-        """As X11 does it when Qt misses that it is a repeat."""
-        QTest.keyRelease(window.windowHandle(), Qt.Key.Key_Space)
-        QTest.keyPress(window.windowHandle(), Qt.Key.Key_Space)
-
-    wait_for(lambda: repeat() or not window.front.for_child, 5)
+    wait_for(lambda: repeat_space(window) or not window.front.for_child, 5)
     field = window.front.roster.rows[0].field
     field.setFocus()
     before = field.text()
-    repeat()
+    repeat_space(window)
     assert field.text() == before
 
 
