@@ -58,11 +58,12 @@ class Felt(Widget):
         self.show_only(range(len(faces)))
 
     def throw(self, faces: tuple[int, ...], key: int, seconds: float) -> None:
+        """Tumble the dice for ``seconds``. With no time for that, they lie there at once."""
         self.lay(faces, key)
-        assert self._throw
-        self._share, speed = 0.0, self._throw.seconds / seconds
-        self.tumbling.play(round(1000 * seconds))
-        self.thrown.emit(self._throw.hits, speed)
+        if self._throw and seconds:
+            self._share = 0.0
+            self.tumbling.play(round(1000 * seconds))
+            self.thrown.emit(self._throw.hits, self._throw.seconds / seconds)
 
     def show_only(self, places: Collection[int], ringed: Collection[int] = ()) -> None:
         """The other dice have been taken out."""
