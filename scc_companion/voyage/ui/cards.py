@@ -84,6 +84,7 @@ class CardScreen(SpeakingScreen):
         self.portrait.show_islander(view.island, view.mood)
         if not before or (before.step, before.options) != (view.step, view.options):
             self._offer(view.options)
+            self._confetti.motion.finish()
         if view.solved or not (before and view.missed):
             self.picture.show_view(view)
         left = [number for number in range(len(view.options)) if number not in view.missed]

@@ -76,6 +76,15 @@ def test_space_held_until_it_repeats_throws_once_when_let_go(window, sit):
     wait_for(lambda: len(rolls(window)) == 1, 5)
 
 
+def test_a_full_crew_is_not_cheered_in_the_next_players_turn(window, sit, moving, next_faces):
+    table = sit(dice="virtual", seed=5)
+    next_faces.append((6, 5, 4, 3, 2))
+    press(window, "__")
+    QTest.keyClick(table, Qt.Key.Key_Return)
+    assert table.view.visible.seat == 1
+    assert not (table.turn_flourish.motion.running or table.turn_panel.moving.motion.running)
+
+
 def test_a_flick_throws_and_a_click_on_the_felt_does_not(window, sit):
     panel = sit(dice="virtual", seed=5).turn_panel
     drag(window, panel.felt, 4)

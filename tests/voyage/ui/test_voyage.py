@@ -12,6 +12,7 @@ from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Table
 from scc_companion.table.actions import Roll, StartAt
 from scc_companion.table.visible import Phase
+from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.widgets import paint
 from scc_companion.voyage.progress import ISLAND_KEYS
 from scc_companion.voyage.quick_game import quick_start
@@ -106,9 +107,11 @@ def test_a_wrong_answer_gets_no_tick_and_another_try_and_the_hand_is_only_on_the
     change_progress(window.store, "Mia", lambda had: had.with_island(key, riddle_level=3))
     island = land(window, "Mia", key)
     island.visit.begin(Stage.RIDDLES)
+    window.remember(replace(window.settings, motion="full", pace="steady"))
     for _riddle in range(3):
         settle()
         cards, asked = island.inner, island.visit.view
+        assert not cards.findChild(Confetti).motion.running
         right = cards.options[asked.correct]
         assert cards.pointer.side is None
         for wrong in [one for one in cards.options if one is not right]:

@@ -21,14 +21,14 @@ class Confetti(Widget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._over, self._fallen = parent, 1.0
-        self._motion = Motion(self, self._fall)
+        self.motion = Motion(self, self._fall)
         source = random.Random(0)
         self._flakes = [(source.random(), source.random(), source.random()) for _flake in range(70)]
         self.hide()
 
     def throw(self) -> None:
         self.raise_()
-        self._motion.play(_FALL_MS)
+        self.motion.play(_FALL_MS)
 
     def _fall(self, share: float) -> None:
         self._fallen = share

@@ -213,6 +213,8 @@ class TableScreen(Screen):
             self.turn_flourish.play(
                 moment, panel.tray if visible.shows_dice else panel.race, panel.moving.motion
             )
+        elif visible.seat != before.seat:
+            self.turn_flourish.motion.finish()
         if view.cue is Cue.START or visible.phase is Phase.OVER:
             self.lead_flourish.motion.finish()
         elif moment := lead_moment(before, visible):
