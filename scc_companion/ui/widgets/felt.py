@@ -22,7 +22,7 @@ _RATTLE_MS = 1000
 
 
 class Felt(Widget):
-    """The same ``faces`` and ``key`` always fall in the same way."""
+    """The same ``faces`` and ``key`` always fall in the same way, from the side that a flick chooses."""
 
     # A flick has begun, and has been let go.
     grabbed = Signal()
@@ -47,6 +47,9 @@ class Felt(Widget):
         self._in_hand: list[Pose] = []
         self._pressed_at: QPointF | None = None
         self._flicking = False
+        # Whether the flick that is being let go goes left; and that of the latest throw, by its key.
+        self._leftwards: bool | None = None
+        self._aimed: dict[int, bool | None] = {}
 
     def lay(self, faces: tuple[int, ...], key: int) -> None:
         """Show the dice at rest. With no faces the tray is empty."""
@@ -54,11 +57,12 @@ class Felt(Widget):
             self.tumbling.stop()
             self.silenced.emit()
         self.let_go()
-        self._throw, self._share = _recording(faces, key) if faces else None, 1.0
+        self._throw, self._share = _recording(faces, key, self._aimed.get(key)) if faces else None, 1.0
         self.show_only(range(len(faces)))
 
     def throw(self, faces: tuple[int, ...], key: int, seconds: float) -> None:
         """Tumble the dice for ``seconds``. With no time for that, they lie there at once."""
+        self._aimed = {key: self._leftwards}
         self.lay(faces, key)
         if self._throw and seconds:
             self._share = 0.0
@@ -137,13 +141,14 @@ class Felt(Widget):
             self.grabbed.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        flicked, self._pressed_at, self._flicking = self._flicking, None, False
         self.let_go()
-        if flicked:
+        if self._flicking and self._pressed_at is not None:
+            self._leftwards = event.position().x() < self._pressed_at.x()
             self.flicked.emit()
+        self._pressed_at, self._flicking, self._leftwards = None, False, None
 
 
-def _recording(faces: tuple[int, ...], key: int) -> "Throw":
+def _recording(faces: tuple[int, ...], key: int, leftwards: bool | None) -> "Throw":
     from scc_companion.ui.widgets.tumbling.recordings import throw_for
 
-    return throw_for(faces, key)
+    return throw_for(faces, key, leftwards)

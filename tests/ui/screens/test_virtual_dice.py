@@ -95,6 +95,15 @@ def test_a_flick_throws_and_a_click_on_the_felt_does_not(window, sit):
     assert len(rolls(window)) == 2
 
 
+def test_the_dice_go_the_way_of_the_flick(window, sit):
+    places = []
+    for distance in (160, -160):
+        felt = sit(dice="virtual", seed=5).turn_panel.felt
+        drag(window, felt, distance)
+        places.append(felt._throw.poses(0)[0].centre[0])
+    assert places[0] < 0 < places[1]
+
+
 def test_a_click_in_the_air_brings_the_dice_to_rest_and_does_nothing_else(window, sit, moving):
     table = sit(dice="virtual", seed=5)
     for target in (table.board.cells[0, 1], table.turn_panel.controls.roll):

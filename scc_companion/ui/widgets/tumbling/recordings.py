@@ -100,11 +100,12 @@ def recordings(count: int) -> list[_Recording]:
     return json.decode(data, type=list[_Recording])
 
 
-def throw_for(faces: Sequence[int], key: int) -> Throw:
-    """A throw of one to five dice. Consecutive keys use every recording, and then every mirror image."""
+def throw_for(faces: Sequence[int], key: int, leftwards: bool | None = None) -> Throw:
+    """A throw of one to five dice. Unless aimed, consecutive keys use every recording and mirror image."""
     choice = recordings(len(faces))
     lap, index = divmod(key, len(choice))
-    return Throw(choice[index], faces, mirrored=(lap + index.bit_count()) % 2 == 1)
+    mirrored = (lap + index.bit_count()) % 2 == 1 if leftwards is None else leftwards
+    return Throw(choice[index], faces, mirrored)
 
 
 def rattling(count: int, time: float) -> list[Pose]:
