@@ -18,6 +18,9 @@ class Problem(Enum):
     TOO_DARK = auto()
     TOO_FAR = auto()
     TOO_FLAT = auto()
+    BLURRED = auto()
+    TOO_NOISY = auto()
+    TOO_FEW_FRAMES = auto()
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,9 @@ def problem_line(reading: Reading) -> str:
         Problem.TOO_DARK: _("Too dark. Switch on a lamp."),
         Problem.TOO_FAR: _("Too far away. Bring the camera closer."),
         Problem.TOO_FLAT: _("Too flat an angle. Look more from above."),
+        Problem.BLURRED: _("Out of focus. Move the camera back a little."),
+        Problem.TOO_NOISY: _("The picture is grainy. Switch on a lamp."),
+        Problem.TOO_FEW_FRAMES: _("The picture is jerky. More light may help."),
     }
     return " ".join(lines[problem] for problem in reading.problems)
 
@@ -100,7 +103,7 @@ class LiveView(Pressable):
             paint.draw_disc(painter, tag, palette.GREEN if die.sure else palette.GOLD, palette.WHITE)
             ink = palette.WHITE if die.sure else palette.INK
             text.draw_text(painter, tag, str(die.face) if die.sure else "?", side * 0.7, ink, "bold")
-        if self._keeps_score and (problem := problem_line(sight.reading)) and not sight.busy:
+        if self._keeps_score and (problem := problem_line(sight.reading)):
             strip = QRectF(0, self.height() * 0.7, self.width(), self.height() * 0.3)
             paint.draw_panel(painter, strip, "bar", radius=0)
             text.draw_text(painter, paint.inset(strip, look.px(4)), problem, look.px(17), "on_dark")
