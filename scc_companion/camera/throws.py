@@ -47,8 +47,8 @@ class Throw:
 
     ``stayed`` holds the dice of earlier throws that are still in view, moved aside or not. ``missing`` is how
     many more dice the game needs, and ``extra`` how many too many there are. ``ambiguous`` means that some
-    of the dice may only have been moved by hand. ``amends`` means that this replaces the last throw, which
-    was unsure: its missing die has turned up, or its doubtful die was thrown again. ``close_ups`` show
+    of the dice may only have been moved by hand. ``amends`` means that this replaces the last throw, sure
+    or not: the rest of its dice have landed, or its doubtful die was thrown again. ``close_ups`` show
     each die as it lay.
     """
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from scc_companion.camera.dice import Die
 from scc_companion.camera.matching import Known, Match, match_dice
 from scc_companion.camera.throws import Arrival, Expected, Glimpse, Sighting, Throw
+from scc_companion.game import DICE
 
 # A bump can blur a die for this long.
 _LONGEST_BLUR = 0.2
@@ -14,6 +15,8 @@ _NUDGED = 0.8
 _BUMPED = 1.5
 _PHANTOM = 0.6
 _MOST_REMEMBERED = 60
+# Dice that land within this many seconds of a sure throw are the rest of it, and later ones may be.
+_SAME_THROW = 3.0
 
 
 class Tracker:
@@ -22,7 +25,11 @@ class Tracker:
     def __init__(self) -> None:
         self._known: list[Known] | None = None
         self._throws = 0
-        self._open_counts: frozenset[int] | None = None
+        self._last: Throw | None = None
+        # Whether a die has been taken up since, as one is for any new roll.
+        self._taken_up = False
+        # What the game could take when the last throw began.
+        self._counts: frozenset[int] = frozenset()
         self._glimpses: list[Glimpse] = []
 
     def glimpse(self, glimpse: Glimpse) -> None:
@@ -35,18 +42,20 @@ class Tracker:
             self._known, self._glimpses = [Known(die) for die, _ in sighting.dice], []
             return None
         matches, left = match_dice(self._known, sighting)
-        thrown, ambiguous = self._thrown(matches, left, expected)
+        self._taken_up |= self._any_taken_up(matches, left)
+        completed, late = self._completed(matches, sighting.seconds, expected)
+        thrown, ambiguous = (completed, late) if completed else self._thrown(matches, left, expected)
         others = [match for match in matches if match not in thrown]
         throw = None
         if thrown:
-            earlier = self._amended(thrown, others, expected)
+            earlier = [] if completed else self._amended(thrown, others, expected)
             others = [match for match in others if match not in earlier]
             thrown += earlier
-            counts = (self._open_counts or frozenset()) if earlier else expected.counts
-            throw = _throw(sighting.seconds, thrown, others, counts)
-            throw = replace(throw, ambiguous=ambiguous, amends=bool(earlier))
-            self._throws += 1
-            self._open_counts = None if throw.sure else counts
+            amends = bool(completed or earlier)
+            self._counts = self._counts if amends else expected.counts
+            throw = _throw(sighting.seconds, thrown, others, self._counts)
+            self._last = throw = replace(throw, ambiguous=ambiguous, amends=amends)
+            self._throws, self._taken_up = self._throws + 1, False
             left = [old for old in left if not old.throw]
         self._known = [
             *(Known(match.die, self._throws) for match in thrown),
@@ -55,6 +64,33 @@ class Tracker:
         ]
         self._glimpses = []
         return throw
+
+    @property
+    def _open_counts(self) -> frozenset[int] | None:
+        """The numbers of dice that would do for the last throw, if that was unsure."""
+        return self._counts if self._last and not self._last.sure else None
+
+    def _any_taken_up(self, matches: list[Match], left: list[Known]) -> bool:
+        moved = [one for one in matches if not one.still and one.before and not one.before.gone]
+        return any(not old.gone for old in left) or any(
+            _travel(one) > _BUMPED or self._went_missing(one) for one in moved
+        )
+
+    def _completed(
+        self, matches: list[Match], seconds: float, expected: Expected
+    ) -> tuple[list[Match], bool]:
+        """The last throw with the dice that have since rolled in beside it, and whether those came late."""
+        arrived = [one for one in matches if not one.still and (not one.before or one.before.gone)]
+        lying = [one for one in matches if one not in arrived]
+        earlier = [one for one in lying if one.before and one.before.throw == self._throws]
+        rolled = any(one.arrival is Arrival.ROLLED and one.die.confidence >= _PHANTOM for one in arrived)
+        if not self._last or self._taken_up or not rolled:
+            return [], False
+        late = not self._last.missing and seconds - self._last.seconds > _SAME_THROW
+        too_many = len(earlier + arrived) > max(self._counts, default=DICE)
+        if too_many or (late and _fits(len(arrived), expected.counts)):
+            return [], False
+        return earlier + arrived, late
 
     def _thrown(
         self, matches: list[Match], left: list[Known], expected: Expected

@@ -227,7 +227,7 @@ class Seen(Input, frozen=True):
     stayed: tuple[int, ...] = ()
     # The dice may only have been moved by hand.
     maybe_moved: bool = False
-    # This is a better look at the latest throw, which was not sure.
+    # This replaces the latest throw: the rest of its dice have landed, or a doubtful one was thrown again.
     amends: bool = False
     # By place, whatever the camera needs to show a die again.
     pictures: tuple[object, ...] = ()

@@ -8,16 +8,20 @@ from random import Random
 import numpy as np
 import pytest
 
+from scc_companion import FAMILY, Game
 from scc_companion.camera import stillness as watch_module
 from scc_companion.camera.dice import Problem
 from scc_companion.camera.files import read_frames
 from scc_companion.camera.reader import read_dice
 from scc_companion.camera.throw_detector import Area, ThrowDetector
 from scc_companion.camera.throws import Expected
+from scc_companion.table.actions import Seen, SetWay, Several, Start
 from scripts.dice_video import Film, Mishap, Roll, render_video, turn
 from scripts.dice_video.ffmpeg import decode
 from scripts.dice_video.games import random_play, watch
 from scripts.dice_video.stage import Cube, Moment, Stage
+from scripts.headless import headless_host
+from tests.table.helpers import record
 
 SMALL = (480, 270)
 LEFT, MIDDLE, RIGHT = Cube(6, -5 - 2j, 0.3), Cube(2, -2j, 1.0), Cube(3, 5 + 0j, 2.0)
@@ -164,3 +168,25 @@ def test_a_still_noisy_table_is_read_only_once(monkeypatch):
     )
     assert not throws(ThrowDetector(), noisy)
     assert len(calls) == 1
+
+
+def test_two_dice_that_land_early_leave_the_cargo_and_begin_the_next_turn(tmp_path):
+    host, watcher = headless_host(tmp_path), ThrowDetector()
+    host.act(Several((Start(Game.new(FAMILY, ["Ann", "Bo"])), SetWay("camera"))))
+    host.act(Seen((6, 5, 4, 6, 6)))
+    watcher.expected = Expected(host.view.camera.counts, host.view.camera.aboard)
+    early, rest = (MIDDLE, RIGHT), (Cube(1, -5 - 2j, 0.3), Cube(1, -3 + 2j, 0.8), Cube(5, 2 + 3j, 1.4))
+
+    def rolling(lying, cubes):
+        for step in range(5, 0, -1):
+            moving = (replace(one, place=one.place - step * 0.5j, tumble=step * 0.9) for one in cubes)
+            yield Moment((*lying, *moving)), 0.05
+        yield Moment((*lying, *cubes)), 1.25
+
+    cargoes = []
+    for frame, seconds in frames((Moment(), 0.5), *rolling((), early), *rolling(early, rest)):
+        if throw := watcher.feed(frame, seconds):
+            host.act(Seen(tuple(throw.faces), maybe_moved=throw.ambiguous, amends=throw.amends))
+            cargoes.append(host.game.players[0].turns[0].hand.cargo)
+    assert cargoes == [(2, 3), (6, 6)]
+    assert record(host) == {"Ann": [12], "Bo": ["11235"]}

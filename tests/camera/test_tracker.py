@@ -158,6 +158,31 @@ def test_a_missing_die_is_reported_and_then_amends_the_throw():
     assert (whole.faces, whole.amends, whole.sure) == ([2, 2, 4, 5, 6], True, True)
 
 
+@pytest.mark.parametrize("groups", ["23 456", "2 3456", "234 56", "2345 6", "23 45 6", "2 3 456"])
+def test_dice_that_land_in_groups_are_one_throw_though_the_first_would_do(groups):
+    table = Table()
+    for group in groups.split():
+        table.throw(*map(int, group))
+        throw = table.rest(1, 2, 5)
+    assert (throw.faces, throw.amends, throw.sure) == ([2, 3, 4, 5, 6], True, True)
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "told"),
+    [((1, 2), (3, 4, 5), ([1, 2, 3, 4, 5], True, False)), ((1,), (3,), ([3], False, True))],
+)
+def test_dice_that_come_long_after_a_sure_throw_are_a_roll_if_they_can_be_and_else_doubted(
+    first, later, told
+):
+    table = Table()
+    table.throw(*first)
+    table.rest(1, 2, 5)
+    table.clock = itertools.count(9)
+    table.throw(*later)
+    throw = table.rest(1, 2, 5)
+    assert (throw.faces, throw.amends, throw.sure) == told
+
+
 def test_a_cocked_die_thrown_again_amends_the_throw():
     table = Table()
     table.throw(6, 5)

@@ -1,11 +1,11 @@
-"""Real dice, read by a camera. An unsure throw waits until it is settled, and later ones wait behind it."""
+"""Real dice, read by a camera. An unsure throw waits until it is settled, or a clear one follows it."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.game import DICE, FACES
+from scc_companion.game import DICE, FACES, Game
 from scc_companion.i18n import _
 from scc_companion.narration.readings import left_out_line
 from scc_companion.table import actions, throws
@@ -33,6 +33,19 @@ class _Question(NamedTuple):
     # The die that the next face settles, and its picture.
     place: int | None = None
     picture: object = None
+
+
+class _Taken(NamedTuple):
+    """What became of the latest throw that has stopped waiting, in case more of its dice land."""
+
+    before: Position
+    after: Game
+    # 0 if it was called no throw.
+    dice: int
+
+    def stands(self, position: Position) -> bool:
+        """Whether nothing has happened since, unless it was an undo."""
+        return position.takes_real_dice and position.game in (self.before.game, self.after)
 
 
 def _meanings(position: Position) -> dict[int, Meaning]:
@@ -81,6 +94,17 @@ def _question(position: Position, seen: Seen) -> _Question | None:
     return None
 
 
+def _as_move(position: Position, seen: Seen) -> actions.Throw:
+    meaning = _meanings(position)[len(seen.faces)]
+    held = _held_face(position, seen.stayed) if meaning == "one_die" else None
+    return actions.Throw(seen.faces, meaning, (held,) if held else ())
+
+
+def _left_out(*unused: Seen) -> Remark:
+    faces = " ".join("".join(map(str, seen.faces)) for seen in unused)
+    return Remark(news=faces and left_out_line(faces))
+
+
 def _with_face(seen: Seen, place: int, face: int) -> Seen:
     faces = (*seen.faces[:place], face, *seen.faces[place + 1 :])
     pictures = seen.pictures and (*seen.pictures, None)
@@ -106,6 +130,7 @@ class Camera(Dice):
     def __init__(self, rhythm: Rhythm) -> None:
         super().__init__(rhythm)
         self._waiting: list[Seen] = []
+        self._taken: _Taken | None = None
 
     @staticmethod
     def label() -> str:
@@ -120,16 +145,38 @@ class Camera(Dice):
         return _question(position, self._waiting[0]) if ready else None
 
     def follow(self, snapshot: Snapshot) -> Response:
-        """The next throw that is sure, unless a computer is still playing."""
+        """The next throw that is clear, unless a computer is still playing."""
         position = snapshot.position
         if position.over:
             self._waiting.clear()
-        if not self._waiting or not position.takes_real_dice or self._keypad.asking or self._asked(position):
+        if not self._waiting or not position.takes_real_dice or self._keypad.asking:
             return Response()
-        seen = self._waiting.pop(0)
-        meaning = _meanings(position)[len(seen.faces)]
-        held = _held_face(position, seen.stayed) if meaning == "one_die" else None
-        return Response((actions.Record(actions.Throw(seen.faces, meaning, (held,) if held else ())),))
+        if (first := self._waiting[0]).amends and not first.maybe_moved:
+            self._waiting[0] = replace(first, amends=False)
+            if self._taken and self._taken.stands(position):
+                return Response((actions.Rewind(self._taken.before, forget=True),))
+        return self._up_to_clear_throw(position)
+
+    def _up_to_clear_throw(self, position: Position) -> Response:
+        """Doubts give way to it. A whole throw counts as it looked, so that the turns stay in step."""
+        response = Response()
+        unused = []
+        for number, seen in enumerate(self._waiting, 1):
+            if not position.takes_real_dice:
+                break
+            if _question(position, replace(seen, unsure=frozenset())):
+                unused.append(seen)
+                continue
+            move = _as_move(position, seen)
+            before, position = position, throws.after(position, move)
+            guesses = ", ".join(str(seen.faces[place]) for place in sorted(seen.unsure))
+            news = guesses and _("Hard to read, and counted as: {faces}.").format(faces=guesses)
+            response = response.then(Response((actions.Record(move),), Remark(news=news)))
+            if not seen.unsure:
+                del self._waiting[:number]
+                self._taken = _Taken(before, position.game, len(seen.faces))
+                return response.then(Response(remark=_left_out(*unused)))
+        return Response()
 
     def entry(self, snapshot: Snapshot) -> Entry:
         position, entry = snapshot.position, super().entry(snapshot)
@@ -167,23 +214,21 @@ class Camera(Dice):
         sure = [face for place, face in enumerate(seen.faces) if place not in seen.unsure]
         if seen.maybe_moved or len(sure) >= throws.dice_to_throw(self.position):
             sure, later = [], self._waiting
-        lost = " ".join("".join(map(str, one.faces)) for one in later)
         keys = tuple(Stroke(str(face), is_die=True) for face in sure)
-        return replace(self.notes, keys=keys), Response(remark=Remark(news=lost and left_out_line(lost)))
+        return replace(self.notes, keys=keys), Response(remark=_left_out(*later))
 
     def take_back(self, snapshot: Snapshot) -> bool:
         """Throws that wait for a computer to finish were meant for a turn that will no longer be next."""
         asked = self._asked(snapshot.position)
-        del self._waiting[: 1 if asked else None]
+        if asked:
+            self._dismiss(snapshot.position)
+        else:
+            self._waiting.clear()
         return asked is not None
 
     def take(self, event: actions.Input, snapshot: Snapshot) -> Response:
         if isinstance(event, Seen):
-            if event.amends and self._waiting:
-                self._waiting[-1] = event
-            elif not event.amends:  # Otherwise it has been settled by hand meanwhile.
-                self._waiting.append(event)
-            return Response()
+            return self._see(event, snapshot.position)
         asked = self._asked(snapshot.position)
         if asked and isinstance(event, actions.Key | actions.Answer) and event != actions.Digit(0):
             return self._settle(asked, event, snapshot.position)
@@ -194,6 +239,21 @@ class Camera(Dice):
         ):
             return Response((actions.Go(),))
         return super().take(event, snapshot)
+
+    def _see(self, seen: Seen, position: Position) -> Response:
+        if not seen.amends:
+            self._waiting.append(seen)
+        elif self._waiting:
+            self._waiting[-1] = replace(seen, amends=self._waiting[-1].amends)
+        elif self._taken and len(seen.faces) > self._taken.dice:  # Otherwise it was made whole by hand.
+            if not self._taken.stands(position):
+                return Response(remark=_left_out(seen))
+            self._waiting.append(seen)
+        return Response()
+
+    def _dismiss(self, position: Position) -> None:
+        del self._waiting[0]
+        self._taken = _Taken(position, position.game, 0)
 
     def _settle(self, asked: _Question, event: actions.Input, position: Position) -> Response:
         seen: Seen | None = self._waiting[0]
@@ -216,5 +276,8 @@ class Camera(Dice):
                 seen = replace(seen, unsure=seen.unsure | {place})
             case actions.Backspace():
                 seen = None
-        self._waiting[:1] = [seen] if seen else []
+        if seen:
+            self._waiting[0] = seen
+        else:
+            self._dismiss(position)
         return Response()

@@ -1,10 +1,13 @@
-import pytest
+from random import Random
 
-from scc_companion import MATCH, Player, Rules
+import pytest
+from msgspec.structs import replace
+
+from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
-from scripts.headless import type_keys
+from scripts.headless import headless_host, type_keys
 from tests.table.helpers import record
 
 
@@ -62,12 +65,12 @@ def test_a_held_die_that_was_taken_out_of_view_is_asked_for_once_and_can_be_rele
 
 
 @pytest.mark.parametrize(("key", "score"), [("\n", 3), ("6", 7)])
-def test_an_unsure_die_is_shown_and_settled_with_one_key_and_later_throws_wait(watched, key, score):
+def test_an_unsure_die_is_shown_and_settled_with_one_key_and_later_doubts_wait(watched, key, score):
     host = watched()
     see(host, "65412", unsure=frozenset([4]), pictures=tuple("abcde"))
-    see(host, "33333")
+    see(host, "33333", maybe_moved=True)
     assert (record(host), host.view.camera.enlarged, "Is this a 2?" in host.view.message) == ({}, "e", True)
-    type_keys(host, key)
+    type_keys(host, key + "a")
     assert record(host) == {"Ann": [score], "Bo": ["33333"]}
 
 
@@ -129,3 +132,112 @@ def test_losing_the_camera_brings_the_keypad_back_and_loses_nothing(watched):
     assert "unplugged" in host.view.message
     type_keys(host, "6\n")
     assert (record(host), host.view.camera, host.store.settings.entry) == ({"Ann": [7]}, None, "camera")
+
+
+def land(host, groups, pause=1.5):
+    """One throw, whose dice come to rest in groups."""
+    faces = ""
+    for group in groups.split():
+        if faces:
+            host.runtime.clock.advance(pause)
+        see(host, faces + group, amends=bool(faces))
+        faces += group
+
+
+@pytest.mark.parametrize(
+    ("players", "earlier", "expected"),
+    [
+        (["Ann", "Bo"], "65466", {"Ann": [12], "Bo": ["12333"]}),
+        (["Ann", "Bo"], "65411 66", {"Ann": [12], "Bo": ["12333"]}),
+        (["Ann"], "65411 66", {"Ann": [12, "12333"]}),
+        (["Ann"], "11111 11111 11111 65411 66", {"Ann": [0, 12]}),
+    ],
+    ids=["a roll", "the turn", "the round", "the game"],
+)
+@pytest.mark.parametrize("groups", ["12 333", "1 2333", "12 33 3"])
+def test_early_dice_that_had_ended_something_never_happened(
+    watched, tmp_path, players, earlier, expected, groups
+):
+    host = watched(replace(MATCH, rounds=2), players)
+    see(host, earlier)
+    before = host.game
+    land(host, groups)
+    assert (record(host), host.view.offers) == (expected, ())
+    after = host.game
+    host.close()
+    host = headless_host(tmp_path)
+    host.act(actions.Open(host.store.last_game()))
+    assert host.game == after
+    host.act(actions.Undo())
+    assert host.game == before
+    host.act(actions.Redo())
+    assert host.game == after
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"), [("a", {"Ann": [12], "Bo": ["12333"]}), ("b", {"Ann": ["65466 12"]})]
+)
+def test_dice_that_come_much_later_change_nothing_unasked(watched, keys, expected):
+    host = watched()
+    see(host, "65466 12")
+    see(host, "12333", amends=True, maybe_moved=True)
+    assert (record(host), host.view.visible.in_doubt) == ({"Ann": ["65466 12"]}, True)
+    type_keys(host, keys)
+    assert record(host) == expected
+
+
+def test_the_rest_of_a_throw_counts_after_its_first_dice_were_undone(watched):
+    host = watched()
+    see(host, "65466 12")
+    host.act(actions.Undo())
+    see(host, "12333", amends=True)
+    assert record(host) == {"Ann": [12], "Bo": ["12333"]}
+
+
+def test_the_rest_of_a_throw_undoes_nothing_that_was_done_by_hand(watched):
+    host = watched()
+    see(host, "65466 12")
+    host.act(actions.Go())
+    see(host, "12333", amends=True)
+    assert (record(host), "Left out: 12333." in host.view.message) == ({"Ann": [3]}, True)
+
+
+@pytest.mark.parametrize(
+    ("doubt", "fields", "rolls", "said"),
+    [
+        ("2", {}, "11333", "Left out: 2."),
+        ("2 123456", {}, "11333", "Left out: 2 123456."),
+        ("22222", {"maybe_moved": True}, "11333", "Left out: 22222."),
+        ("22223", {"unsure": frozenset([4])}, "22223 11333", "counted as: 3."),
+    ],
+)
+def test_a_doubt_gives_way_to_a_clear_throw_and_the_table_says_how(watched, doubt, fields, rolls, said):
+    host = watched()
+    see(host, doubt, **fields)
+    see(host, "11333")
+    assert (record(host), host.view.offers) == ({"Ann": [rolls]}, ())
+    assert said in host.view.message
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_game_is_the_same_however_its_dice_land(tmp_path, seed):
+    source = Random(seed)
+    rules = replace(source.choice([FAMILY, MATCH]), rounds=2)
+    tidy, messy = hosts = [headless_host(tmp_path / name) for name in ("tidy", "messy")]
+    start = actions.Start(Game.new(rules, ["Ann", "Bo"]))
+    for host in hosts:
+        host.act(actions.Several((start, actions.SetWay("camera"))))
+    while tidy.view.camera and not tidy.game.over:
+        count = source.choice(sorted(tidy.view.camera.counts - {1} or {1}))
+        faces = "".join(source.choices("123456", k=count))
+        see(tidy, faces)
+        if source.random() < 0.3:
+            see(messy, "1", maybe_moved=True)
+        if 1 not in messy.view.camera.counts and messy.view.camera.counts and source.random() < 0.3:
+            see(messy, "1")
+        land(messy, "".join(face + " " * (source.random() < 0.4) for face in faces))
+        assert (record(messy), messy.view.offers) == (record(tidy), ())
+    while tidy.view.can_undo:
+        for host in hosts:
+            host.act(actions.Undo())
+        assert record(messy) == record(tidy)
