@@ -19,6 +19,8 @@ _MOST_JPEG_PIXELS = 210_000_000
 _MOST_PNG_PIXELS = 64_000_000
 _MOST_BYTES = 200_000_000
 _LONGEST_SIDE = 2560
+# A phone's HEIC or AVIF photo comes in the same kind of box as its videos, and says so from its fifth byte.
+HEIC_MARKS = (b"ftyphei", b"ftypmif", b"ftypavif")
 
 
 class Refusal(Enum):
@@ -27,6 +29,7 @@ class Refusal(Enum):
     MISSING = auto()
     UNREADABLE = auto()
     NOT_A_PHOTO = auto()
+    HEIC = auto()
     DAMAGED = auto()
     TOO_LARGE = auto()
 
@@ -60,15 +63,15 @@ def load_photo(path: Path) -> Picture:
 
 def _open(file: BinaryIO) -> Image.Image:
     """Reads the header. ``Image.open`` would refuse the largest phone photos."""
-    start = file.read(4)
+    start = file.read(12)
     file.seek(0)
     image: Image.Image
     if start.startswith(b"\xff\xd8"):
         image, most = JpegImageFile(file), _MOST_JPEG_PIXELS
-    elif start == b"\x89PNG":
+    elif start.startswith(b"\x89PNG"):
         image, most = PngImageFile(file), _MOST_PNG_PIXELS
     else:
-        raise PhotoError(Refusal.NOT_A_PHOTO)
+        raise PhotoError(Refusal.HEIC if start[4:].startswith(HEIC_MARKS) else Refusal.NOT_A_PHOTO)
     if image.width * image.height > most:
         raise PhotoError(Refusal.TOO_LARGE)
     return image

@@ -10,7 +10,7 @@ from pathlib import Path
 from scc_companion.camera import networks
 from scc_companion.camera.dice import Reading
 from scc_companion.camera.files import read_photo
-from scc_companion.camera.photos import PhotoError, Refusal
+from scc_companion.camera.photos import HEIC_MARKS, PhotoError, Refusal
 from scc_companion.camera.throws import Throw
 from scc_companion.cli.console import CommandError, say
 from scc_companion.i18n import _
@@ -43,6 +43,7 @@ def _read(given: str, count: int | None) -> str | None:
         lines = {
             Refusal.MISSING: _("There is no file called {file}."),
             Refusal.UNREADABLE: _("{file} cannot be opened as a file."),
+            Refusal.HEIC: _("{file} is an HEIC or AVIF photo, which cannot be read here. Save it as a JPEG."),
             Refusal.TOO_LARGE: _("{file} is far too large."),
         }
         return lines.get(error.reason, _("{file} is damaged, or is no JPEG, PNG or MP4.")).format(file=given)
@@ -57,8 +58,7 @@ def _is_video(path: Path) -> bool:
             start = file.read(12)
     except (OSError, ValueError):
         return False
-    # A phone's HEIC photo comes in the same kind of box as its videos.
-    return start[4:8] in _VIDEO_BOXES and not start[8:].startswith((b"hei", b"mif", b"avif"))
+    return start[4:8] in _VIDEO_BOXES and not start[4:].startswith(HEIC_MARKS)
 
 
 def _read_video(given: str, count: int | None) -> str | None:

@@ -14,8 +14,9 @@ from scc_companion.game import FAMILY, DiceKind, Game, Player, Rules
 from scc_companion.game.names import identity, person_key
 from scc_companion.storage.document import Document, Json
 
+_OF_THE_CAMERA = ("camera", "camera_id", "camera_turns", "camera_area")
 # Settings that mean nothing on another computer.
-OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", "camera", "camera_area", "bookmark")
+OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", *_OF_THE_CAMERA, "bookmark")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -83,8 +84,11 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     window: tuple[int, int] | None = None
     maximised: bool = False
     full_screen: bool = False
-    # The chosen camera's name.
+    # The chosen camera's name, and the system's id for it if another had the same name.
     camera: str | None = None
+    camera_id: str | None = None
+    # Quarter turns clockwise that put its picture upright.
+    camera_turns: int = 0
     # What it watches: left, top, right and bottom, as fractions of the picture. None until it is set up.
     camera_area: tuple[float, float, float, float] | None = None
     bookmark: Bookmark | None = None

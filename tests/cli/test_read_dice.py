@@ -56,6 +56,15 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_still_read(folder):
     assert ["damaged" in errors[0], "damaged" in errors[1], "no file" in errors[2]] == [True] * 3
 
 
+def test_what_phones_save_and_cannot_be_read_here_is_not_called_damaged(folder):
+    (folder / "a.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
+    ten_bits = "ffmpeg -v error -f lavfi -i testsrc=s=128x96:d=0.2 -c:v libx265 -pix_fmt yuv420p10le"
+    subprocess.run([*ten_bits.split(), folder / "hdr.mp4"], check=True, capture_output=True)
+    status, lines, errors = read_dice(folder, "a.heic", "hdr.mp4")
+    assert (status, lines, len(errors)) == (2, [], 2)
+    assert ["Save it as a JPEG" in errors[0], "such as HDR" in errors[1]] == [True] * 2
+
+
 def test_no_player_is_left_running_when_a_video_has_been_read(folder, qapp):
     from PySide6.QtMultimedia import QMediaPlayer
 

@@ -4,31 +4,21 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QCameraPermission,
-    QCoreApplication,
-    QObject,
-    Qt,
-    QTimer,
-    QUrl,
-    Signal,
-)
+from PySide6.QtCore import QCameraPermission, QCoreApplication, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtMultimedia import (
     QCamera,
-    QCameraDevice,
     QMediaCaptureSession,
-    QMediaDevices,
     QMediaMetaData,
     QMediaPlayer,
+    QVideoFrame,
     QVideoSink,
 )
 
 from scc_companion.i18n import _
+from scc_companion.ui.platform import cameras
 
 _MOST_PIXELS = 7680 * 4320
 _MOST_BYTES = 4_000_000_000
-# Enough to read dice from above a box lid, and cheap to watch.
-_WANTED_HEIGHT = 720
 # A camera that another program holds often reports nothing, and simply gives no picture.
 _SILENCE_MS = 6000
 
@@ -49,6 +39,9 @@ class VideoSource(QObject):
         raise NotImplementedError
 
     def stop(self) -> None:
+        raise NotImplementedError
+
+    def undecodable_line(self) -> str:
         raise NotImplementedError
 
 
@@ -74,6 +67,10 @@ class FileSource(VideoSource):
     def stop(self) -> None:
         self._player.pause()
 
+    def undecodable_line(self) -> str:
+        line = _("{file} is in a format that cannot be read here, such as HDR. Record it as ordinary H.264.")
+        return line.format(file=self._path)
+
     def _follow(self, status: QMediaPlayer.MediaStatus) -> None:
         if status == QMediaPlayer.MediaStatus.EndOfMedia:
             self.ended.emit()
@@ -93,15 +90,13 @@ class FileSource(VideoSource):
 
 
 class CameraSource(VideoSource):
-    def __init__(self, parent: QObject, wanted: str | None, insist: bool) -> None:
-        """``wanted`` is a name, part of one, or a number from 0. Unless we ``insist``, any camera will do."""
+    def __init__(self, parent: QObject, wanted: cameras.Webcam | str | None) -> None:
         super().__init__(parent)
-        self._wanted, self._insist = wanted, insist
+        self._wanted = wanted
         self._session = QMediaCaptureSession(self)
         self._session.setVideoSink(self.sink)
         self._camera: QCamera | None = None
-        self._devices = QMediaDevices(self)
-        self._devices.videoInputsChanged.connect(self._check_plugged_in)
+        cameras.on_plugging(self, self._check_plugged_in)
         self._silence = QTimer(self, singleShot=True, interval=_SILENCE_MS)
         self._silence.timeout.connect(self._no_picture)
         self.sink.videoFrameChanged.connect(self._heard)
@@ -111,26 +106,22 @@ class CameraSource(VideoSource):
         self._wanted_on = True
         application, permission = QCoreApplication.instance(), QCameraPermission()
         assert application
-        if find_camera(self._wanted, self._insist) is None:
-            self.failed.emit(no_camera_line(self._wanted if self._insist else None))
+        if cameras.find_camera(self._wanted) is None:
+            self.failed.emit(cameras.not_found_line(self._wanted))
         elif application.checkPermission(permission) == Qt.PermissionStatus.Undetermined:
             application.requestPermission(permission, self, self._switch_on)
         else:
             self._switch_on()
 
     def _switch_on(self, *answer: object) -> None:
-        application, device = QCoreApplication.instance(), find_camera(self._wanted, self._insist)
-        if not self._wanted_on or not application or not device or self._camera:
+        application, found = QCoreApplication.instance(), cameras.find_camera(self._wanted)
+        if not self._wanted_on or not application or not found or self._camera:
             return
         if application.checkPermission(QCameraPermission()) != Qt.PermissionStatus.Granted:
             self.failed.emit(_refused_line())
             return
-        self._camera = camera = QCamera(device, self)
-        formats = [one for one in device.videoFormats() if one.maxFrameRate() >= 14]
-        if formats:
-            camera.setCameraFormat(
-                min(formats, key=lambda one: abs(one.resolution().height() - _WANTED_HEIGHT))
-            )
+        self._camera = camera = QCamera(cameras.cameras()[found], self)
+        camera.setCameraFormat(cameras.best_format(camera.cameraDevice()))
         camera.errorOccurred.connect(self._no_picture)
         self._session.setCamera(camera)
         self._silence.start()
@@ -144,40 +135,20 @@ class CameraSource(VideoSource):
             self._camera.deleteLater()
             self._camera = None
 
-    def _heard(self) -> None:
-        if self._camera:
+    def undecodable_line(self) -> str:
+        return _("The camera’s picture could not be read.")
+
+    def _heard(self, frame: QVideoFrame) -> None:
+        if self._camera and frame.isValid():
             self._silence.start()
 
     def _check_plugged_in(self) -> None:
-        if self._camera and self._camera.cameraDevice() not in QMediaDevices.videoInputs():
+        if self._camera and self._camera.cameraDevice() not in cameras.cameras().values():
             self.failed.emit(_("The camera was unplugged."))
 
     def _no_picture(self) -> None:
-        self.failed.emit(_("The camera gives no picture. Another program may be using it."))
-
-
-def camera_names() -> list[str]:
-    return [device.description() for device in QMediaDevices.videoInputs()]
-
-
-def find_camera(wanted: str | None, insist: bool) -> QCameraDevice | None:
-    devices, text = QMediaDevices.videoInputs(), (wanted or "").strip().casefold()
-    numbered = devices[int(text) :][:1] if text.isdecimal() else []
-    named = [
-        one for one in devices if text in (one.description().casefold(), bytes(one.id().data()).decode())
-    ]
-    alike = [one for one in devices if text and text in one.description().casefold()]
-    any_one = [QMediaDevices.defaultVideoInput()] if devices and not insist else []
-    return next(iter([*named, *(numbered if text.isdecimal() else alike), *any_one]), None)
-
-
-def no_camera_line(wanted: str | None) -> str:
-    if wanted and (names := camera_names()):
-        line = _("There is no camera or video called “{wanted}”. The cameras are: {cameras}.")
-        return line.format(wanted=wanted, cameras=", ".join(f"{at} {name}" for at, name in enumerate(names)))
-    if wanted and not wanted.strip().isdecimal():
-        return _("There is no camera or video called “{wanted}”.").format(wanted=wanted)
-    return _("No camera was found.")
+        line = _("The camera gives no picture. Another program may be using it.")
+        self.failed.emit(cameras.with_privacy_hint(line))
 
 
 def _refused_line() -> str:
@@ -187,8 +158,8 @@ def _refused_line() -> str:
     return _("The app is not allowed to use the camera. Allow it in the system’s privacy settings.")
 
 
-def open_source(parent: QObject, asked_for: str | None, remembered: str | None) -> VideoSource:
-    """What the command line asked for, or else the camera that was chosen in the app."""
-    if asked_for and os.path.isfile(os.path.expanduser(asked_for)):  # noqa: PTH111, PTH113 (these never raise)
-        return FileSource(parent, Path(os.path.expanduser(asked_for)))  # noqa: PTH111
-    return CameraSource(parent, asked_for or remembered, insist=bool(asked_for))
+def open_source(parent: QObject, wanted: cameras.Webcam | str | None) -> VideoSource:
+    """The camera that was chosen in the app, or the command line's camera or video."""
+    if isinstance(wanted, str) and os.path.isfile(path := os.path.expanduser(wanted)):  # noqa: PTH111, PTH113 (these never raise)
+        return FileSource(parent, Path(path))
+    return CameraSource(parent, wanted)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from scc_companion.i18n import _
@@ -12,6 +13,7 @@ from scc_companion.ui.platform.multimedia import hush_multimedia, why_unloadable
 
 if TYPE_CHECKING:
     from scc_companion.camera.throw_detector import Area
+    from scc_companion.ui.platform.cameras import Webcam
     from scc_companion.ui.services.camera_thread import CameraThread, Sight
 
 
@@ -24,6 +26,9 @@ class TableCamera(QObject):
         super().__init__(parent)
         self._host, self.asked_for = host, asked_for
         self.whole_picture = asked_for is not None
+        # The computer's only camera, which the set-up shows until one has been chosen.
+        self.proposed: Webcam | None = None
+        self._has_failed = False
         self._watch: CameraThread | None = None
         # The views on the screen, each with whether what it sees counts in the game.
         self._viewers: dict[QObject, bool] = {}
@@ -31,7 +36,23 @@ class TableCamera(QObject):
 
     @property
     def is_set_up(self) -> bool:
-        return self.asked_for is not None or self._host.store.settings.camera_area is not None
+        """After a failure it is not, so that the way to another camera is open."""
+        settings = self._host.store.settings
+        return self.asked_for is not None or bool(
+            settings.camera and settings.camera_area and not self._has_failed
+        )
+
+    @property
+    def wanted(self) -> "Webcam | str | None":
+        from scc_companion.ui.platform.cameras import Webcam
+
+        settings = self._host.store.settings
+        chosen = Webcam(settings.camera, settings.camera_id) if settings.camera else self.proposed
+        return chosen if self.asked_for is None else self.asked_for
+
+    @property
+    def turns(self) -> int:
+        return 0 if self.whole_picture else self._host.store.settings.camera_turns % 4
 
     @property
     def area(self) -> "Area":
@@ -53,12 +74,29 @@ class TableCamera(QObject):
         if self._watch and not self._viewers:
             self._watch.stop()
 
-    def follow_settings(self, other_camera: bool) -> None:
-        if other_camera:
-            self.close()
-            self._start()
-        elif self._watch:
-            self._watch.look_at(self.area)
+    def choose(self, camera: "Webcam") -> None:
+        self.close()
+        self.asked_for = None
+        self._remember(camera)
+        self.aim((0, 0, 1, 1), 0)
+        self._start()
+
+    def aim(self, area: tuple[float, float, float, float], turns: int) -> None:
+        """Remember how the picture is turned and what to watch in it, and with that the camera on show."""
+        store, self.whole_picture = self._host.store, False
+        if self.proposed and not store.settings.camera:
+            self._remember(self.proposed)
+        store.remember(replace(store.settings, camera_area=area, camera_turns=turns % 4))
+        if self._watch:
+            self._watch.look_at(self.area, self.turns)
+
+    def _remember(self, camera: "Webcam") -> None:
+        store = self._host.store
+        store.remember(replace(store.settings, camera=camera.name, camera_id=camera.id))
+
+    def restart(self) -> None:
+        self.close()
+        self._start()
 
     def close(self) -> None:
         if self._watch:
@@ -76,8 +114,7 @@ class TableCamera(QObject):
             except ImportError as error:
                 self._fail(why_unloadable(error))
                 return
-            source = open_source(self, self.asked_for, self._host.store.settings.camera)
-            self._watch = CameraThread(self, source, self.area)
+            self._watch = CameraThread(self, open_source(self, self.wanted), self.area, self.turns)
             self._watch.saw.connect(self._see)
             self._watch.failed.connect(self._fail)
             self._watch.ended.connect(lambda: self._fail(_("The video has ended.")))
@@ -93,6 +130,7 @@ class TableCamera(QObject):
     def _see(self, sight: "Sight") -> None:
         from scc_companion.ui.services.camera_thread import as_image
 
+        self._has_failed = False
         self.saw.emit(sight)
         if (throw := sight.throw) and any(self._viewers.values()):
             seen = Seen(
@@ -107,6 +145,7 @@ class TableCamera(QObject):
 
     def _fail(self, sentence: str) -> None:
         self.close()
+        self._has_failed = True
         self.failed.emit(sentence)
         if any(self._viewers.values()):  # The camera is tried again at the next launch.
             self._host.act(SetWay("dice", remembered=False, reason=sentence))

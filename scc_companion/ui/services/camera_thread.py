@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QTransform
 from PySide6.QtMultimedia import QVideoFrame
 
 from scc_companion.camera import networks
@@ -26,6 +26,10 @@ _MOST_PIXELS = 1080 * 2224
 _BACKLOG = 6
 # A video may end just as its dice stop, so its last frame is held for this many seconds.
 _LAST_FRAME_HELD = 1.5
+# A camera may send some broken frames, but not for this many seconds on end.
+_LONGEST_UNDECODABLE = 3.0
+# Behind a closed shutter, next to nothing is as bright as this, of 255.
+_BLACK = 20
 
 
 class Sight(NamedTuple):
@@ -36,6 +40,11 @@ class Sight(NamedTuple):
     # Something is moving, so ``reading`` may be out of date.
     busy: bool
     throw: Throw | None
+    black: bool
+
+
+class _Undecodable(Exception):
+    """Frames arrive, and Qt can make no picture of them."""
 
 
 def as_image(picture: Picture) -> QImage:
@@ -54,16 +63,17 @@ class CameraThread(QObject):
     ended = Signal()
     _read = Signal(object, object)
 
-    def __init__(self, parent: QObject, source: VideoSource, area: Area) -> None:
+    def __init__(self, parent: QObject, source: VideoSource, area: Area, turns: int = 0) -> None:
         super().__init__(parent)
-        self.source, self._area = source, area
+        self.source, self._area, self._turns = source, area, turns
         source.setParent(self)
         self._watcher = ThrowDetector(area)
         self._thread = ThreadPoolExecutor(1, "camera")
         self._unread = 0
         self._latest: tuple[QVideoFrame, float] | None = None
         self._last_look = -_STILL_GAP
-        self._on = self._held_back = self._ending = False
+        self._undecodable_since: float | None = None
+        self._on = self._held_back = self._ending = self._had_frames = False
         self._read.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         source.sink.videoFrameChanged.connect(self._take)
         source.failed.connect(self._fail)
@@ -72,14 +82,16 @@ class CameraThread(QObject):
     def expect(self, expected: Expected) -> None:
         self._watcher.expected = expected
 
-    def look_at(self, area: Area) -> None:
-        self._area, self._watcher = area, ThrowDetector(area, self._watcher.expected)
+    def look_at(self, area: Area, turns: int) -> None:
+        """Watch this part of the picture, once that has been given so many quarter turns clockwise."""
+        self._area, self._turns, self._undecodable_since = area, turns, None
+        self._watcher = ThrowDetector(area, self._watcher.expected)
 
     def start(self) -> None:
         if not self._on:
             self._on, self._held_back = True, False
             if not self.source.can_wait:  # Anything may have happened while the camera was off.
-                self.look_at(self._area)
+                self.look_at(self._area, self._turns)
             self.source.start()
 
     def stop(self) -> None:
@@ -96,7 +108,7 @@ class CameraThread(QObject):
     def _take(self, frame: QVideoFrame) -> None:
         if not self._on or not frame.isValid():
             return
-        can_wait = self.source.can_wait
+        can_wait, self._had_frames = self.source.can_wait, True
         seconds = frame.startTime() / 1e6 if can_wait else time.monotonic()
         self._latest = (QVideoFrame(frame), seconds) if can_wait else None
         if can_wait or not self._unread:
@@ -121,17 +133,26 @@ class CameraThread(QObject):
             return None
         self._last_look, image = seconds, frame.toImage()
         if image.isNull():
+            self._undecodable_since = since = self._undecodable_since or seconds
+            if self.source.can_wait or seconds - since > _LONGEST_UNDECODABLE:
+                raise _Undecodable
             return None
+        self._undecodable_since = None
         if (pixels := image.width() * image.height()) > _MOST_PIXELS:
             width = round(image.width() * (_MOST_PIXELS / pixels) ** 0.5)
             image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-        throw = watcher.feed(_as_picture(image.convertToFormat(QImage.Format.Format_RGB888)), seconds)
-        return Sight(image, watcher.reading, watcher.busy, throw)
+        image = image.transformed(QTransform().rotate(90 * self._turns))
+        picture = _as_picture(image.convertToFormat(QImage.Format.Format_RGB888))
+        throw = watcher.feed(picture, seconds)
+        black = bool((picture[::16, ::16] > _BLACK).mean() < 0.001)
+        return Sight(image, watcher.reading, watcher.busy, throw, black)
 
     def _deliver(self, sight: Sight | None, error: Exception | None) -> None:
         self._unread -= 1
         if isinstance(error, networks.ReaderUnavailable):
             self._fail(no_reader_line())
+        elif isinstance(error, _Undecodable):
+            self._fail(self.source.undecodable_line())
         elif error:
             self._fail(_("The camera’s picture could not be read."))
             raise error
@@ -145,6 +166,8 @@ class CameraThread(QObject):
             self.source.start()
 
     def _end(self) -> None:
+        if not self._had_frames:
+            self._fail(self.source.undecodable_line())
         if self._latest is None:
             self.ended.emit()
             return

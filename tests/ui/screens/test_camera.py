@@ -1,6 +1,7 @@
 import shutil
 import sys
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -9,10 +10,11 @@ from PySide6.QtTest import QTest
 
 from scc_companion.game import PRESETS, Rules
 from scc_companion.table.visible import Phase
+from scc_companion.ui.widgets.layout import Scroll
 from scripts.camera_games import GAMES
 from scripts.dice_video.film import render_video
 from scripts.dice_video.rolls import turn
-from scripts.user import click, press, settle, wait_for
+from scripts.user import button, click, press, settle, wait_for
 from tests.ui.helpers import message, scores, shortcut, words
 
 pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
@@ -101,6 +103,10 @@ def test_setting_up_shows_the_dice_and_remembers_the_area(window, sit, one_turn)
     view.setFocus()
     press(window, "<<")
     assert window.settings.camera_area == pytest.approx((0.45, 0.5, 0.95, 1), abs=0.01)
+    window.front.findChild(Scroll).ensureWidgetVisible(button(window, "Turn the picture"))
+    click(window, "Turn the picture")
+    wait_for(lambda: view.sight.image.height() > view.sight.image.width())
+    assert window.settings.camera_area == pytest.approx((0, 0.45, 0.5, 0.95), abs=0.01)
     click(window, "Use the camera")
     assert window.host.view.camera
 
@@ -118,11 +124,22 @@ def test_a_source_that_fails_gets_one_sentence_and_the_keypad_goes_on(window, si
 
 
 def test_the_first_time_leads_to_the_set_up_which_says_that_there_is_no_camera(window, sit, monkeypatch):
-    monkeypatch.setattr("scc_companion.ui.platform.video_source.find_camera", lambda *wanted: None)
+    monkeypatch.setattr("scc_companion.ui.platform.cameras.cameras", dict)
     sit()
     shortcut(window, "Ctrl+K")
-    wait_for(lambda: window.front.view.words == "No camera was found.")
+    wait_for(lambda: window.front.view.words.startswith("No camera was found."))
     assert (window.front.use.isEnabled(), "recordings only" in words(window)) == (False, True)
+    shortcut(window, "Ctrl+K")
+    assert (window.at_table, window.host.way) == (True, "dice")
+
+
+def test_on_windows_a_missing_camera_names_the_privacy_setting(window, sit, monkeypatch):
+    monkeypatch.setattr("scc_companion.ui.platform.cameras.cameras", dict)
+    monkeypatch.setattr("scc_companion.ui.platform.cameras.sys", SimpleNamespace(platform="win32"))
+    sit()
+    watch(window, "0")
+    wait_for(lambda: "No camera was found." in message(window))
+    assert "let desktop apps access your camera" in message(window)
 
 
 def test_without_the_libraries_the_table_says_what_to_install(window, sit, monkeypatch):

@@ -17,7 +17,7 @@ LABELS = {name: way.label() for name, way in WAYS.items()}
 def with_camera(window, monkeypatch):
     """It has been set up, and shows nothing."""
     monkeypatch.setattr(type(window.camera), "_start", lambda camera: None)
-    window.remember(replace(window.settings, camera_area=(0, 0, 1, 1)))
+    window.remember(replace(window.settings, camera="Webcam", camera_area=(0, 0, 1, 1)))
 
 
 @pytest.mark.parametrize("way", WAYS)

@@ -44,7 +44,7 @@ class AreaView(LiveView):
         return QRectF(image.rect())
 
     @property
-    def _area(self) -> QRectF:
+    def area(self) -> QRectF:
         if self._drag:
             return QRectF(*self._drag).normalized() & WHOLE
         area = self.camera.area
@@ -65,7 +65,7 @@ class AreaView(LiveView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
-        area, self._drag = self._area, None
+        area, self._drag = self.area, None
         self._choose(area)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -74,7 +74,7 @@ class AreaView(LiveView):
             return
         x, y = (_STEP * way for way in _ARROWS[event.key()])
         resizing = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        area = self._area.adjusted(0, 0, x, y) if resizing else self._area.translated(x, y)
+        area = self.area.adjusted(0, 0, x, y) if resizing else self.area.translated(x, y)
         self._choose(area & WHOLE)
 
     def _choose(self, area: QRectF) -> None:
@@ -84,7 +84,7 @@ class AreaView(LiveView):
 
     def draw_sight(self, painter: QPainter, sight: "Sight") -> None:
         super().draw_sight(painter, sight)
-        place, area = self.place_of(QRectF(sight.image.rect())), self._area
+        place, area = self.place_of(QRectF(sight.image.rect())), self.area
         width, height = place.width(), place.height()
         inside = QRectF(area.x() * width, area.y() * height, area.width() * width, area.height() * height)
         inside.translate(place.topLeft())

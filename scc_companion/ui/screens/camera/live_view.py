@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QImage, QPainter, QPainterPath, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
-from scc_companion.camera.dice import Problem, Reading
+from scc_companion.camera.dice import Problem
 from scc_companion.i18n import _
 from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.widgets import paint, text
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from scc_companion.ui.services.camera_thread import Sight
 
 
-def problem_line(reading: Reading) -> str:
+def problem_line(sight: "Sight") -> str:
+    if sight.black:
+        return _("The picture is black. Is the camera’s shutter closed?")
     lines = {
         Problem.TOO_DARK: _("Too dark. Switch on a lamp."),
         Problem.TOO_FAR: _("Too far away. Bring the camera closer."),
@@ -27,7 +29,7 @@ def problem_line(reading: Reading) -> str:
         Problem.TOO_NOISY: _("The picture is grainy. Switch on a lamp."),
         Problem.TOO_FEW_FRAMES: _("The picture is jerky. More light may help."),
     }
-    return " ".join(lines[problem] for problem in reading.problems)
+    return " ".join(lines[problem] for problem in sight.reading.problems)
 
 
 class LiveView(Pressable):
@@ -52,7 +54,7 @@ class LiveView(Pressable):
     def _see(self, sight: "Sight") -> None:
         if self.isVisible():
             self.sight = sight
-            self.setAccessibleDescription(problem_line(sight.reading))
+            self.setAccessibleDescription(problem_line(sight))
             self.update()
 
     def enlarge(self, picture: object) -> None:
@@ -103,7 +105,7 @@ class LiveView(Pressable):
             paint.draw_disc(painter, tag, palette.GREEN if die.sure else palette.GOLD, palette.WHITE)
             ink = palette.WHITE if die.sure else palette.INK
             text.draw_text(painter, tag, str(die.face) if die.sure else "?", side * 0.7, ink, "bold")
-        if self._keeps_score and (problem := problem_line(sight.reading)):
+        if self._keeps_score and (problem := problem_line(sight)):
             strip = QRectF(0, self.height() * 0.7, self.width(), self.height() * 0.3)
             paint.draw_panel(painter, strip, "bar", radius=0)
             text.draw_text(painter, paint.inset(strip, look.px(4)), problem, look.px(17), "on_dark")

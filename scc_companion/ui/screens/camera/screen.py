@@ -1,9 +1,10 @@
 """Setting up the camera: which one, where the dice fall, and whether it can read them."""
 
+import contextlib
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from scc_companion.i18n import _, ngettext
 from scc_companion.ui.platform.multimedia import hush_multimedia
@@ -16,6 +17,7 @@ from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import RemarkText, Text, note
 
 if TYPE_CHECKING:
+    from scc_companion.ui.platform.cameras import Webcam
     from scc_companion.ui.services.camera_thread import Sight
 
 
@@ -30,11 +32,12 @@ class CameraScreen(Screen):
         self.use = Button(_("Use the camera"), self._use, GOLD, size=24, height=64, sign="arrow")
         self.use.setEnabled(False)
         steps = column(
+            self._cameras,
+            self._again,
             Text(_("Point the camera down at a box lid, and put some dice in it."), 21, wrap=True),
             Text(_("Drag a frame round the place where you throw."), 21, wrap=True),
-            self._cameras,
             Button(_("Use the whole picture"), lambda: self._set_area(WHOLE)),
-            self._again,
+            Button(_("Turn the picture"), self._turn),
             None,
             note(_("Pictures are never saved or sent. The dice reader has been tried on recordings only.")),
         )
@@ -42,23 +45,34 @@ class CameraScreen(Screen):
         self.setLayout(row((column((self.view, 1), self.status), 2), (side, 1), gap=24, margin=24))
         shell.camera.saw.connect(self._see)
         shell.camera.failed.connect(self._fail)
-        self._offer_cameras()
+        QShortcut(QKeySequence("Ctrl+K"), self, self._give_up)
+        shell.camera.proposed = None
+        hush_multimedia()
+        with contextlib.suppress(ImportError):  # Starting the camera says what is missing.
+            from scc_companion.ui.platform.cameras import on_plugging
+
+            on_plugging(self, self._follow_plugging)
+            self._offer_cameras()
 
     def title(self) -> str:
         return _("Camera")
 
     def _offer_cameras(self) -> None:
-        hush_multimedia()
-        try:
-            from scc_companion.ui.platform.video_source import camera_names
-        except ImportError:  # Starting the camera says what is missing.
-            return
-        names, chosen = {name: name for name in camera_names()}, self.shell.settings.camera
-        shown = chosen if chosen in names else next(iter(names), "")
-        self._cameras.fill(
-            *[Picker(_("Camera"), names, shown or "", self._set_camera)] if len(names) > 1 else []
-        )
+        from scc_companion.ui.platform.cameras import cameras, find_camera
+
+        camera, present = self.shell.camera, list(cameras())
+        if camera.wanted is None and len(present) == 1:
+            camera.proposed = present[0]
+        shown = find_camera(camera.wanted)
+        options: dict[Webcam | None, str] = {} if shown else {None: _("Choose a camera")}
+        options |= {one: f"{at}: {one.name}" if one.id else one.name for at, one in enumerate(present, 1)}
+        self._cameras.fill(*[Picker(_("Camera"), options, shown, self._choose)] if len(options) > 1 else [])
         order_tabs(self)
+
+    def _follow_plugging(self) -> None:
+        self._offer_cameras()
+        if not self.view.sight:
+            self._retry()
 
     def _say(self, sentence: str, colour: str) -> None:
         if sentence != self.status.text():
@@ -71,7 +85,7 @@ class CameraScreen(Screen):
         dice = sight.reading.dice
         if sight.busy:
             return
-        if problem := problem_line(sight.reading):
+        if problem := problem_line(sight):
             self._say(problem, "red")
         elif not dice:
             self._say(_("No dice in view yet."), "text")
@@ -81,33 +95,44 @@ class CameraScreen(Screen):
             line = ngettext("I see {count} die: {faces}.", "I see {count} dice: {faces}.", len(dice))
             self._say(line.format(count=len(dice), faces=", ".join(map(str, sight.reading.faces))), "green")
 
-    def _fail(self, sentence: str) -> None:
+    def _show_instead(self, sentence: str) -> None:
         self.view.sight, self.view.words = None, sentence
         self.view.update()
         self.use.setEnabled(False)
-        self._again.show()
         self.status.setText("")
+
+    def _fail(self, sentence: str) -> None:
+        self._show_instead(sentence)
+        self._again.show()
         self.shell.announce(sentence)
 
     def _retry(self) -> None:
-        self._offer_cameras()
-        self.shell.camera.follow_settings(other_camera=True)
+        self._show_instead(_("Starting the camera…"))
+        self.shell.camera.restart()
 
-    def _set_camera(self, name: str) -> None:
-        self.shell.camera.asked_for = None
-        self.shell.remember(replace(self.shell.settings, camera=name, camera_area=None))
-        self.shell.camera.follow_settings(other_camera=True)
+    def _choose(self, camera: "Webcam | None") -> None:
+        self._show_instead(_("Starting the camera…"))
+        if camera:
+            self.shell.camera.choose(camera)
 
-    def _set_area(self, area: QRectF) -> None:
-        self.shell.remember(
-            replace(self.shell.settings, camera_area=(area.left(), area.top(), area.right(), area.bottom()))
-        )
-        self.shell.camera.whole_picture = False
-        self.shell.camera.follow_settings(other_camera=False)
+    def _set_area(self, area: QRectF, more_turns: int = 0) -> None:
+        camera = self.shell.camera
+        camera.aim((area.left(), area.top(), area.right(), area.bottom()), camera.turns + more_turns)
+
+    def _turn(self) -> None:
+        area = self.view.area
+        self._set_area(QRectF(1 - area.bottom(), area.left(), area.height(), area.width()), more_turns=1)
 
     def _use(self) -> None:
         shell = self.shell
         if not shell.camera.is_set_up:
-            self._set_area(WHOLE)
+            self._set_area(self.view.area)
         shell.back()
         shell.camera.use()
+
+    def _give_up(self) -> None:
+        """The key that leads here also leads back to entering the dice."""
+        shell = self.shell
+        shell.back()
+        if shell.host.way == "camera":
+            shell.choose_way("dice")

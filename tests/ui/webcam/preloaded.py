@@ -1,0 +1,84 @@
+"""The window with pretend webcams, through Qt's real camera code. ``test_webcam.py`` runs these."""
+
+from PySide6.QtWidgets import QComboBox
+
+from scc_companion.ui.widgets.layout import Scroll
+from scripts.user import button, click, press, wait_for
+from tests.ui.helpers import choose, message, scores, shortcut, words
+from tests.ui.webcam.pretend import SIZE, Pretend, jpeg, plain
+
+
+def offered(window):
+    pickers = [one for one in window.front.findChildren(QComboBox) if one.isVisible()]
+    return [one.itemText(at) for one in pickers for at in range(one.count())]
+
+
+def pick(window, label):
+    window.front.findChild(QComboBox).showPopup()
+    choose(label)
+
+
+def shown(view):
+    wait_for(lambda: view.sight)
+    return view.sight.image.size().toTuple()
+
+
+def test_only_the_chosen_camera_is_ever_opened(window, sit):
+    room = Pretend(0, "USB Camera")
+    infrared = Pretend(1, "Face sign-in", modes=["GREY 640 360 30"])
+    modes = ["MJPG 640 480 30", "MJPG 960 720 15", "MJPG 1280 720 30", "MJPG 1920 1080 30"]
+    tray = Pretend(2, "USB Camera", modes=modes)
+    sit()
+    shortcut(window, "Ctrl+K")
+    wait_for(lambda: window.front.view.words == "Choose which camera to use.")
+    assert offered(window) == ["Choose a camera", "1: USB Camera", "2: USB Camera"]
+    pick(window, "2: USB Camera")
+    assert shown(window.front.view) == (1280, 720)
+    click(window, "Use the camera")
+    shown(window.front.turn_panel.live_view)
+
+    tray.unplug()
+    wait_for(lambda: window.host.way == "dice")
+    window.camera.use()  # As at the next launch.
+    wait_for(lambda: "The camera “USB Camera” is missing." in message(window))
+    press(window, "65422\n")
+    assert scores(window)["Ann"] == [4]
+
+    shortcut(window, "Ctrl+K")
+    wait_for(lambda: offered(window) == ["Choose a camera", "USB Camera"])
+    tray.plug_in()
+    assert shown(window.front.view) == (1280, 720)
+    assert (room.played, infrared.played) == (None, None)
+
+
+def test_a_camera_plugged_in_at_set_up_is_remembered_with_its_turn(launch, window, sit):
+    sit()
+    shortcut(window, "Ctrl+K")
+    wait_for(lambda: window.front.view.words == "No camera was found.")
+    Pretend(3, "Phone")
+    assert shown(window.front.view) == SIZE
+    room = Pretend(0, "Built in")
+    wait_for(lambda: offered(window) == ["Built in", "Phone"])
+    window.front.findChild(Scroll).ensureWidgetVisible(button(window, "Turn the picture"))
+    click(window, "Turn the picture")
+    click(window, "Use the camera")
+    window.store.close()
+    window.close()
+    again = launch()
+    assert (again.settings.camera, shown(again.front.turn_panel.live_view)) == ("Phone", SIZE[::-1])
+    assert room.played is None
+
+
+def test_a_camera_that_shows_nothing_says_why(window, sit):
+    Pretend(0, "Shut", [jpeg(plain((4, 4, 4)))])
+    Pretend(1, "Garbled", [b"\xff\xd8\xff" + bytes(500)])
+    (Pretend(2, "Busy").folder / "busy").touch()
+    sit()
+    shortcut(window, "Ctrl+K")
+    pick(window, "Shut")
+    wait_for(lambda: "shutter closed" in words(window))
+    assert "lamp" not in words(window)
+    pick(window, "Garbled")
+    wait_for(lambda: window.front.view.words == "The camera’s picture could not be read.")
+    pick(window, "Busy")
+    wait_for(lambda: "Another program" in window.front.view.words)
