@@ -1,17 +1,20 @@
 """A dice tray to cut out and fold, and a page that shows how, and where to put the camera."""
 
 from scc_companion.i18n import _
+from scc_companion.narration.camera import mounts
 from scc_companion.palette import BLUE, GOLD, GREY, INK, WHITE
-from scc_companion.sheets import tray_pictures
 from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import Request, Sheet
 
-# High enough to stop a die of 16 mm, and low enough for a laptop's camera to see over.
+# High enough to stop a die of 16 mm, and low enough for a camera beside the tray to see over.
 _WALL = 25
+# White dice stand out on it, and so do dark ones.
+_FLOOR = "#bfdcec"
+_WALLS = "#e3f0f7"
 
 
 def pages(request: Request) -> list[Page]:
@@ -20,47 +23,45 @@ def pages(request: Request) -> list[Page]:
 
 def _net(pen: Pen, page: Box) -> None:
     """The inside of the tray. Its only words are on the tabs, which the walls hide."""
-    for tab in tray_pictures.net(pen, page, _WALL):
-        pen.text(_("Glue"), tab.inset(3.5), 11, colour=GREY)
+    floor, slant = page.inset(_WALL), _WALL * 0.12
+    tab = [(_WALL, 0), (_WALL - slant, _WALL - slant), (slant, _WALL - slant), (0, 0)]
+    outline: list[Point] = []
+    for across, down in ((0, 0), (1, 0), (1, 1), (0, 1)):
+        x, y = floor.at(across, down)
+        out_x, out_y = 2 * across - 1, 2 * down - 1
+        corner = [(x + out_x * dx, y + out_y * dy) for dx, dy in (*tab, (0, _WALL))]
+        outline += corner if across == down else reversed(corner)
+    pen.polygon(outline, _WALLS, INK, 0.6)
+    pen.patch(floor, _FLOOR)
+    band = floor._replace(x=page.x, w=page.w)
+    for side in (0, 1):
+        for fold in ([floor.at(side, 0), floor.at(side, 1)], [band.at(0, side), band.at(1, side)]):
+            pen.line(fold, GREY, 0.25, dash=3)
+        for y in (page.y, floor.y + floor.h):
+            x = page.x + side * (_WALL + floor.w)
+            pen.text(_("Glue"), Box(x, y, _WALL, _WALL).inset(3.5), 11, colour=GREY)
 
 
 def _instructions(pen: Pen, page: Box) -> None:
-    top, making, heading, cameras, tip = page.rows(15, 58, 10, REST, 13, gap=3)
+    top, making, heading, cameras, tip = page.rows(15, 66, 10, REST, 13, gap=3)
     aside = parts.banner(pen, top, _("Dice tray"), 95)
     pen.text(_("Thick paper or card is best."), aside.inset(3, 0), 13, BOLD, WHITE, "right")
     steps = [
-        (tray_pictures.cutting, _("Cut along the solid line.")),
-        (tray_pictures.folding, _("Fold up along the dashed lines.")),
-        (tray_pictures.gluing, _("Glue each tab behind the short wall.")),
+        ("tray-cut", _("Cut along the solid line.")),
+        ("tray-fold", _("Fold up along the dashed lines.")),
+        ("tray-glue", _("Glue each tab behind the short wall.")),
     ]
-    for number, (cell, (draw, words)) in enumerate(zip(making.grid(3, gap=3), steps, strict=True), 1):
+    for number, (cell, (art, words)) in enumerate(zip(making.grid(3, gap=3), steps, strict=True), 1):
         picture, caption = parts.panel(pen, cell).rows(REST, 16, gap=1)
-        draw(pen, picture.middle(50, 34))
+        pen.picture(art, picture)
         coin, sentence = caption.columns(8, REST, gap=2)
         parts.coin(pen, coin, number)
         pen.text(words, sentence, 11.5, align="left")
     pen.text(_("Where to put the camera"), heading, 20, BOLD, INK, "left")
-    places = [
-        (
-            tray_pictures.webcam,
-            _("A webcam above"),
-            _("Clip it to a lamp or a shelf, looking straight down. This works best."),
-        ),
-        (
-            tray_pictures.phone,
-            _("A phone above"),
-            _("Lay it on a pile of books, its lens over the edge. The computer must offer it as a camera."),
-        ),
-        (
-            tray_pictures.laptop,
-            _("The tilted laptop"),
-            _("Put the tray just in front, and tilt the screen towards it until the camera sees the floor."),
-        ),
-    ]
-    for row, (draw, title, words) in zip(cameras.grid(1, 3, gap=3), places, strict=True):
-        picture, caption = parts.panel(pen, row, padding=1.5).columns(84, REST, gap=6)
-        draw(pen, picture.middle(84, 44))
-        name, sentence = caption.rows(10, 24)
+    for row, (art, title, words) in zip(cameras.grid(1, 2, gap=3), mounts(), strict=True):
+        picture, caption = parts.panel(pen, row).columns(70, REST, gap=6)
+        pen.picture(art, picture)
+        name, sentence = caption.middle(caption.w, 32).rows(10, 22)
         pen.text(title, name, 17, BOLD, BLUE, "left")
         pen.text(words, sentence, 13, align="left")
     advice = _("Let the tray fill the picture, in good light. Leave its floor plain.")

@@ -10,6 +10,7 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.ui.platform.multimedia import hush_multimedia
 from scc_companion.ui.screens.camera.area_view import WHOLE, AreaView
 from scc_companion.ui.screens.camera.live_view import problem_line
+from scc_companion.ui.screens.camera.mounts import mount_pictures
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
@@ -38,6 +39,7 @@ class CameraScreen(Screen):
             Text(_("Drag a frame round the place where you throw."), 21, wrap=True),
             Button(_("Use the whole picture"), lambda: self._set_area(WHOLE)),
             Button(_("Turn the picture"), self._turn),
+            mount_pictures(),
             None,
             note(_("Pictures are never saved or sent. The dice reader has been tried on recordings only.")),
         )
