@@ -32,6 +32,10 @@ def test_only_the_chosen_camera_is_ever_opened(window, sit):
     shortcut(window, "Ctrl+K")
     wait_for(lambda: window.front.view.words == "Choose which camera to use.")
     assert offered(window) == ["Choose a camera", "1: USB Camera", "2: USB Camera"]
+    tray.unplug()
+    wait_for(lambda: offered(window) == ["Choose a camera", "USB Camera"])
+    tray.plug_in()
+    wait_for(lambda: "2: USB Camera" in offered(window))
     pick(window, "2: USB Camera")
     assert shown(window.front.view) == (1280, 720)
     click(window, "Use the camera")

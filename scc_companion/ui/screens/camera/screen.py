@@ -27,18 +27,23 @@ class CameraScreen(Screen):
         super().__init__(shell)
         self.view = AreaView(shell.camera, self._set_area)
         self.status = RemarkText(24, "text", "bold")
-        self._cameras = column()
+        self._picker: Picker[Webcam | None] = Picker(_("Camera"), {None: ""}, None, self._choose)
+        self._picker.hide()
+        self._present: list[Webcam] = []
         self._again = Button(_("Try again"), self._retry)
         self._again.hide()
         self.use = Button(_("Use the camera"), self._use, GOLD, size=24, height=64, sign="arrow")
-        self.use.setEnabled(False)
+        self._adjusters = (
+            Button(_("Use the whole picture"), lambda: self._set_area(WHOLE)),
+            Button(_("Turn the picture"), self._turn),
+        )
+        self._enable(False)
         steps = column(
-            self._cameras,
+            self._picker,
             self._again,
             Text(_("Point the camera down at a box lid, and put some dice in it."), 21, wrap=True),
             Text(_("Drag a frame round the place where you throw."), 21, wrap=True),
-            Button(_("Use the whole picture"), lambda: self._set_area(WHOLE)),
-            Button(_("Turn the picture"), self._turn),
+            *self._adjusters,
             mount_pictures(),
             None,
             note(_("Pictures are never saved or sent. The dice reader has been tried on recordings only.")),
@@ -47,6 +52,7 @@ class CameraScreen(Screen):
         self.setLayout(row((column((self.view, 1), self.status), 2), (side, 1), gap=24, margin=24))
         shell.camera.saw.connect(self._see)
         shell.camera.failed.connect(self._fail)
+        order_tabs(self)
         QShortcut(QKeySequence("Ctrl+K"), self, self._give_up)
         shell.camera.proposed = None
         hush_multimedia()
@@ -63,18 +69,23 @@ class CameraScreen(Screen):
         from scc_companion.ui.platform.cameras import cameras, find_camera
 
         camera, present = self.shell.camera, list(cameras())
-        if camera.wanted is None and len(present) == 1:
+        # One that is left when others are unplugged was passed over, and is not switched on.
+        if camera.wanted is None and len(present) == 1 and not self._present:
             camera.proposed = present[0]
-        shown = find_camera(camera.wanted)
+        shown, self._present = find_camera(camera.wanted), present
         options: dict[Webcam | None, str] = {} if shown else {None: _("Choose a camera")}
         options |= {one: f"{at}: {one.name}" if one.id else one.name for at, one in enumerate(present, 1)}
-        self._cameras.fill(*[Picker(_("Camera"), options, shown, self._choose)] if len(options) > 1 else [])
-        order_tabs(self)
+        self._picker.offer(options, shown)
+        self._picker.setVisible(len(options) > 1)
 
     def _follow_plugging(self) -> None:
         self._offer_cameras()
-        if not self.view.sight:
+        if not (self.view.sight and self._picker.value):
             self._retry()
+
+    def _enable(self, has_picture: bool) -> None:
+        for button in (*self._adjusters, self.use):
+            button.setEnabled(has_picture)
 
     def _say(self, sentence: str, colour: str) -> None:
         if sentence != self.status.text():
@@ -82,7 +93,7 @@ class CameraScreen(Screen):
             self.shell.announce(sentence)
 
     def _see(self, sight: "Sight") -> None:
-        self.use.setEnabled(True)
+        self._enable(True)
         self._again.hide()
         dice = sight.reading.dice
         if sight.busy:
@@ -100,12 +111,12 @@ class CameraScreen(Screen):
     def _show_instead(self, sentence: str) -> None:
         self.view.sight, self.view.words = None, sentence
         self.view.update()
-        self.use.setEnabled(False)
+        self._enable(False)
         self.status.setText("")
 
     def _fail(self, sentence: str) -> None:
         self._show_instead(sentence)
-        self._again.show()
+        self._again.setVisible(bool(self._picker.value or not self._present))
         self.shell.announce(sentence)
 
     def _retry(self) -> None:
@@ -113,9 +124,10 @@ class CameraScreen(Screen):
         self.shell.camera.restart()
 
     def _choose(self, camera: "Webcam | None") -> None:
+        assert camera  # The line that asks for a choice is offered only until there is one.
         self._show_instead(_("Starting the camera…"))
-        if camera:
-            self.shell.camera.choose(camera)
+        self.shell.camera.choose(camera)
+        self._offer_cameras()
 
     def _set_area(self, area: QRectF, more_turns: int = 0) -> None:
         camera = self.shell.camera
