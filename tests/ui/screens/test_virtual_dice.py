@@ -95,7 +95,7 @@ def test_a_flick_throws_and_a_click_on_the_felt_does_not(window, sit):
     assert len(rolls(window)) == 2
 
 
-def test_the_dice_go_the_way_of_the_flick(window, sit):
+def test_the_dice_go_the_way_of_the_flick(window, sit, moving):
     places = []
     for distance in (160, -160):
         felt = sit(dice="virtual", seed=5).turn_panel.felt
