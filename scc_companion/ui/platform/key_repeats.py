@@ -14,7 +14,7 @@ class KeyRepeats(QObject, Guarded):
 
     def __init__(self, window: QObject) -> None:
         super().__init__(window)
-        self._window, self._down_at = window, 0
+        self._down_at = 0
         self._release: QKeyEvent | None = None
         self._wait = QTimer(self, singleShot=True, interval=_WAIT_MS)
         self._wait.timeout.connect(self._let_go)
@@ -40,6 +40,7 @@ class KeyRepeats(QObject, Guarded):
         return self._release is not None
 
     def _let_go(self) -> None:
-        if self._release:
-            QCoreApplication.sendEvent(self._window, self._release)
+        # Asked for anew, as PySide drops its wrapper of a pop-up's handle while the handle lives on.
+        if self._release and (window := self.parent()):
+            QCoreApplication.sendEvent(window, self._release)
             self._release = None

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from scc_companion.game import PRESETS, Rules
 from scc_companion.table.visible import Phase
@@ -15,7 +16,7 @@ from scripts.camera_games import GAMES
 from scripts.dice_video.film import render_video
 from scripts.dice_video.rolls import turn
 from scripts.user import button, click, press, settle, wait_for
-from tests.ui.helpers import message, scores, shortcut, words
+from tests.ui.helpers import message, scores, shortcut, space_event, words
 
 pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
 needs_video = pytest.mark.skipif(
@@ -149,3 +150,18 @@ def test_without_the_libraries_the_table_says_what_to_install(window, sit, monke
     watch(window, "0")
     wait_for(lambda: "libpulse0" in message(window))
     assert window.host.view.camera is None
+
+
+def test_the_key_that_opened_the_list_of_cameras_can_be_let_go_in_it(window, sit, monkeypatch):
+    from scc_companion.ui.platform.cameras import Webcam
+
+    monkeypatch.setattr("scc_companion.ui.platform.cameras.cameras", lambda: {Webcam("A"): 0, Webcam("B"): 0})
+    monkeypatch.setattr("scc_companion.ui.platform.cameras.find_camera", lambda wanted: None)
+    sit()
+    shortcut(window, "Ctrl+K")
+    picker = button(window, "Camera: Choose a camera")
+    picker.showPopup()
+    space_event(QApplication.activePopupWidget(), QEvent.Type.KeyRelease, 1000)
+    QTest.qWait(80)
+    assert picker.view().isVisible()
+    picker.hidePopup()
