@@ -1,9 +1,13 @@
-"""How each die came to its place, judged from the frames since the table was last at rest."""
+"""How each die came to its place, judged from the frames since the table was last at rest.
+
+A die has arrived only if its place was seen without it. That it could not be read there is no evidence.
+"""
 
 import functools
+import itertools
 import statistics
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image
@@ -11,15 +15,18 @@ from PIL import Image
 from scc_companion.camera.crops import Picture
 from scc_companion.camera.dice import Die
 from scc_companion.camera.hands import discs, find_hand
-from scc_companion.camera.likeness import correlations, lay_there
+from scc_companion.camera.likeness import MAY_BE_BLURRED, MAY_BE_THERE, correlations, lay_there, resemblance
 from scc_companion.camera.motion import Mask, foreign, shift_between, shifted
 from scc_companion.camera.networks import Floats
+from scc_companion.camera.quality import BLURRED, SOFT, focus, is_blank, sharpness
 from scc_companion.camera.throws import Arrival, Sighting
 
 _MOST_FRAMES = 150
 _FRAME_GAP = 0.06
 # The correlation at which a thumbnail shows a die in its final place.
 _IN_PLACE = 0.8
+# A level at which a die may be lost in the glare.
+_GLARE = 250
 # A place is bare when it differs from the table around it by this share of what its die does.
 _BARE = 0.15
 # In die edges: a hand this close to a die's centre may be touching it.
@@ -53,7 +60,11 @@ class History:
         self._rest, self._cell = rest, cell
         self._frames: deque[_Frame] = deque(maxlen=_MOST_FRAMES)
         # A die's edge in cells. Until one has been seen, it is taken to be a twentieth of the picture.
-        self.die_cells = max(rest.small.shape) / 20
+        self.die_cells: float = max(rest.small.shape) / 20
+
+    @property
+    def die_pixels(self) -> float:
+        return self.die_cells * self._cell
 
     def record(self, small: Floats, seconds: float, moving_cells: int) -> None:
         """Keeps a thumbnail, unless the last one is very recent."""
@@ -67,7 +78,7 @@ class History:
         if sizes := [die.size for die in dice if die.sure]:
             self.die_cells = statistics.median(sizes) / self._cell
         # The finder may take a hand for one huge, doubtful die.
-        dice = tuple(die for die in dice if die.sure or die.size < 2 * self.die_cells * self._cell)
+        dice = tuple(die for die in dice if die.sure or die.size < 2 * self.die_pixels)
         return find_hand(self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells)
 
     def come_to_rest(self, now: Look) -> Sighting:
@@ -78,16 +89,12 @@ class History:
         right, down = shift_between(self._rest.small, now.small, dice)
         shift = (float(right * self._cell), float(down * self._cell))
         changed = foreign(shifted(self._rest.small, right, down), now.small)
-
-        def already_there(die: Die) -> bool:
-            # Where nothing has changed, a doubtful die is a pattern in the table.
-            pattern = not die.sure and not (changed & discs(changed.shape, [die], self._cell, 0.6)).any()
-            return pattern or any(lay_there(die, now.image, self._rest.image, way) for way in {(0, 0), shift})
-
         landings = {}
         for die in now.dice:
-            vacated = self._vacated(die, now.small)
-            if vacated or not already_there(die):
+            vacated = 0 if any(shift) and self._lay_there(die, now, shift) else self._vacated(die, now.small)
+            # Where nothing has changed, a doubtful die is a pattern in the table.
+            pattern = not die.sure and not (changed & discs(changed.shape, [die], self._cell, 0.6)).any()
+            if vacated or not (pattern or any(self._lay_there(die, now, way) for way in {(0, 0), shift})):
                 landings[die] = self._landing(die, now.small, vacated)
         last = max((frame for die, frame in landings.items() if die.sure), default=0)
 
@@ -110,16 +117,41 @@ class History:
         self._frames = deque(maxlen=_MOST_FRAMES)  # A copy of this history keeps the old ones.
         return sighting
 
-    def _vacated(self, die: Die, final: Floats) -> int:
-        """The last frame with bare table in a sure die's place, or 0 if there were not two of them."""
+    def _lay_there(self, die: Die, now: Look, shift: tuple[float, float]) -> bool:
+        """Whether the table at rest fails to show that a die was not yet in its place."""
+        rest, before = self._rest, replace(die, x=die.x - shift[0], y=die.y - shift[1])
+        if lay_there(die, now.image, rest.image, shift):
+            return True
+        if any(old.sure and old.face != die.face and old.edges_from(before) < 0.5 for old in rest.dice):
+            return False
+        place = discs(rest.small.shape, [before], self._cell, 0.4)
+        if (rest.small[:, place] > _GLARE).all():
+            return not self._vacated(die, now.small, least=1) and not any(old.sure for old in rest.dice)
+        least = MAY_BE_BLURRED if focus(rest.image, self.die_pixels) < SOFT else MAY_BE_THERE
+        return resemblance(die, now.image, rest.image, shift) > least
+
+    def _vacated(self, die: Die, final: Floats, least: int = 2) -> int:
+        """The last frame that shows bare table in a sure die's place, or 0 if there were too few of them."""
         place = discs(final.shape, [die], self._cell, 0.5)
-        around = discs(final.shape, [die], self._cell, 1.5) & ~discs(final.shape, [die], self._cell, 1)
+        near = discs(final.shape, [die], self._cell, 1)
+        around = discs(final.shape, [die], self._cell, 1.5) & ~near
         if not (die.sure and place.any() and around.any()):
             return 0
-        floor = np.median(final[:, around], axis=1, keepdims=True)
-        contrasts = np.array([np.abs(frame.small[:, place] - floor).mean() for frame in self._frames])
-        bare = np.flatnonzero(contrasts < _BARE * np.abs(final[:, place] - floor).mean())
-        return int(bare[-1]) if len(bare) > 1 else 0
+
+        def contrast(small: Floats | Picture) -> float:
+            floor = np.median(small[:, around], axis=1, keepdims=True)
+            return float(np.abs(small[:, place] - floor).mean() / (floor.mean() + 4))
+
+        def is_bare(small: Picture) -> bool:
+            if contrast(small) >= most or (small[:, place] > _GLARE).all(axis=0).mean() > 0.25:
+                return False
+            levels = small.astype(np.float32)
+            return not is_blank(levels) and sharpness(levels) > BLURRED
+
+        most = _BARE * contrast(final)
+        bare = (frame for frame in reversed(range(len(self._frames))) if is_bare(self._frames[frame].small))
+        latest = list(itertools.islice(bare, least))
+        return latest[0] if len(latest) == least else 0
 
     def _landing(self, die: Die, final: Floats, start: int) -> int:
         """The first frame from a start that shows a die in its final place."""

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from scc_companion.camera.crops import Picture
 from scc_companion.camera.networks import Floats
@@ -11,6 +12,7 @@ Mask = NDArray[np.bool_]
 _CELLS_ALONG = 160
 # Differences in level, out of 255.
 _NOISE = 14
+_CLIPPED = 245
 _WELL_LIT = 64
 _MOST_SHIFT = 0.12
 
@@ -21,34 +23,46 @@ def cell_size(picture: Picture) -> int:
 
 
 def thumbnail(picture: Picture) -> Floats:
-    """Three planes of about 160 cells on the long side. A cell is the mean of up to nine of its pixels."""
-    cell = cell_size(picture)
-    rows, columns = picture.shape[0] // cell, picture.shape[1] // cell
-    taps = sorted({cell // 6, cell // 2, cell * 5 // 6})
-    lines = sum(picture[tap::cell][:rows].astype(np.uint16) for tap in taps)
-    total = sum(np.asarray(lines).transpose(2, 0, 1)[:, :, tap::cell][:, :, :columns] for tap in taps)
-    return np.ascontiguousarray(total, np.float32) / np.float32(len(taps) ** 2)
+    """Three planes of about 160 cells on the long side. A cell is the mean of its pixels."""
+    small = np.asarray(Image.fromarray(picture).reduce(cell_size(picture)))
+    return np.ascontiguousarray(small.transpose(2, 0, 1), np.float32)
+
+
+def softened(small: Floats) -> Floats:
+    """Each cell as the mean of itself and its eight neighbours."""
+    return _over_neighbours(small, np.add) / np.float32(9)
+
+
+def noise_between(one: Floats, other: Floats) -> float:
+    """The standard deviation of a cell's noise. Changes of light, and things that move, hardly add to it."""
+    grain = np.abs(np.diff(one[:, ::3] - other[:, ::3])).ravel()
+    return float(np.sort(grain)[: len(grain) * 3 // 4].mean()) if len(grain) > 1 else 0.0
 
 
 def lit_like(reference: Floats, small: Floats) -> Floats:
     """The reference, with its brightness and colour cast made those of another thumbnail."""
     before, after = (planes[:, ::4, ::4].reshape(3, -1) + 4 for planes in (reference, small))
     # A colour that a cell all but lacks, such as red on green felt, is noise and says little of the light.
-    weights = np.minimum(before, _WELL_LIT)
+    # Nor does one that is too bright for the camera.
+    weights = np.where(np.maximum(before, after) > _CLIPPED, 0.01, np.minimum(before, _WELL_LIT))
     gains = np.quantile(after / before, 0.5, axis=1, weights=weights, method="inverted_cdf")
-    return np.asarray(np.minimum(reference * gains[:, None, None], 255), np.float32)
+    lit = np.minimum(reference * gains[:, None, None], 255)
+    # What was too bright for the camera may be any brighter.
+    return np.asarray(np.where(reference > _CLIPPED, np.maximum(lit, small), lit), np.float32)
 
 
 def has_changed(reference: Floats, small: Floats) -> bool:
     """Whether a few cells differ by more than noise, flicker or a tremor, or the light has doubled."""
     if not 0.5 < (small.mean() + 4) / (reference.mean() + 4) < 2:
         return True
-    reference = lit_like(reference, small)
-    difference = np.abs(small - reference)
+    # Mains light flickers in bands along the rows.
+    gains = np.median((small[:, :, ::3] + 4) / (reference[:, :, ::3] + 4), axis=2, keepdims=True)
+    lit = np.minimum((reference + 4) * gains - 4, 255)
+    difference = np.abs(small - lit) * (reference <= _CLIPPED if gains.min() < 0.95 else 1)
     if difference.max() < _NOISE:
         return False
-    low, high = _extremes(reference)
-    return bool((difference > _NOISE + 0.4 * (high - low)).any(axis=0).sum() >= 3)
+    low, high = _extremes(lit)
+    return bool((difference > _tolerance(lit, small) + 0.4 * (high - low)).any(axis=0).sum() >= 3)
 
 
 def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> Mask:
@@ -61,13 +75,17 @@ def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> M
     return moved if least <= moved.sum() else np.zeros_like(moved)
 
 
-def foreign(reference: Floats, small: Floats) -> Mask:
-    """The cells that show something other than the reference, or a soft shadow on it."""
+def foreign(reference: Floats, small: Floats, shades: tuple[float, float] = (0.62, 1.2)) -> Mask:
+    """The cells that show something other than the reference with its light multiplied by such a shade."""
     reference = lit_like(reference, small)
     low, high = _extremes(reference)
     nearest = np.clip(small, low, high)
-    shade = np.clip((small.sum(axis=0) + 12) / (nearest.sum(axis=0) + 12), 0.62, 1.2)
-    return np.asarray((np.abs(small - nearest * shade) > _NOISE).any(axis=0))
+    shade = np.clip((small.sum(axis=0) + 12) / (nearest.sum(axis=0) + 12), *shades)
+    return np.asarray(
+        (
+            np.abs(small - np.minimum(nearest * shade, 255)) > min(_tolerance(reference, small), 2 * _NOISE)
+        ).any(axis=0)
+    )
 
 
 def shift_between(reference: Floats, small: Floats, ignored: Mask) -> tuple[int, int]:
@@ -109,12 +127,17 @@ def grown(mask: Mask, cells: int = 1) -> Mask:
     return mask
 
 
+def _tolerance(reference: Floats, small: Floats) -> float:
+    """The greatest difference in level that noise may make between two thumbnails."""
+    return max(_NOISE, 6 * noise_between(reference, small))
+
+
 def _extremes(small: Floats) -> tuple[Floats, Floats]:
     """The least and the greatest level among each cell and its eight neighbours."""
+    return _over_neighbours(small, np.minimum), _over_neighbours(small, np.maximum)
+
+
+def _over_neighbours(small: Floats, join: np.ufunc) -> Floats:
     padded = np.pad(small, ((0, 0), (1, 1), (1, 1)), mode="edge")
-    low, high = (
-        pick(pick(rows[:, :, :-2], rows[:, :, 1:-1]), rows[:, :, 2:])
-        for pick in (np.minimum, np.maximum)
-        for rows in [pick(pick(padded[:, :-2], padded[:, 1:-1]), padded[:, 2:])]
-    )
-    return low, high
+    rows = join(join(padded[:, :-2], padded[:, 1:-1]), padded[:, 2:])
+    return np.asarray(join(join(rows[:, :, :-2], rows[:, :, 1:-1]), rows[:, :, 2:]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scc_companion.camera.arrivals import History, Look
 from scc_companion.camera.dice import Die
 from scc_companion.camera.hands import discs
-from scc_companion.camera.likeness import lay_there
+from scc_companion.camera.likeness import MAY_BE_BLURRED, resemblance
 from scc_companion.camera.motion import Mask
 from scc_companion.camera.throws import Expected, Throw
 from scc_companion.camera.tracker import Tracker
@@ -29,7 +29,7 @@ class Provisional:
         """Whether one of its dice has left a place that no hand covers."""
         return any(
             not (hand & discs(hand.shape, [die], cell, 1)).any()
-            and not lay_there(die, self.look.image, now.image)
+            and resemblance(die, self.look.image, now.image) < MAY_BE_BLURRED
             for die in self.sure_dice
         )
 

@@ -1,5 +1,6 @@
 """Decides when to read a picture, and when its dice are at rest with no hand about."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -7,23 +8,28 @@ from PIL import Image
 
 from scc_companion.camera.arrivals import History, Look
 from scc_companion.camera.crops import Picture, crop_around
-from scc_companion.camera.dice import Die, Doubt, Problem
+from scc_companion.camera.dice import Die, Doubt, Problem, Reading
 from scc_companion.camera.hands import discs
 from scc_companion.camera.likeness import lay_there
 from scc_companion.camera.motion import cell_size, has_changed, stirring, thumbnail
 from scc_companion.camera.networks import Floats
 from scc_companion.camera.provisional import Provisional, try_throw
+from scc_companion.camera.quality import Clarity, Signal, clarity
 from scc_companion.camera.reader import Care, read_dice
 from scc_companion.camera.throws import Arrival, Expected, Glimpse, Sighting, Throw
 from scc_companion.camera.tracker import Tracker
+from scc_companion.camera.votes import voted
 
-# Seconds. The first four count from the last movement.
+# Seconds. The first six count from the last movement.
 _FIRST_LOOK = 0.06
 _AT_REST = 0.22
+_LAST_VOTE = 0.7
 _READINGS_MUST_AGREE = 1.0
+_BLUR_MAY_CLEAR = 3.0
 _HAND_BECOMES_SCENERY = 4.0
 _BETWEEN_GLIMPSES = 0.25
 _BETWEEN_LOOKS = 0.12
+_BETWEEN_INSPECTIONS = 0.5
 # Dice count as at rest after this long even if something far from them keeps moving.
 _AT_REST_AMID_MOVEMENT = 1.5
 # A throw counts after this long even if a hand keeps moving beside it.
@@ -40,40 +46,60 @@ class Stillness:
     """The watch over pictures of one size. While it is ``settled`` it only compares thumbnails."""
 
     def __init__(self, picture: Picture, seconds: float) -> None:
-        self.reading = read_dice(picture)
+        self._reading = read_dice(picture)
         self.settled = True
         self._cell = cell_size(picture)
-        self._last = Look(seconds, Image.fromarray(picture), thumbnail(picture), self.reading.dice)
+        self._last = Look(seconds, Image.fromarray(picture), thumbnail(picture), self._reading.dice)
+        self._signal = Signal(self._last.small, seconds)
+        # The readings since the dice last moved.
+        self._votes: list[tuple[Die, ...]] = []
         self._history = History(self._last, self._cell)
         self._tracker = Tracker()
-        self._tracker.see(Sighting(seconds, tuple((die, Arrival.ALREADY_THERE) for die in self.reading.dice)))
+        self._tracker.see(Sighting(seconds, tuple((die, Arrival.ALREADY_THERE) for die in self._last.dice)))
         # The thumbnail that movement is measured from, and when each of its cells last moved.
         self._anchor = self._last.small
         self._cells_moved = np.full(self._anchor.shape[1:], seconds)
         self._moved = self._dice_moved = self._sure_dice_moved = self._reported = seconds
         self._hand = np.zeros(self._anchor.shape[1:], bool)
         self._provisional: Provisional | None = None
+        self._compared, self._last_blind = seconds, -math.inf
+        # The clarity that is waited for. A camera that is never sharp lowers it.
+        self._usual = Clarity.SHARP
+        self._inspect(picture, self._last.small, seconds)
+
+    @property
+    def reading(self) -> Reading:
+        """The latest dice, and whatever is wrong with the picture."""
+        seen = tuple(one for one in self._reading.problems if one is not Problem.TOO_DARK)
+        return replace(self._reading, problems=self._clarity.problems + seen + self._signal.problems)
 
     def feed(self, picture: Picture, seconds: float, expected: Expected) -> Throw | None:
         """Takes the next picture, and gives the throw that it completes."""
-        small = thumbnail(picture)
-        if self.settled and not has_changed(self._anchor, small):
+        if self.settled and seconds - self._compared < _BETWEEN_LOOKS:
             return None
+        small, self._compared = thumbnail(picture), seconds
+        self._signal.take(picture, small, seconds, self._history.die_cells)
+        if self.settled and not has_changed(self._anchor, small):
+            before = self._clarity
+            if seconds - self._inspected >= _BETWEEN_INSPECTIONS:
+                self._inspect(picture, small, seconds)
+            if self._clarity <= before:
+                return None
         self._follow(small, seconds)
         calm, since_look = seconds - self._moved, seconds - self._last.seconds
         if calm < _FIRST_LOOK:
             if since_look < _BETWEEN_GLIMPSES:
                 return None
-            picked_up = self._glimpse(picture, small, seconds, expected)
+            picked_up = self._glimpse(small, seconds, expected)
             if picked_up or not self._at_rest_amid_movement():
                 return picked_up
-            self._look(picture, small, seconds, Care.FRAME)
+            self._look(small, seconds, Care.FRAME)
             return self._report(self._last.dice, expected)
         if self._last.seconds < self._moved + _FIRST_LOOK:
-            return self._glimpse(picture, small, seconds, expected)
-        if calm < _AT_REST or since_look < (4 if self._hand.any() else 1) * _BETWEEN_LOOKS:
+            return self._glimpse(small, seconds, expected)
+        if calm < _AT_REST or since_look < (3 if self._hand.any() or self._blind else 1) * _BETWEEN_LOOKS:
             return None
-        return self._confirm(picture, small, seconds, expected)
+        return self._confirm(small, seconds, expected)
 
     def _follow(self, small: Floats, seconds: float) -> None:
         """Notes when and where something of about a die's size has moved."""
@@ -82,33 +108,49 @@ class Stillness:
         lying = [die for die in self._last.dice if die.sure and self._last.seconds > self._moved]
         moved = stirring(self._anchor, small, least, discs(small.shape, lying, self._cell, 1))
         if self.settled or moved.any():
+            self._votes = self._votes[-1:]
             self._anchor, self._moved, self.settled = small, seconds, False
             self._cells_moved[moved] = seconds
         self._history.record(small, seconds, int(moved.sum()))
         if self._provisional:
             self._provisional.history.record(small, seconds, int(moved.sum()))
 
-    def _look(self, picture: Picture, small: Floats, seconds: float, care: Care) -> None:
-        self.reading = read_dice(picture, care=care)
-        before, self._last = self._last, Look(seconds, Image.fromarray(picture), small, self.reading.dice)
+    def _inspect(self, picture: Picture, small: Floats, seconds: float) -> None:
+        self._inspected, self._clarity = seconds, clarity(picture, small, self._history.die_pixels)
+
+    @property
+    def _blind(self) -> bool:
+        """Whether the picture could fail to show dice that are there."""
+        return self._clarity < self._usual
+
+    def _look(self, small: Floats, seconds: float, care: Care) -> None:
+        picture = self._signal.mean(since=self._moved)
+        self._inspect(picture, small, seconds)
+        self._reading = read_dice(picture, care=care)
+        before, self._last = self._last, Look(seconds, Image.fromarray(picture), small, self._reading.dice)
         if not _at_rest(before, self._last):
             self._dice_moved = seconds
         if not _at_rest(_sure_part(before), _sure_part(self._last)):
             self._sure_dice_moved = seconds
-        self._hand = self._history.hand(small, self.reading.dice)
-        if Problem.TOO_DARK not in self.reading.problems:
-            glimpse = Glimpse(seconds, tuple(self.reading.faces), bool(self._hand.any()))
+        stirred = self._sure_dice_moved == seconds and before.seconds < self._moved
+        if stirred or (before.seconds == self._last_blind and not self._blind):
+            self._votes = []
+        self._votes = [*self._votes[-3:], self._last.dice]
+        if self._blind:
+            self._last_blind = seconds
+        self._hand = self._history.hand(small, self._last.dice)
+        if self._clarity >= Clarity.SOFT:
+            glimpse = Glimpse(seconds, tuple(self._reading.faces), bool(self._hand.any()))
             self._tracker.glimpse(glimpse)
             if self._provisional:
                 self._provisional.tracker.glimpse(glimpse)
 
-    def _glimpse(self, picture: Picture, small: Floats, seconds: float, expected: Expected) -> Throw | None:
+    def _glimpse(self, small: Floats, seconds: float, expected: Expected) -> Throw | None:
         """Looks while something moves. Gives a throw that is being picked up before the hand has gone."""
-        earlier = self._last
-        self._look(picture, small, seconds, Care.GLIMPSE)
+        self._look(small, seconds, Care.GLIMPSE)
         if throw := self._take_provisional():
             return throw
-        self._note_provisional(earlier, expected)
+        self._note_provisional(expected)
         return None
 
     def _take_provisional(self) -> Throw | None:
@@ -122,15 +164,15 @@ class Stillness:
         self._reported = held.look.seconds
         return _with_close_ups(held.throw, held.look)
 
-    def _note_provisional(self, earlier: Look, expected: Expected) -> None:
+    def _note_provisional(self, expected: Expected) -> None:
         held, lain_since = self._provisional, self._sure_dice_moved
         noted = held.look.seconds if held and held.throw.sure else self._reported
-        if noted >= lain_since or self._last.seconds - lain_since < _AT_REST:
+        if self._blind or noted >= lain_since or self._last.seconds - lain_since < _AT_REST:
             return
         # The finder may see doubtful dice in a hand.
         dice = tuple(
             die
-            for die, as_read in zip(self._doubted(earlier), self._last.dice, strict=True)
+            for die, as_read in zip(self._doubted(), self._last.dice, strict=True)
             if as_read.sure or not self._is_under_hand(die)
         )
         new = try_throw(replace(self._last, dice=dice), self._history, self._tracker, expected)
@@ -142,37 +184,50 @@ class Stillness:
 
     def _at_rest_amid_movement(self) -> bool:
         seconds, small, dice = self._last.seconds, self._last.small, self._last.dice
-        if self._reported >= self._dice_moved or seconds - self._dice_moved < _AT_REST_AMID_MOVEMENT:
+        if (
+            self._blind
+            or self._reported >= self._dice_moved
+            or seconds - self._dice_moved < _AT_REST_AMID_MOVEMENT
+        ):
             return False
         near = discs(small.shape, dice, self._cell, _NEAR)
         stirred = (self._cells_moved[near] > seconds - _AT_REST_AMID_MOVEMENT / 2).any()
         return bool(dice) and not stirred and not (self._hand & near).any()
 
-    def _confirm(self, picture: Picture, small: Floats, seconds: float, expected: Expected) -> Throw | None:
-        """Reports the dice if a second reading agrees with the first, and no hand is in view."""
-        earlier, calm = self._last, seconds - self._moved
-        self._look(picture, small, seconds, Care.FRAME)
-        dark = Problem.TOO_DARK in self.reading.problems
+    def _confirm(self, small: Floats, seconds: float, expected: Expected) -> Throw | None:
+        """Reports the dice once the picture is clear, its readings agree, and no hand is in view."""
+        calm = seconds - self._moved
+        self._look(small, seconds, Care.FRAME)
         if throw := self._take_provisional():
             return throw
-        if self._hand.any() and calm < _HAND_BECOMES_SCENERY and not dark:
-            self._note_provisional(earlier, expected)
+        if self._blind and not self._last.dice:
+            self.settled, self._anchor = True, small
             return None
-        if self._dice_moved == seconds and calm < _READINGS_MUST_AGREE:
+        if self._hand.any() and calm < _HAND_BECOMES_SCENERY:
+            self._note_provisional(expected)
             return None
-        self.settled, self._anchor = True, small
-        return None if dark else self._report(self._doubted(earlier), expected)
+        if (self._blind and calm < _BLUR_MAY_CLEAR) or (
+            self._dice_moved == seconds and calm < _READINGS_MUST_AGREE
+        ):
+            return None
+        look = replace(self._last, dice=self._doubted())
+        voting = calm if self._blind else min(calm, seconds - self._last_blind)
+        if voting < _LAST_VOTE and not all(die.sure for die in look.dice):
+            trial = try_throw(look, self._history, self._tracker, expected)
+            if not trial or not trial.throw.sure:
+                self._provisional = trial or self._provisional
+                return None
+        self.settled, self._anchor, self._usual = True, small, max(self._clarity, Clarity.SOFT)
+        return self._report(look.dice, expected)
 
-    def _doubted(self, earlier: Look) -> tuple[Die, ...]:
-        """The dice, with a doubt on any that a hand touches or that the reading before saw otherwise."""
-
-        def doubt(die: Die) -> Doubt | None:
-            if self._is_under_hand(die):
-                return Doubt.COCKED_OR_HIDDEN
-            same = any(die.edges_from(other) < 0.5 and die.face == other.face for other in earlier.dice)
-            return die.doubt or (None if same else Doubt.UNCLEAR)
-
-        return tuple(replace(die, doubt=doubt(die)) for die in self._last.dice)
+    def _doubted(self) -> tuple[Die, ...]:
+        """The dice as the readings have voted, with a doubt on any that a hand touches."""
+        return tuple(
+            replace(die, doubt=Doubt.COCKED_OR_HIDDEN)
+            if self._is_under_hand(die)
+            else voted(die, self._votes)
+            for die in self._last.dice
+        )
 
     def _report(self, dice: tuple[Die, ...], expected: Expected) -> Throw | None:
         self._reported, self._provisional = self._last.seconds, None

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from scc_companion.camera.crops import Picture
 from scc_companion.camera.dice import Die, Problem, Reading
+from scc_companion.camera.motion import thumbnail
+from scc_companion.camera.quality import is_blank
 from scc_companion.camera.reader import is_dark
 from scc_companion.camera.stillness import Stillness
 from scc_companion.camera.throws import Expected, Throw
@@ -34,7 +36,7 @@ class ThrowDetector:
     """Give it every frame that there is time for. All places are in pixels of the whole frame.
 
     ``expected`` may be set at any time. ``reading`` holds the latest rings and problems, for a live view.
-    What the first frame shows lay there already, and is no throw. A new area needs a new watcher.
+    Dice are a throw only if their places were seen without them. A new area needs a new watcher.
     """
 
     def __init__(self, area: Area = Area(), expected: Expected = Expected()) -> None:  # noqa: B008
@@ -58,8 +60,8 @@ class ThrowDetector:
             self._watch = None
         self._shape, self._seconds = frame.shape, seconds
         if self._watch is None:
-            if is_dark(picture):
-                self.reading = Reading(problems=(Problem.TOO_DARK,))
+            if is_blank(thumbnail(picture)):
+                self.reading = Reading(problems=(Problem.TOO_DARK,) * is_dark(picture))
                 return None
             self._watch = Stillness(picture, seconds)
         throw = self._watch.feed(picture, seconds, self.expected)

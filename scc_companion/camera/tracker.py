@@ -113,6 +113,8 @@ class Tracker:
         if slid or any(match.still and match.before and match.before.throw for match in matches):
             knocked = [match for match in rolled if self._knocked(match, expected)]
             rolled, slid = [match for match in rolled if match not in knocked], slid + knocked
+        aside = _must_be_aboard(rolled, matches, expected)
+        rolled, slid = [match for match in rolled if match not in aside], slid + aside
         thrown, ambiguous = _fit_count(new, rolled + returned, slid, expected)
         phantom = len(thrown) == 1 and thrown[0].die.confidence < _PHANTOM
         if (phantom or not new) and not _fits(len(thrown), expected.counts):
@@ -174,6 +176,18 @@ def _aboard_put_back(moved: list[Match], in_view: list[Die], expected: Expected)
     out_of_view = Counter(expected.aboard) - Counter(die.face for die in in_view)
     new = Counter(match.die.face for match in moved if match.before is None)
     return all(match.arrival is Arrival.BY_HAND for match in moved) and new <= out_of_view
+
+
+def _must_be_aboard(rolled: list[Match], matches: list[Match], expected: Expected) -> list[Match]:
+    """With every die in view and some set aside, those that seem to have rolled to the other faces aboard."""
+    staying = [one for one in matches if one.before and one.before.throw and one not in rolled]
+    if sum(one.before is None or bool(one.before.throw) for one in matches) != DICE:
+        return []
+    lacking = Counter(expected.aboard) - Counter(one.die.face for one in staying)
+    if lacking.total() == len(expected.aboard):
+        return []
+    nearest = {one.die.face: one for one in sorted(rolled, key=_travel, reverse=True)}
+    return [nearest[face] for face in lacking if face in nearest]
 
 
 def _fit_count(

@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from scc_companion import FAMILY, Game
-from scc_companion.camera import stillness as watch_module
 from scc_companion.camera.dice import Problem
 from scc_companion.camera.files import read_frames
 from scc_companion.camera.reader import read_dice
@@ -41,7 +40,10 @@ def throws(watcher, series):
     return [throw for frame, seconds in series if (throw := watcher.feed(frame, seconds))]
 
 
-@pytest.mark.parametrize(("seed", "every"), [(0, 1), (1, 1), (2, 2), (3, 3)])
+@pytest.mark.parametrize(
+    ("seed", "every"),
+    [*(pytest.param(*case, marks=pytest.mark.slow) for case in [(0, 1), (1, 1), (2, 2)]), (3, 3)],
+)
 def test_random_turns_give_each_throw_once_even_when_frames_are_dropped(seed, every):
     rolls, expected = zip(*random_play(Random(seed), 2), strict=True)
     film = Film(rolls, seed, SMALL)
@@ -50,6 +52,7 @@ def test_random_turns_give_each_throw_once_even_when_frames_are_dropped(seed, ev
     assert told == [[(sorted(thrown.roll.faces), thrown.stayed, True)] for thrown in film.truth]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mishap", Mishap)
 def test_a_mishap_is_no_throw_but_the_same_faces_again_are(mishap):
     roll = Roll((1, 1, 2, 3, 3), mishaps=(mishap,))
@@ -57,6 +60,7 @@ def test_a_mishap_is_no_throw_but_the_same_faces_again_are(mishap):
     assert [(one.faces, one.sure) for one in seen] == [([1, 1, 2, 3, 3], True)] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg")
 @pytest.mark.parametrize("in_view", [True, False])
 def test_an_mp4_is_read_with_no_count(tmp_path, in_view):
@@ -78,6 +82,7 @@ def test_a_throw_waits_until_the_hand_has_gone():
     assert throw.seconds > 2.3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, 1, 2])
 def test_dice_that_are_picked_up_before_the_hand_has_gone_still_count_once(seed):
     rolls, expected = zip(*random_play(Random(seed), 2), strict=True)
@@ -98,6 +103,7 @@ def test_some_of_the_dice_seen_beside_a_hand_and_then_picked_up_are_asked_about(
     assert [(one.faces, one.sure) for one in throws(watcher, series)] == [([2, 6], False)]
 
 
+@pytest.mark.slow
 def test_a_hand_that_fidgets_beside_the_dice_for_ever_only_delays_the_throw():
     fidgeting = [(Moment((LEFT, RIGHT), hand=9 + 5j + step % 3 * 0.5j), 0.05) for step in range(130)]
     (throw,) = read_frames(frames((Moment(), 0.3), *fidgeting), count=2)
@@ -157,17 +163,6 @@ def test_a_frame_of_another_size_starts_afresh():
     watcher.feed(np.full((100, 100, 3), 128, np.uint8), 0)
     assert not throws(watcher, frames((Moment((LEFT,)), 0.6)))
     assert watcher.reading.faces == [6]
-
-
-def test_a_still_noisy_table_is_read_only_once(monkeypatch):
-    read, calls, rng = watch_module.read_dice, [], np.random.default_rng(0)
-    monkeypatch.setattr(watch_module, "read_dice", lambda *a, **k: calls.append(1) or read(*a, **k))
-    noisy = (
-        (np.clip(frame + rng.normal(0, 6, frame.shape), 0, 255).astype(np.uint8), seconds)
-        for frame, seconds in frames((Moment((LEFT, RIGHT)), 1.5))
-    )
-    assert not throws(ThrowDetector(), noisy)
-    assert len(calls) == 1
 
 
 def test_two_dice_that_land_early_leave_the_cargo_and_begin_the_next_turn(tmp_path):

@@ -1,0 +1,22 @@
+"""One answer about a die from several readings of it."""
+
+from collections import Counter
+from dataclasses import replace
+
+from scc_companion.camera.dice import Die, Doubt
+
+
+def voted(die: Die, readings: list[tuple[Die, ...]]) -> Die:
+    """A die of the last reading, with the face that most readings give it.
+
+    It is sure if two of them agree, half of those or the last are sure, and none is sure of another face.
+    """
+    votes = [other for dice in readings for other in dice if other.edges_from(die) < 0.5]
+    weights = Counter[int]()
+    for vote in votes:
+        weights[vote.face] += round(100 * vote.confidence) + 100 * vote.sure
+    face = weights.most_common(1)[0][0]
+    ayes = [vote for vote in votes if vote.face == face]
+    convinced = ayes[-1].sure or 2 * sum(vote.sure for vote in ayes) >= len(ayes)
+    sure = len(ayes) > 1 and convinced and not any(vote.sure and vote.face != face for vote in votes)
+    return replace(die, face=face, doubt=None if sure else die.doubt or Doubt.UNCLEAR)
