@@ -1,8 +1,11 @@
 """The window with pretend webcams, through Qt's real camera code. ``test_webcam.py`` runs these."""
 
+from msgspec.structs import replace
+from PIL import Image, ImageFilter
 from PySide6.QtWidgets import QComboBox
 
 from scc_companion.ui.widgets.layout import Scroll
+from scripts.dice_video import Film, Roll
 from scripts.user import button, click, press, wait_for
 from tests.ui.helpers import choose, message, scores, shortcut, words
 from tests.ui.webcam.pretend import SIZE, Pretend, jpeg, plain
@@ -18,9 +21,39 @@ def pick(window, label):
     choose(label)
 
 
+def use(window, name):
+    window.remember(replace(window.settings, camera=name, camera_area=(0, 0, 1, 1)))
+    shortcut(window, "Ctrl+K")
+
+
 def shown(view):
     wait_for(lambda: view.sight)
     return view.sight.image.size().toTuple()
+
+
+def play_to(window, camera, frame):
+    """Let the film run to a frame, and then wait until the window has long been at rest over it."""
+    camera.pause_at(frame)
+    wait_for(lambda: camera.is_on and camera.played == frame, seconds=120)
+    busy = []
+    window.camera.saw.connect(note := lambda sight: busy.append(sight.busy))
+    wait_for(lambda: busy[-12:] == [False] * 12, seconds=120)
+    window.camera.saw.disconnect(note)
+
+
+def a_throw():
+    """From an empty tray to 6, 5, 4, 3, 3 lying still."""
+    film = Film([Roll((6, 5, 4, 3, 3), mishaps=())], seed=2, size=SIZE)
+    return [Image.fromarray(picture) for picture, _seconds in film.frames()]
+
+
+def rolls(window):
+    return [
+        sorted(roll.faces)
+        for player in window.host.game.players
+        for turn in player.turns
+        for roll in turn.rolls
+    ]
 
 
 def test_only_the_chosen_camera_is_ever_opened(window, sit):
@@ -86,3 +119,38 @@ def test_a_camera_that_shows_nothing_says_why(window, sit):
     wait_for(lambda: window.front.view.words == "The camera’s picture could not be read.")
     pick(window, "Busy")
     wait_for(lambda: "Another program" in window.front.view.words)
+
+
+def test_a_throw_is_scored_once_however_often_the_camera_refocuses(window, sit):
+    throw = a_throw()
+    sharp, blurred = jpeg(throw[-1]), jpeg(throw[-1].filter(ImageFilter.GaussianBlur(SIZE[0] / 20 / 6)))
+    camera = Pretend(0, "Webcam", [*map(jpeg, throw), *([blurred] * 36 + [sharp]) * 2])
+    camera.pause_at(0)
+    sit()
+    use(window, "Webcam")
+    play_to(window, camera, 0)
+    for refocused in range(3):
+        play_to(window, camera, len(throw) - 1 + 37 * refocused)
+        assert (rolls(window), window.host.view.visible.in_doubt) == ([[3, 3, 4, 5, 6]], False)
+    assert window.host.view.visible.cargo_sum == 6
+
+
+def test_dice_that_lie_there_whenever_the_camera_starts_are_no_roll(window, sit):
+    lying = a_throw()[-1]
+    start = [*map(plain, ("white", "grey", "green")), lying.filter(ImageFilter.GaussianBlur(6))]
+    frames = [*(jpeg(picture) for picture in start for _frame in range(12)), jpeg(lying)]
+    camera = Pretend(0, "Webcam", frames)
+    table = sit()
+    use(window, "Webcam")
+    for leave, come_back in [
+        (lambda: shortcut(window, "F1"), lambda: press(window, "\x1b")),
+        (window.showMinimized, window.showNormal),
+    ]:
+        play_to(window, camera, len(frames) - 1)
+        leave()
+        wait_for(lambda: not camera.is_on)
+        (camera.folder / "played").unlink()
+        come_back()
+    play_to(window, camera, len(frames) - 1)
+    assert table.turn_panel.live_view.sight.reading.faces == [3, 3, 4, 5, 6]
+    assert (rolls(window), window.host.view.visible.in_doubt) == ([], False)
