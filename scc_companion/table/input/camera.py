@@ -11,7 +11,7 @@ from scc_companion.narration.readings import left_out_line
 from scc_companion.table import actions, throws
 from scc_companion.table.actions import Meaning, Seen
 from scc_companion.table.input.dice import Dice
-from scc_companion.table.input.notes import Notes, Stroke
+from scc_companion.table.input.notes import Doubt, Notes, Stroke
 from scc_companion.table.input.rhythm import Rhythm
 from scc_companion.table.input.way import Entry, Response, Snapshot
 from scc_companion.table.position import Position
@@ -131,6 +131,8 @@ class Camera(Dice):
         super().__init__(rhythm)
         self._waiting: list[Seen] = []
         self._taken: _Taken | None = None
+        # For turns that the host has yet to put on the table.
+        self._marks: list[Doubt] = []
 
     @staticmethod
     def label() -> str:
@@ -139,6 +141,10 @@ class Camera(Dice):
     @staticmethod
     def line() -> str:
         return _("You throw, the camera keeps score.")
+
+    def resume(self, notes: Notes, position: Position) -> Response:
+        marks, self._marks = self._marks, []
+        return super().resume(replace(notes, doubts=(*notes.doubts, *marks)), position)
 
     def _asked(self, position: Position) -> _Question | None:
         ready = self._waiting and position.takes_real_dice and not self._keypad.asking
@@ -158,9 +164,9 @@ class Camera(Dice):
         return self._up_to_clear_throw(position)
 
     def _up_to_clear_throw(self, position: Position) -> Response:
-        """Doubts give way to it. A whole throw counts as it looked, so that the turns stay in step."""
+        """Doubts give way to it. A whole throw is marked and counts as it looked, to keep turns in step."""
         response = Response()
-        unused = []
+        unused, marks = [], []
         for number, seen in enumerate(self._waiting, 1):
             if not position.takes_real_dice:
                 break
@@ -172,8 +178,11 @@ class Camera(Dice):
             guesses = ", ".join(str(seen.faces[place]) for place in sorted(seen.unsure))
             news = guesses and _("Hard to read, and counted as: {faces}.").format(faces=guesses)
             response = response.then(Response((actions.Record(move),), Remark(news=news)))
-            if not seen.unsure:
+            if seen.unsure:
+                marks.append(Doubt(position.spot[0], position.player.token, (None,)))
+            else:
                 del self._waiting[:number]
+                self._marks += marks
                 self._taken = _Taken(before, position.game, len(seen.faces))
                 return response.then(Response(remark=_left_out(*unused)))
         return Response()

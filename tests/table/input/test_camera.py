@@ -217,6 +217,7 @@ def test_a_doubt_gives_way_to_a_clear_throw_and_the_table_says_how(watched, doub
     see(host, "11333")
     assert (record(host), host.view.offers) == ({"Ann": [rolls]}, ())
     assert said in host.view.message
+    assert host.view.marked == ({(0, 0)} if "unsure" in fields else set())
 
 
 @pytest.mark.parametrize("seed", range(12))
