@@ -12,6 +12,7 @@ from scc_companion.camera.dice import Die, Doubt, Problem, Reading
 from scc_companion.camera.faces import Candidate, look_at
 from scc_companion.camera.finder import find_places
 
+# From scripts.dice_training.calibrate.
 _SURE_FACE = 0.93
 _SURE_PRESENCE = 0.75
 _PRESENT = 0.5
@@ -19,9 +20,11 @@ _ABSENT = 0.3
 # A die is offered at this presence only to make up an expected count.
 _POSSIBLE = 0.05
 _SMALLEST_SURE_EDGE = 13
-_SMALLEST_GOOD_EDGE = 18
-_FLATTEST = math.sin(math.radians(60))
+SMALLEST_GOOD_EDGE = 18
+FLATTEST = math.sin(math.radians(60))
 _DARKEST = 45
+# The focal length, in picture widths, of a lens that sees 70 degrees across.
+_WIDEST_LENS = 0.5 / math.tan(math.radians(35))
 
 
 class Care(Enum):
@@ -42,9 +45,9 @@ def read_dice(picture: Picture, count: int | None = None, care: Care = Care.FRAM
         chosen = [candidate for presence, candidate in ranked if presence >= _PRESENT]
     else:
         chosen = [candidate for presence, candidate in ranked[:count] if presence >= _POSSIBLE]
-    dice = sorted(
-        (_die(one, presence, chosen) for presence, one in ranked[: len(chosen)]), key=lambda die: die.x
-    )
+    focal_length = _WIDEST_LENS * max(image.size)
+    dice = [_die(one, presence, _leans(one, chosen, focal_length)) for presence, one in ranked[: len(chosen)]]
+    dice.sort(key=lambda die: die.x)
     next_best = max((presence for presence, _ in ranked[len(chosen) :]), default=0.0)
     complete = next_best < _ABSENT if count is None else len(dice) == count and next_best < _SURE_PRESENCE
     sure = bool(dice) and complete and all(die.sure for die in dice)
@@ -78,26 +81,33 @@ def _overlap(one: Candidate, other: Candidate) -> bool:
     return math.dist(one.place[:2], other.place[:2]) < edges * max(one.place.size, other.place.size)
 
 
-def _die(candidate: Candidate, presence: float, others: list[Candidate]) -> Die:
+def _die(candidate: Candidate, presence: float, leans: bool) -> Die:
     x, y, size, _ = candidate.place
     doubt = None
-    if candidate.unreadable > 0.3 or _leans(candidate, others):
+    if candidate.unreadable > 0.3 or leans:
         doubt = Doubt.COCKED_OR_HIDDEN
     elif candidate.confidence < _SURE_FACE or presence < _SURE_PRESENCE or size < _SMALLEST_SURE_EDGE:
         doubt = Doubt.UNCLEAR
     return Die(x, y, size, candidate.face, min(candidate.confidence, presence), doubt)
 
 
-def _leans(candidate: Candidate, dice: list[Candidate]) -> bool:
+def _leans(candidate: Candidate, dice: list[Candidate], focal_length: float) -> bool:
     """Whether its top points away from that of every other die. It takes two others to tell."""
-    others = [other.up for other in dice if other is not candidate]
-    return len(others) >= 2 and all(math.dist(candidate.up, up) > 0.5 for up in others)
+    others = [other for other in dice if other is not candidate]
+    return len(others) >= 2 and all(_tilt_between(candidate, other, focal_length) > 0.5 for other in others)
+
+
+def _tilt_between(one: Candidate, other: Candidate, focal_length: float) -> float:
+    """How far two tops point apart, beyond what a lens as wide as this could do to flat dice."""
+    tilt = complex(*one.up) - complex(*other.up)
+    spread = (complex(*one.place[:2]) - complex(*other.place[:2])) / focal_length
+    return min(abs(tilt - share * spread) for share in (0, 0.5, 1))
 
 
 def _problems(picture: Picture, dice: list[Candidate]) -> tuple[Problem, ...]:
     problems = [Problem.TOO_DARK] if is_dark(picture) else []
-    if dice and statistics.median(die.place.size for die in dice) < _SMALLEST_GOOD_EDGE:
+    if dice and statistics.median(die.place.size for die in dice) < SMALLEST_GOOD_EDGE:
         problems.append(Problem.TOO_FAR)
-    if dice and statistics.median(math.hypot(*die.up) for die in dice) > _FLATTEST:
+    if dice and statistics.median(math.hypot(*die.up) for die in dice) > FLATTEST:
         problems.append(Problem.TOO_FLAT)
     return tuple(problems)

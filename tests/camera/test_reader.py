@@ -13,6 +13,8 @@ from scc_companion.camera import networks
 from scc_companion.camera.dice import Doubt, Problem
 from scc_companion.camera.files import read_photo
 from scc_companion.camera.reader import read_dice
+from scripts.dice_drawing.die import Light, Style, draw_die
+from scripts.dice_drawing.pose import UP, lying, turn
 from scripts.dice_video.stage import Cube, Moment, Stage
 
 FIVE = tuple(
@@ -49,6 +51,17 @@ def test_a_cocked_die_is_doubted():
     reading = read_dice(picture((*FIVE[:4], Cube(3, 5 + 1j, 0.0, tumble=-0.7)), tilt=0), 5)
     assert [die.doubt for die in reading.dice] == [None] * 4 + [Doubt.COCKED_OR_HIDDEN]
     assert not reading.sure
+
+
+@pytest.mark.parametrize(("outwards", "doubt"), [(0.4, None), (-0.4, Doubt.COCKED_OR_HIDDEN)])
+def test_a_wide_lens_tilts_flat_dice_outwards_but_never_inwards(outwards, doubt):
+    table = Image.new("RGB", (1280, 720), (40, 110, 70))
+    for face, x, y, side in ((5, 160, 320, -1), (3, 1040, 220, 1), (6, 1040, 420, 1)):
+        die = draw_die(Style(), lying(face, 0.3), turn(1, -side * outwards), Light(UP), (36, 36))
+        sprite = Image.fromarray((die.clip(0, 1) * 255).astype(np.uint8))
+        table.paste(sprite, (x, y), sprite)
+    dice = read_dice(np.asarray(table), 3).dice
+    assert (dice[0].face, dice[0].doubt) == (5, doubt)
 
 
 @pytest.mark.parametrize(
