@@ -13,7 +13,7 @@ from scc_companion.camera.faces import Candidate, look_at
 from scc_companion.camera.finder import find_places
 
 # From scripts.dice_training.calibrate.
-_SURE_FACE = 0.93
+_SURE_FACE = 0.9
 _SURE_PRESENCE = 0.75
 _PRESENT = 0.5
 _ABSENT = 0.3

@@ -46,6 +46,9 @@ class Style:
     streak: tuple[float, float, float, float] | None = None
     # A strip lamp mirrored in a hollow top face: its strength, half width, radius, and centre.
     arc: tuple[float, float, float, float, float] | None = None
+    # A strip lamp mirrored in a top face that sank around its pips: its strength, half width, direction,
+    # offset, and how deep the face sank.
+    ripple: tuple[float, float, float, float, float] | None = None
     # How much darker (below 0) or brighter the edges are, and the outer part of each pip.
     edge_shine: float = 0.0
     pip_shine: float = 0.0
@@ -139,6 +142,10 @@ def draw_die(
         colour += (1 - colour) * _streak(style.streak, on_table @ points, cover)
     if style.arc:
         colour += (1 - colour) * _arc(style.arc, on_table @ points, cover)
+    if style.ripple:
+        axis = int(np.abs(on_table[2]).argmax())
+        pips = top_pips(style, FACES[2 * axis + int(on_table[2, axis] < 0)], on_table)
+        colour += (1 - colour) * _ripple(style.ripple, on_table @ points, pips, cover)
 
     picture = np.zeros((height * width, 4), np.float32)
     picture[hits, :3] = colour.T
@@ -223,6 +230,19 @@ def _arc(arc: tuple[float, float, float, float, float], points: Floats, cover: F
     broken = np.clip(1 + 1.2 * np.sin(3 * x * centre_y - 3 * y + 40 * width), 0, 1)
     band = np.clip(2 - 2 * np.abs(off) / width, 0, 1)
     return np.asarray(strength * band * broken * (z < -0.9) * (1 - 0.6 * cover), np.float32)
+
+
+def _ripple(
+    ripple: tuple[float, float, float, float, float], points: Floats, pips: Floats, cover: Floats
+) -> Floats:
+    """A line of light on the top face that loops around the pips."""
+    strength, width, angle, offset, depth = ripple
+    heading = np.array([math.cos(angle), math.sin(angle)], np.float32)
+    from_pips = points[:2] - pips[:, :, None]
+    hollows = (heading @ from_pips) * np.exp(-7 * (from_pips * from_pips).sum(axis=1))
+    slope = heading @ points[:2] * (1 - 0.5 * points[0] * points[1]) - offset - depth * hollows.sum(axis=0)
+    band = np.clip(2 - 2 * np.abs(slope) / width, 0, 1)
+    return np.asarray(strength * band * (points[2] < -0.95) * (1 - 0.9 * cover), np.float32)
 
 
 def _seen_through(style: Style, points: Floats, normals: Floats, ray: Floats, ground: Colour) -> Floats:

@@ -12,14 +12,15 @@ from scripts.dice_drawing.die import Light, Style, draw_die, shadow_points, top_
 from scripts.dice_drawing.hand import draw_hand
 from scripts.dice_drawing.pose import UP, Floats, lying, view
 from scripts.dice_training.grounds import Pixels, noise, random_ground
-from scripts.dice_training.styles import harder_style, random_light, random_style, worn_style
+from scripts.dice_training.styles import faint_style, harder_style, random_light, random_style, worn_style
 
 SIZE = 160
 MOST_DICE = 9
-# The first seeds of levels 1 to 4. Level 1 adds harder dice, and more things that resemble dice.
+# The first seeds of levels 1 to 5. Level 1 adds harder dice, and more things that resemble dice.
 # Level 2 adds coarse weaves, and sharp close-ups. Level 3 adds worn dice, a wide lens and tone curves.
 # Level 4 has no printed dice, which are too like white dice seen from above. The tracker ignores them.
-_LEVELS = (16_000, 32_000, 48_000, 80_000)
+# Level 5 adds faint pips, dice that lie face to face, dice of mixed sizes, and dim light.
+_LEVELS = (16_000, 32_000, 48_000, 80_000, 96_000)
 _SMALLEST_SIDE = 7
 # The face of a die that is cocked, or whose top is partly hidden.
 UNREADABLE = 7
@@ -67,7 +68,8 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
         labels[number - 1] = _label(die, number, owners)
     if level > 2:
         picture = _toned(rng, picture)
-    return _photograph(rng, picture, side, close_up), labels
+    dim = level > 4 and rng.random() < 0.2
+    return _photograph(rng, picture, side, close_up, dim), labels
 
 
 def _scatter(rng: Random, tilt: float, side: float, level: int) -> list[_Die]:
@@ -79,27 +81,34 @@ def _scatter(rng: Random, tilt: float, side: float, level: int) -> list[_Die]:
     if rng.random() < 0.03:
         count, side = 1, rng.uniform(60, 130)
     places: list[Floats] = []
-    new_style = (random_style, harder_style, harder_style, worn_style, worn_style)[level]
-    dice, style = [], new_style(rng)
+    new_style = (random_style, harder_style, harder_style, worn_style, worn_style, faint_style)[level]
+    dice, style, yaw = [], new_style(rng), 0.0
+    sizes = (0.78 if level > 4 else 0.9, 1.08)
+    huddled = level > 4 and rng.random() < 0.3
     for _ in range(count * 3):
         place = np.array([rng.uniform(-0.5, 0.5), rng.uniform(-0.5, 0.5) / math.cos(tilt)], np.float32) * SIZE
         if places and rng.random() < 0.35:
             heading, gap = rng.uniform(0, math.tau), side * rng.uniform(1.1, 1.5)
             place = rng.choice(places) + np.array([math.cos(heading), math.sin(heading)], np.float32) * gap
+        touching = huddled and bool(places) and rng.random() < 0.7
+        if touching:
+            heading = yaw + rng.randrange(4) * math.pi / 2
+            along = np.array([math.cos(heading), math.sin(heading)], np.float32)
+            place = places[-1] + (along + along[::-1] * (rng.gauss(0, 0.25) * np.float32([-1, 1]))) * side
         shape = np.array([stretch, 1 / stretch], np.float32)
         centre = camera[:2, :2] @ place * shape + SIZE / 2
-        crowded = any(math.dist(place, other) < 1.08 * side for other in places)
+        crowded = any(math.dist(place, other) < (0.99 if touching else 1.08) * side for other in places)
         if crowded or len(dice) == count or centre.min() < 5 or centre.max() > SIZE - 5:
             continue
         places.append(place)
         style = new_style(rng) if rng.random() < 0.8 else style
         face, cocked = rng.randint(1, 6), tilt < 0.4 and rng.random() < 0.03
         seen = camera @ view(rng.gauss(0, 0.05))
-        yaw = rng.uniform(0, math.tau)
+        yaw = yaw + rng.gauss(0, 0.05) if touching else rng.uniform(0, math.tau)
         if cocked:
             seen = view(rng.uniform(0.72, 0.85), rng.uniform(1.1, math.tau - 1.1))
             yaw = rng.randrange(4) * math.pi / 2 + rng.gauss(0, 0.15)
-        half_edge = shape * np.float32(side / 2 * rng.uniform(0.9, 1.08))
+        half_edge = shape * np.float32(side / 2 * rng.uniform(*((0.96, 1) if huddled else sizes)))
         skew = _skew(rng, seen) if level > 2 and not cocked else np.eye(2, dtype=np.float32)
         dice.append((place[1], _Die(face, centre, half_edge, style, lying(face, yaw), seen, cocked, skew)))
     return [die for _, die in sorted(dice, key=lambda pair: pair[0])]
@@ -190,7 +199,17 @@ def _label(die: _Die, number: int, owners: Pixels) -> tuple[object, ...]:
     return face, die.centre, 2 * math.sqrt(die.half_edge.prod()), (die.camera @ UP)[:2], pips
 
 
-def _photograph(rng: Random, picture: Floats, side: float, sharp: bool) -> Pixels:
+def _in_dim_light(rng: Random, picture: Floats, side: float) -> Floats:
+    """A sensor's coloured grain, and a picture that the camera brightens only in part."""
+    grain = np.random.default_rng(rng.getrandbits(32)).standard_normal(picture.shape, np.float32)
+    grain += (grain.mean(axis=2, keepdims=True) - grain) * rng.uniform(0, 0.8)
+    grain = np.asarray(cv2.GaussianBlur(grain, (5, 5), rng.uniform(0.3, 0.9)), np.float32)
+    strength = rng.uniform(0.01, 0.05) * min(1.3, side / 22) / grain.std()
+    grainy = picture + grain * strength * np.sqrt(np.clip(picture, 0, 1) + 0.15)
+    return np.asarray(grainy * rng.uniform(0.25, 0.85), np.float32)
+
+
+def _photograph(rng: Random, picture: Floats, side: float, sharp: bool, dim: bool) -> Pixels:
     """Uneven light, white balance, blur, noise, sharpening and JPEG."""
     shade = 1 + noise(rng, SIZE, 110) * rng.uniform(0, 0.16)
     if rng.random() < 0.2:
@@ -208,6 +227,8 @@ def _photograph(rng: Random, picture: Floats, side: float, sharp: bool) -> Pixel
     if rng.random() < 0.45:
         picture += (picture - cv2.GaussianBlur(picture, (5, 5), 1.2)) * rng.uniform(0.3, 1.3)
     picture += noise(rng, SIZE, rng.uniform(1, 2))[..., None] * (rng.random() ** 2 * 0.035)
+    if dim:
+        picture = _in_dim_light(rng, picture, side)
     pixels = (np.clip(picture, 0, 1) * 255).astype(np.uint8)
     if rng.random() < 0.75 and not sharp:
         quality = rng.randint(35 if side > 16 else 65, 95)

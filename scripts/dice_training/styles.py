@@ -104,6 +104,29 @@ def worn_style(rng: Random) -> Style:
     return style
 
 
+def faint_style(rng: Random) -> Style:
+    """A worn die, perhaps with unpainted pips, pips as dark as its marbling, or glare that rings the pips."""
+    style = worn_style(rng)
+    kind = rng.choices(["worn", "unpainted", "marbled"], [68, 11, 21])[0]
+    if kind == "unpainted":
+        body = colorsys.hsv_to_rgb(rng.choice([0.1, rng.random()]), rng.uniform(0, 0.8), rng.uniform(0.45, 1))
+        red, green, blue = np.array(body) * rng.uniform(0.55, 0.9)
+        style = replace(style, body=body, pip=(red, green, blue), dimple=rng.uniform(0.8, 1.6), clear=0)
+        return replace(style, red_faces=(), vein_strength=style.vein_strength / 4, streak=None, arc=None)
+    if kind == "marbled":
+        hue = rng.choice([0, 0, rng.random()]) + rng.gauss(0, 0.02)
+        other, saturation = (hue + rng.uniform(0.25, 0.75)) % 1, rng.choice([0.1, 0.25, rng.random(), 0.9])
+        body = colorsys.hsv_to_rgb(other, saturation, rng.uniform(0.1, 0.33))
+        vein = colorsys.hsv_to_rgb(rng.choice([other, hue % 1]), saturation**2, rng.uniform(0.15, 0.55))
+        pip = colorsys.hsv_to_rgb(hue % 1, rng.uniform(0.6, 0.9), rng.uniform(0.33, 0.65))
+        style = replace(style, body=body, vein=vein, pip=pip, vein_strength=rng.random(), clear=0)
+        style = replace(style, red_faces=(), pip_radius=style.spacing * rng.uniform(0.38, 0.5))
+    if rng.random() < 0.25:
+        shape = (rng.uniform(0.08, 0.3), rng.uniform(0, math.tau), rng.uniform(0, 0.6), rng.uniform(0.5, 4))
+        style = replace(style, ripple=(rng.uniform(0.3, 0.9), *shape), streak=None, arc=None)
+    return style
+
+
 def _pip_colour(rng: Random, body: Colour, kind: str) -> Colour:
     lightness = 0.3 * body[0] + 0.59 * body[1] + 0.11 * body[2]
     if rng.random() < (0.3 if kind == "dark" else 0.14):
