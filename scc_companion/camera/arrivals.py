@@ -16,7 +16,7 @@ from scc_companion.camera.crops import Picture
 from scc_companion.camera.dice import Die
 from scc_companion.camera.hands import discs, find_hand
 from scc_companion.camera.likeness import MAY_BE_BLURRED, MAY_BE_THERE, correlations, lay_there, resemblance
-from scc_companion.camera.motion import Mask, foreign, shift_between, shifted
+from scc_companion.camera.motion import DEEP_SHADES, Mask, Shades, foreign, shift_between, shifted
 from scc_companion.camera.networks import Floats
 from scc_companion.camera.quality import BLURRED, SOFT, focus, is_blank, sharpness
 from scc_companion.camera.throws import Arrival, Sighting
@@ -29,6 +29,8 @@ _IN_PLACE = 0.8
 _GLARE = 250
 # A place is bare when it differs from the table around it by this share of what its die does.
 _BARE = 0.15
+# The same share, when there is no other evidence either way.
+_BARE_ENOUGH = 0.5
 # In die edges: a hand this close to a die's centre may be touching it.
 _TOUCHING = 1.5
 # Once a thrown die has lain this many seconds, no more than so many die faces of the picture still move.
@@ -72,14 +74,16 @@ class History:
             commotion = moving_cells > _COMMOTION * self.die_cells**2
             self._frames.append(_Frame(seconds, small.astype(np.uint8), commotion))
 
-    def hand(self, small: Floats, dice: tuple[Die, ...]) -> Mask:
+    def hand(self, small: Floats, dice: tuple[Die, ...], shades: Shades = DEEP_SHADES) -> Mask:
         """The cells of any hand in a thumbnail that shows these dice."""
         dice += self._rest.dice
         if sizes := [die.size for die in dice if die.sure]:
             self.die_cells = statistics.median(sizes) / self._cell
         # The finder may take a hand for one huge, doubtful die.
         dice = tuple(die for die in dice if die.sure or die.size < 2 * self.die_pixels)
-        return find_hand(self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells)
+        return find_hand(
+            self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells, shades
+        )
 
     def come_to_rest(self, now: Look) -> Sighting:
         """How the dice arrived. This look becomes the table at rest."""
@@ -124,34 +128,41 @@ class History:
             return True
         if any(old.sure and old.face != die.face and old.edges_from(before) < 0.5 for old in rest.dice):
             return False
-        place = discs(rest.small.shape, [before], self._cell, 0.4)
-        if (rest.small[:, place] > _GLARE).all():
-            return not self._vacated(die, now.small, least=1) and not any(old.sure for old in rest.dice)
-        least = MAY_BE_BLURRED if focus(rest.image, self.die_pixels) < SOFT else MAY_BE_THERE
-        return resemblance(die, now.image, rest.image, shift) > least
+        sharp = focus(rest.image, self.die_pixels)
+        trace = sharp <= BLURRED and self._contrast(before, rest.small) > _BARE * self._contrast(
+            die, now.small
+        )
+        if (trace or self._glares(before, rest.small)) and not any(old.sure for old in rest.dice):
+            # Only later frames can have shown its place.
+            return not self._vacated(replace(die, doubt=None), now.small, least=1, bare=_BARE_ENOUGH)
+        return resemblance(die, now.image, rest.image, shift) > (
+            MAY_BE_BLURRED if sharp < SOFT else MAY_BE_THERE
+        )
 
-    def _vacated(self, die: Die, final: Floats, least: int = 2) -> int:
+    def _vacated(self, die: Die, final: Floats, least: int = 2, bare: float = _BARE) -> int:
         """The last frame that shows bare table in a sure die's place, or 0 if there were too few of them."""
-        place = discs(final.shape, [die], self._cell, 0.5)
-        near = discs(final.shape, [die], self._cell, 1)
-        around = discs(final.shape, [die], self._cell, 1.5) & ~near
-        if not (die.sure and place.any() and around.any()):
-            return 0
+        most = bare * self._contrast(die, final) if die.sure else 0
 
-        def contrast(small: Floats | Picture) -> float:
-            floor = np.median(small[:, around], axis=1, keepdims=True)
-            return float(np.abs(small[:, place] - floor).mean() / (floor.mean() + 4))
-
-        def is_bare(small: Picture) -> bool:
-            if contrast(small) >= most or (small[:, place] > _GLARE).all(axis=0).mean() > 0.25:
+        def is_bare(frame: int) -> bool:
+            small = self._frames[frame].small.astype(np.float32)
+            if self._contrast(die, small) >= most or self._glares(die, small):
                 return False
-            levels = small.astype(np.float32)
-            return not is_blank(levels) and sharpness(levels) > BLURRED
+            return not is_blank(small) and sharpness(small) > BLURRED
 
-        most = _BARE * contrast(final)
-        bare = (frame for frame in reversed(range(len(self._frames))) if is_bare(self._frames[frame].small))
-        latest = list(itertools.islice(bare, least))
+        latest = list(itertools.islice(filter(is_bare, reversed(range(len(self._frames)))), least))
         return latest[0] if len(latest) == least else 0
+
+    def _contrast(self, die: Die, small: Floats) -> float:
+        """How much a die's place differs from the table around it, for that table's brightness."""
+        place, around = _place_and_ring(small.shape, die, self._cell)
+        if not (place.any() and around.any()):
+            return 0.0
+        floor = np.median(small[:, around], axis=1, keepdims=True)
+        return float(np.abs(small[:, place] - floor).mean() / (floor.mean() + 4))
+
+    def _glares(self, die: Die, small: Floats) -> bool:
+        place, _ = _place_and_ring(small.shape, die, self._cell)
+        return bool((small[:, place] > _GLARE).all(axis=0).sum() > place.sum() / 2)
 
     def _landing(self, die: Die, final: Floats, start: int) -> int:
         """The first frame from a start that shows a die in its final place."""
@@ -166,3 +177,10 @@ class History:
         start = self._frames[landing].seconds
         later = [frame for frame in list(self._frames)[landing:last] if frame.seconds > start + _ONE_THROW]
         return any(frame.commotion for frame in later)
+
+
+@functools.lru_cache(maxsize=4)
+def _place_and_ring(shape: tuple[int, ...], die: Die, cell: int) -> tuple[Mask, Mask]:
+    """The cells of a die, and those of the table around it."""
+    place, near, far = (discs(shape, [die], cell, edges) for edges in (0.5, 1, 1.5))
+    return place, far & ~near

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from scc_companion.camera.dice import Die
-from scc_companion.camera.motion import Mask, foreign, grown, shift_between, shifted
+from scc_companion.camera.motion import Mask, Shades, foreign, grown, shift_between, shifted
 from scc_companion.camera.networks import Floats
 
 # In die faces.
@@ -13,8 +13,6 @@ _LEAST_AREA = 2.5
 # Half widths in die edges: what is too thin to be a finger, and what is wide enough to be a palm.
 _THIN = 0.25
 _PALM = 0.8
-# What a shadow or a lamp may do to the light on a part of the table, by coming or by going.
-_SHADES = (0.42, 2.4)
 
 
 def discs(shape: tuple[int, ...], dice: Iterable[Die], cell: int, edges: float) -> Mask:
@@ -28,14 +26,14 @@ def discs(shape: tuple[int, ...], dice: Iterable[Die], cell: int, edges: float) 
     return mask
 
 
-def find_hand(table: Floats, small: Floats, dice: Mask, die_cells: float) -> Mask:
+def find_hand(table: Floats, small: Floats, dice: Mask, die_cells: float, shades: Shades) -> Mask:
     """The cells of any hand. ``table`` shows no hand, and ``dice`` covers the dice of both thumbnails."""
-    changed = foreign(table, small, _SHADES)
+    changed = foreign(table, small, shades)
     least = _LEAST_AREA * die_cells**2
     if (changed & ~dice).sum() < least:
         return np.zeros_like(changed)
     table = shifted(table, *shift_between(table, small, dice))
-    changed = foreign(table, small, _SHADES)
+    changed = foreign(table, small, shades)
     # Thin lines, such as the rim of a tray that has moved, fall away.
     solid = _opened(changed | dice, _THIN * die_cells) & grown(changed & ~dice)
     # An arm of the table's own colour does not show at the edge, but its palm is wider than a die's shadow.

@@ -8,6 +8,7 @@ from scc_companion.camera.crops import Picture
 from scc_companion.camera.networks import Floats
 
 Mask = NDArray[np.bool_]
+Shades = tuple[float, float]
 
 _CELLS_ALONG = 160
 # Differences in level, out of 255.
@@ -15,6 +16,9 @@ _NOISE = 14
 _CLIPPED = 245
 _WELL_LIT = 64
 _MOST_SHIFT = 0.12
+# What flicker or a soft shadow may do to the light on a part of the table, and what a deep one or a lamp may.
+SOFT_SHADES = (0.62, 1.35)
+DEEP_SHADES = (0.42, 2.4)
 
 
 def cell_size(picture: Picture) -> int:
@@ -45,8 +49,12 @@ def lit_like(reference: Floats, small: Floats) -> Floats:
     # A colour that a cell all but lacks, such as red on green felt, is noise and says little of the light.
     # Nor does one that is too bright for the camera.
     weights = np.where(np.maximum(before, after) > _CLIPPED, 0.01, np.minimum(before, _WELL_LIT))
-    gains = np.quantile(after / before, 0.5, axis=1, weights=weights, method="inverted_cdf")
-    lit = np.minimum(reference * gains[:, None, None], 255)
+    # The cast is judged apart from the brightness, which a shadow may change in half of the picture.
+    best = weights.sum(axis=1).argmax()
+    light, weights = after[best] / before[best], np.minimum(weights, weights[best])
+    cast = np.quantile(after / before / light, 0.5, axis=1, weights=weights, method="inverted_cdf")
+    gain = np.quantile(light, 0.5, weights=weights[best], method="inverted_cdf")
+    lit = reference * (gain * cast).astype(np.float32)[:, None, None]
     # What was too bright for the camera may be any brighter.
     return np.asarray(np.where(reference > _CLIPPED, np.maximum(lit, small), lit), np.float32)
 
@@ -75,22 +83,21 @@ def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> M
     return moved if least <= moved.sum() else np.zeros_like(moved)
 
 
-def foreign(reference: Floats, small: Floats, shades: tuple[float, float] = (0.62, 1.2)) -> Mask:
+def foreign(reference: Floats, small: Floats, shades: Shades = SOFT_SHADES) -> Mask:
     """The cells that show something other than the reference with its light multiplied by such a shade."""
     reference = lit_like(reference, small)
     low, high = _extremes(reference)
     nearest = np.clip(small, low, high)
-    shade = np.clip((small.sum(axis=0) + 12) / (nearest.sum(axis=0) + 12), *shades)
-    return np.asarray(
-        (
-            np.abs(small - np.minimum(nearest * shade, 255)) > min(_tolerance(reference, small), 2 * _NOISE)
-        ).any(axis=0)
-    )
+    seen = small <= _CLIPPED
+    shade = np.clip(((small * seen).sum(axis=0) + 12) / ((nearest * seen).sum(axis=0) + 12), *shades)
+    error = small - nearest * np.where(seen.any(axis=0), shade, shades[1])
+    tolerance = min(_tolerance(reference, small), 2 * _NOISE)
+    return np.asarray((np.where(seen, np.abs(error), error) > tolerance).any(axis=0))
 
 
 def shift_between(reference: Floats, small: Floats, ignored: Mask) -> tuple[int, int]:
     """How many cells right and down the whole picture has moved: the best of a few peaks of correlation."""
-    before, after = lit_like(reference, small).mean(axis=0), small.mean(axis=0)
+    before, after = np.minimum(lit_like(reference, small), 255).mean(axis=0), small.mean(axis=0)
     window = np.outer(np.hanning(after.shape[0]), np.hanning(after.shape[1])) ** 0.25
     spectra = [np.fft.rfft2((plane - plane.mean()) * window) for plane in (before, after)]
     cross = spectra[1] * spectra[0].conj()
@@ -105,7 +112,11 @@ def shift_between(reference: Floats, small: Floats, ignored: Mask) -> tuple[int,
         return float((differs & ~ignored).sum())
 
     best = min(zip(ways[columns].tolist(), ways[rows].tolist(), strict=True), key=mismatch)
-    return best if mismatch(best) < 0.8 * mismatch((0, 0)) - 5 else (0, 0)
+    if mismatch(best) >= 0.8 * mismatch((0, 0)) - 5:
+        return 0, 0
+    # A shadow or a band of flicker may have moved over a table that has not.
+    moved, unmoved = (foreign(shifted(reference, *way), small, DEEP_SHADES) for way in (best, (0, 0)))
+    return best if (moved & ~ignored).sum() <= (unmoved & ~ignored).sum() else (0, 0)
 
 
 def shifted(small: Floats, right: int, down: int) -> Floats:

@@ -41,7 +41,8 @@ def try_throw(look: Look, history: History, tracker: Tracker, expected: Expected
     if throw is None:
         return None
     most = max(expected.counts, default=len(throw.dice))
-    if not throw.sure and sum(die.sure for die in throw.dice) <= most / 2:
+    whole = not throw.missing and all(die.sure for die in throw.dice)
+    if not whole and sum(die.sure for die in throw.dice) <= most / 2:
         return None
     if len(throw.dice) + throw.missing < most:  # The hand may hide the rest of a larger throw.
         throw = replace(throw, ambiguous=True)

@@ -66,9 +66,12 @@ def focus(image: Image.Image, die_pixels: float) -> float:
 
 
 def sharpness(planes: Floats) -> float:
-    """The share of their step that the strongest edges take from one cell to the next, or 1 with none."""
+    """The share of their step that the strongest edges take from one cell to the next.
+
+    With no strong edge it cannot be told, and is given as the least that is not blurred.
+    """
     wide = _step(planes, _ACROSS)
-    return _step(planes, 1) / wide if wide > _STRONG else 1.0
+    return _step(planes, 1) / wide if wide > _STRONG else BLURRED
 
 
 def _step(planes: Floats, cells: int) -> float:

@@ -11,7 +11,7 @@ from scc_companion.camera.crops import Picture, crop_around
 from scc_companion.camera.dice import Die, Doubt, Problem, Reading
 from scc_companion.camera.hands import discs
 from scc_companion.camera.likeness import lay_there
-from scc_companion.camera.motion import cell_size, has_changed, stirring, thumbnail
+from scc_companion.camera.motion import SOFT_SHADES, cell_size, has_changed, stirring, thumbnail
 from scc_companion.camera.networks import Floats
 from scc_companion.camera.provisional import Provisional, try_throw
 from scc_companion.camera.quality import Clarity, Signal, clarity
@@ -140,7 +140,9 @@ class Stillness:
             self._last_blind = seconds
         self._hand = self._history.hand(small, self._last.dice)
         if self._clarity >= Clarity.SOFT:
-            glimpse = Glimpse(seconds, tuple(self._reading.faces), bool(self._hand.any()))
+            # What may be a hand or a deep shadow holds up no throw, but it may have taken dice away.
+            hand = self._hand.any() or self._history.hand(small, self._last.dice, SOFT_SHADES).any()
+            glimpse = Glimpse(seconds, tuple(self._reading.faces), bool(hand))
             self._tracker.glimpse(glimpse)
             if self._provisional:
                 self._provisional.tracker.glimpse(glimpse)
@@ -157,7 +159,8 @@ class Stillness:
         held = self._provisional
         if not held:
             return None
-        waiting = self._last.seconds - held.look.seconds < _LONGEST_PROVISIONAL
+        undisturbed = held.throw.sure and self._dice_moved < held.look.seconds and not self._hand.any()
+        waiting = self._last.seconds - held.look.seconds < (_AT_REST if undisturbed else _LONGEST_PROVISIONAL)
         if waiting and not held.is_picked_up(self._last, self._hand, self._cell):
             return None
         self._history, self._tracker, self._provisional = held.history, held.tracker, None

@@ -105,8 +105,8 @@ class Tracker:
             return [], False
         if not new and not any(self._thrown_again(match) for match in rolled):
             # Dice that come back by hand with the same faces were put back, or thrown from a cup.
-            # One that was long out of sight and rolled back close by was bumped, or thrown by an unseen hand.
-            back = returned + [match for match in rolled if self._seconds_missing(match) > _LONGEST_BLUR]
+            # One that rolled to its old face was bumped, or thrown by an unseen hand.
+            back = returned + [match for match in rolled if self._may_be_thrown(match, expected)]
             return (back, True) if _fits(len(back), expected.counts) else ([], False)
         if _aboard_put_back(moved, self._in_view(), expected):
             return (new, True) if _fits(len(new), expected.counts) else ([], False)
@@ -129,6 +129,10 @@ class Tracker:
         if match.before and match.before.gone:
             return True
         return self._went_missing(match) and _travel(match) > (_NUDGED if self._hand_came() else _BUMPED)
+
+    def _may_be_thrown(self, match: Match, expected: Expected) -> bool:
+        far = _travel(match) > _BUMPED and match.die.face not in expected.aboard
+        return far or self._seconds_missing(match) > _LONGEST_BLUR
 
     def _knocked(self, match: Match, expected: Expected) -> bool:
         """Whether a die that rolled to an old face was only hit by the others."""
@@ -180,11 +184,11 @@ def _aboard_put_back(moved: list[Match], in_view: list[Die], expected: Expected)
 
 def _must_be_aboard(rolled: list[Match], matches: list[Match], expected: Expected) -> list[Match]:
     """With every die in view and some set aside, those that seem to have rolled to the other faces aboard."""
-    staying = [one for one in matches if one.before and one.before.throw and one not in rolled]
-    if sum(one.before is None or bool(one.before.throw) for one in matches) != DICE:
-        return []
-    lacking = Counter(expected.aboard) - Counter(one.die.face for one in staying)
-    if lacking.total() == len(expected.aboard):
+    if any(one.before and one.before.throw for one in matches):  # The rest is scenery.
+        matches = [one for one in matches if not one.before or one.before.throw]
+    staying = Counter(one.die.face for one in matches if one.before and one not in rolled)
+    lacking = Counter(expected.aboard) - staying
+    if len(matches) != DICE or lacking.total() == len(expected.aboard):
         return []
     nearest = {one.die.face: one for one in sorted(rolled, key=_travel, reverse=True)}
     return [nearest[face] for face in lacking if face in nearest]
