@@ -51,10 +51,11 @@ def lit_like(reference: Floats, small: Floats) -> Floats:
     weights = np.where(np.maximum(before, after) > _CLIPPED, 0.01, np.minimum(before, _WELL_LIT))
     # The cast is judged apart from the brightness, which a shadow may change in half of the picture.
     best = weights.sum(axis=1).argmax()
-    light, weights = after[best] / before[best], np.minimum(weights, weights[best])
-    cast = np.quantile(after / before / light, 0.5, axis=1, weights=weights, method="inverted_cdf")
-    gain = np.quantile(light, 0.5, weights=weights[best], method="inverted_cdf")
-    lit = reference * (gain * cast).astype(np.float32)[:, None, None]
+    ratios, shared = after / before, np.minimum(weights, weights[best])
+    gains = _median(ratios, weights)
+    cast = _median(ratios / ratios[best], shared)
+    gains = np.where(shared.sum(axis=1) > weights.sum(axis=1) / 2, gains[best] * cast, gains)
+    lit = reference * gains[:, None, None]
     # What was too bright for the camera may be any brighter.
     return np.asarray(np.where(reference > _CLIPPED, np.maximum(lit, small), lit), np.float32)
 
@@ -136,6 +137,10 @@ def grown(mask: Mask, cells: int = 1) -> Mask:
         mask[:, 1:] |= wider[:, :-1]
         mask[:, :-1] |= wider[:, 1:]
     return mask
+
+
+def _median(rows: Floats, weights: Floats) -> Floats:
+    return np.asarray(np.quantile(rows, 0.5, axis=1, weights=weights, method="inverted_cdf"), np.float32)
 
 
 def _tolerance(reference: Floats, small: Floats) -> float:
