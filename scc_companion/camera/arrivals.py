@@ -18,7 +18,7 @@ from scc_companion.camera.hands import discs, find_hand
 from scc_companion.camera.likeness import MAY_BE_BLURRED, MAY_BE_THERE, correlations, lay_there, resemblance
 from scc_companion.camera.motion import DEEP_SHADES, Mask, Shades, foreign, shift_between, shifted
 from scc_companion.camera.networks import Floats
-from scc_companion.camera.quality import BLURRED, SOFT, focus, is_blank, sharpness
+from scc_companion.camera.quality import SOFT, focus, is_blank, sharpness
 from scc_companion.camera.throws import Arrival, Sighting
 
 _MOST_FRAMES = 150
@@ -26,7 +26,9 @@ _FRAME_GAP = 0.06
 # The correlation at which a thumbnail shows a die in its final place.
 _IN_PLACE = 0.8
 # A level at which a die may be lost in the glare.
-_GLARE = 250
+_GLARE = 235
+# A picture so many times brighter or darker than another may have hidden what that shows.
+_OTHER_LIGHT = 1.5
 # A place is bare when it differs from the table around it by this share of what its die does.
 _BARE = 0.15
 # The same share, when there is no other evidence either way.
@@ -129,10 +131,9 @@ class History:
         if any(old.sure and old.face != die.face and old.edges_from(before) < 0.5 for old in rest.dice):
             return False
         sharp = focus(rest.image, self.die_pixels)
-        trace = sharp <= BLURRED and self._contrast(before, rest.small) > _BARE * self._contrast(
-            die, now.small
-        )
-        if (trace or self._glares(before, rest.small)) and not any(old.sure for old in rest.dice):
+        poor = sharp < SOFT or not _lit_alike(rest.small, now.small)
+        trace = poor and self._contrast(before, rest.small) > _BARE * self._contrast(die, now.small)
+        if (trace or self._glares(before, rest.small, now.small)) and not any(old.sure for old in rest.dice):
             # Only later frames can have shown its place.
             return not self._vacated(replace(die, doubt=None), now.small, least=1, bare=_BARE_ENOUGH)
         return resemblance(die, now.image, rest.image, shift) > (
@@ -145,9 +146,9 @@ class History:
 
         def is_bare(frame: int) -> bool:
             small = self._frames[frame].small.astype(np.float32)
-            if self._contrast(die, small) >= most or self._glares(die, small):
+            if self._contrast(die, small) >= most or self._glares(die, small, final):
                 return False
-            return not is_blank(small) and sharpness(small) > BLURRED
+            return not is_blank(small) and sharpness(small) > SOFT and _lit_alike(small, final)
 
         latest = list(itertools.islice(filter(is_bare, reversed(range(len(self._frames)))), least))
         return latest[0] if len(latest) == least else 0
@@ -160,9 +161,11 @@ class History:
         floor = np.median(small[:, around], axis=1, keepdims=True)
         return float(np.abs(small[:, place] - floor).mean() / (floor.mean() + 4))
 
-    def _glares(self, die: Die, small: Floats) -> bool:
+    def _glares(self, die: Die, small: Floats, final: Floats) -> bool:
+        """Whether a die's place is washed out, in a thumbnail that is brighter than the one that shows it."""
         place, _ = _place_and_ring(small.shape, die, self._cell)
-        return bool((small[:, place] > _GLARE).all(axis=0).sum() > place.sum() / 2)
+        white = np.median(small[:, place], axis=0) > _GLARE
+        return bool(white.sum() > place.sum() / 2 and small.mean() > 1.15 * final.mean())
 
     def _landing(self, die: Die, final: Floats, start: int) -> int:
         """The first frame from a start that shows a die in its final place."""
@@ -177,6 +180,10 @@ class History:
         start = self._frames[landing].seconds
         later = [frame for frame in list(self._frames)[landing:last] if frame.seconds > start + _ONE_THROW]
         return any(frame.commotion for frame in later)
+
+
+def _lit_alike(one: Floats, other: Floats) -> bool:
+    return bool(1 / _OTHER_LIGHT < (one.mean() + 1) / (other.mean() + 1) < _OTHER_LIGHT)
 
 
 @functools.lru_cache(maxsize=4)

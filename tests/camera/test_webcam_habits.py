@@ -73,6 +73,13 @@ def test_dice_that_come_into_sight_as_the_camera_wakes_are_no_throw(first, runni
     assert watch(held((dice, 0.2 * running), (picture, 0.6), (dice, 0.8)))[0] == []
 
 
+def test_a_table_that_is_always_washed_out_still_shows_that_it_was_bare():
+    bare, dice = (
+        np.where((table()[0] == table()[0][135, 240]) & (one == table()[0]), 255, one) for one in table()
+    )
+    assert watch(held((bare, 0.3), (dice, 1)))[0] == [([2, 3, 6], True)]
+
+
 def test_a_throw_in_a_dim_noisy_room_is_read():
     film = Film([Roll((1, 2, 4, 5, 6), mishaps=())], 1, SIZE, RATE)
     throws, problems = watch(at_night((frame for frame, _ in film.frames()), 16))
