@@ -32,7 +32,7 @@ _OTHER_LIGHT = 1.5
 # A place is bare when it differs from the table around it by this share of what its die does.
 _BARE = 0.15
 # The same share, when there is no other evidence either way.
-_BARE_ENOUGH = 0.5
+_BARE_ENOUGH = 0.4
 # In die edges: a hand this close to a die's centre may be touching it.
 _TOUCHING = 1.5
 # Once a thrown die has lain this many seconds, no more than so many die faces of the picture still move.
@@ -135,13 +135,13 @@ class History:
         trace = poor and self._contrast(before, rest.small) > _BARE * self._contrast(die, now.small)
         if (trace or self._glares(before, rest.small, now.small)) and not any(old.sure for old in rest.dice):
             # Only later frames can have shown its place.
-            return not self._vacated(replace(die, doubt=None), now.small, least=1, bare=_BARE_ENOUGH)
+            return not self._vacated(replace(die, doubt=None), now.small, _BARE_ENOUGH)
         return resemblance(die, now.image, rest.image, shift) > (
             MAY_BE_BLURRED if sharp < SOFT else MAY_BE_THERE
         )
 
-    def _vacated(self, die: Die, final: Floats, least: int = 2, bare: float = _BARE) -> int:
-        """The last frame that shows bare table in a sure die's place, or 0 if there were too few of them."""
+    def _vacated(self, die: Die, final: Floats, bare: float = _BARE) -> int:
+        """The last frame that shows bare table in a sure die's place, or 0 if there were not two of them."""
         most = bare * self._contrast(die, final) if die.sure else 0
 
         def is_bare(frame: int) -> bool:
@@ -150,8 +150,8 @@ class History:
                 return False
             return not is_blank(small) and sharpness(small) > SOFT and _lit_alike(small, final)
 
-        latest = list(itertools.islice(filter(is_bare, reversed(range(len(self._frames)))), least))
-        return latest[0] if len(latest) == least else 0
+        latest = list(itertools.islice(filter(is_bare, reversed(range(len(self._frames)))), 2))
+        return latest[0] if len(latest) == 2 else 0
 
     def _contrast(self, die: Die, small: Floats) -> float:
         """How much a die's place differs from the table around it, for that table's brightness."""
