@@ -30,7 +30,7 @@ _STAND_INS = {
     "PySide6.QtWidgets.QFileDialog.getOpenFileName": ("", ""),
     "PySide6.QtPrintSupport.QPrintDialog.exec": 0,
     "PySide6.QtGui.QDesktopServices.openUrl": True,
-    "PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames": [],
+    "PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames": ["A printer"],
     "scc_companion.ui.platform.audio.Voice.problem": "No voice.",
     "scc_companion.ui.platform.audio.Sounds.problem": "No sound.",
     "scc_companion.ui.services.camera.TableCamera.show_to": None,
@@ -39,7 +39,7 @@ _STAND_INS = {
 
 @contextmanager
 def no_outside() -> Iterator[None]:
-    """File dialogs are cancelled, and there is no printer, sound, camera or other program."""
+    """File and print dialogs are cancelled, and there is no sound, camera or other program."""
     with ExitStack() as stack:
         for name, answer in _STAND_INS.items():
             stack.enter_context(patch(name, lambda *arguments, answer=answer, **more: answer))

@@ -43,3 +43,13 @@ def one_application(qapp):
     """Lettering a name would otherwise start an application that cannot hold widgets."""
     if sys.platform == "darwin":  # Offscreen, Qt asks for "Sans Serif", which macOS lacks.
         qapp.setFont(QFont("Helvetica", qapp.font().pointSize()))
+
+
+@pytest.fixture
+def no_printer(monkeypatch, tmp_path):
+    """The system has no printer, and its documents are in ``tmp_path``. Lists the files that are opened."""
+    shown = []
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda url: shown.append(url.toLocalFile()))
+    monkeypatch.setattr("scc_companion.ui.services.file_commands._last_folder", tmp_path)
+    return shown

@@ -301,6 +301,12 @@ class Window(Widget):
 
         self.push(FullPrintShop(self, sheet, evening=evening))
 
+    def print_guide_and_pad(self, table: Table) -> None:
+        from scc_companion.app.sheets import GUIDE_AND_PAD
+        from scc_companion.ui.screens.print_shop.output import print_sheet, request_for
+
+        print_sheet(self, request_for(self, GUIDE_AND_PAD, table))
+
     def links(self, screen: ScreenName) -> list[Link]:
         return voyage.links(self, screen)
 

@@ -277,10 +277,8 @@ def test_an_error_in_an_event_handler_does_not_kill_the_process():
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_thousands_of_random_keys_and_clicks(window, answer_dialog, monkeypatch, seed):
+def test_thousands_of_random_keys_and_clicks(window, answer_dialog, no_printer, seed):
     answer_dialog("")
-    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda url: True)
-    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
     settings = window.settings.with_child_tasks("Łucja", ChildTasks(finds=True, adds=True))
     window.remember(replace(settings, pace="quick", motion="full"))
     players = [*FULL_TABLE[: seed * 2], Player("Bosun", computer="bosun")]

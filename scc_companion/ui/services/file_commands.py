@@ -6,8 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QStandardPaths, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from scc_companion.game import Game, GameFileError
@@ -17,13 +16,14 @@ from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.outputs import check_output
 from scc_companion.table.actions import OpenFile
 from scc_companion.ui.services.jobs import Progress
-from scc_companion.ui.services.long_job import JobError, LongJob, saving
+from scc_companion.ui.services.long_job import JobError, LongJob, open_file, opening, saving
 from scc_companion.ui.services.screen import Shell
 
 _last_folder: Path | None = None
 
 
-def _documents() -> Path:
+def documents() -> Path:
+    """The folder in which something was last saved, or else the user's documents."""
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     return _last_folder or (folder if folder.is_dir() else Path.home())
 
@@ -31,7 +31,7 @@ def _documents() -> Path:
 def ask_where(shell: Shell, suggestion: str, kind: str, others: Mapping[str, str] = {}) -> Path | None:
     """Let the user choose a file to write, ending like ``suggestion`` or like one of the ``others``."""
     global _last_folder
-    path, parent = _documents() / suggestion, QApplication.activeWindow()
+    path, parent = documents() / suggestion, QApplication.activeWindow()
     usual = path.suffix
     suffixes = {f"{label} (*{suffix})": suffix for suffix, label in {usual: kind, **others}.items()}
     while (answer := QFileDialog.getSaveFileName(parent, _("Save"), str(path), ";;".join(suffixes)))[0]:
@@ -54,7 +54,7 @@ def ask_where(shell: Shell, suggestion: str, kind: str, others: Mapping[str, str
 
 def ask_which(kind: str, *suffixes: str) -> Path | None:
     kinds = f"{kind} (*{' *'.join(suffixes)});;" + _("All files") + " (*)"
-    chosen = QFileDialog.getOpenFileName(QApplication.activeWindow(), _("Open"), str(_documents()), kinds)[0]
+    chosen = QFileDialog.getOpenFileName(QApplication.activeWindow(), _("Open"), str(documents()), kinds)[0]
     return Path(chosen) if chosen else None
 
 
@@ -65,7 +65,7 @@ def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> bool:
     except OSError as error:
         shell.notify(cannot_write(path, error))
         return False
-    shell.notify(_saved(path, remark))
+    shell.notify(_saved(path, remark), opening(path))
     return True
 
 
@@ -82,7 +82,7 @@ def _write_slowly(shell: Shell, path: Path, work: Callable[[Progress], str]) -> 
         except OSError as error:
             raise JobError(cannot_write(path, error)) from None
 
-    LongJob(shell, saving(path), worded, refusals=(GameFileError,))
+    LongJob(shell, saving(path), worded, refusals=(GameFileError,), saves=path)
 
 
 def save_game(shell: Shell, game: Game | None = None) -> None:
@@ -166,6 +166,4 @@ def restore_backup(shell: Shell) -> None:
 def show_folder(shell: Shell) -> None:
     folder = shell.store.logbook.data_dir.absolute()
     text = _("Everything is kept in {folder}.").format(folder=folder)
-    shell.notify(
-        text, (_("Open the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder))))
-    )
+    shell.notify(text, (_("Open the folder"), lambda: open_file(folder)))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
 
 from scc_companion.i18n import _
 from scc_companion.ui.services.jobs import Job, Lane, Progress
 from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.widgets.bar import NoticeOffer
 
 _SHOW_EVERY_MS = 100
 
@@ -26,6 +28,16 @@ def saving(path: Path) -> str:
     return _("Saving {file}…").format(file=path.name)
 
 
+def open_file(path: Path) -> None:
+    """Show a file or a folder in the system's program for it."""
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))
+
+
+def opening(path: Path) -> NoticeOffer:
+    """The button of a notice that ``path`` has been saved."""
+    return _("Open"), lambda: open_file(path)
+
+
 class LongJob(QObject):
     """Runs ``work`` at once, on a thread. It belongs to the window, whichever screen is in front.
 
@@ -33,7 +45,8 @@ class LongJob(QObject):
     Cancelling raises inside its next call of ``progress``, so it makes its result final only after the last
     call. What the user is told is thus what happened, however late they cancel.
 
-    ``then`` is called in the window when the work has ended, in whatever way.
+    ``then`` is called in the window when the work has ended, in whatever way. ``saves`` is the file that
+    the work writes. The user is offered to open it.
     """
 
     def __init__(
@@ -46,11 +59,13 @@ class LongJob(QObject):
         refusals: tuple[type[Exception], ...] = (),
         cancelled: str = "",
         then: Callable[[], object] = lambda: None,
+        saves: Path | None = None,
     ) -> None:
         super().__init__(shell.progress.window())
         self._shell, self._label, self._work, self._then = shell, label, work, then
         self._refusals: tuple[type[Exception], ...] = (JobError, *refusals)
         self._cancelled = cancelled or _("Cancelled. Nothing was saved.")
+        self._offer = opening(saves) if saves else None
         self._stop = Event()
         self._percent = 0
         self._closing = False
@@ -109,7 +124,7 @@ class LongJob(QObject):
         return False
 
     def _succeeded(self, outcome: str) -> None:
-        self._end(outcome)
+        self._end(outcome, self._offer)
         if self._closing and not self._jobs():
             self._shell.progress.window().close()
 
@@ -123,7 +138,7 @@ class LongJob(QObject):
             self._end(_("That could not be finished."))
             raise error
 
-    def _end(self, outcome: str) -> None:
+    def _end(self, outcome: str, offer: NoticeOffer | None = None) -> None:
         self._timer.stop()
         self._shell.close_guards.remove(self._may_close)
         if waiting := self._jobs():
@@ -132,4 +147,4 @@ class LongJob(QObject):
             self._shell.progress.hide()
         self.deleteLater()
         self._then()
-        self._shell.notify(outcome)
+        self._shell.notify(outcome, offer)

@@ -69,6 +69,9 @@ class Shell(Protocol):
     def show_sheet(self, sheet: str, evening: "Tonight | None" = None) -> None:
         """Open the print shop at the sheet with this key, for this evening."""
 
+    def print_guide_and_pad(self, table: Table) -> None:
+        """Go straight to the print dialog. Without a printer, save the PDF and open it."""
+
     def open(self, kind: "Callable[[Shell], Screen]") -> None:
         """Bring a kind of screen to the front, going back to it if it is open already."""
 

@@ -248,14 +248,14 @@ def test_a_part_of_the_lesson_is_printed_alone(
     assert NAMES[0] in pages[0] and on_first in pages[0]
 
 
-def test_print_in_the_bar_prints_what_is_in_front(window, screen, monkeypatch):
-    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+def test_print_in_the_bar_prints_what_is_in_front(window, screen, no_printer):
     click(window, window.bar.buttons["print"])
-    assert window.front is screen and "No printer was found" in words(window)
+    wait_for(lambda: no_printer)
+    assert window.front is screen and no_printer[0].endswith("-class.pdf")
     window.back()
     wait_for(lambda: window.front.printed)
     click(window, window.bar.buttons["print"])
-    assert "No printer was found" in words(window)
+    wait_for(lambda: len(no_printer) == 2)
 
 
 def test_a_change_of_language_leads_back_to_the_class(window, screen):

@@ -1,5 +1,6 @@
 import io
 from itertools import pairwise
+from pathlib import Path
 from threading import Event
 from types import SimpleNamespace
 
@@ -12,10 +13,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from scc_companion import MATCH, Rules
+from scc_companion import MATCH, Game, Rules
 from scc_companion.app.print_shop import FullPrintShop
 from scc_companion.app.shape import SMALLEST
 from scc_companion.app.sheets import SHEETS
+from scc_companion.storage.settings import Table
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.widgets.text import Text
@@ -88,10 +90,17 @@ def test_saving(window, shop, answer_dialog, tmp_path, choice, outcome, files):
     )
 
 
-def test_printing_without_a_printer(window, shop, monkeypatch):
-    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
-    click(window, "Print…")
-    assert "No printer was found" in words(window)
+def test_without_a_printer_the_guide_and_pad_are_saved_and_opened(window, no_printer, tmp_path):
+    earlier = tmp_path / "ship-captain-crew-guide-and-pad.pdf"
+    earlier.write_text("mine")
+    window.print_guide_and_pad(Table.of(Game.new(MATCH, ["Ann", "Bo"])))
+    wait_for(lambda: "No printer was found" in words(window))
+    click(window, "Open")
+    saved = earlier.with_stem(f"{earlier.stem}-2")
+    assert ([*map(Path, no_printer)], earlier.read_text()) == ([saved, saved], "mine")
+    with opened(saved.read_bytes()) as document:
+        _guide, pad = (page.extract_text() for page in document.pages)
+    assert all(word in pad for word in ("Ann", "Bo", "point"))
 
 
 @pytest.mark.parametrize(("accepted", "outcome"), [(True, "Saved as"), (False, "Nothing was printed")])

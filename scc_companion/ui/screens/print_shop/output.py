@@ -1,97 +1,115 @@
-"""The buttons that print a sheet or save it."""
+"""Printing a sheet or saving it, and the buttons for that."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from scc_companion.i18n import _
+from scc_companion.people.stored import people_in
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import Printed, Request, SheetError, paper_name
+from scc_companion.sheets.request import Printed, Request, Sheet, SheetError, local_paper, paper_name
 from scc_companion.storage.files import cannot_write, write_atomically
+from scc_companion.storage.settings import Table
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
-from scc_companion.ui.services.file_commands import ask_where
+from scc_companion.ui.services.file_commands import ask_where, documents, write
 from scc_companion.ui.services.jobs import Job, Progress
-from scc_companion.ui.services.long_job import JobError, LongJob, saving
+from scc_companion.ui.services.long_job import JobError, LongJob, open_file, saving
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Group, column
 
 _REFUSALS = (JobError, PrintError, SheetError)
+# One for all, so that a second click does not bring a second dialog.
+_preparing = Job(None, "paper")
 
 
 class Output(Group):
     def __init__(self, shell: Shell, request: Callable[[], Request]) -> None:
-        self.print = Button(_("Print…"), self._print, GOLD, size=24, height=60)
-        self.save = Button(_("Save as PDF…"), self._save, height=50)
+        self.print = Button(_("Print…"), lambda: print_sheet(shell, request()), GOLD, size=24, height=60)
+        self.save = Button(_("Save as PDF…"), lambda: _save(shell, request()), height=50)
         super().__init__(column(self.print, self.save, gap=8))
-        self._shell, self._request = shell, request
-        self._preparing = Job(self, "paper")
 
     def allow(self, printable: bool) -> None:
         for button in (self.print, self.save):
             button.setEnabled(printable)
 
-    def _ask_where(self, request: Request) -> Path | None:
-        return ask_where(self._shell, f"ship-captain-crew-{request.sheet.key}.pdf", "PDF")
 
-    def _save(self) -> None:
-        request = self._request()
-        if path := self._ask_where(request):
-            LongJob(
-                self._shell, saving(path), partial(_write, request, path), lane="paper", refusals=_REFUSALS
-            )
+def request_for(shell: Shell, sheet: Sheet, table: Table) -> Request:
+    """``sheet`` with the names and rules of ``table``, on the user's paper."""
+    return Request(
+        sheet=sheet,
+        paper=shell.settings.paper or local_paper(QLocale.system().name()),
+        rules=table.rules,
+        named_rules=shell.settings.named_rules,
+        players=table.players,
+        people=people_in(shell.store),
+    )
 
-    def _print(self) -> None:
-        if not QPrinterInfo.availablePrinterNames():
-            self._shell.notify(
-                _("No printer was found. Save the sheet as a PDF instead."), (self.save.label, self._save)
-            )
+
+def print_sheet(shell: Shell, request: Request) -> None:
+    """Open the print dialog. Without a printer, save the PDF under a new name and open it."""
+    then = _ask_printer if QPrinterInfo.availablePrinterNames() else _save_instead
+    # The dialog needs the number of pages, and a preview may be a moment behind the options.
+    _preparing.start(partial(render, request), partial(then, shell, request), failed=partial(_refused, shell))
+
+
+def _file_name(request: Request, number: int = 1) -> str:
+    return f"ship-captain-crew-{request.sheet.key}{f'-{number}' if number > 1 else ''}.pdf"
+
+
+def _save(shell: Shell, request: Request) -> None:
+    if path := ask_where(shell, _file_name(request), "PDF"):
+        work = partial(_write, request, path)
+        LongJob(shell, saving(path), work, lane="paper", refusals=_REFUSALS, saves=path)
+
+
+def _save_instead(shell: Shell, request: Request, printed: Printed) -> None:
+    paths = (documents() / _file_name(request, number) for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    remarks = [_("No printer was found."), *printed.warnings]
+    if write(shell, path, printed.pdf, " ".join(remarks)):
+        open_file(path)
+
+
+def _ask_printer(shell: Shell, request: Request, printed: Printed) -> None:
+    printer = printer_for(printed.pdf)
+    if not print_dialog.ask(printer, printed.pages, shell.progress.window()):
+        shell.notify(_("Nothing was printed."))
+        return
+    try:
+        _start(shell, replace(request, paper=print_dialog.paper_for(printer, request.paper)), printer)
+    except _REFUSALS as refusal:
+        _refused(shell, refusal)
+
+
+def _start(shell: Shell, request: Request, printer: QPrinter) -> None:
+    if print_dialog.needs_file_name(printer):
+        if not (path := ask_where(shell, _file_name(request), "PDF")):
             return
-        # The dialog needs the number of pages, and the preview may be a moment behind the options.
-        request = self._request()
-        self._preparing.start(
-            partial(render, request), partial(self._ask_printer, request), failed=self._refused
-        )
+        layout = printer.pageLayout()
+        printer.setOutputFileName(str(path))
+        printer.setPageLayout(layout)  # A new name changes Qt's engine, which forgets the dialog's paper.
+    work, file = partial(_send, request, printer), printer.outputFileName()
+    if print_dialog.file_is_needed_at_once(printer):
+        shell.notify(work(lambda done, total: None))
+    elif file:
+        LongJob(shell, saving(Path(file)), work, lane="paper", refusals=_REFUSALS, saves=Path(file))
+    else:
+        cancelled = _("Nothing was printed.")
+        LongJob(shell, _("Printing…"), work, lane="paper", refusals=_REFUSALS, cancelled=cancelled)
 
-    def _ask_printer(self, request: Request, printed: Printed) -> None:
-        printer = printer_for(printed.pdf)
-        if not print_dialog.ask(printer, printed.pages, self):
-            self._shell.notify(_("Nothing was printed."))
-            return
-        try:
-            self._start(replace(request, paper=print_dialog.paper_for(printer, request.paper)), printer)
-        except _REFUSALS as refusal:
-            self._refused(refusal)
 
-    def _start(self, request: Request, printer: QPrinter) -> None:
-        if print_dialog.needs_file_name(printer):
-            if not (path := self._ask_where(request)):
-                return
-            layout = printer.pageLayout()
-            printer.setOutputFileName(str(path))
-            printer.setPageLayout(layout)  # A new name changes Qt's engine, which forgets the dialog's paper.
-        work, file = partial(_send, request, printer), printer.outputFileName()
-        if print_dialog.file_is_needed_at_once(printer):
-            self._shell.notify(work(lambda done, total: None))
-        else:
-            label = saving(Path(file)) if file else _("Printing…")
-            LongJob(
-                self._shell,
-                label,
-                work,
-                lane="paper",
-                refusals=_REFUSALS,
-                cancelled=_("Nothing was printed."),
-            )
-
-    def _refused(self, error: Exception) -> None:
-        if not isinstance(error, _REFUSALS):
-            raise error
-        self._shell.notify(str(error))
+def _refused(shell: Shell, error: Exception) -> None:
+    if not isinstance(error, _REFUSALS):
+        raise error
+    shell.notify(str(error))
 
 
 def _write(request: Request, path: Path, progress: Progress) -> str:

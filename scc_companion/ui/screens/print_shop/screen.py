@@ -6,19 +6,18 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, QSize, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QImage
 
 from scc_companion.game import Game, Player
 from scc_companion.i18n import _
 from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
-from scc_companion.people.stored import people_in
-from scc_companion.sheets.request import Printed, Request, Sheet, SheetError, local_paper
+from scc_companion.sheets.request import Printed, Request, Sheet, SheetError
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
-from scc_companion.ui.screens.print_shop.output import Output
+from scc_companion.ui.screens.print_shop.output import Output, request_for
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import SheetList, Thumbnail
 from scc_companion.ui.services.jobs import Job
@@ -51,20 +50,15 @@ class PrintShop(Screen):
         super().__init__(shell)
         self._opened_at = sheet, name, game, evening
         table = shell.chosen_table()
-        paper = shell.settings.paper or local_paper(QLocale.system().name())
-        request = Request(
-            sheet=self.offered[sheet],
-            paper=paper,
-            rules=table.rules,
-            named_rules=shell.settings.named_rules,
+        request = dataclasses.replace(
+            request_for(shell, self.offered[sheet], table),
             players=(Player(name),) if name else table.players,
-            people=people_in(shell.store),
             game=game or self._result_on_table(),
             evening=evening,
         )
         if chosen:  # Typed names come back from the cache.
-            request = dataclasses.replace(chosen, players=request.players, paper=paper)
-        self._paper, self.at_table = paper, table.players
+            request = dataclasses.replace(chosen, players=request.players, paper=request.paper)
+        self._paper, self.at_table = request.paper, table.players
         self._page = 0
         self.printed: Printed | None = None
         self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
