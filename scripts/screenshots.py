@@ -58,6 +58,7 @@ def main() -> None:
     parser.add_argument("--into", type=Path)
     parser.add_argument("--size", default="1280x800", help="QT_SCALE_FACTOR=2 doubles the pixels")
     parser.add_argument("--theme", default="light", choices=("light", "dark"))
+    parser.add_argument("--text", type=int, default=100, choices=(100, 125, 150))
     parser.add_argument("--lang", default="en")
     parser.add_argument("--players", type=int, default=5, choices=range(1, 13))
     parser.add_argument("--rounds", type=int, default=6)
@@ -73,6 +74,7 @@ def main() -> None:
         window.resize(*map(int, options.size.split("x")))
         window.show()
         window.remember(replace(window.settings, theme=options.theme, language=options.lang, paper="a4"))
+        window.remember(replace(window.settings, text_size=options.text))
         settle()
         for stop in tour(window, names, options.rounds):
             if options.into or f"images/{stop}.png" in manual:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, Qt, QTranslator
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import i18n, palette
 from scc_companion.storage.settings import Settings
 from scc_companion.ui.widgets.theme import DARK, LIGHT, look
 
+# A desktop's usual text, in pixels, is no larger than this.
+_USUAL_TEXT = 15
 _installed: list[QTranslator] = []
 
 
@@ -21,6 +23,8 @@ def apply_look(settings: Settings) -> None:
     )
     system_is_still = hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
     look.reduced_motion = settings.motion == "reduced" or (settings.motion == "system" and system_is_still)
+    wanted = settings.text_size or 100 * QFontInfo(QApplication.font()).pixelSize() / _USUAL_TEXT
+    look.text_scale = min(max(wanted / 100, 1), 1.5)
 
     # Qt's own dialogs take their colours from here.
     colours, role = look.colours, QPalette.ColorRole

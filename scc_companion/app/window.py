@@ -145,7 +145,7 @@ class Window(Widget):
             self.notify(
                 _("All sound is off. Press M to bring it back.") if settings.muted else _("Sound is on.")
             )
-        if (settings.theme, settings.motion) != (before.theme, before.motion):
+        if any(getattr(settings, one) != getattr(before, one) for one in ("theme", "motion", "text_size")):
             self._follow_look()
         if settings.sailors != before.sailors:
             self.host.refresh()
@@ -329,6 +329,8 @@ class Window(Widget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             self.shape.changed.start()
+        elif event.type() == QEvent.Type.FontChange:
+            self._follow_look()
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

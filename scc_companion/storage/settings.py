@@ -74,6 +74,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     language: str | None = None
     theme: ThemeChoice = "system"
     motion: Motion = "system"
+    # In per cent, or None to follow the system.
+    text_size: Literal[100, 125, 150] | None = None
     pace: Pace = "steady"
     muted: bool = False
     voice: bool = False

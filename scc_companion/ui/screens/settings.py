@@ -1,12 +1,13 @@
-"""The settings screen: language, colours, motion, pace, sound and voice."""
+"""The settings screen: language, text size, colours, motion, pace, sound and voice."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
-from scc_companion.i18n import LANGUAGES, _
+from scc_companion.i18n import LANGUAGES, _, percent
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import labelled
@@ -22,7 +23,9 @@ class SettingsScreen(Screen):
         languages: dict[str | None, str] = {None: system, **dict[str | None, str](LANGUAGES.items())}
         language = settings.language if settings.language in languages else None
         self.language = Picker(_("Language"), languages, language, partial(self._set, "language"))
-        choices = {
+        sizes = {size: percent(size / 100) for size in (100, 125, 150)}
+        choices: dict[str, tuple[str, dict[Any, str]]] = {
+            "text_size": (_("Text size"), {None: system, **sizes}),
             "theme": (_("Colours"), {"system": system, "light": _("Light"), "dark": _("Dark")}),
             "motion": (_("Motion"), {"system": system, "full": _("Lively"), "reduced": _("Reduced")}),
             "pace": (

@@ -31,7 +31,7 @@ def paint_cached(widget: QWidget, state: object, draw: Callable[[QPainter], None
     The end of a turn changes some thirty dice and buttons, and copying is quicker than drawing curves.
     """
     ratio, theme = widget.devicePixelRatioF(), look.colours.page
-    key = repr((state, widget.width(), widget.height(), ratio, look.scale, theme))
+    key = repr((state, widget.width(), widget.height(), ratio, look.scale, look.text_scale, theme))
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap(widget.size() * ratio)

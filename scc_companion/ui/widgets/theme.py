@@ -14,6 +14,8 @@ from scc_companion.people.people import People
 DESIGN_SIZE = (1280, 800)
 # In pixels. Text follows the window down to the first, and may shrink to the second to fit its box.
 SMALL_TEXT, SMALLEST_TEXT = 13, 11
+# Headings beyond this size gain only as much from ``text_scale`` as it does, and leave the room to the rest.
+_LARGE_TEXT = 24
 
 
 class Colours(Struct, frozen=True):
@@ -61,6 +63,8 @@ class Look(Struct):
 
     colours: Colours = LIGHT
     scale: float = 1.0
+    # Text grows by this much more. Boxes do not: what no longer fits its own wraps, scrolls or shrinks.
+    text_scale: float = 1.0
     reduced_motion: bool = False
     # The avatar that goes with a name.
     avatar_of: Callable[[str], str] = People().avatar
@@ -75,7 +79,7 @@ class Look(Struct):
 
     def text_px(self, size: float) -> int:
         """As ``px``, for text, which stays readable in a small window."""
-        return max(self.px(size), SMALL_TEXT)
+        return max(self.px(size + min(size, _LARGE_TEXT) * (self.text_scale - 1)), SMALL_TEXT)
 
     def colour(self, role: str) -> str:
         """A colour of the theme by its name; a ``#rrggbb`` is returned as it is."""

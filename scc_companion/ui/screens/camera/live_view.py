@@ -86,7 +86,7 @@ class LiveView(Pressable):
         elif self.sight:
             self.draw_sight(painter, self.sight)
         else:
-            text.draw_text(painter, paint.inset(box, look.px(16)), self.words, look.px(22), "on_dark")
+            text.draw_text(painter, paint.inset(box, look.px(16)), self.words, look.text_px(22), "on_dark")
         painter.restore()
 
     def draw_sight(self, painter: QPainter, sight: "Sight") -> None:
@@ -108,4 +108,4 @@ class LiveView(Pressable):
         if self._keeps_score and (problem := problem_line(sight)):
             strip = QRectF(0, self.height() * 0.7, self.width(), self.height() * 0.3)
             paint.draw_panel(painter, strip, "bar", radius=0)
-            text.draw_text(painter, paint.inset(strip, look.px(4)), problem, look.px(17), "on_dark")
+            text.draw_text(painter, paint.inset(strip, look.px(4)), problem, look.text_px(17), "on_dark")

@@ -46,10 +46,12 @@ class CameraScreen(Screen):
             *self._adjusters,
             mount_pictures(),
             None,
-            note(_("Pictures are never saved or sent. The dice reader has been tried on recordings only.")),
         )
         side = Card(column((Scroll(steps), 1), self.use, margin=18))
-        self.setLayout(row((column((self.view, 1), self.status), 2), (side, 1), gap=24, margin=24))
+        caveat = note(
+            _("Pictures are never saved or sent. The dice reader has been tried on recordings only.")
+        )
+        self.setLayout(row((column(caveat, (self.view, 1), self.status), 2), (side, 1), gap=24, margin=24))
         shell.camera.saw.connect(self._see)
         shell.camera.failed.connect(self._fail)
         order_tabs(self)

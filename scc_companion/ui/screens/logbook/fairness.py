@@ -47,7 +47,7 @@ class FaceChart(Widget):
                 )
                 paint.draw_die(painter, paint.square(x, area.bottom() + px(34), px(50)), face)
                 label = QRectF(x - step / 2, area.bottom() + px(62), step, px(28))
-                text.draw_text(painter, label, decimal(counts[face], 0), px(21), weight="bold")
+                text.draw_text(painter, label, decimal(counts[face], 0), look.text_px(21), weight="bold")
             paint.set_brush_and_pen(painter, None, "text", 2 * look.scale, dashed=True)
             y = area.bottom() - fair * unit
             painter.drawLine(QPointF(0, y), QPointF(area.right(), y))

@@ -61,7 +61,7 @@ def _draw_mark(painter: QPainter, box: QRectF, mark: CellLook, fill: str) -> Non
         paint.draw_panel(
             painter, box, "card" if mark.marked else fill, "text" if mark.marked else None, radius
         )
-    size = min(box.height() * 0.74, box.width() * 0.72, max(look.px(24), box.height() * 0.52))
+    size = min(box.height() * 0.74, box.width() * 0.72, max(look.text_px(24), box.height() * 0.52))
     size = max(size, min(SMALLEST_TEXT, box.height(), box.width()))
     ink = palette.INK if mark.point else "soft" if mark.text in ("0", "–") or not mark.counts else "text"
     words = box.adjusted(-2, 0, 2, 0)
@@ -141,7 +141,7 @@ class BoardRow(Widget):
         crown = side * 0.82
         box.adjust(side * 1.22, 0, -crown * 1.2 * line.leads, 0)
         name = _("{name} (left)").format(name=player.name) if player.away else player.name
-        size = min(box.height() * 0.8, side * 0.8, max(look.px(29), box.height() * 0.36))
+        size = min(box.height() * 0.8, side * 0.8, max(look.text_px(29), box.height() * 0.36))
         width = text.draw_text(painter, box, name, max(size, SMALLEST_TEXT), ink, "bold", "left")
         if line.leads:
             place = paint.square(box.left() + width + crown * 0.7, box.center().y() - crown * 0.05, crown)

@@ -88,7 +88,7 @@ class Place(Widget):
                 self._draw_word(painter, word, beside.strip())
             else:
                 self._draw_top(painter, QRectF(0, box.height() * 0.045, box.width(), box.height() * 0.41))
-                self._draw_tags(painter, self.dice[0].y() - look.px(25))
+                self._draw_tags(painter, self.dice[0].y() - look.text_px(25))
                 self._draw_word(painter, word, appearance.word)
             # While pips are counted on, their numbers are no terms of a sum.
             if len(self.dice) == 2 and not any(die.look.counting for die in self.dice):

@@ -107,7 +107,7 @@ class Race(QLabel, Guarded):
 
     def _draw_backdrop(self, painter: QPainter) -> None:
         ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, look.colours, look.scale, self._two_sided)
+        key = (self.size(), ratio, look.colours, look.scale, look.text_scale, self._two_sided)
         if not self._backdrop or self._backdrop[0] != key:
             pixmap = QPixmap(self.size() * ratio)
             pixmap.setDevicePixelRatio(ratio)

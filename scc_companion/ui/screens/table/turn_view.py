@@ -63,7 +63,7 @@ class TurnView(Widget):
             dice += [(face, paint.WHITE_DIE) for place, face in enumerate(faces) if place not in boarding]
         step = label.height()
         text.draw_text(
-            painter, label, self._label(number), min(step * 0.4, look.px(22)), "soft", align="left"
+            painter, label, self._label(number), min(step * 0.4, look.text_px(22)), "soft", align="left"
         )
         for place, (face, style) in enumerate(dice):
             die = paint.square(label.right() + step * (place + 0.5), label.center().y(), step * 0.84)
