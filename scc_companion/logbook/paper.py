@@ -22,6 +22,8 @@ _SUM = re.compile(r"\d{1,4}( ?\+ ?\d{1,4})?")
 
 # The most rounds that can be typed in for a game that has no fixed number.
 MOST_OPEN_ROUNDS = 100
+# With more players than this, a pad lists them down the side.
+MOST_PLAYERS_ACROSS = 8
 _MEAN_TURN, _SPARE_ROUNDS = 4, 3
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from scc_companion.game import ROLLS, SCORES, Player, Rules
+from scc_companion.game import DICE, FACES, ROLLS, SCORES, Player, Rules
 from scc_companion.i18n import _
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GOLD, GREEN, INK, PALE_GOLD, WHITE
@@ -51,14 +51,23 @@ def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
         _("Got the ship? Find a {captain}."),
         _("Got the captain? Find a {crew}."),
     )
-    for box, (picture, face, word), hint in zip(steps, dice.crew(crew), hints, strict=True):
-        wanted, arrow, place = _step(pen, box, GREEN, picture, word, say.with_faces(hint, crew))
+    retries = (
+        _("Not there? Roll all five dice again."),
+        _("Not there? Roll only the four dice that are left."),
+        _("Not there? Roll only the three dice that are left."),
+    )
+    misses = ([face for face in FACES if face not in crew] * 2)[:DICE]
+    for found, (box, (picture, face, word)) in enumerate(zip(steps, dice.crew(crew), strict=True)):
+        words, wanted, arrow, place = _step(pen, box, GREEN, picture, word)
+        hint, retry = words.rows(REST, 9.5)
+        pen.text(say.with_faces(hints[found], crew), hint, 15, align="left")
+        _dice_left(pen, retry, misses[found:], retries[found])
         dice.die(pen, wanted.square(DIE_SPACE - 2), face, GREEN)
         parts.arrow(pen, arrow.middle(8, 7))
         dice.die_space(pen, place, GREEN)
     _treasure(pen, treasure, request.rules)
     for box in (*steps, treasure):
-        parts.arrow(pen, Box(box.cx - 4.5, box.y - _GAP - 2.2, 9, _GAP + 5), down=True)
+        parts.arrow(pen, Box(box.x + 29, box.y - _GAP - 2.2, 9, _GAP + 5), down=True)
     _number_line(pen, numbers)
     parts.render_page_list(pen, parts.panel(pen, notes, padding=1.5).inset(1.5, 0), lines, 13)
 
@@ -74,19 +83,27 @@ def _roll_marks(pen: Pen, box: Box, rolls: int) -> None:
         parts.coin(pen, place, number, WHITE)
 
 
-def _step(pen: Pen, box: Box, colour: str, picture: str, word: str, hint: str) -> tuple[Box, Box, Box]:
-    """Draw one step's panel. Returns the boxes of the left die, the gap and the right die."""
+def _step(pen: Pen, box: Box, colour: str, picture: str, word: str) -> tuple[Box, Box, Box, Box]:
+    """Draw one step's panel. Returns the boxes of its sentences, the left die, the gap and the right die."""
     inside = parts.panel(pen, box, colour, 1.5).inset(1.5, 0)
     art, words, left, between, right = inside.columns(30, REST, DIE_SPACE, 10, DIE_SPACE, gap=1.5)
     pen.picture(picture, art)
-    title, line = words.inset(2, 0).middle(words.w - 4, 26).rows(13, REST)
-    pen.text(word, title, 30, BOLD, colour, "left")
-    pen.text(hint, line, 15, align="left")
-    return left.middle(DIE_SPACE, DIE_SPACE), between, right.middle(DIE_SPACE, DIE_SPACE)
+    title, lines = words.middle(words.w - 3, min(words.h, 30)).rows(REST, 17)
+    pen.text(word, title, 28, BOLD, colour, "left")
+    return lines, left.middle(DIE_SPACE, DIE_SPACE), between, right.middle(DIE_SPACE, DIE_SPACE)
+
+
+def _dice_left(pen: Pen, box: Box, faces: Sequence[int], sentence: str) -> None:
+    """The cup, and the dice that go back into it."""
+    cup, thrown, words = box.columns(9, len(faces) * 7, REST, gap=1.5)
+    pen.picture("cup", cup)
+    dice.dice_row(pen, thrown, faces)
+    pen.text(sentence, words, 10.5, align="left")
 
 
 def _treasure(pen: Pen, box: Box, rules: Rules) -> None:
-    left, plus, right = _step(pen, box, BLUE, "treasure", say.cargo_word(rules), say.cargo_line(rules))
+    words, left, plus, right = _step(pen, box, BLUE, "treasure", say.cargo_word(rules))
+    pen.text(say.cargo_line(rules), words, 15, align="left")
     dice.die_space(pen, left, BLUE)
     pen.text("+", plus, 34, BOLD, BLUE)
     dice.die_space(pen, right, BLUE)

@@ -85,7 +85,7 @@ def _rules(pen: Pen, box: Box, request: Request) -> None:
     rolls = say.rolls_line(say.table_rolls(request.players)), *say.cap_lines(request.rules, request.players)
     items = [
         ("cup", " ".join(rolls)),
-        ("ship", say.order_line(request.rules.crew)),
+        ("ship", say.order_line(request.rules.crew) + " " + _("Roll only the dice that are left.")),
         ("treasure", say.cargo_line(request.rules)),
         ("cup", say.reroll_line(request.rules)),
         ("sunk", say.sunk_line()),
@@ -144,6 +144,7 @@ def _roll(pen: Pen, box: Box, turn: Turn, number: int, crew: Crew) -> None:
             dice.die(pen, place.square(_DIE), found[index], colour)
         else:
             pen.rect(place.square(_DIE), WHITE, colour, radius=2, weight=0.35, dash=1)
+    pen.text("+", aboard.columns(REST, 2 * aboard.w / DICE)[1], 11, BOLD, BLUE)
 
 
 SHEET = Sheet(

@@ -23,8 +23,10 @@ def test_it_reads_from_top_to_bottom():
         "a 6.",
         "Captain Got",
         "a 5.",
+        "only the four dice that are left",
         "Crew Got",
         "a 4.",
+        "only the three dice that are left",
         "Treasure",
         "0 1 2 3 4 5 6 7 8 9 10 11 12",
     ]

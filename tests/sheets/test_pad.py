@@ -13,6 +13,7 @@ def score_cells(**options):
     with opened(render(request_of(sheet="pad", **options)).pdf) as document:
         curves = document.pages[0].curves
     cells = [curve for curve in curves if not curve["fill"] and curve["linewidth"] < 0.3 * MM]
+    cells = [cell for cell in cells if cell["width"] > 3 * MM]  # Not the strokes of a picture.
     return [(cell["width"] / MM, cell["height"] / MM) for cell in cells]
 
 
@@ -23,7 +24,7 @@ def score_cells(**options):
 def test_a_page_holds_as_many_games_as_leave_room_to_write(paper, columns, rounds, games):
     cells = score_cells(paper=paper, columns=columns, rules=Rules(rounds=rounds))
     assert len(cells) == columns * rounds * games
-    assert all(min(cell) >= 8.5 and max(cell) >= 12 for cell in cells)
+    assert all(min(cell) >= 8.5 and max(cell) >= 11 for cell in cells)
 
 
 @pytest.mark.parametrize(("rounds", "lines"), [(6, 2), (20, 1)])
@@ -32,10 +33,22 @@ def test_games_are_parted_by_cut_lines(rounds, lines):
         assert sum(bool(line["dash"] and line["dash"][0]) for line in document.pages[0].lines) == lines
 
 
-@pytest.mark.parametrize(("rules", "heading"), [(FAMILY, "1 2 3 4 5 6 Total"), (MATCH, "1 2 3 4 5 Points")])
+@pytest.mark.parametrize(
+    ("rules", "heading"), [(FAMILY, "1 2 3 4 5 6 Round Total"), (MATCH, "1 2 3 4 5 Round Points")]
+)
 def test_rounds_names_and_extra_rolls(rules, heading):
     (text,) = printed_texts(sheet="pad", rules=rules, players=(Player("Annie"), Player("Mia", rolls=4)))
     assert f"{heading} Annie 4 rolls Mia" in text
+
+
+@pytest.mark.parametrize(
+    ("rules", "columns", "labels"),
+    [(FAMILY, 4, 8), (FAMILY, 12, 12), (FAMILY, 8, 0), (MATCH, 4, 0), (Rules(rounds=1), 4, 0)],
+)
+def test_a_running_total_is_kept_where_scores_add_up_and_there_is_room(rules, columns, labels):
+    (text,) = printed_texts(sheet="pad", rules=rules, columns=columns)
+    assert text.count("so far") == labels
+    assert "Add the other two dice No crew? 0" in text
 
 
 def test_a_thick_pad_stores_its_page_once():

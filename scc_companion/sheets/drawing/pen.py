@@ -63,10 +63,10 @@ class Pen:
         outline = _rounded(round(box.w, 3), round(box.h, 3), round(min(radius, box.w / 2, box.h / 2), 3))
         self._shape((box.x, box.bottom), outline, self._paint(fill, stroke, weight, dash))
 
-    def patch(self, box: Box, fill: str) -> None:
+    def patch(self, box: Box, fill: str, radius: float = 0) -> None:
         """A plain rectangle of colour. The ink saver leaves it out, where it would outline another shape."""
         if not self._ink_saver:
-            self.rect(box, fill, radius=0)
+            self.rect(box, fill, radius=radius)
 
     def circle(
         self, box: Box, fill: str | None = None, stroke: str | None = None, weight: float = 0.4

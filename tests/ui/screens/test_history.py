@@ -214,6 +214,30 @@ def test_a_table_is_pasted_into_the_grid(window):
     )
 
 
+def test_the_grid_lies_as_the_pad_does_and_turns_with_it_for_a_ninth_player(window):
+    def way(key):
+        before = QApplication.focusWidget()
+        QTest.keyClick(before, key)
+        settle()
+        step = QApplication.focusWidget().pos() - before.pos()
+        return (step.x() > 0) - (step.x() < 0), (step.y() > 0) - (step.y() < 0)
+
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    keys = Qt.Key.Key_Return, Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Right
+    press(window, "Ann")
+    assert [way(key) for key in keys] == [(0, 1), (0, 1), (0, 1), (1, 0)]
+    grid = window.front.grid
+    grid.focus(0, 1)
+    QApplication.clipboard().setText("7\t8\n9\t10\n")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert [field.text() for field in grid.fields[0][:3]] == ["Ann", "7", "9"]
+    for line in range(1, 9):
+        grid.focus(line, 0)
+        press(window, f"Sam{line}\n")
+    assert [way(key) for key in keys] == [(1, 0), (1, 0), (0, 1), (1, 0)]
+
+
 def test_a_game_without_a_score_has_no_empty_chart(window, sit):
     sit()
     click(window, open_logbook(window).games.lines()[0])

@@ -1,61 +1,67 @@
-"""The grid into which a paper game is typed: a line for each player, and a cell for each round."""
+"""The grid into which a paper game is typed: a line of cells for each player, lying as on the pad."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, RuleError
 from scc_companion.i18n import _
-from scc_companion.logbook.paper import Line, Pad, game_of, is_block, read_block
+from scc_companion.logbook.paper import MOST_PLAYERS_ACROSS, Line, Pad, game_of, is_block, read_block
 from scc_companion.narration.rules import in_sentence
 from scc_companion.ui.widgets.buttons import ENTER_KEYS
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import BoxLayout, Group, column, row
+from scc_companion.ui.widgets.layout import Group, column, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
-# More rounds than fit side by side are set in blocks of this many, one under another.
-_BLOCK = 10
+_CELL_HEIGHT = 46
+# By key: the step down, and the step to the right.
+_DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_RIGHT: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class GridField(Field):
-    """Enter and the arrows lead to a neighbour, by lines and columns."""
+    """Enter leads on along the player's line, and the arrows to a neighbour."""
 
-    def __init__(self, content: str, go: Callable[[int, int], None]) -> None:
+    def __init__(self, content: str, scoring: bool, go: Callable[[int], None]) -> None:
+        self._scoring, self._go = scoring, go
         super().__init__("", content)
-        self._go = go
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def restyle(self) -> None:
         super().restyle()
-        if self.alignment() & Qt.AlignmentFlag.AlignHCenter:
-            self.setTextMargins(0, 0, 0, 0)
+        self.setTextMargins(0, 0, 0, 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(30), look.px(54))
+        return QSize(look.px(30), look.px(_CELL_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, whole = event.key(), self.selectedText() == self.text()
-        scoring = bool(self.alignment() & Qt.AlignmentFlag.AlignHCenter)
-        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._go(1 if key == Qt.Key.Key_Down else -1, 0)
-        elif (
-            key in ENTER_KEYS or (scoring and key == Qt.Key.Key_Space) or (whole and key == Qt.Key.Key_Right)
-        ):
-            self._go(0, 1)
-        elif whole and key == Qt.Key.Key_Left:
-            self._go(0, -1)
+        if key in ENTER_KEYS or (self._scoring and key == Qt.Key.Key_Space):
+            self._go(Qt.Key.Key_Enter)
+        elif key in _DOWN or (whole and key in _RIGHT):
+            self._go(key)
         else:
             super().keyPressEvent(event)
 
 
-def _label() -> Text:
-    return Text("", 22).ignore_text_width()
+class _Label(Text):
+    """As tall as a field, so that the columns stay level."""
+
+    def __init__(self, text: str, size: int = 18, colour: str = "soft") -> None:
+        super().__init__(text, size, colour, "bold", "centre")
+        self.ignore_text_width()
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.setFixedHeight(look.px(_CELL_HEIGHT))
 
 
 class PaperGrid(Group):
@@ -68,57 +74,53 @@ class PaperGrid(Group):
         # By line: the name, and then a cell for each round.
         self.fields: list[list[GridField]] = []
         self._totals: list[Text] = []
-        # By line: the name again in each block after the first.
-        self._names: list[list[Text]] = []
-        self._blocks: list[tuple[range, BoxLayout]] = []
-        self._lines = column(gap=18)
-        super().__init__(self._lines)
+        self._frame = column()
+        super().__init__(self._frame)
         self.rebuild()
 
     def rebuild(self) -> None:
-        rounds = range(self._pad.rounds)
-        across = len(rounds) if len(rounds) <= MAX_ROUNDS else _BLOCK
-        self.fields, self._totals, self._names = [], [], []
-        self._blocks = [(rounds[first : first + across], column(gap=6)) for first in rounds[::across]]
-        self._lines.fill(*(block for _rounds, block in self._blocks))
-        for some, block in self._blocks:
-            labels = [*(str(round + 1) for round in some), "" if some.start else _("Total")]
-            heads = [Text(label, 18, "soft", "bold", "centre").ignore_text_width() for label in labels]
-            block.add(self._row([Text(_("Name"), 18, "soft", "bold").ignore_text_width(), *heads]))
+        self.fields, self._totals = [], []
+        self._across = self._players_across()
+        self._lines = row(gap=6) if self._across else column(gap=6)
+        self._frame.fill(self._lines)
+        labels = (_("Round"), *map(str, range(1, self._pad.rounds + 1)), _("Total"))
+        self._lay([_Label(label) for label in labels], 2)
         self._update()
 
     def focus(self, line: int, place: int) -> None:
-        """``place`` 0 is the name."""
+        """``place`` 0 is the name. The grid turns now if it has to, and never while a name is typed."""
+        if self._across != self._players_across():
+            self.rebuild()
         field = self.fields[line][place]
         field.setFocus()
         self.focused.emit(field)
         field.selectAll()
 
-    def _row(self, cells: list[Text | GridField]) -> BoxLayout:
+    def _players_across(self) -> bool:
+        players = sum(bool(line.name) for line in self._pad.lines)
+        return players <= MOST_PLAYERS_ACROSS or self._pad.rounds > MAX_ROUNDS
+
+    def _lay(self, cells: Sequence[QWidget], share: int) -> None:
+        """Add a line: a column with that share of the width, or a row."""
         name, *rounds, total = cells
-        rounds += (_label() for _round in self._blocks[0][0][len(rounds) :])
-        wide = 3 + len(rounds) // 10
-        return row((name, wide), *((cell, 1) for cell in rounds), (total, wide - 2), gap=6 - len(rounds) // 5)
+        if self._across:
+            self._lines.add((column(*cells, gap=6), share))
+        else:
+            wide, gap = 3 + len(rounds) // 10, 6 - len(rounds) // 5
+            self._lines.add(row((name, wide), *((cell, 1) for cell in rounds), (total, wide - 2), gap=gap))
+        for cell in cells:
+            cell.show()  # At once, so that it can take the focus.
 
     def _add_line(self, number: int, line: Line) -> None:
-        typed = [line.name, *map(line.cell, range(self._pad.rounds))]
-        fields = [GridField(one, partial(self._go, number, place)) for place, one in enumerate(typed)]
+        typed = enumerate([line.name, *map(line.cell, range(self._pad.rounds))])
+        fields = [GridField(one, place > 0, partial(self._go, number, place)) for place, one in typed]
         for place, field in enumerate(fields):
             field.textEdited.connect(partial(self._edited, number, place))
-            if place:
-                field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                field.restyle()
-        fields[0].setPlaceholderText(_("Another player"))
-        total = Text("", 26, weight="bold", align="centre").ignore_text_width()
+        fields[0].setPlaceholderText(_("Name"))
+        fields[0].setCursorPosition(0)
         self.fields.append(fields)
-        self._totals.append(total)
-        self._names.append([_label() for _block in self._blocks[1:]])
-        names: list[Text | GridField] = [fields[0], *self._names[-1]]
-        for name, (some, block) in zip(names, self._blocks, strict=True):
-            cells = (fields[round + 1] for round in some)
-            block.add(self._row([name, *cells, _label() if some.start else total]))
-        for cell in (*fields, total):
-            cell.show()  # At once, so that it can take the focus.
+        self._totals.append(_Label("", 26, "text"))
+        self._lay([*fields, self._totals[-1]], 3)
 
     def _update(self) -> None:
         lines = self._pad.lines
@@ -136,8 +138,6 @@ class PaperGrid(Group):
         for number, (line, (name, *cells)) in enumerate(zip(lines, self.fields, strict=True)):
             player = _("Player {number}").format(number=number + 1)
             name.setAccessibleName(player)
-            for again in self._names[number]:
-                again.setText(line.name)
             for round, cell in enumerate(cells):
                 caption = _("{name}, round {round}")
                 cell.setAccessibleName(caption.format(name=in_sentence(line.name) or player, round=round + 1))
@@ -153,6 +153,9 @@ class PaperGrid(Group):
 
     def _paste(self, number: int, place: int, pasted: str) -> None:
         lines, block = self._pad.lines, read_block(pasted)
+        if self._across and len(block) > 1 and not any(line.name for line in block):
+            columns = zip_longest(*(line.cells for line in block), fillvalue="")
+            block = [Line("", list(cells)) for cells in columns]
         if number + len(block) > MAX_PLAYERS:
             self._refuse(_("The table is full: up to {most} can play.").format(most=MAX_PLAYERS))
             block = []
@@ -164,10 +167,11 @@ class PaperGrid(Group):
         self.rebuild()
         self.focus(number, place)
 
-    def _go(self, number: int, place: int, down: int, right: int) -> None:
-        width = len(self.fields[0])
-        number, place = divmod((number + down) * width + place + right, width)
+    def _go(self, number: int, place: int, key: int) -> None:
+        rounds, players = (_DOWN, _RIGHT) if self._across else (_RIGHT, _DOWN)
+        onwards, length = 1 if key == Qt.Key.Key_Enter else rounds.get(key, 0), len(self.fields[0])
+        number, place = divmod((number + players.get(key, 0)) * length + place + onwards, length)
         if 0 <= number < len(self.fields):
-            self.focus(number, 1 if right > 0 and not place and self._pad.lines[number].name else place)
-        elif right > 0:
+            self.focus(number, 1 if onwards > 0 and not place and self._pad.lines[number].name else place)
+        elif onwards > 0:
             self.focusNextChild()

@@ -57,8 +57,12 @@ class PaperScreen(Screen):
         self.rules = Picker(_("Rules"), self._options(), pad.rules, self._set_rules)
         self.rounds = Stepper(_("Rounds"), range(1, MOST_OPEN_ROUNDS + 1), pad.rounds, self._set_rounds)
         self.day = DateField(_("Date"), pad.played_on)
-        self.message = Text("", 19, wrap=True)
-        self.grid = PaperGrid(pad, partial(order_tabs, self), self._refuse)
+        hint = _(
+            "Type each turn’s score, or x for sunk. Leave a turn empty if it was not played. "
+            "You can paste a table."
+        )
+        self.message = Text(hint, 19, "soft", wrap=True)
+        self.grid = PaperGrid(pad, partial(order_tabs, self), self._say)
         top = row(
             _headed(_("Rules"), self.rules, 4),
             _headed(_("Rounds"), self.rounds, 2),
@@ -71,7 +75,6 @@ class PaperScreen(Screen):
         add = Button(_("Add to the logbook"), self._add, GOLD, size=22, height=58)
         self.setLayout(column((sheet, 1), row((self.message, 1), add, gap=20), margin=20))
         self._untouched = None if kept else deepcopy(pad)
-        self._explain()
         order_tabs(self)
 
     def title(self) -> str:
@@ -111,15 +114,8 @@ class PaperScreen(Screen):
         self.rounds.show_value(self._pad.rounds)
         self.grid.rebuild()
 
-    def _explain(self) -> None:
-        hint = _(
-            "Type each turn’s score, or x for sunk. Leave a turn empty if it was not played. "
-            "You can paste a table."
-        )
-        self.message.set_coloured_text(hint, "soft")
-
-    def _refuse(self, sentence: str) -> None:
-        self.message.set_coloured_text(sentence, "red")
+    def _say(self, sentence: str, colour: str = "red") -> None:
+        self.message.set_coloured_text(sentence, colour)
         self.shell.announce(sentence)
 
     def _game(self) -> Game:
@@ -144,9 +140,9 @@ class PaperScreen(Screen):
             game = self._game()
             logbook.save(logbook.new_name(game), game)
         except RuleError as error:
-            self._refuse(str(error))
+            self._say(str(error))
         except OSError as error:
-            self._refuse(_("The game cannot be saved: {reason}.").format(reason=reason(error)))
+            self._say(_("The game cannot be saved: {reason}.").format(reason=reason(error)))
         else:
             people = people_in(self.shell.store).with_avatars_for(player.name for player in game.players)
             self.shell.store.change(PEOPLE, people)
@@ -158,6 +154,4 @@ class PaperScreen(Screen):
             self.enter()
             self.leave()
             news = _("It is in the logbook under {date}. Type in the next game, or go back.")
-            news = f"{winners_line(game)} {news.format(date=long_date(game.started))}"
-            self.message.set_coloured_text(news, "green")
-            self.shell.announce(news)
+            self._say(f"{winners_line(game)} {news.format(date=long_date(game.started))}", "green")
