@@ -108,12 +108,14 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     start(window, played(rules, names, SEED))
     wait_for(lambda: not _working(window))
     yield "finale"
+    window.push(GameScreen(window, window.host.name, window.host.game))
     click(window, _("Review"))
     wait_for(lambda: window.front.chart.plot)
     yield "review"
     window.back()
+    window.back()
     wait_for(lambda: not _working(window))
-    click(window, _("End the evening: prizes for all"))
+    click(window, _("Prizes for all"))
     wait_for(lambda: window.front.evening)
     yield "prize"
     click(window, _("Show all"))

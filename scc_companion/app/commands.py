@@ -1,8 +1,8 @@
-"""Everything in the bar and the Table menu: its label, its key, when it applies and what it does."""
+"""Everything in the bar and the menu: its label, its key, when it applies and what it does."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence
@@ -16,15 +16,8 @@ from scc_companion.table.view import View
 from scc_companion.ui.platform.keys import full_screen_keys
 from scc_companion.ui.services.screen import ScreenName, Shell
 
-BAR = ("mute", "undo", "redo", "print", "logbook", "table", "help")
-MENU = (
-    ("new", "players", "skip", "last_round", "finish"),
-    tuple(f"way:{name}" for name in WAYS),
-    ("coach",),
-    ("files", "mute", "full_screen", "settings"),
-)
-# The commands that are folded away behind "files".
-FILES = ("save", "open", "export")
+BAR = ("mute", "undo", "redo", "print", "logbook", "menu")
+MENU = ("new", "players", "skip", "bedtime", "", "way", "full_screen", "settings", "help")
 # All that works on a screen that is for a child.
 FOR_CHILD = ("mute", "quit")
 # Each of these keys goes to and fro between a way of playing and the default.
@@ -33,10 +26,12 @@ _WAY_KEYS = {"scores": "Ctrl+J", "camera": "Ctrl+K"}
 
 class Command(NamedTuple):
     label: str
-    run: Callable[[], object]
+    run: Callable[[], object] = lambda: None
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
+    # The commands in the menu that it opens. An empty name is a dividing line.
+    entries: tuple[str, ...] = ()
     # One of the menu's exclusive group. It only shows its keys, which belong to another command.
     exclusive: bool = False
 
@@ -61,11 +56,27 @@ def commands(
     def toggle(way: str) -> None:
         shell.choose_way(way_for("real", "").traits.name if playing(way)() else way)
 
-    def with_files(command: Literal["save", "open", "export"]) -> None:
-        from scc_companion.ui.services.file_commands import export_logbook, open_game, save_game
+    def print_() -> None:
+        if stack.front.print_here:
+            stack.front.print_here()
+        elif over() and shell.host.game:
+            shell.show_result(shell.host.game)
+        else:
+            shell.show_screen("print_shop")
 
-        {"save": save_game, "open": open_game, "export": export_logbook}[command](shell)
+    def finish() -> None:
+        """The result leads on to the prizes. A game that is over, or has hardly begun, is left as it is."""
+        if when(lambda view: view.can_finish)():
+            shell.host.act(actions.Finish())
+        else:
+            shell.show_screen("prizes")
 
+    def with_file(saving: bool) -> None:
+        from scc_companion.ui.services.file_commands import open_game, save_game
+
+        (save_game if saving else open_game)(shell)
+
+    over = when(lambda view: view.visible.game.over)
     coached = when(lambda view: view.visible.game.coach)
     return {
         "undo": Command(_("Undo"), act(actions.Undo()), (standard.Undo,), when(lambda view: view.can_undo)),
@@ -75,19 +86,21 @@ def commands(
             (standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
             when(lambda view: view.can_redo),
         ),
-        "print": Command(
-            _("Print"), lambda: (stack.front.print_here or screen("print_shop"))(), (standard.Print,)
-        ),
+        "print": Command(_("Print"), print_, (standard.Print,)),
         "logbook": Command(_("Logbook"), screen("logbook"), ("Ctrl+L",)),
-        "table": Command(_("Table"), open_menu, ("F10",)),
+        "menu": Command(_("Menu"), open_menu, ("F10",), entries=MENU),
         "help": Command(_("Help"), screen("help"), ("F1",)),
         "new": Command(_("New game…"), screen("setup"), (standard.New,)),
         "players": Command(_("Players and seats…"), screen("players"), (), when()),
         "skip": Command(_("Skip this turn"), act(actions.Skip()), (), when(lambda view: view.can_skip)),
+        "bedtime": Command(_("Bedtime"), enabled=when(), entries=("last_round", "finish")),
         "last_round": Command(
-            _("Make this the last round"), act(actions.LastRound()), (), when(lambda view: view.can_make_last)
+            _("One more round"), act(actions.LastRound()), (), when(lambda view: view.can_make_last)
         ),
-        "finish": Command(_("Finish now"), act(actions.Finish()), (), when(lambda view: view.can_finish)),
+        "finish": Command(_("Finish now"), finish, (), when()),
+        "way": Command(
+            _("Way of playing"), enabled=when(), entries=(*(f"way:{name}" for name in WAYS), "", "coach")
+        ),
         **{
             f"way:{name}": Command(
                 way.label(),
@@ -106,14 +119,8 @@ def commands(
         "coach": Command(
             _("Coach"), lambda: shell.host.act(actions.SetCoach(not coached())), (), when(), coached
         ),
-        "save": Command(
-            _("Save this game as a file…"),
-            partial(with_files, "save"),
-            (standard.Save,),
-            when(),
-        ),
-        "open": Command(_("Open a game file…"), partial(with_files, "open"), (standard.Open,)),
-        "export": Command(_("Export as a spreadsheet…"), partial(with_files, "export")),
+        "save": Command(_("Save as a file…"), partial(with_file, saving=True), (standard.Save,), when()),
+        "open": Command(_("Open a game file…"), partial(with_file, saving=False), (standard.Open,)),
         "mute": Command(
             _("Mute"),
             lambda: shell.remember(replace(shell.settings, muted=not shell.settings.muted)),

@@ -36,5 +36,9 @@ def screen_class(name: ScreenName) -> Callable[[Shell], Screen]:
             from scc_companion.ui.screens.camera.screen import CameraScreen
 
             return CameraScreen
+        case "prizes":
+            from scc_companion.ui.screens.evening.screen import EveningScreen
+
+            return EveningScreen
         case _:
             assert_never(name)

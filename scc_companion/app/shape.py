@@ -1,7 +1,10 @@
-"""The window's size and state, which the settings remember and the scale of the look follows."""
+"""The window's screen, size and state, which the settings remember and the scale of the look follows."""
+
+from typing import cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QObject, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.storage.store import Store
@@ -13,24 +16,27 @@ _TITLE_BAR = QSize(0, 32)
 _AT_REST_MS = 500
 
 
-class WindowShape:
+class WindowShape(QObject):
     def __init__(self, window: QWidget, store: Store) -> None:
+        super().__init__(window)
         self._window, self._store = window, store
         # Qt's own ``normalGeometry`` is wrong where a desktop resizes a window before calling it maximised.
         self._plain_size = DESIGN_SIZE
         # Before full screen, in which X11 forgets it.
         self._maximised = False
         self._remembered = self._read()
-        # Runs out once the size and the state have stopped changing.
+        # Runs out once the place, the size and the state have stopped changing.
         self.changed = QTimer(window, singleShot=True, interval=_AT_REST_MS)
         self.changed.timeout.connect(self.remember)
+        cast(QGuiApplication, QGuiApplication.instance()).screenRemoved.connect(
+            self._come_back, Qt.ConnectionType.QueuedConnection
+        )
 
     def restore(self) -> None:
-        """Take the remembered shape, with as much of its size as the screen has room for."""
+        """Take the remembered shape, on the remembered screen if that is still there."""
         window, saved = self._window, self._store.settings
-        room, (width, height) = window.screen().availableSize() - _TITLE_BAR, saved.window or DESIGN_SIZE
-        window.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
-        window.resize(min(max(width, 0), room.width()), min(max(height, 0), room.height()))
+        named = (screen for screen in QGuiApplication.screens() if screen.name() == saved.screen)
+        self._fit(next(named, window.screen()), *(saved.window or DESIGN_SIZE))
         self.follow_size()
         self._read()
         if saved.maximised:
@@ -39,22 +45,42 @@ class WindowShape:
             self.toggle_full_screen()
         self._remembered = self._read()
 
-    def _read(self) -> tuple[tuple[int, int], bool, bool]:
-        """The plain size, whether it is maximised, and whether it is full screen."""
+    def _fit(self, screen: QScreen, width: int, height: int) -> None:
+        """Go to the middle of ``screen``, with as much of this size as it has room for."""
+        window, room = self._window, screen.availableSize() - _TITLE_BAR
+        window.setScreen(screen)
+        window.setMinimumSize(QSize(*SMALLEST).boundedTo(room))
+        window.resize(min(max(width, 0), room.width()), min(max(height, 0), room.height()))
+        spare = room - window.size()
+        window.move(screen.availableGeometry().topLeft() + QPoint(spare.width(), spare.height()) / 2)
+
+    def _come_back(self) -> None:
+        """A screen has gone. A window that is now out of sight goes to the main one."""
+        if not QGuiApplication.screenAt(self._window.geometry().center()):
+            state = self._window.windowState()
+            self._window.setWindowState(Qt.WindowState.WindowNoState)
+            self._fit(QGuiApplication.primaryScreen(), *self._plain_size)
+            self._window.setWindowState(state)
+
+    def _read(self) -> dict[str, object]:
+        """The shape as settings."""
         window = self._window
         if not window.isFullScreen():
             self._maximised = window.isMaximized()
             if not self._maximised:
                 self._plain_size = window.width(), window.height()
-        return self._plain_size, self._maximised, window.isFullScreen()
+        return {
+            "screen": window.screen().name(),
+            "window": self._plain_size,
+            "maximised": self._maximised,
+            "full_screen": window.isFullScreen(),
+        }
 
     def remember(self) -> None:
         self.changed.stop()
         if (shape := self._read()) != self._remembered:
-            size, maximised, full = self._remembered = shape
-            self._store.remember(
-                replace(self._store.settings, window=size, maximised=maximised, full_screen=full)
-            )
+            self._remembered = shape
+            self._store.remember(replace(self._store.settings, **shape))
 
     def toggle_full_screen(self) -> None:
         self._read()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from scc_companion.app.commands import BAR, FILES, FOR_CHILD, MENU, Command, key_sequences
+from scc_companion.app.commands import BAR, FOR_CHILD, Command, key_sequences
 from scc_companion.app.stack import ScreenStack
 from scc_companion.i18n import _
 from scc_companion.ui.widgets import buttons
@@ -58,10 +58,6 @@ class TopBar(Bar):
             self._stack.front.setFocus()
         return False
 
-    @property
-    def _at_table(self) -> bool:
-        return self._actions["players"].isEnabled()
-
     def refresh(self) -> None:
         if not self._stack.screens:
             return
@@ -71,7 +67,8 @@ class TopBar(Bar):
             if command.checked:
                 self._actions[key].setChecked(command.checked())
         muted = self._actions["mute"].isChecked()
-        shown = {"undo": self._at_table, "redo": self._at_table, "mute": muted or front.for_child}
+        at_table = self._actions["players"].isEnabled()
+        shown = {"undo": at_table, "redo": at_table, "mute": muted or front.for_child}
         for key, button in self.buttons.items():
             button.setEnabled(self._actions[key].isEnabled())
             button.setVisible(shown.get(key, not front.for_child))
@@ -92,17 +89,16 @@ class TopBar(Bar):
     def open_menu(self) -> None:
         from scc_companion.ui.widgets.inputs import Menu
 
+        def filled(menu: Menu, name: str) -> Menu:
+            menu.setTitle(self._commands[name].label)
+            for key in self._commands[name].entries:
+                if not key:
+                    menu.addSeparator()
+                # At the table every entry keeps its place, greyed out while it does not apply.
+                elif self._actions[key].isEnabled() or self.buttons["undo"].isVisible():
+                    opens_more = self._commands[key].entries
+                    menu.addAction(filled(Menu(menu), key).menuAction() if opens_more else self._actions[key])
+            return menu
+
         self.refresh()
-        menu = Menu(self.window())
-        files = Menu(menu)
-        files.setTitle(_("Files"))
-        # At the table every entry keeps its place, greyed out while it does not apply.
-        entries = {
-            key: action for key, action in self._actions.items() if self._at_table or action.isEnabled()
-        }
-        entries["files"] = files.menuAction()
-        files.addActions([entries[key] for key in FILES if key in entries])
-        for group in MENU:
-            menu.addActions([entries[key] for key in group if key in entries])
-            menu.addSeparator()
-        menu.drop_from(self.buttons["table"])
+        filled(Menu(self.window()), "menu").drop_from(self.buttons["menu"])

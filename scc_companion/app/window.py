@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMoveEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 
 from scc_companion.app import voyage
 from scc_companion.app.appearance import apply_language, apply_look
@@ -324,6 +332,9 @@ class Window(Widget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.shape.follow_size()
+        self.shape.changed.start()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
         self.shape.changed.start()
 
     def changeEvent(self, event: QEvent) -> None:

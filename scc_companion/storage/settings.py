@@ -16,7 +16,7 @@ from scc_companion.storage.document import Document, Json
 
 _OF_THE_CAMERA = ("camera", "camera_id", "camera_turns", "camera_area")
 # Settings that mean nothing on another computer.
-OF_THIS_COMPUTER = ("current", "window", "maximised", "full_screen", *_OF_THE_CAMERA, "bookmark")
+OF_THIS_COMPUTER = ("current", "screen", "window", "maximised", "full_screen", *_OF_THE_CAMERA, "bookmark")
 
 Pace = Literal["slow", "steady", "quick"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -82,6 +82,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     paper: Literal["a4", "letter"] | None = None
     # The name of the way of playing with real dice.
     entry: str = "dice"
+    # The name of the screen that the window was on.
+    screen: str | None = None
     # The size of the window when it is neither maximised nor full screen.
     window: tuple[int, int] | None = None
     maximised: bool = False

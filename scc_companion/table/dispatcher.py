@@ -219,9 +219,7 @@ class Dispatcher:
     def _change(self, change: actions.Change) -> None:
         before = self.state.position
         game = changes.changed(before.game, change)
-        if isinstance(change, actions.LastRound) and self.state.round_lingers:
-            game = game.finish()
-        elif isinstance(change, actions.LastRound) and before.spot[0] < game.round:
+        if isinstance(change, actions.LastRound) and before.spot[0] < game.round:
             before = before.passed()
         self.state.history.apply(before.with_game(game))
         self.remark, self._typed_last = Remark(news=changes.news_of(change, before.game, game)), False

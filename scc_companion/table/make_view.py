@@ -54,7 +54,7 @@ def make_view(
         can_undo=bool(visible.typed) or entry.asking or state.history.can_undo,
         can_redo=state.history.can_redo,
         can_skip=visible.phase is Phase.THROW and not visible.hand.cargo,
-        can_make_last=not game.over and (not game.in_last_round or state.round_lingers),
+        can_make_last=not game.over and not game.in_last_round,
         can_finish=not game.over and bool(game.round or with_cargo_kept(game).standings.by_round),
         can_tie_break=visible.phase is Phase.OVER and len(seating.still_tied(game)) > 1,
         camera=entry.camera,

@@ -47,17 +47,6 @@ class TableState:
         return self._questions[key]
 
     @property
-    def round_lingers(self) -> bool:
-        """The round on the screen is complete, and its last dice have yet to be passed.
-
-        Where they lie there until the next throw, for the players the next round has begun.
-        """
-        position, visible = self.shown, self.visible
-        return position.spot[0] < position.game.round and not (
-            self.way.throw_passes and visible.phase is Phase.REST
-        )
-
-    @property
     def visible(self) -> VisibleState:
         position, questions = self.shown, self.questions
         (round, seat), turn = position.spot, position.turn

@@ -74,16 +74,6 @@ def test_a_new_language_leaves_nothing_of_the_old_in_the_message_line(window, si
     assert window.host.view.message == "Wirf fünf Würfel und such eine 6."
 
 
-def test_the_last_round_is_the_one_on_the_screen(window, sit):
-    sit(Rules(rounds=2))
-    press(window, f"+5 _{SUNK}")
-    assert "Round 1 of 2" in words(window) and window.host.view.can_make_last
-    window.host.act(actions.LastRound())
-    assert "Round 1, the last" in words(window)
-    press(window, "\n")
-    assert "Ann wins!" in words(window)
-
-
 def test_whoever_leaves_takes_their_finished_turn_off_the_table(window, sit):
     sit(players=["Ann", "Bo", "Cy"])
     press(window, SUNK)

@@ -86,7 +86,7 @@ def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
 
 @pytest.mark.parametrize("name", ["menu", "picker"])
 def test_a_control_is_plain_again_once_its_list_has_closed(window, name):
-    control = window.bar.buttons["table"] if name == "menu" else window.front.starter
+    control = window.bar.buttons["menu"] if name == "menu" else window.front.starter
 
     def on_screen():
         """Unlike the widget's own ``grab``, this shows paint that has gone stale."""
@@ -140,21 +140,6 @@ def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit)
     type_into(window.front.newcomer, "Cy")
     switch_to_german(window)
     assert (window.front.rows[0].field.text(), window.front.newcomer.text()) == ("y" * 41, "Cy")
-
-
-def test_the_menu_folds_the_files_away(window, sit, answer_dialog, tmp_path):
-    sit()
-    answer_dialog(tmp_path / "game.json")
-    run_command(window, "table")
-    menu = QApplication.activePopupWidget()
-    entries = {action.text(): action for action in menu.actions() if not action.isSeparator()}
-    assert len(entries) <= 14 and menu.height() <= window.height()
-    menu.setActiveAction(entries["Files"])
-    for key in (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Right):
-        QTest.keyClick(QApplication.activePopupWidget(), key)
-        settle()
-    choose("Save this game as a file…")
-    assert (tmp_path / "game.json").exists()
 
 
 def test_the_language_can_change_under_any_screen(window):

@@ -411,8 +411,7 @@ class GameNight:
     def end(self):
         true, view = self.true, self.host.view
         if view.can_make_last and self.chance(0.3):
-            passed = view.visible.way.throw_passes and view.visible.phase is Phase.REST
-            true.stops_after = (true.round if passed else view.visible.round) + 1
+            true.stops_after = true.round + 1
             self.act(actions.LastRound())
             assert self.visible.round + 1 == true.stops_after
         elif view.can_finish and self.chance(0.3):

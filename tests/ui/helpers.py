@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
-from scripts.user import settle
+from scripts.user import click, settle, wait_for
 
 
 def words(window):
@@ -45,8 +45,12 @@ def choose(label):
     """Click ``label`` in the menu or the combo box's list that is open."""
     popup = QApplication.activePopupWidget()
     if isinstance(popup, QMenu):
+        submenus = popup.findChildren(QMenu)
         action = next(action for action in popup.actions() if action.text() == label)
         QTest.mouseClick(popup, Qt.MouseButton.LeftButton, pos=popup.actionGeometry(action).center())
+        if any(one.menuAction() is action for one in submenus):
+            wait_for(lambda: QApplication.activePopupWidget() is not popup, 5)
+            return
     else:
         combo = popup.parentWidget()
         view, index = combo.view(), combo.model().index(combo.findText(label), 0)
@@ -73,3 +77,9 @@ def repeat_space(window):
     """As X11 does it when Qt misses that it is a repeat."""
     space_event(window, QEvent.Type.KeyRelease, 1000)
     space_event(window, QEvent.Type.KeyPress, 1000)
+
+
+def from_menu(window, *labels):
+    click(window, "Menu")
+    for label in labels:
+        choose(label)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rule_lines, rules_name
 from scc_companion.ui.platform.keys import full_screen_keys
+from scc_companion.ui.screens.about import AboutScreen
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, Button
 from scc_companion.ui.widgets.crew_strip import crew_strip
@@ -35,7 +36,7 @@ def _keys() -> list[tuple[str, str]]:
         (_key_name(standard.New), _("A new game")),
         (_key_name(standard.Print), _("Print shop")),
         ("M", _("Mute")),
-        ("F10", _("The Table menu")),
+        ("F10", _("Menu")),
         (_key_name(full_screen_keys()[0]), _("Full screen")),
         (_("Esc"), _("Back")),
     ]
@@ -62,7 +63,7 @@ class HelpScreen(Screen):
             (Button(label, follow, PLAIN if place else GOLD, size=24, height=70, picture=picture), 1)
             for place, (label, picture, follow) in enumerate(shell.links("help"))
         ]
-        about = Button(_("About"), self._about, height=70)
+        about = Button(_("About"), lambda: shell.open(AboutScreen), height=70)
         key_list = Scroll(column(*keys, None, gap=6, margin=6), _("The keys"))
         right = Card(column(heading(_("The keys")), (key_list, 1), gap=4, margin=18))
         cards = row((rules, 1), (right, 1), gap=24)
@@ -73,8 +74,3 @@ class HelpScreen(Screen):
 
     def title(self) -> str:
         return _("Help")
-
-    def _about(self) -> None:
-        from scc_companion.ui.screens.about import AboutScreen
-
-        self.shell.push(AboutScreen(self.shell))

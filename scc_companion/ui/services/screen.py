@@ -20,7 +20,7 @@ from scc_companion.ui.widgets.base import Widget
 if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight
 
-ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera"]
+ScreenName = Literal["setup", "players", "logbook", "print_shop", "help", "settings", "camera", "prizes"]
 
 
 class Link(NamedTuple):

@@ -59,7 +59,7 @@ def test_a_game_finished_at_bedtime_has_its_standings(window, sit):
 def test_everybody_is_called_up_before_the_champion_and_then_it_prints(window, two_games, monkeypatch):
     said = []
     monkeypatch.setattr(window, "speak", said.append)
-    click(window, "End the evening: prizes for all")
+    click(window, "Prizes for all")
     wait_for(lambda: window.front.evening)
     assert "wins the evening" not in words(window)
     press(window, "\n\n\n")
@@ -124,7 +124,7 @@ def test_a_game_from_an_earlier_day_says_so_and_joins_tonight_when_it_is_finishe
     press(window, "+8")
     wait_for(lambda: "after 1 game" in words(window), 10)
     assert ("March 14" in words(window), "Tonight" in words(window)) == (False, True)
-    click(window, "Print the result")
+    click(window, "Print")
     wait_for(lambda: window.front.printed)
     assert "March 14" not in "".join(texts(window.front.printed.pdf))
     window.back()

@@ -4,8 +4,9 @@ import openpyxl
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game
+from scc_companion.ui.services.file_commands import export_logbook
 from scripts.samples import fill_logbook, played
-from scripts.user import click, press, run_command, wait_for
+from scripts.user import click, press, wait_for
 from tests.ui.helpers import shortcut, words
 
 
@@ -125,7 +126,7 @@ def test_the_export_is_a_workbook_unless_csv_is_asked_for(window, sit, answer_di
     sit()
     press(window, "+7 +8")
     answer_dialog(tmp_path / "games")
-    run_command(window, "export")
+    export_logbook(window)
     wait_for(lambda: "Saved as" in words(window))
     assert [row[5] for row in openpyxl.load_workbook(tmp_path / "games.xlsx").active.values] == [
         "score",
@@ -161,7 +162,7 @@ def test_an_unreadable_logbook_does_not_look_empty(window, answer_dialog, tmp_pa
         click(window, tab)
         assert ("cannot be read" in words(window), "Nothing here yet" in words(window)) == (True, False)
     answer_dialog(tmp_path / "games.xlsx")
-    run_command(window, "export")
+    export_logbook(window)
     assert (words(window).count("cannot be read"), (tmp_path / "games.xlsx").exists()) == (2, False)
 
 

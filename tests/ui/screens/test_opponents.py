@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
+from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scripts.user import click, press, run_command, start, wait_for
 from tests.ui.helpers import message, scores, undo, words
 
@@ -77,6 +78,7 @@ def test_the_coach_gives_the_odds_then_advice_then_figures(window, sit):
 def test_the_review(window, sit, players, about):
     sit(players=players)
     press(window, "65466\n" + "0" * (6 * len(players) - 1))
+    window.push(GameScreen(window, window.host.name, window.host.game))
     click(window, "Review")
     wait_for(lambda: window.front.chart.plot)
     assert window.front.chart.plot.points[-1][0] == 1

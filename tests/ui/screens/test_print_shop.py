@@ -67,7 +67,7 @@ def test_what_cannot_be_printed_says_why(window, shop):
 def test_the_finale_leads_to_its_result(window, sit):
     sit(Rules(rounds=1))
     press(window, "+5 +9")
-    click(window, "Print the result")
+    click(window, "Print")
     assert (previewed(window.front).count("Bo") >= 2, window.front.printed.pages) == (True, 2)
 
 

@@ -6,12 +6,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion import MATCH, Rules
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scripts.user import button, click, press, run_command, settle
-from tests.ui.helpers import choose, scores, type_into, undo, words
-
-
-def from_menu(window, label):
-    click(window, "Table")
-    choose(label)
+from tests.ui.helpers import from_menu, scores, type_into, undo, words
 
 
 def test_a_click_shows_a_turn_and_changes_it_without_disturbing_the_one_in_play(window, sit):
@@ -75,7 +70,7 @@ def test_an_evening_of_comings_and_goings(window, sit):
     click(window, "Di, round 1: missed")
     press(window, "7\n")
     assert scores(window) == {"Di": [7, None], "Annie": [2, 5], "Bo": [3, 12], "Cy": [4]}
-    from_menu(window, "Virtual dice")
+    from_menu(window, "Way of playing", "Virtual dice")
     press(window, "_")
     assert window.host.game.players[0].turns[2].rolls[0].virtual
 
@@ -150,9 +145,9 @@ def test_the_menus_entries_keep_their_places_during_a_game(window, sit):
     seen = []
     for keys in ("", "+5 +6 65411"):
         press(window, keys)
-        click(window, "Table")
+        click(window, "Menu")
         menu = QApplication.activePopupWidget()
         seen.append({action.text(): action.isEnabled() for action in menu.actions()})
-        choose("Coach")
+        menu.close()
     assert list(seen[0]) == list(seen[1])
-    assert [(one["Finish now"], one["Skip this turn"]) for one in seen] == [(False, True), (True, False)]
+    assert [one["Skip this turn"] for one in seen] == [True, False]

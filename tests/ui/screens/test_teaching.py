@@ -45,7 +45,7 @@ def test_following_the_hand_walks_the_whole_lesson(window, sit, tmp_path, monkey
 
 
 def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
-    click(window, "Help")
+    run_command(window, "help")
     click(window, "Learn to play")
     press(window, "\n")
     assert message(window) == "Nearly! The space bar rolls the dice."

@@ -27,7 +27,7 @@ def lines(window):
 
 
 def printed(window):
-    click(window, "Print the result")
+    click(window, "Print")
     wait_for(lambda: window.front.up_to_date)
     return texts(window.front.printed.pdf)
 

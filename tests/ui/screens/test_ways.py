@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from scc_companion import MATCH, Rules
 from scc_companion.table.input import WAYS
 from scripts.user import button, click, press, run_command
-from tests.ui.helpers import choose, scores, shortcut, words
+from tests.ui.helpers import choose, from_menu, scores, shortcut, words
 
 ANSWER = "Ann scores 11, Bo threw 1 and 2 (A)"
 LABELS = {name: way.label() for name, way in WAYS.items()}
@@ -38,7 +38,7 @@ def test_a_card_chooses_the_way_for_the_new_game_alone(window, sit, with_camera,
 def test_the_menu_has_exactly_one_way_on(window, sit, with_camera):
     sit()
     for way in ("scores", "virtual", "camera", "camera", "virtual", "dice"):
-        click(window, "Table")
+        from_menu(window, "Way of playing")
         entries = [one for one in QApplication.activePopupWidget().actions() if one.text() in LABELS.values()]
         choose(LABELS[way])
         assert (window.host.way, [one.text() for one in entries if one.isChecked()]) == (way, [LABELS[way]])

@@ -97,7 +97,7 @@ def test_a_double_click_in_a_menu_presses_nothing_behind_it(window, sit, hand):
     assert not any(player.away for player in window.host.game.players)
 
 
-@pytest.mark.parametrize("name", ["Table", "Language: Automatic"])
+@pytest.mark.parametrize("name", ["Menu", "Language: Automatic"])
 def test_a_double_click_leaves_a_menu_or_a_list_open(window, hand, name):
     run_command(window, "settings")
     settle()

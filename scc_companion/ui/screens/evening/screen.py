@@ -27,9 +27,9 @@ class EveningScreen(Screen):
     """It waits for a key at each step, so that nobody's applause and no spoken sentence is cut short."""
 
     def __init__(self, shell: Shell, name: str | None = None) -> None:
-        """The evening of the game ``name``, or else the latest."""
+        """The evening of the game ``name``, or else of the game on the table."""
         super().__init__(shell)
-        self._name, self._step = name, 0
+        self._step = 0
         self.evening: Tonight | None = None
         self._called: list[Standing] = []
         self._body = row((Text(_("Working it out…"), 26, "soft", align="centre"), 1), gap=22)
@@ -42,7 +42,7 @@ class EveningScreen(Screen):
         controls = row(self._earlier, (self._onward, 2), (self._skip, 1))
         self.setLayout(column((self._body, 1), controls, gap=14, margin=20))
         self.loading = Job(self, "files")
-        self.loading.start(gather_evening(shell, name), self._begin)
+        self.loading.start(gather_evening(shell, name or shell.host.name), self._begin)
 
     def title(self) -> str:
         return _("Prizes for all")
@@ -61,7 +61,9 @@ class EveningScreen(Screen):
 
     def _begin(self, evening: Tonight | None) -> None:
         if evening is None or not evening.standings:
-            self._body.fill((Text(_("Nobody has had a turn yet."), 26, align="centre"), 1))
+            self._body.fill(
+                (Text(_("Prizes come after a game of two or more people."), 26, align="centre"), 1)
+            )
             return
         self.evening = evening
         # By name, so that nobody is called up as the last in the standings.

@@ -26,11 +26,10 @@ from scc_companion.ui.screens.evening.loading import gather_evening, gather_outc
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
-from scc_companion.ui.screens.review import ReviewScreen
 from scc_companion.ui.screens.table.message_line import offer_labels, with_short_names
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Button
+from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 
 
@@ -79,22 +78,24 @@ class GameOver(Group):
 
 class GameResult(GameOver):
     def __init__(self, parent: QWidget, shell: Shell, view: View) -> None:
-        game, saved = view.visible.game, shell.host.game or view.visible.game
-        self._shell, self._name = shell, shell.host.name
-        self._scores = Button(_("Scores"), self._swap_sides, height=66)
-        first = [Button(_("Rematch (R)"), partial(shell.start, Rematch()), GOLD, size=28, height=66)]
-        self._tie_break: Button | None = None
-        if view.can_tie_break:
-            self._tie_break = Button(
-                _("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66
-            )
-            first.append(self._tie_break)
-        first += [
+        game, self._shell, self._name = view.visible.game, shell, shell.host.name
+        people = (people_in(shell.store).key(one.name) for one in game.players if not one.computer)
+        self._practice = is_practice(people) and not game.tie_break_of
+        # A game that was cut short for bedtime leads on to the prizes.
+        again, ending = (PLAIN, GOLD) if game.ends_after and not self._practice else (GOLD, PLAIN)
+        self._scores = Button(_("Scores"), self._swap_sides, QUIET, height=66)
+        self._tie_break = Button(
+            _("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66
+        )
+        first = [
+            Button(_("Rematch (R)"), partial(shell.start, Rematch()), again, size=28, height=66),
+            self._tie_break,
+            Button(_("New game…"), partial(shell.show_screen, "setup"), height=66),
             self._scores,
-            Button(_("Review"), lambda: shell.push(ReviewScreen(shell, saved)), height=66),
         ]
         corrected = view.cue not in (Cue.PASS, Cue.NUDGE) and bool(view.news)
         super().__init__(parent, game, winners_line(game), "", [first])
+        self._tie_break.setVisible(view.can_tie_break)
         # The three parts of the line beneath the title.
         self._result, self._message, self._aside = result_line(game), "", all_sunk_line(game)
         self._offers: tuple[str, ...] = ()
@@ -104,15 +105,9 @@ class GameResult(GameOver):
         self._show_places(game.winners)
 
         self._standings = StandingsCard()
-        others = row(
-            (Button(_("Print the result"), partial(shell.show_result, saved), size=18), 1),
-            (Button(_("New game…"), partial(shell.show_screen, "setup"), size=18), 1),
-            gap=10,
-        )
-        self._end = Button(
-            _("End the evening: prizes for all"), self._end_evening, height=66, picture="trophy"
-        )
-        self._tonight = Group(column((self._standings, 1), others, self._end, gap=10))
+        prizes = partial(shell.show_screen, "prizes")
+        self._end = Button(_("Prizes for all"), prizes, ending, size=28, height=66, picture="trophy")
+        self._tonight = Group(column((self._standings, 1), self._end))
         self._tonight.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._sides.add((self._tonight, 34))
         self.covers_board = True
@@ -166,13 +161,11 @@ class GameResult(GameOver):
             self._result, self._aside = "", tie_break_line()
             self._show_line()
             self._show_places(outcome.winners)
+            self._tie_break.hide()
             order_tabs(self)
-            if self._tie_break:
-                self._tie_break.hide()
 
     def _show_evening(self, evening: Tonight | None) -> None:
-        people = (people_in(self._shell.store).key(one.name) for one in self.game.players if not one.computer)
-        self._standings.show_evening(evening, is_practice(people) and not self.game.tie_break_of)
+        self._standings.show_evening(evening, self._practice)
         self._end.setEnabled(bool(evening and evening.standings))
         self._name_other_side()
         finished = [one.game.name for one in evening.results if one.game.over] if evening else []
@@ -194,13 +187,4 @@ class GameResult(GameOver):
         self.rearranged.emit()
 
     def _name_other_side(self) -> None:
-        self._scores.set_content(_("Scores") if self.covers_board else self._standings.title.text(), PLAIN)
-
-    def _end_evening(self) -> None:
-        from scc_companion.ui.screens.evening.screen import EveningScreen
-
-        self._shell.push(EveningScreen(self._shell, self._name))
-
-
-def game_result(parent: QWidget, shell: Shell, view: View) -> GameOver:
-    return GameResult(parent, shell, view)
+        self._scores.set_content(_("Scores") if self.covers_board else self._standings.title.text())

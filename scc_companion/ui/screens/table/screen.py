@@ -258,9 +258,9 @@ class TableScreen(Screen):
             self.shell.speaker.play("board")
 
     def make_game_over(self, view: View) -> "GameOver":
-        from scc_companion.ui.screens.table.game_over import game_result
+        from scc_companion.ui.screens.table.game_over import GameResult
 
-        return game_result(self, self.shell, view)
+        return GameResult(self, self.shell, view)
 
     def _show_game_over(self, view: View) -> None:
         over, shown = view.visible.phase is Phase.OVER, self.game_over
