@@ -99,6 +99,7 @@ def test_a_double_click_in_a_menu_presses_nothing_behind_it(window, sit, hand):
 
 @pytest.mark.parametrize("name", ["Menu", "Language: Automatic"])
 def test_a_double_click_leaves_a_menu_or_a_list_open(window, hand, name):
+    window.move(window.screen().geometry().right() - window.width(), 0)  # The bar's end is on the screen.
     run_command(window, "settings")
     settle()
     clicks(hand, window, middle(button(window, name)), 2, QPoint(0, 20))
