@@ -1,21 +1,24 @@
-"""One walk through every screen, looked at in several ways."""
+"""Walks through every screen. A walk takes seconds, so each makes several checks, and most are slow."""
+
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
 from PIL import ImageChops, ImageQt
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QAccessible, QColor, QKeySequence
+from PySide6.QtGui import QAccessible, QColor, QFont, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QRadioButton
 
 from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.app.shape import SMALLEST
 from scc_companion.app.voyage import learn
 from scc_companion.i18n import LANGUAGES
 from scc_companion.ui.screens.table.board import Cell
 from scc_companion.ui.screens.table.die import Die
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Scroll
-from scc_companion.ui.widgets.theme import look
+from scc_companion.ui.widgets.theme import DARK, LIGHT, look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
 from scripts.tour import tour
 from scripts.user import click, press, run_command, settle, wait_for
@@ -54,26 +57,23 @@ def reached_by_keys(window):
     return reached | set(cells) | radios
 
 
-def test_every_control_is_named_reachable_and_shows_its_focus(window):
-    for stop in tour(window, FAMILY_OF_FIVE):
-        start, reached = QApplication.focusWidget(), reached_by_keys(window)
-        for focusable in {start, *reached}:
-            assert QAccessible.queryAccessibleInterface(focusable).text(QAccessible.Text.Name), (
-                stop,
-                focusable,
-            )
-        for control in controls(window):
-            name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
-            assert name.strip(), (stop, control)
-            if control.isEnabled() and not control.testAttribute(
-                Qt.WidgetAttribute.WA_TransparentForMouseEvents
-            ):
-                assert control in reached, (stop, name)
-                control.clearFocus()
-                plain = control.grab().toImage()
-                control.setFocus()
-                assert control.grab().toImage() != plain, (stop, name)
-        start.setFocus()
+def controls_are_named_reachable_and_show_their_focus(window, monkeypatch, stop):
+    start, reached = QApplication.focusWidget(), reached_by_keys(window)
+    for focusable in {start, *reached}:
+        assert QAccessible.queryAccessibleInterface(focusable).text(QAccessible.Text.Name), (
+            stop,
+            focusable,
+        )
+    for control in controls(window):
+        name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+        assert name.strip(), (stop, control)
+        if control.isEnabled() and not control.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+            assert control in reached, (stop, name)
+            control.clearFocus()
+            plain = control.grab().toImage()
+            control.setFocus()
+            assert control.grab().toImage() != plain, (stop, name)
+    start.setFocus()
 
 
 def luminance(colour):
@@ -86,20 +86,19 @@ def paint_afresh(widget, state, draw):
         draw(painter)
 
 
-def test_a_cached_picture_is_never_stale(window, monkeypatch):
+def no_cached_picture_is_stale(window, monkeypatch, stop):
     def picture():
         return ImageQt.fromqimage(window.grab().toImage()).convert("RGB")
 
-    for stop in tour(window, FAMILY_OF_FIVE):
-        for theme in ("dark", "light") if window.at_table else ():
-            window.remember(replace(window.settings, theme=theme))
-            settle()
-            cached = picture()
-            with monkeypatch.context() as patch:
-                patch.setattr(paint, "paint_cached", paint_afresh)
-                difference = ImageChops.difference(cached, picture())
-            # Soft edges are rounded twice on their way through the cache.
-            assert max(most for _least, most in difference.getextrema()) < 24, (stop, theme)
+    for theme in ("dark", "light") if window.at_table else ():
+        window.remember(replace(window.settings, theme=theme))
+        settle()
+        cached = picture()
+        with monkeypatch.context() as patch:
+            patch.setattr(paint, "paint_cached", paint_afresh)
+            difference = ImageChops.difference(cached, picture())
+        # Soft edges are rounded twice on their way through the cache.
+        assert max(most for _least, most in difference.getextrema()) < 24, (stop, theme)
 
 
 def lettering(window, monkeypatch):
@@ -140,39 +139,35 @@ def word_boxes(window, monkeypatch):
     return boxes
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_text_has_a_contrast_of_4_5(window, monkeypatch, theme):
-    window.remember(replace(window.settings, theme=theme))
-    checked = 0
-    for stop in tour(window, FULL_TABLE):
-        for widget, phrase, ink, ground, _lines in lettering(window, monkeypatch):
-            dark, light = sorted([luminance(ink), luminance(ground)])
-            checked += 1
-            assert (light + 0.05) / (dark + 0.05) >= 4.5 or not widget.isEnabled(), (
-                stop,
-                phrase,
-                ground.name(),
-            )
-    assert checked > 1000
+def contrast(one, other):
+    dark, light = sorted([luminance(QColor(one)), luminance(QColor(other))])
+    return (light + 0.05) / (dark + 0.05)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_nothing_is_cut_off_in_the_smallest_window(window, monkeypatch, language):
-    window.remember(replace(window.settings, language=language))
-    for stop in tour(window, FAMILY_OF_FIVE):
-        assert (window.width(), window.height()) == (850, 480)
-        for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
-            assert not lines.cut and (lines.pixels >= 11 or len(phrase) < 3), (stop, phrase)
-        for control in controls(window):
-            box = QRect(control.mapTo(window, QPoint()), control.size())
-            assert 0 <= box.left() < box.right() < 850, (stop, control.accessibleName())
-            assert control.x() + control.width() <= control.parentWidget().width() + 1, (
-                stop,
-                control.accessibleName(),
-            )
+def text_is_whole_and_legible(window, monkeypatch, stop):
+    """Only the longest names may be shortened."""
+    drawn = list(lettering(window, monkeypatch))
+    assert drawn, stop
+    for widget, phrase, ink, ground, lines in drawn:
+        assert not lines.cut or any(name in phrase for name in FULL_TABLE if len(name) > 20), (stop, phrase)
+        assert lines.pixels >= 11 or len(phrase) < 3, (stop, phrase)
+        assert contrast(ink, ground) >= 4.5 or not widget.isEnabled(), (stop, phrase, ground.name())
 
 
-def test_no_notice_or_remark_moves_a_control(window):
+def controls_fit(window, monkeypatch, stop):
+    for control in controls(window):
+        box, name = QRect(control.mapTo(window, QPoint()), control.size()), control.accessibleName()
+        assert 0 <= box.left() < box.right() < window.width(), (stop, name)
+        assert control.x() + control.width() <= control.parentWidget().width() + 1, (stop, name)
+
+
+def text_fits_under_a_notice(window, monkeypatch, stop):
+    window.notify("Hinweis")
+    settle()
+    text_is_whole_and_legible(window, monkeypatch, stop)
+
+
+def no_notice_or_remark_moves_a_control(window, monkeypatch, stop):
     sentence = "A remark of some length, which names a file and a cause and says what to do about it next."
 
     def overflows(area):
@@ -182,44 +177,104 @@ def test_no_notice_or_remark_moves_a_control(window):
         settle()
         return {one: one.mapTo(window, QPoint()) for one in controls(window)}
 
-    for stop in tour(window, FAMILY_OF_FIVE):
-        window.bar.notice.hide()
-        before = places()
-        for strip in (window.bar.warning, window.progress, window.bar.notice):
-            strip.tell(sentence, ("Undo", print))
-            assert before.items() <= places().items(), stop
-            assert not any(
-                strip.rect().contains(strip.mapFrom(window, place + one.rect().center()))
-                for one, place in before.items()
-                if one.visibleRegion().contains(one.rect().center())
-            ), stop
-            strip.hide()
-        for label in window.front.findChildren(text.Text):
-            if label.parentWidget().isVisible() and label.sizePolicy().hasHeightForWidth():
-                said, hidden = label.text(), label.isHidden()
-                if not said:
-                    roomy = [one for one in window.findChildren(Scroll) if not overflows(one)]
-                    label.setText(sentence)
-                    label.show()
-                    now = places()
-                    # A list that is left too little room gains a scroll bar, which narrows its rows.
-                    for area in filter(overflows, roomy):
-                        now |= {one: before[one] for one in before if area.isAncestorOf(one)}
-                    moved = [one.accessibleName() for one in before if now[one] != before[one]]
-                    assert not moved, (stop, label.parentWidget())
-                    label.setText(said)
-                    label.setHidden(hidden)
+    window.bar.notice.hide()
+    before = places()
+    for strip in (window.bar.warning, window.progress, window.bar.notice):
+        strip.tell(sentence, ("Undo", print))
+        assert before.items() <= places().items(), stop
+        assert not any(
+            strip.rect().contains(strip.mapFrom(window, place + one.rect().center()))
+            for one, place in before.items()
+            if one.visibleRegion().contains(one.rect().center())
+        ), stop
+        strip.hide()
+    for label in window.front.findChildren(text.Text):
+        if label.parentWidget().isVisible() and label.sizePolicy().hasHeightForWidth():
+            said, hidden = label.text(), label.isHidden()
+            if not said:
+                roomy = [one for one in window.findChildren(Scroll) if not overflows(one)]
+                label.setText(sentence)
+                label.show()
+                now = places()
+                # A list that is left too little room gains a scroll bar, which narrows its rows.
+                for area in filter(overflows, roomy):
+                    now |= {one: before[one] for one in before if area.isAncestorOf(one)}
+                moved = [one.accessibleName() for one in before if now[one] != before[one]]
+                assert not moved, (stop, label.parentWidget())
+                label.setText(said)
+                label.setHidden(hidden)
 
 
-def test_a_full_table_fits_and_only_long_names_are_shortened(window, monkeypatch):
-    window.remember(replace(window.settings, language="de"))
-    long_names = [name for name in FULL_TABLE if len(name) > 20]
-    for stop in tour(window, FULL_TABLE):
-        window.notify("Hinweis")
-        settle()
-        for _widget, phrase, _ink, _ground, lines in lettering(window, monkeypatch):
-            assert not lines.cut or any(name in phrase for name in long_names), (stop, phrase)
-            assert lines.pixels >= 11 or len(phrase) < 3, (stop, phrase)
+FITS = [text_is_whole_and_legible, controls_fit]
+LAPTOP = (1366, 768)
+
+
+def walk(name, checks, size=SMALLEST, names=FAMILY_OF_FIVE, slow=True, **settings):
+    return pytest.param(checks, size, names, settings, id=name, marks=[pytest.mark.slow] * slow)
+
+
+@pytest.mark.parametrize(
+    ("checks", "size", "names", "settings"),
+    [
+        walk("smallest", [*FITS, controls_are_named_reachable_and_show_their_focus], slow=False),
+        walk("large-text", FITS, LAPTOP, FULL_TABLE, slow=False, language="de", theme="dark", text_size=150),
+        walk("steady", [no_cached_picture_is_stale, no_notice_or_remark_moves_a_control]),
+        walk("full-table", [text_fits_under_a_notice], names=FULL_TABLE, language="de"),
+        walk("smallest-large-text", FITS, text_size=150),
+        *(walk(f"smallest-{code}", FITS, language=code) for code in LANGUAGES if code != "en"),
+        *(walk(f"large-text-{code}", FITS, LAPTOP, language=code, text_size=150) for code in LANGUAGES),
+    ],
+)
+def test_every_screen(window, monkeypatch, checks, size, names, settings):
+    window.resize(*size)
+    window.remember(replace(window.settings, **settings))
+    for stop in tour(window, names):
+        assert window.size().toTuple() == size, stop
+        for check in checks:
+            check(window, monkeypatch, stop)
+
+
+def text_sizes(window, monkeypatch):
+    settle()
+    return {phrase: lines.pixels for _widget, phrase, *_colours, lines in lettering(window, monkeypatch)}
+
+
+def test_larger_text_is_larger_at_once(window, sit, monkeypatch):
+    window.resize(*LAPTOP)
+    sit()
+    usual = text_sizes(window, monkeypatch)
+    run_command(window, "settings")
+    click(window, "Text size: 150%")
+    window.back()
+    large = text_sizes(window, monkeypatch)
+    assert all(large[phrase] >= usual[phrase] for phrase in usual)
+    assert large["Logbook"] == pytest.approx(1.5 * usual["Logbook"], abs=1)
+    assert median(large[phrase] / usual[phrase] for phrase in usual for _letter in phrase) >= 1.4
+
+
+@pytest.mark.parametrize(("points", "chosen", "growth"), [(9, None, 1), (24, None, 1.5), (24, 100, 1)])
+def test_text_follows_the_system_unless_a_size_is_chosen(window, monkeypatch, points, chosen, growth):
+    window.resize(*LAPTOP)
+    window.remember(replace(window.settings, text_size=chosen))
+    run_command(window, "settings")
+    usual, system = text_sizes(window, monkeypatch)["Language"], QApplication.font()
+    QApplication.setFont(QFont(system.family(), points))
+    try:
+        assert text_sizes(window, monkeypatch)["Language"] == pytest.approx(usual * growth, abs=1)
+    finally:
+        QApplication.setFont(system)
+
+
+@pytest.mark.parametrize("colours", [LIGHT, DARK])
+def test_what_is_chosen_stands_out_by_lightness_alone(colours):
+    assert all(contrast(colours.chosen, other) >= 3 for other in (colours.edge, colours.card, colours.page))
+
+
+def test_the_cameras_caveat_shows_without_scrolling(window):
+    window.show_screen("camera")
+    settle()
+    caveat = next(one for one in window.front.findChildren(text.Text) if "recordings" in one.text())
+    assert caveat.visibleRegion().boundingRect() == caveat.rect()
 
 
 @pytest.mark.parametrize("rules", [FAMILY, MATCH])

@@ -14,7 +14,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.solver_process import in_worker
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.figures import figures
-from scc_companion.ui.widgets.layout import Card, Drawing, column, row
+from scc_companion.ui.widgets.layout import Card, Drawing, Scroll, column, row
 from scc_companion.ui.widgets.paint import draw_player
 from scc_companion.ui.widgets.text import Text, heading, note
 
@@ -44,11 +44,9 @@ class ReviewScreen(Screen):
         self._breakdowns, self._turning = column(), column(None, gap=4)
         explanation = note(_explanation(game.rules))
         left = Card(column(self._heading, (self.chart, 1), self.story, margin=18))
-        right = Card(
-            column(
-                heading(_("Luck or choices?")), self._breakdowns, explanation, (self._turning, 1), margin=18
-            )
-        )
+        question = _("Luck or choices?")
+        answer = Scroll(column(self._breakdowns, explanation, (self._turning, 1)), question)
+        right = Card(column(heading(question), answer, margin=18))
         self.setLayout(row((left, 6), (right, 5), gap=24, margin=24))
         self.job = Job(self, "solver")
         self.job.start(in_worker(partial(review, game)), self._show, self._show_progress)
@@ -81,7 +79,7 @@ class ReviewScreen(Screen):
             rows.append((row(badge, (name, 1), gap=8), values))
         headings = [_("Par"), _("Luck"), _("Choices"), _("Scored")]
         self._breakdowns.fill(figures(headings, rows, size, gap=14 if len(rows) < 9 else 6))
-        if found.turning_point and len(game.players) <= 6:
+        if found.turning_point:
             round, seat, _chances = found.moments[found.turning_point]
             caption = _("The turning point: {turn}").format(turn=turn_caption(game, round, seat or 0))
             dice = TurnView(game.players[seat or 0].turns[round])

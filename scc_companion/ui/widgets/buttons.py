@@ -29,7 +29,7 @@ class Style(NamedTuple):
 
 
 PLAIN = Style("card", "edge", "text")
-CHOSEN = Style("pale_gold", palette.GOLD, "text", hover="pale_gold")
+CHOSEN = Style("pale_gold", "chosen", "text", hover="pale_gold")
 GOLD = Style(palette.GOLD, palette.INK, palette.INK, hover="#f8cb60")
 BLUE = Style(palette.BLUE, "blue", palette.WHITE, hover="#174f93")
 QUIET = Style(None, None, "blue")

@@ -1,9 +1,10 @@
-"""A line chart. Each player's line ends in their badge, so that it does not rely on colour alone."""
+"""A line chart. Each line has its player's badge at its end and on its way, as colours are not enough."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -63,13 +64,15 @@ class LineChart(Widget):
             for time, words in plot.labels.items():
                 label = paint.square(at(time, 0).x(), area.bottom() + px(17), px(30))
                 text.draw_text(painter, label, words, look.text_px(16), "soft")
-            ends = []
-            for seat, player in enumerate(plot.players):
-                line = [at(time, values[seat]) for time, values in enumerate(plot.points)]
+            lines = [[*map(at, count(), values)] for values in zip(*plot.points, strict=True)]
+            for line, player in zip(lines, plot.players, strict=True):
                 paint.set_brush_and_pen(painter, None, _line_colour(player), 3.2 * look.scale)
                 painter.drawPolyline(line)
-                ends.append((line[-1], player))
-            self._draw_badges(painter, ends)
+            self._draw_badges(
+                painter, [(line[-1], one) for line, one in zip(lines, plot.players, strict=True)]
+            )
+            for seat, place in clearest_points(lines, px(30)).items():
+                paint.draw_player(painter, paint.square(place.x(), place.y(), px(30)), plot.players[seat])
 
     def _draw_badges(self, painter: QPainter, ends: list[tuple[QPointF, Player]]) -> None:
         side = min(look.px(32), self.height() / len(ends))
@@ -80,6 +83,20 @@ class LineChart(Widget):
             paint.set_brush_and_pen(painter, None, _line_colour(player), 1.2 * look.scale, dashed=True)
             painter.drawLine(end, centre)
             paint.draw_player(painter, paint.square(centre.x(), y, side * 0.94), player)
+
+
+def clearest_points(lines: Sequence[Sequence[QPointF]], apart: float) -> dict[int, QPointF]:
+    """For each line that ever runs alone, where it is furthest from the others: at their ends many meet."""
+    gaps = [
+        (min(abs(point.y() - other[time].y()) for other in lines if other is not line), seat, time)
+        for seat, line in enumerate(lines if len(lines) > 1 else [])
+        for time, point in enumerate(line[:-1])
+    ]
+    found: dict[int, QPointF] = {}
+    for gap, seat, time in sorted(gaps, reverse=True):
+        if gap and all(QLineF(lines[seat][time], taken).length() >= apart for taken in found.values()):
+            found.setdefault(seat, lines[seat][time])
+    return found
 
 
 def _line_colour(player: Player) -> str:

@@ -27,13 +27,8 @@ class _Labelled(PaintedButton):
 
     def __init__(self, label: str, size: int, height: int, weight: str, padding: int) -> None:
         super().__init__()
-        self.label, self._size, self._height, self._weight, self._padding = (
-            label,
-            size,
-            height,
-            weight,
-            padding,
-        )
+        self.label, self._size, self._weight = label, size, weight
+        self._height, self._padding = height, padding
         self.setText(label.replace("&", "&&"))  # A single & would make a shortcut.
         self.setAccessibleName(label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -14,7 +14,7 @@ def figures(
     def line(head: Part, cells: list[Text]) -> BoxLayout:
         for cell in cells:
             cell.ignore_text_width()
-        return row((row(head), 5), *((cell, 2) for cell in cells), gap=6)
+        return row((row(head), 5), *((cell, 2) for cell in cells), gap=10)
 
     top = line(None, [Text(heading, 17, "soft", "bold", "right", wrap=True) for heading in headings])
     lines = []

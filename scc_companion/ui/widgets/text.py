@@ -135,10 +135,6 @@ class Text(QLabel, Guarded):
         self._most_width = 0
         return self
 
-    def set_size(self, size: float) -> None:
-        self._size = size
-        self.update()
-
     def set_coloured_text(self, text: str, colour: str) -> None:
         """Set the text and its colour."""
         self._colour = colour
@@ -159,7 +155,7 @@ class Text(QLabel, Guarded):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            size = look.text_px(self._size)
+            size = min(look.text_px(self._size), self.height() / 1.2)
             draw_text(
                 painter, QRectF(self.rect()), self.text(), size, self._colour, self._weight, self._align
             )

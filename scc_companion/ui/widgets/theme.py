@@ -31,6 +31,7 @@ class Colours(Struct, frozen=True):
     pale_green: str = palette.PALE_GREEN
     pale_blue: str = palette.PALE_BLUE
     pale_gold: str = palette.PALE_GOLD
+    chosen: str = "#a15c00"  # an edge that stands out by its lightness, where colours cannot be told apart
     bar: str = palette.INK
     tray: str = palette.SEA
     on_dark: str = palette.WHITE
@@ -53,6 +54,7 @@ DARK = Colours(
     pale_green="#1f4a3a",
     pale_blue="#1f3f66",
     pale_gold="#344c63",
+    chosen=palette.GOLD,
     bar="#08111b",
     focus="#9cc6fa",
 )

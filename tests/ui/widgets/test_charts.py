@@ -4,13 +4,14 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage
 
 from scc_companion import Player, palette
 from scc_companion.classroom.charts import Chart
 from scc_companion.classroom.ui.pooling.chart_view import ChartView
 from scc_companion.ui.screens.logbook.fairness import FaceChart
-from scc_companion.ui.widgets.chart import LineChart, Plot
+from scc_companion.ui.widgets.chart import LineChart, Plot, clearest_points
 from scc_companion.ui.widgets.theme import LIGHT, look
 
 WIDTH, HEIGHT = 600, 400
@@ -19,6 +20,7 @@ WIDTH, HEIGHT = 600, 400
 @pytest.fixture(autouse=True)
 def plain_look(monkeypatch):
     monkeypatch.setattr(look, "scale", 1.0)
+    monkeypatch.setattr(look, "text_scale", 1.0)
     monkeypatch.setattr(look, "colours", LIGHT)
 
 
@@ -35,6 +37,13 @@ def test_a_players_line_climbs_with_the_total():
     chart = LineChart("Totals", Plot([ann], [(0,), (0,), (12,), (12,)], range(0, 13, 4), str, {}))
     low, high = heights(chart, palette.player_colour(ann.token), 0.2, 0.8)
     assert low < 0.2 < 0.8 < high
+
+
+def test_lines_that_end_together_have_their_faces_where_they_run_alone():
+    rows = [(0, 80, 10, 0), (0, 10, 90, 0), (0, 5, 5, 0), (0, 5, 5, 0)]
+    lines = [[QPointF(100 * time, y) for time, y in enumerate(row)] for row in rows]
+    assert clearest_points(lines, 30) == {0: QPointF(100, 80), 1: QPointF(200, 90)}
+    assert clearest_points(lines[:1], 30) == {}
 
 
 def test_a_class_sees_the_larger_share_higher_up():

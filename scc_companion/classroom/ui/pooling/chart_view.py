@@ -38,7 +38,7 @@ class ChartView(Widget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         px, chart = look.px, self.chart
-        area = QRectF(self.rect()).adjusted(px(84), px(18), -px(44), -px(108))
+        area = QRectF(self.rect()).adjusted(px(84), px(18), -px(44), -px(73) - look.text_px(35))
 
         def at(point: Point) -> QPointF:
             return QPointF(area.left() + area.width() * point[0], area.bottom() - area.height() * point[1])
@@ -69,10 +69,10 @@ class ChartView(Widget):
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             text.draw_text(painter, QRectF(0, y - px(17), px(76), px(34)), label, size, align="right")
         for place, label in self.chart.across.items():
-            box = QRectF(area.left() + area.width() * place - px(44), area.bottom() + px(4), px(88), px(32))
+            box = QRectF(area.left() + area.width() * place - px(39), area.bottom() + px(4), px(78), px(32))
             text.draw_text(painter, box, label, size, weight="bold")
         for start, end, label in self.chart.captions:
-            box = QRectF(area.left(), area.bottom() + px(35), area.width() * (end - start), px(30))
+            box = QRectF(area.left(), area.bottom() + look.text_px(35), area.width() * (end - start), px(30))
             text.draw_text(painter, box.translated(area.width() * start, 0), label, look.text_px(22), "soft")
 
     def _draw_legend(self, painter: QPainter, box: QRectF) -> None:

@@ -48,7 +48,8 @@ class _Tile(text.Text):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, look.px(214) if self._upright else max(look.px(76), 57))
+        more = look.text_scale
+        return QSize(0, look.px(134 + 80 * more) if self._upright else max(look.px(76 * more), 57))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -108,7 +109,7 @@ class Prizes(Scroll):
         upright = len(prizes) <= _MOST_IN_A_ROW
         across = max(1, len(prizes)) if upright else _COLUMNS
         self._tiles = [_Tile(prize, upright) for prize in prizes]
-        self._rows = min(ceil(len(prizes) / across), _MOST_ROWS)
+        self._rows = ceil(len(prizes) / across)
         cells = [*((tile, 1) for tile in self._tiles), *[None] * (-len(prizes) % across)]
         rows = [row(*cells[first : first + across], gap=6) for first in range(0, len(cells), across)]
         super().__init__(column(*rows, gap=0, margin=4), " ".join(tile.text() for tile in self._tiles))
@@ -116,4 +117,5 @@ class Prizes(Scroll):
     def restyle(self) -> None:
         super().restyle()
         tile = max((tile.sizeHint().height() for tile in self._tiles), default=0)
-        self.setFixedHeight(self._rows * tile + 2 * look.px(4))
+        rows = min(self._rows, _MOST_ROWS / look.text_scale)
+        self.setFixedHeight(round(rows * tile) + 2 * look.px(4))

@@ -115,7 +115,7 @@ class BoardRow(Widget):
             return
         with paint.painter_on(self) as painter:
             if line.has_turn:
-                paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", palette.GOLD, 10, 3)
+                paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", "chosen", 10, 3)
             if plan.lane:
                 painter.setOpacity(0.45 if line.player.away else 1)
                 draw_lane(painter, plan.lane, line.player, self._fleet.share(line.player.token), line.won)

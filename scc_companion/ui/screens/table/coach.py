@@ -16,7 +16,7 @@ from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
-_HEIGHT, _FIGURES_TOP, _FIGURES_SIZE, _FIGURES_LINES = 164, 92, 16, 4
+_FIGURES_SIZE, _FIGURES_LINES = 16, 4
 
 
 class CoachPanel(Widget):
@@ -35,9 +35,13 @@ class CoachPanel(Widget):
 
     def wanted_height(self) -> int:
         """The figures take the place of the picture."""
-        if self.figures.isHidden():
-            return look.px(_HEIGHT)
-        return look.px(_FIGURES_TOP + 36) + round(_FIGURES_LINES * 1.3 * look.text_px(_FIGURES_SIZE))
+        figures = round(_FIGURES_LINES * 1.3 * look.text_px(_FIGURES_SIZE))
+        return (
+            look.px(38)
+            + _advice_height()
+            + (look.px(36) if self.figures.isHidden() else figures)
+            + look.px(36)
+        )
 
     def _toggle(self) -> None:
         self.figures.setHidden(not self.figures.isHidden())
@@ -56,16 +60,23 @@ class CoachPanel(Widget):
         px, width = look.px, self.width() - look.px(36)
         self._title.setGeometry(px(18), px(8), width // 2, px(28))
         self.more.setGeometry(self.width() - px(208), px(6), px(200), px(32))
-        self.advice.setGeometry(px(18), px(36), width, px(54))
+        self.advice.setGeometry(px(18), px(36), width, _advice_height())
         self.lead.setGeometry(px(18), self.height() - px(36), width, px(28))
-        self.figures.setGeometry(px(18), px(_FIGURES_TOP), width, self.lead.y() - px(_FIGURES_TOP))
+        top = px(38) + _advice_height()
+        self.figures.setGeometry(px(18), top, width, self.lead.y() - top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self.rect()), "card", "edge", 16)
             if self._tip and self.figures.isHidden():
-                box = QRectF(look.px(18), look.px(94), self.width() - look.px(36), look.px(32))
+                box = QRectF(
+                    look.px(18), self.figures.y() + look.px(2), self.width() - look.px(36), look.px(32)
+                )
                 _draw_tip(painter, box, self._tip, self._cargo)
+
+
+def _advice_height() -> int:
+    return look.px(54 * look.text_scale)
 
 
 def _draw_tip(painter: QPainter, box: QRectF, tip: Tip, cargo: tuple[int, ...]) -> None:

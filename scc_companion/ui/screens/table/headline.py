@@ -56,7 +56,6 @@ class Headline(Widget):
         self.need.setVisible(bool(self.need.text()))
         top = self.height() if self.need.isHidden() else round(self.height() * 0.57)
         self.roll.setGeometry(right - words, 0, words, top)
-        self.title.set_size(min(54, top / look.scale / look.text_scale * 0.9))
         self.title.setGeometry(left, 0, right - words - left, top)
         across = min(self.need.sizeHint().width() + look.px(28), self.width() - left)
         self.need.setGeometry(left, top, across, self.height() - top)

@@ -88,7 +88,7 @@ class Place(Widget):
                 self._draw_word(painter, word, beside.strip())
             else:
                 self._draw_top(painter, QRectF(0, box.height() * 0.045, box.width(), box.height() * 0.41))
-                self._draw_tags(painter, self.dice[0].y() - look.text_px(25))
+                self._draw_tags(painter, self.dice[0].y() - look.px(25))
                 self._draw_word(painter, word, appearance.word)
             # While pips are counted on, their numbers are no terms of a sum.
             if len(self.dice) == 2 and not any(die.look.counting for die in self.dice):
@@ -132,7 +132,7 @@ class Place(Widget):
             text.draw_text(painter, pill, tag, look.text_px(17), palette.INK if held else "blue", "bold")
 
     def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
-        appearance, size = self._appearance, look.px(25)
+        appearance, size = self._appearance, look.text_px(25)
         lead = size * 1.15 if appearance.sign else 0
         box.setLeft(box.left() + lead)
         width = text.draw_text(painter, box, word, size, appearance.ink, "bold")

@@ -191,9 +191,12 @@ class Tray(Widget):
             middle = box.adjusted(box.width() * _CAPTION_SHARE, 0, -look.px(68), 0)
             draw_sum(painter, middle, caption.sum, caption.counted)
             two_lines = 2.5 * look.text_px(17)
-            heights = [look.px(34), (look.px(24) if caption.above_dice else two_lines) * bool(caption.line)]
+            heights = [
+                look.px(34),
+                (look.text_px(24) if caption.above_dice else two_lines) * bool(caption.line),
+            ]
             bottom = self._small_die(0).top() if caption.above_dice else box.center().y() + sum(heights) / 2
             line = QRectF(left, bottom - heights[1], width, heights[1])
             title = QRectF(left, line.top() - heights[0], width, heights[0])
-            text.draw_text(painter, title, caption.title, look.px(26), "on_dark", "bold", "left")
+            text.draw_text(painter, title, caption.title, look.text_px(26), "on_dark", "bold", "left")
             text.draw_text(painter, line, caption.line, look.text_px(17), "on_dark_soft", align="left")

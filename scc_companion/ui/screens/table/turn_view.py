@@ -1,6 +1,6 @@
 """The dice of one past turn, roll by roll."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -36,6 +36,9 @@ class TurnView(Widget):
         lines = (f"{self._label(n)}: {' '.join(map(str, roll.faces))}" for n, roll in enumerate(turn.rolls))
         self.setAccessibleName(". ".join(lines) or remark(turn))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(3, len(self._turn.rolls)) * look.px(48))
+
     def _label(self, number: int) -> str:
         return _("Roll {roll}").format(roll=number + 1)
 
@@ -66,5 +69,6 @@ class TurnView(Widget):
             painter, label, self._label(number), min(step * 0.4, look.text_px(22)), "soft", align="left"
         )
         for place, (face, style) in enumerate(dice):
-            die = paint.square(label.right() + step * (place + 0.5), label.center().y(), step * 0.84)
+            apart = 0.1 if style is paint.BLUE_DIE else -0.1  # A gap parts the cargo from the crew.
+            die = paint.square(label.right() + step * (place + 0.5 + apart), label.center().y(), step * 0.84)
             paint.draw_die(painter, die, face, style)
