@@ -167,13 +167,20 @@ def preview(folder: Path) -> None:
     start(window, played(FAMILY, FULL_TABLE, 1))
 
     def shown(change: Callable[[], object]) -> float:
-        return milliseconds(lambda: (change(), wait_for(lambda: window.front.up_to_date)))
+        """Processor time until the page is there. The other pages are then left to follow."""
+        began = time.process_time()
+        change()
+        wait_for(lambda: window.front.page_shown)
+        taken = 1000 * (time.process_time() - began)
+        wait_for(lambda: window.front.up_to_date)
+        return taken
 
     first = shown(lambda: run_command(window, "print"))
     shop, times = window.front, []
-    for thumbnail in shop.thumbnails.values():
-        changes = (thumbnail, shop.options.ink_saver, *shop.options.paper.buttons.values())
-        times += [shown(button.click) for button in changes]
+    wait_for(lambda: all(thumbnail.image for thumbnail in shop.thumbnails.values()))
+    for sheet in (sheet for entry in shop.entries() for sheet in entry.sheets):
+        times.append(shown(lambda sheet=sheet: shop.choose(sheet)))
+        times += [shown(one.click) for one in (shop.options.ink_saver, *shop.options.paper.buttons.values())]
     print(f"print shop, 12 players: first preview {first:.0f} ms, after a change {spread(times)}")
 
 

@@ -13,8 +13,7 @@ from pathlib import Path
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QSize
 
 from scc_companion import FAMILY, Player
 from scc_companion.app.sheets import SHEETS
@@ -45,12 +44,7 @@ def sheets(folder: Path) -> None:
         ("adding", with_options(changed(guide, sheet=SHEETS["adding"]), seed=1), 0),
         ("chance", with_options(changed(guide, sheet=SHEETS["chance"]), seed=1), 0),
     ):
-        drawn = render_page(request, page, QSize(800, 800))[2]
-        image = QImage(drawn.size(), QImage.Format.Format_RGB32)
-        image.fill(Qt.GlobalColor.white)
-        with QPainter(image) as painter:
-            painter.drawImage(0, 0, drawn)
-        image.save(str(folder / f"sheet-{name}.png"))
+        render_page(request, page, QSize(800, 800))[2].save(str(folder / f"sheet-{name}.png"))
 
 
 def main() -> None:

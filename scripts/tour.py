@@ -200,6 +200,7 @@ def _print_shop(window: Window, names: list[str]) -> Iterator[str]:
     click(window, shop.thumbnails["kit"])
     wait_for(lambda: shop.printed is not shown)
     yield "print-kit"
+    click(window, shop.thumbnails["adding"])
     click(window, shop.teaching.whole_class)
     school = window.front
     QApplication.clipboard().setText("\n".join(names))

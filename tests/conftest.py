@@ -45,11 +45,20 @@ def one_application(qapp):
         qapp.setFont(QFont("Helvetica", qapp.font().pointSize()))
 
 
-@pytest.fixture
-def no_printer(monkeypatch, tmp_path):
-    """The system has no printer, and its documents are in ``tmp_path``. Lists the files that are opened."""
+@pytest.fixture(autouse=True)
+def shown_files(monkeypatch, tmp_path_factory):
+    """Lists the files that are opened in other programs. Nothing is saved in the real documents folder."""
     shown = []
-    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
     monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda url: shown.append(url.toLocalFile()))
-    monkeypatch.setattr("scc_companion.ui.services.file_commands._last_folder", tmp_path)
+    monkeypatch.setattr(
+        "scc_companion.ui.services.file_commands._last_folder", tmp_path_factory.getbasetemp()
+    )
     return shown
+
+
+@pytest.fixture
+def no_printer(monkeypatch, tmp_path, shown_files):
+    """The system has no printer, and its documents are in ``tmp_path``. Lists the files that are opened."""
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+    monkeypatch.setattr("scc_companion.ui.services.file_commands._last_folder", tmp_path)
+    return shown_files

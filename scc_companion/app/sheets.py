@@ -1,4 +1,4 @@
-"""Every sheet by its key, in the order of the print shop, with those of one purpose together."""
+"""Every sheet by its key."""
 
 from scc_companion.classroom.sheets import adding, chance, lesson_plan, pooled, whole_class
 from scc_companion.i18n import _

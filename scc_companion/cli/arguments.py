@@ -63,7 +63,10 @@ def _add_sheet_flags(sheet: argparse.ArgumentParser) -> None:
         "--game", type=_path, metavar="FILE", help="result: a game file, else the latest finished game"
     )
     _choice(sheet, "--paper", ("a4", "letter"), "as last chosen in the app, or your country's, unless given")
-    sheet.add_argument("--ink-saver", action="store_true", help="black outlines on white")
+    sheet.add_argument(
+        "--ink-saver", action=argparse.BooleanOptionalAction, help="black outlines on white, as the map has"
+    )
+    _choice(sheet, "--part", ("fridge", "certificates", "all"), "evening: all unless given")
     _choice(sheet, "--lang", LANGUAGES, "the app's unless given")
     sheet.add_argument(
         "--per-child", action="store_true", help="guide, worksheets: one for each name, up to 40"

@@ -1,4 +1,4 @@
-"""``print``: one sheet as a PDF."""
+"""``print``: one sheet as a PDF, or its first page as a picture."""
 
 import sys
 from argparse import Namespace
@@ -27,19 +27,31 @@ def run(options: Namespace) -> int:
     i18n.set_language(
         i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
     )
+    ending = options.output.suffix.lower()
     with writing(options.output, logbook.data_dir):
+        if ending not in ("", ".pdf", ".png"):
+            refusal = _("A sheet cannot be saved as {ending}. End the file’s name in .pdf or .png.")
+            raise CommandError(refusal.format(ending=options.output.suffix))
         try:
-            printed = render(_request(options, logbook, settings))
+            printed = render(_request(options, logbook, settings), only=0 if ending == ".png" else None)
         except SheetError as error:
             raise CommandError(str(error)) from None
-        write_atomically(options.output, printed.pdf)
+        write_atomically(options.output, _png(printed.pdf) if ending == ".png" else printed.pdf)
     for remark in (*printed.warnings, *_idle_flags(options)):
         say(f"scc-companion: {remark}", sys.stderr)
     return 0
 
 
+def _png(pdf: bytes) -> bytes:
+    # Imported here, since a PDF needs no Qt.
+    from scc_companion.ui.platform.printing import picture, png
+
+    return png(picture(pdf))
+
+
 def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Request:
-    matters = SHEETS[options.sheet].options
+    sheet = SHEETS[options.sheet]
+    matters = sheet.options
     file, game = options.game, None
     winners: tuple[int, ...] = ()
     if "game" in matters:
@@ -49,13 +61,14 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
             _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
         )
     request = Request(
-        sheet=SHEETS[options.sheet],
+        sheet=sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
         rules=chosen_rules(options, settings.named_rules),
         named_rules=settings.named_rules,
         players=tuple(map(Player, given_names(options))),
         columns=options.columns,
-        ink_saver=options.ink_saver,
+        ink_saver=sheet.to_colour_in if options.ink_saver is None else options.ink_saver,
+        part=options.part or "all",
         per_child=options.per_child,
         layout=options.layout or "table",
         pages=options.pages,
@@ -83,6 +96,7 @@ def _idle_flags(options: Namespace) -> list[str]:
         "--class": ("tallies" if "tallies" in matters else "players", options.school_class),
         "--per-child": ("own_sheets" if "own_sheets" in matters else "per_child", options.per_child),
         "--layout": ("layout", options.layout),
+        "--part": ("evening", options.part),
         "--level": ("level", options.level),
         "--table-size": ("table_size", options.table_size),
         "--ages": ("ages", options.ages),

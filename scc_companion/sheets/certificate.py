@@ -34,22 +34,19 @@ class _Honour(NamedTuple):
 def page(game: Game, seat: int, alone: bool = False) -> Page:
     """For a winner of ``game``, who may have won its tie-break ``alone``."""
     shared = len(game.winners) > 1 and not alone
-    title, reason = _("Champion of the Seas"), _achievement(game, seat, shared)
-    honour = _Honour(
-        game.players[seat], title, "trophy", reason, played_at(game), game.rules, _finest_dice(game, seat)
-    )
-    return Page(partial(_draw, honour))
+    return _game_page(game, seat, _("Champion of the Seas"), "trophy", _achievement(game, seat, shared))
 
 
 def practice_page(game: Game, seat: int, won: bool) -> Page:
     """For the one person in a practice game: their award, and any win over a computer."""
     award = awards(game)[seat]
     reason = _deed(award) + (f"\n{_achievement(game, seat, len(game.winners) > 1)}" if won else "")
-    title, picture = award_title(award.kind), award_picture(award.kind)
-    honour = _Honour(
-        game.players[seat], title, picture, reason, played_at(game), game.rules, _finest_dice(game, seat)
-    )
-    return Page(partial(_draw, honour))
+    return _game_page(game, seat, award_title(award.kind), award_picture(award.kind), reason)
+
+
+def _game_page(game: Game, seat: int, title: str, picture: str, reason: str) -> Page:
+    player, cargo = game.players[seat], _finest_dice(game, seat)
+    return Page(partial(_draw, _Honour(player, title, picture, reason, played_at(game), game.rules, cargo)))
 
 
 def award_page(evening: Tonight, standing: Standing) -> Page:

@@ -28,9 +28,13 @@ def pages(request: Request) -> list[Page]:
     evening = request.evening
     if evening is None or not evening.standings:
         raise SheetError(_("There is no evening to print. Finish a game of two or more people first."))
-    return [
-        Page(partial(_draw, evening, request.named_rules)),
-        *(certificate.award_page(evening, one) for one in evening.standings),
+    fridge = [Page(partial(_draw, evening, request.named_rules))]
+    certificates = {one.player.name: certificate.award_page(evening, one) for one in evening.standings}
+    children = [page for name, page in certificates.items() if name not in request.grown_ups]
+    if request.part == "certificates" and not children:
+        raise SheetError(_("Choose who gets a certificate."))
+    return {"fridge": fridge, "certificates": children, "all": [*fridge, *certificates.values()]}[
+        request.part
     ]
 
 

@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["table", "child"]
+EveningPart = Literal["fridge", "certificates", "all"]
 # Told the pages done and the pages in all. It cancels the job by raising.
 Progress = Callable[[int, int], None]
 
@@ -50,6 +51,8 @@ class Sheet:
     options: Set[str] = frozenset()
     # The page, from 0, that best tells it from the others.
     typical_page: int = 0
+    # Whether the ink saver is on unless the user says otherwise.
+    to_colour_in: bool = False
     # Sentences on what the user may not expect.
     remarks: Callable[["Request"], tuple[str, ...]] = lambda request: ()
 
@@ -86,6 +89,9 @@ class Request:
     # The seats of those among its winners who won the tie-break.
     winners: tuple[int, ...] = ()
     evening: "Tonight | None" = field(default=None, hash=False)
+    part: EveningPart = "all"
+    # The names that get none when just the certificates are printed.
+    grown_ups: frozenset[str] = frozenset()
     # Whose avatar is whose.
     people: People = field(default_factory=People, hash=False)
     # What only a feature's own sheets read, by its type.

@@ -136,5 +136,6 @@ SHEET = Sheet(
     lambda: (_("Voyage map"), _("Your ship and your stars, to colour in.")),
     pages,
     {"players", "voyages"},
+    to_colour_in=True,
     remarks=_never_sailed,
 )

@@ -37,7 +37,7 @@ class ShopAdditions:
         shop.options.add_line("answers", answers, after="pages")
         shop.options.add_line("seed", Group(column(labelled(_("Sheet number"), self.seed), fresh)), "answers")
         self.whole_class = Button(_("A whole class…"), self._open_class, BLUE, height=44)
-        shop.left.add(self.whole_class)
+        shop.options.add_line("learn", self.whole_class, after="evening")
 
     def follow_sheet(self) -> None:
         self.level.offer(level_names(self._options.request.sheet.key), self.level.value)

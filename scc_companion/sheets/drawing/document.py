@@ -35,8 +35,11 @@ class Page:
     landscape: bool = False
 
 
-def render(request: Request, progress: Progress | None = None) -> Printed:
-    """The same request gives the same bytes. Raises ``SheetError``."""
+def render(request: Request, progress: Progress | None = None, only: int | None = None) -> Printed:
+    """The same request gives the same bytes. Raises ``SheetError``.
+
+    With ``only``, the PDF has just that page, from 0, or else the last. ``Printed.pages`` still counts all.
+    """
     request = request.checked()
     pages, title = request.sheet.pages(request), request.sheet.title
     with _one_at_a_time:
@@ -54,7 +57,7 @@ def render(request: Request, progress: Progress | None = None) -> Printed:
         # Otherwise an answer key may land on the back of its worksheet.
         canvas.setViewerPreference("Duplex", "Simplex")
         pen = Pen(canvas, request.ink_saver, _with_avatars(request))
-        for index, page in enumerate(pages):
+        for index, page in enumerate(pages if only is None else pages[: only + 1][-1:]):
             width, height = sorted(PAPER_SIZES[request.paper], reverse=page.landscape)
             canvas.setPageSize((width * mm, height * mm))
             pen.reuse(page, partial(page.draw, pen, pen.start_page(width, height)))

@@ -1,12 +1,12 @@
-"""Sending a PDF to a printer at true size. Nothing here needs a screen or the main thread."""
+"""A PDF as pictures, and on a printer at true size. Nothing here needs a screen or the main thread."""
 
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSizeF
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
@@ -17,6 +17,8 @@ from scc_companion.storage import files
 # At a printer's own 1200 dpi, one page takes seconds and half a gigabyte.
 _DPI = 300
 _POINTS_PER_INCH = 72
+# About 170 dpi: sharp on a phone, and small enough to send.
+_PICTURE_ROOM = QSize(2000, 2000)
 
 
 class PrintError(Exception):
@@ -36,6 +38,19 @@ def printer_for(pdf: bytes) -> QPrinter:
     orientation = QPageLayout.Orientation
     printer.setPageOrientation(orientation.Landscape if _is_wide(size) else orientation.Portrait)
     return printer
+
+
+def picture(pdf: bytes, room: QSize = _PICTURE_ROOM) -> QImage:
+    """The first page, as large as fits in ``room``."""
+    with _opened(pdf) as document:
+        size = document.pagePointSize(0).scaled(QSizeF(room), Qt.AspectRatioMode.KeepAspectRatio)
+        return _rendered(document, 0, size)
+
+
+def png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
 
 
 def print_pdf(pdf: bytes, printer: QPrinter, progress: Progress | None = None) -> None:
@@ -155,7 +170,7 @@ def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress
 
 def _paint_page(painter: QPainter, printer: QPrinter, document: QPdfDocument, page: int) -> None:
     size = document.pagePointSize(page)
-    image = _on_white(document.render(page, (size * (_DPI / _POINTS_PER_INCH)).toSize()))
+    image = _rendered(document, page, size * (_DPI / _POINTS_PER_INCH))
     paper = printer.paperRect(QPrinter.Unit.DevicePixel)
     # Not every system can turn the paper in the middle of a job, so the page is turned instead.
     if _is_wide(size) != _is_wide(paper.size()):
@@ -168,14 +183,15 @@ def _paint_page(painter: QPainter, printer: QPrinter, document: QPdfDocument, pa
     painter.drawImage(place, image)
 
 
-def _on_white(page: QImage) -> QImage:
-    """A rendered page is transparent, which some drivers print as black."""
-    if page.isNull():
+def _rendered(document: QPdfDocument, page: int, size: QSizeF) -> QImage:
+    """On white, since a page is transparent, which some drivers print as black."""
+    drawn = document.render(page, size.toSize().expandedTo(QSize(1, 1)))
+    if drawn.isNull():
         raise _stopped()
-    image = QImage(page.size(), QImage.Format.Format_RGB32)
+    image = QImage(drawn.size(), QImage.Format.Format_RGB32)
     image.fill(0xFFFFFFFF)
     with QPainter(image) as painter:
-        painter.drawImage(0, 0, page)
+        painter.drawImage(0, 0, drawn)
     return image
 
 

@@ -21,8 +21,9 @@ NAMES = ["Mira Quill", "Tobin Varga", "Emma Ash", "Emma Ash", "Bo Oak"]
 
 
 def open_class(window):
-    run_command(window, "print")
+    window.show_screen("print_shop")
     settle()
+    click(window, "For teachers")
     click(window, "A whole class…")
     return window.front
 
@@ -130,6 +131,7 @@ def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
     paste(REGISTER)
     assert shop.options.names.text() == ", ".join(NAMES)
     assert [player.name for player in shop.options.request.players] == NAMES
+    click(window, "For teachers")
     click(window, "A whole class…")
     assert on_disk(window) == {"My class": [(name, 2) for name in NAMES]}
 
@@ -152,6 +154,7 @@ def test_names_of_a_saved_class_open_that_class(window, screen):
     type_into(screen.name, "Seals")
     press(window, "\x1b")
     type_into(window.front.options.names, ", ".join(sorted(NAMES)))
+    click(window, "For teachers")
     click(window, "A whole class…")
     assert (window.front.name.text(), len(on_disk(window))) == ("My class", 2)
 

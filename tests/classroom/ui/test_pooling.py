@@ -103,6 +103,7 @@ def test_the_latest_of_many_tables_is_in_sight(window, screen):
 def test_it_is_saved_as_a_pdf(window, screen, answer_dialog, tmp_path):
     press(window, "11\n")
     click(window, "Print…")
+    wait_for(lambda: window.front.up_to_date)
     answer_dialog(path := tmp_path / "tallies.pdf")
     click(window, "Save as PDF…")
     wait_for(lambda: "Saved as" in words(window))

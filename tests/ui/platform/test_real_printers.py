@@ -60,7 +60,7 @@ def print_from_shop(window):
     ],
 )
 def test_the_answer_key_has_its_own_sheet_unless_asked(print_from_shop, default, queue, sides, duplex):
-    commands, pdf = print_from_shop("Adding worksheet", default, queue, sides)
+    commands, pdf = print_from_shop("For teachers", default, queue, sides)
     assert f"SET DUPLEX={duplex}" in commands
     assert len(pictures(pdf, 10)) == 2
 

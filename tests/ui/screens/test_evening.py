@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scc_companion import Game, Player, Rules
 from scc_companion.i18n import LANGUAGES
 from scc_companion.logbook.awards import KINDS, Award
+from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.actions import Correct, Finish, Open
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scripts.samples import entered
@@ -68,14 +69,26 @@ def test_everybody_is_called_up_before_the_champion_and_then_it_prints(window, t
     ]  # fmt: skip
     press(window, "\n")
     wait_for(lambda: window.front.printed)
-    assert len(pages := texts(window.front.printed.pdf)) == 4 and "Ann wins the evening!" in pages[0]
+    assert len(pages := texts(window.front.printed.pdf)) == 1 and "Ann wins the evening!" in pages[0]
 
 
 def test_the_print_shop_finds_the_latest_evening(window, two_games):
     window.show_screen("print_shop")
+    click(window, "A game or an evening")
     click(window, "The evening")
     wait_for(lambda: window.front.up_to_date)
     assert "Ann wins the evening!" in texts(window.front.printed.pdf)[0]
+
+
+def test_the_evening_prints_the_part_that_is_chosen(window, two_games):
+    window.remember(window.settings.with_child_tasks("Cy", ChildTasks(adds=True)))
+    window.show_sheet("evening")
+    for choice, count in (("The children’s certificates", 1), ("Ann", 2), ("All pages", 4)):
+        wait_for(lambda: window.front.up_to_date)
+        click(window, choice)
+        wait_for(lambda: window.front.up_to_date)
+        assert len(pages := texts(window.front.printed.pdf)) == count and "Cy" in "".join(pages)
+        assert window.front.output.print.accessibleDescription().startswith(f"{count} page")
 
 
 @pytest.mark.parametrize("count", [5, 12])
@@ -142,7 +155,7 @@ def test_the_print_shop_has_the_result_that_was_played_last(window):
         game = replace(game, started=DUSK + timedelta(days), played=DUSK + timedelta(last), seed=1)
         window.store.logbook.save(window.store.logbook.new_name(game), game)
     window.show_screen("print_shop")
-    click(window, "Result and certificates")
+    click(window, "A game or an evening")
     wait_for(lambda: window.front.up_to_date)
     assert "Ann wins!" in texts(window.front.printed.pdf)[0]
 

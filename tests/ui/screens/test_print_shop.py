@@ -8,19 +8,19 @@ import pdfplumber
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPageSize
+from PySide6.QtGui import QImage, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from scc_companion import MATCH, Game, Rules
-from scc_companion.app.print_shop import FullPrintShop
 from scc_companion.app.shape import SMALLEST
-from scc_companion.app.sheets import SHEETS
+from scc_companion.cli import main
 from scc_companion.storage.settings import Table
 from scc_companion.ui.platform import print_dialog
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.widgets.text import Text
+from scripts.monkey import no_outside
 from scripts.user import click, press, run_command, settle, wait_for
 from tests.sheets.samples import MM, opened
 from tests.ui.helpers import choose, type_into, words
@@ -59,7 +59,7 @@ def test_what_cannot_be_printed_says_why(window, shop):
     click(window, "Score pad")
     type_into(shop.options.names, ", ".join(f"Child {n}" for n in range(41)))
     wait_for(lambda: "up to 40" in shop.preview.words)
-    click(window, "Result and certificates")
+    click(window, "A game or an evening")
     wait_for(lambda: "game" in shop.preview.words)
     assert (shop.output.print.isEnabled(), shop.output.save.isEnabled()) == (False, False)
 
@@ -120,7 +120,7 @@ def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window
     type_into(shop.options.names, ", ".join(["Emma", "Emma", *(f"Child {n}" for n in range(23))]))
     click(window, "A guide for each name")
     assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
-    click(window, "Adding worksheet")
+    click(window, "For teachers")
     click(window, "With the answer key")
     assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
     click(window, "A sheet for each name")
@@ -182,7 +182,7 @@ def test_print_to_file_on_windows_asks_for_a_name(
 
     system_dialog(answer)
     answer_dialog(tmp_path / "sums.pdf")
-    click(window, "Adding worksheet")
+    click(window, "For teachers")
     click(window, "Print…")
     wait_for(lambda: f"Saved as {tmp_path / 'sums.pdf'}" in words(window))
     with opened((tmp_path / "sums.pdf").read_bytes()) as document:
@@ -203,12 +203,7 @@ def test_open_in_preview_on_macos_finds_the_whole_file(window, shop, system_dial
     assert seen == [shop.printed.pdf]
 
 
-def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(window, monkeypatch):
-    for number in range(12 - sum(sheet.purpose != "class" for sheet in SHEETS.values())):
-        monkeypatch.setitem(SHEETS, f"later-{number}", SHEETS["chance"])
-    monkeypatch.setattr(
-        FullPrintShop, "_next_thumbnail", lambda shop: None
-    )  # The extra sheets have no pages.
+def test_the_list_fits_the_smallest_window_and_arrows_pass_the_headings(window):
     window.resize(*SMALLEST)
     run_command(window, "print")
     window.notify("A notice takes some of the room.")
@@ -216,7 +211,7 @@ def test_twelve_sheets_fit_the_smallest_window_and_arrows_pass_the_headings(wind
     rows = list(window.front.thumbnails.values())
     assert all(row.visibleRegion().boundingRect() == row.rect() for row in rows)
     assert all(row.height() >= row.minimumSizeHint().height() for row in rows)
-    for _step in range(list(SHEETS).index("adding")):
+    for _step in range(6):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Down)
     assert window.front.options.request.sheet.key == "adding"
 
@@ -243,3 +238,37 @@ def test_each_heading_stands_over_its_sheets(shop):
     under = {row.text(): below for row, below in pairwise(listed) if isinstance(row, Text)}
     firsts = {"To play": "guide", "To keep": "result", "To learn": "adding"}
     assert under == {heading: shop.thumbnails[key] for heading, key in firsts.items()}
+
+
+def test_only_the_map_begins_as_outlines(window, shop):
+    inks = []
+    for entry in ("Voyage map", "Score pad", "Voyage map"):
+        click(window, entry)
+        inks.append((shop.options.request.ink_saver, shop.options.ink_saver.isChecked()))
+    assert inks == [(True, True), (False, False), (True, True)]
+
+
+def test_a_result_is_copied_and_saved_as_a_picture(window, sit, answer_dialog, no_printer, tmp_path):
+    sit(Rules(rounds=1))
+    press(window, "+5 +9")
+    window.show_result(window.host.game)
+    previewed(window.front)
+    click(window, "Copy picture")
+    wait_for(lambda: "copied" in words(window))
+    answer_dialog(file := tmp_path / "result.png")
+    click(window, "Save picture…")
+    wait_for(lambda: "Saved as" in words(window))
+    click(window, "Open")
+    assert QImage(no_printer[0], "PNG") == QApplication.clipboard().image() != QImage()
+    command = ["print", "result", "--data-dir", str(window.store.logbook.data_dir), "-o"]
+    assert main([*command, str(other := tmp_path / "command.PNG")]) == 0
+    assert other.read_bytes() == file.read_bytes()
+    assert main([*command, str(other := tmp_path / "result.jpg")]) and not other.exists()
+
+
+def test_the_tray_is_printed_from_the_cameras_set_up(window):
+    with no_outside():
+        window.show_screen("camera")
+        click(window, "Print a dice tray")
+        assert "Dice tray" in previewed(window.front) and window.front.sheets.isHidden()
+        assert "2 pages" in words(window)

@@ -13,6 +13,7 @@ from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Experime
 from scc_companion.classroom.sentences import experiment_name
 from scc_companion.classroom.ui.pooling.page import Page
 from scc_companion.i18n import _
+from scc_companion.sheets.request import Request
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import column, row
@@ -81,7 +82,8 @@ class PoolingScreen(Screen):
     def _print(self) -> None:
         from scc_companion.classroom.ui.pooling.print_screen import PrintScreen
 
-        self.shell.push(PrintScreen(self.shell, self.page.lesson.tallies))
+        chosen = Request(sheet=PrintScreen.offered["pooled"]).with_extra(self.page.lesson.tallies)
+        self.shell.push(PrintScreen(self.shell, "pooled", chosen=chosen))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # After a click on a button or on the chart, the next table's count can be typed at once.

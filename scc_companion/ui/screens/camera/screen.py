@@ -45,6 +45,7 @@ class CameraScreen(Screen):
             Text(_("Drag a frame round the place where you throw."), 21, wrap=True),
             *self._adjusters,
             mount_pictures(),
+            Button(_("Print a dice tray"), lambda: shell.show_sheet("tray")),
             None,
         )
         side = Card(column((Scroll(steps), 1), self.use, margin=18))

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,7 +14,15 @@ from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
 from scc_companion.people.name_lists import Reading, read_text
-from scc_companion.sheets.request import MAX_PAGES, PAPER_SIZES, Layout, Request, paper_name
+from scc_companion.sheets.request import (
+    MAX_PAGES,
+    PAPER_SIZES,
+    EveningPart,
+    Layout,
+    Request,
+    Sheet,
+    paper_name,
+)
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
@@ -38,9 +47,16 @@ class Options(Group):
         offered = (table_rules, *PRESETS.values(), *named.values(), request.rules)
         rules = {one: rules_name(one, named) for one in offered}
         self.paper = RadioGroup(_("Paper"), papers, request.paper, lambda paper: self.set(paper=paper))
-        self.ink_saver = Switch(
-            _("Ink saver, to colour in"), request.ink_saver, lambda on: self.set(ink_saver=on)
-        )
+        # The choice for sheets that are for colouring in is kept apart from that for the others.
+        self._inks = {False: False, True: True, request.sheet.to_colour_in: request.ink_saver}
+        self.ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._set_ink)
+        parts: dict[EveningPart, str] = {
+            "fridge": _("The page for the fridge"),
+            "certificates": _("The children’s certificates"),
+            "all": _("All pages"),
+        }
+        self.part = RadioGroup("", parts, request.part, lambda part: self.set(part=part), 5, upright=True)
+        self._children = column(gap=2)
         self.rules = Picker(_("Rules"), rules, request.rules, self._set_rules)
         self.rounds = Stepper(
             _("Rounds"),
@@ -72,6 +88,8 @@ class Options(Group):
         )
         caption = Text(self.names.accessibleName(), 18, "soft")
         self._lines: dict[str, QWidget] = {
+            "evening": self.part,
+            "certificates": Group(self._children),
             "rules": Group(labelled(_("Rules"), self.rules)),
             "own_sheets": self.own_sheets,
             "players": Group(column(caption, self.names, self.others, self._table_names, gap=2)),
@@ -87,10 +105,25 @@ class Options(Group):
         self._show_lines()
 
     def add_line(self, option: str, line: QWidget, after: str) -> None:
-        """A feature's own control, shown for the sheets that have this option."""
+        """A feature's own control, shown for the sheets that have this option or purpose."""
         self._column.insert(self._column.indexOf(self._lines[after]) + 1, line)
         self._lines[option] = line
         self._show_lines()
+
+    def choose(self, sheet: Sheet) -> None:
+        self.set(sheet=sheet, ink_saver=self._inks[sheet.to_colour_in])
+
+    def offer_certificates(self, to: list[str]) -> None:
+        """A switch for each name of the evening."""
+        for name in to:
+            self._children.add(Switch(name, name not in self.request.grown_ups, partial(self._certify, name)))
+
+    def _certify(self, name: str, on: bool) -> None:
+        self.set(grown_ups=self.request.grown_ups - {name} if on else self.request.grown_ups | {name})
+
+    def _set_ink(self, on: bool) -> None:
+        self._inks[self.request.sheet.to_colour_in] = on
+        self.set(ink_saver=on)
 
     def set(self, **fields: Any) -> None:
         self.request = dataclasses.replace(self.request, **fields)
@@ -117,7 +150,10 @@ class Options(Group):
     def _show_lines(self) -> None:
         request = self.request
         self._table_names.setVisible(bool(self._table) and request.players != self._table)
-        wanted = set(request.sheet.options)
+        wanted = {request.sheet.purpose, *request.sheet.options}
+        if "evening" in wanted:
+            wanted.add(request.part)
+        self.ink_saver.setChecked(request.ink_saver)
         if "layout" in wanted:
             wanted |= (
                 {"rounds", "columns"} if not request.players and request.layout == "table" else {"rounds"}

@@ -6,24 +6,29 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
 from scc_companion.people.stored import people_in
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request, Sheet, SheetError, local_paper, paper_name
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.settings import Table
 from scc_companion.ui.platform import print_dialog
-from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
+from scc_companion.ui.platform.printing import PrintError, picture, png, print_pdf, printer_for
 from scc_companion.ui.services.file_commands import ask_where, documents, write
 from scc_companion.ui.services.jobs import Job, Progress
 from scc_companion.ui.services.long_job import JobError, LongJob, open_file, saving
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.layout import Group, column
+from scc_companion.ui.widgets.text import Text
+
+T = TypeVar("T")
 
 _REFUSALS = (JobError, PrintError, SheetError)
 # One for all, so that a second click does not bring a second dialog.
@@ -34,11 +39,23 @@ class Output(Group):
     def __init__(self, shell: Shell, request: Callable[[], Request]) -> None:
         self.print = Button(_("Print…"), lambda: print_sheet(shell, request()), GOLD, size=24, height=60)
         self.save = Button(_("Save as PDF…"), lambda: _save(shell, request()), height=50)
-        super().__init__(column(self.print, self.save, gap=8))
+        self._pages, self._request = Text("", 20, "text", "bold", align="centre"), request
+        super().__init__(column(self._pages, self.print, self.save, gap=8))
 
     def allow(self, printable: bool) -> None:
+        """Where the sheet can be printed, this says how many pages that takes."""
         for button in (self.print, self.save):
             button.setEnabled(printable)
+        self._pages.setText(_page_count(self._request()) if printable else "")
+        self.print.setAccessibleDescription(self._pages.text())
+
+
+def _page_count(request: Request) -> str:
+    try:
+        pages = len(request.sheet.pages(request.checked()))
+    except SheetError:
+        return ""
+    return ngettext("{count} page", "{count} pages", pages).format(count=pages)
 
 
 def request_for(shell: Shell, sheet: Sheet, table: Table) -> Request:
@@ -57,7 +74,25 @@ def print_sheet(shell: Shell, request: Request) -> None:
     """Open the print dialog. Without a printer, save the PDF under a new name and open it."""
     then = _ask_printer if QPrinterInfo.availablePrinterNames() else _save_instead
     # The dialog needs the number of pages, and a preview may be a moment behind the options.
-    _preparing.start(partial(render, request), partial(then, shell, request), failed=partial(_refused, shell))
+    _prepare(shell, partial(render, request), partial(then, shell, request))
+
+
+def copy_picture(shell: Shell, request: Request, page: int) -> None:
+    def copy(image: QImage) -> None:
+        QGuiApplication.clipboard().setImage(image)
+        shell.notify(_("The picture is copied. Paste it into a message."))
+
+    _prepare(shell, lambda progress: picture(render(request, only=page).pdf), copy)
+
+
+def save_picture(shell: Shell, request: Request, page: int) -> None:
+    if path := ask_where(shell, f"ship-captain-crew-{request.sheet.key}.png", "PNG"):
+        _save_as(shell, path, partial(_write, request, path, page=page))
+
+
+def _prepare(shell: Shell, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+    shell.progress.window().destroyed.connect(_preparing.cancel)
+    _preparing.start(work, then, failed=partial(_refused, shell))
 
 
 def _file_name(request: Request, number: int = 1) -> str:
@@ -66,8 +101,11 @@ def _file_name(request: Request, number: int = 1) -> str:
 
 def _save(shell: Shell, request: Request) -> None:
     if path := ask_where(shell, _file_name(request), "PDF"):
-        work = partial(_write, request, path)
-        LongJob(shell, saving(path), work, lane="paper", refusals=_REFUSALS, saves=path)
+        _save_as(shell, path, partial(_write, request, path))
+
+
+def _save_as(shell: Shell, path: Path, work: Callable[[Progress], str]) -> None:
+    LongJob(shell, saving(path), work, lane="paper", refusals=_REFUSALS, saves=path)
 
 
 def _save_instead(shell: Shell, request: Request, printed: Printed) -> None:
@@ -100,7 +138,7 @@ def _start(shell: Shell, request: Request, printer: QPrinter) -> None:
     if print_dialog.file_is_needed_at_once(printer):
         shell.notify(work(lambda done, total: None))
     elif file:
-        LongJob(shell, saving(Path(file)), work, lane="paper", refusals=_REFUSALS, saves=Path(file))
+        _save_as(shell, Path(file), work)
     else:
         cancelled = _("Nothing was printed.")
         LongJob(shell, _("Printing…"), work, lane="paper", refusals=_REFUSALS, cancelled=cancelled)
@@ -112,10 +150,11 @@ def _refused(shell: Shell, error: Exception) -> None:
     shell.notify(str(error))
 
 
-def _write(request: Request, path: Path, progress: Progress) -> str:
-    printed = render(request, progress)
+def _write(request: Request, path: Path, progress: Progress, page: int | None = None) -> str:
+    """The PDF, or else the picture of ``page``."""
+    printed = render(request, progress, page)
     try:
-        write_atomically(path, printed.pdf)
+        write_atomically(path, printed.pdf if page is None else png(picture(printed.pdf)))
     except OSError as error:
         raise JobError(cannot_write(path, error)) from None
     return " ".join([_("Saved as {file}.").format(file=path), *printed.warnings])

@@ -1,40 +1,24 @@
 """Pictures of the real PDF: any page, and the large preview."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
-from scc_companion.i18n import language
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request
+from scc_companion.ui.platform.printing import picture
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.theme import look
 
 
-@lru_cache(maxsize=4)
-def _printed(request: Request, language: str) -> Printed:
-    return render(request)
-
-
 def render_page(request: Request, page: int, room: QSize) -> tuple[Printed, int, QImage]:
-    """The PDF, the nearest page that it has, and a picture of that page as large as fits."""
-    printed = _printed(request, language())
-    page = min(page, printed.pages - 1)
-    source = QBuffer()
-    source.setData(QByteArray(printed.pdf))
-    source.open(QBuffer.OpenModeFlag.ReadOnly)
-    document = QPdfDocument()
-    document.load(source)
-    size = document.pagePointSize(page).scaled(QSizeF(room), Qt.AspectRatioMode.KeepAspectRatio)
-    image = document.render(page, size.toSize().expandedTo(QSize(1, 1)))
-    document.close()
-    return printed, page, image
+    """A PDF of just the nearest page that the sheet has, its number, and its picture as large as fits."""
+    printed = render(request, only=page)
+    return printed, min(page, printed.pages - 1), picture(printed.pdf, room)
 
 
 def draw_page(painter: QPainter, box: QRectF, image: QImage) -> None:

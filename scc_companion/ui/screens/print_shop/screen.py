@@ -9,21 +9,24 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QImage
 
-from scc_companion.game import Game, Player
+from scc_companion.game import ROLLS, Game
 from scc_companion.i18n import _
 from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
+from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request, Sheet, SheetError
 from scc_companion.storage.cache_file import CacheFile
+from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
-from scc_companion.ui.screens.print_shop.output import Output, request_for
+from scc_companion.ui.screens.print_shop.output import Output, copy_picture, request_for, save_picture
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
-from scc_companion.ui.screens.print_shop.sheet_list import SheetList, Thumbnail
+from scc_companion.ui.screens.print_shop.sheet_list import Entry, SheetList, Thumbnail
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.choices import RadioGroup
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
 
 
@@ -34,25 +37,25 @@ class _TypedNames(Struct):
 
 
 class PrintShop(Screen):
-    # By key, in the order of the list. The app's subclass puts them together.
+    # By key. The app's subclass puts them together.
     offered: Mapping[str, Sheet]
 
     def __init__(
         self,
         shell: Shell,
         sheet: str = "guide",
-        name: str | None = None,
         game: Game | None = None,
         evening: Tonight | None = None,
         chosen: Request | None = None,
     ) -> None:
-        """``name`` takes the place of the table's names. ``chosen`` has options with which to carry on."""
+        """A ``sheet`` that is not in the list is shown alone. ``chosen`` has options to carry on with."""
         super().__init__(shell)
-        self._opened_at = sheet, name, game, evening
+        self._opened_at = sheet, game, evening
         table = shell.chosen_table()
         request = dataclasses.replace(
             request_for(shell, self.offered[sheet], table),
-            players=(Player(name),) if name else table.players,
+            ink_saver=self.offered[sheet].to_colour_in,
+            part="fridge",
             game=game or self._result_on_table(),
             evening=evening,
         )
@@ -60,15 +63,22 @@ class PrintShop(Screen):
             request = dataclasses.replace(chosen, players=request.players, paper=request.paper)
         self._paper, self.at_table = request.paper, table.players
         self._page = 0
+        # The whole PDF, which follows the page that is shown, and how many pages it has.
         self.printed: Printed | None = None
-        self.previewing, self.thumbing = Job(self, "paper"), Job(self, "paper")
+        self._pages = 0
+        self.previewing, self._completing, self.thumbing = (Job(self, "paper") for _job in range(3))
         # One preview for a burst of changes, such as a window being dragged larger.
         self._soon = QTimer(self, singleShot=True, interval=15)
         self._soon.timeout.connect(self._preview)
 
-        self.sheets = SheetList(self.offered, request.sheet.key, self.choose)
-        self.thumbnails = self.sheets.thumbnails
-        self._blurb = Text(request.sheet.blurb, 20, align="centre", wrap=True)
+        self.sheets = SheetList(self.entries(), self.choose)
+        self.thumbnails = {row.sheet.key: row for row in self.sheets.thumbnails.values()}
+        self._tabs = [
+            RadioGroup("", {one: one.title for one in entry.sheets}, request.sheet, self.choose)
+            for entry in self.sheets.thumbnails
+            if len(entry.sheets) > 1
+        ]
+        self._blurb = Text("", 20, align="centre", wrap=True)
         self.options = Options(request, table.rules, self._changed)
         self._draft = CacheFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
         self._given = sorted(player.name for player in request.players)
@@ -77,24 +87,24 @@ class PrintShop(Screen):
         self._kept = self.options.typed
         self.preview = Preview(self._soon.start)
         self.preview.show_page(None, _("Working it out…"))
-        self.earlier = Button(
-            "", partial(self._turn, -1), sign="left", height=40, name=_("Previous page")
-        ).repeating()
-        self.later = Button(
-            "", partial(self._turn, 1), sign="right", height=40, name=_("Next page")
-        ).repeating()
+        self.earlier = Button("", partial(self._turn, -1), sign="left", height=40, name=_("Previous page"))
+        self.later = Button("", partial(self._turn, 1), sign="right", height=40, name=_("Next page"))
         self._where = Text("", 18, "soft", align="centre").ignore_text_width()
         self.status = Text("", 17, "red", wrap=True)
         self.output = Output(shell, lambda: self.options.request)
         self.print_here = self.output.print.click
-        middle = column(
-            self._blurb, (self.preview, 1), row(None, self.earlier, (self._where, 1), self.later, None), gap=8
+        copy, save = (
+            Button(label, partial(self._share, share), size=18, height=40)
+            for label, share in ((_("Copy picture"), copy_picture), (_("Save picture…"), save_picture))
         )
+        self._sharing = Group(row((copy, 1), (save, 1), gap=8))
+        turning = row(None, self.earlier.repeating(), (self._where, 1), self.later.repeating(), None)
+        middle = column(*self._tabs, self._blurb, (self.preview, 1), turning, self._sharing, gap=8)
         choices = Scroll(column(self.options, self.status, None))
         right = Card(column((choices, 1), self.output, gap=8, margin=14))
-        self.left = column((self.sheets, 1), gap=6)
-        self.setLayout(row((self.left, 26), (middle, 44), (right, 30), gap=16, margin=20))
+        self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
         self.add_features()
+        self._show_choice(request.sheet)
         order_tabs(self)
         self._show_ready()
         self._finding, self._deciding = Job(self, "files"), Job(self, "files")
@@ -104,6 +114,12 @@ class PrintShop(Screen):
             self._deciding.start(gather_outcome(shell, request.game), self._decided)
         if evening is None:
             self._finding.start(gather_evening(shell, None), self._found)
+        else:
+            self._found(evening)
+
+    def entries(self) -> list[Entry]:
+        """The rows of the list. It is shown if it offers a choice, and has the chosen sheet."""
+        return [Entry((sheet,)) for sheet in self.offered.values()]
 
     def add_features(self) -> None:
         """Where the app adds its features' extras, options and buttons."""
@@ -115,7 +131,8 @@ class PrintShop(Screen):
         return _("Print shop")
 
     def enter(self) -> None:
-        self.thumbnails[self.options.request.sheet.key].setFocus()
+        chosen = (row for row in self.thumbnails.values() if row.isChecked() and row.isVisibleTo(self))
+        next(chosen, self.options.paper.buttons[self._paper]).setFocus()
 
     def leave(self) -> None:
         if (typed := self.options.typed) != self._kept:
@@ -129,7 +146,18 @@ class PrintShop(Screen):
         return None
 
     def _found(self, evening: Tonight | None) -> None:
-        self._take("evening", dataclasses.replace(self.options.request, evening=evening))
+        request, settings = self.options.request, self.shell.settings
+        people = {one.player.name: one.player for one in evening.standings} if evening else {}
+        # Those who have extra rolls or tasks of their own. Where nobody has, all begin as children.
+        children = {
+            name
+            for name, one in people.items()
+            if one.rolls > ROLLS or settings.child_tasks(name, request.people.key) != ChildTasks()
+        }
+        grown_ups = request.grown_ups or frozenset(people.keys() - (children or people))
+        self._take("evening", dataclasses.replace(request, evening=evening, grown_ups=grown_ups))
+        self.options.offer_certificates(list(people))
+        order_tabs(self)
 
     def _decided(self, outcome: Outcome | None) -> None:
         game, winners = outcome or (None, ())
@@ -149,13 +177,32 @@ class PrintShop(Screen):
         return job is not None and job.busy
 
     @property
-    def up_to_date(self) -> bool:
+    def page_shown(self) -> bool:
         return not (self._soon.isActive() or self.previewing.busy or self._waiting)
 
-    def choose(self, sheet: str) -> None:
+    @property
+    def up_to_date(self) -> bool:
+        return self.page_shown and not self._completing.busy
+
+    def choose(self, sheet: Sheet) -> None:
+        self._show_choice(sheet)
+        self.options.choose(sheet)
+
+    def _show_choice(self, sheet: Sheet) -> None:
+        self._blurb.setText(sheet.blurb)
+        self._sharing.setHidden(not {"game", "evening"} & sheet.options)
+        entry = next((entry for entry in self.sheets.thumbnails if sheet in entry.sheets), Entry(()))
+        self.sheets.setHidden(not entry.sheets or len(self.thumbnails) == 1)
+        if entry.sheets:
+            self.sheets.show_value(entry)
+            self.sheets.thumbnails[entry].sheet = sheet
+        for tabs in self._tabs:
+            tabs.show_value(sheet)
+            tabs.setHidden(sheet not in tabs.buttons)
         self._page = 0
-        self._blurb.setText(self.offered[sheet].blurb)
-        self.options.set(sheet=self.offered[sheet])
+
+    def _share(self, share: Callable[[Shell, Request, int], None]) -> None:
+        share(self.shell, self.options.request, max(0, self._page))
 
     def _turn(self, by: int) -> None:
         self._page += by
@@ -168,13 +215,12 @@ class PrintShop(Screen):
         self._soon.start()
 
     def _preview(self) -> None:
-        self.thumbing.cancel()
+        for job in (self.previewing, self._completing, self.thumbing):
+            job.cancel()
         request, page, room = self.options.request, max(0, self._page), self.preview.room()
         if self._waiting:
-            self.previewing.cancel()
             self._refused(SheetError(_("Working it out…")))
         elif self.options.refusal and self.options.names.isVisible():
-            self.previewing.cancel()
             self._refused(SheetError(self.options.refusal))
         else:
             self.previewing.start(
@@ -182,40 +228,36 @@ class PrintShop(Screen):
             )
 
     def _previewed(self, result: tuple[Printed, int, QImage]) -> None:
-        self.printed, self._page, image = result
-        self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=self.printed.pages))
-        self.preview.show_page(image, f"{self.options.request.sheet.title}. {self._where.text()}")
+        printed, self._page, image = result
+        self._pages, request = printed.pages, self.options.request
+        self._where.setText(_("Page {page} of {pages}").format(page=self._page + 1, pages=self._pages))
+        self.preview.show_page(image, f"{request.sheet.title}. {self._where.text()}")
         self._show_ready()
+        # Any page may have a name that no font can draw.
+        self._completing.start(partial(render, request), self._completed, failed=self._refused)
+
+    def _completed(self, printed: Printed | None) -> None:
+        self.printed = printed
+        self.status.setText(" ".join(printed.warnings) if printed else "")
         self._next_thumbnail()
 
     def _refused(self, error: Exception) -> None:
         if not isinstance(error, SheetError):
             raise error
-        self.printed = None
+        self._pages = 0
         self._where.setText("")
         self.preview.show_page(None, str(error))
         self._show_ready()
-        self._next_thumbnail()
+        self._completed(None)
 
     def _next_thumbnail(self) -> None:
         """One at a time, so that a preview never waits behind more than one."""
-        request, side = (
-            self.options.request,
-            round(self.thumbnails["guide"].height() * self.devicePixelRatioF() * 2),
-        )
-        lacking = {key for key, given in (("game", request.game), ("evening", request.evening)) if not given}
+        request = dataclasses.replace(self.options.request, players=self.at_table, ink_saver=False)
         for key, thumbnail in self.thumbnails.items():
             sheet = self.offered[key]
-            if thumbnail.image is None and not lacking & sheet.options:
-                small = dataclasses.replace(
-                    request,
-                    sheet=sheet,
-                    players=self.at_table,
-                    pages=1,
-                    per_child=False,
-                    ink_saver=False,
-                    table_size=None,
-                )
+            if thumbnail.image is None and (request.game or "game" not in sheet.options):
+                small = dataclasses.replace(request, sheet=sheet, per_child=False, table_size=None)
+                side = round(thumbnail.height() * self.devicePixelRatioF() * 2)
                 work = partial(render_page, small, sheet.typical_page, QSize(side, side))
                 self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
                 return
@@ -225,8 +267,7 @@ class PrintShop(Screen):
         self._next_thumbnail()
 
     def _show_ready(self) -> None:
-        printed = self.printed
-        self.earlier.setEnabled(printed is not None and self._page > 0)
-        self.later.setEnabled(printed is not None and self._page + 1 < printed.pages)
-        self.output.allow(printed is not None)
-        self.status.setText(" ".join(printed.warnings) if printed else "")
+        self.earlier.setEnabled(0 < self._page < self._pages)
+        self.later.setEnabled(self._page + 1 < self._pages)
+        self._sharing.setEnabled(self._pages > 0)
+        self.output.allow(self._pages > 0)

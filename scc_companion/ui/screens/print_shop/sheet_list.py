@@ -1,6 +1,7 @@
 """The list of sheets, under a heading for each purpose. Its rows share whatever height there is."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
@@ -15,14 +16,23 @@ from scc_companion.ui.widgets.layout import BoxLayout
 from scc_companion.ui.widgets.theme import look
 
 
-class Thumbnail(Radio):
-    """A sheet's radio button, showing one of its pages once that has been rendered."""
+class Entry(NamedTuple):
+    """A row of the list. With several sheets, it has a title of its own and a choice among them."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        super().__init__(sheet.title, size=21, height=34)
-        self.setAccessibleDescription(sheet.blurb)
+    sheets: tuple[Sheet, ...]
+    title: str = ""
+
+
+class Thumbnail(Radio):
+    """An entry's radio button, showing one of its pages once that has been rendered."""
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry.title or entry.sheets[0].title, size=21, height=34)
+        # The one of its sheets that was chosen last.
+        self.sheet = entry.sheets[0]
+        self.setAccessibleDescription(" ".join(one.blurb for one in entry.sheets))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self._stand_in = "trophy" if sheet.purpose == "keep" else "ship"
+        self._stand_in = "trophy" if self.sheet.purpose == "keep" else "ship"
         self.image: QImage | None = None
 
     def sizeHint(self) -> QSize:
@@ -48,16 +58,15 @@ class Thumbnail(Radio):
             paint.draw_sign(painter, tick, "tick", "green")
 
 
-class SheetList(RadioGroup[str]):
-    def __init__(self, sheets: Mapping[str, Sheet], chosen: str, on_choose: Callable[[str], object]) -> None:
-        # Sheets of any other purpose are printed from screens of their own.
-        headings = {"play": _("To play"), "keep": _("To keep"), "learn": _("To learn")}
-        self.thumbnails = {
-            key: Thumbnail(sheet) for key, sheet in sheets.items() if sheet.purpose in headings
-        }
-        super().__init__("", self.thumbnails, chosen, on_choose, gap=5, upright=True)
+class SheetList(RadioGroup[Entry]):
+    def __init__(self, entries: Sequence[Entry], on_choose: Callable[[Sheet], object]) -> None:
+        headings = {"play": _("To play"), "keep": _("To keep")}
+        self.thumbnails = listed = {entry: Thumbnail(entry) for entry in entries}
+        super().__init__(
+            "", listed, entries[0], lambda entry: on_choose(listed[entry].sheet), 5, upright=True
+        )
         rows = self.layout()
         assert isinstance(rows, BoxLayout)
-        purposes = [sheets[key].purpose for key in self.thumbnails]
+        purposes = [entry.sheets[0].purpose for entry in entries]
         for purpose in reversed(dict.fromkeys(purposes)):
-            rows.insert(purposes.index(purpose), text.Text(headings[purpose], 18, "soft"))
+            rows.insert(purposes.index(purpose), text.Text(headings.get(purpose, _("To learn")), 18, "soft"))
