@@ -15,6 +15,7 @@ from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.table.actions import Go, Score, Seen, SetWay, StartAt, Undo
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.people import PersonButton
+from scc_companion.ui.screens.setup.champions import Podium
 from scripts.samples import fill_logbook, played
 from scripts.tour_teaching import pooling_stops
 from scripts.tour_voyage import voyage_stops
@@ -42,6 +43,11 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     yield "house-rules"
     window.store.logbook.path(window.host.name).unlink()
     fill_logbook(window.store.logbook.data_dir, 14, names, each_evening=3)
+    window.front.roster.rows[0].unfold.click()
+    window.front.unfold.click()
+    window.refresh()
+    wait_for(lambda: window.front.findChild(Podium) or len(names) == 1)  # One person only practises.
+    yield "champions"
     yield from _table(window, names, rules)
     yield from _child_with_tasks(window, names)
     yield from _camera(window)

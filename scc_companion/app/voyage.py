@@ -26,7 +26,7 @@ def join(store: Store) -> None:
 
 def links(shell: Shell, screen: ScreenName) -> list[Link]:
     if screen == "setup":
-        return [Link(_("The voyage: learn and play alone"), "voyage", partial(open_door, shell))]
+        return [Link(_("The voyage, for a child alone"), "voyage", partial(open_door, shell))]
     return [
         Link(_("Learn to play"), "hand", partial(learn, shell)),
         Link(_("The voyage"), "voyage", partial(open_door, shell)),

@@ -1,6 +1,7 @@
 """Statistics, added up from the summaries of games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple, get_args
@@ -9,6 +10,7 @@ from scc_companion.game import FACES, DiceKind, Rules
 from scc_companion.game.named_rules import comparable
 from scc_companion.game.names import identity
 from scc_companion.logbook.counting import played_at
+from scc_companion.logbook.evenings import Evening, settled
 from scc_companion.logbook.summary import Seat, Summary
 
 Feat = Literal["best_game", "margin", "afloat", "twelves"]
@@ -94,11 +96,26 @@ class League:
 
 
 class Statistics:
-    """Add ``settled`` games newest first, so that each person keeps the latest spelling of their name."""
+    """Games are added newest first, so that each person keeps the latest spelling of their name."""
 
-    def __init__(self) -> None:
+    def __init__(self, evenings: Sequence[Evening] = ()) -> None:
+        """``evenings`` come newest first."""
         self.leagues: dict[Rules, League] = {}
         self.faces: dict[DiceKind, Counter[int]] = {"real": Counter(), "virtual": Counter()}
+        games = settled([game for evening in reversed(evenings) for game in evening.games])
+        # By name, with the winners after any tie-break.
+        self.settled = {game.name: game for game in games}
+        for game in reversed(games):
+            self.add(game)
+
+    def overall(self) -> League:
+        """Games and wins over all rules. No other figure can be compared."""
+        whole = League(sum(league.games for league in self.leagues.values()))
+        for one in (one for league in self.leagues.values() for one in league.careers.values()):
+            career = whole.careers.setdefault(one.person, Career(one.name, one.person))
+            career.games += one.games
+            career.wins += one.wins
+        return whole
 
     def add(self, game: Summary) -> None:
         for kind, counts in game.faces.items():

@@ -68,8 +68,8 @@ def news_of(change: actions.Change, before: Game, after: Game) -> str:
 
 
 def reseated(table: Table, before: Game, after: Game) -> Table:
-    """The next game's table after a change of seats in this one. Those who left are still on it."""
-    if {one.name for one in table.players} != {one.name for one in before.players}:
+    """The next game's table after a step in this one, which may have changed who sits where."""
+    were, are = ([one.name for one in game.players if not one.away] for game in (before, after))
+    if were == are or {one.name for one in table.players} != set(were):
         return table
-    players = Game.new(after.rules, after.players).players
-    return replace(table, players=players, starter=None if table.starter is None else 0)
+    return replace(table, players=Table.of(after).players, starter=None if table.starter is None else 0)

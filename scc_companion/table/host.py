@@ -149,7 +149,7 @@ class Host:
                 self._set_way(action)
             if self._dispatcher:
                 self._dispatcher.perform(action)
-            if isinstance(action, actions.SeatChange) and before and self.game:
+            if isinstance(action, actions.SeatChange | actions.Undo | actions.Redo) and before and self.game:
                 table = changes.reseated(store.settings.table, before, self.game)
                 store.remember(replace(store.settings, table=table))
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from scc_companion.app.commands import commands, key_sequences
 from scc_companion.app.voyage import learn
@@ -86,7 +86,8 @@ def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
 
 @pytest.mark.parametrize("name", ["menu", "picker"])
 def test_a_control_is_plain_again_once_its_list_has_closed(window, name):
-    control = window.bar.buttons["menu"] if name == "menu" else window.front.starter
+    click(window, "Add a computer")
+    control = window.bar.buttons["menu"] if name == "menu" else window.front.findChild(QComboBox)
 
     def on_screen():
         """Unlike the widget's own ``grab``, this shows paint that has gone stale."""
@@ -126,11 +127,10 @@ def test_the_set_up_keeps_all_typing_through_a_change_of_language(window, sit, o
         click(window, "Add a player")
     for row, text in zip(window.front.roster.rows, typed, strict=True):
         type_into(row.field, text)
-    click(window, window.front.starter)
-    choose("Player 4")
+    click(window, "Draw who starts")
     switch_to_german(window)
     assert [row.field.text() for row in window.front.roster.rows] == typed
-    assert (window.front.starter.currentText(), len(window.screens)) == ("Person 4", 1 + over_a_game)
+    assert (window.front.roster.draw.isChecked(), len(window.screens)) == (True, 1 + over_a_game)
 
 
 def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit):

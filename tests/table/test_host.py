@@ -110,7 +110,7 @@ def test_the_next_games_table_follows_a_change_of_seats(tmp_path):
     host.act(actions.StartAt(Table((Player("Ann"), Player("Bo")))))
     for change in (actions.Join("Cy"), actions.Rename(0, "Annie"), actions.MoveSeat(2, -2), actions.Leave(2)):
         assert host.act(change) is None
-    assert [player.name for player in host.store.settings.table.players] == ["Cy", "Annie", "Bo"]
+    assert [player.name for player in host.store.settings.table.players] == ["Cy", "Annie"]
     assert "Two players" in host.act(actions.Join("cy"))
 
 

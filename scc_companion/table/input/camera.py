@@ -140,7 +140,7 @@ class Camera(Dice):
 
     @staticmethod
     def line() -> str:
-        return _("You throw, the camera keeps score.")
+        return _("Real dice. A webcam reads them.")
 
     def resume(self, notes: Notes, position: Position) -> Response:
         marks, self._marks = self._marks, []

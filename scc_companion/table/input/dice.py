@@ -39,7 +39,7 @@ class Dice(TypedWay):
 
     @staticmethod
     def line() -> str:
-        return _("You throw, the app keeps score.")
+        return _("Real dice. Every roll is checked for you.")
 
     def resume(self, notes: Notes, position: Position) -> Response:
         self._selected = None

@@ -23,7 +23,7 @@ class Scores(TypedWay):
 
     @staticmethod
     def line() -> str:
-        return _("You throw, and tap just the scores.")
+        return _("Real dice. One tap for each turn.")
 
     def resume(self, notes: Notes, position: Position) -> Response:
         """Dice that were half typed must not become scores."""

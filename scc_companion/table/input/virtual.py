@@ -21,7 +21,7 @@ class Virtual(Way):
 
     @staticmethod
     def line() -> str:
-        return _("Roll them on the screen.")
+        return _("No dice needed. Roll them on the screen.")
 
     def take(self, event: actions.Input, snapshot: Snapshot) -> Response:
         if isinstance(event, actions.Key):

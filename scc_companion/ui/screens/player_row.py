@@ -1,33 +1,42 @@
 """One player's row, on the set-up screen and in the middle of a game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from scc_companion.game import ROLLS, Player
 from scc_companion.game.names import tidy
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
 from scc_companion.people.people import AVATARS, PEOPLE
 from scc_companion.people.stored import people_in, tasks_of
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.avatar_button import AvatarButton
-from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
+from scc_companion.ui.widgets.buttons import Button, Style
 from scc_companion.ui.widgets.choices import Switch
+from scc_companion.ui.widgets.grip import Grip
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, Slot, column, row
 from scc_companion.ui.widgets.paint import draw_player
+
+_HELPED, _UNHELPED = Style("pale_green", "green", "green"), Style("card", "edge", "soft", "plain")
 
 
 class PlayerRow(Group):
     """An avatar, the name, and the switches for a child's tasks folded away beneath."""
 
     def __init__(
-        self, shell: Shell, player: Player, name: str, label: str, rows: Callable[[], Sequence["PlayerRow"]]
+        self,
+        shell: Shell,
+        player: Player,
+        name: str,
+        rows: Callable[[], Sequence["PlayerRow"]],
+        move: Callable[["PlayerRow", int], object],
     ) -> None:
-        """``rows`` gives the whole table, whose avatars cannot be picked."""
+        """``rows`` gives the whole table, whose avatars cannot be picked. ``move`` is for the grip."""
         self._shell, self.player, self._rows = shell, player, rows
-        self.field = Field(label, name)
+        self.field = Field(_("Name"), name)
         # For a name that has no avatar yet.
         self._spare_avatar = people_in(shell.store).avatar(name) if name else AVATARS[0]
         # Picked for a blank or a new name, so it stays while that is typed.
@@ -50,9 +59,11 @@ class PlayerRow(Group):
         self.fold.hide()
         self.unfold = Button("", self._toggle_fold, size=17)
         # A computer's level goes here in place of the button.
-        self.slot = Slot(self.unfold)
-        self._line = row(self.badge, (self.field, 1), self.slot, gap=8)
+        self.slot = Slot(self.unfold, letters=7)
+        self._line = row(gap=6)
         super().__init__(column(self._line, self.fold, gap=6))
+        self.grip = Grip(self, partial(move, self))
+        self._line.add(self.grip, self.badge, (self.field, 1), self.slot)
         self.unfold.setHidden(player.computer is not None)
         self.field.textChanged.connect(self._renamed)
         self.update_player(player)
@@ -93,6 +104,7 @@ class PlayerRow(Group):
         if isinstance(self.badge, AvatarButton):
             self.badge.show_avatar(self.avatar, self.name)
         self.badge.update()
+        self.grip.setAccessibleName(_("Move {name}").format(name=self.name or self.field.accessibleName()))
         self._show_tasks()
 
     def remember_tasks(self, name: str) -> None:
@@ -134,5 +146,10 @@ class PlayerRow(Group):
         self.adds.setChecked(self.child_tasks.adds)
         helped = self.child_tasks != ChildTasks() or self.player.rolls != ROLLS
         sign = "up" if not self.fold.isHidden() else "tick" if helped else "down"
-        label = _("For a child")
-        self.unfold.set_content(label, CHOSEN if helped else PLAIN, sign, name=f"{label}: {self.name}")
+        rolls = self.player.rolls
+        more = ngettext("{count} roll", "{count} rolls", rolls).format(count=rolls)
+        label = more if rolls != ROLLS else _("Child") if helped else _("Child?")
+        self.unfold.set_content(
+            label, _HELPED if helped else _UNHELPED, sign, name=f"{_('For a child')}: {self.name}"
+        )
+        self.unfold.setAccessibleDescription(label)

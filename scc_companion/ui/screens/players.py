@@ -34,7 +34,7 @@ class PlayersScreen(Screen):
         self._game_name = shell.host.name
         self.rows: dict[int, PlayerRow] = {}  # by token
         self._renamed_from: dict[int, str] = {}
-        self._buttons: dict[int, tuple[Button, Button, Button]] = {}
+        self._leave: dict[int, Button] = {}
         self._list = column(gap=8)
         self.hint = Text("", 19, "red", wrap=True)
         self.newcomer = Field(_("A latecomer’s name"), newcomer)
@@ -96,17 +96,11 @@ class PlayersScreen(Screen):
 
     def _make_row(self, player: Player) -> PlayerRow:
         token = player.token
-        made = PlayerRow(self.shell, player, player.name, _("Name"), lambda: list(self.rows.values()))
+        made = PlayerRow(self.shell, player, player.name, lambda: list(self.rows.values()), self._move)
         made.keep_tasks()
         made.field.editingFinished.connect(partial(self._rename, token))
-        self._buttons[token] = (
-            Button("", partial(self._move, token, -1), sign="up"),
-            Button("", partial(self._move, token, 1), sign="down"),
-            Button("", partial(self._leave_or_return, token), size=18),
-        )
-        up, down, leave = self._buttons[token]
-        slot = Slot(leave)
-        made.add_to_line(up, down, slot)
+        self._leave[token] = Button("", partial(self._leave_or_return, token), size=18)
+        made.add_to_line(slot := Slot(self._leave[token]))
         slot.setHidden(self._game.over)
         if player.computer:
             made.slot.inside.add(Text(level_name(player.computer), 18, "soft", align="centre"))
@@ -120,10 +114,8 @@ class PlayersScreen(Screen):
             self._list.remove(self.rows[player.token])
             self._list.add(self.rows[player.token])
             label = _("Come back") if player.away else _("Leave the game")
-            up, down, leave = self._buttons[player.token]
-            up.setAccessibleName(_("Move {name} up a seat").format(name=player.name))
-            down.setAccessibleName(_("Move {name} down a seat").format(name=player.name))
-            leave.set_content(label, name=f"{label}: {player.name}")
+            self._leave[player.token].set_content(label, name=f"{label}: {player.name}")
+        self._list.activate()
         self._adders.setHidden(self._game.over)
         order_tabs(self)
         if focused and self.isAncestorOf(focused):
@@ -152,8 +144,8 @@ class PlayersScreen(Screen):
                 self._renamed_from[token] = self._renamed_from.get(token, old)
         return renamed
 
-    def _move(self, token: int, by: int) -> None:
-        self._try(actions.MoveSeat(self._seat(token), by))
+    def _move(self, moved: PlayerRow, by: int) -> None:
+        self._try(actions.MoveSeat(self._seat(moved.player.token), by))
 
     def _leave_or_return(self, token: int) -> None:
         seat = self._seat(token)

@@ -33,6 +33,7 @@ CHOSEN = Style("pale_gold", "chosen", "text", hover="pale_gold")
 GOLD = Style(palette.GOLD, palette.INK, palette.INK, hover="#f8cb60")
 BLUE = Style(palette.BLUE, "blue", palette.WHITE, hover="#174f93")
 QUIET = Style(None, None, "blue")
+FAINT = Style(None, None, "soft")
 BAR = Style(None, None, "on_dark", "plain", "tray", "off_on_dark")
 
 

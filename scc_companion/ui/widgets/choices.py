@@ -61,30 +61,31 @@ class Radio(_Labelled, QRadioButton):
 class Tile(Radio):
     """A large radio button: a picture, a title and a line that explains it."""
 
-    def __init__(self, title: str, line: str, picture: str = "", height: int = 96, size: int = 23) -> None:
+    def __init__(self, title: str, line: str, picture: str, height: int = 96, size: int = 23) -> None:
         super().__init__(title, size=size, height=height)
         self._line, self._picture = line, picture
         self.setAccessibleDescription(line)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(280), look.px(self._height))
-
-    def draw_art(self, painter: QPainter, box: QRectF) -> None:
-        paint.draw_picture(painter, box, self._picture)
+        return QSize(look.px(280), look.text_px(self._height))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self._draw_ground(painter, box)
-        inner = paint.inset(box, look.px(9))
-        side = min(inner.height(), inner.width() * 0.32)
-        if self._picture:
-            self.draw_art(painter, paint.square(inner.left() + side / 2, inner.center().y(), side))
-        inner.setLeft(inner.left() + (side if self._picture else 0) + look.px(8))
-        spare = max(0, inner.height() - look.px(104))  # In a tall tile the title passes beneath the tick.
-        inner.adjust(0, spare * 0.8, 0, -spare * 0.2)
-        title = QRectF(inner.left(), inner.top(), inner.width() - look.px(22) * (not spare), look.px(28))
-        text.draw_text(painter, title, self.label, look.text_px(self._size), "text", "bold", "left")
-        inner.setTop(title.bottom())
-        text.draw_text(painter, inner, self._line, look.text_px(self._size * 0.8), "soft", align="left")
+        inner = paint.inset(box, look.px(11))
+        side = min(inner.height(), inner.width() * 0.33)
+        paint.draw_picture(
+            painter, paint.square(inner.left() + side / 2, inner.center().y(), side), self._picture
+        )
+        inner.setLeft(inner.left() + side + look.px(8))
+        title, line = look.text_px(self._size), look.text_px(self._size * 0.8)
+        head = title * 1.4
+        lines = text.fitted(self._line, line, "plain", int(inner.width()), int(inner.height() - head)).height
+        inner.setTop(inner.center().y() - (head + lines) / 2)
+        beside_tick = inner.top() < box.top() + look.px(28)
+        words = QRectF(inner.left(), inner.top(), inner.width() - look.px(22) * beside_tick, head)
+        text.draw_text(painter, words, self.label, title, "text", "bold", "left")
+        words = QRectF(inner.left(), words.bottom(), inner.width(), lines + 1)
+        text.draw_text(painter, words, self._line, line, "soft", align="left")
         if self.isChecked():
             tick = paint.square(box.right() - look.px(20), box.top() + look.px(21), look.px(22))
             paint.draw_sign(painter, tick, "tick", "green")

@@ -12,7 +12,7 @@ from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import BoxLayout, Group, row
 from scc_companion.ui.widgets.paint import draw_panel, painter_on
-from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.text import Text, block, draw_text
 from scc_companion.ui.widgets.theme import font, look
 
 
@@ -85,16 +85,24 @@ class Field(QLineEdit, Guarded):
 
     def __init__(self, name: str, content: str = "", size: int = 22) -> None:
         super().__init__(content)
-        self._size = size
+        self._size, self._tag = size, ""
         self.setAccessibleName(name)
         self.setFrame(False)
         self.setCursorPosition(0)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.restyle()
 
+    def set_tag(self, tag: str) -> None:
+        """A small word at the field's right end."""
+        if tag != self._tag:
+            self._tag = tag
+            self.setAccessibleDescription(tag)
+            self.restyle()
+
     def restyle(self) -> None:
         self.setFont(font(look.text_px(self._size)))
-        self.setTextMargins(look.px(10), 0, look.px(8), 0)
+        tag = block(self._tag, look.text_px(16), "plain").width + look.px(8) if self._tag else 0
+        self.setTextMargins(look.px(10), 0, look.px(8) + round(tag), 0)
         colours = self.palette()
         colours.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         colours.setColor(QPalette.ColorRole.Text, QColor(look.colours.text))
@@ -116,4 +124,6 @@ class Field(QLineEdit, Guarded):
         with painter_on(self) as painter:
             edge, width = ("focus", 3.5) if self.hasFocus() else ("edge", 2)
             draw_panel(painter, QRectF(self.rect()), "page", edge, 10, width)
+            end = QRectF(self.rect()).adjusted(0, 0, -look.px(12), 0)
+            draw_text(painter, end, self._tag, look.text_px(16), "soft", align="right")
         super().paintEvent(event)

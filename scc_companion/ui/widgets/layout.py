@@ -121,13 +121,13 @@ class Group(Widget):
 class Slot(Group):
     """Room for one labelled control, equally wide in every row whatever is in it."""
 
-    def __init__(self, *parts: Part) -> None:
-        self.inside = row(*parts, gap=0)
+    def __init__(self, *parts: Part, letters: int = 9) -> None:
+        self.inside, self._letters = row(*parts, gap=0), letters
         super().__init__(self.inside)
         self.restyle()
 
     def restyle(self) -> None:
-        self.setFixedWidth(9 * look.text_px(20))
+        self.setFixedWidth(self._letters * look.text_px(20))
 
 
 class Card(Group):

@@ -16,6 +16,7 @@ from scc_companion.people.stored import people_in
 from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.services.summaries import gather_summaries
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button, Pressable, draw_ground
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Part, column, row
@@ -112,7 +113,8 @@ class DoorScreen(SpeakingScreen):
         self._lead()
         known = _("Ahoy! Tap your ship, and off we go.")
         self.say(known if len(self.tiles) > 1 else _("Ahoy! Come on a voyage to eight islands."))
-        self._reading.start(partial(latest_players, self.shell.store.logbook), self._offer)
+        gather = gather_summaries(self.shell, [])
+        self._reading.start(lambda progress: latest_players(gather(progress)), self._offer)
 
     def _offer(self, past: Sequence[Player]) -> None:
         store, self._past = self.shell.store, list(past)

@@ -13,7 +13,7 @@ BOSUN = Player("Bosun", computer="bosun")
 def test_the_door_starts_a_family_game_against_the_bosun_that_plays_to_the_end(window):
     window.remember(replace(window.settings, pace="quick"))
     press(window, "Mia")
-    click(window, "The voyage: learn and play alone")
+    click(window, "The voyage, for a child alone")
     click(window, "Play the computer")
     game = window.host.game
     assert (game.rules, game.dice, [one.computer for one in game.players]) == (

@@ -3,13 +3,14 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY, MATCH, Game, Player, win_chances
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
 from scc_companion.storage.games import Logbook
-from scripts.user import click, press, run_command, settle, wait_for
+from scc_companion.ui.screens.setup.champions import Podium
+from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.ui.helpers import choose, scores, type_into, words
 
 
@@ -24,7 +25,9 @@ def save_games(tmp_path, *tables):
 
 
 def offered(window):
-    return [one.text() for one in window.front.roster.past.findChildren(QAbstractButton) if one.isVisible()]
+    return [
+        one.text().removeprefix("+ ") for one in window.front.roster.past.layout.widgets() if one.isVisible()
+    ]
 
 
 def pick(window, row, avatar):
@@ -103,7 +106,7 @@ def test_a_crowd_goes_into_a_menu_and_renaming_is_followed(tmp_path, launch):
     window.store.change(PEOPLE, people_in(window.store).renamed("G", "Gran").merged("B", into="A"))
     window.refresh()
     settle()
-    assert offered(window) == list("ACDEF")
+    assert offered(window) == [*"ACD", "Others"]
     click(window, "Start the game")
     assert list(scores(window)) == ["Gran", "Player 2"]
 
@@ -123,9 +126,40 @@ def test_a_fourth_roll_shows_the_chances_of_the_game_that_would_start(window):
     assert window.front.chances.isHidden()
 
 
-def test_the_picture_of_the_crew_makes_way_for_a_childs_switches(window):
-    roster = window.front.roster
-    roster.add_blank()
-    for shown in (False, True):
-        click(window, roster.rows[0].unfold)
-        assert roster.order.isVisible() == shown
+def test_a_new_family_sees_the_rules_until_the_rows_need_the_room(window):
+    for rows in range(2, 9):
+        settle()
+        if rows != 6:  # That depends on the window.
+            assert ("Find the ship" in words(window)) == (rows < 6)
+        click(window, "Add a player")
+
+
+def test_the_champions_are_counted_over_all_rules_and_lead_to_the_logbook(tmp_path, launch):
+    logbook, bosun = Logbook(tmp_path / "data"), Player("Bosun", computer="bosun")
+    evenings = [
+        (FAMILY, ["Ann", "Bo"]),
+        (MATCH, ["ann", "Bo"]),
+        (FAMILY, [bosun, "Ann", "Bo"]),
+        (MATCH, ["Bo", "Ann"]),
+        (FAMILY, ["Cy", bosun]),  # practice
+    ]
+    for day, (rules, table) in enumerate(evenings, 1):
+        game = replace(Game.new(rules, table), started=datetime(2025, 3, day, 12, tzinfo=UTC), seed=day)
+        winner = game.player.name
+        while not game.over:
+            game = game.enter(12 if game.player.name == winner else 2)
+        logbook.save(logbook.new_name(game), game)
+    window = launch()
+    wait_for(lambda: window.front.findChild(Podium))
+    settle()
+    assert (
+        button(window, "Our champions").accessibleDescription() == "Ann: 2 wins. Bo: 1 win. March 4, 2025: Bo"
+    )
+    assert "Find the ship" not in words(window)
+    click(window, "Our champions")
+    wait_for(lambda: window.front.statistics)
+    assert button(window, "Rules: All rules · 4 finished games")
+    assert [(one.name, one.wins) for one in window.front.statistics.overall().ranking()][:2] == [
+        ("Ann", 2),
+        ("Bo", 1),
+    ]

@@ -62,7 +62,8 @@ def test_an_evening_of_comings_and_goings(window, sit):
     press(window, "\n")
     click(window, "Leave the game: Cy")
     for _seat in range(3):
-        click(window, "Move Di up a seat")
+        click(window, "Move Di")
+        choose("Move up")
     click(window, "Back to the game")
     assert "Bo’s turn" in words(window)
     press(window, "5466\n")

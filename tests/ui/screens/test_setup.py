@@ -1,4 +1,13 @@
-from scc_companion import MATCH, Rules
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from scc_companion import MATCH, Player, Rules
+from scc_companion.storage.settings import Table
+from scc_companion.table.actions import Leave, SetWay, Undo
+from scc_companion.ui.widgets.grip import Grip
 from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
@@ -8,8 +17,9 @@ def test_the_last_table_is_one_key_away(launch):
     click(window, "Match")
     click(window, "Virtual dice")
     press(window, "Ann\nBo\nCy\n")
-    click(window, window.front.starter)
-    choose("Bo")
+    for _seat in range(2):
+        click(window, "Move Ann")
+        choose("Move down")
     click(window, "Start the game")
     press(window, "000" * 3)
     window.close()
@@ -84,8 +94,8 @@ def test_a_computer_can_take_any_seat(window):
     click(window, "Add a computer")
     click(window, "Level: Bosun")
     choose("Admiral")
-    click(window, window.front.starter)
-    choose("Admiral")
+    for _seat in range(3):
+        QTest.keyClick(window.front.roster.findChildren(Grip)[2], Qt.Key.Key_Up)
     click(window, "Start the game")
     assert window.host.game.player.computer == "admiral"
     press(window, "\n")
@@ -110,4 +120,47 @@ def test_rows_keep_their_columns_with_computers_and_absent_players(window):
 
 def test_the_match_card_names_its_limit(window):
     assert (MATCH.points_needed, MATCH.rounds) == (3, 5)
-    assert button(window, "Match").accessibleDescription() == "First to three of five rounds wins."
+    assert button(window, "Match").accessibleDescription() == "Win three of five rounds. Hold either die."
+
+
+def seats(window):
+    """The names from top to bottom, and who is marked as starting."""
+    settle()
+    rows = sorted(window.front.roster.rows, key=lambda row: row.y())
+    return [row.name + "*" * bool(row.field.accessibleDescription()) for row in rows]
+
+
+def test_a_seat_is_dragged_or_moved_by_keys_and_the_top_one_starts(window):
+    press(window, "Ann\nBo\nCy")
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_Up, Qt.KeyboardModifier.AltModifier)
+    assert seats(window) == ["Ann*", "Cy", "Bo"]
+    first, _second, last = (
+        row.grip.mapTo(window, row.grip.rect().center()) for row in window.front.roster.rows
+    )
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=first)
+    for y in range(first.y(), last.y() + 20, 9):
+        QTest.mouseMove(window.windowHandle(), QPoint(first.x(), y))
+    QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=last)
+    assert (seats(window), QApplication.activePopupWidget()) == (["Cy*", "Bo", "Ann"], None)
+    click(window, "Draw who starts")
+    assert (seats(window), window.settings.table.starter) == (["Cy", "Bo", "Ann"], None)
+    click(window, "Draw who starts")
+    click(window, "Start the game")
+    assert list(scores(window)) == ["Cy", "Bo", "Ann"]
+
+
+def test_a_stored_starter_comes_to_the_top(window, sit):
+    sit()
+    window.remember(replace(window.settings, table=Table(tuple(map(Player, "ABC")), starter=1)))
+    shortcut(window, "Ctrl+N")
+    assert seats(window) == ["B*", "C", "A"]
+
+
+@pytest.mark.parametrize(("way", "card"), [("scores", "Just the scores"), ("virtual", "Virtual dice")])
+@pytest.mark.parametrize(("undone", "seated"), [(False, ["Ann*", "Cy"]), (True, ["Ann*", "Bo", "Cy"])])
+def test_a_new_game_goes_on_from_the_table(window, way, card, undone, seated):
+    press(window, "Ann\nBo\nCy\n\n")
+    for action in (SetWay(way), Leave(1), *[Undo()] * undone):
+        assert window.host.act(action) is None
+    shortcut(window, "Ctrl+N")
+    assert (seats(window), button(window, card).isChecked()) == (seated, True)

@@ -25,7 +25,7 @@ from scripts.tour_voyage import land, move
 from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.ui.helpers import type_into, words
 
-DOOR = "The voyage: learn and play alone"
+DOOR = "The voyage, for a child alone"
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scc_companion.game import GameFileError
 from scc_companion.i18n import local_time
 from scc_companion.logbook.dates import Period
-from scc_companion.logbook.evenings import Evening, evenings, settled
+from scc_companion.logbook.evenings import Evening, evenings
 from scc_companion.logbook.person import everybody, seats_without_games
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary, as_known, summarise
@@ -26,11 +26,9 @@ class Contents(NamedTuple):
     years: list[int]
     # Why each file that does not open does not, by name.
     problems: dict[str, str]
-    # These three are of the chosen period. An evening belongs to the day on which it began.
+    # These two are of the chosen period. An evening belongs to the day on which it began.
     evenings: list[Evening]
     statistics: Statistics
-    # By name, with the winners after any tie-break.
-    settled: dict[str, Summary]
 
 
 def other_players(shell: Shell) -> dict[str, Seat]:
@@ -42,13 +40,7 @@ def contents(games: list[Summary], problems: dict[str, str], period: Period) -> 
     today, every = datetime.now().astimezone().date(), evenings(games)
     years = sorted({local_time(one.started).year for one in every if one.started}, reverse=True)
     chosen = [one for one in every if period.holds(one.started, today)]
-    statistics = Statistics()
-    decided = settled([game for evening in reversed(chosen) for game in evening.games])
-    for game in reversed(decided):
-        statistics.add(game)
-    return Contents(
-        games, everybody(games), years, problems, chosen, statistics, {game.name: game for game in decided}
-    )
+    return Contents(games, everybody(games), years, problems, chosen, Statistics(chosen))
 
 
 def newest_contents(shell: Shell, period: Period) -> Contents:

@@ -57,7 +57,10 @@ class GamesPage(Group):
             games = [game for game in evening.games if person is None or person in game.by_person()]
             if games:
                 rows.append(partial(self._evening_row, evening))
-                rows += (partial(self._game_row, contents.settled[game.name]) for game in reversed(games))
+                rows += (
+                    partial(self._game_row, contents.statistics.settled[game.name])
+                    for game in reversed(games)
+                )
         rows += (partial(self._problem_row, *problem) for problem in contents.problems.items())
         self.list.setVisible(bool(rows))
         self.list.show_rows(rows)

@@ -1,4 +1,4 @@
-"""Each player's figures and the family's records, among games under the same rules."""
+"""Each player's figures and the family's records. Only wins are compared across rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -67,52 +67,47 @@ class PeoplePage(Group):
             super().__init__(nothing_yet(bool(contents.games)))
             return
         self._leagues = self._leagues or {FAMILY: League()}
-        games = {
-            rules: ngettext("{count} finished game", "{count} finished games", one.games).format(
-                count=one.games
-            )
-            for rules, one in self._leagues.items()
-        }
-        labels = {rules: f"{rules_label(rules, named)} · {games[rules]}" for rules in self._leagues}
-        latest = max(labels, key=lambda rules: self._leagues[rules].games > 0)
-        self.league = Picker(_("Rules"), labels, latest, self._show)
+        self._named = named
+        # None stands for all rules.
+        self._tables: dict[Rules | None, League] = {}
+        if len(self._leagues) > 1:
+            self._tables[None] = contents.statistics.overall()
+        self._tables.update(self._leagues.items())
+        labels = {rules: self._label(rules) for rules in self._tables}
+        self.league = Picker(_("Rules"), labels, next(iter(labels)), self._show)
         self._careers, self._records = column(margin=6), column(gap=18)
         left = column(self.league, (Scroll(column(self._careers, None), _("Players")), 1), margin=18)
         right = column(
             heading(_("Family records")), (Scroll(self._records, _("Family records")), 1), margin=18
         )
         super().__init__(row((Card(left), 2), (Card(right), 1), gap=24))
-        self._show(latest)
+        self._show(self.league.value)
 
-    def _show(self, rules: Rules) -> None:
-        league = self._leagues[rules]
+    def _label(self, rules: Rules | None) -> str:
+        count = self._tables[rules].games
+        games = ngettext("{count} finished game", "{count} finished games", count).format(count=count)
+        return f"{rules_label(rules, self._named) if rules else _('All rules')} · {games}"
+
+    def _show(self, rules: Rules | None) -> None:
+        league = self._tables[rules]
         rows = []
-        headings = [_("Games"), _("Wins"), _("Best game")]
-        if high := not rules.low_wins:
-            headings += [_("Mean turn"), _("Twelves")]
+        headings = [_("Games"), _("Wins"), _("Best game"), _("Mean turn"), _("Twelves")]
+        columns = 2 if rules is None else 3 if rules.low_wins else 5
         careers = league.ranking()[:_MOST_PEOPLE]
         listed = {career.person for career in careers}
-        careers += (
-            Career(seat.name, person) for person, seat in self._other_players.items() if person not in listed
-        )
+        careers += (Career(one.name, key) for key, one in self._other_players.items() if key not in listed)
         size, height = (28, 76) if len(careers) <= 6 else (21, 52)
         for career in careers:
             best = "–" if career.best_game is None else str(career.best_game)
             mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
-            values = [
-                str(career.games),
-                str(career.wins),
-                best,
-                *([mean, str(career.twelves)] if high else []),
-            ]
+            values = [str(career.games), str(career.wins), best, mean, str(career.twelves)][:columns]
             rows.append((PersonButton(self._people[career.person], self._show_person, height), values))
-        self._careers.fill(figures(headings, rows, size))
-        self._records.fill(
-            *(
-                _records(league)
-                or [row(note(_("Finish a game of two or more people to set the first records.")))]
-            )
-        )
+        self._careers.fill(figures(headings[:columns], rows, size))
+        # Records always belong to one set of rules: failing a choice, the latest.
+        of = rules or max(self._leagues, key=lambda rules: self._leagues[rules].games > 0)
+        none_yet = row(note(_("Finish a game of two or more people to set the first records.")))
+        records = _records(self._leagues[of]) or [none_yet]
+        self._records.fill(*([] if rules else [note(rules_label(of, self._named))]), *records)
         order_tabs(self)
 
 

@@ -41,9 +41,9 @@ def _periods(years: list[int]) -> dict[Period, str]:
 
 
 class LogbookScreen(FiguresScreen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, tab: Tab = "games") -> None:
         super().__init__(shell)
-        self._tab: Tab = "games"
+        self._tab = tab
         self._contents, self._whole = contents([], {}, Period()), False
         # None while the logbook is being added up.
         self.statistics: Statistics | None = None
@@ -73,7 +73,7 @@ class LogbookScreen(FiguresScreen):
         self.setLayout(column(top, choices, *pages, self._below_list, gap=10, margin=20))
 
     def copier(self) -> Callable[[], Screen]:
-        return partial(LogbookScreen, self.shell)
+        return partial(LogbookScreen, self.shell, self._tab)
 
     def refresh(self) -> None:
         self.statistics = None

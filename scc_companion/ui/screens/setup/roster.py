@@ -10,17 +10,18 @@ from PySide6.QtCore import QTimer
 from scc_companion.game import MAX_PLAYERS, Level, Player, RuleError, names
 from scc_companion.i18n import _
 from scc_companion.narration.rules import level_name, table_rolls
+from scc_companion.people.people import PEOPLE
+from scc_companion.people.stored import people_in
 from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
 from scc_companion.ui.screens.player_row import PlayerRow
-from scc_companion.ui.screens.setup.crew_order import CrewOrder
-from scc_companion.ui.screens.setup.known_people import give_avatars, share_avatars
 from scc_companion.ui.screens.setup.past_players import PastPlayers
 from scc_companion.ui.screens.setup.pasted_list import PastedList, table_is_full
 from scc_companion.ui.screens.setup.row_names import put_right
 from scc_companion.ui.screens.setup.seats import Seats
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.buttons import FAINT, Button
+from scc_companion.ui.widgets.choices import Switch
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, row
 from scc_companion.ui.widgets.text import Text, heading
 
 if TYPE_CHECKING:
@@ -38,22 +39,35 @@ class Roster(Card):
         rolls = table_rolls([player for player, _text in typed])
         self.seats = Seats(shell, rolls, self._connect, self._level_chosen, on_change)
         self.rows, self.seated = self.seats.rows, self.seats.seated
-        self.order = CrewOrder()
-        self._scroll = Scroll(column(self.seats.layout, None, self.order, None))
+        self.list = Group(self.seats.layout)
+        self._scroll = Scroll(column(self.list, None, gap=0))
+        drawn = shell.settings.table.starter is None
+        self.draw = Switch(_("Draw who starts"), drawn, lambda on: on_change())
         self.hint = Text("", 18, "red", wrap=True)
         self.hint.hide()
         self.pasted = PastedList(self.seats, waiting, self._list_seated)
-        self.add_person = Button(_("Add a player"), self.add_blank, sign="plus").repeating()
-        self.add_computer = Button(_("Add a computer"), self._add_computer, sign="plus")
-        adders = row((self.add_person, 1), (self.add_computer, 1))
-        self.past = PastPlayers(shell.store, self._add_past, self._meet)
-        below = self.hint, self.pasted.layout, self.past, adders
-        super().__init__(column(heading(_("Who is playing?")), (self._scroll, 1), *below, margin=18))
+        person = Button(
+            _("New name"), self.add_blank, size=18, height=42, sign="plus", name=_("Add a player")
+        )
+        computer = Button(
+            _("Computer"), self._add_computer, size=18, height=42, picture="bosun", name=_("Add a computer")
+        )
+        self.past = PastPlayers(shell.store, self._add_past)
+        adders = row((person.repeating(), 1), (computer, 1), gap=6)
+        top = row(heading(_("Who is playing?")), None, self.draw, gap=4)
+        below = self.hint, self.pasted.layout, self.past.layout, adders
+        super().__init__(column(top, (self._scroll, 1), *below, gap=6, margin=14))
         self.pasted.settle()
         for player, text in typed[:MAX_PLAYERS]:
             self.seats.add(player, text)
         while not typed and len(self.rows) < 2:
             self.seats.add_blank()
+
+    def wanted_height(self) -> int:
+        """With which no row is scrolled out of sight."""
+        now = self._scroll.sizeHint().expandedTo(self._scroll.minimumSizeHint()).height()
+        whole = self.heightForWidth(self.width()) if self.hasHeightForWidth() else self.sizeHint().height()
+        return whole - now + self.list.sizeHint().height()
 
     def tell(self, text: str, colour: str = "red") -> None:
         self.hint.set_coloured_text(text, colour)
@@ -62,10 +76,8 @@ class Roster(Card):
             self._shell.announce(text)
 
     def _connect(self, added: PlayerRow) -> None:
-        added.add_to_line(
-            Button("", partial(self._remove, added), sign="cross", name=_("Remove this player"))
-        )
-        added.unfold.clicked.connect(lambda: self._show_order())
+        remove = partial(self._remove, added)
+        added.add_to_line(Button("", remove, FAINT, height=36, sign="cross", name=_("Remove this player")))
         added.field.textEdited.connect(lambda: self._typed(added))
         added.field.editingFinished.connect(lambda: self._put_right(added))
         if not added.player.computer:
@@ -124,22 +136,38 @@ class Roster(Card):
             blank.field.setFocus()
         return blank is not None
 
-    def _meet(self, past: list[Player]) -> None:
-        give_avatars(self._shell.store, past, self.rows)
+    def meet(self, past: list[Player]) -> None:
+        """Offer these people. Those of games saved without avatars get one, or keep the one that is shown."""
+        store, self.past.players = self._shell.store, past
+        keys = {people_in(store).key(player.name) for player in past}
+        for one in self.rows:
+            if people_in(store).key(one.name) in keys and not one.has_own_avatar:
+                one.remember_avatar(one.name, one.avatar)
+        if (people := people_in(store).with_avatars_for(player.name for player in past)) != people_in(store):
+            store.change(PEOPLE, people)
         self.show_people()
-        order_tabs(self.parentWidget() or self)
+
+    def follow_renaming(self) -> None:
+        """Call everybody what the logbook now calls them, unless another row has that name."""
+        for one in self.rows:
+            name = people_in(self._shell.store).name_of(one.name)
+            others = [other.name for other in self.rows if other is not one]
+            if name != one.name and not one.player.computer and names.unique(name, others) == name:
+                one.field.setText(name)
 
     def show_people(self) -> None:
-        """Give each new name a free avatar, and offer those who are not at the table."""
-        share_avatars(self.rows)
+        """Give each new name a free avatar, mark who starts, and offer those who are not at the table."""
+        people = [one for one in self.rows if not one.player.computer]
+        beside = [one.avatar for one in people if one.has_own_avatar]
+        for one in people:
+            if not one.has_own_avatar:
+                one.take_free_avatar(beside)
+                beside.append(one.avatar)
+            one.update_player(one.player)
+        first = [] if self.draw.isChecked() else [one for one, _name in self.seated()[:1]]
+        for one in self.rows:
+            one.field.set_tag(_("starts") if one in first else "")
         self.past.offer([one.name for one in self.rows if one.name or one.player.computer])
-        self._show_order()
-
-    def _show_order(self) -> None:
-        """The picture of ship, captain and crew only fills room that is spare. A fold takes two lines."""
-        lines = sum(1 if one.fold.isHidden() else 3 for one in self.rows)
-        crowded = lines > (4 if self.past.isHidden() else 2)
-        self.order.setHidden(crowded or not self.pasted.others.isHidden())
 
     def _add_computer(self) -> None:
         if spare := self.seats.blank_spare:

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FAMILY, MATCH, PRESETS, ROLLS, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_label, rules_name
 from scc_companion.ui.screens.setup.house_rules import HouseRules
-from scc_companion.ui.screens.setup.row_controls import ROLL_COUNTS
 from scc_companion.ui.screens.setup.rules_naming import RulesNaming
+from scc_companion.ui.screens.setup.seats import ROLL_COUNTS
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
+from scc_companion.ui.widgets.buttons import CHOSEN, QUIET, Button
 from scc_companion.ui.widgets.choices import Radio, RadioGroup, Tile
 from scc_companion.ui.widgets.inputs import Stepper, labelled
 from scc_companion.ui.widgets.layout import Card, Group, column
@@ -36,10 +37,10 @@ class RulesChoice:
         shell: Shell,
         on_change: Callable[[], None],
         set_rolls: Callable[[int], None],
-        reveal: Callable[[], None],
+        reveal: Callable[[QWidget], None],
     ) -> None:
         self._shell, self._on_change, self._set_rolls = shell, on_change, set_rolls
-        # Brings the end of the fold into sight.
+        # Scrolls a part of the fold into sight.
         self._reveal = reveal
         self._rolls = ROLLS
         self._named: dict[Rules, str] | None = None
@@ -67,7 +68,7 @@ class RulesChoice:
             self.unfolded.naming.show_rules(rules)
         is_open = self.unfolded is not None and not self.unfolded.card.isHidden()
         nameless = rules not in PRESETS.values() and rules not in named
-        self.unfold.set_content(_("House rules"), CHOSEN if nameless else PLAIN, "up" if is_open else "down")
+        self.unfold.set_content(_("House rules"), CHOSEN if nameless else QUIET, "up" if is_open else "down")
         self._summary.setText(rules_label(rules))
         self._summary.setHidden(is_open or not nameless)
 
@@ -84,10 +85,8 @@ class RulesChoice:
     def _offer(self, named: dict[Rules, str]) -> None:
         self._named = named
         presets: dict[Rules, str | Radio] = {
-            FAMILY: Tile(
-                rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", height=100
-            ),
-            MATCH: Tile(rules_name(MATCH), _("First to three of five rounds wins."), "trophy", height=100),
+            FAMILY: Tile(rules_name(FAMILY), _("Six rounds. The most treasure wins."), "treasure", 124),
+            MATCH: Tile(rules_name(MATCH), _("Win three of five rounds. Hold either die."), "trophy", 124),
         }
         radios = [(rules, Radio(name, size=21, height=54)) for rules, name in named.items()]
         for rules, radio in radios:
@@ -112,7 +111,7 @@ class RulesChoice:
             self.unfolded.card.setHidden(not self.unfolded.card.isHidden())
         else:
             house_rules = HouseRules(self._shell.settings.table.rules, self._choose)
-            naming = RulesNaming(self._shell, self._changed, self._reveal)
+            naming: RulesNaming = RulesNaming(self._shell, self._changed, lambda: self._reveal(naming))
             label = _("Rolls for everybody")
             rolls = Stepper(label, ROLL_COUNTS, self._rolls, self._set_rolls)
             card = Card(column(house_rules, labelled(label, rolls), naming, gap=6, margin=14))
@@ -120,4 +119,3 @@ class RulesChoice:
             self.fold.add(card)
             card.show()
         self._changed()
-        self._reveal()

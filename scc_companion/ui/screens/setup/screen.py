@@ -1,37 +1,44 @@
-"""The first screen: names, the game, the way of playing and who starts."""
+"""The first screen: names, the game, the way of playing, and the family's champions."""
 
 import contextlib
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
-from scc_companion.people.stored import people_in
 from scc_companion.storage.settings import Table
 from scc_companion.table.actions import StartAt
 from scc_companion.table.input import WAYS, way_for
+from scc_companion.ui.screens.setup.champions import ChampionsPanel
 from scc_companion.ui.screens.setup.fair_chances import FairChances
-from scc_companion.ui.screens.setup.known_people import follow_renaming
+from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.screens.setup.roster import Roster, Typed
 from scc_companion.ui.screens.setup.rules_choice import RulesChoice
+from scc_companion.ui.services.jobs import Job, Progress
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, GOLD, PLAIN, Button
+from scc_companion.ui.widgets.buttons import ENTER_KEYS, GOLD, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
-from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Text, heading
+from scc_companion.ui.widgets.text import heading
+from scc_companion.ui.widgets.theme import look
+
+if TYPE_CHECKING:
+    from scc_companion.logbook.champions import Champions
+
+_AFTER_FIRST_PAINT_MS = 150
+_GAP = 14
 
 
 class Draft(NamedTuple):
-    """What the settings cannot hold: blank rows, names that are refused or have no seat, a starter, a way."""
+    """What the settings cannot hold: blank rows, names that are refused or have no seat, a way."""
 
     rows: list[Typed]
-    starter: int | None
     waiting: list[str]
     way: str
 
@@ -41,50 +48,48 @@ class SetupScreen(Screen):
         super().__init__(shell)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
         table = shell.settings.table
-        typed = draft.rows if draft else [(player, player.name) for player in table.players]
+        first = (table.starter or 0) % max(1, len(table.players))
+        players = table.players[first:] + table.players[:first]
+        typed = draft.rows if draft else [(player, player.name) for player in players]
         self.roster = Roster(shell, typed, draft.waiting if draft else (), self._roster_changed)
-        rows = self.roster.rows
-        # Known by token, which stays with a player while rows come and go.
-        first = None if table.starter is None else rows[table.starter % len(rows)].player.token
-        first = draft.starter if draft else first
+        self.panel = ChampionsPanel(self._show_champions)
+        # A table with no names is a new family's. Any other waits to see whether it has champions.
+        self._new_family = not table.players
+        self._reading = Job(self, "files")
+        self._read_soon = QTimer(self, singleShot=True, interval=_AFTER_FIRST_PAINT_MS)
+        self._read_soon.timeout.connect(self._read)
 
         # The settings get it only at the start, since a game that is still open follows them.
         self._way = draft.way if draft else shell.host.way
         if WAYS[self._way].traits.dice != table.dice:
             self._way = way_for(table.dice, shell.settings.entry).traits.name
         ways = {name: Tile(way.label(), way.line(), way.traits.picture, 100) for name, way in WAYS.items()}
-        self.rules = RulesChoice(
-            shell, self._rules_changed, self.roster.seats.set_table_rolls, self._scroll_to_fold
-        )
+        for tile in ways.values():
+            tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.rules = RulesChoice(shell, self._rules_changed, self.roster.seats.set_table_rolls, self._reveal)
         self.ways = RadioGroup("", ways, self._way, self._choose_way, gap=12, across=2)
-        self.starter = Picker[int | None](
-            _("Who starts?"), {first: ""}, first, lambda token: self._remember_roster()
-        )
         self.coach = Switch(_("Coach: hints and odds"), table.coach, lambda on: self._set(coach=on))
         self.unfold = self.rules.unfold
         self._choices = Scroll(
             column(
-                heading(_("Which game?")),
+                row(heading(_("Which game?")), None, self.unfold),
                 self.rules.games,
-                heading(_("How will you play?")),
-                self.ways,
-                row(Text(_("Who starts?"), 24, weight="bold"), (self.starter, 1), gap=16),
-                row(self.coach, None, self.unfold),
                 self.rules.fold,
-                None,
-                gap=10,
+                row(heading(_("How will you play?")), None, self.coach, gap=4),
+                (self.ways, 1),
+                gap=8,
             )
         )
-        self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=88, sign="arrow")
-        style = PLAIN if table.players else CHOSEN
-        links = [
-            (Button(label, follow, style, size=24, height=88, picture=picture), 1)
-            for label, picture, follow in shell.links("setup")
-        ]
+        self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=80, sign="arrow")
+        links = [(_("Print the guide and score pad"), "printer", self._print_now), *shell.links("setup")]
+        buttons = [Button(label, follow, height=80, picture=picture) for label, picture, follow in links]
         self.chances = FairChances(shell.announce)
-        top = row((self.roster, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
-        bottom = row(*links, (self.start, 1), gap=24)
-        self.setLayout(column((top, 1), bottom, gap=18, margin=24))
+        left = column((self.roster, 1), self.panel, gap=_GAP)
+        top = row((left, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
+        bottom = row((row(*((one, 1) for one in buttons)), 1), (self.start, 1), gap=24)
+        self.setLayout(column((top, 1), bottom, gap=_GAP, margin=20))
+        for part in (self.roster, self.roster.list):
+            part.installEventFilter(self)
         self.print_here = self._print
         self._rules_changed()
         self._roster_changed()
@@ -98,31 +103,71 @@ class SetupScreen(Screen):
             self.start.setFocus()
 
     def refresh(self) -> None:
-        follow_renaming(people_in(self.shell.store), self.roster.rows)
+        self.roster.follow_renaming()
         self.roster.show_people()
-        self._offer_starters()
         self._show_chances()
         self.rules.show_rules()
-        self.roster.past.read_soon()
+        self._read_soon.start()
+
+    def _read(self) -> None:
+        from scc_companion.logbook.champions import champions
+        from scc_companion.ui.services.summaries import gather_summaries
+
+        gather = gather_summaries(self.shell, [])
+
+        def work(progress: Progress) -> tuple[list[Player], "Champions"]:
+            games = gather(progress)
+            return latest_players(games), champions(games)
+
+        self._reading.start(work, lambda found: self._show_family(*found))
+
+    def _show_family(self, past: list[Player], champions: "Champions") -> None:
+        self.roster.meet(past)
+        self._new_family = not champions.wins
+        if champions.wins:
+            self.panel.show_champions(champions)
+        self._rules_changed()
+
+    def _show_champions(self) -> None:
+        from scc_companion.ui.screens.logbook.screen import LogbookScreen
+
+        self.shell.push(LogbookScreen(self.shell, "players"))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The panel has the room that the names do not need."""
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            room = self.start.y() - self.roster.y() - 2 * look.px(_GAP)
+            self.panel.fit(room - self.roster.wanted_height())
+        return False
 
     def leave(self) -> None:
+        self._read_soon.stop()
+        self._reading.cancel()
         for one in self.roster.rows:
             # An avatar that is only suggested must not keep out the one that a backup brings.
             if one.name and one.has_own_avatar:
                 one.remember_avatar(one.name, one.avatar)
 
-    def _print(self) -> None:
+    def _keep_avatars(self) -> None:
+        """So that a sheet has the avatars that are shown."""
         for one in self.roster.rows:
-            if one.name:  # So that a sheet has the avatars that are shown.
+            if one.name:
                 one.remember_avatar(one.name, one.avatar)
+
+    def _print(self) -> None:
+        self._keep_avatars()
         self.shell.show_screen("print_shop")
+
+    def _print_now(self) -> None:
+        self._keep_avatars()
+        self.shell.show_sheet("kit")
 
     def close_down(self) -> None:
         self.chances.stop()
 
     def copier(self) -> Callable[[], Screen]:
         rows = [(one.player, one.field.text()) for one, _name in self.roster.seated()]
-        draft = Draft(rows, self.starter.value, self.roster.pasted.waiting, self._way)
+        draft = Draft(rows, self.roster.pasted.waiting, self._way)
         return partial(SetupScreen, self.shell, draft)
 
     @property
@@ -137,9 +182,7 @@ class SetupScreen(Screen):
         self._set(dice=WAYS[name].traits.dice)
 
     def _seat(self, players: list[Player]) -> None:
-        seats = {player.token: seat for seat, player in enumerate(players)}
-        starter = None if self.starter.value is None else seats.get(self.starter.value, 0)
-        self._set(players=tuple(players), starter=starter)
+        self._set(players=tuple(players), starter=None if self.roster.draw.isChecked() else 0)
 
     def _remember_roster(self) -> None:
         """The names as far as they have been typed."""
@@ -152,37 +195,24 @@ class SetupScreen(Screen):
 
     def _show_chances(self) -> None:
         seated = self.roster.seated()
-        first = next(
-            (seat for seat, (one, _name) in enumerate(seated) if one.player.token == self.starter.value), 0
-        )
-        order = seated[first:] + seated[:first]
-        self.chances.follow(
-            self._table.rules, [name for _one, name in order], [one.player.rolls for one, _name in order]
-        )
+        rolls = [one.player.rolls for one, _name in seated]
+        self.chances.follow(self._table.rules, [name for _one, name in seated], rolls)
 
     def _rules_changed(self) -> None:
-        self.roster.order.show_crew(self._table.rules.crew)
+        if self._new_family:
+            self.panel.show_crew(self._table.rules.crew)
         self._show_chances()
         order_tabs(self)
 
-    def _scroll_to_fold(self) -> None:
-        bar = self._choices.verticalScrollBar()
+    def _reveal(self, part: QWidget) -> None:
         # Only once the column has grown.
-        QTimer.singleShot(30, bar, lambda: bar.setValue(bar.maximum()))
+        QTimer.singleShot(30, part, lambda: self._choices.ensureWidgetVisible(part))
 
     def _roster_changed(self) -> None:
         self.rules.show_rolls(self.roster.seats.rolls)
         self.roster.show_people()
-        self._offer_starters()
         self._remember_roster()
         order_tabs(self)
-
-    def _offer_starters(self) -> None:
-        options: dict[int | None, str] = {one.player.token: name for one, name in self.roster.seated()}
-        options[None] = _("Let the app draw")
-        self.starter.offer(
-            options, self.starter.value if self.starter.value in options else next(iter(options))
-        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS or event.isAutoRepeat():

@@ -5,14 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from scc_companion.game import MAX_PLAYERS, MAX_ROLLS, Level, Player
+from scc_companion.game import LEVELS, MAX_PLAYERS, MAX_ROLLS, ROLLS, Level, Player, names
 from scc_companion.i18n import _
+from scc_companion.narration.rules import level_name
 from scc_companion.ui.screens.player_row import PlayerRow
-from scc_companion.ui.screens.setup.row_controls import add_level_picker, add_rolls_stepper
 from scc_companion.ui.screens.setup.row_names import playing_names
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.inputs import Stepper
-from scc_companion.ui.widgets.layout import column, discard
+from scc_companion.ui.widgets.inputs import Stepper, labelled
+from scc_companion.ui.widgets.layout import column, discard, row
+from scc_companion.ui.widgets.picker import Picker
+
+ROLL_COUNTS = range(ROLLS, MAX_ROLLS + 1)
 
 
 class Seats:
@@ -22,11 +25,11 @@ class Seats:
         rolls: int,
         on_add: Callable[[PlayerRow], None],
         on_level: Callable[[Level], None],
-        on_rolls: Callable[[], None],
+        on_change: Callable[[], None],
     ) -> None:
-        self._shell, self._on_add, self._on_level, self._on_rolls = shell, on_add, on_level, on_rolls
+        self._shell, self._on_add, self._on_level, self._on_change = shell, on_add, on_level, on_change
         self.rows: list[PlayerRow] = []
-        self.layout = column(gap=8)
+        self.layout = column(gap=6)
         # What everybody has, and so whoever joins.
         self.rolls = rolls
         # Opened by Enter after the last name. Left blank, it is nobody.
@@ -49,17 +52,45 @@ class Seats:
         taken = {other.player.token for other in self.rows}
         token = next(token for token in (player.token, *range(MAX_PLAYERS)) if token not in taken)
         added = PlayerRow(
-            self._shell, replace(player, token=token, away=False, turns=()), name, "", lambda: self.rows
+            self._shell,
+            replace(player, token=token, away=False, turns=()),
+            name,
+            lambda: self.rows,
+            self._move,
         )
         if player.computer:
-            add_level_picker(added, lambda: self.rows, self._on_level)
+            levels = {level: level_name(level) for level in LEVELS}
+            added.slot.inside.add(
+                Picker(_("Level"), levels, player.computer, partial(self._set_level, added))
+            )
         else:
-            self._steppers[added] = add_rolls_stepper(added, partial(self.set_rolls, added))
+            label = _("Rolls per turn")
+            self._steppers[added] = Stepper(label, ROLL_COUNTS, player.rolls, partial(self.set_rolls, added))
+            added.add_to_fold(row((labelled(label, self._steppers[added]), 1), margin=6))
         self._on_add(added)
         self.rows.append(added)
         self.layout.add(added)
         self._number()
         return added
+
+    def _set_level(self, computer: PlayerRow, level: Level) -> None:
+        """A computer that is called after its level changes its name with it."""
+        if computer.name.rstrip("0123456789 ") in map(level_name, LEVELS):
+            others = [one.name for one in self.rows if one is not computer]
+            computer.field.setText(names.unique(level_name(level), others))
+        computer.update_player(replace(computer.player, computer=level))
+        self._on_level(level)
+
+    def _move(self, moved: PlayerRow, by: int) -> None:
+        if 0 <= (seat := self.rows.index(moved) + by) < len(self.rows):
+            self.rows.remove(moved)
+            self.rows.insert(seat, moved)
+            self.layout.remove(moved)
+            self.layout.insert(seat, moved)
+            self.layout.activate()
+            self._number()
+            self._on_change()
+            self._shell.announce(", ".join(name for _one, name in self.seated()))
 
     def add_blank(self) -> PlayerRow:
         return self.add(Player("-", self.rolls), "")
@@ -95,14 +126,14 @@ class Seats:
     def set_rolls(self, changed: PlayerRow, rolls: int) -> None:
         self._show_rolls(changed, rolls)
         self.rolls = min(self.rolls, rolls)
-        self._on_rolls()
+        self._on_change()
 
     def set_table_rolls(self, rolls: int) -> None:
         """Give everybody so many. Whoever had extra rolls keeps them on top, as far as there is room."""
         for one in self.rows:
             self._show_rolls(one, min(MAX_ROLLS, one.player.rolls + rolls - self.rolls))
         self.rolls = rolls
-        self._on_rolls()
+        self._on_change()
 
     def seated(self) -> list[tuple[PlayerRow, str]]:
         """Each row that is somebody, with the name that it would play under."""
