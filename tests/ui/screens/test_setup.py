@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
@@ -9,6 +11,7 @@ from scc_companion.storage.settings import Table
 from scc_companion.table.actions import Leave, SetWay, Undo
 from scc_companion.ui.widgets.grip import Grip
 from scripts.user import button, click, press, run_command, settle, wait_for
+from tests.sheets.samples import texts
 from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
 
@@ -164,3 +167,10 @@ def test_a_new_game_goes_on_from_the_table(window, way, card, undone, seated):
         assert window.host.act(action) is None
     shortcut(window, "Ctrl+N")
     assert (seats(window), button(window, card).isChecked()) == (seated, True)
+
+
+def test_the_guide_and_pad_are_one_click_away_with_these_names(window, no_printer):
+    press(window, "Annie\nBo")
+    click(window, "Print the guide and score pad")
+    wait_for(lambda: no_printer)
+    assert "Annie" in texts(Path(no_printer[0]).read_bytes())[-1]

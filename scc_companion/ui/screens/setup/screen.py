@@ -73,8 +73,8 @@ class SetupScreen(Screen):
         self._choices = Scroll(
             column(
                 row(heading(_("Which game?")), None, self.unfold),
-                self.rules.games,
                 self.rules.fold,
+                self.rules.games,
                 row(heading(_("How will you play?")), None, self.coach, gap=4),
                 (self.ways, 1),
                 gap=8,
@@ -160,7 +160,7 @@ class SetupScreen(Screen):
 
     def _print_now(self) -> None:
         self._keep_avatars()
-        self.shell.show_sheet("kit")
+        self.shell.print_guide_and_pad(self._table)
 
     def close_down(self) -> None:
         self.chances.stop()
