@@ -19,7 +19,7 @@ RACE = Rules(target=50, crew=(1, 2, 3))
 def choose_race(window):
     for name in ("House rules", "Race to a total, however many rounds", "Ship, Captain, Crew: 1-2-3"):
         click(window, name)
-        QTest.qWait(60)  # The fold scrolls into sight.
+        QTest.qWait(60)  # The fold is laid out.
     return window.front.rules.unfolded
 
 
@@ -85,7 +85,7 @@ def test_the_whole_table_gets_more_rolls_in_one_step(window):
         "Start the game",
     ):
         click(window, name)
-        QTest.qWait(60)  # The fold scrolls into sight.
+        QTest.qWait(60)  # The fold is laid out.
     assert [player.rolls for player in window.host.game.players] == [5, 4, 4]
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion import MATCH, Rules
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scripts.user import button, click, press, run_command, settle
-from tests.ui.helpers import from_menu, scores, type_into, undo, words
+from tests.ui.helpers import choose, from_menu, scores, type_into, undo, words
 
 
 def test_a_click_shows_a_turn_and_changes_it_without_disturbing_the_one_in_play(window, sit):

@@ -23,10 +23,12 @@ from scc_companion.ui.widgets.buttons import FAINT, Button
 from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, row
 from scc_companion.ui.widgets.text import Text, heading
+from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
     from scc_companion.people.name_lists import Reading
 
+_GAP, _MARGIN = 6, 14
 # A row: its player, and the text in its field, which need not be a valid name.
 Typed = tuple[Player, str]
 
@@ -56,7 +58,8 @@ class Roster(Card):
         adders = row((person.repeating(), 1), (computer, 1), gap=6)
         top = row(heading(_("Who is playing?")), None, self.draw, gap=4)
         below = self.hint, self.pasted.layout, self.past.layout, adders
-        super().__init__(column(top, (self._scroll, 1), *below, gap=6, margin=14))
+        super().__init__(column(top, (self._scroll, 1), *below, gap=_GAP, margin=_MARGIN))
+        self._lasting = top, self.list, self.pasted.layout, self.past.layout, adders
         self.pasted.settle()
         for player, text in typed[:MAX_PLAYERS]:
             self.seats.add(player, text)
@@ -64,10 +67,9 @@ class Roster(Card):
             self.seats.add_blank()
 
     def wanted_height(self) -> int:
-        """With which no row is scrolled out of sight."""
-        now = self._scroll.sizeHint().expandedTo(self._scroll.minimumSizeHint()).height()
-        whole = self.heightForWidth(self.width()) if self.hasHeightForWidth() else self.sizeHint().height()
-        return whole - now + self.list.sizeHint().height()
+        """With which no row is scrolled out of sight. A passing remark borrows from the rows."""
+        heights = [part.sizeHint().height() for part in self._lasting]
+        return sum(height + look.px(_GAP) for height in heights if height) + look.px(2 * _MARGIN)
 
     def tell(self, text: str, colour: str = "red") -> None:
         self.hint.set_coloured_text(text, colour)

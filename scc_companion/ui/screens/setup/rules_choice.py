@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FAMILY, MATCH, PRESETS, ROLLS, Rules
 from scc_companion.i18n import _
@@ -32,16 +31,8 @@ class Unfolded(NamedTuple):
 class RulesChoice:
     """The screen places ``games``, the button ``unfold``, and the ``fold`` that it opens."""
 
-    def __init__(
-        self,
-        shell: Shell,
-        on_change: Callable[[], None],
-        set_rolls: Callable[[int], None],
-        reveal: Callable[[QWidget], None],
-    ) -> None:
+    def __init__(self, shell: Shell, on_change: Callable[[], None], set_rolls: Callable[[int], None]) -> None:
         self._shell, self._on_change, self._set_rolls = shell, on_change, set_rolls
-        # Scrolls a part of the fold into sight.
-        self._reveal = reveal
         self._rolls = ROLLS
         self._named: dict[Rules, str] | None = None
         self._groups: list[RadioGroup[Rules]] = []
@@ -111,7 +102,7 @@ class RulesChoice:
             self.unfolded.card.setHidden(not self.unfolded.card.isHidden())
         else:
             house_rules = HouseRules(self._shell.settings.table.rules, self._choose)
-            naming: RulesNaming = RulesNaming(self._shell, self._changed, lambda: self._reveal(naming))
+            naming = RulesNaming(self._shell, self._changed)
             label = _("Rolls for everybody")
             rolls = Stepper(label, ROLL_COUNTS, self._rolls, self._set_rolls)
             card = Card(column(house_rules, labelled(label, rolls), naming, gap=6, margin=14))

@@ -14,7 +14,7 @@ from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, Button
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Group, column, row
-from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.text import RemarkText
 
 
 def _bring_back(shell: Shell, lost: dict[str, Rules], instead_of: str) -> None:
@@ -26,15 +26,15 @@ def _bring_back(shell: Shell, lost: dict[str, Rules], instead_of: str) -> None:
 class RulesNaming(Group):
     """Keeping changed rules under their old name changes that set. Under a new name they are another."""
 
-    def __init__(self, shell: Shell, on_change: Callable[[], None], reveal: Callable[[], None]) -> None:
-        self._shell, self._on_change, self._reveal = shell, on_change, reveal
+    def __init__(self, shell: Shell, on_change: Callable[[], None]) -> None:
+        self._shell, self._on_change = shell, on_change
         # The named set from which the rules on the table were made.
         self._changing: str | None = None
         self.field = Field(_("A name for these rules"), size=19)
         self.field.setPlaceholderText(self.field.accessibleName())
         self.keep = Button(_("Keep these rules"), self._keep, CHOSEN, size=18, height=46)
         self.remove = Button("", self._remove, sign="cross", height=46, name=_("Remove these named rules"))
-        self.message = Text("", 18, wrap=True)
+        self.message = RemarkText()
         super().__init__(column(row((self.field, 1), self.keep, self.remove, gap=8), self.message, gap=4))
 
     def show_rules(self, rules: Rules) -> None:
@@ -44,7 +44,7 @@ class RulesNaming(Group):
             self.field.setText(name or "")
             self.field.setCursorPosition(0)
         self.remove.setVisible(name is not None)
-        self.message.hide()
+        self.message.setText("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:  # It would start the game.
@@ -91,6 +91,4 @@ class RulesNaming(Group):
 
     def _tell(self, sentence: str, colour: str) -> None:
         self.message.set_coloured_text(sentence, colour)
-        self.message.show()
-        self._reveal()
         self._shell.announce(sentence)

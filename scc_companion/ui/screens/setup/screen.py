@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
@@ -66,7 +66,7 @@ class SetupScreen(Screen):
         ways = {name: Tile(way.label(), way.line(), way.traits.picture, 100) for name, way in WAYS.items()}
         for tile in ways.values():
             tile.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self.rules = RulesChoice(shell, self._rules_changed, self.roster.seats.set_table_rolls, self._reveal)
+        self.rules = RulesChoice(shell, self._rules_changed, self.roster.seats.set_table_rolls)
         self.ways = RadioGroup("", ways, self._way, self._choose_way, gap=12, across=2)
         self.coach = Switch(_("Coach: hints and odds"), table.coach, lambda on: self._set(coach=on))
         self.unfold = self.rules.unfold
@@ -203,10 +203,6 @@ class SetupScreen(Screen):
             self.panel.show_crew(self._table.rules.crew)
         self._show_chances()
         order_tabs(self)
-
-    def _reveal(self, part: QWidget) -> None:
-        # Only once the column has grown.
-        QTimer.singleShot(30, part, lambda: self._choices.ensureWidgetVisible(part))
 
     def _roster_changed(self) -> None:
         self.rules.show_rolls(self.roster.seats.rolls)
