@@ -45,7 +45,7 @@ def test_an_output_never_destroys_anything(run, command):
         "protected": "write-protected",
     }.items():
         refused(run, f"{command} -o {output}", cause)
-    assert run(f"{command} -o data/beside.out") == (0, "")
+    assert run(f"{command} -o data/beside") == (0, "")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
