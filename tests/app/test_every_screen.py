@@ -33,6 +33,11 @@ def silent_machine(window, monkeypatch):
         monkeypatch.setattr(source, "problem", lambda: "Silent.")
 
 
+@pytest.fixture(autouse=True)
+def text_size_put_back(monkeypatch):
+    monkeypatch.setattr(look, "text_scale", 1.0)
+
+
 def controls(window):
     found = [one for kind in (QAbstractButton, QComboBox, QLineEdit) for one in window.findChildren(kind)]
     # The text inside a date field hands its focus to the field.

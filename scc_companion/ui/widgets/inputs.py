@@ -17,7 +17,7 @@ from scc_companion.ui.widgets.theme import font, look
 
 
 def labelled(label: str, control: QWidget) -> BoxLayout:
-    return row((Text(label), 2), (control, 4))
+    return row((Text(label), 2), (control, 3))
 
 
 class Menu(QMenu, Guarded):

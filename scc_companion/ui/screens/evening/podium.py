@@ -16,7 +16,7 @@ from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.ship import draw_chest, draw_island, draw_ship
-from scc_companion.ui.widgets.theme import LIGHT, SMALLEST_TEXT, look
+from scc_companion.ui.widgets.theme import LIGHT, SMALL_TEXT, SMALLEST_TEXT, look
 
 _MOST_SHIPS = 5
 # The ships sail in for this share of the time, and the chest opens in the rest.
@@ -164,7 +164,7 @@ def _draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase
 
 def _draw_plate(painter: QPainter, room: QRectF, one: Placed) -> None:
     """The place, the name and the figure. Only the name gives way."""
-    size, pad = look.text_px(min(22, room.height() / look.scale * 0.55)), look.px(9)
+    size, pad = min(look.text_px(22), max(round(room.height() * 0.55), SMALL_TEXT)), look.px(9)
     words = place_word(one.place), one.player.name, one.figure
     place, name, figure = (text.block(word, size, "bold").width + pad * bool(word) for word in words)
     name = min(name, room.width() - place - figure - 2 * pad)

@@ -132,7 +132,7 @@ class Place(Widget):
             text.draw_text(painter, pill, tag, look.text_px(17), palette.INK if held else "blue", "bold")
 
     def _draw_word(self, painter: QPainter, box: QRectF, word: str) -> None:
-        appearance, size = self._appearance, look.text_px(25)
+        appearance, size = self._appearance, min(look.text_px(25), box.height())
         lead = size * 1.15 if appearance.sign else 0
         box.setLeft(box.left() + lead)
         width = text.draw_text(painter, box, word, size, appearance.ink, "bold")
