@@ -20,6 +20,7 @@ from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper
 from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, row
 from scc_companion.ui.widgets.text import RemarkText, Text, note
+from scc_companion.ui.widgets.theme import look
 
 _LEVEL_STYLES = {1: PLAIN._replace(fill="pale_green"), 2: PLAIN, 3: PLAIN._replace(fill="pale_blue")}
 _MOST_ACROSS = 4
@@ -80,7 +81,7 @@ class Seating(Group):
         ]
         self._moves = [self._move_button(table) for table in range(len(tables))]
         cards = [(self._card(number, table), 1) for number, table in enumerate(tables, 1)]
-        across = min(len(cards), 3 if len(cards) in (5, 6, 9) else _MOST_ACROSS) or 1
+        across = min(len(cards), 3 if len(cards) in (5, 6, 9) else round(_MOST_ACROSS / look.text_scale)) or 1
         lines: list[BoxLayout] = []
         for first in range(0, len(cards), across):
             line = cards[first : first + across]
