@@ -72,7 +72,7 @@ class Tile(Radio):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self._draw_ground(painter, box)
         inner = paint.inset(box, look.px(11))
-        side = min(inner.height(), inner.width() * 0.33)
+        side = min(inner.height(), inner.width() * 0.33 / look.text_scale)
         paint.draw_picture(
             painter, paint.square(inner.left() + side / 2, inner.center().y(), side), self._picture
         )
