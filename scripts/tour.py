@@ -162,6 +162,7 @@ def _logbook(window: Window) -> Iterator[str]:
     wait_for(lambda: logbook.statistics)
     yield "logbook"
     click(window, logbook.tabs.buttons["players"])
+    wait_for(lambda: logbook.findChild(PersonButton))
     yield "records"
     click(window, logbook.findChild(PersonButton))
     wait_for(lambda: window.front.profile)
