@@ -21,6 +21,10 @@ class WorksheetOptions:
     # One for each of the request's players. Without any, everybody has ``level``.
     levels: tuple[int, ...] = ()
     ages: Ages = "5-7"
+    # A mat for each child, or else one for each table.
+    own_mats: bool = True
+    # Different exercises for each child, or else the same for all who share a level.
+    own_sums: bool = True
 
 
 def fresh_seed() -> int:

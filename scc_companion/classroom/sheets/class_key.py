@@ -1,6 +1,5 @@
-"""The answers to a class's worksheets: a small card for each child, in alphabetical order."""
+"""The answers to a class's worksheets: a card for each different sheet, in the order of the pack."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -14,8 +13,8 @@ from scc_companion.sheets.drawing.fonts import BOLD, PLAIN
 from scc_companion.sheets.drawing.pen import Pen
 
 _ACROSS, _DOWN, _GAP = 3, 5, 2.5
-# Letters that Unicode does not divide into a plain letter and an accent.
-_PLAIN_LETTERS = str.maketrans("łøđıæœ", "lodiao")
+# So few cards, such as one for each level, take the page's whole width.
+_FEW = 3
 
 
 class AnswerRow(NamedTuple):
@@ -28,48 +27,49 @@ class AnswerRow(NamedTuple):
     heading: bool = False
 
 
-class ChildAnswers(NamedTuple):
-    name: str
+class Card(NamedTuple):
+    # The children who have this sheet.
+    names: list[str]
     level: int
     seed: int
     rows: Sequence[AnswerRow]
 
 
-def pages(title: str, cards: Sequence[ChildAnswers], shared: Callable[[Pen, Box], None] | None) -> list[Page]:
+def pages(title: str, cards: Sequence[Card], shared: Callable[[Pen, Box], None] | None) -> list[Page]:
     """``shared`` draws the answers that are the same for all, in place of the first row of cards."""
-    waiting = sorted(cards, key=lambda card: _alphabetical(card.name))
+    across = _ACROSS if len(cards) > _FEW else 1
     made = []
-    while waiting:
+    while cards:
         room = _ACROSS * (_DOWN - bool(shared))
-        made.append(Page(partial(_draw, title, waiting[:room], shared)))
-        waiting, shared = waiting[room:], None
+        made.append(Page(partial(_draw, title, cards[:room], across, shared)))
+        cards, shared = cards[room:], None
     return made
 
 
-def _alphabetical(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def _draw(
-    title: str, cards: Sequence[ChildAnswers], shared: Callable[[Pen, Box], None] | None, pen: Pen, page: Box
+    title: str,
+    cards: Sequence[Card],
+    across: int,
+    shared: Callable[[Pen, Box], None] | None,
+    pen: Pen,
+    page: Box,
 ) -> None:
     top, body, foot = page.rows(16, REST, 4, gap=_GAP)
     parts.name_plate(pen, parts.banner(pen, top, title, 76), _("Answer key"))
-    rows = body.grid(1, _DOWN, _GAP)
     if shared:
-        shared(pen, rows.pop(0))
-    places = (place for row in rows for place in row.grid(_ACROSS, gap=_GAP))
-    for card, place in zip(cards, places, strict=False):
+        first, body = body.rows(body.grid(1, _DOWN, _GAP)[0].h, REST, gap=_GAP)
+        shared(pen, first)
+    down = _DOWN - bool(shared) if across > 1 else max(len(cards), 2)
+    for card, place in zip(cards, body.grid(across, down, _GAP), strict=False):
         _card(pen, place, card)
     note = _("The answers stand as on the sheet. The same level and sheet number make a sheet again.")
     pen.text(note, foot, 8.5, colour=GREY, align="left")
 
 
-def _card(pen: Pen, box: Box, card: ChildAnswers) -> None:
+def _card(pen: Pen, box: Box, card: Card) -> None:
     pen.rect(box, None, GREY, radius=2.5, weight=0.35)
-    name, origin, answers = box.inset(2, 1).rows(7, 4.5, REST)
-    pen.text(card.name, name, 13, BOLD, align="left")
+    names, origin, answers = box.inset(2, 1).rows(7 + len(card.names) // 2, 4.5, REST)
+    pen.text(", ".join(card.names), names, 13, BOLD if len(card.names) == 1 else PLAIN, align="left")
     words = _("Level {level}, sheet number {seed}").format(level=card.level, seed=card.seed)
     pen.text(words, origin, 8.5, colour=GREY, align="left")
     margin = 4.5 if any(row.part for row in card.rows) else 0
@@ -82,8 +82,6 @@ def _card(pen: Pen, box: Box, card: ChildAnswers) -> None:
         font, colour = (PLAIN, GREY) if row.heading else (BOLD, BLUE)
         places = [place.inset(place.w * 0.04, 0) for place in cells.grid(len(row.cells))]
         # One size for the row: that of its longest answer.
-        size = min(
-            pen.measure(str(cell), places[0], min(11.5, line.h * 1.7), font).size for cell in row.cells
-        )
+        size = min(pen.measure(str(cell), places[0], min(16, line.h * 1.7), font).size for cell in row.cells)
         for cell, place in zip(row.cells, places, strict=True):
             pen.text(str(cell), place, size, font, colour)

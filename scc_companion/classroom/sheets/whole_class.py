@@ -1,32 +1,64 @@
 """A whole lesson for a class, in the order in which it is handed out."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from scc_companion.classroom.sheets import adding, chance, lesson_plan
 from scc_companion.classroom.worksheet_options import WorksheetOptions
 from scc_companion.game.seating import USUAL_TABLE_SIZE
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
 from scc_companion.sheets import guide, pad
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.request import Request, Sheet
 from scc_companion.sheets.tables import tables
 
 
+class Part(NamedTuple):
+    """One kind of page in the pack."""
+
+    label: str
+    # Where they are in the pack, from 0, as ``render`` takes them for ``only``.
+    pages: list[int]
+
+
 def pages(request: Request) -> list[Page]:
-    """The plan; each table's pad, and each child's mat and worksheet; then the answer keys."""
-    young = request.extra(WorksheetOptions).ages == "5-7"
-    seating = tables(replace(request, per_child=True, table_size=request.table_size or USUAL_TABLE_SIZE))
+    return [page for _kind, page in _pack(request)]
+
+
+def parts(request: Request) -> list[Part]:
+    """The mats, the worksheets, the pads and the teacher's pages."""
+    options, kinds = request.extra(WorksheetOptions), [kind for kind, _page in _pack(request)]
+    mats = kinds.count("mat")
+    labels = {
+        "mat": ngettext("{count} mat", "{count} mats", mats)
+        if options.own_mats or mats == 1
+        else _("{count} mats, one for each table"),
+        "worksheet": ngettext("{count} worksheet", "{count} worksheets", kinds.count("worksheet")),
+        "pad": ngettext("{count} score pad", "{count} score pads", kinds.count("pad")),
+        "teacher": _("The plan and the answers") if options.answers else _("Lesson plan"),
+    }
+    return [
+        Part(label.format(count=kinds.count(kind)), [at for at, one in enumerate(kinds) if one == kind])
+        for kind, label in labels.items()
+    ]
+
+
+def _pack(request: Request) -> list[tuple[str, Page]]:
+    """Each page with its kind: the plan; table by table the pad, mats and worksheets; then the answers."""
+    options = request.extra(WorksheetOptions)
+    sheet = adding.SHEET if options.ages == "5-7" else chance.SHEET
+    size = request.table_size or USUAL_TABLE_SIZE
+    seating = tables(replace(request, per_child=options.own_mats, table_size=size))
     everybody = tuple(player for table in seating for player in table.request.players)
-    # One request for all, so that no two children get the same exercises.
-    worksheets = iter(
-        (adding if young else chance).SHEET.pages(replace(request, players=everybody, per_child=True))
-    )
-    handed_out = [lesson_plan.page(request, "adding" if young else "chance")]
+    # One request for all, so that there is one key, and no two children's own exercises are the same.
+    worksheets = iter(sheet.pages(replace(request, players=everybody, per_child=True)))
+    pack = [("teacher", lesson_plan.page(request, sheet.key))]
     for table in seating:
-        handed_out += pad.table_pages(table)
-        for mat in guide.pages(table.request):
-            handed_out += [mat, next(worksheets)]
-    return [*handed_out, *worksheets]
+        pack += [("pad", page) for page in pad.table_pages(table)]
+        mats = guide.pages(table.request)
+        for seat in range(len(table.request.humans) or not request.humans):
+            pack += [("mat", mat) for mat in mats[seat : seat + 1]] + [("worksheet", next(worksheets))]
+    return pack + [("teacher", key) for key in worksheets]
 
 
 SHEET = Sheet(

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from scc_companion.classroom.sheets import class_key
 from scc_companion.classroom.worksheet_options import SHEET_NUMBERS, WorksheetOptions
@@ -19,18 +19,11 @@ from scc_companion.sheets.request import Request
 
 
 class Exercises(Protocol):
-    """What one sheet asks. Two that ask the same are equal."""
+    """What one sheet asks."""
 
     def draw(self, pen: Pen, box: Box, answers: bool) -> None: ...
 
     def key(self) -> list[class_key.AnswerRow]: ...
-
-
-class _Handout(NamedTuple):
-    child: Player
-    level: int
-    seed: int
-    exercises: Exercises
 
 
 @dataclass(frozen=True)
@@ -44,44 +37,34 @@ class Worksheet:
     def pages(self, request: Request) -> list[Page]:
         """One sheet and the same page filled in, or a sheet for each child and then the class's key."""
         options = request.extra(WorksheetOptions)
-        if request.per_child and request.humans:
-            return self.child_pages(request) + (self.key_pages(request) if options.answers else [])
-        exercises = self.levels[options.level](request.rules, options.seed)
-        return [
-            Page(partial(_draw, self.title(request.rules), None, options.seed, exercises, answers))
-            for answers in (False, True)[: 1 + options.answers]
-        ]
+        title = self.title(request.rules)
+        if not (request.per_child and request.humans):
+            exercises = self.levels[options.level](request.rules, options.seed)
+            return [
+                Page(partial(_draw, title, None, options.seed, exercises, answers))
+                for answers in (False, True)[: 1 + options.answers]
+            ]
+        sheets, cards = [], dict[tuple[int, int], class_key.Card]()
+        for child, level, seed, exercises in self._handouts(request):
+            sheets.append(Page(partial(_draw, title, child, seed, exercises, False)))
+            card = cards.setdefault((level, seed), class_key.Card([], level, seed, exercises.key()))
+            card.names.append(child.name)
+        keys = class_key.pages(title, list(cards.values()), self.shared_answers)
+        return sheets + keys if options.answers else sheets
 
-    def child_pages(self, request: Request) -> list[Page]:
-        """A page for each of ``request.humans``, in order."""
-        return [
-            Page(partial(_draw, self.title(request.rules), child, seed, exercises, False))
-            for child, _level, seed, exercises in self._handouts(request)
-        ]
-
-    def key_pages(self, request: Request) -> list[Page]:
-        """The answers to ``child_pages``."""
-        cards = [
-            class_key.ChildAnswers(child.name, level, seed, exercises.key())
-            for child, level, seed, exercises in self._handouts(request)
-        ]
-        return class_key.pages(self.title(request.rules), cards, self.shared_answers)
-
-    def _handouts(self, request: Request) -> Iterator[_Handout]:
-        """Each child gets a sheet number and exercises that no other has."""
+    def _handouts(self, request: Request) -> Iterator[tuple[Player, int, int, Exercises]]:
+        """Each child's level, sheet number and exercises. With ``own_sums``, no other child has those."""
         options = request.extra(WorksheetOptions)
         source = random.Random(f"class/{options.seed}")
-        seeds: list[int] = []
-        given: list[Exercises] = []
+        given: dict[int, object] = {}
         levels = options.levels or [options.level] * len(request.players)
         for child, level in zip(request.players, levels, strict=True):
             while not child.computer:
-                seed = source.choice(SHEET_NUMBERS)
+                seed = source.choice(SHEET_NUMBERS) if options.own_sums else options.seed
                 exercises = self.levels[level](request.rules, seed)
-                if seed not in seeds and exercises not in given:
-                    seeds.append(seed)
-                    given.append(exercises)
-                    yield _Handout(child, level, seed, exercises)
+                if not options.own_sums or (seed not in given and exercises.key() not in given.values()):
+                    given[seed] = exercises.key()
+                    yield child, level, seed, exercises
                     break
 
 

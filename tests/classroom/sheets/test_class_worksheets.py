@@ -49,10 +49,10 @@ def test_only_the_key_names_the_level_and_with_it_a_sheet_is_made_again(sheet):
         assert exercises_of(pictures(again.pdf)[0]) == exercises_of(picture)
 
 
-def test_the_key_is_in_alphabetical_order():
+def test_the_key_is_in_the_order_of_the_sheets():
     names = ["ann", "Élise", "Emma", "Łucja", "Mia", "Ömer", "Otto", "Zoe"]
     key = texts(render(class_of("adding", names[::-1])).pdf)[-1]
-    assert re.findall(r"(\w+) Level", key) == names
+    assert re.findall(r"(\w+) Level", key) == names[::-1]
 
 
 def test_a_childs_sums_are_under_their_name():
