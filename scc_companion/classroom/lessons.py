@@ -1,16 +1,20 @@
-"""``tallies.json``: each class's lessons by date, with what its tables and the virtual dice have counted."""
+"""``tallies.json``: each class's lessons by date, with what was printed for them and what was counted."""
 
 import secrets
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from datetime import date
 from pathlib import Path
 from typing import Literal, get_args
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
+from scc_companion.classroom.classes import Ages, SchoolClass
 from scc_companion.classroom.tallies import SUMS, Counts, Tallies, Tally
+from scc_companion.classroom.worksheet_options import fresh_seed
+from scc_companion.game import FAMILY, Rules
 from scc_companion.storage.document import Document, Json
 from scc_companion.storage.salvage import salvage
 
@@ -42,9 +46,20 @@ class Counted(Struct, frozen=True, omit_defaults=True):
 RowChanges = Mapping[str, Counted | None]
 
 
-class Lesson(Struct, frozen=True):
+class Lesson(Struct, frozen=True, omit_defaults=True):
+    """With the paper and the language, this is all that its pages depend on."""
+
     # By a random key, which stays when a row is corrected.
     rows: dict[str, Counted] = {}
+    ages: Ages = "5-7"
+    # Decides the exercises.
+    seed: int = 0
+    rules: Rules = FAMILY
+    ink_saver: bool = True
+    own_mats: bool = False
+    own_sums: bool = False
+    # The names, tables and levels when it was first printed. Until then it follows the class.
+    printed_for: SchoolClass | None = None
 
     def rows_of(self, experiment: Experiment, **fields: bool) -> dict[str, Counted]:
         """In order, those that have these values."""
@@ -83,12 +98,33 @@ class Lesson(Struct, frozen=True):
 
 
 class Lessons(Struct, frozen=True):
-    # By the class's key and then by date, as 2026-12-24. The class that last changed one comes last.
+    # By the class's key and then the lesson's. The class that last changed one comes last.
+    # A lesson's key is its date, its number on that day and a random mark, as 2026-12-24.01.9f3c.
     lessons: dict[str, dict[str, Lesson]] = {}
 
+    def keys_of(self, school_class: str) -> list[str]:
+        """The latest first."""
+        return sorted(self.lessons.get(school_class, {}), reverse=True)
+
+    def get(self, school_class: str, key: str) -> Lesson:
+        return self.lessons.get(school_class, {}).get(key, Lesson())
+
     def latest(self, school_class: str) -> Lesson:
-        dated = self.lessons.get(school_class, {})
-        return dated[max(dated)] if dated else Lesson()
+        return self.get(school_class, max(self.keys_of(school_class), default=UNDATED))
+
+    def with_lesson(self, school_class: str, key: str, lesson: Lesson | None) -> "Lessons":
+        """None removes it."""
+        dated = {**self.lessons.get(school_class, {}), key: lesson}
+        return Lessons({**self.lessons, school_class: {key: one for key, one in dated.items() if one}})
+
+    def begun(self, school_class: str, ages: Ages, today: date) -> tuple[str, "Lessons"]:
+        """A new lesson's key, and the lessons with it. It has the latest one's choices, or else ``ages``."""
+        earlier = self.lessons.get(school_class, {})
+        number = sum(key.startswith(str(today)) for key in earlier) + 1
+        key = f"{today}.{number:02}.{secrets.token_hex(2)}"
+        seed = next(seed for seed in iter(fresh_seed, 0) if all(seed != one.seed for one in earlier.values()))
+        before = self.latest(school_class) if earlier else Lesson(ages=ages)
+        return key, self.with_lesson(school_class, key, replace(before, rows={}, seed=seed, printed_for=None))
 
     def with_rows(self, school_class: str, today: str, changes: RowChanges) -> "Lessons":
         """With a change to the class's latest lesson. Its first one begins ``today``."""
@@ -121,4 +157,4 @@ def _upgrade(json: Json, folder: Path | None, dropped: list[object]) -> Json:
     return {"lessons": {NO_CLASS: {UNDATED: {"rows": rows}}}} | json
 
 
-LESSONS = Document("tallies.json", Lessons, whole=[Counted], upgrade=_upgrade)
+LESSONS = Document("tallies.json", Lessons, whole=[Counted, Rules], upgrade=_upgrade)

@@ -1,30 +1,69 @@
 """What the classroom's flags and files add to a request of ``print``."""
 
+import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
-from scc_companion.classroom.classes import CLASSES, Classes
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS
+from msgspec.structs import replace as changed
+
+from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
+from scc_companion.classroom.lesson_pack import lesson_request
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson
+from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.worksheet_options import for_class, fresh_seed, with_options
-from scc_companion.cli.console import CommandError, open_document
+from scc_companion.cli.console import CommandError, open_document, say
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
+from scc_companion.storage.files import cannot_write
+from scc_companion.storage.games import system_time
 
 
 def with_classroom(request: Request, options: Namespace, folder: Path) -> Request:
     classes, chosen = open_document(CLASSES, folder).value, None
-    seed = fresh_seed() if options.seed is None else options.seed
-    request = with_options(request, seed=seed, answers=not options.no_answers)
+    request = with_options(request, seed=fresh_seed())
     if options.school_class is not None:
         chosen = _class_key(options, classes, folder)
         request = for_class(request, classes.classes[chosen])
+        if request.sheet is whole_class.SHEET:
+            lesson = _latest_lesson(request, chosen, classes.classes[chosen], folder)
+            request = _with_flags(
+                lesson_request(lesson, classes.classes[chosen], request.paper), request, options
+            )
     if "tallies" in request.sheet.options:  # The chosen class's, or else those that were typed last.
         saved = open_document(LESSONS, folder).value
         last = next((key for key in reversed(saved.lessons) if key in classes.classes), NO_CLASS)
         request = request.with_extra(saved.latest(last if chosen is None else chosen).tallies)
     if options.level:
         request = with_options(request, level=options.level, levels=())
-    return with_options(request, ages=options.ages) if options.ages else request
+    given = {"ages": options.ages, "seed": options.seed, "answers": not options.no_answers}
+    return with_options(request, **{field: value for field, value in given.items() if value is not None})
+
+
+def _latest_lesson(request: Request, key: str, school_class: SchoolClass, folder: Path) -> Lesson:
+    """It is saved as printed, to give the same pages next time. A class without any gets its first."""
+    request.checked()
+    opened = open_document(LESSONS, folder)
+    saved = opened.value
+    if not saved.keys_of(key):
+        _new, saved = saved.begun(key, school_class.ages, system_time().astimezone().date())
+    lesson = saved.latest(key)
+    if lesson.printed_for is None:
+        opened.change(
+            saved.with_lesson(key, saved.keys_of(key)[0], changed(lesson, printed_for=school_class))
+        )
+        try:
+            opened.write()
+        except OSError as error:
+            say(f"scc-companion: {cannot_write(opened.path, error)}", sys.stderr)
+    return lesson
+
+
+def _with_flags(lesson: Request, asked: Request, options: Namespace) -> Request:
+    """A flag counts for this one print, and leaves the lesson as it is."""
+    rules = asked.rules if options.rules or options.rounds is not None else lesson.rules
+    ink_saver = lesson.ink_saver if options.ink_saver is None else options.ink_saver
+    return replace(lesson, rules=rules, ink_saver=ink_saver, layout=asked.layout, pages=asked.pages)
 
 
 def _class_key(options: Namespace, saved: Classes, folder: Path) -> str:
