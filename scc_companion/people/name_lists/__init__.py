@@ -1,7 +1,39 @@
-"""Lists of names as people have them: typed, pasted, or in a text, CSV or Excel file."""
+"""Lists of names as people have them: typed, pasted, or in a text file or a workbook."""
 
+from scc_companion.people.name_lists.choice import (
+    Choice,
+    Name,
+    Role,
+    children_rows,
+    first_choice,
+    names,
+    parted,
+    short_names,
+)
 from scc_companion.people.name_lists.files import read_file
+from scc_companion.people.name_lists.pasted import table_from_text
 from scc_companion.people.name_lists.reading import NameListError, Reading, chosen, remark
+from scc_companion.people.name_lists.tables import SUFFIXES, NameTable, read_table
 from scc_companion.people.name_lists.text import read_edited, read_text
 
-__all__ = ["NameListError", "Reading", "chosen", "read_edited", "read_file", "read_text", "remark"]
+__all__ = [
+    "SUFFIXES",
+    "Choice",
+    "Name",
+    "NameListError",
+    "NameTable",
+    "Reading",
+    "Role",
+    "children_rows",
+    "chosen",
+    "first_choice",
+    "names",
+    "parted",
+    "read_edited",
+    "read_file",
+    "read_table",
+    "read_text",
+    "remark",
+    "short_names",
+    "table_from_text",
+]
