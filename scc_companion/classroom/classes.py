@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from scc_companion.classroom.edited_list import earlier_places
-from scc_companion.game import names
+from scc_companion.game import MAX_PLAYERS, names
 from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE, even_tables, seats_exactly, split
 from scc_companion.storage.document import Document
 from scc_companion.storage.store import Store
@@ -24,11 +24,20 @@ class Child(Struct, frozen=True):
     # It may be too long to print, so that nothing that was typed is lost.
     name: str
     level: int = USUAL_LEVEL
+    # How many of the name's words are the first name, as in "Mary Ann Lee".
+    first_words: int = 1
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", names.tidy(self.name))
-        if not self.name or self.level not in WORKSHEET_LEVELS:
+        if not self.name or self.level not in WORKSHEET_LEVELS or self.first_words < 1:
             raise ValueError(self)
+
+    def shortened(self, letters: int) -> str:
+        """The first name, and so many letters of the rest."""
+        words = self.name.split()
+        rest = names.letters(" ".join(words[self.first_words :])[: names.MAX_NAME])
+        start = "".join(rest[:letters]).rstrip() + "." * (0 < letters < len(rest))
+        return " ".join([*words[: self.first_words], start]).rstrip()
 
 
 class SchoolClass(Struct, frozen=True):
@@ -37,7 +46,7 @@ class SchoolClass(Struct, frozen=True):
     children: tuple[Child, ...] = ()
     table_size: int = USUAL_TABLE_SIZE
     ages: Ages = "5-7"
-    # How many sit at each table, once a child has been moved. Unless they seat the class, tables are even.
+    # How many sit at each table, once a child has moved, come or left. Otherwise tables are even.
     seating: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
@@ -60,25 +69,57 @@ class SchoolClass(Struct, frozen=True):
         children = tuple(self.children[at] for one in tables for at in one)
         return replace(self, children=children, seating=tuple(len(one) for one in tables if one))
 
-    def with_names(self, listed: Sequence[str]) -> "SchoolClass":
-        """With these children. One who stays keeps their level, also if their name is corrected."""
-        before = earlier_places([child.name for child in self.children], listed)
-        children = (
-            Child(name, self.children[before[place]].level if place in before else USUAL_LEVEL)
-            for place, name in enumerate(listed)
-        )
-        return replace(self, children=tuple(children), seating=self._seating_after(before, len(listed)))
+    def printed_names(self) -> list[str]:
+        """First names. Children who share one get as many letters of the rest as tell them apart.
 
-    def _seating_after(self, before: dict[int, int], count: int) -> tuple[int, ...]:
-        """Rearranged tables outlast a few changes to the list. A new child sits with the name above."""
-        if not self._rearranged or 2 * len(before) <= count:
-            return ()
-        had = [number for number, table in enumerate(self.tables()) for _place in table]
-        now = [0]
-        for place in range(count):
-            now.append(had[before[place]] if place in before else now[-1])
-        sizes = tuple(Counter(now[1:]).values())
-        return sizes if now == sorted(now) and seats_exactly(sizes, count) else ()
+        >>> SchoolClass().with_names(["Al Ng", "Jo Lee", "Jo Lang", "Jo Oak"]).printed_names()
+        ['Al', 'Jo Le.', 'Jo La.', 'Jo O.']
+        """
+        printed: dict[Child, str] = {}
+        for letters in range(names.MAX_NAME + 1):
+            short = {child: child.shortened(letters) for child in self.children if child not in printed}
+            keys = {child: names.person_key(name).rstrip(".") for child, name in short.items()}
+            sharing = Counter(key for key, _name in {(keys[one], one.name) for one in short})
+            printed |= {child: name for child, name in short.items() if sharing[keys[child]] == 1}
+        return [printed.get(child, child.name) for child in self.children]
+
+    def with_names(self, listed: Sequence[str]) -> "SchoolClass":
+        return self.with_children([Child(name) for name in listed])
+
+    def with_children(self, listed: Sequence[Child]) -> "SchoolClass":
+        """With a newer list. Whoever stays keeps their table and level, and a newcomer gets a free seat."""
+        stay = {}
+        for place, at in self._earlier_places(listed).items():
+            had, new = self.children[at], listed[place]
+            # Only a file's columns say that a first name has several words.
+            stay[at] = had if had.name == new.name and new.first_words == 1 else replace(new, level=had.level)
+        if not stay:
+            return replace(self, children=tuple(listed), seating=())
+        seats = self.tables()
+        tables = [[stay[at] for at in table if at in stay] for table in seats]
+        room = [max(len(table), self.table_size) for table in seats]
+        for child in self.came_and_left(listed)[0]:
+            vacated = [at for at, table in enumerate(seats) if len(tables[at]) < len(table)]
+            free = vacated or [at for at, table in enumerate(tables) if len(table) < room[at]]
+            if free:
+                tables[free[0]].append(child)
+            elif len(smallest := min(tables, key=len)) <= self.table_size < MAX_PLAYERS:
+                smallest.append(child)  # An extra chair is kinder than a table alone.
+            else:
+                tables.append([child])
+                room.append(self.table_size)
+        children = tuple(child for table in tables for child in table)
+        seating = tuple(len(table) for table in tables if table)
+        return self if children == self.children else replace(self, children=children, seating=seating)
+
+    def came_and_left(self, listed: Sequence[Child]) -> tuple[list[Child], list[Child]]:
+        """Who is only on a newer list, and who is only in the class."""
+        before = self._earlier_places(listed)
+        came = [child for place, child in enumerate(listed) if place not in before]
+        return came, [child for at, child in enumerate(self.children) if at not in before.values()]
+
+    def _earlier_places(self, listed: Sequence[Child]) -> dict[int, int]:
+        return earlier_places([child.name for child in self.children], [child.name for child in listed])
 
 
 class Classes(Struct, frozen=True):

@@ -39,7 +39,7 @@ def for_class(request: Request, one: SchoolClass) -> Request:
     """With that class's children, levels, tables and age group."""
     return replace(
         with_options(request, levels=tuple(child.level for child in one.children), ages=one.ages),
-        players=tuple(Player(child.name) for child in one.children),
+        players=tuple(map(Player, one.printed_names())),
         table_size=one.table_size,
         seating=tuple(map(len, one.tables())),
     )

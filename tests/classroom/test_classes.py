@@ -1,6 +1,7 @@
 """Saved classes, and the tables into which they are split."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -35,15 +36,47 @@ def test_tables_are_even_and_nobody_sits_alone():
 
 
 @pytest.mark.parametrize(
-    ("names", "levels"),
+    ("listed", "printed"),
     [
-        (["Mira", "Emma", "Emma", "New"], [2, 1, 3, 2]),
-        (["Emma B", "Tobin Varga", "Emma", "Łucja", "Mira"], [1, 2, 3, 2, 2]),
-        (["Emma", "Tobin Varga", "Emma K", "Łucja", "Mira"], [1, 2, 3, 2, 2]),
+        ("Emma Lang|Tom Baker|emma Okoye", "Emma L.|Tom|emma O."),
+        ("Jo Lang|Jo Lange|Jo Oak|Jo", "Jo Lang|Jo Lange|Jo O.|Jo"),
+        ("Jo Ash|Jo Ash|Al Éluard|Al Eco", "Jo|Jo|Al É.|Al E."),
+        ("Jo L.|Jo Lang", "Jo L.|Jo La."),
     ],
 )
-def test_levels_stay_with_their_children(names, levels):
-    assert OTTERS.with_names(names).children == tuple(map(Child, names, levels))
+def test_a_sheet_shows_as_little_as_tells_children_apart(listed, printed):
+    assert SchoolClass().with_names(listed.split("|")).printed_names() == printed.split("|")
+
+
+def test_a_first_name_of_two_words_outlasts_retyping_the_list():
+    one = SchoolClass().with_children([Child("Mary Ann Lee", first_words=2)])
+    assert one.with_names(["Mary Ann Lee", "Mary Oak"]).printed_names() == ["Mary Ann", "Mary"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_newer_list_moves_nobody_and_a_newcomer_inherits_no_level(seed):
+    chance = random.Random(seed)
+    alike = [f"{first} Schmi{end}" for first in ("Ann", "Anna", "Anne", "Jo") for end in "dtzkmnpqrs"]
+    for _try in range(40):
+        pool, count = chance.sample(alike, 40), chance.randint(2, 32)
+        children = tuple(Child(name, chance.choice((1, 3))) for name in pool[:count])
+        one = SchoolClass("", children, chance.choice(TABLE_SIZES))
+        stay, new = (
+            chance.sample(pool[:count], chance.randint(1, count)),
+            pool[count:][: chance.randint(0, 8)],
+        )
+        newer = one.with_names(sorted(stay + new))
+
+        def tables(of, stay=stay):
+            kept = (
+                [of.children[at] for at in table if of.children[at].name in stay] for table in of.tables()
+            )
+            return [table for table in kept if table]
+
+        assert tables(newer) == tables(one)
+        assert {child for child in newer.children if child.name not in stay} == set(map(Child, new))
+        came, left = one.came_and_left([Child(name) for name in stay + new])
+        assert ([child.name for child in came], len(left)) == (new, count - len(stay))
 
 
 def test_the_sample_opens_whole(file):
@@ -112,13 +145,13 @@ def test_a_child_moves_alone_and_an_empty_table_goes(rearranged):
     ("listed", "tables"),
     [
         ("BCDFGHIA", ["BC", "DF", "GHIA"]),
-        ("BCXDEFGHIAY", ["BCX", "DEF", "GHIAY"]),
-        ("BCXEFGHIA", ["BC", "XEF", "GHIA"]),
-        ("ABCDEFGHI", ["ABC", "DEF", "GHI"]),
-        ("BUVWXY", ["BUV", "WXY"]),
+        ("BCXDEFGHIAY", ["BCXY", "DEF", "GHIA"]),
+        ("BCXEFGHIA", ["BC", "EFX", "GHIA"]),
+        ("ABCDEFGHI", ["BC", "DEF", "GHIA"]),
+        ("TUVWXY", ["TUV", "WXY"]),
     ],
 )
-def test_rearranged_tables_outlast_a_few_changes_but_not_a_new_list(rearranged, listed, tables):
+def test_rearranged_tables_outlast_all_but_a_list_of_strangers(rearranged, listed, tables):
     assert seated(rearranged.with_names(listed)) == tables
 
 
@@ -127,15 +160,6 @@ def test_a_seating_that_does_not_seat_the_class_gives_even_tables(rearranged, se
     assert seated(replace(rearranged, seating=seating)) == ["BCD", "EFG", "HIA"]
 
 
-@pytest.mark.parametrize(
-    ("listed", "levels"),
-    [
-        (["Emma Lang", "Anna Schmidto"], [3, 1]),
-        (["Anna Schmidt", "emma", "Bo", "Anna Schmidt"], [2, 3, 2, 1]),
-        (["Emmy", "Zed", "Anna Schmidt"], [3, 2, 2]),
-    ],
-)
-def test_a_corrected_name_keeps_its_level_among_other_edits(listed, levels):
-    had = {"Anna Schmidt": 2, "Al": 2, "emma": 3, "Bo": 2, "Anna Schmidto": 1}
-    one = SchoolClass(children=tuple(map(Child, had, had.values())))
-    assert [child.level for child in one.with_names(listed).children] == levels
+def test_a_first_name_alone_stands_for_the_one_child_who_has_it():
+    one = SchoolClass(children=(Child("emma", 3), Child("Jo", 1)))
+    assert [child.level for child in one.with_names(["Jo Ash", "Emma Lang", "Jo Oak"]).children] == [3, 2, 2]

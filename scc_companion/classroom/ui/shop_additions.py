@@ -5,7 +5,8 @@ from typing import Any
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
-from scc_companion.classroom.ui.classes.screen import ClassScreen, keep_as_class
+from scc_companion.classroom.ui.classes.list_screen import keep_as_class
+from scc_companion.classroom.ui.classes.screen import ClassScreen
 from scc_companion.classroom.worksheet_options import WorksheetOptions, fresh_seed, level_names, with_options
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.i18n import _

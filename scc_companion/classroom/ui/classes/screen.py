@@ -2,7 +2,7 @@
 
 import dataclasses
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 
@@ -35,15 +35,6 @@ Page = Literal["names", "tables"]
 Part = Literal["class", "worksheets", "guide", "pad"]
 # In the list of classes, the entry that begins another.
 _NEW = ""
-
-
-def keep_as_class(shell: Shell, listed: Sequence[str]) -> str:
-    """The key of the class of these children, which is saved first if there is none."""
-    for key, one in saved_classes(shell.store).items():
-        if sorted(child.name for child in one.children) == sorted(listed):
-            return key
-    save_class(shell.store, key := _new_key(), SchoolClass(_free_name(shell)).with_names(listed))
-    return key
 
 
 def _new_key() -> str:

@@ -3,22 +3,32 @@
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.classroom.classes import WORKSHEET_LEVELS, Child, SchoolClass
+from scc_companion.classroom.classes import (
+    CLASSES,
+    WORKSHEET_LEVELS,
+    Child,
+    SchoolClass,
+    save_class,
+    saved_classes,
+)
 from scc_companion.classroom.worksheet_options import level_names
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.game.seating import TABLE_SIZES
 from scc_companion.i18n import _
+from scc_companion.sheets.request import MAX_NAMES
 from scc_companion.sheets.tables import table_title
+from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import RemarkText, Text, note
 from scc_companion.ui.widgets.theme import look
 
@@ -188,3 +198,36 @@ class Seating(Group):
         else:
             return False
         return True
+
+
+class SeatingScreen(Screen):
+    """Every change is saved at once."""
+
+    def __init__(self, shell: Shell, key: str) -> None:
+        super().__init__(shell)
+        self._key = key
+        self.seating = Seating(self._change, shell.announce)
+        self.setLayout(column(self.seating, margin=20))
+        self.refresh()
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(SeatingScreen, self.shell, self._key)
+
+    def title(self) -> str:
+        return _("Tables and levels")
+
+    def refresh(self) -> None:
+        one = saved_classes(self.shell.store).get(self._key, SchoolClass())
+        self.seating.show_class(one if len(one.children) <= MAX_NAMES else SchoolClass())
+        order_tabs(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.seating.take_key(event):
+            super().keyPressEvent(event)
+
+    def _change(self, **fields: Any) -> None:
+        store = self.shell.store
+        store.open(CLASSES).reload()  # Another window may have changed or deleted the class meanwhile.
+        if one := saved_classes(store).get(self._key):
+            save_class(store, self._key, replace(one, **fields))
+        self.refresh()

@@ -1,0 +1,194 @@
+"""A class's name and its list of children: typed, pasted or opened from a file."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+
+from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_class, saved_classes
+from scc_companion.game import RuleError, names
+from scc_companion.i18n import _, ngettext
+from scc_companion.people.name_lists import NameListError, read_edited, read_file, read_text
+from scc_companion.sheets.request import MAX_NAMES, too_many_names
+from scc_companion.ui.screens.chosen_names import ChosenNames, Outcome
+from scc_companion.ui.services.file_commands import ask_which
+from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import BLUE, QUIET, Button
+from scc_companion.ui.widgets.choices import Switch
+from scc_companion.ui.widgets.inputs import Field
+from scc_companion.ui.widgets.layout import column, order_tabs, row
+from scc_companion.ui.widgets.lines_field import LinesField
+from scc_companion.ui.widgets.text import Text
+
+# A remark names so many of those who came or left.
+_MOST_NAMED = 6
+
+
+def keep_as_class(shell: Shell, listed: Sequence[str]) -> str:
+    """The key of the class of these children, which is saved first if there is none."""
+    for key, one in saved_classes(shell.store).items():
+        if sorted(child.name for child in one.children) == sorted(listed):
+            return key
+    save_class(shell.store, key := secrets.token_hex(4), SchoolClass(_free_name(shell)).with_names(listed))
+    return key
+
+
+def _free_name(shell: Shell, wanted: str = "", but: str = "") -> str:
+    taken = [one.name for key, one in saved_classes(shell.store).items() if key != but]
+    return names.unique(names.tidy(wanted)[: names.MAX_NAME] or _("My class"), taken)
+
+
+def refusal_of(children: Sequence[Child]) -> str:
+    """Why these children cannot be printed, if they cannot."""
+    if len(children) > MAX_NAMES:
+        return too_many_names(len(children))
+    try:
+        for child in children:
+            names.checked(child.shortened(0))
+    except RuleError as refusal:
+        return str(refusal)
+    return ""
+
+
+def _changes(one: SchoolClass, listed: Sequence[Child]) -> str:
+    came, left = one.came_and_left(listed)
+    if not (one.children and listed and (came or left)):
+        return ""
+    sentences = (
+        (ngettext("{names} is new.", "{names} are new.", len(came)), came),
+        (ngettext("{names} has left.", "{names} have left.", len(left)), left),
+    )
+    said = [sentence.format(names=_named(children)) for sentence, children in sentences if children]
+    return " ".join(said + [_("Everybody else keeps their seat and level.")] * (len(came) < len(listed)))
+
+
+def _named(children: Sequence[Child]) -> str:
+    named = [child.name[: names.MAX_NAME] for child in children[:_MOST_NAMED]]
+    return ", ".join(named + ["…"] * (len(children) > _MOST_NAMED))
+
+
+class ClassListScreen(Screen):
+    def __init__(self, shell: Shell, key: str | None, done: Callable[[str | None], object]) -> None:
+        """Without a ``key`` it begins a class. Once it has closed, ``done`` gets the key; None if deleted."""
+        super().__init__(shell)
+        self._key, self._done = key or secrets.token_hex(4), done
+        self._finished = False
+        self.name = Field(_("Name of the class"), self._saved.name)
+        self.name.setMaxLength(names.MAX_NAME)
+        self.name.setPlaceholderText(_free_name(shell))
+        self.editor = LinesField(_("Names"), self._paste, self.open_file)
+        self.editor.setPlaceholderText(_("Type or paste names, or drop a file here"))
+        self.editor.setPlainText("\n".join(child.name for child in self._saved.children))
+        self.editor.textChanged.connect(self.refresh)
+        self.corrected = Switch(
+            _("The same child, with the name corrected"), False, lambda on: self.refresh()
+        )
+        self.chosen = ChosenNames(lambda: self._use(self._typed()))
+        from_file = Button(_("Open a file…"), self._ask_for_file, BLUE, height=54)
+        delete = Button(_("Delete this class"), self._delete, QUIET, size=18)
+        top = row(Text(self.name.accessibleName()), (self.name, 1))
+        main = column(top, (self.editor, 1), self.corrected, row((from_file, 1), delete))
+        self.setLayout(row((main, 70), (self.chosen, 30), gap=16, margin=20))
+        delete.setHidden(self._key not in saved_classes(shell.store))
+        order_tabs(self)
+        self.refresh()
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(ClassListScreen, self.shell, self._key, self._done)
+
+    def title(self) -> str:
+        return _("{name}: the list").format(name=self._saved.name) if self._saved.name else _("New class")
+
+    def enter(self) -> None:
+        self.editor.setFocus()
+
+    def refresh(self) -> None:
+        listed = self._typed()
+        came, left = self._saved.came_and_left(listed)
+        self.corrected.setVisible(len(came) == len(left) == 1)
+        self.chosen.show_outcome(self._outcome(listed))
+
+    def close_down(self) -> None:
+        """Nothing that was typed is lost by going back."""
+        if not self._finished and self.editor.document().isModified() | self.name.isModified():
+            self._save(self._typed() or self._saved.children)
+
+    @property
+    def _saved(self) -> SchoolClass:
+        return saved_classes(self.shell.store).get(self._key, SchoolClass())
+
+    def _typed(self) -> list[Child]:
+        return [Child(name) for name in read_edited(self.editor.toPlainText())[0].names]
+
+    def _before(self, listed: Sequence[Child]) -> SchoolClass:
+        """The saved class, with the one name corrected if the teacher says that it is a correction."""
+        one = self._saved
+        came, left = one.came_and_left(listed)
+        if not (
+            self.corrected.isChecked() and self.corrected.isVisibleTo(self) and len(came) == len(left) == 1
+        ):
+            return one
+        children = (
+            replace(child, name=came[0].name) if child is left[0] else child for child in one.children
+        )
+        return replace(one, children=tuple(children))
+
+    def _outcome(self, listed: Sequence[Child]) -> Outcome:
+        count = ngettext("{count} child", "{count} children", len(listed)).format(count=len(listed))
+        if refusal := refusal_of(listed):
+            return Outcome(count, [child.shortened(0) for child in listed], refusal=refusal)
+        before = self._before(listed)
+        return Outcome(count, before.with_children(listed).printed_names(), _changes(before, listed))
+
+    def _save(self, listed: Sequence[Child]) -> None:
+        store, key = self.shell.store, self._key
+        store.open(CLASSES).reload()  # Another window may have changed the class meanwhile.
+        earlier, before = self._saved, self._before(listed)
+        name = _free_name(self.shell, self.name.text() or earlier.name, but=key)
+        if listed:
+            save_class(store, key, replace(before.with_children(listed), name=name))
+        if changes := _changes(before, listed):
+            self._offer_undo(changes, earlier)
+
+    def _offer_undo(self, said: str, earlier: SchoolClass) -> None:
+        shell, key = self.shell, self._key
+
+        def undo() -> None:
+            save_class(shell.store, key, earlier)
+            shell.refresh()
+
+        # The notice is for the screen that comes next.
+        QTimer.singleShot(0, self.window(), partial(shell.notify, said, (_("Undo"), undo)))
+
+    def _use(self, listed: Sequence[Child]) -> None:
+        self._save(listed)
+        self._finish(self._key)
+
+    def _delete(self) -> None:
+        self._offer_undo(_("“{name}” was deleted.").format(name=self._saved.name), self._saved)
+        save_class(self.shell.store, self._key, None)
+        self._finish(None)
+
+    def _finish(self, key: str | None) -> None:
+        self._finished = True
+        self.shell.back()
+        self._done(key)
+
+    def _ask_for_file(self) -> None:
+        if path := ask_which(_("Lists of names"), ".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt"):
+            self.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.editor.replace_text("\n".join(read_file(path)[0].names))
+        except NameListError as refusal:
+            self.shell.notify(str(refusal))
+
+    def _paste(self, text: str) -> None:
+        listed = read_text(text)[0].names
+        if len(listed) > 1:
+            text = "\n" * (not self.editor.textCursor().atBlockStart()) + "\n".join(listed) + "\n"
+        self.editor.insertPlainText(text)
