@@ -1,18 +1,31 @@
 """Noticing that a list was pasted or typed into a field for one name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
 from scc_companion.game.names import MAX_NAME, tidy
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.inputs import Field
 
 if TYPE_CHECKING:
-    from scc_companion.people.name_lists import Reading
+    from scc_companion.people.name_lists import NameTable, Reading
 
 
-def on_list_pasted(field: Field, take: Callable[[str, tuple["Reading", ...]], None]) -> None:
+def ask_for_names(shell: Shell, table: "NameTable", take: Callable[[tuple["Reading", ...]], None]) -> None:
+    """Open the grid for pasted columns. ``take`` gets the names, unless the user goes back."""
+    from scc_companion.people.name_lists import Name, Reading
+    from scc_companion.ui.screens.name_grid.screen import GridScreen
+
+    def use(chosen: Sequence[Name]) -> None:
+        take((Reading("lines", tuple(name.whole for name in chosen)),))
+
+    shell.push(GridScreen(shell, table, use))
+
+
+def on_list_pasted(shell: Shell, field: Field, take: Callable[[str, tuple["Reading", ...]], None]) -> None:
     """``take`` gets what else is in the field, and the readings of the list."""
     before = field.text()
 
@@ -21,13 +34,18 @@ def on_list_pasted(field: Field, take: Callable[[str, tuple["Reading", ...]], No
         before = field.text()
 
     def edited(text: str) -> None:
+        from scc_companion.people.name_lists import table_from_text
+
         pasted = QGuiApplication.clipboard().text()
         if pasted not in text or pasted in before or len(pasted) < 2:
             # Only a drop or another kind of paste can bring these.
             pasted = text if any(sign in text for sign in "\n\r\t") else ""
-        readings = _readings(pasted)
-        if readings[0].names not in ((), (tidy(pasted),)):
-            take(tidy(text.replace(pasted, "", 1)).strip(",; "), readings)
+        rest = tidy(text.replace(pasted, "", 1)).strip(",; ")
+        if table := table_from_text(pasted):
+            field.setText(rest)  # First, so that nothing else from the columns is kept.
+            ask_for_names(shell, table, partial(take, rest))
+        elif (readings := _readings(pasted))[0].names not in ((), (tidy(pasted),)):
+            take(rest, readings)
 
     field.textEdited.connect(edited)  # Qt sends this one first.
     field.textChanged.connect(remember)

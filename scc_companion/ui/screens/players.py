@@ -46,7 +46,7 @@ class PlayersScreen(Screen):
         self._before = ""
         self.others = OtherReadings(self._take)
         self.newcomer.textEdited.connect(self._forget_list)
-        on_list_pasted(self.newcomer, self._show_list)
+        on_list_pasted(shell, self.newcomer, self._show_list)
         self._computer = Button(_("Add a computer"), self._offer_levels, sign="plus")
         adders = row((self.newcomer, 1), Button(_("Add a player"), self._join, sign="plus"), self._computer)
         self._adders = Group(adders)

@@ -41,6 +41,8 @@ class Picker(QComboBox, Guarded, Generic[T]):
     ``on_choose`` is called when the user changes the choice, and never by ``offer``.
     """
 
+    ground = PLAIN
+
     def __init__(
         self, name: str, options: Mapping[T, str], value: T, on_choose: Callable[[T], object]
     ) -> None:
@@ -125,7 +127,7 @@ class Picker(QComboBox, Guarded, Generic[T]):
         # A label may shrink by a quarter before it loses its end.
         label = text.elided(self.currentText(), max(size * 3 // 4, SMALLEST_TEXT), "bold", words.width())
         with paint.painter_on(self) as painter:
-            ink = draw_ground(painter, box, self, PLAIN).ink
+            ink = draw_ground(painter, box, self, self.ground).ink
             text.draw_text(painter, words, label, size, ink, "bold", "left")
             arrow = paint.square(box.right() - look.px(23), box.center().y(), look.px(20))
             paint.draw_sign(painter, arrow, "down", ink)

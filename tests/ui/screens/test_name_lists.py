@@ -1,13 +1,8 @@
-"""Lists of names in the window: at set-up, for latecomers, and in the field that takes a whole list."""
+"""Lists of names in the window: at set-up, for latecomers, and in the print shop."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from scc_companion.ui.screens.name_list import NameList
-from scc_companion.ui.services.screen import Screen
-from scc_companion.ui.widgets.layout import column
 from scripts.user import button, click, press, settle
 from tests.ui.helpers import choose, scores, words
 
@@ -86,56 +81,22 @@ def test_latecomers_without_a_seat_stay_in_the_field(window, sit):
     assert "up to 12" in words(window)
 
 
-@pytest.fixture
-def listed(window):
-    class Holder(Screen):
-        def title(self):
-            return "Names"
-
-    screen, changes = Holder(window), []
-    made = NameList(window, "Names", lambda: changes.append(made.names), ["Ann"])
-    made.changes = changes
-    screen.setLayout(column(made))
-    window.push(screen)
-    made.editor.setFocus()
-    settle()
-    return made
-
-
-def test_a_list_pasted_among_names_is_read_by_itself(window, listed):
-    paste(listed.editor, "Class 3B\n" + REGISTER)
-    assert listed.editor.toPlainText() == "Ann\nMira Quill\nTobin Varga"
-    assert ("3 names" in words(window), "Left out: “Class 3B”." in words(window)) == (True, True)
-    click(window, "Or: Leave no line out (Class 3B, Mira Quill, …)")
-    press(window, "\nBo")
-    assert listed.changes[-1] == ["Ann", "Class 3B", "Mira Quill", "Tobin Varga", "Bo"]
-
-
-def test_typed_commas_count_at_once_and_become_lines_on_leaving(window, listed):
-    press(window, ", Bo; Cy")
-    assert listed.changes[-1] == ["Ann", "Bo", "Cy"]
-    listed.editor.clearFocus()
-    assert listed.editor.toPlainText() == "Ann\nBo\nCy"
-
-
-def test_a_file_replaces_the_list_and_a_bad_one_leaves_it(window, listed, tmp_path, answer_dialog):
-    answer_dialog(path := tmp_path / "class.csv")
-    path.write_bytes(bytes(range(256)))
-    click(window, "From a file…")
-    assert (listed.names, "“class.csv” is damaged" in words(window)) == (["Ann"], True)
-    path.write_text("Name;Vorname\nMüller;Jörg\n", "cp1252")
-    click(window, "From a file…")
-    assert (listed.names, "damaged" in words(window)) == (["Jörg Müller"], False)
-    listed.editor.undo()
-    assert listed.changes[-1] == ["Ann"]
-
-
-def test_a_dropped_file_is_read_and_never_moved(listed, tmp_path):
-    (path := tmp_path / "class.txt").write_text("Mira\nTobin\n")
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
-    held = actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
-    for event in (QDragEnterEvent(QPointF(9, 9), *held), QDropEvent(QPointF(9, 9), *held)):
-        QApplication.sendEvent(listed.editor.viewport(), event)
-    assert (listed.names, event.dropAction()) == (["Mira", "Tobin"], Qt.DropAction.CopyAction)
+@pytest.mark.parametrize("screen", ["setup", "players", "print_shop"])
+def test_pasted_columns_open_the_grid_and_only_the_names_come_back(window, sit, screen):
+    if screen != "setup":
+        sit()
+        window.show_screen(screen)
+        settle()
+    front = window.front
+    if screen == "print_shop":
+        click(window, "Score pad")
+    field = {
+        "setup": lambda: front.roster.rows[0].field,
+        "players": lambda: front.newcomer,
+        "print_shop": lambda: front.options.names,
+    }[screen]()
+    field.selectAll()
+    paste(field, "Surname\tForename\tNotes\nQuill\tMira\tasthma\nVarga\tTobin\t\n")
+    assert (window.front is front, "asthma" in field.text()) == (False, False)
+    click(window, "Use these names")
+    assert (", ".join(rows(window)) if screen == "setup" else field.text()) == "Mira Quill, Tobin Varga"

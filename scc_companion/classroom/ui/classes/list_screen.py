@@ -7,13 +7,24 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QTextCursor
 
 from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_class, saved_classes
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.name_lists import NameListError, read_edited, read_file, read_text
+from scc_companion.people.name_lists import (
+    SUFFIXES,
+    Name,
+    NameListError,
+    NameTable,
+    read_edited,
+    read_table,
+    read_text,
+    table_from_text,
+)
 from scc_companion.sheets.request import MAX_NAMES, too_many_names
-from scc_companion.ui.screens.chosen_names import ChosenNames, Outcome
+from scc_companion.ui.screens.name_grid.chosen_names import ChosenNames, Outcome
+from scc_companion.ui.screens.name_grid.screen import GridScreen
 from scc_companion.ui.services.file_commands import ask_which
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, QUIET, Button
@@ -81,7 +92,8 @@ class ClassListScreen(Screen):
         self.name.setPlaceholderText(_free_name(shell))
         self.editor = LinesField(_("Names"), self._paste, self.open_file)
         self.editor.setPlaceholderText(_("Type or paste names, or drop a file here"))
-        self.editor.setPlainText("\n".join(child.name for child in self._saved.children))
+        self.editor.setPlainText("".join(f"{child.name}\n" for child in self._saved.children))
+        self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.textChanged.connect(self.refresh)
         self.corrected = Switch(
             _("The same child, with the name corrected"), False, lambda on: self.refresh()
@@ -95,9 +107,6 @@ class ClassListScreen(Screen):
         delete.setHidden(self._key not in saved_classes(shell.store))
         order_tabs(self)
         self.refresh()
-
-    def copier(self) -> Callable[[], Screen]:
-        return partial(ClassListScreen, self.shell, self._key, self._done)
 
     def title(self) -> str:
         return _("{name}: the list").format(name=self._saved.name) if self._saved.name else _("New class")
@@ -178,17 +187,35 @@ class ClassListScreen(Screen):
         self._done(key)
 
     def _ask_for_file(self) -> None:
-        if path := ask_which(_("Lists of names"), ".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt"):
+        if path := ask_which(_("Lists of names"), *SUFFIXES):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
         try:
-            self.editor.replace_text("\n".join(read_file(path)[0].names))
+            self._choose_from(read_table(path), path)
         except NameListError as refusal:
             self.shell.notify(str(refusal))
 
+    def _choose_from(self, table: NameTable, path: Path | None = None) -> None:
+        """The chosen names take the place of the list."""
+
+        def children(chosen: Sequence[Name]) -> list[Child]:
+            return [Child(name.whole, first_words=len(name.first.split())) for name in chosen]
+
+        def take(chosen: Sequence[Name]) -> None:
+            if path and not (self.name.text() or self._saved.name):
+                self.name.setText(path.stem.replace("_", " "))
+            self._use(children(chosen))
+
+        self.corrected.setChecked(False)
+        self.shell.push(
+            GridScreen(self.shell, table, take, lambda chosen: self._outcome(children(chosen)), path)
+        )
+
     def _paste(self, text: str) -> None:
-        listed = read_text(text)[0].names
-        if len(listed) > 1:
+        if table := table_from_text(text):
+            self._choose_from(table)
+            return
+        if len(listed := read_text(text)[0].names) > 1:
             text = "\n" * (not self.editor.textCursor().atBlockStart()) + "\n".join(listed) + "\n"
         self.editor.insertPlainText(text)

@@ -13,7 +13,7 @@ from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleErr
 from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
-from scc_companion.people.name_lists import Reading, read_text
+from scc_companion.people.name_lists import Reading, read_text, table_from_text
 from scc_companion.sheets.request import (
     MAX_PAGES,
     PAPER_SIZES,
@@ -23,6 +23,8 @@ from scc_companion.sheets.request import (
     Sheet,
     paper_name,
 )
+from scc_companion.ui.screens.list_pasting import ask_for_names
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch
 from scc_companion.ui.widgets.inputs import Field, Stepper, labelled
@@ -33,8 +35,10 @@ from scc_companion.ui.widgets.text import Text
 
 
 class Options(Group):
-    def __init__(self, request: Request, table_rules: Rules, on_change: Callable[[], None]) -> None:
-        self.request, self._on_change = request, on_change
+    def __init__(
+        self, shell: Shell, request: Request, table_rules: Rules, on_change: Callable[[], None]
+    ) -> None:
+        self._shell, self.request, self._on_change = shell, request, on_change
         # The players at the table, and those whose names the field was last filled with.
         self._table = self._shown = request.players
         # The names in the field before a list that was pasted into it.
@@ -184,6 +188,11 @@ class Options(Group):
         # The names that the field was filled with stay whole, with any comma in them.
         if typed == listed or (pasted and typed.startswith(listed) and self._shown == self.request.players):
             self._before, typed = [player.name for player in self._shown], typed.removeprefix(listed)
+        if table := table_from_text(typed):
+            self.others.offer(())
+            self.names.setText(", ".join(player.name for player in self.request.players))
+            ask_for_names(self._shell, table, lambda readings: self._show_reading(readings[0]))
+            return
         readings = read_text(typed)
         self.others.offer(readings)
         (self._show_reading if pasted else self._take)(readings[0])

@@ -79,7 +79,7 @@ class PrintShop(Screen):
             if len(entry.sheets) > 1
         ]
         self._blurb = Text("", 20, align="centre", wrap=True)
-        self.options = Options(request, table.rules, self._changed)
+        self.options = Options(shell, request, table.rules, self._changed)
         self._draft = CacheFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
         self._given = sorted(player.name for player in request.players)
         if (kept := self._draft.read()) and kept.instead_of == self._given:

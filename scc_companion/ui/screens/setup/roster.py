@@ -83,7 +83,7 @@ class Roster(Card):
         added.field.textEdited.connect(lambda: self._typed(added))
         added.field.editingFinished.connect(lambda: self._put_right(added))
         if not added.player.computer:
-            on_list_pasted(added.field, partial(self._seat_list, added))
+            on_list_pasted(self._shell, added.field, partial(self._seat_list, added))
 
     def _has_room(self) -> bool:
         if self.seats.full:

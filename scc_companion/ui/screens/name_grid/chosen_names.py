@@ -28,28 +28,27 @@ class ChosenNames(Card):
         self._tags = [Card(row(name, margin=5), "page") for name in self._names]
         places = [(Group(row(tag)), 1) for tag in self._tags]
         lines = [row(*places[first : first + 2], gap=6) for first in range(0, _MOST_SHOWN, 2)]
-        self._list = Scroll(column(*lines, None, gap=4), _("As they will be printed"))
+        self.list = Scroll(column(*lines, None, gap=4), _("As they will be printed"))
         self.use = Button(_("Use these names"), on_use, GOLD, size=22, height=60)
-        top = column(self._count, note(self._list.accessibleName()), gap=2)
-        super().__init__(
-            column(top, (self._list, 1), self._remark, self._refusal, self.use, gap=8, margin=16)
-        )
+        top = column(self._count, note(self.list.accessibleName()), gap=2)
+        super().__init__(column(top, (self.list, 1), self._remark, self._refusal, self.use, gap=8, margin=16))
 
-    def show_outcome(self, outcome: Outcome) -> None:
-        self.outcome, shown = outcome, list(outcome.printed[:_MOST_SHOWN])
+    def show_outcome(self, outcome: Outcome, warning: str = "") -> None:
+        shown = list(outcome.printed[:_MOST_SHOWN])
         if len(outcome.printed) > _MOST_SHOWN:
             shown[-1] = "…"
         self._count.setText(outcome.heading)
         for place, (name, tag) in enumerate(zip(self._names, self._tags, strict=True)):
             name.setText(shown[place] if place < len(shown) else "")
             tag.setHidden(place >= len(shown))
-        for label, text in ((self._remark, outcome.remark), (self._refusal, outcome.refusal)):
+        red = f"{outcome.refusal} {warning}".strip()
+        for label, text in ((self._remark, outcome.remark), (self._refusal, red)):
             label.setText(text)
             label.setHidden(not text)
-        self._list.setAccessibleDescription(", ".join(shown))
+        self.list.setAccessibleDescription(", ".join(shown))
         self.use.setAccessibleDescription(self.summary)
         self.use.setEnabled(bool(shown) and not outcome.refusal)
 
     @property
     def summary(self) -> str:
-        return f"{self.outcome.heading}. {self.outcome.remark} {self.outcome.refusal}".strip()
+        return f"{self._count.text()}. {self._remark.text()} {self._refusal.text()}".strip()

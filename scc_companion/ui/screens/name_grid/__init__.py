@@ -1,0 +1,1 @@
+"""Choosing the columns and rows of a list that hold the names."""
