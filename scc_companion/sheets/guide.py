@@ -137,4 +137,5 @@ SHEET = Sheet(
     lambda: (_("Children’s guide"), _("A mat with a place for every die.")),
     pages,
     {"rules", "players", "per_child"},
+    handed_out=True,
 )

@@ -27,4 +27,5 @@ SHEET = Sheet(
     pages,
     {"rules", "players", "per_child", "layout", "pages", "table_size"},
     typical_page=1,
+    handed_out=True,
 )

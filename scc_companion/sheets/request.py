@@ -53,6 +53,8 @@ class Sheet:
     typical_page: int = 0
     # Whether the ink saver is on unless the user says otherwise.
     to_colour_in: bool = False
+    # Whether its pages go to different people, so that none may be printed on another's back.
+    handed_out: bool = False
     # Sentences on what the user may not expect.
     remarks: Callable[["Request"], tuple[str, ...]] = lambda request: ()
 

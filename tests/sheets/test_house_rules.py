@@ -59,7 +59,7 @@ def test_the_worked_turn_holds_the_low_die():
 
 
 def test_the_worksheets_follow_the_crew_and_low_cargo():
-    assert sum(bool(Hand().after(faces, crew=LOW.crew).cargo) for faces in adding.rolls(0, LOW.crew)) == 5
+    assert sum(bool(Hand().after(faces, crew=LOW.crew).cargo) for faces in adding.rolls(0, LOW.crew)) == 12
     assert "Circle the ship (1), then the captain (2)" in printed_texts(sheet="adding", rules=LOW)[0]
     with opened(render(request_of(sheet="chance", rules=LOW)).pdf) as document:
         key = document.pages[1]

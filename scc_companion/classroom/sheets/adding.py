@@ -1,8 +1,9 @@
 """The adding worksheet: count the pips of a printed roll, add them up, or find a missing die."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations_with_replacement
 
 from scc_companion.classroom.sheets.class_key import AnswerRow
@@ -15,70 +16,72 @@ from scc_companion.sheets.drawing import dice, parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Sheet
 
-_ACROSS, _DOWN = 2, 4
-# One sum comes from each, so that no sheet is all easy or all hard.
-_BANDS = (2, 3, 4), (5, 6), (7, 8), (9, 10), (11, 12)
-_SUMS = range(2 * min(FACES), 2 * max(FACES) + 1)
+_ACROSS, _DOWN, _GAP = 3, 5, 2
+# The side of a die, and the width of the ring around it.
+_DIE, _RING = 9.4, 12
+_PAIRS = list(combinations_with_replacement(FACES, 2))
 
 Faces = tuple[int, ...]
 # Pictures, each with its sentence.
 Steps = list[tuple[str, str]]
 
 
-def rolls(seed: int, crew: Crew = USUAL_CREW) -> list[Faces]:
-    """Different sums, beginning with the easiest, and one roll each that lacks ship, captain or crew."""
-    source = random.Random(f"adding/{seed}")
-    pairs = list(combinations_with_replacement(FACES, 2))
-    first, *others = [
-        [*crew, *source.choice([pair for pair in pairs if sum(pair) in band])] for band in _BANDS
-    ]
-    for missing in crew:
+def rolls(seed: int, crew: Crew = USUAL_CREW, level: int = 2) -> list[Faces]:
+    """Every sum from 2 to 12, a small one first, and no pair of dice twice.
+
+    At level 2, one roll each lacks ship, captain or crew.
+    Each level has its own rolls, or one would show another's answers.
+    """
+    source = random.Random(f"adding/{level}/{seed}")
+    by_sum = {sum(pair): pair for pair in source.sample(_PAIRS, len(_PAIRS))}
+    cargoes = sorted(by_sum.values(), key=sum)
+    thrown = [[*crew, *cargo] for cargo in cargoes]
+    first = thrown.pop(source.randrange(3))
+    for missing in crew if level == 2 else ():
         # The other two are always there, so the child has to check all three.
         present = [face for face in crew if face != missing]
-        others.append(
+        thrown.append(
             present + source.choices([face for face in FACES if face != missing], k=DICE - len(present))
         )
-    source.shuffle(others)
-    return [tuple(source.sample(faces, DICE)) for faces in (first, *others)]
-
-
-def crewed_rolls(seed: int, crew: Crew) -> list[Faces]:
-    """Rolls that all have ship, captain and crew, and different sums, of which a small one comes first."""
-    source = random.Random(f"crewed/{seed}")
-    totals = source.sample(_SUMS, _ACROSS * _DOWN)
-    totals.insert(0, totals.pop(totals.index(source.choice(sorted(totals)[:2]))))
-    cargoes = [
-        source.choice([(die, total - die) for die in FACES if total - die in FACES]) for total in totals
-    ]
-    return [tuple(source.sample([*crew, *cargo], DICE)) for cargo in cargoes]
+    unused = [[*crew, *pair] for pair in _PAIRS if pair not in cargoes]
+    thrown += source.sample(unused, _ACROSS * _DOWN - 1 - len(thrown))
+    source.shuffle(thrown)
+    return [tuple(source.sample(faces, DICE)) for faces in (first, *thrown)]
 
 
 @dataclass(frozen=True)
 class _Rolls:
     """A page of rolls. The three kinds share one frame, so that no child sees who has the easier one."""
 
-    rules: Rules
-    thrown: Sequence[Faces]
+    level: int
     steps: Callable[[Rules], Steps]
     exercise: Callable[[Pen, Box, Faces, Crew, bool], None]
+    rules: Rules
+    seed: int
 
     def draw(self, pen: Pen, box: Box, answers: bool) -> None:
-        top, exercises = box.rows(50, REST, gap=3)
-        words, example = top.grid(2, gap=3)
+        top, exercises, last = box.rows(38, REST, 17, gap=_GAP)
+        places = exercises.grid(_ACROSS, _DOWN, _GAP)
+        words, example = top.columns(REST, places[0].w, gap=_GAP)
         parts.render_page_list(pen, parts.panel(pen, words, GREEN), self.steps(self.rules), 12.5)
-        label, solved = parts.panel(pen, example, GOLD).rows(6, REST)
-        pen.text(_("Like this:"), label, 13, BOLD, align="left")
+        label, solved = parts.panel(pen, example, GOLD, 0).inset(0, 1).rows(6.5, REST)
+        pen.text(_("Like this:"), label.inset(2, 0), 13, BOLD, align="left")
         ship, captain, crew = self.rules.crew
         self.exercise(pen, solved, (captain, 2, ship, crew, 3), self.rules.crew, True)
-        for place, faces in zip(exercises.grid(_ACROSS, _DOWN, 3), self.thrown, strict=True):
+        for place, faces in zip(places, rolls(self.seed, self.rules.crew, self.level), strict=True):
             pen.rect(place, None, GREY, radius=3.5, weight=0.35)
-            self.exercise(pen, place.inset(3.5, 2), faces, self.rules.crew, answers)
+            self.exercise(pen, place.inset(1), faces, self.rules.crew, answers)
+        cup, task, *sums = parts.panel(pen, last, GOLD).columns(12, REST, 50, 50, gap=5)
+        pen.picture("cup", cup)
+        pen.text(_("Finished? Roll two dice and write your own sums."), task, 12.5, BOLD, align="left")
+        for place in sums:
+            dice.written_sum(pen, place)
 
     def key(self) -> list[AnswerRow]:
-        cargoes = (Hand().after(faces, crew=self.rules.crew).cargo for faces in self.thrown)
-        sums = [f"{cargo[0]} + {cargo[1]} = {sum(cargo)}" if cargo else "0" for cargo in cargoes]
+        thrown = rolls(self.seed, self.rules.crew, self.level)
+        cargoes = (Hand().after(faces, crew=self.rules.crew).cargo for faces in thrown)
+        sums = [f"{cargo[0]}+{cargo[1]}={sum(cargo)}" if cargo else "0" for cargo in cargoes]
         return [AnswerRow(sums[start : start + _ACROSS]) for start in range(0, len(sums), _ACROSS)]
 
 
@@ -94,11 +97,11 @@ def _roll(
     places = box.grid(DICE)
     for index, (place, face) in enumerate(zip(places, faces, strict=True)):
         if index == hidden:
-            dice.die_space(pen, place.square(12), BLUE)
+            dice.die_space(pen, place.square(_DIE), BLUE)
         else:
-            dice.die(pen, place.square(12), face)
+            dice.die(pen, place.square(_DIE), face)
     for index in Hand().boarding(faces, crew) if circled else ():
-        pen.circle(places[index].middle(16.6, 16.6), None, GREEN, 0.7)
+        pen.circle(places[index].middle(_RING, _RING), None, GREEN, 0.5)
     return places
 
 
@@ -111,15 +114,15 @@ def _counting_steps(rules: Rules) -> Steps:
 
 
 def _counting(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> None:
-    roll, answer = box.rows(REST, 19)
+    roll, answer = box.rows(REST, 15)
     _roll(pen, roll, faces, crew, circled=True)
     total = sum(Hand().after(faces, crew=crew).cargo) if solved else 0
-    coins, place = answer.columns(REST, 17, gap=3)
-    for number, coin in enumerate(coins.grid(max(FACES), 2, 0.8), 1):
+    coins, place = answer.inset(0.8).columns(REST, 13, gap=1.5)
+    for number, coin in enumerate(coins.grid(max(FACES), 2, 0.5), 1):
         parts.coin(pen, coin, number, PALE_GOLD if number <= total else WHITE)
         if number <= total:  # The ink saver prints no fill.
-            pen.circle(coin.inset(0.3), None, BLUE, 1.1)
-    dice.answer_box(pen, place.middle(17, 13), total or None, weight=0.8)
+            pen.circle(coin.inset(0.3), None, BLUE, 0.8)
+    dice.answer_box(pen, place.middle(13, 11), total or None, weight=0.8)
 
 
 def _adding_steps(rules: Rules) -> Steps:
@@ -131,15 +134,15 @@ def _adding_steps(rules: Rules) -> Steps:
 
 
 def _adding(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> None:
-    roll, answer = box.rows(REST, 17)
+    roll, answer = box.rows(REST, 15)
     _roll(pen, roll, faces, crew, circled=solved)
-    boxes, sunk = answer.columns(REST, 17, gap=3)
+    boxes, sunk = answer.inset(0.8).columns(REST, 11, gap=1)
     cargo = Hand().after(faces, crew=crew).cargo if solved else ()
-    total = dice.written_sum(pen, boxes.middle(boxes.w, 13), cargo)
-    pen.picture("sunk", sunk.square(13.5))
+    total = dice.written_sum(pen, boxes, cargo)
+    pen.picture("sunk", sunk.square(10))
     if solved and not cargo:
         pen.text("0", total, total.h * 1.7, BOLD, BLUE)
-        pen.circle(sunk.middle(17.5, 17.5), None, RED, 0.7)
+        pen.circle(sunk.middle(_RING, _RING), None, RED, 0.7)
 
 
 def _missing_steps(rules: Rules) -> Steps:
@@ -151,33 +154,26 @@ def _missing_steps(rules: Rules) -> Steps:
 
 
 def _missing(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> None:
-    roll, answer = box.rows(REST, 17)
+    roll, answer = box.rows(REST, 15)
     loose = [index for index in range(DICE) if index not in Hand().boarding(faces, crew)]
     # Either addend may be the missing one. The roll's order is random, and so then is this choice.
     hidden = loose[faces.index(crew[0]) > faces.index(crew[-1])]
     places = _roll(pen, roll, faces, crew, solved, hidden)
     if solved:
-        dice.pips(pen, places[hidden].square(12), faces[hidden], BLUE)
-    boxes, chest = answer.columns(REST, 17, gap=3)
+        dice.pips(pen, places[hidden].square(_DIE), faces[hidden], BLUE)
+    boxes, chest = answer.inset(0.8).columns(REST, 11, gap=1)
     cargo = [faces[index] for index in loose]
-    total = dice.written_sum(pen, boxes.middle(boxes.w, 13), cargo if solved else ())
+    total = dice.written_sum(pen, boxes, cargo if solved else ())
     if not solved:
         pen.text(str(sum(cargo)), total, total.h * 1.7, BOLD)
-    pen.picture("treasure", chest.square(13.5))
+    pen.picture("treasure", chest.square(10))
 
 
-WORKSHEET = Worksheet(
+SHEET = Worksheet(
     lambda rules: say.worded(rules, _("Add up the treasure"), _("Add up the cargo")),
     {
-        1: lambda rules, seed: _Rolls(rules, crewed_rolls(seed, rules.crew), _counting_steps, _counting),
-        2: lambda rules, seed: _Rolls(rules, rolls(seed, rules.crew), _adding_steps, _adding),
-        3: lambda rules, seed: _Rolls(rules, crewed_rolls(seed, rules.crew), _missing_steps, _missing),
+        1: partial(_Rolls, 1, _counting_steps, _counting),
+        2: partial(_Rolls, 2, _adding_steps, _adding),
+        3: partial(_Rolls, 3, _missing_steps, _missing),
     },
-)
-SHEET = Sheet(
-    "adding",
-    "learn",
-    lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
-    WORKSHEET.pages,
-    {"rules", "players", "own_sheets", "level", "seed", "answers"},
-)
+).sheet("adding", lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")))

@@ -66,8 +66,9 @@ SHEET = Sheet(
     "class",
     lambda: (
         _("The whole lesson"),
-        _("Your plan, a pad for each table, a mat and a worksheet for each child, and the answers."),
+        _("Your plan, the pads and mats, a worksheet for each child, and the answers."),
     ),
     pages,
     {"rules", "players", "level", "table_size", "ages", "seed", "answers", "layout", "pages"},
+    handed_out=True,
 )

@@ -15,7 +15,7 @@ from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
 
 class Exercises(Protocol):
@@ -32,7 +32,11 @@ class Worksheet:
     # For each level, the exercises that the rules and a sheet's number give.
     levels: Mapping[int, Callable[[Rules, int], Exercises]]
     # Draws the answers that are the same for every child.
-    shared_answers: Callable[[Pen, Box], None] | None = None
+    shared_answers: class_key.Drawing | None = None
+
+    def sheet(self, key: str, words: Callable[[], tuple[str, str]]) -> Sheet:
+        options = {"rules", "players", "own_sheets", "level", "seed", "answers"}
+        return Sheet(key, "learn", words, self.pages, options, handed_out=True)
 
     def pages(self, request: Request) -> list[Page]:
         """One sheet and the same page filled in, or a sheet for each child and then the class's key."""

@@ -1,8 +1,9 @@
 """A PDF as pictures, and on a printer at true size. Nothing here needs a screen or the main thread."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSize, QSizeF, Qt
@@ -53,18 +54,23 @@ def png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def print_pdf(pdf: bytes, printer: QPrinter, progress: Progress | None = None) -> None:
-    """Print the pages that ``printer`` asks for. ``progress`` cancels by raising. Raises ``PrintError``."""
+def print_pdf(pdf: bytes, printer: QPrinter, progress: Progress | None = None, apart: bool = False) -> None:
+    """Print the pages that ``printer`` asks for. ``progress`` cancels by raising. Raises ``PrintError``.
+
+    With ``apart``, each page has a sheet of paper to itself: on both sides, its back stays blank.
+    """
     target = printer.outputFileName()
     with _opened(pdf) as document:
         pages = _chosen_pages(printer, document.pageCount())
+        sides = 2 if apart and printer.duplex() != QPrinter.DuplexMode.DuplexNone else 1
+        paint = partial(_print, document, pages, sides, printer)
         if target:
-            _print_to_file(document, pages, printer, Path(target), progress)
+            _print_to_file(partial(paint, progress), printer, Path(target))
         elif printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
             # What Qt falls back to, without a word, when the system has no printer.
             raise PrintError(_("No printer was found. Save the sheet as a PDF instead."))
         else:
-            _print(document, pages, printer, progress and _telling_what_was_sent(progress))
+            paint(progress and _telling_what_was_sent(progress))
 
 
 def _telling_what_was_sent(progress: Progress) -> Progress:
@@ -112,9 +118,7 @@ def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
     return pages * copies if printer.collateCopies() else [page for page in pages for _copy in range(copies)]
 
 
-def _print_to_file(
-    document: QPdfDocument, pages: list[int], printer: QPrinter, target: Path, progress: Progress | None
-) -> None:
+def _print_to_file(paint: Callable[[], None], printer: QPrinter, target: Path) -> None:
     # Qt writes as it goes, so it gets a draft: the target is replaced only by a whole file.
     name = printer.outputFileName()
     with _writing(target):
@@ -123,7 +127,7 @@ def _print_to_file(
         draft = Path(folder.name, "draft.pdf")
         printer.setOutputFileName(str(draft))
         try:
-            _print(document, pages, printer, progress)
+            paint()
         finally:
             printer.setOutputFileName(name)
         with _writing(target):
@@ -147,7 +151,9 @@ def _stopped() -> PrintError:
     return PrintError(_("Printing stopped before the last page."))
 
 
-def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress: Progress | None) -> None:
+def _print(
+    document: QPdfDocument, pages: list[int], sides: int, printer: QPrinter, progress: Progress | None
+) -> None:
     # Otherwise the origin is the corner of the printable area, wherever a dialog has put that.
     printer.setFullPage(True)
     painter = QPainter()
@@ -155,7 +161,7 @@ def _print(document: QPdfDocument, pages: list[int], printer: QPrinter, progress
         raise PrintError(_("The printer did not take the job. Check that it is on and connected."))
     try:
         for done, page in enumerate(pages):
-            if done and not printer.newPage():
+            if done and not all(printer.newPage() for _side in range(sides)):
                 raise _stopped()
             _paint_page(painter, printer, document, page)
             if progress:

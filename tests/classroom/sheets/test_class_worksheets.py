@@ -61,7 +61,7 @@ def test_a_childs_sums_are_under_their_name():
     assert len(cards) == 2
     for seed, answers in cards:
         totals = [sum(faces) - 15 if {6, 5, 4} <= set(faces) else 0 for faces in adding.rolls(int(seed))]
-        assert re.sub(r"\d \+ \d = ", "", answers).split() == [str(total) for total in totals]
+        assert re.sub(r"\d\+\d=", "", answers).split() == [str(total) for total in totals]
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -92,7 +92,13 @@ def test_the_lesson_plan_has_every_part_and_the_true_figures():
         parts = (ages, "Aims", "Materials", "Timings", "Questions", "misunderstandings", "projector")
         assert [part for part in parts if part not in page] == []
     assert "46% of turns sink" in young and "45 minutes" in young and "40–45" in young
-    figures = ("close in on 54%", "6 throws give more and 26", "So keep it", "7 to 15", "between 50% and 58%")
+    figures = (
+        "true chance, 54%",
+        "6 throws give more and 26",
+        "So keep it",
+        "7 to 15",
+        "between 50% and 58%",
+    )
     assert [figure for figure in figures if figure not in old] == []
 
 

@@ -17,14 +17,20 @@ def test_another_seed_is_another_sheet(sheet):
     assert first.crop(above_the_number).tobytes() != second.crop(above_the_number).tobytes()
 
 
-def test_every_adding_sheet_has_five_different_sums_and_three_ways_to_sink():
+@pytest.mark.parametrize(("level", "sunk"), [(1, []), (2, [4, 5, 6]), (3, [])])
+def test_every_adding_sheet_has_twelve_different_real_sums_or_more(level, sunk):
     for seed in range(-5, 200):
-        rolls = adding.rolls(seed)
-        lacking = [{6, 5, 4} - set(faces) for faces in rolls]
+        rolls = adding.rolls(seed, level=level)
+        real = [tuple(sorted(faces)) for faces in rolls if {6, 5, 4} <= set(faces)]
         assert all(len(faces) == 5 for faces in rolls)
-        assert not lacking[0]
-        assert sorted(face for missing in lacking for face in missing) == [4, 5, 6]
-        assert len({sum(faces) for faces in rolls if {6, 5, 4} <= set(faces)}) == 5
+        assert sorted(face for faces in rolls for face in {6, 5, 4} - set(faces)) == sunk
+        assert len(set(real)) == len(real) >= 12 and sum(rolls[0]) - 15 in (2, 3, 4)
+        assert {sum(faces) - 15 for faces in real} == set(range(2, 13))
+    assert "Finished?" in printed_texts(sheet="adding", level=level)[0]
+
+
+def test_no_level_shows_the_answers_of_another():
+    assert len({tuple(adding.rolls(1, level=level)) for level in (1, 2, 3)}) == 3
 
 
 @pytest.mark.parametrize("seed", [0, 1, 99])
@@ -57,7 +63,7 @@ def test_the_chance_key():
     table = " ".join(str(left + right) for left in range(1, 7) for right in range(1, 7))
     assert table in key and table not in sheet
     assert "most often? 7 In how many ways does it come up? 6" in key
-    assert "True chance: 54%" in sheet
+    assert "True chance: 54%" in key and "%" not in sheet
     assert "about 11 ticks: 96% of children get 7 to 15" in key
     for cargo in two_dice.dilemmas(0):
         more, less = two_dice.ways_above_and_below(sum(cargo))

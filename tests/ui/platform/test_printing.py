@@ -66,6 +66,19 @@ def test_other_paper_in_the_printer_does_not_scale_the_sheet(target):
     assert after == pytest.approx(before, abs=0.3)
 
 
+@pytest.mark.parametrize(
+    ("duplex", "apart", "inked"),
+    [("DuplexLongSide", True, "x.x"), ("DuplexLongSide", False, "xx"), ("DuplexNone", True, "xx")],
+)
+def test_on_both_sides_a_handout_has_a_blank_back(duplex, apart, inked, target):
+    pdf = sheet("adding")
+    printer = to_file(pdf, target)
+    printer.duplex = lambda: QPrinter.DuplexMode[duplex]  # A file has no sides, so Qt ignores setDuplex.
+    print_pdf(pdf, printer, apart=apart)
+    pages = pictures(target.read_bytes(), 20)
+    assert "".join("." if page.convert("L").getextrema()[0] == 255 else "x" for page in pages) == inked
+
+
 def test_the_printer_follows_the_first_page():
     layout = printer_for(sheet("pad", paper="letter", **WIDE)).pageLayout()
     assert layout.orientation() == QPageLayout.Orientation.Landscape

@@ -59,10 +59,10 @@ def print_from_shop(window):
         ("two-sided", None, "duplexLong", "ON"),
     ],
 )
-def test_the_answer_key_has_its_own_sheet_unless_asked(print_from_shop, default, queue, sides, duplex):
+def test_the_answer_key_has_its_own_sheet(print_from_shop, default, queue, sides, duplex):
     commands, pdf = print_from_shop("For teachers", default, queue, sides)
     assert f"SET DUPLEX={duplex}" in commands
-    assert len(pictures(pdf, 10)) == 2
+    assert len(pictures(pdf, 10)) in ((3, 4) if duplex == "ON" else (2,))
 
 
 @pytest.mark.parametrize(

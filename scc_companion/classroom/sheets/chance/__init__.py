@@ -1,19 +1,25 @@
 """The chance worksheet: tally throws, count the ways, or find expected values, and play real turns."""
 
-from scc_companion.classroom.sheets.chance import expecting, shared_answers, tallying, ways
+from scc_companion.classroom.sheets.chance import expecting, real_turns, tallying, ways
 from scc_companion.classroom.sheets.worksheet import Worksheet
 from scc_companion.i18n import _
-from scc_companion.sheets.request import Sheet
+from scc_companion.palette import BLUE
+from scc_companion.sheets.drawing import parts
+from scc_companion.sheets.drawing.box import REST, Box
+from scc_companion.sheets.drawing.pen import Pen
 
-WORKSHEET = Worksheet(
+
+def _shared_answers(pen: Pen, box: Box) -> None:
+    room = parts.panel(pen, box, BLUE, padding=2)
+    sums, others = room.columns(room.h * 1.1, REST, gap=6)
+    ways.sums_table(pen, sums, answers=True)
+    products, turns = others.rows(24, REST, gap=2)
+    expecting.products_table(pen, products, answers=True)
+    pen.text(real_turns.what_to_expect(), turns, 11, align="left")
+
+
+SHEET = Worksheet(
     lambda _rules: _("What are the chances?"),
     {1: tallying.exercises, 2: ways.exercises, 3: expecting.exercises},
-    shared_answers.draw,
-)
-SHEET = Sheet(
-    "chance",
-    "learn",
-    lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
-    WORKSHEET.pages,
-    {"rules", "players", "own_sheets", "level", "seed", "answers"},
-)
+    _shared_answers,
+).sheet("chance", lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")))

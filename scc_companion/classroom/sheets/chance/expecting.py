@@ -1,10 +1,9 @@
 """Level 3 of the chance worksheet: work out expected values, and choose by them."""
 
 import random
-from dataclasses import dataclass
 
-from scc_companion.classroom.sheets.chance import frame, real_turns
-from scc_companion.classroom.sheets.chance.frame import Dilemma, Question
+from scc_companion.classroom.sheets.chance import real_turns
+from scc_companion.classroom.sheets.chance.frame import Dilemma, Parts, Question, keep_or_roll
 from scc_companion.classroom.sheets.chance.two_dice import (
     MEAN_DIE,
     MEAN_SUM,
@@ -14,9 +13,7 @@ from scc_companion.classroom.sheets.chance.two_dice import (
     Cargo,
     dilemmas,
 )
-from scc_companion.classroom.sheets.class_key import AnswerRow
-from scc_companion.coach.solver.odds import crew_chance
-from scc_companion.game import ROLLS, Rules
+from scc_companion.game import Rules
 from scc_companion.i18n import _, decimal, pgettext
 from scc_companion.palette import BLUE
 from scc_companion.sheets.drawing import dice
@@ -28,38 +25,7 @@ from scc_companion.sheets.drawing.pen import Pen
 _SHOWN = 3
 
 
-@dataclass(frozen=True)
-class Expecting:
-    rules: Rules
-    questions: list[Question]
-    dilemmas: list[Dilemma]
-
-    def draw(self, pen: Pen, box: Box, answers: bool) -> None:
-        first, second, third = frame.thirds(box)
-        task = _("Two dice can fall in 36 ways. What do they give on average? Fill in the table.")
-        table, hint, questions = frame.section(pen, first, 1, task, BLUE).rows(29, 9, REST, gap=1.5)
-        products_table(pen, table, answers)
-        example = _("A 3 comes in 2 ways, 1 + 2 and 2 + 1, and 3 × 2 = 6.")
-        pen.text(" ".join([_("Like this:"), example]), hint, 11, colour=BLUE, align="left")
-        places = [place for column in questions.grid(2, gap=8) for place in column.grid(1, 3)]
-        frame.ask_each(pen, places, self.questions, answers)
-        task = {
-            "both": _("You may roll both dice once more. Compare, then circle your choice."),
-            "either": _("You may roll one die or both once more. Compare, then circle your choice."),
-            "none": _("Imagine rolling both dice once more. Compare, then circle your choice."),
-        }[self.rules.reroll]
-        frame.choices(pen, second, self.rules, task, self.dilemmas, answers)
-        real_turns.draw(pen, third, _expected_ticks(), answers)
-
-    def key(self) -> list[AnswerRow]:
-        return [
-            AnswerRow([question.answer for question in self.questions], 1),
-            *frame.choices_key(self.dilemmas),
-            AnswerRow([_expected_ticks().answer], 3),
-        ]
-
-
-def exercises(rules: Rules, seed: int) -> Expecting:
+def exercises(rules: Rules, seed: int) -> Parts:
     source = random.Random(f"expecting/{seed}")
     throws, count = source.randrange(20, 100, 10), source.choice((4, 5, 6, 8, 10))
     total, repeats = source.choice([total for total in WAYS if total > _SHOWN]), source.choice((2, 3, 5, 10))
@@ -77,13 +43,31 @@ def exercises(rules: Rules, seed: int) -> Expecting:
         ),
         Question(how_often.format(total=total, count=repeats * len(SUMS)), repeats * WAYS[total]),
     ]
-    if rules.reroll != "either":
-        return Expecting(rules, questions, [_both_or_none(rules, cargo) for cargo in dilemmas(seed)])
-    # Each of the three choices is the best at least once.
-    every = [_one_or_both(rules, pair) for pair in PAIRS if pair[0] < pair[1]]
-    chosen = [source.choice([one for one in every if one.best == word]) for word in every[0].options]
-    chosen.append(source.choice([one for one in every if one not in chosen]))
-    return Expecting(rules, questions, source.sample(chosen, len(chosen)))
+    first = _("Two dice can fall in 36 ways. What do they give on average? Fill in the table.")
+    second = {
+        "both": _("You may roll both dice once more. Compare, then circle your choice."),
+        "either": _("You may roll one die or both once more. Compare, then circle your choice."),
+        "none": _("Imagine rolling both dice once more. Compare, then circle your choice."),
+    }[rules.reroll]
+    if rules.reroll == "either":
+        # Each of the three choices is the best at least once.
+        every = [_one_or_both(rules, pair) for pair in PAIRS if pair[0] < pair[1]]
+        chosen = [source.choice([one for one in every if one.best == word]) for word in every[0].options]
+        chosen.append(source.choice([one for one in every if one not in chosen]))
+        chosen = source.sample(chosen, len(chosen))
+    else:
+        chosen = [_both_or_none(rules, cargo) for cargo in dilemmas(seed)]
+    ticks = decimal(real_turns.TURNS * real_turns.CHANCE)
+    last = Question(_("Later: how many does the true chance give?"), ticks)
+    return Parts(rules, (first, second), _table_and_hint, questions, chosen, last)
+
+
+def _table_and_hint(pen: Pen, box: Box, answers: bool) -> list[Box]:
+    table, hint, questions = box.rows(29, 9, REST, gap=1.5)
+    products_table(pen, table, answers)
+    example = _("A 3 comes in 2 ways, 1 + 2 and 2 + 1, and 3 × 2 = 6.")
+    pen.text(" ".join([_("Like this:"), example]), hint, 11, colour=BLUE, align="left")
+    return [place for column in questions.grid(2, gap=8) for place in column.grid(1, 3)]
 
 
 def products_table(pen: Pen, box: Box, answers: bool) -> None:
@@ -102,18 +86,9 @@ def _figure(value: float) -> str:
     return decimal(value, 0 if value == round(value) else 1)
 
 
-def _expected_ticks() -> Question:
-    expected = real_turns.TURNS * crew_chance(0, ROLLS)
-    return Question(_("How many would you expect, by the true chance?"), decimal(expected))
-
-
 def _both_or_none(rules: Rules, cargo: Cargo) -> Dilemma:
-    options = _("Keep"), _("Roll")
-    questions = (
-        Question(_("Expected if you keep"), sum(cargo)),
-        Question(_("Expected if you roll"), MEAN_SUM),
-    )
-    return Dilemma(cargo, questions, options, options[rules.rank(MEAN_SUM) > rules.rank(sum(cargo))])
+    keeping = Question(_("Expected if you keep"), sum(cargo))
+    return keep_or_roll(rules, cargo, keeping, Question(_("Expected if you roll"), MEAN_SUM))
 
 
 def _one_or_both(rules: Rules, cargo: Cargo) -> Dilemma:

@@ -2,10 +2,9 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
+from functools import partial
 
-from scc_companion.classroom.sheets.chance import frame, real_turns
-from scc_companion.classroom.sheets.chance.frame import Dilemma, Question
+from scc_companion.classroom.sheets.chance.frame import Dilemma, Parts, Question, keep_or_roll
 from scc_companion.classroom.sheets.chance.two_dice import (
     MEAN_SUM,
     PAIRS,
@@ -28,46 +27,7 @@ _ACROSS, _DOWN = 6, 3
 _BUNDLE = 5
 
 
-@dataclass(frozen=True)
-class Tallying:
-    rules: Rules
-    throws: list[Cargo]
-    questions: list[Question]
-    dilemmas: list[Dilemma]
-
-    def draw(self, pen: Pen, box: Box, answers: bool) -> None:
-        first, second, third = frame.thirds(box)
-        task = _("Add each pair of dice, cross it out and make a tally mark under its sum. One is done.")
-        throws, tally, questions = frame.section(pen, first, 1, task, BLUE).rows(REST, 22, 11, gap=2)
-        for number, (place, pair) in enumerate(zip(throws.grid(_ACROSS, _DOWN, 1), self.throws, strict=True)):
-            place = place.middle(21, place.h)
-            dice.dice_row(pen, place, pair)
-            if not number:
-                pen.line([place.at(0, 0.9), place.at(1, 0.1)], BLUE, 0.6)
-        marks = Counter(map(sum, self.throws if answers else self.throws[:1]))
-        for column, total in zip(tally.grid(len(WAYS), gap=1), WAYS, strict=True):
-            head, place = column.rows(7, REST)
-            pen.text(str(total), head, 14, BOLD)
-            dice.answer_box(pen, place, weight=0.3)
-            _marks(pen, place.inset(2.5, 3), marks[total])
-        frame.ask_each(pen, questions.grid(len(self.questions), gap=8), self.questions, answers)
-        task = _(
-            "Would you swap these dice for a new throw? Count your tally marks, then circle your choice."
-        )
-        frame.choices(pen, second, self.rules, task, self.dilemmas, answers)
-        real_turns.draw(pen, third, Question(_("How many turns sank?")), answers)
-
-    def key(self) -> list[AnswerRow]:
-        marks = Counter(map(sum, self.throws))
-        return [
-            AnswerRow(list(WAYS), 1, heading=True),
-            AnswerRow([marks[total] for total in WAYS]),
-            AnswerRow([question.answer for question in self.questions], 1),
-            *frame.choices_key(self.dilemmas),
-        ]
-
-
-def exercises(rules: Rules, seed: int) -> Tallying:
+def exercises(rules: Rules, seed: int) -> Parts:
     source = random.Random(f"tallying/{seed}")
     cargoes = dilemmas(seed)
     throws = source.choices(PAIRS, k=_ACROSS * _DOWN)
@@ -78,7 +38,29 @@ def exercises(rules: Rules, seed: int) -> Tallying:
         Question(_("Which sum has the most marks?"), max(sums, key=sums.count)),
         Question(_("How many sums have no mark?"), len(WAYS.keys() - sums)),
     ]
-    return Tallying(rules, throws, questions, [_dilemma(rules, cargo, sums) for cargo in cargoes])
+    tasks = (
+        _("Add each pair of dice, cross it out and make a tally mark under its sum. One is done."),
+        _("Would you swap these dice for a new throw? Count your tally marks, then circle your choice."),
+    )
+    choices, sank = [_dilemma(rules, cargo, sums) for cargo in cargoes], Question(_("How many turns sank?"))
+    tally = [AnswerRow(list(WAYS), 1, heading=True), AnswerRow([sums.count(total) for total in WAYS])]
+    return Parts(rules, tasks, partial(_figure, throws), questions, choices, sank, tally)
+
+
+def _figure(throws: list[Cargo], pen: Pen, box: Box, answers: bool) -> list[Box]:
+    pairs, tally, questions = box.rows(REST, 22, 11, gap=2)
+    for number, (place, pair) in enumerate(zip(pairs.grid(_ACROSS, _DOWN, 1), throws, strict=True)):
+        place = place.middle(21, place.h)
+        dice.dice_row(pen, place, pair)
+        if not number:
+            pen.line([place.at(0, 0.9), place.at(1, 0.1)], BLUE, 0.6)
+    marks = Counter(map(sum, throws if answers else throws[:1]))
+    for column, total in zip(tally.grid(len(WAYS), gap=1), WAYS, strict=True):
+        head, place = column.rows(7, REST)
+        pen.text(str(total), head, 14, BOLD)
+        dice.answer_box(pen, place, weight=0.3)
+        _marks(pen, place.inset(2.5, 3), marks[total])
+    return questions.grid(2, gap=8)
 
 
 def _teaches(throws: list[Cargo], cargoes: list[Cargo]) -> bool:
@@ -94,9 +76,8 @@ def _teaches(throws: list[Cargo], cargoes: list[Cargo]) -> bool:
 
 def _dilemma(rules: Rules, cargo: Cargo, sums: list[int]) -> Dilemma:
     more, less = ways_above_and_below(sum(cargo), sums)
-    options = _("Keep"), _("Roll")
     questions = Question(_("Marks for larger sums"), more), Question(_("Marks for smaller sums"), less)
-    return Dilemma(cargo, questions, options, options[rules.rank(MEAN_SUM) > rules.rank(sum(cargo))])
+    return keep_or_roll(rules, cargo, *questions)
 
 
 def _marks(pen: Pen, box: Box, count: int) -> None:

@@ -1,21 +1,18 @@
 """Level 2 of the chance worksheet: fill in the 36 sums, and count the ways in them."""
 
 import random
-from dataclasses import dataclass
 from itertools import product
 
-from scc_companion.classroom.sheets.chance import frame, real_turns
-from scc_companion.classroom.sheets.chance.frame import Dilemma, Question
+from scc_companion.classroom.sheets.chance import real_turns
+from scc_companion.classroom.sheets.chance.frame import Dilemma, Parts, Question, keep_or_roll
 from scc_companion.classroom.sheets.chance.two_dice import (
     COMMONEST,
     MEAN_SUM,
-    SUMS,
     WAYS,
     Cargo,
     dilemmas,
     ways_above_and_below,
 )
-from scc_companion.classroom.sheets.class_key import AnswerRow
 from scc_companion.game import FACES, Rules
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE
@@ -25,34 +22,7 @@ from scc_companion.sheets.drawing.fonts import BOLD
 from scc_companion.sheets.drawing.pen import Pen
 
 
-@dataclass(frozen=True)
-class Ways:
-    rules: Rules
-    questions: list[Question]
-    dilemmas: list[Dilemma]
-
-    def draw(self, pen: Pen, box: Box, answers: bool) -> None:
-        first, second, third = frame.thirds(box)
-        body = frame.section(pen, first, 1, _("Two dice can fall in 36 ways. Fill in every sum."), BLUE)
-        table, questions = body.columns(body.h * 1.1, REST, gap=7)
-        sums_table(pen, table, answers)
-        frame.ask_each(pen, questions.grid(1, len(self.questions)), self.questions, answers)
-        if self.rules.reroll == "none":
-            task = _("Imagine rolling both dice once more. Count in your table, then circle your choice.")
-        else:
-            task = _("You may roll both dice once more. Count in your table, then circle your choice.")
-        frame.choices(pen, second, self.rules, task, self.dilemmas, answers)
-        share = _("Multiply by {factor} for your percentage:").format(factor=100 // real_turns.TURNS)
-        real_turns.draw(pen, third, Question(share), answers)
-
-    def key(self) -> list[AnswerRow]:
-        return [
-            AnswerRow([question.answer for question in self.questions], 1),
-            *frame.choices_key(self.dilemmas),
-        ]
-
-
-def exercises(rules: Rules, seed: int) -> Ways:
+def exercises(rules: Rules, seed: int) -> Parts:
     source = random.Random(f"questions/{seed}")
     exactly, least = source.choice((3, 4, 5, 6, 8, 9)), source.choice((8, 9, 10, 11))
     questions = [
@@ -64,7 +34,19 @@ def exercises(rules: Rules, seed: int) -> Ways:
         ),
         Question(_("What is the average of all 36 sums?"), MEAN_SUM),
     ]
-    return Ways(rules, questions, [_dilemma(rules, cargo) for cargo in dilemmas(seed)])
+    if rules.reroll == "none":
+        task = _("Imagine rolling both dice once more. Count in your table, then circle your choice.")
+    else:
+        task = _("You may roll both dice once more. Count in your table, then circle your choice.")
+    tasks = _("Two dice can fall in 36 ways. Fill in every sum."), task
+    share = Question(_("Multiply by {factor} for your percentage:").format(factor=100 // real_turns.TURNS))
+    return Parts(rules, tasks, _figure, questions, [_dilemma(rules, one) for one in dilemmas(seed)], share)
+
+
+def _figure(pen: Pen, box: Box, answers: bool) -> list[Box]:
+    table, questions = box.columns(box.h * 1.1, REST, gap=7)
+    sums_table(pen, table, answers)
+    return questions.grid(1, 5)
 
 
 def sums_table(pen: Pen, box: Box, answers: bool) -> None:
@@ -83,7 +65,6 @@ def sums_table(pen: Pen, box: Box, answers: bool) -> None:
 
 def _dilemma(rules: Rules, cargo: Cargo) -> Dilemma:
     more, less = ways_above_and_below(sum(cargo))
-    gain = sum(rules.rank(total) - rules.rank(sum(cargo)) for total in SUMS)
-    options = _("Keep"), _("Roll")
-    questions = Question(_("Ways to get more"), more), Question(_("Ways to get less"), less)
-    return Dilemma(cargo, questions, options, options[gain > 0])
+    return keep_or_roll(
+        rules, cargo, Question(_("Ways to get more"), more), Question(_("Ways to get less"), less)
+    )

@@ -34,13 +34,12 @@ def page(request: Request, worksheet: str) -> Page:
 def _draw(plan: Plan, pen: Pen, page: Box) -> None:
     top, body, foot = page.rows(16, REST, 4, gap=_GAP)
     parts.name_plate(pen, parts.banner(pen, top, _("Lesson plan"), 76), plan.ages)
-    ends = list(accumulate(minutes for minutes, _point in plan.steps))
-    clock = [f"{end - minutes}–{end}" for end, (minutes, _point) in zip(ends, plan.steps, strict=True)]
+    ends = list(accumulate(step.minutes for step in plan.steps))
+    clock = [f"{end - step.minutes}–{end}" for end, step in zip(ends, plan.steps, strict=True)]
     half = body.grid(2, gap=_GAP)[0].w
-    steps = [point for _minutes, point in plan.steps]
     bands = [
         (half, [plan.aims, plan.materials]),
-        (body.w - _CLOCK, [steps]),
+        (body.w - _CLOCK, [plan.steps]),
         (half, [plan.questions, plan.misunderstandings]),
     ]
     # One size of type for the whole page: the largest at which the three bands fit.
@@ -64,7 +63,7 @@ def _draw(plan: Plan, pen: Pen, page: Box) -> None:
         _points(pen, _panel(pen, box, title, colour), points, size)
     title = _("Timings: {count} minutes").format(count=ends[-1])
     times, words = _panel(pen, second, title, BLUE).columns(_CLOCK, REST)
-    for minutes, row in zip(clock, _points(pen, words, steps, size), strict=True):
+    for minutes, row in zip(clock, _points(pen, words, plan.steps, size), strict=True):
         pen.text(minutes, times._replace(y=row.y, h=row.h), size, BOLD, BLUE, "left")
     pen.text(parts.game_title(), foot, 8.5, colour=GREY, align="left")
 

@@ -2,9 +2,8 @@
 
 from scc_companion.classroom.sheets.chance import real_turns
 from scc_companion.classroom.sheets.chance.two_dice import COMMONEST, MEAN_SUM, WAYS, ways_above_and_below
-from scc_companion.classroom.sheets.lesson_plan.plan import Plan, Point, for_the_teacher, show_a_turn
-from scc_companion.coach.solver.odds import crew_chance
-from scc_companion.game import ROLLS, Rules
+from scc_companion.classroom.sheets.lesson_plan.plan import Plan, Point, materials, turn_together
+from scc_companion.game import Rules
 from scc_companion.i18n import _, percent
 
 # The class in the plan's example of pooling.
@@ -12,8 +11,8 @@ _CHILDREN = 25
 
 
 def plan(rules: Rules) -> Plan:
-    odds = crew_chance(0, ROLLS)
-    least, most, often = real_turns.usual_range(odds)
+    odds = real_turns.CHANCE
+    least, most, often = real_turns.usual_range()
     pooled = _CHILDREN * real_turns.TURNS
     margin = 2 * (odds * (1 - odds) / pooled) ** 0.5
     more, less = ways_above_and_below(9)
@@ -37,53 +36,38 @@ def plan(rules: Rules) -> Plan:
                 _("See that a few turns vary a lot, and many come close to the true chance."),
             ),
         ],
+        materials(
+            _("A score pad, a mat, and five dice and a cup for every two children."),
+            _("A pencil and the chance worksheet."),
+            _("1 tallies, 2 counts the ways, 3 finds expected values. Only the key names the level."),
+        ),
         [
-            Point(_("For each table"), _("A score pad, and five dice and a cup for every two children.")),
-            Point(_("For each child"), _("A mat, a pencil and the chance worksheet.")),
-            for_the_teacher(),
+            turn_together(rules),
             Point(
-                _("Three levels"),
-                _("1 tallies, 2 counts the ways, 3 finds expected values. Only the key names the level."),
-            ),
-        ],
-        [
-            (5, show_a_turn(rules)),
-            (
+                _("Play and guess"),
+                _("Play one round. How many of 100 turns will find a crew? Put the guesses on the board."),
                 5,
-                Point(
-                    _("Play and guess"),
-                    _(
-                        "Play one round. How many of 100 turns will find a crew? Put the guesses on the "
-                        "board."
-                    ),
-                ),
             ),
-            (
+            Point(
+                _("Worksheet, parts 1 and 2"),
+                _("Children work alone, then explain one of their choices to a neighbour."),
                 15,
-                Point(
-                    _("Worksheet, parts 1 and 2"),
-                    _("Children work alone, then explain one of their choices to a neighbour."),
-                ),
             ),
-            (
+            Point(
+                _("Worksheet, part 3"),
+                _(
+                    "In pairs, each child plays {turns} turns while the other ticks. Stop a turn as "
+                    "soon as the crew is aboard."
+                ).format(turns=real_turns.TURNS),
                 20,
-                Point(
-                    _("Worksheet, part 3"),
-                    _(
-                        "In pairs, each child plays {turns} turns while the other ticks. Stop a turn as "
-                        "soon as the crew is aboard."
-                    ).format(turns=real_turns.TURNS),
-                ),
             ),
-            (
+            Point(
+                _("Pool the tallies"),
+                _(
+                    "On the projector, type in each table’s count and go back to the guesses. Only then "
+                    "reveal the true chance, {percent}, and let the children finish part 3."
+                ).format(percent=percent(odds)),
                 15,
-                Point(
-                    _("Pool the tallies"),
-                    _(
-                        "On the projector, type in each table’s count and watch the share close in on "
-                        "{percent}. Add virtual turns, and go back to the guesses."
-                    ).format(percent=percent(odds)),
-                ),
             ),
         ],
         [

@@ -1,6 +1,6 @@
 """The lesson for ages 5 to 7, around the adding worksheet."""
 
-from scc_companion.classroom.sheets.lesson_plan.plan import Plan, Point, for_the_teacher, show_a_turn
+from scc_companion.classroom.sheets.lesson_plan.plan import Plan, Point, materials, turn_together
 from scc_companion.coach.solver.odds import crew_chance
 from scc_companion.game import ROLLS, Rules
 from scc_companion.i18n import _, percent
@@ -17,49 +17,39 @@ def plan(rules: Rules) -> Plan:
             Point(_("Add up to 12"), _("Count on from the larger die, and find a missing part of a sum.")),
             Point(_("Keep to an order"), _("Say what comes first, next and last, and take turns.")),
         ],
+        materials(
+            _("Five dice, a cup, a score pad and a mat."),
+            _("A pencil, a crayon and the adding worksheet."),
+            _("1 counts dots, 2 adds, 3 finds a missing die. Only the key names the level."),
+        ),
         [
-            Point(_("For each table"), _("Five dice, a cup and a score pad.")),
-            Point(_("For each child"), _("A mat, a pencil, a crayon and the adding worksheet.")),
-            for_the_teacher(),
             Point(
-                _("Three levels"),
-                _("1 counts dots, 2 adds, 3 finds a missing die. Only the key names the level."),
+                _("Warm up"), _("Show a die for a moment and cover it. How many dots? Then try two dice."), 5
             ),
-        ],
-        [
-            (
-                5,
-                Point(
-                    _("Warm up"), _("Show a die for a moment and cover it. How many dots? Then try two dice.")
+            turn_together(rules),
+            Point(
+                _("Play at the tables"),
+                _(
+                    "In turn, each child puts the dice on the mat and says the sum aloud. "
+                    "A neighbour checks it."
                 ),
-            ),
-            (5, show_a_turn(rules)),
-            (
                 15,
-                Point(
-                    _("Play at the tables"),
-                    _("Each child puts the dice on their mat and says the sum aloud. A neighbour checks it."),
-                ),
             ),
-            (
+            Point(
+                _("Worksheet"),
+                _(
+                    "Each child looks at their example and tells you what to do. Offer real dice to "
+                    "anybody who is stuck."
+                ),
                 15,
-                Point(
-                    _("Worksheet"),
-                    _(
-                        "Each child looks at their example and tells you what to do. Offer real dice to "
-                        "anybody who is stuck."
-                    ),
-                ),
             ),
-            (
-                5,
-                Point(
-                    _("Come together"),
-                    _(
-                        "Ask each table how many turns it played and how many found a crew. Pool the "
-                        "tallies on the projector: about half sank, so nobody was alone."
-                    ),
+            Point(
+                _("Come together"),
+                _(
+                    "Type in each table’s turns and crews. Count the ships and the splashes on the projector "
+                    "together: about half sank, so nobody was alone."
                 ),
+                5,
             ),
         ],
         [

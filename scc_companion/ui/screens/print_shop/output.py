@@ -166,6 +166,6 @@ def _send(request: Request, printer: QPrinter, progress: Progress) -> str:
     if file and print_dialog.wants_every_page(printer):
         return _write(request, Path(file), progress)
     printed = render(request, lambda done, total: progress(0, total))
-    print_pdf(printed.pdf, printer, progress)
+    print_pdf(printed.pdf, printer, progress, apart=request.sheet.handed_out)
     sent = _("Sent to the printer, laid out for {paper} paper.").format(paper=paper_name(request.paper))
     return " ".join([_("Saved as {file}.").format(file=file) if file else sent, *printed.warnings])
