@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from scc_companion.app.window import Window
-from scc_companion.classroom.classes import Child, SchoolClass, save_class
+from scc_companion.classroom.classes import Ages, Child, SchoolClass, save_class
+from scc_companion.classroom.lessons import LESSONS, Lesson
 from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.ui.classes.screen import ClassScreen
-from scc_companion.classroom.ui.pooling.screen import PoolingScreen
+from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
 from scc_companion.sheets.tables import table_title
@@ -35,22 +36,44 @@ def _class(window: Window) -> Iterator[str]:
     window.back()
 
 
-def pooling_stops(window: Window) -> Iterator[str]:
-    yield from _class(window)
-    window.push(PoolingScreen(window, "otters", SEED))
+def open_projector(window: Window, class_key: str, ages: Ages) -> ProjectorScreen:
+    """For a new lesson."""
+    key = f"2026-01-12.{ages}"
+    lessons = window.store.open(LESSONS).value
+    window.store.change(LESSONS, lessons.with_lesson(class_key, key, Lesson(ages=ages)))
+    window.push(screen := ProjectorScreen(window, class_key, key, SEED))
     settle()
+    return screen
+
+
+def _projector(window: Window) -> Iterator[str]:
+    turn = open_projector(window, "otters", "5-7").turn
+    yield "projector-rules"
+    click(window, _("A turn together"))
+    for stop in ("projector-turn", "projector-roll"):
+        yield stop
+        click(window, turn.roll)
+        turn.felt.tumbling.setCurrentTime(turn.felt.tumbling.duration())
+    yield "projector-later"
+    click(window, _("Ships and splashes"))
+    press(window, "13\n 11\n 15\n 12\n 14\n 9\n 10\n")
+    yield "projector-ships"
+    window.back()
+    open_projector(window, "otters", "9-12")
+    click(window, _("Crews"))
     yield "pooling-empty"
     press(window, "55/80\n 38\n 41\n 47\n 36\n 44\n 90\n")
     yield "pooling-refusal"
     press(window, "40\n")
+    click(window, _("Reveal the true chance"))
     add_virtual(window, 10_000)
     yield "pooling"
     click(window, _("Two dice"))
     press(window, "1_2_2_5_4_9_6_3_1_2_1\n 0_3_4_3_7_4_5_6_3_1_0\n")
-    add_virtual(window, 10_000)
     yield "pooling-sums"
-    click(window, _("Print…"))
-    wait_for(lambda: not window.front.previewing.busy)
-    yield "pooling-print"
     window.back()
-    window.back()
+
+
+def pooling_stops(window: Window) -> Iterator[str]:
+    yield from _class(window)
+    yield from _projector(window)

@@ -16,7 +16,7 @@ from scc_companion.table.view import View
 from scc_companion.ui.platform.keys import full_screen_keys
 from scc_companion.ui.services.screen import ScreenName, Shell
 
-BAR = ("mute", "undo", "redo", "print", "logbook", "menu")
+BAR = ("mute", "undo", "redo", "full_screen", "print", "logbook", "menu")
 MENU = ("new", "players", "skip", "bedtime", "", "way", "full_screen", "settings", "help")
 # All that works on a screen that is for a child.
 FOR_CHILD = ("mute", "quit")

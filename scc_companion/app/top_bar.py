@@ -62,13 +62,15 @@ class TopBar(Bar):
         if not self._stack.screens:
             return
         front = self._stack.front
+        allowed = (*FOR_CHILD, *front.extra_commands) if front.for_child else self._commands
         for key, command in self._commands.items():
-            self._actions[key].setEnabled(command.enabled() and (key in FOR_CHILD or not front.for_child))
+            self._actions[key].setEnabled(command.enabled() and key in allowed)
             if command.checked:
                 self._actions[key].setChecked(command.checked())
         muted = self._actions["mute"].isChecked()
         at_table = self._actions["players"].isEnabled()
         shown = {"undo": at_table, "redo": at_table, "mute": muted or front.for_child}
+        shown["full_screen"] = "full_screen" in front.extra_commands
         for key, button in self.buttons.items():
             button.setEnabled(self._actions[key].isEnabled())
             button.setVisible(shown.get(key, not front.for_child))

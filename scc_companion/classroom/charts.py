@@ -1,4 +1,4 @@
-"""The two charts of a class's tallies as shapes and labels, which the screen and the sheet both draw.
+"""The charts of a class's tallies as shapes and labels, which the screen and the sheet both draw.
 
 Points run from 0 (left, bottom) to 1 (right, top).
 """
@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Literal
 
 from scc_companion.classroom.pooling import Experiment, band, chances, pooled
-from scc_companion.classroom.sentences import truth
+from scc_companion.classroom.sentences import pile_names, truth
 from scc_companion.classroom.tallies import SUMS, Counts, Tally
 from scc_companion.i18n import _, decimal, percent
 
@@ -23,6 +23,8 @@ DARK_GOLD = "#a15c00"
 _REAL_WIDTH = 0.55
 # The axis reaches this far at least, so that the band is seen to narrow ahead of the first tables.
 _FEWEST_TURNS = 100
+# A pile of pictures has rows of ten. Beyond the most rows, a picture stands for several turns.
+_FEWEST_ROWS, _MOST_ROWS = 7, 20
 
 
 @dataclass
@@ -33,19 +35,42 @@ class Chart:
     across: dict[float, str] = field(default_factory=dict)
     up: dict[float, str] = field(default_factory=dict)
     bands: list[list[Point]] = field(default_factory=list)
-    # Each by its top left and bottom right corners.
+    # Bars and pictures, each by its top left and bottom right corners.
     bars: list[tuple[Series, Point, Point]] = field(default_factory=list)
+    pictures: list[tuple[str, Point, Point]] = field(default_factory=list)
     lines: dict[Series, list[Point]] = field(default_factory=dict)
     # Where the real turns end and the virtual ones begin.
     divide: float | None = None
 
 
 def chart(experiment: Experiment, tally: Tally) -> Chart:
+    if tally.stage == "counting":
+        return _piles(pooled(tally.tables) or (0, 0))
     legend: dict[Series, str] = {"real": _("Our class")}
     if tally.virtual:
         legend["virtual"] = _("With virtual dice")
-    made = Chart(legend | {"truth": truth(experiment), "band": _("19 in 20 land here")})
+    made = Chart(legend)
     (_draw_crews if experiment == "crews" else _draw_sums)(made, tally)
+    if tally.stage == "revealed":
+        made.legend |= {"truth": truth(experiment), "band": _("19 in 20 land here")}
+    else:
+        made.bands.clear()
+        del made.lines["truth"]
+    return made
+
+
+def _piles(counts: Counts) -> Chart:
+    """Ships on the left and splashes on the right, in rows of two fives."""
+    each = next(10**power for power in range(12) if max(counts) <= 10 * _MOST_ROWS * 10**power)
+    rows = max(_FEWEST_ROWS, math.ceil(max(counts) / each / 10))
+    made = Chart({}, divide=0.5)
+    for left, name, count, words in zip((0, 0.5), ("ship", "sunk"), counts, pile_names(counts), strict=True):
+        scale = _("Each picture stands for {count}.").format(count=decimal(each, 0)) if each > 1 else ""
+        made.captions.append((left, left + 0.5, f"{words}. {scale}" if scale else words))
+        for number in range(math.ceil(count / each)):
+            row, place = divmod(number, 10)
+            x = left + 0.0125 + 0.046 * place + 0.015 * (place // 5)
+            made.pictures.append((name, (x, (row + 1) / rows), (x + 0.046, row / rows)))
     return made
 
 
@@ -53,7 +78,9 @@ def _draw_crews(made: Chart, tally: Tally) -> None:
     rows, tables, chance = tally.tables + tally.virtual, len(tally.tables), chances("crews")[0]
     turns = list(accumulate(map(sum, rows)))
     shares = [crews / count for crews, count in zip(accumulate(row[0] for row in rows), turns, strict=True)]
-    low, high = math.floor(min([0.3, *shares]) * 10), math.ceil(max([0.8, *shares]) * 10)
+    # An axis that closed in on the true chance would give it away.
+    shown = [*shares, *((0.3, 0.8) if tally.stage == "revealed" else (0, 1))]
+    low, high = math.floor(min(shown) * 10), math.ceil(max(shown) * 10)
     ticks = range(low, high + 1, 1 if high - low <= 6 else 2)
 
     def y(share: float) -> float:

@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
 
+from msgspec.structs import replace
+
+from scc_companion.classroom.lessons import NO_CLASS, Lesson
 from scc_companion.classroom.lessons import Experiment as Experiment
-from scc_companion.classroom.tallies import SUMS, Counts
+from scc_companion.classroom.tallies import SUMS, Counts, Tally
 from scc_companion.coach.solver.odds import crew_chance
 from scc_companion.game import FACES, FAMILY, ROLLS, Turn
 
@@ -17,6 +20,19 @@ WORKSHEET_TURNS = 20
 _TAIL = 0.025
 # A run of virtual dice is this many times shorter than all before it: enough points for a line, and few rows.
 _RUNS = 25
+
+
+def is_young(class_key: str, lesson: Lesson) -> bool:
+    """Tallies that belong to no class have no age group, and are shown whole."""
+    return class_key != NO_CLASS and lesson.ages == "5-7"
+
+
+def shown_tally(class_key: str, lesson: Lesson, experiment: Experiment, revealed: bool = True) -> Tally:
+    """As that class may see it. The true chance is never there before a table's count."""
+    tally = lesson.tally(experiment)
+    if is_young(class_key, lesson):
+        return replace(tally, stage="counting")
+    return replace(tally, stage="revealed" if revealed and tally.tables else "guessing")
 
 
 def chances(experiment: Experiment) -> tuple[float, ...]:

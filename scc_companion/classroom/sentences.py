@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scc_companion.classroom.pooling import Experiment, band, chances, pooled
 from scc_companion.classroom.tallies import SUMS, Counts, Tally
 from scc_companion.game import ROLLS
-from scc_companion.i18n import _, decimal, ngettext, percent
+from scc_companion.i18n import _, and_list, decimal, ngettext, percent
 
 
 class Summary(NamedTuple):
@@ -35,22 +35,38 @@ def row_words(experiment: Experiment, row: Counts) -> str:
     return _("{crews} of {turns}").format(crews=decimal(row[0], 0), turns=decimal(sum(row), 0))
 
 
+def pile_names(row: Counts) -> tuple[str, str]:
+    return (
+        ngettext("{count} ship", "{count} ships", row[0]).format(count=decimal(row[0], 0)),
+        ngettext("{count} splash", "{count} splashes", row[1]).format(count=decimal(row[1], 0)),
+    )
+
+
 def summary(experiment: Experiment, tally: Tally) -> Summary:
-    real, both = pooled(tally.tables), pooled(tally.tables + tally.virtual)
+    real, both, ours = pooled(tally.tables), pooled(tally.tables + tally.virtual), _("Our class: {result}")
+    if tally.stage == "counting":
+        headline = (
+            ours.format(result=and_list(pile_names(real))) if real else _("More ships, or more splashes?")
+        )
+        return Summary(
+            headline, _("A ship for each turn that found its crew, a splash for each that sank."), ""
+        )
     with_virtual = (
         _("With virtual dice: {result}").format(result=_result(experiment, both)) if tally.virtual else ""
     )
-    if not real:
-        if experiment == "sums":
-            return Summary(
-                _("Which sum comes up most often?"),
-                _("Throw two dice many times, and count each sum."),
-                with_virtual,
-            )
+    if experiment == "sums":
+        question, task = (
+            _("Which sum comes up most often?"),
+            _("Throw two dice many times, and count each sum."),
+        )
+    else:
+        question = _("How often does a turn find its crew?")
         task = _("Play turns of {rolls} rolls. Count those that find ship, captain and crew.")
-        return Summary(_("How often does a turn find its crew?"), task.format(rolls=ROLLS), with_virtual)
-    verdict = _crews_verdict(real) if experiment == "crews" else _sums_verdict(real)
-    return Summary(_("Our class: {result}").format(result=_result(experiment, real)), verdict, with_virtual)
+    if not real:
+        return Summary(question, f"{_('Guess first!')} {task.format(rolls=ROLLS)}", with_virtual)
+    judge = _crews_verdict if experiment == "crews" else _sums_verdict
+    verdict = judge(real) if tally.stage == "revealed" else _("How close was your guess?")
+    return Summary(ours.format(result=_result(experiment, real)), verdict, with_virtual)
 
 
 def _result(experiment: Experiment, row: Counts) -> str:
@@ -77,16 +93,17 @@ def _sums_verdict(row: Counts) -> str:
 
 def figures(experiment: Experiment, tally: Tally) -> str:
     """All that the chart shows, for somebody who cannot see it."""
-    lines = [*summary(experiment, tally), truth(experiment)]
+    revealed = tally.stage == "revealed"
+    lines = [*summary(experiment, tally), truth(experiment) if revealed else ""]
     real, both = pooled(tally.tables), pooled(tally.tables + tally.virtual)
     if experiment == "sums":
         for name, row in ((_("Our class"), real), (_("With virtual dice"), both if tally.virtual else ())):
-            lines += [name, *_bars(row)] if row else []
+            lines += [name, *_bars(row, revealed)] if row else []
     return " ".join(line if line.endswith((".", "?")) else f"{line}." for line in lines if line)
 
 
-def _bars(row: Counts) -> list[str]:
-    line = _("Sum {total}: {count}, chance allows {least} to {most}.")
+def _bars(row: Counts, revealed: bool) -> list[str]:
+    line = _("Sum {total}: {count}, chance allows {least} to {most}.") if revealed else "{total}: {count}"
     bands = [band(sum(row), chance) for chance in chances("sums")]
     return [
         line.format(total=total, count=count, least=least, most=most)

@@ -1,11 +1,15 @@
 """What a chart shows of a lesson: what the class has counted, table by table, and the virtual dice."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 SUMS = range(2, 13)
 
 # One table's counts. For crews, the turns that found one and those that sank. For sums, one for each sum.
 Counts = tuple[int, ...]
+# What a class sees: pictures to count; its own shares; or those with the true chance and its band.
+Stage = Literal["counting", "guessing", "revealed"]
 
 
 class Tally(Struct, frozen=True):
@@ -13,6 +17,7 @@ class Tally(Struct, frozen=True):
 
     tables: tuple[Counts, ...] = ()
     virtual: tuple[Counts, ...] = ()
+    stage: Stage = "revealed"
 
     @property
     def empty(self) -> bool:

@@ -32,6 +32,8 @@ def pages(request: Request) -> list[Page]:
     """The charts that have anything in them, or else both, to draw in by hand."""
     tallies = request.extra(Tallies)
     both: dict[Experiment, Tally] = {"crews": tallies.crews, "sums": tallies.sums}
+    if tallies.crews.stage == "counting":
+        del both["sums"]
     made = []
     for experiment, tally in ({key: one for key, one in both.items() if not one.empty} or both).items():
         lines = _crews_lines(tally.tables) if experiment == "crews" else _sums_lines(tally.tables)
@@ -73,9 +75,9 @@ def _chart_page(experiment: Experiment, tally: Tally, lines: list[list[str]], pe
     pen.text(summary.headline, headline, 24, BOLD, BLUE, "left")
     pen.text(summary.verdict, verdict, 13, align="left")
     pen.text(summary.with_virtual, virtual, 13, BOLD, align="left")
-    _plot(pen, Box(plot.x + 15, plot.y + 4, plot.w - 25, plot.h - 20), drawn)
-    pen.rect(legend, None, SAND)
-    places = legend.inset(2, 0.5).grid(len(drawn.legend), gap=1)
+    axes = Box(plot.x + 15, plot.y + 4, plot.w - 25, plot.h - 20)
+    _plot(pen, axes if drawn.up else Box(plot.x, axes.y, plot.w, axes.h), drawn)
+    places = legend.inset(2, 0.5).grid(len(drawn.legend), gap=1) if drawn.legend else []
     for (mark, label), place in zip(drawn.legend.items(), places, strict=True):
         sample, caption = place.columns(9, REST, gap=2)
         if mark == "band":
@@ -92,6 +94,10 @@ def _plot(pen: Pen, area: Box, drawn: Chart) -> None:
     def at(point: Point) -> Point:
         return area.at(point[0], 1 - point[1])
 
+    def between(*corners: Point) -> Box:
+        (x, y), (right, bottom) = map(at, corners)
+        return Box(x, y, right - x, bottom - y)
+
     for outline in drawn.bands:
         pen.polygon([*map(at, outline)], PALE_GREEN, GREEN, 0.25)
     for height, label in drawn.up.items():
@@ -104,9 +110,10 @@ def _plot(pen: Pen, area: Box, drawn: Chart) -> None:
         pen.text(label, Box(at((start, 0))[0], area.bottom + 7, area.w * (end - start), 7), 12, colour=GREY)
     if drawn.divide:
         pen.line([at((drawn.divide, 0)), at((drawn.divide, 1))], GREY, 0.5)
-    for mark, *corners in drawn.bars:
-        (x, y), (right, bottom) = map(at, corners)
-        _bar(pen, Box(x, y, right - x, bottom - y), mark)
+    for mark, top_left, bottom_right in drawn.bars:
+        _bar(pen, between(top_left, bottom_right), mark)
+    for name, top_left, bottom_right in drawn.pictures:
+        pen.picture(name, between(top_left, bottom_right))
     for mark, points in drawn.lines.items():
         if points:
             _line(pen, [*map(at, points)], mark)

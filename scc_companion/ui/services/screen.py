@@ -104,6 +104,8 @@ class Screen(Widget):
     for_child = False
     # The child stays here, or on a screen that opens from here, until a grown-up holds the bar's button.
     keeps_child = False
+    # The grown-ups' commands that work here all the same.
+    extra_commands: tuple[str, ...] = ()
     # The screen's own way to print, which the bar's Print and its key then take.
     print_here: Callable[[], None] | None = None
 

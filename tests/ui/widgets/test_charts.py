@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage
 
 from scc_companion import Player, palette
 from scc_companion.classroom.charts import Chart
-from scc_companion.classroom.ui.pooling.chart_view import ChartView
+from scc_companion.classroom.ui.projector.chart_view import ChartView
 from scc_companion.ui.screens.logbook.fairness import FaceChart
 from scc_companion.ui.widgets.chart import LineChart, Plot, clearest_points
 from scc_companion.ui.widgets.theme import LIGHT, look

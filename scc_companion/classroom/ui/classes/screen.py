@@ -15,7 +15,7 @@ from scc_companion.classroom.lessons import NO_CLASS
 from scc_companion.classroom.pooling import WORKSHEET_TURNS
 from scc_companion.classroom.sheets import adding, chance, whole_class
 from scc_companion.classroom.ui.classes.seating import Seating
-from scc_companion.classroom.ui.pooling.screen import PoolingScreen
+from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.classroom.worksheet_options import for_class, with_options
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
@@ -171,7 +171,7 @@ class ClassScreen(Screen):
         each = WORKSHEET_TURNS if one.ages == "9-12" else on_pad
         turns = [len(table) * each for table in one.tables() if each]
         key = self._key if self._key in saved_classes(self.shell.store) else NO_CLASS
-        self.shell.push(PoolingScreen(self.shell, key, turns=turns))
+        self.shell.push(ProjectorScreen(self.shell, key, turns=turns))
 
     def _to_print(self) -> Request:
         worksheet = adding if self.school_class.ages == "5-7" else chance

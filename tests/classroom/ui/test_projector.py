@@ -3,7 +3,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS
-from scc_companion.classroom.ui.pooling.screen import PoolingScreen
+from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.storage.open_document import load
 from scripts.tour_teaching import add_virtual
 from scripts.user import button, click, press, settle, wait_for
@@ -12,7 +12,7 @@ from tests.ui.helpers import type_into, words
 
 
 def open_pooling(window):
-    window.push(PoolingScreen(window, seed=1))
+    window.push(ProjectorScreen(window, seed=1))
     settle()
     return window.front
 

@@ -39,6 +39,8 @@ class ChartView(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         px, chart = look.px, self.chart
         area = QRectF(self.rect()).adjusted(px(84), px(18), -px(44), -px(73) - look.text_px(35))
+        if not chart.up:  # Pictures need neither axes nor a legend.
+            area = QRectF(self.rect()).adjusted(0, px(4), 0, -px(50))
 
         def at(point: Point) -> QPointF:
             return QPointF(area.left() + area.width() * point[0], area.bottom() - area.height() * point[1])
@@ -54,6 +56,8 @@ class ChartView(Widget):
             self._draw_axes(painter, area)
             for mark, top_left, bottom_right in chart.bars:
                 _draw_bar(painter, QRectF(at(top_left), at(bottom_right)), mark)
+            for name, top_left, bottom_right in chart.pictures:
+                paint.draw_picture(painter, QRectF(at(top_left), at(bottom_right)), name)
             for mark, points in chart.lines.items():
                 shown = round(len(points) * self._grown) if mark == self._growing else len(points)
                 _draw_line(painter, [*map(at, points[:shown])], mark)
@@ -71,14 +75,15 @@ class ChartView(Widget):
         for place, label in self.chart.across.items():
             box = QRectF(area.left() + area.width() * place - px(39), area.bottom() + px(4), px(78), px(32))
             text.draw_text(painter, box, label, size, weight="bold")
+        below, words, ink = (look.text_px(35), 22, "soft") if self.chart.up else (px(4), 34, "text")
         for start, end, label in self.chart.captions:
-            box = QRectF(area.left(), area.bottom() + look.text_px(35), area.width() * (end - start), px(30))
-            text.draw_text(painter, box.translated(area.width() * start, 0), label, look.text_px(22), "soft")
+            box = QRectF(area.left(), area.bottom() + below, area.width() * (end - start), px(words * 1.35))
+            text.draw_text(painter, box.translated(area.width() * start, 0), label, look.text_px(words), ink)
 
     def _draw_legend(self, painter: QPainter, box: QRectF) -> None:
         px, size, legend = look.px, look.text_px(22), self.chart.legend
         widths = [text.block(label, size, "plain").width for label in legend.values()]
-        stretch, left = (box.width() - px(60) * len(legend)) / max(1, sum(widths)), box.left()
+        stretch, left = min(1.2, (box.width() - px(60) * len(legend)) / max(1, sum(widths))), box.left()
         for (mark, label), width in zip(legend.items(), widths, strict=True):
             sample, middle = QRectF(left, box.top() + px(6), px(36), px(24)), box.center().y()
             if mark == "band":

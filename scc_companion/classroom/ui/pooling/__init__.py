@@ -1,1 +1,0 @@
-"""Pooling a class's tallies, on the projector."""

@@ -1,0 +1,96 @@
+"""A turn that the class plays together with virtual dice. It belongs to no game, and is never saved."""
+
+import random
+from functools import partial
+
+from scc_companion.classroom.ui.projector.rules import PICTURES
+from scc_companion.game import CREW_SIZE, DICE, FACES, ROLLS, RuleError, Rules, Turn
+from scc_companion.i18n import _
+from scc_companion.narration.rules import crew_words
+from scc_companion.narration.turn import turn_line
+from scc_companion.ui.screens.table.die import Die, DieLook
+from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.buttons import BLUE, GOLD, Button
+from scc_companion.ui.widgets.felt import Felt
+from scc_companion.ui.widgets.layout import Card, Group, Part, column, illustration, row
+from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.theme import look
+
+_TUMBLE_SECONDS = 1.4
+
+
+class SharedTurn(Group):
+    def __init__(self, shell: Shell, rules: Rules, dice: random.Random) -> None:
+        self._shell, self._rules, self._random = shell, rules, dice
+        self.turn, self.felt = Turn(), Felt()
+        self.message = Text("", 40, weight="bold").ignore_text_width()
+        self._rolls = Text("", 32, "soft", align="centre").ignore_text_width()
+        self.roll = Button("", self._roll, GOLD, size=36, height=90)
+        self.keep = Button(_("Keep"), lambda: self._show(self.turn.keep()), BLUE, size=36, height=90)
+        self.dice = [Die(self.felt, partial(self._hold, place)) for place in range(DICE)]
+        places: list[Part] = []
+        for picture, die in zip(PICTURES, self.dice, strict=False):
+            places += [illustration(picture, 130), (die, 1)]
+        side = column(self._rolls, (self.message, 1), self.keep, self.roll)
+        aboard = Card(row(*places, (self.dice[-1], 1), gap=4, margin=10))
+        super().__init__(column(aboard, (row((self.felt, 2), (side, 1), gap=16), 1)))
+        self.setFocusProxy(self.roll)
+        self.felt.flicked.connect(self._roll)
+        self.felt.tumbling.finished.connect(lambda: self._show(self.turn))
+        self.felt.thrown.connect(shell.speaker.clatter)
+        self._show(self.turn)
+
+    def _roll(self) -> None:
+        if self.felt.tumbling.running:
+            return
+        if self.turn.done:
+            self.felt.lay((), 0)
+            self._show(Turn())
+        elif count := self.turn.dice_to_throw:
+            faces = tuple(self._random.choices(FACES, k=count))
+            self.turn = self.turn.roll(faces, self._rules, ROLLS, virtual=True)
+            self.felt.throw(
+                faces, self._random.randrange(1000), 0 if look.reduced_motion else _TUMBLE_SECONDS
+            )
+            self._show(self.turn)
+
+    def _hold(self, place: int) -> None:
+        left, right = self.turn.held
+        try:
+            self._show(
+                self.turn.hold((not left, right) if place == CREW_SIZE else (left, not right), self._rules)
+            )
+        except RuleError as refusal:
+            self._say(str(refusal))
+
+    def _show(self, turn: Turn) -> None:
+        """While the dice tumble, nothing tells what they will show."""
+        self.turn, tumbling = turn, self.felt.tumbling.running
+        hand = turn.hands[-2] if tumbling else turn.hand
+        choosing = bool(hand.cargo) and not (turn.done or tumbling)
+        for place, (word, face) in enumerate(zip(crew_words(), self._rules.crew, strict=True)):
+            found = place < hand.aboard
+            shown = DieLook(face, paint.GREEN_DIE if found else paint.slot("soft"))
+            self.dice[place].show_as(shown, f"{word}: {face if found else '–'}")
+            self.dice[place].allow_taps(False)
+        for die, face, held in zip(self.dice[CREW_SIZE:], hand.cargo or (0, 0), turn.held, strict=True):
+            style = paint.BLUE_DIE if held else paint.WHITE_DIE if face else paint.slot("soft")
+            name = _("Let go of the {face}") if held else _("Hold the {face}")
+            die.show_as(
+                DieLook(face, style, mark="lock" if held else ""), name.format(face=face) if face else "–"
+            )
+            die.allow_taps(choosing)
+        self.roll.set_content(_("Next turn") if turn.done and not tumbling else _("Roll"))
+        if self.isVisible():
+            self.roll.setFocus()
+        self.keep.setEnabled(choosing)
+        count = _("Roll {roll} of {rolls}").format(roll=len(turn.rolls), rolls=ROLLS)
+        self._rolls.setText(count if turn.rolls else "")
+        self._say(_("Rolling…") if tumbling else turn_line(turn, self._rules))
+
+    def _say(self, sentence: str) -> None:
+        self.message.setText(sentence)
+        self.felt.setAccessibleName(sentence)
+        if self.isVisible():
+            self._shell.announce(sentence)
