@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace as changed
@@ -10,7 +11,9 @@ from msgspec.structs import replace as changed
 from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
 from scc_companion.classroom.lesson_pack import lesson_request
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson
+from scc_companion.classroom.pooling import shown_tally
 from scc_companion.classroom.sheets import whole_class
+from scc_companion.classroom.tallies import Tallies
 from scc_companion.classroom.worksheet_options import for_class, fresh_seed, with_options
 from scc_companion.cli.console import CommandError, open_document, say
 from scc_companion.i18n import _
@@ -33,7 +36,9 @@ def with_classroom(request: Request, options: Namespace, folder: Path) -> Reques
     if "tallies" in request.sheet.options:  # The chosen class's, or else those that were typed last.
         saved = open_document(LESSONS, folder).value
         last = next((key for key in reversed(saved.lessons) if key in classes.classes), NO_CLASS)
-        request = request.with_extra(saved.latest(last if chosen is None else chosen).tallies)
+        key = last if chosen is None else chosen
+        shown = partial(shown_tally, key, saved.latest(key))
+        request = request.with_extra(Tallies(shown("crews"), shown("sums")))
     if options.level:
         request = with_options(request, level=options.level, levels=())
     given = {"ages": options.ages, "seed": options.seed, "answers": not options.no_answers}

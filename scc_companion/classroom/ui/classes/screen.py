@@ -11,8 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from shiboken6 import isValid
 
 from scc_companion.classroom.classes import CLASSES, Ages, SchoolClass, save_class, saved_classes
-from scc_companion.classroom.lessons import NO_CLASS
-from scc_companion.classroom.pooling import WORKSHEET_TURNS
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS
 from scc_companion.classroom.sheets import adding, chance, whole_class
 from scc_companion.classroom.ui.classes.seating import Seating
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
@@ -165,13 +164,12 @@ class ClassScreen(Screen):
         self._change(name=names.tidy(typed) or _free_name(self.shell))
 
     def _pool(self) -> None:
-        one, rules = self.school_class, self._request.rules
-        # The older children tally on their worksheets, and the younger ones play a game on the pad.
-        on_pad = 0 if rules.open_ended else rules.rounds
-        each = WORKSHEET_TURNS if one.ages == "9-12" else on_pad
-        turns = [len(table) * each for table in one.tables() if each]
         key = self._key if self._key in saved_classes(self.shell.store) else NO_CLASS
-        self.shell.push(ProjectorScreen(self.shell, key, turns=turns))
+        self.shell.push(
+            ProjectorScreen(
+                self.shell, key, max(self.shell.store.open(LESSONS).value.keys_of(key), default="")
+            )
+        )
 
     def _to_print(self) -> Request:
         worksheet = adding if self.school_class.ages == "5-7" else chance

@@ -22,7 +22,10 @@ def rules_in_pictures(rules: Rules) -> Group:
     faces = (*([face] for face in rules.crew), [2, 3])
     steps = row(*((_step(*step), 1) for step in zip(PICTURES, faces, words, strict=True)))
     last = _line("treasure", say.reroll_line(rules)), _line("sunk", say.sunk_line())
-    return Group(column(_line("cup", say.rolls_line(), 48, 80), (steps, 1), row(*((one, 1) for one in last))))
+    rolls = _line("cup", say.rolls_line(), 48, 80)
+    shown = Group(column(rolls, (steps, 1), row(*((one, 1) for one in last))))
+    shown.setAccessibleName(" ".join(say.rule_lines(rules)))
+    return shown
 
 
 def _step(picture: str, faces: list[int], words: str) -> Card:

@@ -78,7 +78,7 @@ class ProjectorScreen(Screen):
         if isinstance(self.page, Page):
             self.page.entry.focus(0)
         else:
-            (self.page.focusProxy() or self.tabs.buttons[self.page]).setFocus()
+            self.page.setFocus()
 
     def _choose(self, part: Group) -> None:
         by_arrows = any(button.hasFocus() for button in self.tabs.buttons.values())

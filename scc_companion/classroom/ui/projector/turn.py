@@ -3,10 +3,12 @@
 import random
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
 from scc_companion.classroom.ui.projector.rules import PICTURES
 from scc_companion.game import CREW_SIZE, DICE, FACES, ROLLS, RuleError, Rules, Turn
 from scc_companion.i18n import _
-from scc_companion.narration.rules import crew_words
+from scc_companion.narration.rules import cargo_word, crew_words
 from scc_companion.narration.turn import turn_line
 from scc_companion.ui.screens.table.die import Die, DieLook
 from scc_companion.ui.services.screen import Shell
@@ -29,6 +31,8 @@ class SharedTurn(Group):
         self.roll = Button("", self._roll, GOLD, size=36, height=90)
         self.keep = Button(_("Keep"), lambda: self._show(self.turn.keep()), BLUE, size=36, height=90)
         self.dice = [Die(self.felt, partial(self._hold, place)) for place in range(DICE)]
+        for die in self.dice:
+            die.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         places: list[Part] = []
         for picture, die in zip(PICTURES, self.dice, strict=False):
             places += [illustration(picture, 130), (die, 1)]
@@ -68,6 +72,9 @@ class SharedTurn(Group):
         """While the dice tumble, nothing tells what they will show."""
         self.turn, tumbling = turn, self.felt.tumbling.running
         hand = turn.hands[-2] if tumbling else turn.hand
+        if turn.rolls and not tumbling:
+            faces = turn.rolls[-1].faces
+            self.felt.show_only(range(len(faces)), ringed=turn.hands[-2].boarding(faces, turn.crew))
         choosing = bool(hand.cargo) and not (turn.done or tumbling)
         for place, (word, face) in enumerate(zip(crew_words(), self._rules.crew, strict=True)):
             found = place < hand.aboard
@@ -76,9 +83,10 @@ class SharedTurn(Group):
             self.dice[place].allow_taps(False)
         for die, face, held in zip(self.dice[CREW_SIZE:], hand.cargo or (0, 0), turn.held, strict=True):
             style = paint.BLUE_DIE if held else paint.WHITE_DIE if face else paint.slot("soft")
-            name = _("Let go of the {face}") if held else _("Hold the {face}")
+            name = _("{face}, {role}, held") if held else _("{face}, {role}")
             die.show_as(
-                DieLook(face, style, mark="lock" if held else ""), name.format(face=face) if face else "–"
+                DieLook(face, style, mark="lock" if held else ""),
+                name.format(face=face or "–", role=cargo_word(self._rules)),
             )
             die.allow_taps(choosing)
         self.roll.set_content(_("Next turn") if turn.done and not tumbling else _("Roll"))
