@@ -28,11 +28,11 @@ def is_young(class_key: str, lesson: Lesson) -> bool:
 
 
 def shown_tally(class_key: str, lesson: Lesson, experiment: Experiment, revealed: bool = True) -> Tally:
-    """As that class may see it. The true chance is never there before a table's count."""
+    """As that class may see it. The true chance is never there before the first count."""
     tally = lesson.tally(experiment)
     if is_young(class_key, lesson):
         return replace(tally, stage="counting")
-    return replace(tally, stage="revealed" if revealed and tally.tables else "guessing")
+    return replace(tally, stage="revealed" if revealed and not tally.empty else "guessing")
 
 
 def chances(experiment: Experiment) -> tuple[float, ...]:

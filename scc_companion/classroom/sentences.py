@@ -63,7 +63,7 @@ def summary(experiment: Experiment, tally: Tally) -> Summary:
         question = _("How often does a turn find its crew?")
         task = _("Play turns of {rolls} rolls. Count those that find ship, captain and crew.")
     if not real:
-        return Summary(question, f"{_('Guess first!')} {task.format(rolls=ROLLS)}", with_virtual)
+        return Summary(question, " ".join([_("Guess first!"), task.format(rolls=ROLLS)]), with_virtual)
     judge = _crews_verdict if experiment == "crews" else _sums_verdict
     verdict = judge(real) if tally.stage == "revealed" else _("How close was your guess?")
     return Summary(ours.format(result=_result(experiment, real)), verdict, with_virtual)

@@ -80,13 +80,6 @@ def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, scre
     assert QApplication.focusWidget().accessibleName() == "Mira Quill, Table 2"
 
 
-def test_the_projector_is_one_step_away_and_back(window, screen):
-    click(window, "Pool the tallies")
-    assert window.front.title() == "Pool the tallies · My class"
-    click(window, "Back")
-    assert (window.front, screen.names.names) == (screen, NAMES)
-
-
 def test_shuffling_moves_children_and_loses_none(window, screen, monkeypatch):
     monkeypatch.setattr("random.sample", lambda children, count: list(children)[::-1])
     click(window, "Tables and levels")
@@ -193,14 +186,6 @@ def test_one_child_moves_to_another_table_and_is_printed_there(window, screen, t
     assert [len(table) for table in screen.school_class.tables()] == [3, 2]
 
 
-@pytest.mark.parametrize(("typed", "rows"), [("33\n 21\n", [60, 40]), ("5/10\n 6\n", [10, 10])])
-def test_each_table_is_offered_the_turns_of_its_children(window, screen, typed, rows):
-    click(window, "Age group: Ages 9 to 12")
-    click(window, "Pool the tallies")
-    press(window, typed)
-    assert list(map(sum, window.front.page.tally.tables)) == rows
-
-
 def names_in_shop(window):
     run_command(window, "print")
     settle()
@@ -301,9 +286,3 @@ def test_seats_and_levels_are_undone_step_by_step_and_esc_lets_a_child_go(window
     click(window, "Mira Quill, Table 1")
     press(window, "\x1b")
     assert (window.front, "Where does" in words(window)) == (screen, False)
-
-
-def test_younger_childrens_tables_are_offered_the_turns_of_a_game(window, screen):
-    click(window, "Pool the tallies")
-    press(window, "9\n 7\n")
-    assert list(map(sum, window.front.page.tally.tables)) == [18, 12]

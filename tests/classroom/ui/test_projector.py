@@ -1,12 +1,20 @@
-import pytest
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+import random
+import re
+from collections import Counter
 
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from scc_companion.classroom.classes import Child, SchoolClass, save_class
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.storage.open_document import load
-from scripts.tour_teaching import add_virtual
-from scripts.user import button, click, press, settle, wait_for
+from scc_companion.ui.services.file_commands import documents
+from scripts.tour_teaching import add_virtual, open_projector
+from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.sheets.samples import texts
 from tests.ui.helpers import type_into, words
 
@@ -14,6 +22,7 @@ from tests.ui.helpers import type_into, words
 def open_pooling(window):
     window.push(ProjectorScreen(window, seed=1))
     settle()
+    click(window, "Crews")
     return window.front
 
 
@@ -100,11 +109,99 @@ def test_the_latest_of_many_tables_is_in_sight(window, screen):
     assert button(window, "Correct Table 1: 9 of 20").visibleRegion().isEmpty()
 
 
-def test_it_is_saved_as_a_pdf(window, screen, answer_dialog, tmp_path):
-    press(window, "11\n")
+@pytest.fixture
+def project(window):
+    children = tuple(Child(f"Quill{letter}", 1 + place % 3) for place, letter in enumerate("abcde"))
+    save_class(window.store, "a", SchoolClass("Otters", children))
+    return lambda ages: open_projector(window, "a", ages)
+
+
+def perceived(window):
+    """What is shown, and what a screen reader is told."""
+    shown = [one for one in window.findChildren(QWidget) if one.isVisible()]
+    return " ".join([words(window), *(one.accessibleName() + one.accessibleDescription() for one in shown)])
+
+
+def printed(window):
+    before = set(documents().glob("*.pdf"))
     click(window, "Print…")
-    wait_for(lambda: window.front.up_to_date)
-    answer_dialog(path := tmp_path / "tallies.pdf")
-    click(window, "Save as PDF…")
-    wait_for(lambda: "Saved as" in words(window))
-    assert "11 of 20 = 55.0%" in texts(path.read_bytes())[0]
+    wait_for(lambda: set(documents().glob("*.pdf")) - before)
+    return " ".join(texts((set(documents().glob("*.pdf")) - before).pop().read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("ages", "tab", "turns"), [("9-12", "Crews", [60, 40]), ("5-7", "Ships and splashes", [18, 12])]
+)
+def test_each_table_is_offered_the_turns_of_its_children(window, project, ages, tab, turns):
+    screen = project(ages)
+    click(window, tab)
+    press(window, "9\n 7\n")
+    assert list(map(sum, screen.page.tally.tables)) == turns
+
+
+def test_young_children_count_pictures_on_screen_and_on_paper(window, project, no_printer):
+    screen = project("5-7")
+    click(window, "Ships and splashes")
+    press(window, "9\n 7\n")
+    drawn = screen.page.view.chart
+    assert Counter(name for name, *_box in drawn.pictures) == {"ship": 16, "sunk": 14}
+    assert not (drawn.bands or drawn.lines)
+    for said in (perceived(window), printed(window)):
+        assert "16 ships and 14 splashes" in said and not re.search("%|chance", said, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(("tab", "typed"), [("Crews", "9\n"), ("Two dice", "1_2_3_4_5_6_5_4_3_2_1\n")])
+def test_the_true_chance_waits_for_a_count_and_for_the_teacher(window, project, no_printer, tab, typed):
+    screen = project("9-12")
+    click(window, tab)
+    click(window, "Reveal the true chance")
+    press(window, typed)
+    answer = re.compile("True chance|54%|allows|band|19 in 20|usually")
+    assert not answer.search(perceived(window) + printed(window))
+    assert not screen.page.view.chart.bands and "truth" not in screen.page.view.chart.lines
+    click(window, "Reveal the true chance")
+    assert "True chance" in perceived(window) and "True chance" in printed(window)
+    assert screen.page.view.chart.bands
+
+
+def test_the_class_plays_turns_that_are_not_saved(window, project, tmp_path):
+    shared = project("5-7").turn
+    click(window, "A turn together")
+    before = {file: file.read_bytes() for file in (tmp_path / "data").rglob("*.json")}
+    scores = []
+    while not (0 in scores and any(scores)):
+        press(window, "_")
+        shared.felt.tumbling.setCurrentTime(shared.felt.tumbling.duration())
+        if shared.keep.isEnabled():
+            click(window, shared.keep)
+        if shared.turn.done:
+            scores.append(shared.turn.score)
+            assert (f"makes {scores[-1]}" if scores[-1] else "Splash!") in words(window)
+    assert window.host.game is None
+    assert before == {file: file.read_bytes() for file in (tmp_path / "data").rglob("*.json")}
+
+
+@pytest.mark.parametrize("ages", ["5-7", "9-12"])
+def test_no_click_key_or_command_leads_off_the_projector(window, project, no_printer, ages):
+    screen, chance = project(ages), random.Random(ages)
+    commands = [one.objectName() for one in window.bar.findChildren(QAction)]
+    for _step in range(25):
+        buttons = [one for one in window.findChildren(QAbstractButton) if not one.visibleRegion().isEmpty()]
+        click(window, chance.choice([one for one in buttons if one.accessibleName() != "Print…"]))
+        press(window, chance.choice(["\x1b", "\t", "7\n", "_"]))
+        run_command(window, chance.choice([key for key in commands if key not in ("", "quit", "print")]))
+        settle()
+        assert window.front is screen and not QApplication.activePopupWidget()
+        assert not re.search("level|Quill", perceived(window), re.IGNORECASE)
+    for key in set(commands) - {"", "quit", "print"}:
+        run_command(window, key)
+        assert window.front is screen
+
+
+def test_the_way_out_takes_a_hold(window, project, monkeypatch):
+    monkeypatch.setattr("scc_companion.ui.widgets.hold_button.HOLD_MS", 200)
+    behind, screen = window.front, project("5-7")
+    click(window, window.bar.leave)
+    assert window.front is screen
+    QTest.keyPress(window.bar.leave, Qt.Key.Key_Space)
+    wait_for(lambda: window.front is behind, 10)

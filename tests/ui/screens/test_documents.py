@@ -7,10 +7,13 @@ import pdfplumber
 from msgspec.structs import replace
 
 from scc_companion.classroom.classes import SchoolClass, save_class
+from scc_companion.classroom.lessons import LESSONS
 from scc_companion.classroom.ui.classes.screen import ClassScreen
+from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.cli import main
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.voyagers import begin_voyage, change_progress
+from scripts.tour_teaching import open_projector
 from scripts.user import click, press, settle
 from tests.documents import store_in
 from tests.sheets.samples import request_of
@@ -27,8 +30,10 @@ def open_class(window, key):
 
 
 def pool(window, key):
-    open_class(window, key)
-    click(window, "Pool the tallies")
+    if not window.store.open(LESSONS).value.keys_of(key):
+        open_projector(window, key, "9-12")
+    window.push(ProjectorScreen(window, key, *window.store.open(LESSONS).value.keys_of(key)))
+    click(window, "Crews")
     return window.front.page
 
 
@@ -58,8 +63,8 @@ def test_each_class_has_its_own_tallies_and_the_earlier_ones_go_to_the_class_tha
     window.close()
     again = launch()
     assert pool(again, "2B").tally.tables == ((11, 9), (14, 6), (8, 12))
-    assert pool(again, "5A").tally.tables == ((5, 7),)
-    assert "5 of 12" in printed(tmp_path) and "33 of 60" in printed(tmp_path, "--class", "2b")
+    assert pool(again, "5A").tally.tables == ((5, 35),)
+    assert "5 of 40" in printed(tmp_path) and "33 of 60" in printed(tmp_path, "--class", "2b")
 
 
 def test_an_open_screen_follows_another_computer(window, tmp_path):

@@ -93,7 +93,7 @@ class Page(Group):
         self.with_virtual.setVisible(bool(self.with_virtual.text()))
         self._revealed = tally.stage == "revealed"
         self.reveal.set_content(_("Hide the true chance") if self._revealed else _("Reveal the true chance"))
-        self.reveal.setEnabled(bool(tally.tables))
+        self.reveal.setEnabled(not tally.empty)
         self.view.show_chart(chart(experiment, tally), figures(experiment, tally), growing)
         self.tables.show_tables(
             experiment, tally.tables, None if self.correcting is None else self._typed_index
@@ -107,10 +107,10 @@ class Page(Group):
             order_tabs(screen)
 
     def save(self, changes: RowChanges) -> None:
-        self.notice.hide()
-        self._shell.store.change(
-            LESSONS, self._lessons.value.with_lesson(*self._keys, self.lesson.with_rows(changes))
-        )
+        lesson = self.lesson.with_rows(changes)
+        self._shell.store.change(LESSONS, self._lessons.value.with_lesson(*self._keys, lesson))
+        if self.notice.offer.isHidden():  # A refusal is over, while Undo is still of use.
+            self.notice.hide()
 
     def _adopt(self) -> None:
         self._change(self._lessons.value.get(NO_CLASS, UNDATED).rows)

@@ -78,11 +78,11 @@ class SharedTurn(Group):
         choosing = bool(hand.cargo) and not (turn.done or tumbling)
         for place, (word, face) in enumerate(zip(crew_words(), self._rules.crew, strict=True)):
             found = place < hand.aboard
-            shown = DieLook(face, paint.GREEN_DIE if found else paint.slot("soft"))
+            shown = DieLook(face, paint.GREEN_DIE if found else paint.GHOST_DIE)
             self.dice[place].show_as(shown, f"{word}: {face if found else '–'}")
             self.dice[place].allow_taps(False)
         for die, face, held in zip(self.dice[CREW_SIZE:], hand.cargo or (0, 0), turn.held, strict=True):
-            style = paint.BLUE_DIE if held else paint.WHITE_DIE if face else paint.slot("soft")
+            style = paint.BLUE_DIE if held else paint.WHITE_DIE if face else paint.GHOST_DIE
             name = _("{face}, {role}, held") if held else _("{face}, {role}")
             die.show_as(
                 DieLook(face, style, mark="lock" if held else ""),
