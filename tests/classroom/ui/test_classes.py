@@ -247,11 +247,9 @@ def test_print_in_the_bar_prints_what_is_in_front(window, screen, no_printer):
 
 
 def test_a_change_of_language_leads_back_to_the_class(window, screen):
-    click(window, "Pool the tallies")
     before = [type(one) for one in window.screens]
     switch_to_german(window)
     assert [type(one) for one in window.screens] == before
-    window.back()
     assert [child.name for child in window.front.school_class.children] == NAMES
 
 
