@@ -126,12 +126,6 @@ class Lessons(Struct, frozen=True):
         before = self.latest(school_class) if earlier else Lesson(ages=ages)
         return key, self.with_lesson(school_class, key, replace(before, rows={}, seed=seed, printed_for=None))
 
-    def with_rows(self, school_class: str, today: str, changes: RowChanges) -> "Lessons":
-        """With a change to the class's latest lesson. Its first one begins ``today``."""
-        dated = self.lessons.get(school_class, {})
-        lesson = self.latest(school_class).with_rows(changes)
-        return Lessons({**self.lessons, school_class: {**dated, max(dated, default=today): lesson}})
-
 
 class _Lists(Struct):
     """An experiment in format 1."""

@@ -43,7 +43,10 @@ def test_one_bad_value_costs_one_row_and_the_original_is_kept(file, bad):
 def test_two_windows_keep_each_others_tables_even_with_equal_counts(tmp_path):
     windows = [(store := store_in(tmp_path), store.open(LESSONS).value) for _window in range(2)]
     for store, seen in windows:
-        store.change(LESSONS, seen.with_rows("a", TODAY, seen.latest("a").adding("crews", [(1, 2)])))
+        lesson = seen.latest("a")
+        store.change(
+            LESSONS, seen.with_lesson("a", TODAY, lesson.with_rows(lesson.adding("crews", [(1, 2)])))
+        )
     assert load(LESSONS, tmp_path).lessons["a"][TODAY].tally("crews").tables == ((1, 2), (1, 2))
 
 
@@ -52,6 +55,6 @@ def test_a_restore_brings_back_no_row_that_was_corrected_or_removed(file, tmp_pa
     saved = load(LESSONS, file.parent)
     (first, row), (second, _row), _third = saved.latest(NO_CLASS).rows_of("crews", virtual=False).items()
     changes = {first: replace(row, counts=(12, 8)), second: None}
-    save(LESSONS, file.parent, saved.with_rows(NO_CLASS, TODAY, changes))
+    save(LESSONS, file.parent, saved.with_lesson(NO_CLASS, "", saved.latest(NO_CLASS).with_rows(changes)))
     restore(tmp_path / "backup.zip", file.parent, lambda done, total: None)
     assert load(LESSONS, file.parent).latest(NO_CLASS).tally("crews").tables == ((12, 8), (8, 12))

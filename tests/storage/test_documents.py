@@ -68,7 +68,8 @@ def edit_classes(classes, pick):
 
 def edit_lessons(lessons, pick):
     row = pick([None, Counted("crews", (pick([1, 2]), 3), put_aside=pick([False, True]))])
-    changed = lessons.with_rows(pick(["", "a"]), pick(["2026-01-01", "2026-01-02"]), {pick("pq"): row})
+    keys = pick(["", "a"]), pick(["2026-01-01", "2026-01-02"])
+    changed = lessons.with_lesson(*keys, lessons.get(*keys).with_rows({pick("pq"): row}))
     return pick([changed] * 5 + [Lessons()])
 
 

@@ -3,14 +3,16 @@ import re
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from scc_companion.classroom.classes import Child, SchoolClass, save_class
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson, Lessons
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
+from scc_companion.game import FAMILY
 from scc_companion.storage.open_document import load
 from scc_companion.ui.services.file_commands import documents
 from scripts.tour_teaching import add_virtual, open_projector
@@ -179,6 +181,23 @@ def test_the_class_plays_turns_that_are_not_saved(window, project, tmp_path):
             assert (f"makes {scores[-1]}" if scores[-1] else "Splash!") in words(window)
     assert window.host.game is None
     assert before == {file: file.read_bytes() for file in (tmp_path / "data").rglob("*.json")}
+
+
+def test_a_die_is_held_where_the_lessons_rules_allow_it(window):
+    lesson = Lesson(rules=replace(FAMILY, reroll="either"))
+    window.store.change(LESSONS, Lessons().with_lesson("a", "", lesson))
+    window.push(screen := ProjectorScreen(window, "a", seed=1))
+    settle()
+    click(window, "A turn together")
+    shared = screen.turn
+    while not shared.keep.isEnabled():
+        press(window, "_")
+        shared.felt.tumbling.setCurrentTime(shared.felt.tumbling.duration())
+    held = shared.turn.hand.cargo[1]
+    click(window, shared.dice[4])
+    assert shared.dice[4].accessibleName() == f"{held}, Treasure, held"
+    press(window, "_")
+    assert len(shared.turn.rolls[-1].faces) == 1 and shared.turn.hand.cargo[1] == held
 
 
 @pytest.mark.parametrize("ages", ["5-7", "9-12"])

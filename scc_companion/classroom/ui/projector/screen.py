@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -95,7 +96,8 @@ class ProjectorScreen(Screen):
         from scc_companion.ui.screens.print_shop.output import print_sheet, request_for
 
         tallies = Tallies(**{key: page.tally for key, page in self.charts.items()})
-        print_sheet(self.shell, request_for(self.shell, SHEET, Table()).with_extra(tallies))
+        request = request_for(self.shell, SHEET, Table()).with_extra(tallies)
+        print_sheet(self.shell, replace(request, ink_saver=self.charts["crews"].lesson.ink_saver))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # After a click on a button or on the chart, the next table's count can be typed at once.
