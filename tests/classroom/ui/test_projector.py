@@ -220,7 +220,7 @@ def test_no_click_key_or_command_leads_off_the_projector(window, project, no_pri
 def test_the_way_out_takes_a_hold(window, project, monkeypatch):
     monkeypatch.setattr("scc_companion.ui.widgets.hold_button.HOLD_MS", 200)
     behind, screen = window.front, project("5-7")
-    click(window, window.bar.leave)
+    click(window, "Grown-ups: hold to leave")
     assert window.front is screen
     QTest.keyPress(window.bar.leave, Qt.Key.Key_Space)
     wait_for(lambda: window.front is behind, 10)
