@@ -15,8 +15,8 @@ from PIL import Image
 from scc_companion.camera.crops import Picture
 from scc_companion.camera.dice import Die
 from scc_companion.camera.hands import discs, find_hand
-from scc_companion.camera.likeness import MAY_BE_BLURRED, MAY_BE_THERE, correlations, lay_there, resemblance
-from scc_companion.camera.motion import DEEP_SHADES, Mask, Shades, foreign, shift_between, shifted
+from scc_companion.camera.likeness import correlations, lay_there, may_show
+from scc_companion.camera.motion import Mask, foreign, shift_between, shifted
 from scc_companion.camera.networks import Floats
 from scc_companion.camera.quality import SOFT, focus, is_blank, sharpness
 from scc_companion.camera.throws import Arrival, Sighting
@@ -27,6 +27,8 @@ _FRAME_GAP = 0.06
 _IN_PLACE = 0.8
 # A level at which a die may be lost in the glare.
 _GLARE = 235
+# A picture with so much more of it in glare than another shows too little to compare with.
+_WASHED_OUT = 0.15
 # A picture so many times brighter or darker than another may have hidden what that shows.
 _OTHER_LIGHT = 1.5
 # A place is bare when it differs from the table around it by this share of what its die does.
@@ -76,16 +78,16 @@ class History:
             commotion = moving_cells > _COMMOTION * self.die_cells**2
             self._frames.append(_Frame(seconds, small.astype(np.uint8), commotion))
 
-    def hand(self, small: Floats, dice: tuple[Die, ...], shades: Shades = DEEP_SHADES) -> Mask:
+    def hand(self, small: Floats, dice: tuple[Die, ...]) -> Mask:
         """The cells of any hand in a thumbnail that shows these dice."""
         dice += self._rest.dice
         if sizes := [die.size for die in dice if die.sure]:
             self.die_cells = statistics.median(sizes) / self._cell
+        if (self._rest.small > _GLARE).mean() > (small > _GLARE).mean() + _WASHED_OUT:
+            return np.zeros(small.shape[1:], bool)
         # The finder may take a hand for one huge, doubtful die.
         dice = tuple(die for die in dice if die.sure or die.size < 2 * self.die_pixels)
-        return find_hand(
-            self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells, shades
-        )
+        return find_hand(self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells)
 
     def come_to_rest(self, now: Look) -> Sighting:
         """How the dice arrived. This look becomes the table at rest."""
@@ -112,9 +114,15 @@ class History:
             if die not in landings:
                 return Arrival.ALREADY_THERE
             landing, reach = landings[die], discs(changed.shape, [die], self._cell, _TOUCHING)
-            by_hand = self._long_before(landing, last) or any(
-                (hand_in(frame) & reach).sum() > 0.25 * self.die_cells**2
-                for frame in range(max(0, landing - 1), landing + 1)
+            # A hand can pass for bare table, but a die that is thrown does not come to lie just as it did.
+            uncovered = lay_there(die, now.image, self._rest.image, shift)
+            by_hand = (
+                uncovered
+                or self._long_before(landing, last)
+                or any(
+                    (hand_in(frame) & reach).sum() > 0.25 * self.die_cells**2
+                    for frame in range(max(0, landing - 1), landing + 1)
+                )
             )
             return Arrival.BY_HAND if by_hand else Arrival.ROLLED
 
@@ -130,15 +138,14 @@ class History:
             return True
         if any(old.sure and old.face != die.face and old.edges_from(before) < 0.5 for old in rest.dice):
             return False
-        sharp = focus(rest.image, self.die_pixels)
+        sharp, unread = focus(rest.image, self.die_pixels), not any(old.sure for old in rest.dice)
         poor = sharp < SOFT or not _lit_alike(rest.small, now.small)
         trace = poor and self._contrast(before, rest.small) > _BARE * self._contrast(die, now.small)
-        if (trace or self._glares(before, rest.small, now.small)) and not any(old.sure for old in rest.dice):
+        if (trace or self._glares(before, rest.small, now.small)) and unread:
             # Only later frames can have shown its place.
             return not self._vacated(replace(die, doubt=None), now.small, _BARE_ENOUGH)
-        return resemblance(die, now.image, rest.image, shift) > (
-            MAY_BE_BLURRED if sharp < SOFT else MAY_BE_THERE
-        )
+        # Noise can pass for sharpness, so a picture in which no die was read may be blurred too.
+        return may_show(die, now.image, rest.image, shift, blurred=sharp < SOFT or unread)
 
     def _vacated(self, die: Die, final: Floats, bare: float = _BARE) -> int:
         """The last frame that shows bare table in a sure die's place, or 0 if there were not two of them."""

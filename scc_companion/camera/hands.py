@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from scc_companion.camera.dice import Die
-from scc_companion.camera.motion import Mask, Shades, foreign, grown, shift_between, shifted
+from scc_companion.camera.motion import DEEP_SHADES, Mask, foreign, grown, shift_between, shifted, softened
 from scc_companion.camera.networks import Floats
 
 # In die faces.
@@ -13,6 +13,9 @@ _LEAST_AREA = 2.5
 # Half widths in die edges: what is too thin to be a finger, and what is wide enough to be a palm.
 _THIN = 0.25
 _PALM = 0.8
+# Skin may differ from the table by as little as this share of the picture's level, within these levels.
+_FAINTEST = 0.09
+_LEVELS = (5, 14)
 
 
 def discs(shape: tuple[int, ...], dice: Iterable[Die], cell: int, edges: float) -> Mask:
@@ -26,21 +29,23 @@ def discs(shape: tuple[int, ...], dice: Iterable[Die], cell: int, edges: float) 
     return mask
 
 
-def find_hand(table: Floats, small: Floats, dice: Mask, die_cells: float, shades: Shades) -> Mask:
+def find_hand(table: Floats, small: Floats, dice: Mask, die_cells: float) -> Mask:
     """The cells of any hand. ``table`` shows no hand, and ``dice`` covers the dice of both thumbnails."""
-    changed = foreign(table, small, shades)
+    faintest = float(np.clip(_FAINTEST * small.mean(), *_LEVELS))
+    soft = softened(small)
+    changed = foreign(softened(table), soft, DEEP_SHADES, faintest)
     least = _LEAST_AREA * die_cells**2
     if (changed & ~dice).sum() < least:
         return np.zeros_like(changed)
-    table = shifted(table, *shift_between(table, small, dice))
-    changed = foreign(table, small, shades)
+    table = softened(shifted(table, *shift_between(table, small, dice)))
+    changed = foreign(table, soft, DEEP_SHADES, faintest)
     # Thin lines, such as the rim of a tray that has moved, fall away.
     solid = _opened(changed | dice, _THIN * die_cells) & grown(changed & ~dice)
     # An arm of the table's own colour does not show at the edge, but its palm is wider than a die's shadow.
     edge = np.ones_like(changed)
     edge[2:-2, 2:-2] = False
     hand = _joined_to(edge | _opened(changed & ~dice, _PALM * die_cells), solid) & changed & ~dice
-    if hand.sum() < least or _outline(small, hand, dice) < 0.6 * _outline(table, hand, dice):
+    if hand.sum() < least or _outline(soft, table, hand, dice) < 0.6 * _outline(table, soft, hand, dice):
         # The outline is in the older picture when something has been taken away.
         return np.zeros_like(changed)
     return hand
@@ -62,8 +67,8 @@ def _joined_to(seeds: Mask, mask: Mask) -> Mask:
         reached = further
 
 
-def _outline(small: Floats, region: Mask, dice: Mask) -> float:
-    """How much contrast a thumbnail has along the border of a region, for its brightness."""
-    border = (grown(region) & grown(~region) & ~grown(dice))[:-1, :-1]
-    steps = np.abs(np.diff(small, axis=1))[:, :, :-1] + np.abs(np.diff(small, axis=2))[:, :-1]
-    return float(steps[:, border].sum() / (small.mean() + 1))
+def _outline(small: Floats, other: Floats, region: Mask, dice: Mask) -> float:
+    """How much contrast a thumbnail has along the border of a region that the other one lacks."""
+    border = grown(region) & grown(~region) & ~grown(dice, 2)
+    own, shared = (np.hypot(*np.gradient(np.log(one + 12), axis=(1, 2)))[:, border] for one in (small, other))
+    return float(np.maximum(own - shared, 0).sum())

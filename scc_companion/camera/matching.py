@@ -8,7 +8,7 @@ from scc_companion.camera.throws import Arrival, Sighting
 
 # Distances in die edges.
 _SAME_PLACE = 0.35
-_NUDGED = 0.8
+NUDGED = 0.8
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,11 @@ class Match:
     arrival: Arrival
     before: Known | None = None
     still: bool = False
+
+    @property
+    def travel(self) -> float:
+        """How many edges it lies from the earlier die."""
+        return self.die.edges_from(self.before.die) if self.before else 0.0
 
 
 def match_dice(known: list[Known], sighting: Sighting) -> tuple[list[Match], list[Known]]:
@@ -57,11 +62,10 @@ def match_dice(known: list[Known], sighting: Sighting) -> tuple[list[Match], lis
 
     def never_left(match: Match, old: Known) -> bool:
         if match.arrival is Arrival.ALREADY_THERE:
-            return distance(match, old) < _NUDGED
-        # Scenery cannot be knocked, and a die that a hand uncovers in its old place has not moved.
-        fixed = not old.throw and not old.gone
+            return distance(match, old) < NUDGED
+        # A die that a hand uncovers in its old place has not moved.
         unmoved = match.die.face == old.die.face and distance(match, old) < _SAME_PLACE
-        return unmoved and (match.arrival is Arrival.BY_HAND or fixed)
+        return unmoved and match.arrival is Arrival.BY_HAND
 
     def may_have_moved(match: Match, old: Known) -> bool:
         return match.die.face == old.die.face and not (old.gone and not old.throw)

@@ -17,7 +17,7 @@ _CLIPPED = 245
 _WELL_LIT = 64
 _MOST_SHIFT = 0.12
 # What flicker or a soft shadow may do to the light on a part of the table, and what a deep one or a lamp may.
-SOFT_SHADES = (0.62, 1.35)
+_SOFT_SHADES = (0.62, 1.35)
 DEEP_SHADES = (0.42, 2.4)
 
 
@@ -84,7 +84,7 @@ def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> M
     return moved if least <= moved.sum() else np.zeros_like(moved)
 
 
-def foreign(reference: Floats, small: Floats, shades: Shades = SOFT_SHADES) -> Mask:
+def foreign(reference: Floats, small: Floats, shades: Shades = _SOFT_SHADES, least: float = _NOISE) -> Mask:
     """The cells that show something other than the reference with its light multiplied by such a shade."""
     reference = lit_like(reference, small)
     low, high = _extremes(reference)
@@ -92,7 +92,7 @@ def foreign(reference: Floats, small: Floats, shades: Shades = SOFT_SHADES) -> M
     seen = small <= _CLIPPED
     shade = np.clip(((small * seen).sum(axis=0) + 12) / ((nearest * seen).sum(axis=0) + 12), *shades)
     error = small - nearest * np.where(seen.any(axis=0), shade, shades[1])
-    tolerance = min(_tolerance(reference, small), 2 * _NOISE)
+    tolerance = min(_tolerance(reference, small, least), 2 * _NOISE)
     return np.asarray((np.where(seen, np.abs(error), error) > tolerance).any(axis=0))
 
 
@@ -143,9 +143,9 @@ def _median(rows: Floats, weights: Floats) -> Floats:
     return np.asarray(np.quantile(rows, 0.5, axis=1, weights=weights, method="inverted_cdf"), np.float32)
 
 
-def _tolerance(reference: Floats, small: Floats) -> float:
+def _tolerance(reference: Floats, small: Floats, least: float = _NOISE) -> float:
     """The greatest difference in level that noise may make between two thumbnails."""
-    return max(_NOISE, 6 * noise_between(reference, small))
+    return max(least, 6 * noise_between(reference, small))
 
 
 def _extremes(small: Floats) -> tuple[Floats, Floats]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scc_companion.camera.arrivals import History, Look
 from scc_companion.camera.dice import Die
 from scc_companion.camera.hands import discs
-from scc_companion.camera.likeness import MAY_BE_BLURRED, resemblance
+from scc_companion.camera.likeness import may_show
 from scc_companion.camera.motion import Mask
 from scc_companion.camera.throws import Expected, Throw
 from scc_companion.camera.tracker import Tracker
@@ -29,7 +29,7 @@ class Provisional:
         """Whether one of its dice has left a place that no hand covers."""
         return any(
             not (hand & discs(hand.shape, [die], cell, 1)).any()
-            and resemblance(die, self.look.image, now.image) < MAY_BE_BLURRED
+            and not may_show(die, self.look.image, now.image, blurred=True)
             for die in self.sure_dice
         )
 

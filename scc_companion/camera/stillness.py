@@ -9,9 +9,10 @@ from PIL import Image
 from scc_companion.camera.arrivals import History, Look
 from scc_companion.camera.crops import Picture, crop_around
 from scc_companion.camera.dice import Die, Doubt, Problem, Reading
+from scc_companion.camera.evidence import PHANTOM
 from scc_companion.camera.hands import discs
 from scc_companion.camera.likeness import lay_there
-from scc_companion.camera.motion import SOFT_SHADES, cell_size, has_changed, stirring, thumbnail
+from scc_companion.camera.motion import cell_size, has_changed, stirring, thumbnail
 from scc_companion.camera.networks import Floats
 from scc_companion.camera.provisional import Provisional, try_throw
 from scc_companion.camera.quality import Clarity, Signal, clarity
@@ -140,9 +141,8 @@ class Stillness:
             self._last_blind = seconds
         self._hand = self._history.hand(small, self._last.dice)
         if self._clarity >= Clarity.SOFT:
-            # What may be a hand or a deep shadow holds up no throw, but it may have taken dice away.
-            hand = self._hand.any() or self._history.hand(small, self._last.dice, SOFT_SHADES).any()
-            glimpse = Glimpse(seconds, tuple(self._reading.faces), bool(hand))
+            faces = tuple(die.face for die in self._last.dice if die.confidence >= PHANTOM)
+            glimpse = Glimpse(seconds, faces, bool(self._hand.any()))
             self._tracker.glimpse(glimpse)
             if self._provisional:
                 self._provisional.tracker.glimpse(glimpse)

@@ -253,12 +253,39 @@ def test_a_die_that_was_gone_and_rolls_back_close_by_with_no_hand_seen_is_asked_
     assert (throw.faces, throw.ambiguous, throw.stayed) == ([2], True, (held,))
 
 
-def test_a_bump_that_tips_one_die_over_is_no_throw():
+@pytest.mark.parametrize("counts", [(1, 2, 5), (5,)])
+def test_one_die_that_may_have_tipped_over_is_asked_about_if_it_could_be_a_roll(counts):
     table, dice = after(6, 5, 4, 3, 3)
     del table.dice[dice[4]]
     table.glimpse(hand=False)
     table.dice[replace(dice[4], x=dice[4].x + EDGE, face=1)] = Arrival.ROLLED
-    assert table.rest(1, 2, 5) is None
+    throw = table.rest(*counts)
+    assert (throw and (throw.faces, throw.sure)) == (([1], False) if 1 in counts else None)
+
+
+def test_dice_that_are_taken_away_show_that_a_hand_came_to_throw_the_same_face_again():
+    table, (*_, held) = after(6, 5, 4, 6, 2)
+    table.dice = {held: Arrival.ALREADY_THERE}
+    table.glimpse(hand=False)
+    table.add([6], Arrival.ROLLED)
+    throw = table.rest(1, 2, 5, aboard=(6, 5, 4))
+    assert (throw.faces, throw.sure) == ([6], True)
+
+
+def test_dice_aboard_that_an_unseen_hand_sets_aside_are_no_throw():
+    table, _ = after(6, 5, 4, 3, 3)
+    table.dice = {}
+    table.glimpse(hand=False)
+    table.add([6, 5, 4], Arrival.ROLLED)
+    assert table.rest(1, 2, 5, aboard=(6, 5, 4)) is None
+
+
+def test_a_die_aboard_does_not_stand_in_unasked_for_one_that_is_hidden():
+    table, (ship, *others) = after(6, 1, 1, 2, 2)
+    table.slide([ship])
+    table.pick_up(others)
+    table.throw(3, 3, 4)
+    assert not table.rest(4, aboard=(6,)).sure
 
 
 def test_a_held_die_keeps_its_face_when_it_becomes_unclear():
