@@ -18,9 +18,9 @@ start.write_text(worker_entry + (root / "scc_companion" / "__main__.py").read_te
 
 analysis = Analysis(
     [str(start)],
-    datas=collect_data_files("scc_companion"),
-    # Screens are imported by name when they are first opened.
-    hiddenimports=collect_submodules("scc_companion"),
+    datas=collect_data_files("scc_companion") + collect_data_files("chardet"),
+    # Screens are imported by name when they are first opened, and chardet's modules are compiled.
+    hiddenimports=collect_submodules("scc_companion") + collect_submodules("chardet"),
     excludes=contents.UNUSED_MODULES,
 )
 if sys.platform.startswith("linux"):

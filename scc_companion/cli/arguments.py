@@ -119,10 +119,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             action="append",
             default=[],
             metavar="FILE",
-            help="names in a text, CSV or .xlsx file",
+            help="names in a text, CSV, .xlsx, .xls or .ods file",
         )
         one.add_argument(
-            "--reading", type=int, default=1, metavar="N", help="which way to read a list that fits several"
+            "--name-columns",
+            metavar="3,1",
+            help="the file's columns of first and last names, or of whole names, by number or heading",
         )
         one.add_argument(
             "--rules", metavar="NAME", help="family (unless given), match, or the name of your house rules"

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from scc_companion.cli.console import CommandError, say
 from scc_companion.game import FAMILY, Rules
 from scc_companion.game.named_rules import NamedRules, rules_called
+from scc_companion.game.names import person_key
 from scc_companion.i18n import _
-from scc_companion.people.name_lists import chosen, read_file, read_text
+from scc_companion.people import name_lists
+from scc_companion.people.name_lists import Choice, NameTable, Role
 
 
 def chosen_rules(options: Namespace, named: NamedRules) -> Rules:
@@ -19,15 +21,81 @@ def chosen_rules(options: Namespace, named: NamedRules) -> Rules:
     return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
-def given_names(options: Namespace) -> list[str]:
-    """Where a list can be read in several ways, this says which was taken. Raises ``RuleError``."""
-    lists = [*map(read_text, options.players), *map(read_file, options.players_file)]
+def given_names(options: Namespace, in_class: bool = False) -> list[str]:
+    """Remarks on whatever was assumed or left out. Raises ``RuleError`` or ``CommandError``."""
     given: list[str] = []
-    for readings in lists:
-        names, remark = chosen(readings, options.reading)
-        given += names
-        if remark:
-            say(f"scc-companion: {remark}", sys.stderr)
-    if options.players_file and not given:
-        raise CommandError(_("There are no names in {file}.").format(file=options.players_file[0]))
-    return given
+    tables = []
+    for text in options.players:
+        if table := name_lists.table_from_text(text):
+            tables.append(("--players", table))
+        else:
+            readings = name_lists.read_text(text)
+            given += readings[0].names
+            _remark(name_lists.remark(readings))
+    tables += [(path.name, name_lists.read_table(path)) for path in options.players_file]
+    if options.name_columns is not None and not tables:
+        raise CommandError(_("--name-columns needs a --players-file."))
+    children: list[name_lists.Name] = []
+    for source, table in tables:
+        choice = _choice(source, table, options.name_columns)
+        if not (found := name_lists.names(table, choice)):
+            raise CommandError(_("There are no names in “{file}”.").format(file=source))
+        children += found
+        _remark(table.sheet and _("Only the sheet “{sheet}” was read.").format(sheet=table.sheet))
+        _remark(table.warning)
+        _remark(_left_out(table, choice))
+    return [*given, *(name_lists.short_names(children) if in_class else (one.whole for one in children))]
+
+
+def _remark(text: str) -> None:
+    if text:
+        say(f"scc-companion: {text}", sys.stderr)
+
+
+def _choice(source: str, table: NameTable, asked: str | None) -> Choice:
+    if asked is None:
+        if (choice := name_lists.first_choice(table)).clear:
+            return choice
+        raise _which_columns(_("No header says where the names are in “{file}”.").format(file=source), table)
+    # Each way to name a column, with the row that a heading stands in.
+    known = {
+        person_key(cell): (column, at)
+        for at in reversed(range(len(table.rows)) if table.header is None else [table.header])
+        for column, cell in reversed(list(enumerate(table.rows[at])))
+        if cell
+    } | {str(number): (column, -1) for column, number in enumerate(table.numbers)}
+    keys = [person_key(asked)] if person_key(asked) in known else list(map(person_key, asked.split(",")))
+    columns = dict(known[key] for key in keys if key in known)
+    if len(columns) != len(keys) or len(keys) > 2:
+        refusal = _("“{columns}” is not one or two columns of “{file}”.")
+        raise _which_columns(refusal.format(columns=asked, file=source), table)
+    parts: list[Role] = ["first", "last"] if len(columns) == 2 else ["whole"]
+    chosen = dict(zip(columns, parts, strict=True))
+    roles = tuple(chosen.get(column, "out") for column in range(len(table.numbers)))
+    rows = name_lists.children_rows(table, roles)
+    return Choice(roles, frozenset(at for at in rows if at > max(columns.values())))
+
+
+def _which_columns(cause: str, table: NameTable) -> CommandError:
+    advice = _(
+        "Give --name-columns the first name’s column and then the last name’s, "
+        "or the one column of whole names:"
+    )
+    start = table.header or 0
+    columns = [
+        f"  {number}: " + " | ".join(cell[:24] for cell in column if cell)
+        for number, *column in zip(table.numbers, *table.rows[start : start + 3], strict=True)
+    ]
+    return CommandError("\n".join([f"{cause} {advice}", *columns]))
+
+
+def _left_out(table: NameTable, choice: Choice) -> str:
+    """A row is known by its name, and a title by its start. No other cell is shown."""
+    header = -1 if table.header is None else table.header
+    lines = []
+    for at, row in enumerate(table.rows):
+        if at not in choice.ticked and at != header:
+            named = [cell for cell, role in zip(row, choice.roles, strict=True) if cell and role != "out"]
+            shown = next(filter(None, row)) if at < header else " ".join(named)
+            lines.append(shown[:60] or _("a row with no name"))
+    return _("Left out: “{lines}”.").format(lines="; ".join(lines)) if lines else ""

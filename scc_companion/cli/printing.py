@@ -65,7 +65,7 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
         rules=chosen_rules(options, settings.named_rules),
         named_rules=settings.named_rules,
-        players=tuple(map(Player, given_names(options))),
+        players=tuple(map(Player, given_names(options, in_class=options.sheet == "class"))),
         columns=options.columns,
         ink_saver=sheet.to_colour_in if options.ink_saver is None else options.ink_saver,
         part=options.part or "all",

@@ -9,10 +9,19 @@ from scc_companion.app import start as app
 from tests.sheets.samples import texts
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "classes-1.json"
+ROSTERS = SAMPLE.with_name("rosters")
+CHILDREN = ["Mira Quill", "Tobias Wren", "Zoë Marsh", "Idris Holt", "Nell Arden"]
 
 
 def pages():
     return texts(Path("out.pdf").read_bytes())
+
+
+@pytest.fixture
+def seated(monkeypatch):
+    tables = []
+    monkeypatch.setattr(app, "run", lambda folder, table, entry, camera: tables.append(table) or 0)
+    return lambda: [player.name for player in tables[0].players]
 
 
 @pytest.fixture
@@ -21,20 +30,43 @@ def saved(run):
     shutil.copy(SAMPLE, "data/classes.json")
 
 
-def test_a_doubtful_file_is_read_the_likelier_way_and_the_other_is_offered(run):
-    Path("list.txt").write_text("Quill, Mira\nVarga, Tobin\n", "utf-16")
-    status, said = run("print guide -o out.pdf --per-child --players-file list.txt")
-    assert (status, "--reading 2" in said, len(pages()), "Mira Quill" in pages()[0]) == (0, True, 2, True)
-    run("print guide -o out.pdf --per-child --players-file list.txt --reading 2")
-    assert "Mira Quill" not in pages()[0]
+@pytest.mark.parametrize(
+    "roster", sorted(set(ROSTERS.iterdir()) - {ROSTERS / "notes.csv"}), ids=lambda path: path.name
+)
+def test_a_file_with_a_clear_header_just_works(run, seated, roster):
+    status, said = run(f"play --players-file {shutil.copy(roster, '.')}")
+    assert (status, [name.title() for name in seated()]) == (0, CHILDREN)
+    assert ("not in Unicode" in said) == (roster.name == "siecle.csv")
+    assert ("Left out: “Points Possible; Student, Test”" in said) == (roster.name == "canvas.csv")
 
 
-def test_play_takes_a_file_and_names_together(run, monkeypatch):
-    tables = []
-    monkeypatch.setattr(app, "run", lambda folder, table, entry, camera: tables.append(table) or 0)
+def test_a_file_with_no_header_shows_its_columns_and_prints_only_the_chosen_one(run):
+    line = f"print class -o out.pdf --players-file {shutil.copy(ROSTERS / 'notes.csv', '.')}"
+    status, said = run(line)
+    assert (status, "--name-columns" in said, Path("out.pdf").exists()) == (2, True, False)
+    assert "1: Mira Quill | Tobias Wren" in said
+    assert run(f"{line} --name-columns 1") == (0, "")
+    assert [word in "".join(pages()) for word in ("Mira", "Quill", "asthma")] == [True, False, False]
+
+
+@pytest.mark.parametrize("columns", ["5,3", "imię,NAZWISKO", "Imię,3"])
+def test_columns_are_named_by_heading_or_by_their_number_in_the_file(run, seated, columns):
+    Path("list.csv").write_text(";Lp;Nazwisko;;Imię\n;1;Quill;;Mira\n;2;Wren;;Tobias\n", "utf-8")
+    assert run(f"play --players-file list.csv --name-columns {columns}")[0] == 0
+    assert seated() == CHILDREN[:2]
+
+
+@pytest.mark.parametrize("columns", ["0", "9", "1,1", "1,2,3", "Town", "1,"])
+def test_columns_that_the_file_lacks_are_refused(run, columns):
+    roster = shutil.copy(ROSTERS / "preferred.csv", ".")
+    status, said = run(f"play --players-file {roster} --name-columns {columns}")
+    assert (status, "3: Preferred Forename | Mira" in said) == (2, True)
+
+
+def test_play_takes_a_file_and_names_together(run, seated):
     Path("list.txt").write_text("1. Mira\n2. Tobin\n")
     assert run("play --players Ann --players Bo,Cy --players-file list.txt")[0] == 0
-    assert [player.name for player in tables[0].players] == ["Ann", "Bo", "Cy", "Mira", "Tobin"]
+    assert seated() == ["Ann", "Bo", "Cy", "Mira", "Tobin"]
 
 
 def test_the_lesson_is_in_handing_out_order(run):
@@ -64,6 +96,7 @@ def test_a_saved_class_brings_its_tables_levels_and_ages(run, saved):
         ("--class Seals", "not one of: Otters"),
         ("--class Otters --players Ann", "either --class or names"),
         ("--players-file gone.csv", "gone.csv"),
+        ("--players Ann,Bo --name-columns 1", "needs a --players-file"),
         ("--table-size 0", "2 to 12"),
         ("--level 4", "--level"),
         ("--ages 8", "9-12"),

@@ -1,16 +1,13 @@
-"""The reader of lists of names."""
+"""Names that are typed or pasted."""
 
 import re
-import zipfile
-from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from scc_companion.game.names import tidy
-from scc_companion.people.name_lists import NameListError, chosen, read_edited, read_file, read_text, remark
+from scc_companion.people.name_lists import read_edited, read_text, remark, table_from_text
 
 FULL = ("Mira Quill", "Tobin Varga")
 SHORT = ("Mira", "Tobin")
@@ -97,15 +94,14 @@ def test_a_header_leaves_no_doubt(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *("Quill, Mira\nVarga, Tobin", '"Quill, Mira"\n"Varga, Tobin"', "1. Quill, Mira\n2. Varga, Tobin"),
-        *("Mira\tQuill\nTobin\tVarga", "Mira,Quill\nTobin,Varga", "1;Mira;Quill;3B\n2;Tobin;Varga;3B"),
+        *("Quill, Mira\nVarga, Tobin", "1. Quill, Mira\n2. Varga, Tobin"),
         *("Name\nQuill, Mira\nVarga, Tobin", "7\tQuill, Mira\n8\tVarga, Tobin", "Quill,Mira\nVarga, Tobin"),
     ],
 )
 def test_two_parts_on_each_line_are_likelier_one_person(text):
     readings = read_text(text)
     assert (readings[0].names, sorted(readings[1].names)) == (FULL, ["Mira", "Quill", "Tobin", "Varga"])
-    assert "Mira Quill, Tobin Varga" in remark(readings)
+    assert ("Mira Quill, Tobin Varga" in remark(readings), table_from_text(text)) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -116,17 +112,14 @@ def test_two_parts_on_each_line_are_likelier_one_person(text):
         ("Ann, Bo,\nCy, Di", ("Ann", "Bo", "Cy", "Di")),
         ("Ann Lee, Bo Chan\nCy Roy, Di Fox", ("Ann Lee", "Bo Chan", "Cy Roy", "Di Fox")),
         ("Grandpa Joe\nAnn, Bo, Cy\nDi, Ed", ("Grandpa Joe", "Ann", "Bo", "Cy", "Di", "Ed")),
-        ("QUILL\tMira\nVARGA\tTobin", ("Mira QUILL", "Tobin VARGA")),
         ("Emma, K.\nEmma, L.", ("Emma K.", "Emma L.")),
-        ("Emma\tF\nEmma\tM\nBo\tK", ("Emma F", "Emma M", "Bo K")),
         ("Quill, Mira\nQuill, Bo\nQuill, Cy", ("Mira Quill", "Bo Quill", "Cy Quill")),
         ("Quill, Mira\nVarga, Tobin, Jr.", ("Mira Quill", "Tobin Varga Jr.")),
         ("Last, James\nQuill, Mira", ("James Last", "Mira Quill")),
         ("Child, Julia\nQuill, Mira", ("Julia Child", "Mira Quill")),
         ("Mira Quill\tRobins\nBo Chan\tRobins\nCy Roy\tRobins", ("Mira Quill", "Bo Chan", "Cy Roy")),
-        ("Our crew,\n,\nQuill, Mira,\nVarga, Tobin,\n,", FULL),
-        ("```csv\nMira,\x1b[32mQuill\x1b[0m,n/a\nTobin,Varga,8\nBo,Chan,7\n```", (*FULL, "Bo Chan")),
-        ("Quill, Mira\tJo\nVarga, Tobin", ("Mira Jo Quill", "Tobin Varga")),
+        ('"Quill, Mira"\n"Varga, Tobin"', FULL),
+        ("```csv\n\x1b[32mMira\x1b[0m\nTobin\n```", SHORT),
         (",;,\n;", ()),
         pytest.param("Ann," * 101 + "\nBo", ("Ann",) * 101 + ("Bo",), id="wider than any table"),
         ("Emma\nEmma\nEmma", ("Emma", "Emma", "Emma")),
@@ -155,12 +148,11 @@ def test_a_list_that_ends_like_a_sentence_offers_its_last_part_as_two_names(word
     assert len(read_text(f"Tobin {word} Ann")) == len(read_text("Mira, Sandy Bo")) == 1
 
 
-def test_the_command_line_is_told_how_to_get_the_other_reading():
-    readings = read_text("Quill, Mira; Varga, Tobin")
-    assert chosen(readings, 1)[1].endswith("--reading 2 gives “Mira Quill, Tobin Varga”.")
-    assert (chosen(readings, 2)[0], chosen(read_text("Mira,Tobin"), 2)) == (FULL, (SHORT, ""))
-    with pytest.raises(NameListError, match="from 1 to 2"):
-        chosen(readings, 3)
+@pytest.mark.parametrize("gap", ["\t", ",", ", ", ";"])
+def test_pasted_columns_are_a_table_and_a_note_does_not_join_a_name(gap):
+    text = f"Mira Quill{gap}asthma\nTobin Varga{gap}needs glasses"
+    assert table_from_text(text).rows == (("Mira Quill", "asthma"), ("Tobin Varga", "needs glasses"))
+    assert read_text(text)[0].names == FULL
 
 
 @given(st.lists(st.sampled_from([*',;\t\n\n"“”|-• 1.é', "Name", "Ann", "Last", "Class 3", "sep=", "Jr."])))
@@ -170,96 +162,9 @@ def test_any_text_gives_different_readings_of_tidy_names(parts):
     assert all(name and name == tidy(name) for reading in readings for name in reading.names)
 
 
-WESTERN = ("Zoë", "Jörg Müller", "José", "François", "Íñigo", "Émile")
-
-
-@pytest.mark.parametrize(
-    ("encoding", "names"),
-    [
-        *((one, WESTERN) for one in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
-        *((one, WESTERN) for one in ("cp1252", "mac_roman", "cp850")),
-        *((one, ("Jörg", "Jürgen")) for one in ("cp1252", "mac_roman", "cp850")),
-        ("cp1252", ("O’Neil", "Søren", "Þóra", "Mª José", "Aimée D’Arcy", "Ann-Sofie “Fia” Öst")),
-        ("cp1250", ("Łucja", "Jiří", "Michał")),
-        ("cp1254", ("Işık", "Çağla")),
-        ("cp1251", ("Мария", "Иван")),
-        ("cp932", ("さくら", "山田太郎")),
-    ],
-)
-def test_the_encodings_that_excel_saves(tmp_path, encoding, names):
-    (path := tmp_path / "class.csv").write_bytes("\r\n".join(names).encode(encoding))
-    assert read_file(path)[0].names == names
-
-
-def test_a_workbook_with_a_title_a_total_and_an_empty_first_sheet(tmp_path):
-    book = Workbook()
-    sheet = book.create_sheet()
-    for row in (
-        ["Oak Primary"],
-        [],
-        [None, "No.", "Surname", "Forename", "Born"],
-        [None, 1, "Quill", "Mira", date(2018, 2, 1)],
-        [None, 2, " Varga", "Tobin\n", date(2018, 4, 3)],
-        [None, "Total", 2],
-    ):
-        sheet.append(row)
-    book.save(path := tmp_path / "class.xlsx")
-    [reading] = read_file(path)
-    assert (reading.names, reading.left_out) == (FULL, ("Oak Primary", "Total 2"))
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"", "no names"),
-        (b"Name\n\n", "no names"),
-        (b"No,First name,Last name\n", "no names"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Office file"),
-        (b"PK\x03\x04broken", "damaged"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text"),
-        (b"%PDF-1.4\n", "not a text"),
-        (b"{\\rtf1 Mira}", "not a text"),
-        (b"Mira\n" * 2001, "too large"),
-        (b"x" * 500_001, "too large"),
-        (None, "cannot be opened"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_file_is_refused_with_its_name_and_the_cause(tmp_path, data, cause):
-    path = tmp_path / "{class}.xlsx"
-    if data is not None:
-        path.write_bytes(data)
-    with pytest.raises(NameListError, match=cause) as refusal:
-        read_file(path)
-    assert "“{class}.xlsx”" in str(refusal.value)
-
-
-def test_a_sheet_with_a_header_is_taken_and_the_others_are_offered(tmp_path):
-    book = Workbook()
-    book.active.append(["Read this first"])
-    for title, names in {"3A": SHORT, "3B": FULL}.items():
-        sheet = book.create_sheet(title)
-        for cell in ("Name", *names):
-            sheet.append([cell])
-    book.save(path := tmp_path / "school.xlsx")
-    readings = read_file(path)
-    assert remark(readings) == "From the sheet “3A”: Mira, Tobin."
-    assert (readings[1].label, readings[1].names) == ("Sheet “3B”", FULL)
-
-
-def test_a_workbook_is_measured_before_it_is_unpacked(tmp_path):
-    with zipfile.ZipFile(path := tmp_path / "class.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(21_000_000))
-    with pytest.raises(NameListError, match="too large"):
-        read_file(path)
-
-
 @pytest.mark.parametrize(
     ("text", "names"),
     [
-        ("1. Mira\t3. Leo\n2. Tobin\t4. Ida", ("Mira", "Leo", "Tobin", "Ida")),
-        ("1\tMira\t3\tLeo\n2\tTobin\t4\tIda", ("Mira", "Leo", "Tobin", "Ida")),
-        ("1\tMira\tQuill\t7\n2\tTobin\tVarga\t8", FULL),
         ("Quill,  Mira\nVarga,  Tobin", FULL),
         ('Mira Quill <m@example.org>; "Varga, Tobin" <t@example.org>', FULL),
         ("Girls\nMira\nBoys\nTom Boys", ("Mira", "Tom Boys")),
@@ -274,4 +179,4 @@ def test_lists_from_a_classroom(text, names):
 def test_a_few_numbered_lines_with_two_parts_are_one_child_each():
     taken, *others = read_text("1. Anna Berg\n2. Ben\n3) Müller, Chloé\nEmma\n5\tKlein\tIda\nFinn\nHassan")
     assert taken.names == ("Anna Berg", "Ben", "Chloé Müller", "Emma", "Ida Klein", "Finn", "Hassan")
-    assert [len(other.names) for other in others] == [9]
+    assert len(others[0].names) == 9

@@ -10,11 +10,9 @@ from scc_companion.people.name_lists.choice import (
     parted,
     short_names,
 )
-from scc_companion.people.name_lists.files import read_file
-from scc_companion.people.name_lists.pasted import table_from_text
-from scc_companion.people.name_lists.reading import NameListError, Reading, chosen, remark
+from scc_companion.people.name_lists.reading import NameListError, Reading, remark
 from scc_companion.people.name_lists.tables import SUFFIXES, NameTable, read_table
-from scc_companion.people.name_lists.text import read_edited, read_text
+from scc_companion.people.name_lists.text import read_edited, read_text, table_from_text
 
 __all__ = [
     "SUFFIXES",
@@ -25,12 +23,10 @@ __all__ = [
     "Reading",
     "Role",
     "children_rows",
-    "chosen",
     "first_choice",
     "names",
     "parted",
     "read_edited",
-    "read_file",
     "read_table",
     "read_text",
     "remark",

@@ -1,10 +1,8 @@
-"""Cutting text into rows of cells, and taking the numbering and bullets off them."""
+"""Cutting typed text into rows of parts, and taking the numbering and bullets off them."""
 
 import re
 
 from scc_companion.game.names import tidy
-
-Cells = list[str]
 
 COMMAS, SEMICOLONS = ",，、،", ";；"
 SEPARATORS = COMMAS + SEMICOLONS + "\t"
@@ -20,11 +18,11 @@ _COUNTER = re.compile(r"#?(\d{1,3})(?:\s+|[-–](?!\d)\s*)|\(?([a-zA-Z])\)\s*|([
 _DASH = re.compile(r"[-–—*](?=[^\W\d_])")
 
 
-def cut(text: str, separators: str) -> list[Cells]:
+def cut(text: str, separators: str) -> list[list[str]]:
     """Every line of ``text`` as its cells. A cell in quotes may hold separators and line breaks."""
     ends = re.escape(separators) + "\n"
     cell = re.compile(rf"(?: *(?:{_QUOTED}) *|(?P<plain>[^{ends}]*))(?P<end>[{ends}]|\Z)")
-    rows: list[Cells] = [[]]
+    rows: list[list[str]] = [[]]
     for found in cell.finditer(text):
         quoted = found["straight"] or found["curly"] or found["single"] or ""
         rows[-1].append(tidy(found["plain"] or quoted.replace('""', '"')))

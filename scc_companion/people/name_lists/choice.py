@@ -13,7 +13,7 @@ from scc_companion.people.name_lists.words import Heading, is_name, is_title
 
 Role = Literal["first", "last", "whole", "out"]
 
-_SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV")
+SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV")
 # With more rows that lack an id, these are children who have none yet.
 _MOST_WITHOUT_ID = 3
 
@@ -39,15 +39,17 @@ class Name(NamedTuple):
         return f"{self.first} {self.last}".strip()
 
 
-def parted(whole: str) -> Name:
+def parted(whole: str, last_leads: bool = False) -> Name:
     """The first word is the first name, unless a comma or capitals show that the last name leads."""
     last, *rest = (tidy(part) for part in re.split(f"[{COMMAS}]", whole))
-    if rest and rest[0] and not _SUFFIX.fullmatch(rest[0]):
+    if rest and rest[0] and not SUFFIX.fullmatch(rest[0]):
         return Name(rest[0], tidy(" ".join([last, *rest[1:]])))
     words = " ".join([last, *rest]).split() or [""]
-    capitals = next((at for at, word in enumerate(words) if not word.isupper()), 0)
-    if len("".join(words[:capitals]).replace(".", "")) > 2:
-        return Name(" ".join(words[capitals:]), " ".join(words[:capitals]))
+    start = next((at for at, word in enumerate(words) if not word.isupper()), 0)
+    if len("".join(words[:start]).replace(".", "")) <= 2:  # Initials, as in "DJ Smith".
+        start = len(words) - 1 if last_leads else 0
+    if start:
+        return Name(" ".join(words[start:]), " ".join(words[:start]))
     return Name(words[0], " ".join(words[1:]))
 
 
@@ -63,9 +65,12 @@ def first_choice(table: NameTable) -> Choice:
             found.setdefault(kind, []).append(at)
     roles: dict[int, Role] = {}
     roles |= dict.fromkeys(found.get("preferred first", [])[:1] + found.get("first", [])[:1], "first")
-    roles |= dict.fromkeys(found.get("preferred last", [])[:1] + found.get("last", [])[:2], "last")
-    if "name" in found and not ("first" in found and "last" in found):
-        name = found["name"][0]
+    # A second last name stands beside the first. One further off is a parent's.
+    lasts = [at for at in found.get("last", []) if at <= found["last"][0] + 1]
+    roles |= dict.fromkeys(found.get("preferred last", [])[:1] + lasts, "last")
+    wholes = found.get("name", []) + found.get("last and first", [])
+    if wholes and not ("first" in found and "last" in found):
+        name = max(wholes, key=lambda at: any(" " in row[at] for row in body))  # A login has no space.
         parts = found.get("first", found.get("last", []))[:1]
         # Beside a first name, "Name" and "Nom" are the last name. Beside a last name, "Nombre" is the first.
         if parts and 2 * sum(f" {row[parts[0]]}" in f" {row[name]}" for row in body) <= len(body):
@@ -98,11 +103,18 @@ def children_rows(table: NameTable, roles: Sequence[Role]) -> frozenset[int]:
     if 2 * len(titles) <= len(ticked):  # Otherwise they are teams, such as "Group 1" and "Group 2".
         ticked -= titles
     strays: set[int] = set()
+    if header is None and len(rows) > 2 and any(map(_is_headed, zip(*rows, strict=True))):
+        strays.add(0)
     for column, kind in enumerate(table.headings):
         lacking = {at for at in ticked if not rows[at][column]}
         if kind == "id" and len(lacking) <= min(_MOST_WITHOUT_ID, (len(ticked) - 1) // 2):
             strays |= lacking
     return frozenset(ticked - strays)
+
+
+def _is_headed(column: Sequence[str]) -> bool:
+    """Whether a word stands above nothing but numbers, as in a header in some other language."""
+    return column[0].isalpha() and not any(is_name(cell) or not cell for cell in column[1:])
 
 
 def _columns(table: NameTable, roles: Sequence[Role], role: Role, row: int) -> list[int]:
@@ -117,13 +129,17 @@ def names(table: NameTable, choice: Choice) -> tuple[Name, ...]:
     def texts(role: Role) -> list[str]:
         return without_markers(
             [
-                " ".join(table.rows[row][at] for at in _columns(table, choice.roles, role, row))
+                " ".join(
+                    dict.fromkeys(table.rows[row][at] for at in _columns(table, choice.roles, role, row))
+                )
                 for row in sorted(choice.ticked)
             ]
         )
 
     found = []
-    for first, last, whole in zip(texts("first"), texts("last"), map(parted, texts("whole")), strict=True):
+    last_leads = ("whole", "last and first") in zip(choice.roles, table.headings, strict=True)
+    wholes = [parted(whole, last_leads) for whole in texts("whole")]
+    for first, last, whole in zip(texts("first"), texts("last"), wholes, strict=True):
         last = last or whole.last
         # A preferred name may repeat the last name, and a register may list every given name.
         first = (first or whole.first).removesuffix(f" {last}").split(",")[0]

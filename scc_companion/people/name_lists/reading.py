@@ -1,4 +1,4 @@
-"""One way of understanding a list of names, and how it is put to the user."""
+"""One way of understanding a typed list of names, and how it is put to the user."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
@@ -22,8 +22,6 @@ class Reading(NamedTuple):
     names: tuple[str, ...]
     # Lines that were taken for titles or totals.
     left_out: tuple[str, ...] = ()
-    # The sheet that it comes from, if a workbook has names on several.
-    sheet: str = ""
 
     @property
     def label(self) -> str:
@@ -38,7 +36,7 @@ class Reading(NamedTuple):
             "one_name": _("It is all one name"),
             "last_is_two": _("The last part is two names"),
         }
-        return _("Sheet “{sheet}”").format(sheet=self.sheet) if self.sheet else labels[self.kind]
+        return labels[self.kind]
 
     @property
     def sample(self) -> str:
@@ -62,26 +60,9 @@ def different(readings: Iterable[Reading]) -> tuple[Reading, ...]:
 def remark(readings: Sequence[Reading], taken: int = 0) -> str:
     """What to say about taking ``readings[taken]``. Empty if the list left no doubt."""
     reading, said = readings[taken], []
-    if len(readings) > 1 and (reading.kind != "lines" or reading.sheet or not reading.left_out):
-        sentence = (
-            _("From the sheet “{sheet}”: {names}") if reading.sheet else _("Read as “{reading}”: {names}")
-        )
-        said.append(sentence.format(sheet=reading.sheet, reading=reading.label, names=reading.sample))
+    if len(readings) > 1 and (reading.kind != "lines" or not reading.left_out):
+        said.append(_("Read as “{reading}”: {names}").format(reading=reading.label, names=reading.sample))
         said[0] += "" if said[0].endswith(("…", ".")) else "."
     if reading.left_out:
         said.append(_("Left out: “{lines}”.").format(lines=_start_of(reading.left_out)))
     return " ".join(said)
-
-
-def chosen(readings: Sequence[Reading], number: int) -> tuple[tuple[str, ...], str]:
-    """For the command line: the names of reading ``number``, from 1, and one line of remark or none."""
-    if len(readings) == 1:
-        number = 1
-    if not 1 <= number <= len(readings):
-        raise NameListError(_("Choose a --reading from 1 to {most}.").format(most=len(readings)))
-    offers = [
-        _("--reading {number} gives “{names}”.").format(number=other, names=reading.sample)
-        for other, reading in enumerate(readings, 1)
-        if other != number
-    ]
-    return readings[number - 1].names, " ".join([remark(readings, number - 1), *offers])

@@ -20,6 +20,7 @@ from scc_companion.storage.files import reason
 SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
 MOST_ROWS = 2000
 _MOST_TITLES = 30
+_MOST_COLUMNS = 200
 # Of a file, packed or unpacked. A workbook may hold a school's logo.
 _MOST_BYTES = 20_000_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -31,6 +32,8 @@ class NameTable:
     """Equally long rows of tidied cells. No row or column is empty."""
 
     rows: tuple[tuple[str, ...], ...]
+    # Each column's number in the file, from 1.
+    numbers: tuple[int, ...] = ()
     # The encoding that was assumed, for a file that is not in Unicode.
     not_unicode: str = ""
     # The sheet that was read and all that could be, if a workbook has several.
@@ -45,9 +48,13 @@ class NameTable:
             cells = list(filter(None, self.rows[at]))
             known = [cell for cell in cells if heading(cell)]
             named = [cell for cell in known if heading(cell) != "id"]
-            # "Child, Julia" is somebody, and so is a "Kind" among other names.
-            somebody = len(known) == 1 and is_also_surname(known[0]) and (len(cells) == 2 or at > 1)
-            return 0 if somebody else len(named), len(cells)
+            doubtful = len(known) == 1 and (
+                # "Child, Julia" is somebody, and so is a "Kind" among other names.
+                (is_also_surname(known[0]) and (len(cells) == 2 or at > 1))
+                # A word such as "Student" beside several names is their role.
+                or any(known[0] in row and row != self.rows[at] for row in self.rows)
+            )
+            return 0 if doubtful else len(named), len(cells)
 
         best = max(range(min(len(self.rows), _MOST_TITLES)), key=weight, default=None)
         return best if best is not None and weight(best)[0] else None
@@ -70,11 +77,12 @@ class NameTable:
 
 
 def table_of(rows: Iterable[Sequence[str]]) -> NameTable:
-    """Stops reading a little past the limit on rows."""
+    """Stops reading a little past the limit on rows, and at the limit on columns."""
     filled = (row for row in rows if re.search(r"[^-=_:*,;\s]", "".join(row)))
-    tidied = [[cell and tidy(cell) for cell in row] for row in islice(filled, MOST_ROWS + _MOST_TITLES + 1)]
-    columns = filter(any, zip_longest(*filter(any, tidied), fillvalue=""))
-    return NameTable(tuple(zip(*columns, strict=True)))
+    kept = islice(filled, MOST_ROWS + _MOST_TITLES + 1)
+    tidied = filter(any, ([cell and tidy(cell) for cell in row[:_MOST_COLUMNS]] for row in kept))
+    columns = {at: one for at, one in enumerate(zip_longest(*tidied, fillvalue=""), 1) if any(one)}
+    return NameTable(tuple(zip(*columns.values(), strict=True)), tuple(columns))
 
 
 def split(text: str) -> tuple[NameTable, str]:
@@ -110,6 +118,8 @@ def read_table(path: Path, sheet: str = "") -> NameTable:
         raise NameListError(too_large.format(file=name, most=MOST_ROWS))
     if not count:
         raise NameListError(_("There are no names in “{file}”.").format(file=name))
+    if len(table.rows) == 1 and path.suffix.lower() == ".txt":  # A note such as "Ann, Bo, Cy".
+        return replace(table, rows=tuple((cell,) for cell in table.rows[0]), numbers=(1,))
     return table
 
 
@@ -145,7 +155,9 @@ def _read_workbook(data: bytes, wanted: str) -> NameTable:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(sheet.name).to_python()
+                rows = book.get_sheet_by_name(sheet.name).to_python(
+                    skip_empty_area=False, nrows=10 * MOST_ROWS
+                )
                 if (table := table_of(list(map(text, row)) for row in rows)).rows:
                     tables[sheet.name] = table
     if len(tables) < 2:

@@ -1,5 +1,6 @@
 """Reading names that were typed or pasted."""
 
+import csv
 import re
 
 from scc_companion.game.names import tidy
@@ -11,9 +12,10 @@ from scc_companion.people.name_lists.cells import (
     is_marked,
     without_markers,
 )
-from scc_companion.people.name_lists.columns import turned
-from scc_companion.people.name_lists.reading import Reading, different
-from scc_companion.people.name_lists.table import read_rows
+from scc_companion.people.name_lists.choice import SUFFIX, first_choice, names, parted
+from scc_companion.people.name_lists.reading import Kind, Reading, different
+from scc_companion.people.name_lists.tables import NameTable, split
+from scc_companion.people.name_lists.words import heading, is_also_surname, is_name, is_title
 
 # A byte order mark, a terminal's colours, the fences around a block in a chat, and a recipient's address.
 _FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*|(?<=\S) <[^\s<>@]+@[^\s<>@]+>", re.MULTILINE)
@@ -25,19 +27,87 @@ def read_text(text: str) -> tuple[Reading, ...]:
     lines = [line for line in _FORMATTING.sub("", text).splitlines() if tidy(line)]
     if len(lines) < 2:
         return _read_line("".join(lines))
-    if stated := re.fullmatch(r'"?sep=(.)"?\W*', lines[0]):  # Excel's own way to name the separator.
-        return read_rows(cut("\n".join(lines[1:]), stated[1]))
-    separators = _separators(lines)
-    if "\t" not in separators:
-        lines = [line.replace("\t", " ") for line in lines]
-    text = "\n".join(lines)
-    spaced = re.findall(rf"[{COMMAS}]( ?) *[^\s,]", _unquoted(text))
-    prose = "," in separators and spaced.count(" ") * 2 >= max(1, len(spaced))
-    readings = read_rows(cut(text, separators), prose)
-    goes_on = [line.rstrip().endswith(",") for line in lines]
-    if prose and all(goes_on[:-1]) and not goes_on[-1]:  # One list that runs over several lines.
-        return tuple(sorted(readings, key=lambda reading: reading.kind != "separate"))
-    return readings
+    if table := table_from_text(text):
+        return different(_read_columns(table))
+    rows = [
+        [part for part in row if is_name(part) and part != "o"] or row
+        for row in cut("\n".join(lines), SEPARATORS + "|")
+    ]
+    rows = [list(filter(None, row)) for row in rows if re.search(r"[^-=_:*\s]", "".join(row))]
+    if (
+        len(rows) > 1
+        and all(map(heading, rows[0]))
+        and not (len(rows[0]) == 1 and is_also_surname(rows[0][0]))
+    ):
+        del rows[0]
+    titles = [row for row in rows if len(row) == 1 and is_title(row[0])]
+    if 2 * len(titles) > len(rows):  # Teams, such as "Group 1" and "Group 2".
+        titles = []
+    goes_on = all(line.rstrip().endswith(",") for line in lines[:-1]) and not lines[-1].rstrip().endswith(",")
+    readings = _read_rows([row for row in rows if row not in titles], goes_on)
+    left_out = tuple(row[0] for row in titles)
+    with_titles = Reading("with_titles", _read_rows(rows, goes_on, readings[0].kind)[0].names)
+    return different([*(reading._replace(left_out=left_out) for reading in readings), with_titles])
+
+
+def table_from_text(text: str) -> NameTable | None:
+    """Pasted columns. None if ``text`` is just names, which ``read_text`` reads."""
+    try:
+        table, separator = split(text := _FORMATTING.sub("", text))
+    except csv.Error:  # A part is far too long for a name, which those who take it will say.
+        return None
+    columns = [without_markers(list(column)) for column in zip(*table.rows, strict=True)]
+    columns = [one for one in columns if not all(re.fullmatch(r"\d{0,3}|o", cell) for cell in one)]
+    if len(table.rows) < 2 or len(columns) < 2:
+        return None
+    if table.header is not None and sum(map(bool, table.rows[table.header])) > 1:
+        return table
+    lines = [line for line in text.splitlines() if line.strip()]
+    if 2 * sum(separator in line for line in lines) <= len(lines):
+        return None
+    # People type a space after a comma. What follows a name in lower case is a note.
+    typed = separator in ",;" and 2 * text.count(f"{separator} ") >= len(re.findall(f"{separator}.", text))
+    notes = any(row[0][:1].isupper() and cell.islower() for row in table.rows for cell in row[1:])
+    return None if typed and not notes else table
+
+
+def _read_columns(table: NameTable) -> list[Reading]:
+    """For a field that has no grid: what the header names, or else the first column with words."""
+    choice = first_choice(table)
+    if choice.clear:
+        return [Reading("lines", tuple(name.whole for name in names(table, choice)))]
+    rows = [parts for at in sorted(choice.ticked) if (parts := list(filter(is_name, table.rows[at])))]
+    column = next((one for one in zip(*table.rows, strict=True) if is_name(one[-1])), ())
+    first = without_markers([_turned(column[at]) for at in sorted(choice.ticked) if column])
+    return [Reading("first_column", tuple(filter(None, first))), *_read_rows(rows, False)]
+
+
+def _read_rows(rows: list[list[str]], goes_on: bool, first: Kind | None = None) -> list[Reading]:
+    """Two parts on most lines are likelier one person, unless both are whole names or the list goes on."""
+    starts = without_markers([row[0] for row in rows])
+    numbered = any(start != row[0] for start, row in zip(starts, rows, strict=True))
+    rows = [[start, *row[1:]] for start, row in zip(starts, rows, strict=True)]
+    found: dict[Kind, list[str]] = {
+        "last_first": [_turned(", ".join(row)) for row in rows],
+        "separate": [_turned(part) for row in rows for part in row],
+        "first_last": [tidy(" ".join(row)) for row in rows],
+    }
+    pairs = [row for row in rows if len(row) == 2 or (len(row) == 3 and SUFFIX.fullmatch(row[2]))]
+    if all(len(row) == 1 for row in rows):
+        return [Reading("lines", tuple(filter(None, found["separate"])))]
+    paired = pairs and (numbered or len(pairs) > 0.6 * len(rows))
+    if first not in found:
+        if goes_on or not paired or all(" " in part for row in pairs for part in row):
+            first = "separate"
+        else:  # As in "Emma, K.", an initial is the last name's.
+            first = "first_last" if all(len(row[1].rstrip(".")) < 2 for row in pairs) else "last_first"
+    kinds = sorted(found, key=lambda kind: kind != first)
+    return [Reading(kind, tuple(filter(None, found[kind]))) for kind in kinds]
+
+
+def _turned(name: str) -> str:
+    """``name`` with its first name first, if a comma shows that it is not."""
+    return parted(name).whole if any(comma in name for comma in COMMAS) else name
 
 
 def read_edited(text: str) -> tuple[Reading, ...]:
@@ -46,20 +116,6 @@ def read_edited(text: str) -> tuple[Reading, ...]:
     if any(map(is_marked, lines)) or any(sign in text for sign in SEPARATORS):
         return read_text(text)
     return (Reading("lines", lines),)
-
-
-def _unquoted(text: str) -> str:
-    """``text`` with one letter in place of whatever is in quotes."""
-    return re.sub(r'"[^"\n]*"', "x", text)
-
-
-def _separators(lines: list[str]) -> str:
-    """The kind of separator that most lines have outside quotes."""
-    bare = list(map(_unquoted, lines))
-    for separators in ("\t", SEMICOLONS, "|", COMMAS + SEMICOLONS):
-        if sum(any(sign in line for sign in separators) for line in bare) * 2 > len(lines):
-            return separators
-    return SEPARATORS
 
 
 def _read_line(line: str) -> tuple[Reading, ...]:
@@ -71,11 +127,11 @@ def _read_line(line: str) -> tuple[Reading, ...]:
         cells = list(filter(None, parts))
     if all(map(is_marked, cells)) and all(bare := without_markers(cells)):
         cells = bare
-    readings = [Reading("separate", tuple(filter(None, map(turned, cells))))]
+    readings = [Reading("separate", tuple(filter(None, map(_turned, cells))))]
     groups = [group for group in cut(line, SEMICOLONS + "\t")[0] if group]
     if len(groups) > 1 and all(re.fullmatch("[^,]+,[^,]+", group) for group in groups):
-        readings.append(Reading("last_first", tuple(filter(None, map(turned, without_markers(groups))))))
+        readings.append(Reading("last_first", tuple(filter(None, map(_turned, without_markers(groups))))))
     # Only offered, because "Mum and Dad" may be a team, and "Ortega y Gasset" is one name.
-    if len(names := readings[0].names) > 1 and len(pair := _AND.split(names[-1])) == 2:
-        readings.append(Reading("last_is_two", (*names[:-1], *pair)))
+    if len(listed := readings[0].names) > 1 and len(pair := _AND.split(listed[-1])) == 2:
+        readings.append(Reading("last_is_two", (*listed[:-1], *pair)))
     return different(readings)

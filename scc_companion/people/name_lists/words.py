@@ -5,7 +5,7 @@ import unicodedata
 from typing import Literal
 
 # A "name" is the whole name, or the part that no other column has. An "id" is a number, login or address.
-Heading = Literal["preferred first", "first", "preferred last", "last", "name", "id"]
+Heading = Literal["preferred first", "first", "preferred last", "last", "last and first", "name", "id"]
 
 _PERSON = (
     "students?|pupils?|child(?:ren)?|learners?|players?|participants?|schuler(?:in|innen)?|kind(?:er|es)?"
@@ -26,17 +26,19 @@ _HEADINGS: dict[Heading, str] = {
     "first": _FIRST,
     "preferred last": f"(?:preferred|chosen)(?:{_LAST})|nomusage",
     "last": _LAST,
+    "last and first": f"(?:{_LAST}|nom|name)(?:{_FIRST}|nombres?)",
     "name": f"{_NAME}|(?:{_FIRST}|{_LAST}|{_NAME}|vor){{2}}",
     "id": "(?:sis)?(?:user|login|student|schuler)?id|upn|ine|nia|identifiant(?:unique)?|login|username"
     "|benutzername|usuario|(?:adresse)?e?mail(?:add?resse?)?|correo(?:electronico)?|courriel"
     "|n[or]?|number|nummer|numero",
 }
 _TITLE = re.compile(
-    r"\b(?:class|classroom|grade|year|roster|group|school|teacher|period|term|total|average|points|date"
-    r"|\w*klasse|\w*liste|\w*schule|gruppe|schuljahr|lehrer(?:in)?|gesamt|summe|anzahl|seite"
+    r"\b(?:class|classroom|grade|year|roster|group|school|teacher|period|term|total|(?:klassen|namens|schuler)?liste"
+    r"|\w*klasse|\w*schule|gruppe|schuljahr|lehrer(?:in)?|gesamt|summe|anzahl|seite"
     r"|clase|curso|grupo|lista|listado|colegio|escuela|aula|classe|groupe|ecole|effectif"
     r"|names|namen|students|pupils|children|players|alumnos|eleves|enfants|exported|printed"
     r"|attendance|anwesenheit|asistencia)\b|^(?:boys|girls|jungen|madchen|ninos|ninas|garcons|filles)$"
+    r"|^(?:average|date|points(?: possible)?|test student|student test)$"
     # Without a number, these are surnames.
     r"|\b(?:page|list|register|stand|grado|room|table|tisch|mesa) \d|\b(?:19|20)\d\d\b.*\d"
 )
