@@ -61,6 +61,7 @@ def test_a_column_that_no_heading_names_gives_no_name(header):
         "Nom et prénom\nQuill Mira\nArden Nell",
         "Oak School,,\nFirst,Last,Age\nMira,Quill,7\nFirst,Last,Age\nNell,Arden,7\nTotal,2,",
         "No.,Name\n1,Mira Quill\n2,Nell Arden\n,Ms Moss",
+        "```csv\nFirst,Last\nMira,Quill\nNell,Arden\n```",
         "1. Mira Quill\n2. Nell Arden",
         'Class 2B\n"Quill, Mira"\n"Arden, Nell"',
     ],

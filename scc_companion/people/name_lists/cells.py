@@ -6,6 +6,8 @@ from scc_companion.game.names import tidy
 
 COMMAS, SEMICOLONS = ",，、،", ";；"
 SEPARATORS = COMMAS + SEMICOLONS + "\t"
+# A byte order mark, a terminal's colours, the fences around a block in a chat, and a recipient's address.
+FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*|(?<=\S) <[^\s<>@]+@[^\s<>@]+>", re.MULTILINE)
 # The csv module knows one kind of quote and one separator, and takes the quotes off "Ace" Joe.
 _QUOTED = (
     r'"(?P<straight>(?:[^"]|""){0,500})"|[“„«](?P<curly>[^“”»\n]{0,500})[”“»]'

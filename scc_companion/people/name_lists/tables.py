@@ -13,6 +13,7 @@ from pathlib import Path
 
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
+from scc_companion.people.name_lists.cells import FORMATTING
 from scc_companion.people.name_lists.reading import NameListError
 from scc_companion.people.name_lists.words import Heading, heading, is_also_surname
 from scc_companion.storage.files import reason
@@ -87,7 +88,7 @@ def table_of(rows: Iterable[Sequence[str]]) -> NameTable:
 
 def split(text: str) -> tuple[NameTable, str]:
     """The table in ``text``, and its separator: the one that splits the most of the first rows."""
-    separators = "\t;|,"
+    text, separators = FORMATTING.sub("", text), "\t;|,"
     if stated := re.match(r'"?sep=(.).*\n', text):  # Excel's own way to name the separator.
         text, separators = text[stated.end() :], stated[1]
 

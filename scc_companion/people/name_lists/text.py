@@ -6,6 +6,7 @@ import re
 from scc_companion.game.names import tidy
 from scc_companion.people.name_lists.cells import (
     COMMAS,
+    FORMATTING,
     SEMICOLONS,
     SEPARATORS,
     cut,
@@ -17,14 +18,12 @@ from scc_companion.people.name_lists.reading import Kind, Reading, different
 from scc_companion.people.name_lists.tables import NameTable, split
 from scc_companion.people.name_lists.words import heading, is_also_surname, is_name, is_title
 
-# A byte order mark, a terminal's colours, the fences around a block in a chat, and a recipient's address.
-_FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*|(?<=\S) <[^\s<>@]+@[^\s<>@]+>", re.MULTILINE)
 _AND = re.compile(r" (?:and|und|y|et|&) ", re.IGNORECASE)
 
 
 def read_text(text: str) -> tuple[Reading, ...]:
     """The ways to read ``text``, the likeliest first. There is always one, which may have no names."""
-    lines = [line for line in _FORMATTING.sub("", text).splitlines() if tidy(line)]
+    lines = [line for line in FORMATTING.sub("", text).splitlines() if tidy(line)]
     if len(lines) < 2:
         return _read_line("".join(lines))
     if table := table_from_text(text):
@@ -53,7 +52,7 @@ def read_text(text: str) -> tuple[Reading, ...]:
 def table_from_text(text: str) -> NameTable | None:
     """Pasted columns. None if ``text`` is just names, which ``read_text`` reads."""
     try:
-        table, separator = split(text := _FORMATTING.sub("", text))
+        table, separator = split(text)
     except csv.Error:  # A part is far too long for a name, which those who take it will say.
         return None
     columns = [without_markers(list(column)) for column in zip(*table.rows, strict=True)]

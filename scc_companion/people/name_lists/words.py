@@ -37,6 +37,7 @@ _TITLE = re.compile(
     r"|\w*klasse|\w*schule|gruppe|schuljahr|lehrer(?:in)?|gesamt|summe|anzahl|seite"
     r"|clase|curso|grupo|lista|listado|colegio|escuela|aula|classe|groupe|ecole|effectif"
     r"|names|namen|students|pupils|children|players|alumnos|eleves|enfants|exported|printed"
+    r"|report|bericht|informe|rapport"
     r"|attendance|anwesenheit|asistencia)\b|^(?:boys|girls|jungen|madchen|ninos|ninas|garcons|filles)$"
     r"|^(?:average|date|points(?: possible)?|test student|student test)$"
     # Without a number, these are surnames.
