@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.name_lists import NameListError, Reading, read_edited, read_file, read_text
+from scc_companion.people.name_lists import (
+    SUFFIXES,
+    NameListError,
+    Reading,
+    read_edited,
+    read_table,
+    read_text,
+)
+from scc_companion.ui.screens.list_pasting import ask_for_names
 from scc_companion.ui.services.file_commands import ask_which
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import Button
@@ -48,17 +56,16 @@ class NameList(Group):
     def open_file(self, path: Path) -> None:
         """The file's names take the place of the list, which Undo brings back."""
         try:
-            readings = read_file(path)
+            table = read_table(path)
         except NameListError as refusal:
             self._refusal.setText(str(refusal))
             self._refusal.show()
             self._shell.announce(str(refusal))
         else:
-            self._insert(readings, "", "")
-            self.editor.verticalScrollBar().setValue(0)
+            ask_for_names(self._shell, table, lambda readings: self._insert(readings, "", ""))
 
     def _ask_for_file(self) -> None:
-        if path := ask_which(_("Lists of names"), ".xlsx", ".csv", ".tsv", ".txt"):
+        if path := ask_which(_("Lists of names"), *SUFFIXES):
             self.open_file(path)
 
     def _paste(self, text: str) -> None:
