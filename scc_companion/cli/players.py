@@ -77,16 +77,15 @@ def _choice(source: str, table: NameTable, asked: str | None) -> Choice:
 
 
 def _which_columns(cause: str, table: NameTable) -> CommandError:
+    """Shows the start of each column, above the refusal."""
     advice = _(
         "Give --name-columns the first name’s column and then the last name’s, "
-        "or the one column of whole names:"
+        "or the one column of whole names."
     )
     start = table.header or 0
-    columns = [
-        f"  {number}: " + " | ".join(cell[:24] for cell in column if cell)
-        for number, *column in zip(table.numbers, *table.rows[start : start + 3], strict=True)
-    ]
-    return CommandError("\n".join([f"{cause} {advice}", *columns]))
+    for number, *column in zip(table.numbers, *table.rows[start : start + 3], strict=True):
+        say(f"{number:3}: " + " | ".join(cell[:24] for cell in column if cell), sys.stderr)
+    return CommandError(f"{cause} {advice}")
 
 
 def _left_out(table: NameTable, choice: Choice) -> str:
