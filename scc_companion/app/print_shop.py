@@ -17,7 +17,8 @@ class FullPrintShop(PrintShop):
             *(Entry((SHEETS[key],)) for key in ("guide", "pad", "rules", "kit")),
             Entry((SHEETS["result"], SHEETS["evening"]), _("A game or an evening")),
             Entry((SHEETS["map"],)),
-            Entry(tuple(sheet for sheet in SHEETS.values() if sheet.purpose == "learn"), _("For teachers")),
+            # The plan comes first, as it has no level to show on the way to the projector.
+            Entry(tuple(SHEETS[key] for key in ("lesson-plan", "adding", "chance")), _("For teachers")),
         ]
 
     def add_features(self) -> None:

@@ -115,7 +115,10 @@ class Lessons(Struct, frozen=True):
     def with_lesson(self, school_class: str, key: str, lesson: Lesson | None) -> "Lessons":
         """None removes it."""
         dated = {**self.lessons.get(school_class, {}), key: lesson}
-        return Lessons({**self.lessons, school_class: {key: one for key, one in dated.items() if one}})
+        return self.with_class(school_class, {key: one for key, one in dated.items() if one})
+
+    def with_class(self, school_class: str, dated: dict[str, Lesson]) -> "Lessons":
+        return Lessons({key: one for key, one in {**self.lessons, school_class: dated}.items() if one})
 
     def begun(self, school_class: str, ages: Ages, today: date) -> tuple[str, "Lessons"]:
         """A new lesson's key, and the lessons with it. It has the latest one's choices, or else ``ages``."""

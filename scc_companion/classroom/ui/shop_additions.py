@@ -1,4 +1,4 @@
-"""What the print shop has for a teacher: the worksheets' options, and the way to a whole class."""
+"""What the print shop has for a teacher: the worksheets' options, and the ways to a class's lessons."""
 
 from typing import Any
 
@@ -6,7 +6,10 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
 from scc_companion.classroom.ui.classes.list_screen import keep_as_class
-from scc_companion.classroom.ui.classes.screen import ClassScreen
+from scc_companion.classroom.lessons import NO_CLASS
+from scc_companion.classroom.ui.lesson.saved import latest_class, latest_lesson
+from scc_companion.classroom.ui.lesson.screen import open_lessons
+from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.classroom.worksheet_options import WorksheetOptions, fresh_seed, level_names, with_options
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.i18n import _
@@ -37,8 +40,9 @@ class ShopAdditions:
         shop.options.add_line("level", self.level, after="rules")
         shop.options.add_line("answers", answers, after="pages")
         shop.options.add_line("seed", Group(column(labelled(_("Sheet number"), self.seed), fresh)), "answers")
-        self.whole_class = Button(_("A whole class…"), self._open_class, BLUE, height=44)
-        shop.options.add_line("learn", self.whole_class, after="evening")
+        self.whole_class = Button(_("Lessons for a class…"), self._open_class, BLUE, height=54)
+        self.project = Button(_("Show on the projector"), self._project, picture="screen")
+        shop.options.add_line("learn", Group(column(self.whole_class, self.project, gap=8)), after="evening")
 
     def follow_sheet(self) -> None:
         self.level.offer(level_names(self._options.request.sheet.key), self.level.value)
@@ -59,4 +63,9 @@ class ShopAdditions:
         shell, request = self._shop.shell, self._options.request
         key = keep_as_class(shell, typed) if (typed := self._new_names()) else None
         self._in_class = request.players
-        shell.push(ClassScreen(shell, request, key))
+        open_lessons(shell, key or latest_class(shell.store))
+
+    def _project(self) -> None:
+        shell = self._shop.shell
+        key = latest_class(shell.store) or NO_CLASS
+        shell.push(ProjectorScreen(shell, key, latest_lesson(shell.store, key)))

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 
 from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_class, saved_classes
+from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
 from scc_companion.people.name_lists import (
@@ -164,9 +165,12 @@ class ClassListScreen(Screen):
 
     def _offer_undo(self, said: str, earlier: SchoolClass) -> None:
         shell, key = self.shell, self._key
+        lessons = shell.store.open(LESSONS)
+        had = lessons.value.lessons.get(key, {})
 
         def undo() -> None:
             save_class(shell.store, key, earlier)
+            shell.store.change(LESSONS, lessons.value.with_class(key, lessons.value.lessons.get(key, had)))
             shell.refresh()
 
         # The notice is for the screen that comes next.
@@ -178,7 +182,9 @@ class ClassListScreen(Screen):
 
     def _delete(self) -> None:
         self._offer_undo(_("“{name}” was deleted.").format(name=self._saved.name), self._saved)
-        save_class(self.shell.store, self._key, None)
+        store = self.shell.store
+        save_class(store, self._key, None)
+        store.change(LESSONS, store.open(LESSONS).value.with_class(self._key, {}))  # They hold its names.
         self._finish(None)
 
     def _finish(self, key: str | None) -> None:

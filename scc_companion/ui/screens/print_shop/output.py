@@ -15,7 +15,7 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from scc_companion.i18n import _, ngettext
 from scc_companion.people.stored import people_in
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import Printed, Request, Sheet, SheetError, local_paper, paper_name
+from scc_companion.sheets.request import Paper, Printed, Request, Sheet, SheetError, local_paper, paper_name
 from scc_companion.storage.files import cannot_write, write_atomically
 from scc_companion.storage.settings import Table
 from scc_companion.ui.platform import print_dialog
@@ -38,7 +38,7 @@ _preparing = Job(None, "paper")
 class Output(Group):
     def __init__(self, shell: Shell, request: Callable[[], Request]) -> None:
         self.print = Button(_("Print…"), lambda: print_sheet(shell, request()), GOLD, size=24, height=60)
-        self.save = Button(_("Save as PDF…"), lambda: _save(shell, request()), height=50)
+        self.save = Button(_("Save as PDF…"), lambda: save_sheet(shell, request()), height=50)
         self._pages, self._request = Text("", 20, "text", "bold", align="centre"), request
         super().__init__(column(self._pages, self.print, self.save, gap=8))
 
@@ -58,11 +58,15 @@ def _page_count(request: Request) -> str:
     return ngettext("{count} page", "{count} pages", pages).format(count=pages)
 
 
+def usual_paper(shell: Shell) -> Paper:
+    return shell.settings.paper or local_paper(QLocale.system().name())
+
+
 def request_for(shell: Shell, sheet: Sheet, table: Table) -> Request:
     """``sheet`` with the names and rules of ``table``, on the user's paper."""
     return Request(
         sheet=sheet,
-        paper=shell.settings.paper or local_paper(QLocale.system().name()),
+        paper=usual_paper(shell),
         rules=table.rules,
         named_rules=shell.settings.named_rules,
         players=table.players,
@@ -99,7 +103,7 @@ def _file_name(request: Request, number: int = 1) -> str:
     return f"ship-captain-crew-{request.sheet.key}{f'-{number}' if number > 1 else ''}.pdf"
 
 
-def _save(shell: Shell, request: Request) -> None:
+def save_sheet(shell: Shell, request: Request) -> None:
     if path := ask_where(shell, _file_name(request), "PDF"):
         _save_as(shell, path, partial(_write, request, path))
 

@@ -1,0 +1,1 @@
+"""A class's saved lessons: choosing one, seeing its pack and printing it."""

@@ -1,0 +1,183 @@
+"""A class's lessons, and the chosen one's pack. No child's level is on this screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from scc_companion.classroom.classes import SchoolClass, saved_classes
+from scc_companion.classroom.lesson_pack import lesson_request
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson
+from scc_companion.classroom.ui.classes.list_screen import ClassListScreen, refusal_of
+from scc_companion.classroom.ui.classes.seating import SeatingScreen
+from scc_companion.classroom.ui.lesson.saved import LessonList, age_names, begin_lesson, latest_class, latest_lesson
+from scc_companion.classroom.ui.lesson.stacks import Stacks
+from scc_companion.classroom.ui.projector.screen import ProjectorScreen
+from scc_companion.game import FAMILY, PRESETS, names
+from scc_companion.i18n import _, ngettext
+from scc_companion.narration.rules import rules_name
+from scc_companion.sheets.request import Request
+from scc_companion.ui.screens.print_shop.output import print_sheet, save_sheet, usual_paper
+from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.widgets.buttons import BLUE, GOLD, QUIET, Button
+from scc_companion.ui.widgets.choices import RadioGroup, Switch
+from scc_companion.ui.widgets.inputs import labelled
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.picker import Picker
+from scc_companion.ui.widgets.text import Text, heading, note
+
+
+def open_lessons(shell: Shell, school_class: str | None) -> None:
+    """Without a class, its list comes first."""
+    if school_class:
+        shell.push(LessonScreen(shell, school_class))
+    else:
+        shell.push(ClassListScreen(shell, None, lambda key: key and open_lessons(shell, key)))
+
+
+class LessonScreen(Screen):
+    def __init__(self, shell: Shell, school_class: str, key: str | None = None) -> None:
+        """Without a ``key`` it opens at the class's latest lesson."""
+        super().__init__(shell)
+        self._class, self.key = school_class, key or latest_lesson(shell.store, school_class)
+        self.classes = Picker(_("Class"), {NO_CLASS: ""}, NO_CLASS, self._choose_class)
+        self.lessons = LessonList(self._choose)
+        self._new = Button(_("A new lesson"), self._begin, sign="plus")
+        self._list = Button("", lambda: shell.push(ClassListScreen(shell, self._class, self._open)))
+        self._seats = Button(_("Tables and levels"), lambda: shell.push(SeatingScreen(shell, self._class)))
+        self.stacks = Stacks(self.refresh)
+        self.ages = RadioGroup(_("Age group"), age_names(), "5-7", partial(self._set, "ages"))
+        self.rules = Picker(_("Rules"), {FAMILY: ""}, FAMILY, partial(self._set, "rules"))
+        labels = {
+            "ink_saver": _("Black and white"),
+            "own_mats": _("A mat for each child"),
+            "own_sums": _("Different sums for each"),
+        }
+        self._switches = {name: Switch(labels[name], False, partial(self._set, name)) for name in labels}
+        catch_up = Button(_("Use the class as it is now"), self._catch_up, QUIET, size=18, height=38)
+        changed = note(_("The class has changed since this lesson was printed. Its pages stay as they were."))
+        self._changed = Group(column(changed, catch_up, gap=0))
+        self._refusal = Text("", 18, "red", wrap=True)
+        self.print = Button("", partial(self._put_out, print_sheet), GOLD, size=24, height=60)
+        self.save = Button(_("Save as PDF…"), partial(self._put_out, save_sheet))
+        self.print_here = self.print.click
+        project = Button(_("Show on the projector"), self._project, BLUE, height=60)
+        listed = Scroll(column(self.lessons, None))
+        left = column(self.classes, self._new, (listed, 1), self._list, self._seats, gap=8, margin=12)
+        choices = column(
+            heading(_("Before the lesson")),
+            self._changed,
+            self._refusal,
+            self.ages,
+            labelled(_("Rules"), self.rules),
+            *self._switches.values(),
+            None,
+            gap=6,
+        )
+        later = note(_("The rules, a turn played together, and the chart. No child’s level is ever on it."))
+        right = column((Scroll(choices), 1), self.print, self.save, later, project, gap=8, margin=14)
+        self.setLayout(row((Card(left), 28), (self.stacks, 43), (Card(right), 29), gap=14, margin=16))
+        self.refresh()
+
+    @property
+    def school_class(self) -> SchoolClass:
+        return saved_classes(self.shell.store).get(self._class, SchoolClass())
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.shell.store.open(LESSONS).value.get(self._class, self.key)
+
+    def copier(self) -> Callable[[], Screen]:
+        return partial(LessonScreen, self.shell, self._class, self.key)
+
+    def title(self) -> str:
+        return self.school_class.name
+
+    def enter(self) -> None:
+        self.refresh()
+        self.lessons.choice.buttons[self.key].setFocus()
+
+    def refresh(self) -> None:
+        store, one = self.shell.store, self.school_class
+        lessons = store.open(LESSONS).value.lessons.get(self._class)
+        if lessons and self.key not in lessons:
+            self.key = max(lessons)
+        lesson, saved, named = self.lesson, saved_classes(store), self.shell.settings.named_rules
+        by_name = sorted(saved, key=lambda key: names.identity(saved[key].name))
+        offered = {key: saved[key].name for key in by_name} | {NO_CLASS: _("New class")}
+        self.classes.offer(offered, self._class if self._class in saved else NO_CLASS)
+        self.lessons.show_lessons(lessons or {self.key: lesson}, self.key)
+        self._list.set_content(_("The list of {count}").format(count=len(one.children)))
+        self._new.setEnabled(self._class in saved)
+        self._seats.setEnabled(bool(one.children) and not refusal_of(one.children))
+        self.ages.show_value(lesson.ages)
+        rules = (*PRESETS.values(), *named.values(), lesson.rules)
+        self.rules.offer({one: rules_name(one, named) for one in rules}, lesson.rules)
+        for name, switch in self._switches.items():
+            switch.setChecked(getattr(lesson, name))
+        self._show_pack()
+        self.shell.refresh_bar()
+        order_tabs(self)
+
+    def _show_pack(self) -> None:
+        children, request = (self.lesson.printed_for or self.school_class).children, self._request()
+        self._changed.setHidden(request == self._request(printed_for=None))
+        self._refusal.setText(refusal := refusal_of(children))
+        self._refusal.setHidden(not refusal)
+        printable = bool(children) and not refusal
+        self.stacks.show_pack(request if printable else None)
+        count = len(self.stacks.ticked(request).sheet.pages(request)) if printable else 0
+        label = ngettext("Print {count} page…", "Print {count} pages…", count)
+        self.print.set_content(label.format(count=count) if count else _("Print…"))
+        for button in (self.print, self.save):
+            button.setEnabled(count > 0)
+
+    def _request(self, **changes: Any) -> Request:
+        return lesson_request(replace(self.lesson, **changes), self.school_class, usual_paper(self.shell))
+
+    def _set(self, field: str, value: object) -> None:
+        store, lesson = self.shell.store, replace(self.lesson, **{field: value})
+        store.change(LESSONS, store.open(LESSONS).value.with_lesson(self._class, self.key, lesson))
+        self.refresh()
+
+    def _choose(self, key: str) -> None:
+        self.key = key
+        for stack in self.stacks.stacks:
+            stack.setChecked(True)
+        self.refresh()
+
+    def _choose_class(self, key: str) -> None:
+        if key == NO_CLASS:
+            self.shell.push(ClassListScreen(self.shell, None, self._open))
+        else:
+            self._open(key)
+
+    def _open(self, school_class: str | None) -> None:
+        """None stands for a class that was deleted."""
+        if not (school_class := school_class or latest_class(self.shell.store)):
+            self.shell.back()
+        elif school_class != self._class:
+            self._class = school_class
+            self._choose(latest_lesson(self.shell.store, school_class))
+
+    def _begin(self) -> None:
+        shell, school_class = self.shell, self._class
+        self._choose(key := begin_lesson(shell.store, school_class))
+
+        def undo() -> None:
+            shell.store.change(LESSONS, shell.store.open(LESSONS).value.with_lesson(school_class, key, None))
+            shell.refresh()
+
+        shell.notify(_("This lesson has new exercises."), (_("Undo"), undo))
+
+    def _catch_up(self) -> None:
+        self._set("printed_for", None)
+        self.print.setFocus()
+
+    def _put_out(self, how: Callable[[Shell, Request], None]) -> None:
+        self._set("printed_for", self.lesson.printed_for or self.school_class)
+        how(self.shell, self.stacks.ticked(self._request()))
+
+    def _project(self) -> None:
+        self.shell.push(ProjectorScreen(self.shell, self._class, self.key))
