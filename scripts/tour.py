@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QLabel
 
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.app.voyage import learn
@@ -207,11 +207,10 @@ def _print_shop(window: Window, names: list[str]) -> Iterator[str]:
     click(window, shop.thumbnails["kit"])
     wait_for(lambda: shop.printed is not shown)
     yield "print-kit"
-    click(window, shop.thumbnails["adding"])
+    click(window, shop.thumbnails["lesson-plan"])
     click(window, shop.teaching.whole_class)
-    school = window.front
-    QApplication.clipboard().setText("\n".join(names))
-    school.names.editor.paste()
+    window.front.editor.setPlainText("\n".join(names))
     yield "class-names"
-    click(window, school.pages.buttons["tables"])
+    click(window, _("Use these names"))
+    click(window, _("Tables and levels"))
     yield "class-tables"

@@ -1,15 +1,13 @@
-"""The teacher's part of the tour: a class at its tables, and pooling its tallies."""
+"""The teacher's part of the tour: a saved lesson, a class at its tables, and pooling its tallies."""
 
 from collections.abc import Iterator
 
 from scc_companion.app.window import Window
 from scc_companion.classroom.classes import Ages, Child, SchoolClass, save_class
 from scc_companion.classroom.lessons import LESSONS, Lesson
-from scc_companion.classroom.sheets import whole_class
-from scc_companion.classroom.ui.classes.screen import ClassScreen
+from scc_companion.classroom.ui.lesson.screen import LessonScreen
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.i18n import _
-from scc_companion.sheets.request import Request
 from scc_companion.sheets.tables import table_title
 from scripts.user import click, press, settle, wait_for
 
@@ -29,10 +27,17 @@ def add_virtual(window: Window, count: int) -> None:
 def _class(window: Window) -> Iterator[str]:
     children = tuple(Child(name, (2, 1, 2, 2, 3)[place % 5]) for place, name in enumerate(CHILDREN))
     save_class(window.store, "otters", SchoolClass("Otters", children))
-    window.push(ClassScreen(window, Request(sheet=whole_class.SHEET), "otters"))
-    settle()
+    earlier = Lesson(seed=SEED + 1)
+    earlier = earlier.with_rows(earlier.adding("crews", [(84, 78)]))
+    dated = {"2026-01-05": earlier, "2026-01-12": Lesson(seed=SEED)}
+    window.store.change(LESSONS, window.store.open(LESSONS).value.with_class("otters", dated))
+    window.push(screen := LessonScreen(window, "otters"))
+    wait_for(lambda: not screen.stacks.drawing.busy)
+    yield "class-lesson"
+    click(window, _("Tables and levels"))
     click(window, f"{CHILDREN[5]}, {table_title(2)}")
     yield "class"
+    window.back()
     window.back()
 
 

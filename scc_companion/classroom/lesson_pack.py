@@ -11,4 +11,6 @@ def lesson_request(lesson: Lesson, school_class: SchoolClass, paper: Paper) -> R
     """Nothing of the family's is in it, and ``school_class`` counts only until the lesson is printed."""
     request = Request(sheet=whole_class.SHEET, paper=paper, rules=lesson.rules, ink_saver=lesson.ink_saver)
     request = for_class(request, lesson.printed_for or school_class)
-    return with_options(request, ages=lesson.ages, seed=lesson.seed, own_mats=lesson.own_mats, own_sums=lesson.own_sums)
+    return with_options(
+        request, ages=lesson.ages, seed=lesson.seed, own_mats=lesson.own_mats, own_sums=lesson.own_sums
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lessons
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lessons
 from scc_companion.classroom.tallies import Tally
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.open_document import load
@@ -55,6 +55,8 @@ def test_a_restore_brings_back_no_row_that_was_corrected_or_removed(file, tmp_pa
     saved = load(LESSONS, file.parent)
     (first, row), (second, _row), _third = saved.latest(NO_CLASS).rows_of("crews", virtual=False).items()
     changes = {first: replace(row, counts=(12, 8)), second: None}
-    save(LESSONS, file.parent, saved.with_lesson(NO_CLASS, "", saved.latest(NO_CLASS).with_rows(changes)))
+    save(
+        LESSONS, file.parent, saved.with_lesson(NO_CLASS, UNDATED, saved.latest(NO_CLASS).with_rows(changes))
+    )
     restore(tmp_path / "backup.zip", file.parent, lambda done, total: None)
     assert load(LESSONS, file.parent).latest(NO_CLASS).tally("crews").tables == ((12, 8), (8, 12))

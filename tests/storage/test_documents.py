@@ -69,7 +69,8 @@ def edit_classes(classes, pick):
 def edit_lessons(lessons, pick):
     row = pick([None, Counted("crews", (pick([1, 2]), 3), put_aside=pick([False, True]))])
     keys = pick(["", "a"]), pick(["2026-01-01", "2026-01-02"])
-    changed = lessons.with_lesson(*keys, lessons.get(*keys).with_rows({pick("pq"): row}))
+    lesson = replace(lessons.get(*keys), printed_for=pick([None, OTTERS]), rules=pick([FAMILY, MATCH]))
+    changed = lessons.with_lesson(*keys, lesson.with_rows({pick("pq"): row}))
     return pick([changed] * 5 + [Lessons()])
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
-from scc_companion.classroom.ui.classes.list_screen import keep_as_class
 from scc_companion.classroom.lessons import NO_CLASS
+from scc_companion.classroom.ui.classes.list_screen import keep_as_class
 from scc_companion.classroom.ui.lesson.saved import latest_class, latest_lesson
 from scc_companion.classroom.ui.lesson.screen import open_lessons
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen

@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from scc_companion.classroom.classes import CLASSES
+from scc_companion.classroom.classes import CLASSES, SchoolClass, save_class
 from scc_companion.cli import main
 from scc_companion.people.stored import people_in
 from scc_companion.storage.open_document import load
 from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.app.test_window import switch_to_german
 from tests.sheets.samples import texts
-from tests.ui.helpers import choose, type_into, words
+from tests.ui.helpers import type_into, words
 from tests.ui.screens.test_print_shop import previewed
 
 REGISTER = "Name\n1. Quill, Mira\n2. Varga, Tobin\n3. Ash, Emma\n4. Ash, Emma\n5. Oak, Bo\n"
@@ -24,7 +24,7 @@ def open_class(window):
     window.show_screen("print_shop")
     settle()
     click(window, "For teachers")
-    click(window, "A whole class…")
+    click(window, "Lessons for a class…")
     return window.front
 
 
@@ -42,32 +42,33 @@ def on_disk(window):
 
 @pytest.fixture
 def screen(window):
-    screen = open_class(window)
+    save_class(window.store, "mine", SchoolClass("My class").with_names(NAMES))
+    return open_class(window)
+
+
+def test_from_a_pasted_list_to_the_whole_lesson(window, answer_dialog, tmp_path):
+    open_class(window)
     paste(REGISTER)
-    return screen
-
-
-def test_from_a_pasted_list_to_the_whole_lesson(window, screen, answer_dialog, tmp_path):
+    click(window, "Use these names")
     answer_dialog(tmp_path / "lesson.pdf")
     click(window, "Save as PDF…")
     wait_for(lambda: "Saved as" in words(window))
     pages = texts((tmp_path / "lesson.pdf").read_bytes())
-    assert len(pages) == 1 + 2 + 2 * len(NAMES) + 1
-    assert all(name in pages[-1] for name in NAMES)
+    assert len(pages) == 1 + 2 + 2 + len(NAMES) + 1
+    assert all(name.split()[0] in pages[-1] for name in NAMES)
     assert people_in(window.store).spellings == {}
 
 
 def test_every_change_is_on_the_disk_at_once_and_there_next_time(window, screen, launch):
-    type_into(screen.name, "Otters")
     click(window, "Age group: Ages 9 to 12")
     click(window, "Tables and levels")
     click(window, "Table size: 4, more")
     click(window, "Level for all: 1")
     click(window, "Bo Oak: level 1")
-    assert on_disk(window) == {"Otters": list(zip(NAMES, [1, 1, 1, 1, 2], strict=True))}
+    assert on_disk(window) == {"My class": list(zip(NAMES, [1, 1, 1, 1, 2], strict=True))}
     again = open_class(other := launch())
     assert again.school_class == screen.school_class
-    assert (again.school_class.ages, "5 children, 1 table." in words(other)) == ("9-12", True)
+    assert (again.lesson.ages, "1 score pad" in words(other)) == ("9-12", True)
 
 
 def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, screen):
@@ -87,34 +88,6 @@ def test_shuffling_moves_children_and_loses_none(window, screen, monkeypatch):
     assert on_disk(window) == {"My class": [(name, 2) for name in reversed(NAMES)]}
 
 
-def test_too_long_a_list_is_kept_but_not_printed(window):
-    screen = open_class(window)
-    paste("\n".join(f"Child {chr(65 + number // 8)}{chr(97 + number % 8)}" for number in range(41)))
-    assert ("this list has 41" in words(window), screen.output.save.isEnabled()) == (True, False)
-    assert len(on_disk(window)["My class"]) == 41
-
-
-def test_too_long_a_name_is_kept_for_correcting(window):
-    open_class(window)
-    paste(f"Ann\n{'Long' * 11}\n")
-    press(window, "\x1b")
-    screen = open_class(window)
-    assert (screen.names.names, "up to 40 characters" in words(window)) == (["Ann", "Long" * 11], True)
-
-
-def test_a_second_class_and_a_deletion_that_is_undone(window, screen):
-    click(window, "Class: My class")
-    choose("New class")
-    screen.names.editor.setFocus()
-    paste("Ann\nCy")
-    both = on_disk(window)
-    assert list(both) == ["My class", "My class 2"]
-    click(window, "Delete this class")
-    assert (list(on_disk(window)), screen.name.text()) == (["My class"], "My class")
-    click(window, window.bar.notice.offer)
-    assert (on_disk(window), screen.name.text()) == (both, "My class 2")
-
-
 def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
     run_command(window, "print")
     shop = window.front
@@ -125,7 +98,7 @@ def test_the_print_shop_reads_a_pasted_list_and_its_class_takes_it_over(window):
     assert shop.options.names.text() == ", ".join(NAMES)
     assert [player.name for player in shop.options.request.players] == NAMES
     click(window, "For teachers")
-    click(window, "A whole class…")
+    click(window, "Lessons for a class…")
     assert on_disk(window) == {"My class": [(name, 2) for name in NAMES]}
 
 
@@ -142,14 +115,12 @@ def test_a_list_pasted_after_the_tables_names_joins_them(window, sit):
 
 
 def test_names_of_a_saved_class_open_that_class(window, screen):
-    click(window, "Class: My class")
-    choose("New class")
-    type_into(screen.name, "Seals")
+    save_class(window.store, "seals", SchoolClass("Seals").with_names(["Al"]))
     press(window, "\x1b")
     type_into(window.front.options.names, ", ".join(sorted(NAMES)))
     click(window, "For teachers")
-    click(window, "A whole class…")
-    assert (window.front.name.text(), len(on_disk(window))) == ("My class", 2)
+    click(window, "Lessons for a class…")
+    assert (window.front.title(), len(on_disk(window))) == ("My class", 2)
 
 
 def test_a_class_typed_in_the_print_shop_is_split_and_survives_back(window):
@@ -213,29 +184,6 @@ def test_names_typed_in_the_print_shop_outlast_the_window(window, launch):
     assert names_in_shop(launch()) == ["Mira", "Tobin"]
 
 
-@pytest.mark.parametrize(
-    ("part", "ages", "count", "on_first"),
-    [
-        ("Just the worksheets", "5 to 7", len(NAMES) + 1, "Sheet number"),
-        ("Just the worksheets", "9 to 12", len(NAMES) + 1, "What are the chances?"),
-        ("Just the mats", "5 to 7", len(NAMES), "Captain"),
-        ("Just the score pads", "5 to 7", 2, "Table 1"),
-    ],
-)
-def test_a_part_of_the_lesson_is_printed_alone(
-    window, screen, answer_dialog, tmp_path, part, ages, count, on_first
-):
-    click(window, f"Age group: Ages {ages}")
-    click(window, screen.part)
-    choose(part)
-    answer_dialog(tmp_path / "part.pdf")
-    click(window, "Save as PDF…")
-    wait_for(lambda: "Saved as" in words(window))
-    pages = texts((tmp_path / "part.pdf").read_bytes())
-    assert len(pages) == count
-    assert NAMES[0] in pages[0] and on_first in pages[0]
-
-
 def test_print_in_the_bar_prints_what_is_in_front(window, screen, no_printer):
     click(window, window.bar.buttons["print"])
     wait_for(lambda: no_printer)
@@ -253,22 +201,6 @@ def test_a_change_of_language_leads_back_to_the_class(window, screen):
     assert [child.name for child in window.front.school_class.children] == NAMES
 
 
-def seated(screen):
-    one = screen.school_class
-    return [[one.children[place].name.split()[0] for place in table] for table in one.tables()]
-
-
-def test_after_a_swap_a_child_who_leaves_moves_nobody_else(window, screen):
-    click(window, "Tables and levels")
-    click(window, "Mira Quill, Table 1")
-    click(window, "Bo Oak, Table 2")
-    click(window, "Names")
-    screen.names.editor.setPlainText("Bo Oak\nTobin Varga\nEmma Ash\nEmma Ash\nMira Quill\nZed\nYan")
-    assert seated(screen) == [["Bo", "Tobin", "Emma"], ["Emma", "Mira", "Zed", "Yan"]]
-    screen.names.editor.setPlainText("Tobin Varga\nEmma Ash\nEmma Ash\nMira Quill")
-    assert seated(screen) == [["Tobin", "Emma"], ["Emma", "Mira"]]
-
-
 def test_seats_and_levels_are_undone_step_by_step_and_esc_lets_a_child_go(window, screen):
     click(window, "Tables and levels")
     steps = []
@@ -280,7 +212,7 @@ def test_seats_and_levels_are_undone_step_by_step_and_esc_lets_a_child_go(window
     while steps:
         QTest.keySequence(QApplication.focusWidget(), QKeySequence.StandardKey.Undo)
         assert screen.school_class == steps.pop()
-    assert not screen.seating.undo.isEnabled()
+    assert not window.front.seating.undo.isEnabled()
     click(window, "Mira Quill, Table 1")
     press(window, "\x1b")
-    assert (window.front, "Where does" in words(window)) == (screen, False)
+    assert (window.front.title(), "Where does" in words(window)) == ("Tables and levels", False)

@@ -8,6 +8,7 @@ from tests.ui.screens.test_print_shop import previewed
 def test_the_level_and_the_sheet_number_outlast_another_sheet_and_another_language(window):
     run_command(window, "print")
     click(window, "For teachers")
+    click(window, "Adding worksheet")
     click(window, "Level: 2 – Circle and add")
     choose("3 – Find the missing die")
     type_into(window.front.teaching.seed, "77")
@@ -20,10 +21,11 @@ def test_the_level_and_the_sheet_number_outlast_another_sheet_and_another_langua
 def test_tab_meets_the_teachers_controls_where_they_stand(window):
     run_command(window, "print")
     click(window, "For teachers")
+    click(window, "Adding worksheet")
     shop, met = window.front, []
     shop.enter()
     for _stop in range(12):
         press(window, "\t")
         met.append(window.focusWidget())
-    assert met[met.index(shop.options.rules) - 1] is shop.teaching.whole_class
+    assert met[met.index(shop.options.rules) - 1] is shop.teaching.project
     assert met[met.index(shop.options.rules) + 1] is shop.teaching.level

@@ -8,25 +8,17 @@ from msgspec.structs import replace
 
 from scc_companion.classroom.classes import SchoolClass, save_class
 from scc_companion.classroom.lessons import LESSONS
-from scc_companion.classroom.ui.classes.screen import ClassScreen
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.cli import main
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.voyagers import begin_voyage, change_progress
 from scripts.tour_teaching import open_projector
-from scripts.user import click, press, settle
+from scripts.user import click, press
 from tests.documents import store_in
-from tests.sheets.samples import request_of
 from tests.ui.helpers import words
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "tallies-1.json"
 OTTERS = SchoolClass("Otters").with_names(["Al", "Bo"])
-
-
-def open_class(window, key):
-    window.push(ClassScreen(window, request_of(sheet="class"), key))
-    settle()
-    return window.front
 
 
 def pool(window, key):
@@ -65,15 +57,6 @@ def test_each_class_has_its_own_tallies_and_the_earlier_ones_go_to_the_class_tha
     assert pool(again, "2B").tally.tables == ((11, 9), (14, 6), (8, 12))
     assert pool(again, "5A").tally.tables == ((5, 35),)
     assert "5 of 40" in printed(tmp_path) and "33 of 60" in printed(tmp_path, "--class", "2b")
-
-
-def test_an_open_screen_follows_another_computer(window, tmp_path):
-    save_class(window.store, "a", OTTERS)
-    screen = open_class(window, "a")
-    other = store_in(tmp_path / "data")
-    save_class(other, "a", replace(OTTERS, name="Seals"))
-    window.host.check_disk()
-    assert screen.name.text() == "Seals"
 
 
 def test_the_map_and_the_settings_follow_another_computer(window, tmp_path):

@@ -121,6 +121,7 @@ def test_a_teacher_gets_a_guide_for_each_of_a_class_and_a_worksheet_again(window
     click(window, "A guide for each name")
     assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
     click(window, "For teachers")
+    click(window, "Adding worksheet")
     click(window, "With the answer key")
     assert (previewed(shop).count("Emma"), shop.printed.pages) == (2, 25)
     click(window, "A sheet for each name")

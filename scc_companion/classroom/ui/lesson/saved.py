@@ -34,7 +34,9 @@ def latest_lesson(store: Store, school_class: str) -> str:
 def latest_class(store: Store) -> str | None:
     """The key of the class whose lessons changed last, or else of the class that did."""
     classes = saved_classes(store)
-    return next((key for key in reversed([*classes, *store.open(LESSONS).value.lessons]) if key in classes), None)
+    return next(
+        (key for key in reversed([*classes, *store.open(LESSONS).value.lessons]) if key in classes), None
+    )
 
 
 class LessonList(Group):

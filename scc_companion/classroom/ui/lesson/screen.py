@@ -11,7 +11,13 @@ from scc_companion.classroom.lesson_pack import lesson_request
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson
 from scc_companion.classroom.ui.classes.list_screen import ClassListScreen, refusal_of
 from scc_companion.classroom.ui.classes.seating import SeatingScreen
-from scc_companion.classroom.ui.lesson.saved import LessonList, age_names, begin_lesson, latest_class, latest_lesson
+from scc_companion.classroom.ui.lesson.saved import (
+    LessonList,
+    age_names,
+    begin_lesson,
+    latest_class,
+    latest_lesson,
+)
 from scc_companion.classroom.ui.lesson.stacks import Stacks
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.game import FAMILY, PRESETS, names

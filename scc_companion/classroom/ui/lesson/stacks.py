@@ -39,7 +39,9 @@ class Stack(PaintedButton, QCheckBox):
         room = box.adjusted(look.px(34), look.px(8), -look.px(34), -words.height() - look.px(14))
         painter.setOpacity(1 if self.isChecked() else 0.25)
         for depth in reversed(range(min(3, len(self.pages)) if self.image else 0)):
-            draw_page(painter, room.translated(look.px(4 * depth), look.px(3 * depth)), self.image or QImage())
+            draw_page(
+                painter, room.translated(look.px(4 * depth), look.px(3 * depth)), self.image or QImage()
+            )
         painter.setOpacity(1)
         tick = paint.square(box.left() + look.px(18), box.top() + look.px(22), look.px(26))
         paint.draw_panel(painter, tick, "card", "edge", 6)
@@ -89,5 +91,6 @@ def _top_pages(request: Request) -> list[QImage]:
     nameless = with_options(replace(request, players=(), seating=()), levels=(), level=usual)
     shown = [nameless if at == _WORKSHEETS else request for at in range(4)]
     return [
-        render_page(one, whole_class.parts(one)[at].pages[0], QSize(640, 640))[2] for at, one in enumerate(shown)
+        render_page(one, whole_class.parts(one)[at].pages[0], QSize(640, 640))[2]
+        for at, one in enumerate(shown)
     ]
