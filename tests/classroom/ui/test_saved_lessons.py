@@ -83,10 +83,10 @@ def test_two_classes_keep_their_own_lessons_and_tallies_across_a_restart(window,
     def listed():
         return [tile.accessibleDescription() for tile in screen.lessons.choice.buttons.values()]
 
-    assert (screen.title(), listed()) == ("Seals", ["Ages 5 to 7 · Crews: 9 of 12"])
+    assert (screen.title(), listed()) == ("Seals", ["Ages 5 to 7\nCrews: 9 of 12"])
     click(again, screen.classes)
     choose("Otters")
-    assert listed() == [f"Ages 5 to 7 · Crews: {crews} of 12" for crews in (7, 5)]
+    assert listed() == [f"Ages 5 to 7\nCrews: {crews} of 12" for crews in (7, 5)]
     again.back()
     click(again, "Show on the projector")
     assert (again.front.title(), again.front.page.tally.tables) == ("Seals", ((9, 3),))

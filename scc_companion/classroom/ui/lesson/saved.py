@@ -49,7 +49,7 @@ class LessonList(Group):
         words = {key: (_title(key, lessons), _line(lessons[key])) for key in sorted(lessons)}
         if words != self._words:
             self._words = words
-            tiles = {key: Tile(*words[key], "cup", height=76, size=20) for key in reversed(words)}
+            tiles = {key: Tile(*words[key], "cup", height=92, size=20) for key in reversed(words)}
             self.choice = RadioGroup(_("Lesson"), tiles, chosen, self._on_choose, upright=True)
             self._column.fill(self.choice)
         self.choice.show_value(chosen)
@@ -69,4 +69,4 @@ def _line(lesson: Lesson) -> str:
     counted = _("Crews: {crews} of {turns}").format(
         crews=sum(row[0] for row in tables), turns=sum(map(sum, tables))
     )
-    return " · ".join([age_names()[lesson.ages], *([counted] if tables else [])])
+    return "\n".join([age_names()[lesson.ages], *([counted] if tables else [])])

@@ -39,7 +39,7 @@ def open_lessons(shell: Shell, school_class: str | None) -> None:
     if school_class:
         shell.push(LessonScreen(shell, school_class))
     else:
-        shell.push(ClassListScreen(shell, None, lambda key: key and open_lessons(shell, key)))
+        shell.push(ClassListScreen(shell, None, lambda key: open_lessons(shell, key) if key else None))
 
 
 class LessonScreen(Screen):

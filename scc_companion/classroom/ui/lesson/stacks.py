@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import mode
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
@@ -21,6 +21,7 @@ from scc_companion.ui.widgets.theme import look
 
 # Which of the pack's parts holds the worksheets.
 _WORKSHEETS = 1
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class Stack(PaintedButton, QCheckBox):
@@ -38,10 +39,11 @@ class Stack(PaintedButton, QCheckBox):
         text.draw_text(painter, words, self.accessibleName(), look.text_px(19), "on_dark")
         room = box.adjusted(look.px(34), look.px(8), -look.px(34), -words.height() - look.px(14))
         painter.setOpacity(1 if self.isChecked() else 0.25)
-        for depth in reversed(range(min(3, len(self.pages)) if self.image else 0)):
-            draw_page(
-                painter, room.translated(look.px(4 * depth), look.px(3 * depth)), self.image or QImage()
-            )
+        if self.image:
+            size = (room.size() * self.devicePixelRatioF()).toSize()
+            page = self.image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, _SMOOTH)
+            for depth in reversed(range(min(3 if self.isChecked() else 1, len(self.pages)))):
+                draw_page(painter, room.translated(look.px(4 * depth), look.px(3 * depth)), page)
         painter.setOpacity(1)
         tick = paint.square(box.left() + look.px(18), box.top() + look.px(22), look.px(26))
         paint.draw_panel(painter, tick, "card", "edge", 6)
@@ -67,6 +69,7 @@ class Stacks(Card):
         if request:
             for stack, part in zip(self.stacks, whole_class.parts(request), strict=True):
                 stack.setAccessibleName(part.label)
+                stack.setText(part.label)
                 stack.pages = part.pages
             self.drawing.start(lambda progress: _top_pages(request), self._drawn)
 
@@ -91,6 +94,6 @@ def _top_pages(request: Request) -> list[QImage]:
     nameless = with_options(replace(request, players=(), seating=()), levels=(), level=usual)
     shown = [nameless if at == _WORKSHEETS else request for at in range(4)]
     return [
-        render_page(one, whole_class.parts(one)[at].pages[0], QSize(640, 640))[2]
+        render_page(one, whole_class.parts(one)[at].pages[0], QSize(800, 800))[2]
         for at, one in enumerate(shown)
     ]
