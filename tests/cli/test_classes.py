@@ -83,11 +83,13 @@ def test_the_lesson_is_in_handing_out_order(run):
 def test_a_saved_class_brings_its_tables_levels_and_ages(run, saved):
     assert run("print class -o out.pdf --class ' otters' --seed 5") == (0, "")
     lesson = pages()
-    assert ("Emma 2" in lesson[1], "Łucja" in lesson[8]) == (True, True)
+    assert ("Emma 2" in lesson[1], "Łucja" in lesson[6]) == (True, True)
+    assert "What are the chances?" in lesson[3] and "Sheet number 5" in lesson[3]
     run("print chance -o out.pdf --class Otters --seed 5 --per-child")
-    assert pages()[:2] == [lesson[3], lesson[5]]
+    own_levels = pages()
     run("print chance -o out.pdf --class Otters --seed 5 --per-child --level 2")
-    assert (pages()[0] == lesson[3], pages()[1] == lesson[5]) == (False, True)
+    assert (pages()[0] == own_levels[0], pages()[1] == own_levels[1]) == (False, True)
+    assert "tally mark under its sum" in lesson[3] and "tally mark under its sum" not in lesson[4]
 
 
 @pytest.mark.parametrize(

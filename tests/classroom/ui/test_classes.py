@@ -68,7 +68,7 @@ def test_every_change_is_on_the_disk_at_once_and_there_next_time(window, screen,
     assert on_disk(window) == {"My class": list(zip(NAMES, [1, 1, 1, 1, 2], strict=True))}
     again = open_class(other := launch())
     assert again.school_class == screen.school_class
-    assert (again.lesson.ages, "1 score pad" in words(other)) == ("9-12", True)
+    assert again.lesson.ages == "9-12" and button(other, "1 score pad")
 
 
 def test_two_children_swap_places_by_keyboard_and_keep_their_levels(window, screen):

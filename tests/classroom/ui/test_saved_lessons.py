@@ -92,6 +92,7 @@ def test_two_classes_keep_their_own_lessons_and_tallies_across_a_restart(window,
     assert (again.front.title(), again.front.page.tally.tables) == ("Seals", ((9, 3),))
 
 
+@pytest.mark.slow
 def test_a_printed_lesson_stays_the_same_until_she_asks(window, screen, launch, saved_pages, tmp_path):
     click(window, "A mat for each child")
     click(window, "Different sums for each")

@@ -214,7 +214,7 @@ def test_the_list_fits_the_smallest_window_and_arrows_pass_the_headings(window):
     assert all(row.height() >= row.minimumSizeHint().height() for row in rows)
     for _step in range(6):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Down)
-    assert window.front.options.request.sheet.key == "adding"
+    assert window.front.options.request.sheet.key == "lesson-plan"
 
 
 def test_a_change_of_language_keeps_the_sheet_and_its_options(window, shop):
@@ -237,7 +237,7 @@ def test_a_change_of_language_keeps_the_sheet_and_its_options(window, shop):
 def test_each_heading_stands_over_its_sheets(shop):
     listed = sorted((*shop.sheets.findChildren(Text), *shop.thumbnails.values()), key=lambda row: row.y())
     under = {row.text(): below for row, below in pairwise(listed) if isinstance(row, Text)}
-    firsts = {"To play": "guide", "To keep": "result", "To learn": "adding"}
+    firsts = {"To play": "guide", "To keep": "result", "To learn": "lesson-plan"}
     assert under == {heading: shop.thumbnails[key] for heading, key in firsts.items()}
 
 

@@ -69,7 +69,6 @@ class Stacks(Card):
         if request:
             for stack, part in zip(self.stacks, whole_class.parts(request), strict=True):
                 stack.setAccessibleName(part.label)
-                stack.setText(part.label)
                 stack.pages = part.pages
             self.drawing.start(lambda progress: _top_pages(request), self._drawn)
 
