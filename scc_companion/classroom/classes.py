@@ -1,6 +1,5 @@
 """A teacher's classes. Their children are not people of the logbook."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -10,6 +9,7 @@ from msgspec.structs import force_setattr, replace
 from scc_companion.classroom.edited_list import earlier_places
 from scc_companion.game import MAX_PLAYERS, names
 from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE, even_tables, seats_exactly, split
+from scc_companion.people.name_lists import Name, short_names
 from scc_companion.storage.document import Document
 from scc_companion.storage.store import Store
 
@@ -32,12 +32,10 @@ class Child(Struct, frozen=True):
         if not self.name or self.level not in WORKSHEET_LEVELS or self.first_words < 1:
             raise ValueError(self)
 
-    def shortened(self, letters: int) -> str:
-        """The first name, and so many letters of the rest."""
+    @property
+    def parts(self) -> Name:
         words = self.name.split()
-        rest = names.letters(" ".join(words[self.first_words :])[: names.MAX_NAME])
-        start = "".join(rest[:letters]).rstrip() + "." * (0 < letters < len(rest))
-        return " ".join([*words[: self.first_words], start]).rstrip()
+        return Name(" ".join(words[: self.first_words]), " ".join(words[self.first_words :]))
 
 
 class SchoolClass(Struct, frozen=True):
@@ -70,18 +68,8 @@ class SchoolClass(Struct, frozen=True):
         return replace(self, children=children, seating=tuple(len(one) for one in tables if one))
 
     def printed_names(self) -> list[str]:
-        """First names. Children who share one get as many letters of the rest as tell them apart.
-
-        >>> SchoolClass().with_names(["Al Ng", "Jo Lee", "Jo Lang", "Jo Oak"]).printed_names()
-        ['Al', 'Jo Le.', 'Jo La.', 'Jo O.']
-        """
-        printed: dict[Child, str] = {}
-        for letters in range(names.MAX_NAME + 1):
-            short = {child: child.shortened(letters) for child in self.children if child not in printed}
-            keys = {child: names.person_key(name).rstrip(".") for child, name in short.items()}
-            sharing = Counter(key for key, _name in {(keys[one], one.name) for one in short})
-            printed |= {child: name for child, name in short.items() if sharing[keys[child]] == 1}
-        return [printed.get(child, child.name) for child in self.children]
+        """First names. Children who share one get an initial, or their last names."""
+        return list(short_names([child.parts for child in self.children]))
 
     def with_names(self, listed: Sequence[str]) -> "SchoolClass":
         return self.with_children([Child(name) for name in listed])

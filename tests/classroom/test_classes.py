@@ -40,8 +40,8 @@ def test_tables_are_even_and_nobody_sits_alone():
     [
         ("Emma Lang|Tom Baker|emma Okoye", "Emma L.|Tom|emma O."),
         ("Jo Lang|Jo Lange|Jo Oak|Jo", "Jo Lang|Jo Lange|Jo O.|Jo"),
-        ("Jo Ash|Jo Ash|Al Éluard|Al Eco", "Jo|Jo|Al É.|Al E."),
-        ("Jo L.|Jo Lang", "Jo L.|Jo La."),
+        ("Jo Ash|Jo Ash|Al Éluard|Al Eco", "Jo Ash|Jo Ash|Al É.|Al E."),
+        ("Jo L.|Jo Lang", "Jo L.|Jo Lang"),
     ],
 )
 def test_a_sheet_shows_as_little_as_tells_children_apart(listed, printed):

@@ -58,8 +58,8 @@ def refusal_of(children: Sequence[Child]) -> str:
     if len(children) > MAX_NAMES:
         return too_many_names(len(children))
     try:
-        for child in children:
-            names.checked(child.shortened(0))
+        for name in SchoolClass(children=tuple(children)).printed_names():
+            names.checked(name)
     except RuleError as refusal:
         return str(refusal)
     return ""
@@ -149,7 +149,7 @@ class ClassListScreen(Screen):
     def _outcome(self, listed: Sequence[Child]) -> Outcome:
         count = ngettext("{count} child", "{count} children", len(listed)).format(count=len(listed))
         if refusal := refusal_of(listed):
-            return Outcome(count, [child.shortened(0) for child in listed], refusal=refusal)
+            return Outcome(count, [child.parts.first for child in listed], refusal=refusal)
         before = self._before(listed)
         return Outcome(count, before.with_children(listed).printed_names(), _changes(before, listed))
 
