@@ -1,10 +1,14 @@
 """The teacher's part of the tour: a saved lesson, a class at its tables, and pooling its tallies."""
 
 from collections.abc import Iterator
+from itertools import cycle
+
+from PySide6.QtWidgets import QApplication
 
 from scc_companion.app.window import Window
 from scc_companion.classroom.classes import Ages, Child, SchoolClass, save_class
 from scc_companion.classroom.lessons import LESSONS, Lesson
+from scc_companion.classroom.ui.classes.list_screen import ClassListScreen
 from scc_companion.classroom.ui.lesson.screen import LessonScreen
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.i18n import _
@@ -22,6 +26,18 @@ def add_virtual(window: Window, count: int) -> None:
     virtual = window.front.page.virtual
     click(window, virtual.buttons[count])
     wait_for(lambda: not virtual.playing.busy)
+
+
+def _grid(window: Window) -> Iterator[str]:
+    last_names = cycle(("Baker", "Dubois", "Haddad", "Novak", "Okoye", "Patel", "Rossi"))
+    rows = [f"{next(last_names)}\t{name}\t{101 + at}" for at, name in enumerate((*CHILDREN[:-1], "Emma"))]
+    window.push(screen := ClassListScreen(window, None, lambda key: None))
+    QApplication.clipboard().setText("\n".join(["Surname\tPreferred name\tID", *rows]))
+    screen.editor.paste()
+    settle()
+    yield "class-grid"
+    window.back()
+    window.back()
 
 
 def _class(window: Window) -> Iterator[str]:
@@ -80,5 +96,6 @@ def _projector(window: Window) -> Iterator[str]:
 
 
 def pooling_stops(window: Window) -> Iterator[str]:
+    yield from _grid(window)
     yield from _class(window)
     yield from _projector(window)

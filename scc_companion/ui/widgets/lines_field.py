@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QDropEvent, QFocusEvent, QPaintEvent, QPalette, QTextCursor
+from PySide6.QtCore import QMimeData, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QDropEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QSizePolicy
 
 from scc_companion.ui.widgets.base import Guarded
@@ -18,8 +18,6 @@ _FEWEST_LINES, _MOST_LINES = 3, 10
 
 class LinesField(QPlainTextEdit, Guarded):
     """Text and files that are pasted or dropped go to ``on_text`` and ``on_file``, not into the field."""
-
-    left = Signal()
 
     def __init__(self, name: str, on_text: Callable[[str], None], on_file: Callable[[Path], None]) -> None:
         super().__init__()
@@ -41,25 +39,6 @@ class LinesField(QPlainTextEdit, Guarded):
         colours.setColor(QPalette.ColorRole.Text, QColor(look.colours.text))
         colours.setColor(QPalette.ColorRole.PlaceholderText, QColor(look.colours.soft))
         self.setPalette(colours)
-
-    def replace_text(self, text: str) -> None:
-        """Unlike ``setPlainText``, this can be undone."""
-        cursor = self.textCursor()
-        cursor.select(QTextCursor.SelectionType.Document)
-        cursor.insertText(text)
-
-    def around_selection(self) -> tuple[str, str]:
-        """The text before and after the cursor or the selection."""
-        selected, parts = self.textCursor(), []
-        for start, end in (
-            (selected.selectionStart(), QTextCursor.MoveOperation.Start),
-            (selected.selectionEnd(), QTextCursor.MoveOperation.End),
-        ):
-            cursor = QTextCursor(self.document())
-            cursor.setPosition(start)
-            cursor.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
-            parts.append(cursor.selection().toPlainText())
-        return parts[0], parts[1]
 
     def _size_for(self, lines: int) -> QSize:
         return QSize(look.px(160), lines * self.fontMetrics().lineSpacing() + 2 * look.px(10) + 2)
@@ -85,11 +64,6 @@ class LinesField(QPlainTextEdit, Guarded):
         action = event.dropAction()
         super().dropEvent(event)
         event.setDropAction(action)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
-            self.left.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.viewport().rect())

@@ -89,7 +89,7 @@ def test_a_newer_list_says_who_came_and_left_and_can_be_undone(window, otters, o
 
 
 def test_a_name_that_is_said_to_be_corrected_keeps_its_level(window, otters):
-    otters.editor.replace_text("Al Ng\nMax Oaks\nJo Lee\nBo")
+    otters.editor.setPlainText("Al Ng\nMax Oaks\nJo Lee\nBo")
     click(window, "The same child, with the name corrected")
     click(window, "Use these names")
     assert latest(window).children[1] == Child("Max Oaks", 3)

@@ -212,7 +212,7 @@ def test_seats_and_levels_are_undone_step_by_step_and_esc_lets_a_child_go(window
     while steps:
         QTest.keySequence(QApplication.focusWidget(), QKeySequence.StandardKey.Undo)
         assert screen.school_class == steps.pop()
-    assert not window.front.seating.undo.isEnabled()
+    assert not window.front.undo.isEnabled()
     click(window, "Mira Quill, Table 1")
     press(window, "\x1b")
     assert (window.front.title(), "Where does" in words(window)) == ("Tables and levels", False)

@@ -36,11 +36,12 @@ _LEVEL_STYLES = {1: PLAIN._replace(fill="pale_green"), 2: PLAIN, 3: PLAIN._repla
 _MOST_ACROSS = 4
 
 
-class Seating(Group):
-    """``on_change`` is told the fields of the class that the user has changed."""
+class SeatingScreen(Screen):
+    """Every change is saved at once."""
 
-    def __init__(self, on_change: Callable[..., None], announce: Callable[[str], None]) -> None:
-        self._on_change, self._announce = on_change, announce
+    def __init__(self, shell: Shell, key: str) -> None:
+        super().__init__(shell)
+        self._key = key
         self._class = SchoolClass()
         # The place of the child who waits for another place.
         self._picked: int | None = None
@@ -66,9 +67,21 @@ class Seating(Group):
             Text(_("Level for all")),
             self.everybody,
         )
-        super().__init__(column(top, row((self._hint, 1), self.undo), (self._scroll, 1), self._legend, gap=8))
+        self.setLayout(
+            column(top, row((self._hint, 1), self.undo), (self._scroll, 1), self._legend, margin=20)
+        )
+        self.refresh()
 
-    def show_class(self, one: SchoolClass) -> None:
+    def copier(self) -> Callable[[], Screen]:
+        return partial(SeatingScreen, self.shell, self._key)
+
+    def title(self) -> str:
+        return _("Tables and levels")
+
+    def refresh(self) -> None:
+        one = saved_classes(self.shell.store).get(self._key)
+        if not one or len(one.children) > MAX_NAMES:
+            one = SchoolClass()
         self._class, self._picked = one, None
         self.undo.setEnabled(bool(self._earlier))
         self.size_stepper.show_value(one.table_size)
@@ -97,6 +110,7 @@ class Seating(Group):
             line = cards[first : first + across]
             lines.append(row(*line, *[(Group(row()), 1) for _gap in range(across - len(line))], gap=10))
         self._cards.fill(*lines, None)
+        order_tabs(self)
 
     def _move_button(self, table: int) -> Button:
         name = _("Move to table {number}").format(number=table + 1)
@@ -136,13 +150,12 @@ class Seating(Group):
         if first is None or first == place:
             self._picked = place if first is None else None
             self._show_children()
-            self._announce(self._hint.text())
+            self.shell.announce(self._hint.text())
             return
         children[first], children[place] = children[place], children[first]
-        # Tables that were arranged by hand stay as they are when the list is edited.
-        self._change(children=tuple(children), seating=tuple(map(len, self._shape)))
+        self._seat(children)
         swapped = _("{name} and {other} have swapped places.")
-        self._announce(swapped.format(name=children[place].name, other=children[first].name))
+        self.shell.announce(swapped.format(name=children[place].name, other=children[first].name))
 
     def _move(self, table: int) -> None:
         assert self._picked is not None
@@ -151,7 +164,7 @@ class Seating(Group):
         self._change(children=moved.children, seating=moved.seating)
         seat = self._names[place]
         seat.setFocus()
-        self._announce(seat.accessibleName())
+        self.shell.announce(seat.accessibleName())
         # Only once the table has grown.
         QTimer.singleShot(30, seat, lambda: self._scroll.ensureWidgetVisible(seat))
 
@@ -162,7 +175,7 @@ class Seating(Group):
         children = list(self._class.children)
         children[place] = replace(children[place], level=children[place].level % len(WORKSHEET_LEVELS) + 1)
         self._seat(children)
-        self._announce(self._levels[place].accessibleName())
+        self.shell.announce(self._levels[place].accessibleName())
 
     def _level_all(self, level: int) -> None:
         self._seat([replace(child, level=level) for child in self._class.children])
@@ -175,59 +188,27 @@ class Seating(Group):
 
     def _change(self, **fields: object) -> None:
         self._earlier.append(self._class)
-        self._on_change(**fields)
+        self._save(**fields)
+
+    def _save(self, **fields: Any) -> None:
+        store = self.shell.store
+        store.open(CLASSES).reload()  # Another window may have changed or deleted the class meanwhile.
+        if one := saved_classes(store).get(self._key):
+            save_class(store, self._key, replace(one, **fields))
+        self.refresh()
 
     def _undo(self) -> None:
         if self._earlier:
             one = self._earlier.pop()
             if not self._earlier and self.undo.hasFocus():
                 self.shuffle.setFocus()
-            self._on_change(children=one.children, seating=one.seating, table_size=one.table_size)
-            self._announce(_("Undone."))
+            self._save(children=one.children, seating=one.seating, table_size=one.table_size)
+            self.shell.announce(_("Undone."))
 
-    def forget_changes(self) -> None:
-        """For another class or other names, which undoing must not take back."""
-        self._earlier.clear()
-        self.undo.setEnabled(False)
-
-    def take_key(self, event: QKeyEvent) -> bool:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
             self._undo()
         elif event.key() == Qt.Key.Key_Escape and self._picked is not None:
             self._pick(self._picked)
         else:
-            return False
-        return True
-
-
-class SeatingScreen(Screen):
-    """Every change is saved at once."""
-
-    def __init__(self, shell: Shell, key: str) -> None:
-        super().__init__(shell)
-        self._key = key
-        self.seating = Seating(self._change, shell.announce)
-        self.setLayout(column(self.seating, margin=20))
-        self.refresh()
-
-    def copier(self) -> Callable[[], Screen]:
-        return partial(SeatingScreen, self.shell, self._key)
-
-    def title(self) -> str:
-        return _("Tables and levels")
-
-    def refresh(self) -> None:
-        one = saved_classes(self.shell.store).get(self._key, SchoolClass())
-        self.seating.show_class(one if len(one.children) <= MAX_NAMES else SchoolClass())
-        order_tabs(self)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.seating.take_key(event):
             super().keyPressEvent(event)
-
-    def _change(self, **fields: Any) -> None:
-        store = self.shell.store
-        store.open(CLASSES).reload()  # Another window may have changed or deleted the class meanwhile.
-        if one := saved_classes(store).get(self._key):
-            save_class(store, self._key, replace(one, **fields))
-        self.refresh()
