@@ -40,11 +40,13 @@ class ShopAdditions:
         shop.options.add_line("level", self.level, after="rules")
         shop.options.add_line("answers", answers, after="pages")
         shop.options.add_line("seed", Group(column(labelled(_("Sheet number"), self.seed), fresh)), "answers")
-        self.whole_class = Button(_("Lessons for a class…"), self._open_class, BLUE, height=54)
+        self.whole_class = Button(_("Lessons for a class…"), self._open_class, BLUE, height=44)
         self.project = Button(_("Show on the projector"), self._project, picture="screen")
         shop.options.add_line("learn", Group(column(self.whole_class, self.project, gap=8)), after="evening")
+        self.follow_sheet()
 
     def follow_sheet(self) -> None:
+        self.project.setHidden("level" in self._options.request.sheet.options)
         self.level.offer(level_names(self._options.request.sheet.key), self.level.value)
 
     def close_down(self) -> None:

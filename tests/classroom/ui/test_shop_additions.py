@@ -27,5 +27,5 @@ def test_tab_meets_the_teachers_controls_where_they_stand(window):
     for _stop in range(12):
         press(window, "\t")
         met.append(window.focusWidget())
-    assert met[met.index(shop.options.rules) - 1] is shop.teaching.project
+    assert met[met.index(shop.options.rules) - 1] is shop.teaching.whole_class
     assert met[met.index(shop.options.rules) + 1] is shop.teaching.level
