@@ -1,4 +1,4 @@
 """The product's name and version."""
 
 APP_NAME = "SCC Companion"
-__version__ = "1.1.0"
+__version__ = "2.0.0"
