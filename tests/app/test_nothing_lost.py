@@ -24,6 +24,7 @@ from scc_companion.ui.widgets.base import Widget
 from scc_companion.voyage.voyagers import begin_voyage, voyagers_in
 from scripts.samples import FULL_TABLE
 from scripts.user import click, press, run_command, settle, start, wait_for
+from tests.cases import first_quick
 from tests.documents import store_in
 from tests.ui.helpers import choose, scores, shortcut, undo, words
 
@@ -276,7 +277,7 @@ def test_an_error_in_an_event_handler_does_not_kill_the_process():
         QTest.keyClick(Faulty(), "a")
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", first_quick(1, [1, 2, 3]))
 def test_thousands_of_random_keys_and_clicks(window, answer_dialog, no_printer, seed):
     answer_dialog("")
     settings = window.settings.with_child_tasks("Łucja", ChildTasks(finds=True, adds=True))

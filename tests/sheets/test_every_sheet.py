@@ -14,6 +14,7 @@ from scc_companion.game import MATCH
 from scc_companion.sheets.drawing import art
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.drawing.pen import Pen
+from tests.cases import first_quick
 from tests.sheets.samples import (
     MM,
     ONE,
@@ -31,7 +32,7 @@ DPI = 50
 
 @pytest.mark.parametrize("players", [ONE, TWELVE], ids=["one", "twelve"])
 @pytest.mark.parametrize("ink_saver", [False, True], ids=["colour", "outlines"])
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", first_quick(1, PAPERS))
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_paper_margins_and_ink(sheet, paper, ink_saver, players):
     printed = render(request_for(sheet, players=players, paper=paper, ink_saver=ink_saver))
@@ -90,7 +91,7 @@ def overflows(monkeypatch):
     return {text for request in demanding_requests() for text in render(request).overflows}
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("language", first_quick(1, i18n.LANGUAGES))
 def test_no_text_overflows(language, monkeypatch):
     i18n.set_language(language)
     assert overflows(monkeypatch) == set()

@@ -10,6 +10,7 @@ from scc_companion.storage.settings import ChildTasks
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scripts.headless import headless_host, press, type_keys
+from tests.cases import first_quick
 
 RULES = [
     FAMILY,
@@ -43,7 +44,7 @@ def any_action(source, view):
     )
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", first_quick(2, range(10)))
 def test_the_game_is_always_saved_and_can_be_undone_to_its_start(tmp_path, seed, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda handle: None)
     source, host = random.Random(seed), headless_host(tmp_path)
@@ -69,7 +70,7 @@ def test_the_game_is_always_saved_and_can_be_undone_to_its_start(tmp_path, seed,
     assert (again.game, len(seen) > 15) == (start, True)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", first_quick(2, range(10)))
 def test_whatever_came_before_a_first_roll_can_be_typed(tmp_path, seed, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda handle: None)
     source, host, typed = random.Random(seed), headless_host(tmp_path), 0

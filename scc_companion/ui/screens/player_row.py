@@ -149,7 +149,6 @@ class PlayerRow(Group):
         rolls = self.player.rolls
         more = ngettext("{count} roll", "{count} rolls", rolls).format(count=rolls)
         label = more if rolls != ROLLS else _("Child") if helped else _("Child?")
-        self.unfold.set_content(
-            label, _HELPED if helped else _UNHELPED, sign, name=f"{_('For a child')}: {self.name}"
-        )
+        name = _("For a child") + f": {self.name}"
+        self.unfold.set_content(label, _HELPED if helped else _UNHELPED, sign, name=name)
         self.unfold.setAccessibleDescription(label)

@@ -52,7 +52,7 @@ def checked(group):
 
 
 def test_screen_readers_get_the_roles_of_qts_own_controls(show):
-    group = RadioGroup("", {1: "One", 2: Tile("Two", "A pair.")}, 1, print)
+    group = RadioGroup("", {1: "One", 2: Tile("Two", "A pair.", "cup")}, 1, print)
     switch, picker = Switch("Sound", True, print), Picker("Pace", PACES, "slow", print)
     show(group, switch, picker)
     roles = [accessible(one).role() for one in (*group.buttons.values(), switch, picker)]

@@ -86,7 +86,7 @@ class PeoplePage(Group):
     def _label(self, rules: Rules | None) -> str:
         count = self._tables[rules].games
         games = ngettext("{count} finished game", "{count} finished games", count).format(count=count)
-        return f"{rules_label(rules, self._named) if rules else _('All rules')} · {games}"
+        return (rules_label(rules, self._named) if rules else _("All rules")) + f" · {games}"
 
     def _show(self, rules: Rules | None) -> None:
         league = self._tables[rules]

@@ -33,7 +33,7 @@ class Podium(Pressable):
         super().__init__(on_click)
         self._steps, self._evening = champions.wins[:_MOST_STEPS], ""
         if names := ", ".join(in_sentence(seat.name) for seat in champions.winners):
-            self._evening = f"{long_date(champions.evening) or _('Last evening')}: {names}"
+            self._evening = (long_date(champions.evening) or _("Last evening")) + f": {names}"
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(_("Our champions"))
         said = [f"{seat.name}: {_wins(wins)}" for seat, wins in self._steps]
