@@ -115,7 +115,7 @@ class History:
                 return Arrival.ALREADY_THERE
             landing, reach = landings[die], discs(changed.shape, [die], self._cell, _TOUCHING)
             # A hand can pass for bare table, but a die that is thrown does not come to lie just as it did.
-            uncovered = lay_there(die, now.image, self._rest.image, shift)
+            uncovered = lay_there(die, now.image, self._rest.image, shift, edges=0.1)
             by_hand = (
                 uncovered
                 or self._long_before(landing, last)

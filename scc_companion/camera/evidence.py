@@ -85,7 +85,9 @@ class Evidence:
             return _SET_ASIDE if new and Arrival.ROLLED not in arrivals else only_moved
         if not self.was_away(match):
             return _OPEN if match.travel > BUMPED else only_moved
-        if match.travel < (NUDGED if self._hand_came else BUMPED):
+        # Close to its old place it may only have been knocked. With no count to go by, it is like the rest.
+        all_rolled = len(self.matches) == DICE and all(one.arrival is Arrival.ROLLED for one in self.matches)
+        if match.travel < (NUDGED if self._hand_came else BUMPED) and (self.counts or not all_rolled):
             return _OPEN
         # A hand that was never made out may have carried it.
         return _STRONG if self._hand_seen else _CLEAR
@@ -102,8 +104,9 @@ class Evidence:
             weight += _SET_ASIDE * (aboard - self.taken_out - plainly).total()
         if thrown and self.counts:
             # Beside those lie the dice that are held back from a roll, and any scenery.
-            held = max(0, max(self.counts - {DICE}, default=0) - len(thrown))
+            held = max(0, max(self.counts - {DICE}, default=0) - len(thrown)) if fits else 0
             played = Counter(match.die.face for match in lying if match.before and match.before.throw)
-            if not (played - aboard).total() <= held <= len(lying):
+            spare = sum(match.still or match.die.face not in aboard for match in lying)
+            if not (played - aboard).total() <= held <= spare:
                 weight -= _CLEAR
         return weight

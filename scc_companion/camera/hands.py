@@ -13,9 +13,6 @@ _LEAST_AREA = 2.5
 # Half widths in die edges: what is too thin to be a finger, and what is wide enough to be a palm.
 _THIN = 0.25
 _PALM = 0.8
-# Skin may differ from the table by as little as this share of the picture's level, within these levels.
-_FAINTEST = 0.09
-_LEVELS = (5, 14)
 
 
 def discs(shape: tuple[int, ...], dice: Iterable[Die], cell: int, edges: float) -> Mask:
@@ -31,21 +28,19 @@ def discs(shape: tuple[int, ...], dice: Iterable[Die], cell: int, edges: float) 
 
 def find_hand(table: Floats, small: Floats, dice: Mask, die_cells: float) -> Mask:
     """The cells of any hand. ``table`` shows no hand, and ``dice`` covers the dice of both thumbnails."""
-    faintest = float(np.clip(_FAINTEST * small.mean(), *_LEVELS))
-    soft = softened(small)
-    changed = foreign(softened(table), soft, DEEP_SHADES, faintest)
+    changed = foreign(table, small, DEEP_SHADES)
     least = _LEAST_AREA * die_cells**2
     if (changed & ~dice).sum() < least:
         return np.zeros_like(changed)
-    table = softened(shifted(table, *shift_between(table, small, dice)))
-    changed = foreign(table, soft, DEEP_SHADES, faintest)
+    table = shifted(table, *shift_between(table, small, dice))
+    changed = foreign(table, small, DEEP_SHADES)
     # Thin lines, such as the rim of a tray that has moved, fall away.
     solid = _opened(changed | dice, _THIN * die_cells) & grown(changed & ~dice)
     # An arm of the table's own colour does not show at the edge, but its palm is wider than a die's shadow.
     edge = np.ones_like(changed)
     edge[2:-2, 2:-2] = False
     hand = _joined_to(edge | _opened(changed & ~dice, _PALM * die_cells), solid) & changed & ~dice
-    if hand.sum() < least or _outline(soft, table, hand, dice) < 0.6 * _outline(table, soft, hand, dice):
+    if hand.sum() < least or _outline(small, table, hand, dice) < 0.6 * _outline(table, small, hand, dice):
         # The outline is in the older picture when something has been taken away.
         return np.zeros_like(changed)
     return hand
@@ -70,5 +65,7 @@ def _joined_to(seeds: Mask, mask: Mask) -> Mask:
 def _outline(small: Floats, other: Floats, region: Mask, dice: Mask) -> float:
     """How much contrast a thumbnail has along the border of a region that the other one lacks."""
     border = grown(region) & grown(~region) & ~grown(dice, 2)
-    own, shared = (np.hypot(*np.gradient(np.log(one + 12), axis=(1, 2)))[:, border] for one in (small, other))
+    own, shared = (
+        np.hypot(*np.gradient(np.log(softened(one) + 12), axis=(1, 2)))[:, border] for one in (small, other)
+    )
     return float(np.maximum(own - shared, 0).sum())

@@ -16,11 +16,16 @@ _BLURS = (0, 2, 4, 7)
 
 
 def lay_there(
-    die: Die, image: Image.Image, earlier: Image.Image, shift: tuple[float, float] = (0, 0)
+    die: Die,
+    image: Image.Image,
+    earlier: Image.Image,
+    shift: tuple[float, float] = (0, 0),
+    edges: float = 0.3,
 ) -> bool:
-    """Whether an earlier image shows these pips within a third of an edge of their place, less the shift."""
+    """Whether an earlier image shows these pips within so many edges of their place, less the shift."""
+    near = slice(10 - round(20 * edges), 30 + round(20 * edges))
     face = crop_around(image, die.x, die.y, die.size).mean(axis=2)[10:30, 10:30]
-    around = crop_around(earlier, die.x - shift[0], die.y - shift[1], die.size).mean(axis=2)[4:36, 4:36]
+    around = crop_around(earlier, die.x - shift[0], die.y - shift[1], die.size).mean(axis=2)[near, near]
     windows = sliding_window_view(around, face.shape).reshape(-1, 1, face.size)
     return bool(correlations(windows, face.reshape(1, -1)).max() > _SAME_DIE)
 

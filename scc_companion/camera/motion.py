@@ -15,6 +15,8 @@ _CELLS_ALONG = 160
 _NOISE = 14
 _CLIPPED = 245
 _WELL_LIT = 64
+# Skin or a die may differ from the table by as little as this share of the picture's level.
+_FAINTEST = 0.09
 _MOST_SHIFT = 0.12
 # What flicker or a soft shadow may do to the light on a part of the table, and what a deep one or a lamp may.
 _SOFT_SHADES = (0.62, 1.35)
@@ -67,11 +69,13 @@ def has_changed(reference: Floats, small: Floats) -> bool:
     # Mains light flickers in bands along the rows.
     gains = np.median((small[:, :, ::3] + 4) / (reference[:, :, ::3] + 4), axis=2, keepdims=True)
     lit = np.minimum((reference + 4) * gains - 4, 255)
-    difference = np.abs(small - lit) * (reference <= _CLIPPED if gains.min() < 0.95 else 1)
-    if difference.max() < _NOISE:
+    tolerance = max(_faintest(small), 2.5 * noise_between(lit, small))
+    lit = softened(lit)
+    difference = np.abs(softened(small) - lit) * (reference <= _CLIPPED if gains.min() < 0.95 else 1)
+    if difference.max() < tolerance:
         return False
     low, high = _extremes(lit)
-    return bool((difference > _tolerance(lit, small) + 0.4 * (high - low)).any(axis=0).sum() >= 3)
+    return bool((difference > tolerance + 0.4 * (high - low)).any(axis=0).sum() >= 3)
 
 
 def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> Mask:
@@ -84,15 +88,15 @@ def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> M
     return moved if least <= moved.sum() else np.zeros_like(moved)
 
 
-def foreign(reference: Floats, small: Floats, shades: Shades = _SOFT_SHADES, least: float = _NOISE) -> Mask:
+def foreign(reference: Floats, small: Floats, shades: Shades = _SOFT_SHADES) -> Mask:
     """The cells that show something other than the reference with its light multiplied by such a shade."""
-    reference = lit_like(reference, small)
+    reference, small = softened(lit_like(reference, small)), softened(small)
     low, high = _extremes(reference)
     nearest = np.clip(small, low, high)
     seen = small <= _CLIPPED
     shade = np.clip(((small * seen).sum(axis=0) + 12) / ((nearest * seen).sum(axis=0) + 12), *shades)
     error = small - nearest * np.where(seen.any(axis=0), shade, shades[1])
-    tolerance = min(_tolerance(reference, small, least), 2 * _NOISE)
+    tolerance = max(_faintest(small), 6 * noise_between(reference, small))
     return np.asarray((np.where(seen, np.abs(error), error) > tolerance).any(axis=0))
 
 
@@ -143,9 +147,9 @@ def _median(rows: Floats, weights: Floats) -> Floats:
     return np.asarray(np.quantile(rows, 0.5, axis=1, weights=weights, method="inverted_cdf"), np.float32)
 
 
-def _tolerance(reference: Floats, small: Floats, least: float = _NOISE) -> float:
-    """The greatest difference in level that noise may make between two thumbnails."""
-    return max(least, 6 * noise_between(reference, small))
+def _faintest(small: Floats) -> float:
+    """The least difference in level that counts, which is less in a dim picture."""
+    return float(np.clip(_FAINTEST * small.mean(), _NOISE / 3, _NOISE))
 
 
 def _extremes(small: Floats) -> tuple[Floats, Floats]:

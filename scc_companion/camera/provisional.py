@@ -41,8 +41,9 @@ def try_throw(look: Look, history: History, tracker: Tracker, expected: Expected
     if throw is None:
         return None
     most = max(expected.counts, default=len(throw.dice))
-    whole = not throw.missing and all(die.sure for die in throw.dice)
-    if not whole and sum(die.sure for die in throw.dice) <= most / 2:
+    # Half of a whole throw will do. Dice that all lie by a hand may lie in it.
+    least = len(throw.dice) / 2 if not throw.missing else (most + 1) / 2
+    if sum(die.sure for die in throw.dice) < least:
         return None
     if len(throw.dice) + throw.missing < most:  # The hand may hide the rest of a larger throw.
         throw = replace(throw, ambiguous=True)

@@ -31,6 +31,8 @@ _HAND_BECOMES_SCENERY = 4.0
 _BETWEEN_GLIMPSES = 0.25
 _BETWEEN_LOOKS = 0.12
 _BETWEEN_INSPECTIONS = 0.5
+# A hand that threw nothing is followed by one more look: a faint die may land and hardly change a thumbnail.
+_SECOND_LOOK = 1.5
 # Dice count as at rest after this long even if something far from them keeps moving.
 _AT_REST_AMID_MOVEMENT = 1.5
 # A throw counts after this long even if a hand keeps moving beside it.
@@ -63,7 +65,7 @@ class Stillness:
         self._moved = self._dice_moved = self._sure_dice_moved = self._reported = seconds
         self._hand = np.zeros(self._anchor.shape[1:], bool)
         self._provisional: Provisional | None = None
-        self._compared, self._last_blind = seconds, -math.inf
+        self._compared, self._last_blind, self._look_again = seconds, -math.inf, math.inf
         # The clarity that is waited for. A camera that is never sharp lowers it.
         self._usual = Clarity.SHARP
         self._inspect(picture, self._last.small, seconds)
@@ -80,7 +82,9 @@ class Stillness:
             return None
         small, self._compared = thumbnail(picture), seconds
         self._signal.take(picture, small, seconds, self._history.die_cells)
-        if self.settled and not has_changed(self._anchor, small):
+        if self.settled and seconds >= self._look_again:
+            self._look_again = math.inf
+        elif self.settled and not has_changed(self._anchor, small):
             before = self._clarity
             if seconds - self._inspected >= _BETWEEN_INSPECTIONS:
                 self._inspect(picture, small, seconds)
@@ -143,6 +147,7 @@ class Stillness:
         if self._clarity >= Clarity.SOFT:
             faces = tuple(die.face for die in self._last.dice if die.confidence >= PHANTOM)
             glimpse = Glimpse(seconds, faces, bool(self._hand.any()))
+            self._look_again = seconds + _SECOND_LOOK if glimpse.hand else self._look_again
             self._tracker.glimpse(glimpse)
             if self._provisional:
                 self._provisional.tracker.glimpse(glimpse)
@@ -183,7 +188,7 @@ class Stillness:
             self._provisional = new
 
     def _is_under_hand(self, die: Die) -> bool:
-        return bool((self._hand & discs(self._hand.shape, [die], self._cell, 1.3)).any())
+        return bool((self._hand & discs(self._hand.shape, [die], self._cell, 1.2)).any())
 
     def _at_rest_amid_movement(self) -> bool:
         seconds, small, dice = self._last.seconds, self._last.small, self._last.dice
@@ -235,6 +240,7 @@ class Stillness:
     def _report(self, dice: tuple[Die, ...], expected: Expected) -> Throw | None:
         self._reported, self._provisional = self._last.seconds, None
         throw = self._tracker.see(self._history.come_to_rest(replace(self._last, dice=dice)), expected)
+        self._look_again = math.inf if throw else self._look_again
         return throw and _with_close_ups(throw, self._last)
 
 

@@ -100,6 +100,12 @@ def test_a_shadow_that_stays_is_no_hand_and_holds_nothing_up():
     assert watch(held((bare, 0.3), (lit(dice, shadow), 0.6)))[0] == [([2, 3, 6], True)]
 
 
+def test_a_deep_shadow_that_has_gone_is_no_hand_and_holds_nothing_up():
+    bare, dice = table()
+    shadow = np.interp(np.arange(SIZE[0]), [100, 130, 200, 230], [1, 0.25, 0.25, 1])[:, None]
+    assert watch(held((lit(bare, shadow), 0.3), (dice, 0.6)))[0] == [([2, 3, 6], True)]
+
+
 def test_a_still_table_is_read_only_once_though_it_is_noisy_and_flickers(monkeypatch):
     read, calls, (_, dice) = stillness.read_dice, [], table()
     monkeypatch.setattr(stillness, "read_dice", lambda *a, **k: calls.append(1) or read(*a, **k))
@@ -124,3 +130,9 @@ def test_readings_vote_on_a_die(readings, answer):
 @pytest.mark.slow
 def test_seeded_mixtures_of_troubles_give_no_phantom_no_silent_miss_and_no_wrong_throw():
     assert simulate(30, seed=20)[1] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [5011, 5296], ids=["faint hand and dice", "noise on a blurred start"])
+def test_a_dim_room_gives_no_phantom_and_no_silent_miss(seed):
+    assert simulate(1, seed)[1] == []
