@@ -35,14 +35,10 @@ def sheets(folder: Path) -> None:
     result = changed(guide, sheet=SHEETS["result"], game=played(FAMILY, FAMILY_OF_FIVE, 22))
     for name, request, page in (
         ("guide", guide, 0),
-        ("guide-ink-saver", changed(guide, ink_saver=True), 0),
         ("pad", changed(named, sheet=SHEETS["pad"]), 0),
-        ("pad-child", changed(named, sheet=SHEETS["pad"], layout="child"), 0),
         ("rules", changed(named, sheet=SHEETS["rules"]), 0),
-        ("result", result, 0),
         ("certificate", result, 1),
         ("adding", with_options(changed(guide, sheet=SHEETS["adding"]), seed=1), 0),
-        ("chance", with_options(changed(guide, sheet=SHEETS["chance"]), seed=1), 0),
     ):
         render_page(request, page, QSize(800, 800))[2].save(str(folder / f"sheet-{name}.png"))
 

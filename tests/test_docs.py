@@ -8,7 +8,7 @@ from scc_companion import Game
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
-API = ROOT / "docs" / "files-and-api.md"
+API = ROOT / "docs" / "reference.md"
 
 
 def anchors(page):

@@ -90,9 +90,7 @@ def test_every_way_through_the_menu_is_there(window, sit, path):
     top.close()
 
 
-@pytest.mark.parametrize(
-    "command", sorted(OLD_COMMANDS | first_column("files-and-api.md", "`scc-companion`"))
-)
+@pytest.mark.parametrize("command", sorted(OLD_COMMANDS | first_column("reference.md", "`scc-companion`")))
 def test_every_command_is_known(command, capsys):
     with pytest.raises(SystemExit) as ending:
         cli.main([command, "--help"])
