@@ -9,6 +9,7 @@ sys.path.append(str(root))  # Last, so that the installed scc_companion is the o
 from scripts.bundle import contents
 from scripts.bundle import macos
 from scripts.bundle import notices
+from scripts.bundle import windows
 
 icon = str(root / "resources" / "art" / "icon.png")
 start = Path(workpath) / "start.py"
@@ -22,6 +23,7 @@ analysis = Analysis(
     # Screens are imported by name when they are first opened, and chardet's modules are compiled.
     hiddenimports=collect_submodules("scc_companion") + collect_submodules("chardet"),
     excludes=contents.UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(contents.REPLACEABLE_PACKAGES, "py"),
 )
 if sys.platform.startswith("linux"):
     analysis.exclude_system_libraries(contents.SHIPPED_SYSTEM_LIBRARIES)
@@ -33,7 +35,10 @@ code = PYZ(analysis.pure)
 
 def program(name, console):
     shown = None if sys.platform.startswith("linux") else icon
-    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=shown)
+    details = windows.version_details(f"{name}.exe") if sys.platform == "win32" else None
+    return EXE(
+        code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=shown, version=details
+    )
 
 
 # The command needs a console to print to, and a double click must not open one.

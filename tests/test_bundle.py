@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from scc_companion.assets import resource
 from scc_companion.i18n import LANGUAGES
 from scc_companion.version import __version__
-from scripts.bundle import contents, macos, notices
+from scripts.bundle import contents, macos, notices, windows
 
 PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
 PARTS = tomllib.loads(resource("licences", "index.toml").read_text("utf-8"))["part"]
@@ -24,6 +24,11 @@ USED = [
     ("python3.11/lib-dynload/_ctypes.cpython-311-darwin.so", "EXTENSION"),
     ("_ctypes.pyd", "EXTENSION"),
     ("libffi-8.dll", "BINARY"),
+    ("zlib.dll", "BINARY"),
+    (r"numpy.libs\libscipy_openblas64_-63c857e7.dll", "BINARY"),
+    (r"numpy.libs\msvcp140-a4c2229b.dll", "BINARY"),
+    (r"onnxruntime\capi\onnxruntime_pybind11_state.pyd", "EXTENSION"),
+    (r"svglib\svglib.py", "DATA"),
     ("VCRUNTIME140_1.dll", "BINARY"),
     ("libxcb-cursor.so.0", "BINARY"),
     ("PySide6/QtMultimedia.abi3.so", "EXTENSION"),
@@ -70,6 +75,12 @@ def test_what_the_app_uses_is_shipped_with_a_notice(path, kind):
         "PySide6/Qt/plugins/texttospeech/libqtexttospeech_mock.so",
         r"PySide6\translations\qtbase_ja.qm",
         "babel/locale-data/fil.dat",
+        "icudt78.dll",
+        "icuuc.dll",
+        "mscms.dll",
+        "api-ms-win-crt-heap-l1-1-0.dll",
+        "libscipy_openblas64_-63c857e7.dll",
+        r"onnxruntime\capi\onnxruntime.dll",
     ],
 )
 def test_what_the_app_does_not_use_is_left_out(path):
@@ -164,3 +175,25 @@ def test_macos_is_told_the_version_the_languages_and_why_the_camera_is_wanted(tm
     assert len(set(texts.values())) == len(LANGUAGES)
     english = f'NSCameraUsageDescription = "{told["NSCameraUsageDescription"]}";\n'
     assert texts["en.lproj/InfoPlist.strings"] == english
+
+
+@pytest.mark.parametrize(("version", "numbers"), [("2.0.1", (2, 0, 1, 0)), ("2.1rc3", (2, 1, 0, 0))])
+def test_windows_is_told_the_version_as_four_numbers(version, numbers):
+    assert windows.version_numbers(version) == numbers
+
+
+def test_the_uninstaller_names_each_file_and_removes_only_empty_folders(tmp_path):
+    (tmp_path / "in" / "deep").mkdir(parents=True)
+    (tmp_path / "in" / "deep" / "$0.txt").touch()
+    assert windows.removal(tmp_path) == [
+        r'Delete "$INSTDIR\in\deep\$$0.txt"',
+        r'RMDir "$INSTDIR\in\deep"',
+        r'RMDir "$INSTDIR\in"',
+    ]
+
+
+def test_the_installer_has_every_sentence_in_every_language():
+    script = Path(windows.__file__).with_name("installer.nsi").read_text("utf-8")
+    sentences = re.findall(r'LangString (\w+) 0 "(.+)"', script)
+    used = set(re.findall(r"\$\((\w+)\)", script))
+    assert sorted(name for name, _text in set(sentences)) == sorted([*used] * len(LANGUAGES))

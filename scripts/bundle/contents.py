@@ -15,15 +15,27 @@ UNUSED_MODULES = [
     "sqlite3",
     "setuptools",
     "pkg_resources",
+    "PIL.AvifImagePlugin",
     "PIL.ImageTk",
+    "PIL._avif",
+    "PIL._imagingcms",
+    "PIL._imagingft",
     "PIL._imagingtk",
+    "PIL._webp",
+    "lxml.html",
     "lxml.isoschematron",
+    "lxml.objectify",
     "onnxruntime.quantization",
     "onnxruntime.tools",
     "onnxruntime.transformers",
     "google",
     "flatbuffers",
+    "typing_extensions",
+    "tzdata",
 ]
+
+# The LGPL lets users put in their own version of these, so they stay plain files outside the program.
+REPLACEABLE_PACKAGES = ["PySide6", "shiboken6", "svglib"]
 
 # Linux supplies its own libraries, but for those that a desktop may lack or have in another version.
 SHIPPED_SYSTEM_LIBRARIES = [
@@ -55,6 +67,19 @@ _PLUGINS = (
     "xcbglintegrations/*",
 )
 _UNUSED = re.compile(r"Qt6?(VirtualKeyboard|EglFS|WlShell)|opengl32sw|texttospeech_mock", re.IGNORECASE)
+# Files by their whole path, in lower case.
+_NEVER_LOADED = (
+    # Windows 10 and 11 have these. PyInstaller finds copies beside some Pythons, and under Wine.
+    "api-ms-win-*.dll",
+    "icu*.dll",
+    "mscms.dll",
+    "ucrtbase.dll",
+    # NumPy loads the copies in numpy.libs.
+    "libscipy_openblas*.dll",
+    "msvcp140-*.dll",
+    # For programs in C. The Python module holds a runtime of its own.
+    "onnxruntime/capi/onnxruntime.dll",
+)
 # Only on Linux is the FFmpeg plugin linked to these.
 _QML = re.compile(r"Qt6?(Qml|Quick)")
 
@@ -64,6 +89,8 @@ def wanted(path: str) -> bool:
     if _UNUSED.search(path) or (_QML.search(path) and ".so" not in path):
         return False
     file = PureWindowsPath(path)  # It splits at either kind of slash.
+    if any(fnmatchcase(file.as_posix().lower(), pattern) for pattern in _NEVER_LOADED):
+        return False
     top, folder = file.parts[0], file.parent.name
     if top == "PySide6" and "plugins" in file.parts:
         return any(fnmatchcase(f"{folder}/{file.stem.removeprefix('lib')}", plugin) for plugin in _PLUGINS)
