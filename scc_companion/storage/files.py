@@ -15,6 +15,7 @@ from scc_companion.i18n import _
 
 # A file's size, time and number. Replacing it changes the number, even where the clock is coarse.
 FileState = tuple[int, int, int]
+_F_BARRIERFSYNC = 85  # From macOS's <sys/fcntl.h>. Python has no name for it.
 
 
 def file_state(path: Path | str) -> FileState | None:
@@ -51,7 +52,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                     draft.chmod(mode)
             yield file
             file.flush()
-            sync(file.fileno())
+            sync(file.fileno(), last=False)
         _replace(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):
@@ -60,16 +61,22 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     _sync_folder(path.parent)
 
 
-def sync(handle: int) -> None:
-    """Wait until an open file is on the disk."""
+def sync(handle: int, last: bool = True) -> None:
+    """Put an open file on the disk. Unless it is the ``last``, another sync on that drive must follow.
+
+    On macOS, fsync only hands the data to the drive's cache, and to empty that takes 5 to 20 ms. Once is
+    enough, as fcntl(2) promises: a barrier stores all that was handed over before any later write, so a name
+    never comes before its data, and the last, full sync stores all of it before it returns.
+    """
+    os.fsync(handle)
     if sys.platform == "darwin":
         import fcntl
 
-        # There, fsync leaves the data in the drive's own cache. Some network drives offer nothing more.
-        with contextlib.suppress(OSError):
-            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
-            return
-    os.fsync(handle)
+        # A drive without barriers is synced in full. Some network drives offer nothing beyond fsync.
+        for request in [fcntl.F_FULLFSYNC] if last else [_F_BARRIERFSYNC, fcntl.F_FULLFSYNC]:
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(handle, request)
+                return
 
 
 def holds(path: Path, data: bytes) -> bool:

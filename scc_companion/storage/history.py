@@ -189,8 +189,8 @@ class HistoryFile:
     def is_as_left(self, path: Path) -> bool:
         return self._left is not None and self._left == file_state(path)
 
-    def write(self, path: Path) -> None:
-        """Raises ``OSError``. Other steps that have got into the file are kept beside it."""
+    def write(self, path: Path, last: bool = True) -> None:
+        """Raises ``OSError``. Other steps in the file are kept beside it. ``last`` is as for ``sync``."""
         if not (self._written and self.is_as_left(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
             if not _carries_on(self.data, found := read_history(path)):
@@ -202,7 +202,7 @@ class HistoryFile:
                 file.write(self._data[self._written :])
                 if self._needs_sync:  # A half-typed die is not worth the wait.
                     file.flush()
-                    sync(file.fileno())
+                    sync(file.fileno(), last)
         self._written, self._needs_sync, self._left = len(self._data), False, file_state(path)
 
     def rescue(self, path: Path) -> None:

@@ -88,7 +88,7 @@ class OpenGame:
         if self.unsaved:
             self._make_room()
         if self.history.steps and (self.unsaved or self._history_unsaved):
-            self.history.write(logbook.history_path(name))
+            self.history.write(logbook.history_path(name), last=not self.unsaved)
             self._history_unsaved = False
         if self.unsaved:
             logbook.save(name, self.game)

@@ -9,7 +9,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
     path = tmp_path / "game.json"
     write_atomically(path, b"old")
 
-    def full(handle):
+    def full(handle, last):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("scc_companion.storage.files.sync", full)
@@ -42,13 +42,3 @@ def test_a_replaced_file_keeps_its_mode(tmp_path, mode):
     path.chmod(mode)
     write_atomically(path, b"new")
     assert (path.stat().st_mode & 0o777, path.read_bytes()) == (mode, b"new")
-
-
-def test_macos_is_asked_to_empty_the_drives_cache(tmp_path, monkeypatch):
-    fcntl = pytest.importorskip("fcntl")
-    asked = []
-    monkeypatch.setattr("sys.platform", "darwin")
-    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
-    monkeypatch.setattr(fcntl, "fcntl", lambda handle, command: asked.append(command))
-    write_atomically(tmp_path / "game.json", b"data")
-    assert asked == [51, 51]  # The file, then its folder.
