@@ -48,4 +48,4 @@ if not sys.platform.startswith("linux"):
 folder = COLLECT(*programs, files, name="scc-companion")
 if sys.platform == "darwin":
     translations = macos.write_translations(Path(workpath))
-    BUNDLE(folder, translations, name="SCC Companion.app", icon=icon, info_plist=macos.INFO_PLIST)
+    BUNDLE(folder, translations, name="SCC Companion.app", icon=icon, bundle_identifier=macos.IDENTIFIER, info_plist=macos.INFO_PLIST)

@@ -169,6 +169,7 @@ def test_every_dependency_has_a_notice():
 def test_macos_is_told_the_version_the_languages_and_why_the_camera_is_wanted(tmp_path):
     told = plistlib.loads(plistlib.dumps(macos.INFO_PLIST))
     assert told["CFBundleShortVersionString"] == told["CFBundleVersion"] == __version__
+    assert told["CFBundleIdentifier"] == "org.scc-companion.app"  # It holds the camera permission.
     assert told["NSHighResolutionCapable"] and told["CFBundleAllowMixedLocalizations"]
     texts = {path: Path(source).read_text("utf-16") for path, source, _ in macos.write_translations(tmp_path)}
     assert list(texts) == [f"{code}.lproj/InfoPlist.strings" for code in told["CFBundleLocalizations"]]

@@ -5,6 +5,9 @@ from pathlib import Path
 from scc_companion.i18n import LANGUAGES
 from scc_companion.version import __version__
 
+# macOS keeps the camera's permission under this name, so it must never change.
+IDENTIFIER = "org.scc-companion.app"
+
 # macOS shows this when it asks for the camera, and refuses an app that has none. Machine-translated.
 _CAMERA = {
     "en": "The camera reads your dice. The pictures stay on this computer.",
@@ -14,6 +17,7 @@ _CAMERA = {
 }
 
 INFO_PLIST = {
+    "CFBundleIdentifier": IDENTIFIER,
     "CFBundleShortVersionString": __version__,
     "CFBundleVersion": __version__,
     # Without these, Qt and the system's dialogs take the user's language to be English.
