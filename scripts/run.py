@@ -19,6 +19,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+VERSION = "{}.{}".format(*sys.version_info)
+# pyproject.toml asks for it only where a build is known to exist. One may have come out since.
+READER = "onnxruntime>=1.20"
 
 
 def succeeds(*command: str | Path) -> bool:
@@ -54,17 +57,28 @@ def install(testing: bool) -> bool:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / "installed.txt"
     done = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
-    if wanted in done and (not testing or "dev" in done):
+    # A set-up without the dice reader gives way to one with another Python.
+    no_reader = f"no-reader-{VERSION}"
+    start_anew = no_reader not in done and any(word.startswith("no-reader-") for word in done)
+    if wanted in done and not start_anew and (not testing or "dev" in done):
         return False
     if reason := unsupported():
         sys.exit(reason)
     print("Setting up. The first time, this downloads about 300 MB.", flush=True)
-    if not done and not succeeds(sys.executable, "-m", "venv", VENV):
+    venv = (sys.executable, "-m", "venv", *["--clear"] * start_anew, VENV)
+    if (start_anew or not done) and not succeeds(*venv):
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     if not succeeds(*pip, "--editable", f"{ROOT}[dev]" if testing else ROOT):
         sys.exit("The libraries could not be installed: see above. Check the connection and run this again.")
-    stamp.write_text(f"{wanted} {'dev' if testing else ''}")
+    has_reader = succeeds(*pip, "--only-binary=:all:", READER)
+    if not has_reader:
+        print(
+            f"The camera cannot read dice: that needs onnxruntime, and pip found no build of it for Python "
+            f"{VERSION} on this computer. All else works. For the camera, run this again with Python 3.13.",
+            flush=True,
+        )
+    stamp.write_text(f"{wanted} {'dev' if testing else ''} {'' if has_reader else no_reader}")
     return True
 
 

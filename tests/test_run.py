@@ -42,3 +42,27 @@ def test_an_old_system_is_named_and_the_connection_is_not_blamed(set_up, compute
 )
 def test_a_recent_system_goes_on_to_download(set_up, computer):
     assert "connection" in set_up(*computer)
+
+
+def test_without_the_dice_reader_it_says_why_and_another_python_starts_anew(monkeypatch, tmp_path, capsys):
+    commands = []
+
+    def succeeds(*command):
+        commands.append(command)
+        return not (run.READER in command and run.VERSION == "3.15")
+
+    def set_up(version):
+        commands.clear()
+        monkeypatch.setattr(run, "VERSION", version)
+        run.install(testing=False)
+        return capsys.readouterr().out
+
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(run, "PYTHON", tmp_path)
+    monkeypatch.setattr(run, "unsupported", lambda: "")
+    monkeypatch.setattr(run, "succeeds", succeeds)
+    said = set_up("3.15")
+    assert "onnxruntime" in said and "Python 3.15" in said and "Python 3.13" in said
+    assert (set_up("3.15"), commands) == ("", [])
+    assert "camera" not in set_up("3.13") and "--clear" in commands[0]
+    assert (set_up("3.15"), commands) == ("", [])  # The camera is kept.

@@ -1,6 +1,7 @@
 """Real dice, read by a camera. An unsure throw waits until it is settled, or a clear one follows it."""
 
 from collections import Counter
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -140,6 +141,8 @@ class Camera(Dice):
 
     @staticmethod
     def line() -> str:
+        if not find_spec("onnxruntime"):
+            return _("No dice reader for this Python. Use Python 3.13.")
         return _("Real dice. A webcam reads them.")
 
     def resume(self, notes: Notes, position: Position) -> Response:
