@@ -19,7 +19,12 @@ _FEWEST_LINES, _MOST_LINES = 3, 10
 class LinesField(QPlainTextEdit, Guarded):
     """Text and files that are pasted or dropped go to ``on_text`` and ``on_file``, not into the field."""
 
-    def __init__(self, name: str, on_text: Callable[[str], None], on_file: Callable[[Path], None]) -> None:
+    def __init__(
+        self,
+        name: str,
+        on_text: Callable[[str], None] = lambda text: None,
+        on_file: Callable[[Path], None] = lambda file: None,
+    ) -> None:
         super().__init__()
         self._on_text, self._on_file = on_text, on_file
         self.setAccessibleName(name)
