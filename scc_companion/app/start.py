@@ -74,6 +74,11 @@ def start_qt() -> "QApplication":
             print(_no_window(said[0]), file=sys.stderr, flush=True)
             os._exit(1)
 
+    for variable in ("QT_IM_MODULE", "QT_IM_MODULES"):
+        if "fcitx" in (modules := os.environ.get(variable, "")):
+            # PySide6 has no plugin for fcitx, which also serves ibus's. The portal needs no ibus-daemon.
+            os.environ[variable] = modules.replace("fcitx5", "ibus").replace("fcitx", "ibus")
+            os.environ["IBUS_USE_PORTAL"] = "1"
     qInstallMessageHandler(listen)
     application = QApplication(["scc-companion", "-style", "fusion"])
     qInstallMessageHandler(None)
