@@ -169,8 +169,10 @@ def test_a_new_game_goes_on_from_the_table(window, way, card, undone, seated):
     assert (seats(window), button(window, card).isChecked()) == (seated, True)
 
 
-def test_the_guide_and_pad_are_one_click_away_with_these_names(window, no_printer):
-    press(window, "Annie\nBo")
-    click(window, "Print the guide and score pad")
+@pytest.mark.parametrize("others", [1, 11])
+def test_the_guide_and_pad_are_one_click_away_with_these_names(window, no_printer, others):
+    press(window, "\n".join(["Annie", *"BCDEFGHIJKL"[:others]]))
+    click(window, printing := button(window, "Print the guide and score pad"))
     wait_for(lambda: no_printer)
-    assert "Annie" in texts(Path(no_printer[0]).read_bytes())[-1]
+    pages = texts(Path(no_printer[0]).read_bytes())
+    assert "Annie" in pages[-1] and printing.label.endswith(f"({len(pages)} pages)")

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player, RuleError
-from scc_companion.i18n import _
+from scc_companion.i18n import _, ngettext
 from scc_companion.storage.settings import Table
 from scc_companion.table.actions import StartAt
 from scc_companion.table.input import WAYS, way_for
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 _AFTER_FIRST_PAINT_MS = 150
 _GAP = 14
+# One of each, whatever the table. Counting them would load the sheets at every launch.
+_GUIDE_AND_PAD_PAGES = 2
 
 
 class Draft(NamedTuple):
@@ -83,6 +85,10 @@ class SetupScreen(Screen):
         self.start = Button(_("Start the game"), self._start, GOLD, size=30, height=80, sign="arrow")
         links = [(_("Print the guide and score pad"), "printer", self._print_now), *shell.links("setup")]
         buttons = [Button(label, follow, height=80, picture=picture) for label, picture, follow in links]
+        pages = ngettext("{count} page", "{count} pages", _GUIDE_AND_PAD_PAGES)
+        pages, label = pages.format(count=_GUIDE_AND_PAD_PAGES), buttons[0].label
+        buttons[0].set_content(f"{label} ({pages})", picture="printer", name=label)
+        buttons[0].setAccessibleDescription(pages)
         self.chances = FairChances(shell.announce)
         left = column((self.roster, 1), self.panel, gap=_GAP)
         top = row((left, 1), (column((self._choices, 1), self.chances, gap=6), 1), gap=24)
