@@ -32,6 +32,10 @@ class Child(Struct, frozen=True):
         if not self.name or self.level not in WORKSHEET_LEVELS or self.first_words < 1:
             raise ValueError(self)
 
+    @classmethod
+    def called(cls, name: Name) -> "Child":
+        return cls(name.whole, first_words=len(name.first.split()))
+
     @property
     def parts(self) -> Name:
         words = self.name.split()
@@ -79,7 +83,7 @@ class SchoolClass(Struct, frozen=True):
         stay = {}
         for place, at in self._earlier_places(listed).items():
             had, new = self.children[at], listed[place]
-            # Only a file's columns say that a first name has several words.
+            # Only a file's columns or a comma say that a first name has several words.
             stay[at] = had if had.name == new.name and new.first_words == 1 else replace(new, level=had.level)
         if not stay:
             return replace(self, children=tuple(listed), seating=())
@@ -105,6 +109,11 @@ class SchoolClass(Struct, frozen=True):
         before = self._earlier_places(listed)
         came = [child for place, child in enumerate(listed) if place not in before]
         return came, [child for at, child in enumerate(self.children) if at not in before.values()]
+
+    def known_by_first_name(self, listed: Sequence[Child]) -> list[tuple[Child, Child]]:
+        """Each child on a newer list who shares only a first name with their earlier self, and that self."""
+        pairs = ((listed[place], self.children[at]) for place, at in self._earlier_places(listed).items())
+        return [(new, had) for new, had in pairs if names.person_key(new.name) != names.person_key(had.name)]
 
     def _earlier_places(self, listed: Sequence[Child]) -> dict[int, int]:
         return earlier_places([child.name for child in self.children], [child.name for child in listed])

@@ -95,6 +95,19 @@ def test_a_name_that_is_said_to_be_corrected_keeps_its_level(window, otters):
     assert latest(window).children[1] == Child("Max Oaks", 3)
 
 
+def test_a_child_who_is_known_only_by_a_first_name_is_named(window, otters):
+    otters.editor.setPlainText("Al Ng\nMax\njo lee\nBo Ash")
+    assert "Taken for the same child: Max = Max Oak, Bo Ash = Bo." in words(window)
+
+
+@pytest.mark.parametrize("others", ["Al Ng\nBo Ash", "Ng, Al\nAsh, Bo"])
+def test_a_comma_corrects_a_first_name_of_two_words(window, others):
+    save_class(window.store, "seals", SchoolClass("Seals", (Child("Mary Ann Smith", 3),)))
+    open_list(window, "seals").editor.setPlainText(f"Smith, Mary Ann\n{others}")
+    click(window, "Use these names")
+    assert (latest(window).printed_names(), latest(window).children[0].level) == (["Mary Ann", "Al", "Bo"], 3)
+
+
 def test_typing_is_kept_on_going_back_even_if_it_cannot_be_printed(window):
     screen = open_list(window)
     paste(screen.editor, "1. Quill, Mira\n2. Varga, Tobin\n")

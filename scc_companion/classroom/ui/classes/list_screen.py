@@ -1,5 +1,6 @@
 """A class's name and its list of children: typed, pasted or opened from a file."""
 
+import re
 import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,6 +19,7 @@ from scc_companion.people.name_lists import (
     Name,
     NameListError,
     NameTable,
+    parted,
     read_edited,
     read_table,
     read_text,
@@ -33,10 +35,12 @@ from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import column, order_tabs, row
 from scc_companion.ui.widgets.lines_field import LinesField
-from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.text import Text, note
 
 # A remark names so many of those who came or left.
 _MOST_NAMED = 6
+# A line such as "Smith, Mary Ann".
+_LONG_FIRST_NAME = re.compile(r"^[^\s,]+, *[^\s,]+(?: +[^\s,]+)+ *$", re.MULTILINE)
 
 
 def keep_as_class(shell: Shell, listed: Sequence[str]) -> str:
@@ -67,19 +71,23 @@ def refusal_of(children: Sequence[Child]) -> str:
 
 def _changes(one: SchoolClass, listed: Sequence[Child]) -> str:
     came, left = one.came_and_left(listed)
-    if not (one.children and listed and (came or left)):
+    alike = one.known_by_first_name(listed)
+    if not (one.children and listed and (came or left or alike)):
         return ""
     sentences = (
         (ngettext("{names} is new.", "{names} are new.", len(came)), came),
         (ngettext("{names} has left.", "{names} have left.", len(left)), left),
     )
-    said = [sentence.format(names=_named(children)) for sentence, children in sentences if children]
+    said = [text.format(names=_some([child.name for child in who])) for text, who in sentences if who]
+    if alike:
+        pairs = _some([f"{new.name} = {had.name}" for new, had in alike])
+        said.append(_("Taken for the same child: {names}.").format(names=pairs))
     return " ".join(said + [_("Everybody else keeps their seat and level.")] * (len(came) < len(listed)))
 
 
-def _named(children: Sequence[Child]) -> str:
-    named = [child.name[: names.MAX_NAME] for child in children[:_MOST_NAMED]]
-    return ", ".join(named + ["…"] * (len(children) > _MOST_NAMED))
+def _some(listed: Sequence[str]) -> str:
+    named = [name[: names.MAX_NAME] for name in listed[:_MOST_NAMED]]
+    return ", ".join(named + ["…"] * (len(listed) > _MOST_NAMED))
 
 
 class ClassListScreen(Screen):
@@ -103,7 +111,8 @@ class ClassListScreen(Screen):
         from_file = Button(_("Open a file…"), self._ask_for_file, BLUE, height=54)
         delete = Button(_("Delete this class"), self._delete, QUIET, size=18)
         top = row(Text(self.name.accessibleName()), (self.name, 1))
-        main = column(top, (self.editor, 1), self.corrected, row((from_file, 1), delete))
+        hint = note(_("For a first name of two words, write: Smith, Mary Ann"))
+        main = column(top, (self.editor, 1), hint, self.corrected, row((from_file, 1), delete))
         self.setLayout(row((main, 70), (self.chosen, 30), gap=16, margin=20))
         delete.setHidden(self._key not in saved_classes(shell.store))
         order_tabs(self)
@@ -131,7 +140,11 @@ class ClassListScreen(Screen):
         return saved_classes(self.shell.store).get(self._key, SchoolClass())
 
     def _typed(self) -> list[Child]:
-        return [Child(name) for name in read_edited(self.editor.toPlainText())[0].names]
+        text = self.editor.toPlainText()
+        long = {parted(line).whole: parted(line) for line in _LONG_FIRST_NAME.findall(text)}
+        if not long.keys() <= set(listed := read_edited(text)[0].names):  # It was read as two children.
+            listed = read_edited(_LONG_FIRST_NAME.sub(lambda line: parted(line[0]).whole, text))[0].names
+        return [Child.called(long[name]) if name in long else Child(name) for name in listed]
 
     def _before(self, listed: Sequence[Child]) -> SchoolClass:
         """The saved class, with the one name corrected if the teacher says that it is a correction."""
@@ -206,7 +219,7 @@ class ClassListScreen(Screen):
         """The chosen names take the place of the list."""
 
         def children(chosen: Sequence[Name]) -> list[Child]:
-            return [Child(name.whole, first_words=len(name.first.split())) for name in chosen]
+            return [Child.called(name) for name in chosen]
 
         def take(chosen: Sequence[Name]) -> None:
             if path and not (self.name.text() or self._saved.name):
