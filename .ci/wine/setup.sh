@@ -5,6 +5,7 @@
 #   root/       Debian 13 with Wine 10. Debian 12's Wine 8 cannot open Qt's window.
 #   python/     Windows' Python, with the project's dependencies and test tools.
 #   stand-ins/  DLLs that Windows has and Wine lacks. They never belong in the installer.
+#   tools/      ffmpeg.exe, with which the tests make their videos.
 #   prefixes/   One Windows for each $SCC_WINE_PREFIX, made by .ci/wine/run.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -18,6 +19,7 @@ command -v micromamba >/dev/null || {
 }
 
 tools=(debootstrap debian-archive-keyring gcc-mingw-w64-x86-64-win32 xvfb xauth)
+tools+=(fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji)
 if ! dpkg -s "${tools[@]}" >/dev/null 2>&1; then
     apt-get update -qq
     apt-get install -y -qq "${tools[@]}" >/dev/null
@@ -46,6 +48,16 @@ if [ ! -f "$folder/stand-ins/mscms.dll" ]; then
     x86_64-w64-mingw32-gcc -shared -o "$folder/stand-ins/mscms.dll" .ci/wine/mscms.c
 fi
 
+wheels() {
+    python3 -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-compile \
+        --platform win_amd64 --python-version 3.12 --only-binary :all: "$@"
+}
+
+if [ ! -f "$folder/tools/ffmpeg.exe" ]; then
+    wheels --target "$folder/tools" --upgrade --no-deps imageio-ffmpeg==0.8.1
+    mv "$folder"/tools/imageio_ffmpeg/binaries/ffmpeg*.exe "$folder/tools/ffmpeg.exe"
+fi
+
 # pip reads markers for the system that it runs on, so what only Windows needs is named here.
 requirements=$(python3 - <<'END'
 import tomllib
@@ -59,8 +71,6 @@ END
 )
 if [ "$requirements" != "$(cat "$folder/requirements.txt" 2>/dev/null)" ]; then
     rm -rf "$folder/python/Lib/site-packages"
-    python3 -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-compile \
-        --target "$folder/python/Lib/site-packages" --platform win_amd64 --python-version 3.12 \
-        --only-binary :all: -r <(echo "$requirements")
+    wheels --target "$folder/python/Lib/site-packages" -r <(echo "$requirements")
     echo "$requirements" >"$folder/requirements.txt"
 fi

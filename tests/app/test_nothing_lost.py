@@ -127,7 +127,8 @@ def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
 def test_a_data_folder_that_vanishes_is_written_again_with_its_lock(launch, window, sit, tmp_path):
     sit()
     begin_voyage(window.store, "Ann")
-    shutil.rmtree(tmp_path / "data")
+    shutil.rmtree(tmp_path / "data", ignore_errors=True)  # Windows keeps a lock file that is open.
+    assert not list((tmp_path / "data").rglob("*.json"))
     window.store.flush()
     second = launch()
     assert (voyagers_in(second.store), people_in(second.store)) == (["Ann"], people_in(window.store))

@@ -1,3 +1,4 @@
+import os
 import shlex
 
 import pytest
@@ -8,4 +9,9 @@ from scc_companion import cli
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    return lambda line: (cli.main(["--data-dir", "data", *shlex.split(line)]), capsys.readouterr().err)
+
+    def run(line):
+        arguments = shlex.split(line.replace(os.sep, "/"))  # To shlex, a backslash is an escape.
+        return cli.main(["--data-dir", "data", *arguments]), capsys.readouterr().err
+
+    return run
