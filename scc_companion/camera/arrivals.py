@@ -144,8 +144,9 @@ class History:
         if (trace or self._glares(before, rest.small, now.small)) and unread:
             # Only later frames can have shown its place.
             return not self._vacated(replace(die, doubt=None), now.small, _BARE_ENOUGH)
-        # Noise can pass for sharpness, so a picture in which no die was read may be blurred too.
-        return may_show(die, now.image, rest.image, shift, blurred=sharp < SOFT or unread)
+        # Noise can pass for sharpness, so a mark where no die was read may be a blurred die too.
+        marked = unread and self._contrast(before, rest.small) > 2 * _BARE * self._contrast(die, now.small)
+        return may_show(die, now.image, rest.image, shift, blurred=sharp < SOFT or marked)
 
     def _vacated(self, die: Die, final: Floats, bare: float = _BARE) -> int:
         """The last frame that shows bare table in a sure die's place, or 0 if there were not two of them."""
