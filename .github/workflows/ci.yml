@@ -40,9 +40,7 @@ jobs:
         run: python scripts/run.py --test
       - name: Install NSIS
         if: runner.os == 'Windows'
-        run: |
-          choco install nsis --yes --no-progress
-          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
+        run: choco install nsis --yes --no-progress
       - name: Build
         run: |
           python scripts/build_app.py
