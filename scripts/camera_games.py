@@ -11,7 +11,8 @@ class FilmedGame(NamedTuple):
     rules: str
     rounds: int
     rolls: list[Roll]
-    # By seat, for two players. The last turn runs out of rolls, so that no key is needed at all.
+    # By seat, for two players. No key is needed at all: the last turn runs out of rolls, and no cargo die
+    # lands on its old face beside its old place, which would be asked about.
     scores: list[list[int]]
 
     def film(self, path: Path, seed: int = 1) -> Path:
@@ -38,7 +39,7 @@ GAMES = {
             *turn("65462", "1", "5", held=6),
             *turn("45633"),
             *turn("61121", "5412", "66"),
-            *turn("54632", "31", "4", held=3),
+            *turn("54622", "31", "4", held=3),
         ],
         [[11, 12], [6, 7]],
     ),

@@ -30,7 +30,6 @@ _SIN, _COS = math.sin(math.radians(70)), math.cos(math.radians(70))
 _RIM, _WALL, _RADIUS = 0.2, 0.26, 0.13
 _CORE = 0.5 - _RADIUS
 _SIZE = complex(WIDTH + 2 * _RIM, DEPTH * _SIN + _WALL + 2 * _RIM)
-ASPECT = _SIZE.real / _SIZE.imag
 _SHADOW = complex(0.3, 0.2)  # where the shadow of a point at height 1 falls
 # A surface's colour depends on how far its normal, as seen, is from the one that faces the light.
 _LIT = complex(-0.15, -0.4)
