@@ -77,6 +77,9 @@ _NEVER_LOADED = (
     # NumPy loads the copies in numpy.libs.
     "libscipy_openblas*.dll",
     "msvcp140-*.dll",
+    # These come with parts of Qt that are left out: secure connections, and Qt Quick.
+    "libssl-*.dll",
+    "pyside6/qt6opengl.dll",
     # For programs in C. The Python module holds a runtime of its own.
     "onnxruntime/capi/onnxruntime.dll",
 )
