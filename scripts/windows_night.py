@@ -12,6 +12,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -72,7 +73,9 @@ class WindowsEvening(Evening):
     def command_line(self, *arguments: str) -> str:
         """As typed in a terminal, which finds the command on the user's Path."""
         done = self.wine("cmd", "/c", "scc-companion", *arguments)
-        check(done.returncode == 0, f"scc-companion {' '.join(arguments)} {done.stderr.decode('cp1252')}")
+        if done.returncode:
+            sys.stderr.buffer.write(done.stderr)
+        check(done.returncode == 0, f"scc-companion {' '.join(arguments)}")
         return done.stdout.decode("cp1252")
 
     def registry(self, key: str) -> dict[str, str]:
@@ -88,6 +91,9 @@ class WindowsEvening(Evening):
         """Those of the program, or else those with the app's name in their title."""
         which = ("--class", program) if program else ("--name", APP_NAME)
         return xvfb.xdotool(self.environment, "search", "--onlyvisible", *which).split()
+
+    def processes(self) -> int:
+        return self.wine("tasklist").stdout.count(f"{APP_NAME}.exe".encode())
 
     def process_of(self, window: str) -> int:
         return int(xvfb.xdotool(self.environment, "getwindowpid", window))
@@ -109,11 +115,13 @@ class WindowsEvening(Evening):
         try:
             yield self.press
             check(self.windows(), "the window is still open")
+            if "admiral" in arguments:
+                check(self.processes() == 2, "the Admiral has a process of his own")
         finally:
             time.sleep(1)
             self.screenshot()
             os.kill(process, signal.SIGKILL)
-            xvfb.until(lambda: not self.windows(), "the window to go")
+            xvfb.until(lambda: not self.processes(), "the app and its worker to end", pause=1)
 
     def small_installer(self, version: str) -> Path:
         """The same installer around two files, one of which no real version has."""
@@ -150,6 +158,8 @@ class WindowsEvening(Evening):
         self.command_line("print", "kit", "-o", "kit é.pdf", "--lang", "fr")
         with pdfplumber.open(self.folder / "kit é.pdf") as document:
             check("Capitaine" in document.pages[0].extract_text(), f"the kit has {len(document.pages)} pages")
+        with self.window():
+            xvfb.xdotool(self.environment, "key", "ctrl+p", "sleep", "10")  # For a picture of the preview.
         self.command_line("export", "-o", "games.xlsx")
 
     def camera(self) -> None:

@@ -44,7 +44,7 @@ fi
 
 if [ ! -f "$folder/stand-ins/mscms.dll" ]; then
     mkdir -p "$folder/stand-ins"
-    cp "$folder"/python/Library/bin/icu{uc,in,dt}*.dll "$folder/stand-ins"
+    cp "$folder"/python/Library/bin/{icu{uc,in,dt}*,ucrtbase}.dll "$folder/stand-ins"
     x86_64-w64-mingw32-gcc -shared -o "$folder/stand-ins/mscms.dll" .ci/wine/mscms.c
 fi
 
