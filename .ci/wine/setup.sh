@@ -65,12 +65,12 @@ import tomllib
 with open("pyproject.toml", "rb") as file:
     project = tomllib.load(file)["project"]
 tools = [one for one in project["optional-dependencies"]["dev"] if one.startswith(("hypothesis", "pdf", "pytest"))]
-for one in [*project["dependencies"], *tools, "pytest-timeout==2.4.0", "colorama==0.4.6", "tzdata"]:
+for one in [*project["dependencies"], *tools, "grimp==3.21", "pytest-timeout==2.4.0", "colorama==0.4.6", "tzdata"]:
     print(one.partition(";")[0])
 END
 )
-if [ "$requirements" != "$(cat "$folder/requirements.txt" 2>/dev/null)" ]; then
+if [ "$requirements" != "$(cat "$folder/python/requirements.txt" 2>/dev/null)" ]; then
     rm -rf "$folder/python/Lib/site-packages"
     wheels --target "$folder/python/Lib/site-packages" -r <(echo "$requirements")
-    echo "$requirements" >"$folder/requirements.txt"
+    echo "$requirements" >"$folder/python/requirements.txt"
 fi
