@@ -145,7 +145,7 @@ class WindowsEvening(Evening):
         stand_ins = {file.name for file in (PREFIX.parents[1] / "stand-ins").iterdir()}
         check(not stand_ins & {file.name.lower() for file in files}, "none of Wine's stand-ins is among them")
         path = self.registry(r"HKCU\Environment")["Path"]
-        check(path == f"{OWN_PATH};{on_drive_c(INSTALLED)}", f"the Path has the folder once: {path}")
+        check(path == f"{OWN_PATH}{on_drive_c(INSTALLED)};", f"the Path has the folder once: {path}")
         check(__version__ in self.command_line("--version"), "the command line gives the version")
 
     def typed(self) -> None:

@@ -109,11 +109,15 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
         ReadRegStr $0 HKCU Environment Path
         ${WordReplace} ";$0;" ";$INSTDIR;" ";" "+" $0
         StrCpy $0 $0 -1 1
-        ${If} $0 == ""
-            StrCpy $0 "${ADDITION}"
-        ${ElseIf} "${ADDITION}" != ""
-            StrCpy $0 "$0;${ADDITION}"
-        ${EndIf}
+        !if "${ADDITION}" != ""
+            StrCpy $1 $0 "" -1
+            ${If} $1 == ""
+            ${OrIf} $1 == ";"
+                StrCpy $0 "$0${ADDITION}$1"
+            ${Else}
+                StrCpy $0 "$0;${ADDITION}"
+            ${EndIf}
+        !endif
         ${If} $0 == ""
             DeleteRegValue HKCU Environment Path
         ${Else}
