@@ -21,7 +21,8 @@ _RATE = 22050  # of every sound, in samples a second
 _RATTLES = 60  # Half a minute of shaking.
 _DRAWN_MS, _LATENCY_MS = 60, 1000
 # Best first, since Qt lists them in another order at every launch. Its mock engine only pretends to speak.
-_ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
+# Windows’ older engine, sapi, is left out: where it fails to start, Qt crashes on deleting it.
+_ENGINES = ("winrt", "darwin", "speechd", "flite")
 
 
 def _best_accent(offered: "list[QLocale]", code: str) -> "QLocale | None":

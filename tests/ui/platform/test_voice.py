@@ -52,14 +52,19 @@ def chosen(monkeypatch, qapp):
     return choose
 
 
-@pytest.mark.parametrize("order", list(permutations(["mock", "sapi", "winrt"])))
+@pytest.mark.parametrize("order", list(permutations(["mock", "flite", "speechd"])))
 def test_the_engine_does_not_depend_on_the_order_of_the_list(chosen, order):
-    assert chosen({engine: ["en_US"] for engine in order}) == ("winrt", "en_US")
+    assert chosen({engine: ["en_US"] for engine in order}) == ("speechd", "en_US")
 
 
 @pytest.mark.parametrize("voices", [[], ["en_US"]], ids=["broken", "no German"])
 def test_the_next_engine_speaks_when_the_best_cannot(chosen, voices):
-    assert chosen({"winrt": voices, "sapi": ["de_DE"]}, "de") == ("sapi", "de_DE")
+    assert chosen({"speechd": voices, "flite": ["de_DE"]}, "de") == ("flite", "de_DE")
+
+
+def test_windows_older_engine_is_never_started(chosen):
+    assert chosen({"winrt": ["en_US"], "sapi": ["de_DE"]}) == ("winrt", "en_US")
+    assert chosen({"winrt": ["en_US"], "sapi": ["de_DE"]}, "de") is None
 
 
 def test_the_mock_engine_is_no_voice(chosen):
