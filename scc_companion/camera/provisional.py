@@ -20,10 +20,19 @@ class Provisional:
     look: Look
     history: History
     tracker: Tracker
+    disputed: bool = False
 
     @property
     def sure_dice(self) -> list[Die]:
         return [die for die in self.throw.dice if die.sure]
+
+    def disputes(self, throw: Throw, dice: tuple[Die, ...]) -> bool:
+        """Whether the very same ``dice`` in view made another throw when they first lay still."""
+        same = sorted(die.face for die in dice) == sorted(die.face for die in self.look.dice)
+        return same and (self.disputed or throw.faces != self.throw.faces)
+
+    def in_dispute(self) -> "Provisional":
+        return replace(self, throw=replace(self.throw, ambiguous=True), disputed=True)
 
     def is_picked_up(self, now: Look, hand: Mask, cell: int) -> bool:
         """Whether one of its dice has left a place that no hand covers."""

@@ -185,7 +185,7 @@ class Stillness:
         )
         new = try_throw(replace(self._last, dice=dice), self._history, self._tracker, expected)
         if new and (not held or len(new.sure_dice) > len(held.sure_dice)):
-            self._provisional = new
+            self._provisional = new.in_dispute() if held and held.disputes(new.throw, dice) else new
 
     def _is_under_hand(self, die: Die) -> bool:
         return bool((self._hand & discs(self._hand.shape, [die], self._cell, 1.2)).any())
@@ -238,8 +238,10 @@ class Stillness:
         )
 
     def _report(self, dice: tuple[Die, ...], expected: Expected) -> Throw | None:
-        self._reported, self._provisional = self._last.seconds, None
+        held, self._reported, self._provisional = self._provisional, self._last.seconds, None
         throw = self._tracker.see(self._history.come_to_rest(replace(self._last, dice=dice)), expected)
+        if throw and held and held.disputes(throw, dice):
+            throw = replace(throw, ambiguous=True)
         self._look_again = math.inf if throw else self._look_again
         return throw and _with_close_ups(throw, self._last)
 

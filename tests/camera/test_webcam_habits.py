@@ -136,3 +136,8 @@ def test_seeded_mixtures_of_troubles_give_no_phantom_no_silent_miss_and_no_wrong
 @pytest.mark.parametrize("seed", [5011, 5296], ids=["faint hand and dice", "noise on a blurred start"])
 def test_a_dim_room_gives_no_phantom_and_no_silent_miss(seed):
     assert simulate(1, seed)[1] == []
+
+
+@pytest.mark.slow
+def test_dice_that_seem_set_aside_at_one_look_and_thrown_at_the_next_are_asked_about():
+    assert simulate(1, 9050)[1] == []
