@@ -67,7 +67,7 @@ def _counts(lines: list[list[str]], pen: Pen, box: Box) -> None:
 
 def _chart_page(experiment: Experiment, tally: Tally, lines: list[list[str]], pen: Pen, box: Box) -> None:
     top, headline, verdict, virtual, plot, legend, counts = box.rows(
-        16, 13, 7, 7, REST, 12, _LINE_HEIGHT * len(lines), gap=2
+        16, 13, 7, 7, REST, 7, _LINE_HEIGHT * len(lines), gap=2
     )
     name = parts.banner(pen, top, _("Our tallies"), 50)
     parts.name_plate(pen, name, words.experiment_name(experiment))

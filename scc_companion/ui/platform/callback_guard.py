@@ -17,6 +17,12 @@ _OTHER_CALLBACKS = (
     "hitButton",
     "showPopup",
     "updateCurrentValue",
+    "paint",
+    "paintSection",
+    "data",
+    "headerData",
+    "rowCount",
+    "columnCount",
 )
 
 
