@@ -222,7 +222,7 @@ def walk(name, checks, size=SMALLEST, names=FAMILY_OF_FIVE, slow=True, **setting
     ("checks", "size", "names", "settings"),
     [
         walk("smallest", [*FITS, controls_are_named_reachable_and_show_their_focus], slow=False),
-        walk("large-text", FITS, LAPTOP, FULL_TABLE, slow=False, language="de", theme="dark", text_size=150),
+        walk("large-text", FITS, LAPTOP, FULL_TABLE, language="de", theme="dark", text_size=150),
         walk("steady", [no_cached_picture_is_stale, no_notice_or_remark_moves_a_control]),
         walk("full-table", [text_fits_under_a_notice], names=FULL_TABLE, language="de"),
         walk("smallest-large-text", FITS, text_size=150),

@@ -49,6 +49,7 @@ def test_a_change_of_language_leaves_no_catalogue_behind(window):
     assert alive(QTranslator) <= before
 
 
+@pytest.mark.slow
 def test_random_clicks_and_keys_leave_nothing_behind(window):
     source, screens, widgets = random.Random(2), alive(Screen), strays(window)
     with monkey.no_outside():

@@ -41,6 +41,7 @@ def launch_on(tmp_path, pytestconfig):
     return launch_on
 
 
+@pytest.mark.slow
 def test_a_window_opens_on_the_television_again_while_that_is_there(launch_on):
     both = [LAPTOP, TELEVISION]
     to_television = "window.move(1500, 100); settle(); run_command(window, 'full_screen')"

@@ -21,6 +21,7 @@ def first_page(path):
         return pdf.pages[0].extract_text(), round(pdf.pages[0].width)
 
 
+@pytest.mark.slow
 def test_every_sheet_prints(run, tmp_path):
     fill_logbook(tmp_path / "data", 2)
     for sheet in SHEETS:

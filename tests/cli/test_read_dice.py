@@ -40,6 +40,7 @@ def read_dice(folder, *arguments):
     return done.returncode, [json.loads(line) for line in done.stdout.splitlines()], done.stderr.splitlines()
 
 
+@pytest.mark.slow
 def test_a_photo_gives_one_line_and_a_video_one_for_each_throw(folder):
     status, lines, errors = read_dice(folder, "--count", "5", "last.jpg", "two throws.mp4")
     assert (status, errors) == (0, [])
@@ -65,6 +66,7 @@ def test_what_phones_save_and_cannot_be_read_here_is_not_called_damaged(folder):
     assert ["Save it as a JPEG" in errors[0], "such as HDR" in errors[1]] == [True] * 2
 
 
+@pytest.mark.slow
 def test_no_player_is_left_running_when_a_video_has_been_read(folder, qapp):
     from PySide6.QtMultimedia import QMediaPlayer
 

@@ -5,6 +5,7 @@ import pytest
 from scc_companion import FAMILY, MATCH, Player, Rules, win_chances
 from scc_companion.coach.review import review
 from scc_companion.game import seating
+from tests.cases import first_quick
 from tests.coach.tables import odd_evening, table, with_cargo
 
 
@@ -69,7 +70,7 @@ def test_progress_is_reported_and_can_cancel():
         review(game, lambda done, total: 1 / 0)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", first_quick(10, range(40)))
 def test_everything_adds_up_after_an_odd_evening(seed):
     states = odd_evening(seed)
     for game in (states[len(states) // 2], states[-1]):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, MATCH, Rules, advise, win_chances
 from scc_companion.coach.advice import is_exact
 from scc_companion.game import FACES, seating
+from tests.cases import first_quick
 from tests.coach.brute_force import check_against_brute_force
 from tests.coach.tables import odd_evening, table, with_cargo
 
@@ -99,7 +100,7 @@ def test_a_finished_game_has_no_choices_and_splits_a_shared_win():
     assert (advise(game), win_chances(game), is_exact(game)) == ([], (0.5, 0, 0.5), True)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", first_quick(8, range(30)))
 def test_answers_hold_together_through_an_odd_evening(seed):
     for game in odd_evening(seed, most_rounds=3):
         chances, choices = win_chances(game), advise(game)

@@ -7,6 +7,7 @@ from scc_companion.coach.review import review
 from scc_companion.game import LEVELS
 from scc_companion.narration import coaching
 from scc_companion.narration.lead import lead_line
+from tests.cases import first_quick
 from tests.coach.tables import odd_evening, table, with_cargo
 
 ONE_ROUND = Rules(rounds=1)
@@ -142,7 +143,7 @@ def test_the_turning_point():
     assert "from about" in line and line.endswith("% to 100%.")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", first_quick(5, range(20)))
 def test_there_are_words_for_every_state_of_an_odd_evening(seed):
     for game in odd_evening(seed, most_players=2):
         crew, choice = coaching.crew_tip(game), tip(game)

@@ -3,6 +3,7 @@ import pytest
 from scc_companion import MATCH, Game, Player, Rules
 from scc_companion.table.actions import Choose, Finish, Join, Leave, Score, SetWay, Skip, Throw, Undo
 from scc_companion.table.input import WAYS
+from tests.cases import first_quick
 from tests.table.helpers import record
 
 
@@ -57,7 +58,7 @@ def test_an_earlier_round_with_real_dice_wants_its_score(sit):
     assert play(host, 3).view.score_wanted is None
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", first_quick(2, range(6)))
 @pytest.mark.parametrize("rules", [Rules(rounds=2), Rules(rounds=2, reroll="either", leader_caps=True)])
 def test_an_earlier_round_with_virtual_dice_is_rolled_and_undo_brings_the_same_dice(sit, rules, seed):
     host = play(sit(rules, ["Ann", "Bo"], dice="virtual", seed=seed), 5, None, 6, 7)

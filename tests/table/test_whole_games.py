@@ -18,6 +18,7 @@ from scc_companion.storage.backup import back_up
 from scc_companion.storage.restore import restore
 from scc_companion.table import actions
 from scripts.headless import headless_host, type_keys
+from tests.cases import first_quick
 from tests.sheets.samples import texts
 from tests.table.game_night import GameNight, any_table
 
@@ -52,7 +53,7 @@ def counted(true):
     return [(round + 1, name, turn.score) for round, name, turn in turns if turn and turn.score is not None]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", first_quick(5, range(20)))
 def test_every_score_is_true_at_the_table_and_in_the_logbook(tmp_path, seed):
     night = two_games(tmp_path, seed)
     store, file = night.host.store, tmp_path / "games.csv"

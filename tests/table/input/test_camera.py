@@ -8,6 +8,7 @@ from scc_companion.storage.settings import ChildTasks
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scripts.headless import headless_host, type_keys
+from tests.cases import first_quick
 from tests.table.helpers import record
 
 
@@ -220,7 +221,7 @@ def test_a_doubt_gives_way_to_a_clear_throw_and_the_table_says_how(watched, doub
     assert host.view.marked == ({(0, 0)} if "unsure" in fields else set())
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", first_quick(4, range(12)))
 def test_a_game_is_the_same_however_its_dice_land(tmp_path, seed):
     source = Random(seed)
     rules = replace(source.choice([FAMILY, MATCH]), rounds=2)

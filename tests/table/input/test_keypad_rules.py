@@ -10,6 +10,7 @@ from scc_companion import FAMILY, MATCH, Player, Rules
 from scc_companion.table import actions
 from scripts import typist
 from scripts.headless import headless_host, press, type_keys
+from tests.cases import first_quick
 from tests.table.helpers import record
 from tests.table.input.test_keypad import at_every_pace
 
@@ -190,7 +191,7 @@ def test_a_run_is_read_whole_though_its_first_key_ended_the_game_or_woke_a_compu
 
 
 @pytest.mark.parametrize("way", ["dice", "scores"])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", first_quick(3, range(12)))
 def test_no_key_vanishes(sit, monkeypatch, way, seed):
     """Every digit changes the game or the tray, waits in view, or is named as left out."""
     monkeypatch.setattr("os.fsync", lambda handle: None)

@@ -28,6 +28,8 @@ def print_from_shop(window):
         window.remember(replace(window.settings, paper="a4"))
         run_command(window, "print")
         settle()
+        if sheet == "Adding worksheet":
+            click(window, "For teachers")
         click(window, sheet)
         wait_for(lambda: window.front.up_to_date)
 
@@ -60,7 +62,7 @@ def print_from_shop(window):
     ],
 )
 def test_the_answer_key_has_its_own_sheet(print_from_shop, default, queue, sides, duplex):
-    commands, pdf = print_from_shop("For teachers", default, queue, sides)
+    commands, pdf = print_from_shop("Adding worksheet", default, queue, sides)
     assert f"SET DUPLEX={duplex}" in commands
     assert len(pictures(pdf, 10)) in ((3, 4) if duplex == "ON" else (2,))
 

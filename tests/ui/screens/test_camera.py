@@ -63,6 +63,7 @@ def test_the_camera_follows_the_house_rules(window, sit, tmp_path):
 
 
 @needs_video
+@pytest.mark.slow
 def test_a_die_that_was_read_is_changed_with_a_tap_and_the_keypad_returns_at_the_end(window, sit, one_turn):
     table = sit()
     watch(window, one_turn)
@@ -75,6 +76,7 @@ def test_a_die_that_was_read_is_changed_with_a_tap_and_the_keypad_returns_at_the
 
 
 @needs_video
+@pytest.mark.slow
 def test_the_camera_is_off_while_its_view_is_out_of_sight(window, sit, one_turn, qtbot):
     sit()
     watch(window, one_turn)
