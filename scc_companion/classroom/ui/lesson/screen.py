@@ -73,8 +73,6 @@ class LessonScreen(Screen):
         left = column(self.classes, self._new, (listed, 1), self._list, self._seats, gap=8, margin=12)
         choices = column(
             heading(_("Before the lesson")),
-            self._changed,
-            self._refusal,
             self.ages,
             labelled(_("Rules"), self.rules),
             *self._switches.values(),
@@ -82,7 +80,8 @@ class LessonScreen(Screen):
             gap=6,
         )
         later = note(_("The rules, a turn played together, and the chart. No child’s level is ever on it."))
-        right = column((Scroll(choices), 1), self.print, self.save, later, project, gap=8, margin=14)
+        below = self._changed, self._refusal, self.print, self.save, later, project
+        right = column((Scroll(choices), 1), *below, gap=8, margin=14)
         self.setLayout(row((Card(left), 28), (self.stacks, 43), (Card(right), 29), gap=14, margin=16))
         self.refresh()
 
