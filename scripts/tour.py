@@ -161,6 +161,8 @@ def _logbook(window: Window) -> Iterator[str]:
     logbook = window.front
     wait_for(lambda: logbook.statistics)
     yield "logbook"
+    if window.bar.notice.isVisible():  # With larger text it reaches down over the tabs.
+        click(window, _("Close this notice"))
     click(window, logbook.tabs.buttons["players"])
     wait_for(lambda: logbook.findChild(PersonButton))
     yield "records"
