@@ -12,7 +12,7 @@ from scc_companion.classroom.ui.classes.list_screen import ClassListScreen
 from scc_companion.classroom.ui.lesson.screen import LessonScreen
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.i18n import _
-from scc_companion.sheets.tables import table_title
+from scc_companion.sheets.request import table_title
 from scripts.user import click, press, settle, wait_for
 
 SEED = 3

@@ -12,11 +12,7 @@ from scc_companion.logbook.tonight import News, Result, Standing, Tonight
 from scc_companion.narration.rules import in_sentence, rules_name
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, SAND, WHITE
 from scc_companion.sheets import certificate
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts
 from scc_companion.sheets.request import Request, Sheet, SheetError
 
 _GAP = 3
@@ -33,9 +29,8 @@ def pages(request: Request) -> list[Page]:
     children = [page for name, page in certificates.items() if name not in request.grown_ups]
     if request.part == "certificates" and not children:
         raise SheetError(_("Choose who gets a certificate."))
-    return {"fridge": fridge, "certificates": children, "all": [*fridge, *certificates.values()]}[
-        request.part
-    ]
+    everything = [*fridge, *certificates.values()]
+    return {"fridge": fridge, "certificates": children, "all": everything}[request.part]
 
 
 def _draw(evening: Tonight, named: NamedRules, pen: Pen, page: Box) -> None:
@@ -45,8 +40,7 @@ def _draw(evening: Tonight, named: NamedRules, pen: Pen, page: Box) -> None:
     down = ceil(listed / across)
     heights = [15, 30, REST, 12 + down * (8 if down < 5 else 6), *([6 + 6.5 * len(news)] if news else [])]
     top, champions, standings, games, *records = page.rows(*heights, gap=_GAP)
-    aside = parts.banner(pen, top, parts.game_title(), 76)
-    pen.text(long_date(evening.started), aside.inset(3, 0), 14, BOLD, WHITE, "right")
+    parts.banner(pen, top, parts.game_title(), remarks=[long_date(evening.started)])
     left, words, right = parts.panel(pen, champions, GOLD, 2).columns(26, REST, 26, gap=2)
     pen.picture("trophy", left)
     few = len(evening.champions) <= _MOST_NAMED
@@ -123,16 +117,11 @@ def _games(pen: Pen, box: Box, results: Sequence[Result], named: NamedRules, acr
             pen.text(_("… and more in the logbook."), cell, 10, align="left")
             break
         game = result.game
-        coin, when, outcome = cell.columns(5.5, (76 if named else 50) if across == 1 else 10, REST, gap=1.5)
-        parts.coin(pen, coin.square(5.4), number)
+        room = parts.beside(pen, cell, number, 5.4, 1.5)
+        when, outcome = room.columns((76 if named else 50) if across == 1 else 10, REST, gap=1.5)
         time = "" if game.from_paper else say.time_played(game)
-        pen.text(
-            f"{time}  {rules_name(game.rules, named)}".strip() if across == 1 else time,
-            when,
-            10,
-            colour=GREY,
-            align="left",
-        )
+        occasion = f"{time}  {rules_name(game.rules, named)}".strip() if across == 1 else time
+        pen.text(occasion, when, 10, colour=GREY, align="left")
         pen.text(_outcome(result, _MOST_NAMED if across == 1 else 1), outcome, 12, align="left")
 
 

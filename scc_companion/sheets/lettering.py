@@ -8,8 +8,8 @@ import sys
 import threading
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
+from PIL import Image
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import (
     QColor,
@@ -28,14 +28,7 @@ _FAMILY = "Andika"
 # Pixels to the em for measuring. Without hinting, the widths hold at any other size.
 _EM = 128
 # Room around the line for whatever reaches beyond it, in ems.
-_ABOVE, _BELOW, _BESIDE = 1.25, 0.625, 0.25
-
-
-class Lettered(NamedTuple):
-    rgba: bytes
-    size: tuple[int, int]
-    # The picture's left, top, width and height in ems, from the start of the baseline.
-    frame: tuple[float, float, float, float]
+_ABOVE, BELOW, BESIDE = 1.25, 0.625, 0.25
 
 
 def start() -> bool:
@@ -67,18 +60,18 @@ def width(words: str, bold: bool) -> float:
 
 
 @lru_cache(maxsize=64)
-def picture(words: str, bold: bool, colour: str, em: int) -> Lettered:
+def picture(words: str, bold: bool, colour: str, em: int) -> Image.Image:
     """``words`` on a transparent ground, with ``em`` pixels to the em."""
     layout = _laid_out(words, bold, em)
     line = layout.lineAt(0)
-    size = math.ceil(line.naturalTextWidth() + 2 * _BESIDE * em), round((_ABOVE + _BELOW) * em)
+    size = math.ceil(line.naturalTextWidth() + 2 * BESIDE * em), round((_ABOVE + BELOW) * em)
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
         painter.setPen(QColor(colour))
-        layout.draw(painter, QPointF(_BESIDE * em - line.naturalTextRect().x(), _ABOVE * em - line.ascent()))
+        layout.draw(painter, QPointF(BESIDE * em - line.naturalTextRect().x(), _ABOVE * em - line.ascent()))
     image.convertTo(QImage.Format.Format_RGBA8888)
-    return Lettered(bytes(image.constBits()), size, (-_BESIDE, -_ABOVE, size[0] / em, size[1] / em))
+    return Image.frombytes("RGBA", size, bytes(image.constBits()))
 
 
 def _font(bold: bool, em: int = _EM) -> QFont:

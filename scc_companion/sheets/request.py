@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, plain
+from msgspec import structs
+
+from scc_companion.game import FAMILY, MAX_PLAYERS, Game, Player, RuleError, Rules, names, plain
 from scc_companion.game.errors import whole_number
 from scc_companion.game.named_rules import NamedRules
-from scc_companion.game.seating import TABLE_SIZES, seats_exactly
+from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE, even_tables, seats_exactly, split
 from scc_companion.i18n import _, pgettext
 from scc_companion.people.people import People
 
@@ -83,6 +85,8 @@ class Request:
     table_size: int | None = None
     # How many sit at each table, in the order of ``players``. With it, ``table_size`` does not matter.
     seating: tuple[int, ...] = ()
+    # Of one table among several.
+    table_title: str = ""
     ink_saver: bool = False
     per_child: bool = False
     layout: Layout = "table"
@@ -114,16 +118,13 @@ class Request:
     def checked(self) -> "Request":
         """This request, or a ``SheetError``. On a sheet with names, each player gets their own colour."""
         try:
-            for number, most, refusal in (
-                (self.pages, MAX_PAGES, _("A pad has 1 to {most} pages.")),
-                (self.columns, MAX_PLAYERS, _("A pad has room for 1 to {most} players.")),
+            for number, allowed, refusal in (
+                (self.pages, range(1, MAX_PAGES + 1), _("A pad has 1 to {most} pages.")),
+                (self.columns, range(1, MAX_PLAYERS + 1), _("A pad has room for 1 to {most} players.")),
+                (self.table_size, TABLE_SIZES, _("A table seats {least} to {most} children.")),
             ):
-                whole_number(number, range(1, most + 1), refusal.format(most=most))
-            if self.table_size is not None:
-                refusal = _("A table seats {least} to {most} children.")
-                whole_number(
-                    self.table_size, TABLE_SIZES, refusal.format(least=TABLE_SIZES[0], most=TABLE_SIZES[-1])
-                )
+                if number is not None:
+                    whole_number(number, allowed, refusal.format(least=allowed[0], most=allowed[-1]))
             if "players" not in self.sheet.options:
                 return self
             if len(self.players) > MAX_NAMES:
@@ -166,3 +167,29 @@ def default_paper(locale_name: str) -> Paper:
     """The paper usual in the country of a locale such as ``en_US``, ``en-CA`` or ``de_DE.UTF-8``."""
     _language, *rest = re.split("[-_]", re.split("[.@]", locale_name.strip())[0].upper())
     return "letter" if _LETTER_COUNTRIES.intersection(rest) else "a4"
+
+
+def table_title(number: int) -> str:
+    return _("Table {number}").format(number=number)
+
+
+def tables(request: Request) -> list[Request]:
+    """A request for each. There is one, unless a size or a seating is given, or the players are too many."""
+    size = request.table_size or (USUAL_TABLE_SIZE if len(request.players) > MAX_PLAYERS else MAX_PLAYERS)
+    groups = split(request.players, request.seating) or even_tables(request.players, size) or [()]
+    titles = map(table_title, range(1, len(groups) + 1)) if len(groups) > 1 else [""]
+    return [
+        replace(request, players=_seated(group, recolour=bool(title)), seating=(), table_title=title)
+        for group, title in zip(groups, titles, strict=True)
+    ]
+
+
+def _seated(players: Sequence[Player], recolour: bool) -> tuple[Player, ...]:
+    """The second of two with one name gets a number."""
+    seated: list[Player] = []
+    for seat, player in enumerate(players):
+        name = player.name
+        if names.identity(name) in (names.identity(one.name) for one in seated):
+            name = names.unique(name, [one.name for one in (*seated, *players)])
+        seated.append(structs.replace(player, name=name, token=seat if recolour else player.token))
+    return tuple(seated)

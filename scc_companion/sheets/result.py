@@ -13,23 +13,16 @@ from scc_companion.logbook.rows import shown_names
 from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.narration import rules as say
 from scc_companion.narration.game import tie_break_line, winners_line
-from scc_companion.palette import GOLD, GREY, INK, SAND, WHITE, player_colour
+from scc_companion.palette import GOLD, GREY, INK, SAND, player_colour
 from scc_companion.sheets import certificate, scoreboard
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts
 from scc_companion.sheets.request import Request, Sheet, SheetError
 from scc_companion.sheets.scoreboard import PlayerCells, Scoreboard
 
 _GAP = 3
 _ROOMY_CELL, _LEAST_LANE, _ROOMY_LANE = 17, 10, 56
-_NO_SCORE = "–"
 # More names than this would not read as a headline.
 _MOST_NAMED = 4
-# A longer name of the rules takes a line of its own.
-_SHORT_NAME = 16
 
 
 def pages(request: Request) -> list[Page]:
@@ -40,28 +33,23 @@ def pages(request: Request) -> list[Page]:
         raise SheetError(_("This game is not finished, so it has no result yet."))
     called = zip(game.players, shown_names(game, request.people), strict=True)
     game = replace(game, players=tuple(replace(player, name=name) for player, name in called))
-    rounds = _rounds(game)
+    rounds = max(player.rounds_done for player in game.players)
     each = math.ceil(rounds / math.ceil(rounds / MAX_ROUNDS))
-    boards = [
-        Scoreboard(game.players, min(each, rounds - before), before) for before in range(0, rounds, each)
-    ]
+    boards = [Scoreboard(game.players, min(each, rounds - done), done) for done in range(0, rounds, each)]
     winners = tuple(seat for seat in game.winners if seat in request.winners) or game.winners
     kind = _("Tie-break") if game.tie_break_of else say.rules_name(game.rules, request.named_rules)
     draw = partial(_draw, Outcome(game, winners), kind)
     sheets = [Page(partial(draw, board), boards[0].landscape) for board in boards]
     people = {seat: request.people.key(one.name) for seat, one in enumerate(game.players) if not one.computer}
-    if is_practice(people.values()):
-        beaten = winners if len(people) < len(game.players) else ()
-        return [*sheets, *(certificate.practice_page(game, seat, seat in beaten) for seat in people)]
-    return [*sheets, *(certificate.page(game, seat, len(winners) == 1) for seat in winners if seat in people)]
-
-
-def _rounds(game: Game) -> int:
-    return max(player.rounds_done for player in game.players)
+    practice = is_practice(people.values())
+    if practice and len(people) == len(game.players):  # Nobody was beaten.
+        winners = ()
+    honoured = [seat for seat in people if practice or seat in winners]
+    return sheets + [certificate.game_page(game, seat, winners, practice) for seat in honoured]
 
 
 def _is_last(game: Game, board: Scoreboard) -> bool:
-    return board.before + board.rounds == _rounds(game)
+    return board.before + board.rounds == max(player.rounds_done for player in game.players)
 
 
 def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: Box) -> None:
@@ -69,11 +57,7 @@ def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: 
     footnotes = [*_footnotes(game, board), *([tie_break_line()] if outcome.by_tie_break else [])]
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
-    aside = parts.banner(pen, top, parts.game_title(), 76)
-    occasion = list(filter(None, (rules_name, long_date(played_at(game)))))
-    lines = [" · ".join(occasion)] if len(rules_name) <= _SHORT_NAME else occasion
-    for line, place in zip(lines, aside.inset(3, 0).grid(1, len(lines)), strict=True):
-        pen.text(line, place, 13, BOLD, WHITE, "right")
+    parts.banner(pen, top, parts.game_title(), remarks=[rules_name, long_date(played_at(game))])
     left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
     pen.picture("trophy", left)
     pen.text(_headline(outcome), words, 26, BOLD)
@@ -83,8 +67,8 @@ def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: 
     if _is_last(game, board) and body.h - board.height() >= least + _GAP:
         body, chart = body.rows(REST, max(least, min(most, body.h - board.height(_ROOMY_CELL))), gap=_GAP)
         _race(pen, chart, game)
-    notes = [_("left early") if player.away else "" for player in game.players]
-    for seat, cells in enumerate(board.draw(pen, body, game.rules, notes)):
+    lines = board.draw(pen, body, game.rules, lambda player: _("left early") if player.away else "")
+    for seat, cells in enumerate(lines):
         _scores(pen, cells, outcome, board, seat)
     pen.text(" ".join(footnotes), foot, 10)
 
@@ -104,7 +88,7 @@ def _scores(pen: Pen, cells: PlayerCells, outcome: Outcome, board: Scoreboard, s
         room = cell.inset(0.6)
         size, mark = _number_size(cell), "*" * is_altered(game.players[seat].turn(round))
         if score is None:
-            pen.text(_NO_SCORE, room, size, colour=GREY)
+            pen.text("–", room, size, colour=GREY)
         elif not game.counts(round):
             pen.text(f"({score}{mark})", room, size * 0.8, colour=GREY)
         else:

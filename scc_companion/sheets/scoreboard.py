@@ -1,6 +1,6 @@
 """The table of players by rounds: empty on a pad, and filled in on a result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scc_companion.game import Player, Rules
@@ -8,9 +8,7 @@ from scc_companion.game.names import letters
 from scc_companion.i18n import _
 from scc_companion.logbook.paper import MOST_PLAYERS_ACROSS
 from scc_companion.palette import BLUE, GOLD, GREY, INK, PALE_BLUE, PALE_GOLD, WHITE, player_colour
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.fonts import BOLD
+from scc_companion.sheets.drawing import BOLD, REST, Box, parts
 from scc_companion.sheets.drawing.pen import Align, Pen
 
 GAP = 1
@@ -63,7 +61,7 @@ class Scoreboard(NamedTuple):
         above = longest and len(self.players) > _MOST_AVATARS_BESIDE
         return (22 if longest > 16 else 9) + _AVATAR if above else (17 if longest > 16 else 12)
 
-    def draw(self, pen: Pen, box: Box, rules: Rules, notes: Sequence[str]) -> list[PlayerCells]:
+    def draw(self, pen: Pen, box: Box, rules: Rules, note: Callable[[Player], str]) -> list[PlayerCells]:
         """Draw the headings, with a note beside each name. Returns each player's cells."""
         players, rounds = [REST] * len(self.players), [REST] * self.rounds
         if self.players_across:
@@ -78,8 +76,12 @@ class Scoreboard(NamedTuple):
         landmark(pen, headings.name, "ship", _("Round"))
         landmark(pen, headings.total, "palm", total_word(rules))
         beside = not self.players_across or len(self.players) <= _MOST_AVATARS_BESIDE
-        for number, (line, player, note) in enumerate(zip(lines, self.players, notes, strict=True)):
-            _name(pen, line.name, player, player_colour(player.token if player else number), note, beside)
+        for number, (line, player) in enumerate(zip(lines, self.players, strict=True)):
+            if player:
+                _name(pen, line.name, player, note(player), beside)
+            else:
+                pen.rect(line.name, "", player_colour(number), radius=2, weight=0.7)
+                pen.line(line.name.inset(2.5, 2.8).across(1), GREY, 0.25)
         return lines
 
 
@@ -104,7 +106,7 @@ def landmark(pen: Pen, box: Box, picture: str, word: str) -> None:
 
 
 def score_cell(pen: Pen, box: Box) -> None:
-    pen.rect(box, None, GREY, radius=2, weight=0.25)
+    pen.rect(box, "", GREY, radius=2, weight=0.25)
 
 
 def total_cell(pen: Pen, box: Box, won: bool = False) -> None:
@@ -118,12 +120,8 @@ def corner_star(pen: Pen, cell: Box, won: bool) -> None:
     parts.star(pen, place, GOLD if won else WHITE, INK if won else GREY)
 
 
-def _name(pen: Pen, box: Box, player: Player | None, colour: str, note: str, beside: bool) -> None:
-    if player is None:
-        pen.rect(box, None, colour, radius=2, weight=0.7)
-        pen.line([(box.x + 2.5, box.bottom - 2.8), (box.right - 2.5, box.bottom - 2.8)], GREY, 0.25)
-        return
-    pen.rect(box, colour, radius=2, weight=0.6)
+def _name(pen: Pen, box: Box, player: Player, note: str, beside: bool) -> None:
+    pen.rect(box, player_colour(player.token), radius=2, weight=0.6)
     if beside:
         avatar, room = box.inset(1.2, 0).columns(min(_AVATAR, box.h - 1), REST, gap=1)
     else:

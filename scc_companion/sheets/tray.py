@@ -2,23 +2,15 @@
 
 from scc_companion.i18n import _
 from scc_companion.narration.camera import mounts
-from scc_companion.palette import BLUE, GOLD, GREY, INK, WHITE
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box, Point
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import Request, Sheet
+from scc_companion.palette import BLUE, GOLD, GREY, INK
+from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, Point, parts
+from scc_companion.sheets.request import Sheet
 
 # High enough to stop a die of 16 mm, and low enough for a camera beside the tray to see over.
 _WALL = 25
 # White dice stand out on it, and so do dark ones.
 _FLOOR = "#bfdcec"
 _WALLS = "#e3f0f7"
-
-
-def pages(request: Request) -> list[Page]:
-    return [Page(_net), Page(_instructions)]
 
 
 def _net(pen: Pen, page: Box) -> None:
@@ -35,7 +27,7 @@ def _net(pen: Pen, page: Box) -> None:
     pen.patch(floor, _FLOOR)
     band = floor._replace(x=page.x, w=page.w)
     for side in (0, 1):
-        for fold in ([floor.at(side, 0), floor.at(side, 1)], [band.at(0, side), band.at(1, side)]):
+        for fold in ([floor.at(side, 0), floor.at(side, 1)], band.across(side)):
             pen.line(fold, GREY, 0.25, dash=3)
         for y in (page.y, floor.y + floor.h):
             x = page.x + side * (_WALL + floor.w)
@@ -44,8 +36,7 @@ def _net(pen: Pen, page: Box) -> None:
 
 def _instructions(pen: Pen, page: Box) -> None:
     top, making, heading, cameras, tip = page.rows(15, 66, 10, REST, 13, gap=3)
-    aside = parts.banner(pen, top, _("Dice tray"), 95)
-    pen.text(_("Thick paper or card is best."), aside.inset(3, 0), 13, BOLD, WHITE, "right")
+    parts.banner(pen, top, _("Dice tray"), 95, [_("Thick paper or card is best.")])
     steps = [
         ("tray-cut", _("Cut along the solid line.")),
         ("tray-fold", _("Fold up along the dashed lines.")),
@@ -54,13 +45,10 @@ def _instructions(pen: Pen, page: Box) -> None:
     for number, (cell, (art, words)) in enumerate(zip(making.grid(3, gap=3), steps, strict=True), 1):
         picture, caption = parts.panel(pen, cell).rows(REST, 16, gap=1)
         pen.picture(art, picture)
-        coin, sentence = caption.columns(8, REST, gap=2)
-        parts.coin(pen, coin, number)
-        pen.text(words, sentence, 11.5, align="left")
+        pen.text(words, parts.beside(pen, caption, number, 8), 11.5, align="left")
     pen.text(_("Where to put the camera"), heading, 20, BOLD, INK, "left")
     for row, (art, title, words) in zip(cameras.grid(1, 2, gap=3), mounts(), strict=True):
-        picture, caption = parts.panel(pen, row).columns(70, REST, gap=6)
-        pen.picture(art, picture)
+        caption = parts.beside(pen, parts.panel(pen, row), art, 70, 6)
         name, sentence = caption.middle(caption.w, 32).rows(10, 22)
         pen.text(title, name, 17, BOLD, BLUE, "left")
         pen.text(words, sentence, 13, align="left")
@@ -72,6 +60,6 @@ SHEET = Sheet(
     "tray",
     "play",
     lambda: (_("Dice tray"), _("Fold it up, and let the camera read the dice.")),
-    pages,
+    lambda request: [Page(_net), Page(_instructions)],
     typical_page=1,
 )

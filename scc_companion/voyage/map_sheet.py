@@ -11,9 +11,8 @@ from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
 from scc_companion.people.ship_layout import AVATAR, Place, behind_avatar, over_avatar
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box, Point
-from scc_companion.sheets.drawing.document import Page
 from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing.pen import Page, Pen
 from scc_companion.sheets.request import Request, Sheet
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress, Voyages
 from scc_companion.voyage.sentences import Mood, island_name, islander_picture

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from scc_companion.sheets.drawing import fonts
 from scc_companion.sheets.drawing.box import REST, Box
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.drawing.fitting import READABLE, fit
+from scc_companion.sheets.drawing.fonts import READABLE, fit
 from scc_companion.sheets.drawing.pen import Pen
 from tests.sheets.samples import MM, opened, request_for
 

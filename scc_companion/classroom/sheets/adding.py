@@ -12,10 +12,7 @@ from scc_companion.game import DICE, FACES, USUAL_CREW, Crew, Hand, Rules
 from scc_companion.i18n import _
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, PALE_GOLD, RED, WHITE
-from scc_companion.sheets.drawing import dice, parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
 
 _ACROSS, _DOWN, _GAP = 3, 5, 2
 # The side of a die, and the width of the ring around it.
@@ -64,19 +61,19 @@ class _Rolls:
         top, exercises, last = box.rows(38, REST, 17, gap=_GAP)
         places = exercises.grid(_ACROSS, _DOWN, _GAP)
         words, example = top.columns(REST, places[0].w, gap=_GAP)
-        parts.render_page_list(pen, parts.panel(pen, words, GREEN), self.steps(self.rules), 12.5)
+        parts.picture_list(pen, parts.panel(pen, words, GREEN), self.steps(self.rules), 12.5)
         label, solved = parts.panel(pen, example, GOLD, 0).inset(0, 1).rows(6.5, REST)
         pen.text(_("Like this:"), label.inset(2, 0), 13, BOLD, align="left")
         ship, captain, crew = self.rules.crew
         self.exercise(pen, solved, (captain, 2, ship, crew, 3), self.rules.crew, True)
         for place, faces in zip(places, rolls(self.seed, self.rules.crew, self.level), strict=True):
-            pen.rect(place, None, GREY, radius=3.5, weight=0.35)
+            pen.rect(place, "", GREY, radius=3.5, weight=0.35)
             self.exercise(pen, place.inset(1), faces, self.rules.crew, answers)
         cup, task, *sums = parts.panel(pen, last, GOLD).columns(12, REST, 50, 50, gap=5)
         pen.picture("cup", cup)
         pen.text(_("Finished? Roll two dice and write your own sums."), task, 12.5, BOLD, align="left")
         for place in sums:
-            dice.written_sum(pen, place)
+            parts.written_sum(pen, place)
 
     def key(self) -> list[AnswerRow]:
         thrown = rolls(self.seed, self.rules.crew, self.level)
@@ -97,11 +94,11 @@ def _roll(
     places = box.grid(DICE)
     for index, (place, face) in enumerate(zip(places, faces, strict=True)):
         if index == hidden:
-            dice.die_space(pen, place.square(_DIE), BLUE)
+            parts.die_space(pen, place.square(_DIE), BLUE)
         else:
-            dice.die(pen, place.square(_DIE), face)
+            parts.die(pen, place.square(_DIE), face)
     for index in Hand().boarding(faces, crew) if circled else ():
-        pen.circle(places[index].middle(_RING, _RING), None, GREEN, 0.5)
+        pen.circle(places[index].middle(_RING, _RING), "", GREEN, 0.5)
     return places
 
 
@@ -121,8 +118,8 @@ def _counting(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> Non
     for number, coin in enumerate(coins.grid(max(FACES), 2, 0.5), 1):
         parts.coin(pen, coin, number, PALE_GOLD if number <= total else WHITE)
         if number <= total:  # The ink saver prints no fill.
-            pen.circle(coin.inset(0.3), None, BLUE, 0.8)
-    dice.answer_box(pen, place.middle(13, 11), total or None, weight=0.8)
+            pen.circle(coin.inset(0.3), "", BLUE, 0.8)
+    parts.answer_box(pen, place.middle(13, 11), total or None, weight=0.8)
 
 
 def _adding_steps(rules: Rules) -> Steps:
@@ -138,11 +135,11 @@ def _adding(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> None:
     _roll(pen, roll, faces, crew, circled=solved)
     boxes, sunk = answer.inset(0.8).columns(REST, 11, gap=1)
     cargo = Hand().after(faces, crew=crew).cargo if solved else ()
-    total = dice.written_sum(pen, boxes, cargo)
+    total = parts.written_sum(pen, boxes, cargo)
     pen.picture("sunk", sunk.square(10))
     if solved and not cargo:
         pen.text("0", total, total.h * 1.7, BOLD, BLUE)
-        pen.circle(sunk.middle(_RING, _RING), None, RED, 0.7)
+        pen.circle(sunk.middle(_RING, _RING), "", RED, 0.7)
 
 
 def _missing_steps(rules: Rules) -> Steps:
@@ -160,10 +157,10 @@ def _missing(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> None
     hidden = loose[faces.index(crew[0]) > faces.index(crew[-1])]
     places = _roll(pen, roll, faces, crew, solved, hidden)
     if solved:
-        dice.pips(pen, places[hidden].square(_DIE), faces[hidden], BLUE)
+        parts.pips(pen, places[hidden].square(_DIE), faces[hidden], BLUE)
     boxes, chest = answer.inset(0.8).columns(REST, 11, gap=1)
     cargo = [faces[index] for index in loose]
-    total = dice.written_sum(pen, boxes, cargo if solved else ())
+    total = parts.written_sum(pen, boxes, cargo if solved else ())
     if not solved:
         pen.text(str(sum(cargo)), total, total.h * 1.7, BOLD)
     pen.picture("treasure", chest.square(10))

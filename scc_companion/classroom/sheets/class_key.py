@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE, GREY, SAND
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.fonts import BOLD, PLAIN
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, PLAIN, REST, Box, Page, Pen, parts
 
 _ACROSS, _DOWN, _GAP = 3, 5, 2.5
 # So few cards, such as one for each level, take the page's whole width.
@@ -72,7 +68,7 @@ def _names_height(card: Card) -> float:
 
 
 def _card(pen: Pen, box: Box, card: Card) -> None:
-    pen.rect(box, None, GREY, radius=2.5, weight=0.35)
+    pen.rect(box, "", GREY, radius=2.5, weight=0.35)
     names, origin, answers = box.inset(2, 1).rows(_names_height(card), 4.5, REST)
     pen.text(", ".join(card.names), names, 13, BOLD if len(card.names) == 1 else PLAIN, align="left")
     words = _("Level {level}, sheet number {seed}").format(level=card.level, seed=card.seed)
@@ -80,7 +76,7 @@ def _card(pen: Pen, box: Box, card: Card) -> None:
     margin = 4.5 if any(row.part for row in card.rows) else 0
     for number, (row, line) in enumerate(zip(card.rows, answers.grid(1, len(card.rows)), strict=True)):
         if row.part or not number:
-            pen.line([line.at(0, 0), line.at(1, 0)], SAND, 0.3)
+            pen.line(line.across(0), SAND, 0.3)
         label, cells = line.columns(margin, REST)
         if row.part:
             pen.text(f"{row.part}.", label, 8.5, BOLD, align="left")

@@ -9,11 +9,7 @@ from scc_companion.classroom.pooling import Experiment, pooled
 from scc_companion.classroom.tallies import SUMS, Counts, Tallies, Tally
 from scc_companion.i18n import _, decimal
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GREEN, SAND
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box, Point
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, Point, parts
 from scc_companion.sheets.request import Request, Sheet
 
 # Colour, weight and dash. The last two tell the lines apart in the ink saver.
@@ -62,7 +58,7 @@ def _counts(lines: list[list[str]], pen: Pen, box: Box) -> None:
         first = REST if len(line) == _CREWS_ACROSS else 42
         for text, cell in zip(line, place.columns(first, *[REST] * (len(line) - 1)), strict=True):
             pen.text(text, cell, 11, align="left")
-        pen.line([place.at(0, 1), place.at(1, 1)], SAND, 0.2)
+        pen.line(place.across(1), SAND, 0.2)
 
 
 def _chart_page(experiment: Experiment, tally: Tally, lines: list[list[str]], pen: Pen, box: Box) -> None:

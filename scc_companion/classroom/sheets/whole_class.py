@@ -8,9 +8,8 @@ from scc_companion.classroom.worksheet_options import WorksheetOptions
 from scc_companion.game.seating import USUAL_TABLE_SIZE
 from scc_companion.i18n import _, ngettext
 from scc_companion.sheets import guide, pad
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.request import Request, Sheet
-from scc_companion.sheets.tables import tables
+from scc_companion.sheets.drawing import Page
+from scc_companion.sheets.request import Request, Sheet, tables
 
 
 class Part(NamedTuple):
@@ -49,14 +48,14 @@ def _pack(request: Request) -> list[tuple[str, Page]]:
     sheet = adding.SHEET if options.ages == "5-7" else chance.SHEET
     size = request.table_size or USUAL_TABLE_SIZE
     seating = tables(replace(request, per_child=options.own_mats, table_size=size))
-    everybody = tuple(player for table in seating for player in table.request.players)
+    everybody = tuple(player for table in seating for player in table.players)
     # One request for all, so that there is one key, and no two children's own exercises are the same.
     worksheets = iter(sheet.pages(replace(request, players=everybody, per_child=True)))
     pack = [("teacher", lesson_plan.page(request, sheet.key))]
     for table in seating:
         pack += [("pad", page) for page in pad.table_pages(table)]
-        mats = guide.pages(table.request)
-        for seat in range(len(table.request.humans) or not request.humans):
+        mats = guide.pages(table)
+        for seat in range(len(table.humans) or not request.humans):
             pack += [("mat", mat) for mat in mats[seat : seat + 1]] + [("worksheet", next(worksheets))]
     return pack + [("teacher", key) for key in worksheets]
 

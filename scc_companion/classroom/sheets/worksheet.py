@@ -11,10 +11,7 @@ from scc_companion.classroom.worksheet_options import SHEET_NUMBERS, WorksheetOp
 from scc_companion.game import Player, Rules
 from scc_companion.i18n import _
 from scc_companion.palette import GREY
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import REST, Box, Page, Pen, parts
 from scc_companion.sheets.request import Request, Sheet
 
 

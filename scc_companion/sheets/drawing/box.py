@@ -48,6 +48,10 @@ class Box(NamedTuple):
         """A point given from 0 (left, top) to 1 (right, bottom)."""
         return self.x + across * self.w, self.y + down * self.h
 
+    def across(self, down: float) -> list[Point]:
+        """The ends of a line from side to side."""
+        return [self.at(0, down), self.at(1, down)]
+
     def rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.w, h) for y, h in _divide(self.y, self.h, heights, gap)]
 

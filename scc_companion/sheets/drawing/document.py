@@ -2,8 +2,6 @@
 
 import io
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -16,23 +14,13 @@ from scc_companion.i18n import _, language
 from scc_companion.narration.rules import in_sentence
 from scc_companion.people.people import People
 from scc_companion.sheets.drawing import art, fonts
-from scc_companion.sheets.drawing.box import Box
 from scc_companion.sheets.drawing.pen import Pen
-from scc_companion.sheets.request import PAPER_SIZES, Printed, Progress, Request
-from scc_companion.sheets.tables import tables
+from scc_companion.sheets.request import PAPER_SIZES, Printed, Progress, Request, tables
 
 # The text encoding of streams is slow, and only makes the file larger.
 rl_config.useA85 = 0
 # A reportlab font cannot serve two documents at once.
 _one_at_a_time = threading.RLock()
-
-
-@dataclass(frozen=True, eq=False)
-class Page:
-    """How to draw one page. However often it occurs in a document, it is drawn and stored once."""
-
-    draw: Callable[[Pen, Box], None]
-    landscape: bool = False
 
 
 def render(request: Request, progress: Progress | None = None, only: int | None = None) -> Printed:
@@ -69,7 +57,9 @@ def render(request: Request, progress: Progress | None = None, only: int | None 
             art.draw(canvas, name, red, request.ink_saver)
             canvas.endForm()
         canvas.save()
-    warnings = (*_warnings(request, pen.missing_characters), *request.sheet.remarks(request))
+    names = dict.fromkeys(one.name for one in _players(request) if pen.missing_characters & set(one.name))
+    gap = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")
+    warnings = *(gap.format(name=in_sentence(name)) for name in names), *request.sheet.remarks(request)
     return Printed(file.getvalue(), len(pages), warnings, tuple(pen.overflows))
 
 
@@ -77,16 +67,9 @@ def _with_avatars(request: Request) -> People:
     """Table by table, so that neighbours differ although a class has more children than there are avatars."""
     people = request.people
     for table in tables(request):
-        people = people.with_avatars_for(one.name for one in _players(table.request) if not one.computer)
+        people = people.with_avatars_for(one.name for one in _players(table) if not one.computer)
     return people
 
 
 def _players(request: Request) -> tuple[Player, ...]:
     return (*(request.game.players if request.game else ()), *request.players)
-
-
-def _warnings(request: Request, missing_characters: set[str]) -> tuple[str, ...]:
-    players = _players(request)
-    names = dict.fromkeys(player.name for player in players if missing_characters.intersection(player.name))
-    warning = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")
-    return tuple(warning.format(name=in_sentence(name)) for name in names)

@@ -1,10 +1,10 @@
 """Draws shapes, pictures and text, in colour or in the ink saver's black outlines."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from PIL import Image
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -15,8 +15,7 @@ from scc_companion.palette import INK, RED, WHITE
 from scc_companion.people.people import People
 from scc_companion.sheets.drawing import art, fonts
 from scc_companion.sheets.drawing.box import Box, Point
-from scc_companion.sheets.drawing.fitting import READABLE, Fitted, fit
-from scc_companion.sheets.drawing.fonts import PLAIN, Font
+from scc_companion.sheets.drawing.fonts import PLAIN, READABLE, Fitted, Font, fit
 
 BLACK = "#000000"
 # Printers cannot reach the last 10 mm, and a stroke reaches a little beyond its shape.
@@ -51,46 +50,39 @@ class Pen:
         return Box(0, 0, width, height).inset(MARGIN)
 
     def rect(
-        self,
-        box: Box,
-        fill: str | None = None,
-        stroke: str | None = None,
-        *,
-        radius: float = 3,
-        weight: float = 0.4,
-        dash: float = 0,
+        self, box: Box, fill: str, stroke: str = "", radius: float = 3, weight: float = 0.4, dash: float = 0
     ) -> None:
-        outline = _rounded(round(box.w, 3), round(box.h, 3), round(min(radius, box.w / 2, box.h / 2), 3))
-        self._shape((box.x, box.bottom), outline, self._paint(fill, stroke, weight, dash))
+        """A ``fill`` or a ``stroke`` without a colour is left out."""
+        self._shape(
+            (box.x, box.bottom), _rounded(box.w, box.h, radius), self._paint(fill, stroke, weight, dash)
+        )
 
     def patch(self, box: Box, fill: str, radius: float = 0) -> None:
         """A plain rectangle of colour. The ink saver leaves it out, where it would outline another shape."""
         if not self._ink_saver:
             self.rect(box, fill, radius=radius)
 
-    def circle(
-        self, box: Box, fill: str | None = None, stroke: str | None = None, weight: float = 0.4
-    ) -> None:
-        self._shape((box.cx, box.cy), _circle(box.square().w / 2), self._paint(fill, stroke, weight))
+    def circle(self, box: Box, fill: str, stroke: str, weight: float) -> None:
+        self.rect(box.square(), fill, stroke, box.w, weight)
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
         """A spot that stays solid in the ink saver, since it is there to be counted."""
-        self._shape(centre, _circle(radius), _paint(self._ink(colour), None, 0, 0))
+        corner, side = (centre[0] - radius, centre[1] + radius), 2 * radius
+        self._shape(corner, _rounded(side, side, radius), _paint(self._ink(colour), "", 0, 0))
 
     def line(self, points: Sequence[Point], colour: str = INK, weight: float = 0.4, dash: float = 0) -> None:
-        self._shape(points[0], _through(points), self._paint(None, colour, weight, dash))
+        self._shape(points[0], _through(points), self._paint("", colour, weight, dash))
 
-    def polygon(
-        self, points: Sequence[Point], fill: str, stroke: str | None = None, weight: float = 0.4
-    ) -> None:
+    def polygon(self, points: Sequence[Point], fill: str, stroke: str, weight: float = 0.4) -> None:
         self._shape(points[0], f"{_through(points)} h", self._paint(fill, stroke, weight))
 
     def picture(self, name: str, box: Box, red: str = RED) -> None:
         """One of ``resources/art``, as large as fits. What is red in it takes the colour ``red``."""
         form = name if red == RED else f"{name}-{red.lstrip('#')}"
-        x, y, side, _side = self._placed(box.square())
+        box = box.square()
+        scale = box.w * mm / art.SIDE
         self._canvas.saveState()
-        self._canvas.transform(side / art.SIDE, 0, 0, side / art.SIDE, x, y)
+        self._canvas.transform(scale, 0, 0, scale, *self._point(box.at(0, 1)))
         self._canvas.doForm(form)
         self._canvas.restoreState()
         self.pictures[form] = name, red
@@ -125,7 +117,7 @@ class Pen:
         self._canvas.setFillColor(colour)
         for number, line in enumerate(fitted.lines):
             x = box.x + (box.w - fonts.width(line, font) * em) * _ALIGNED[align]
-            y = box.cy - fitted.height / 2 + (number + 0.5) * fitted.line_height + _BASELINE * em
+            y = box.cy - fitted.height / 2 + ((number + 0.5) * fonts.LEADING + _BASELINE) * em
             for run in fonts.runs(line, font):
                 if run.lettered:
                     self._letter(run.text, (x, y), em, font, colour)
@@ -136,20 +128,20 @@ class Pen:
     def _letter(self, words: str, start: Point, em: float, font: Font, colour: str) -> None:
         from scc_companion.sheets import lettering
 
-        lettered = lettering.picture(words, font != PLAIN, colour, round(em * _PIXELS_PER_MM))
-        image = Image.frombytes("RGBA", lettered.size, lettered.rgba)
+        pixels = round(em * _PIXELS_PER_MM)
+        image = lettering.picture(words, font != PLAIN, colour, pixels)
         if self._ink_saver:  # An emoji brings colours of its own.
             image = image.convert("LA").convert("RGBA")
-        left, top, w, h = (length * em for length in lettered.frame)
-        placed = self._placed(Box(start[0] + left, start[1] + top, w, h))
-        self._canvas.drawImage(ImageReader(image), *placed, mask="auto")
+        x, y = self._point((start[0] - lettering.BESIDE * em, start[1] + lettering.BELOW * em))
+        w, h = (side / pixels * em * mm for side in image.size)
+        self._canvas.drawImage(ImageReader(image), x, y, w, h, mask="auto")
 
     def _shape(self, origin: Point, outline: str, paint: tuple[str, str]) -> None:
         # In PDF's own operators, from cached pieces: the canvas takes several times as long over a full pad.
         x, y = self._point(origin)
         self._canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {y:.3f} cm {paint[0]} {outline} {paint[1]} Q")
 
-    def _paint(self, fill: str | None, stroke: str | None, weight: float, dash: float = 0) -> tuple[str, str]:
+    def _paint(self, fill: str, stroke: str, weight: float, dash: float = 0) -> tuple[str, str]:
         if self._ink_saver:
             fill, stroke = fill and WHITE, BLACK
         return _paint(fill, stroke, weight, dash)
@@ -160,12 +152,17 @@ class Pen:
     def _point(self, point: Point) -> Point:
         return point[0] * mm, (self._page_height - point[1]) * mm
 
-    def _placed(self, box: Box) -> tuple[float, float, float, float]:
-        return *self._point((box.x, box.bottom)), box.w * mm, box.h * mm
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """How to draw one page. However often it occurs in a document, it is drawn and stored once."""
+
+    draw: Callable[[Pen, Box], None]
+    landscape: bool = False
 
 
 @lru_cache(maxsize=512)
-def _paint(fill: str | None, stroke: str | None, weight: float, dash: float) -> tuple[str, str]:
+def _paint(fill: str, stroke: str, weight: float, dash: float) -> tuple[str, str]:
     """The operators that go before an outline, and the one that paints it."""
     settings = [f"{weight * mm:.3f} w", f"[{dash * mm:.3f}] 0 d" if dash else ""]
     for colour, operator in ((fill, "rg"), (stroke, "RG")):
@@ -177,14 +174,7 @@ def _paint(fill: str | None, stroke: str | None, weight: float, dash: float) -> 
 @lru_cache(maxsize=512)
 def _rounded(w: float, h: float, radius: float) -> str:
     path = PDFPathObject()
-    path.roundRect(0, 0, w * mm, h * mm, radius * mm)
-    return path.getCode()
-
-
-@lru_cache(maxsize=512)
-def _circle(radius: float) -> str:
-    path = PDFPathObject()
-    path.circle(0, 0, radius * mm)
+    path.roundRect(0, 0, w * mm, h * mm, min(radius, w / 2, h / 2) * mm)
     return path.getCode()
 
 

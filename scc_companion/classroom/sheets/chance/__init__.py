@@ -4,9 +4,7 @@ from scc_companion.classroom.sheets.chance import expecting, real_turns, tallyin
 from scc_companion.classroom.sheets.worksheet import Worksheet
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import REST, Box, Pen, parts
 
 
 def _shared_answers(pen: Pen, box: Box) -> None:

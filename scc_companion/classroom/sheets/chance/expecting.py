@@ -16,10 +16,7 @@ from scc_companion.classroom.sheets.chance.two_dice import (
 from scc_companion.game import Rules
 from scc_companion.i18n import _, decimal, pgettext
 from scc_companion.palette import BLUE
-from scc_companion.sheets.drawing import dice
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
 
 # The sums up to this one are worked out already, to show how.
 _SHOWN = 3
@@ -79,7 +76,7 @@ def products_table(pen: Pen, box: Box, answers: bool) -> None:
         head, *places = column.grid(1, 3, 0.8)
         pen.text(str(total), head, head.h * 1.6, BOLD)
         for place, figure in zip(places, (ways, total * ways), strict=True):
-            dice.answer_box(pen, place, figure if answers or total <= _SHOWN else None, weight=0.3)
+            parts.answer_box(pen, place, figure if answers or total <= _SHOWN else None, weight=0.3)
 
 
 def _figure(value: float) -> str:

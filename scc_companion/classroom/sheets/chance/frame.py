@@ -9,10 +9,7 @@ from scc_companion.classroom.sheets.class_key import AnswerRow
 from scc_companion.game import ROLLS, Rules
 from scc_companion.i18n import _, percent
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GOLD, RED, SAND, WHITE
-from scc_companion.sheets.drawing import dice, parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
 
 _ANSWER_WIDTH, _GAP = 15, 1.5
 
@@ -83,7 +80,7 @@ def _section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
 def _ask(pen: Pen, box: Box, question: Question, answers: bool, size: float, width: float) -> None:
     words, place = box.columns(REST, width, gap=_GAP)
     pen.text(question.words, words, size, align="left")
-    dice.answer_box(pen, place.middle(place.w, min(10, place.h - 1.2)), question.answer if answers else None)
+    parts.answer_box(pen, place.middle(place.w, min(10, place.h - 1.2)), question.answer if answers else None)
 
 
 def _ask_each(pen: Pen, places: Sequence[Box], questions: Sequence[Question], answers: bool) -> None:
@@ -98,7 +95,7 @@ def _choices(pen: Pen, body: Box, dilemmas: Sequence[Dilemma], answers: bool) ->
     for place, dilemma in zip(body.grid(len(dilemmas), gap=3), dilemmas, strict=True):
         pen.rect(place, WHITE, SAND)
         pair, *figures, choice = place.inset(2.5, 2).rows(REST, *[11] * len(dilemma.questions), 11, gap=0.5)
-        dice.dice_row(pen, pair.middle(30, pair.h), dilemma.cargo, BLUE)
+        parts.dice_row(pen, pair.middle(30, pair.h), dilemma.cargo, BLUE)
         for row, question in zip(figures, dilemma.questions, strict=True):
             _ask(pen, row, question, answers, 10.5, 12)
         # Each word has room by its length.
@@ -119,7 +116,7 @@ def _real_turns(pen: Pen, box: Box, question: Question, answers: bool) -> None:
     for number, place in enumerate(turns.grid(TURNS, gap=0.8), 1):
         label, tick = place.rows(4, REST)
         pen.text(str(number), label, 8.5, colour=GREY)
-        dice.answer_box(pen, tick.square(), colour=GREEN, weight=0.3)
+        parts.answer_box(pen, tick.square(), colour=GREEN, weight=0.3)
     _ask_each(pen, count.grid(2, gap=8), [Question(_("How many ticks did you get?")), question], answers)
     yours, true = bars.grid(1, 2, gap=1.5)
     _bar(pen, yours, _("Colour in your ticks"), 0)
@@ -139,4 +136,4 @@ def _bar(pen: Pen, box: Box, label: str, share: float) -> None:
         # A line and not a fill, so that the ink saver keeps it.
         pen.line([bar.inset(2, 0).at(0, 0.5), (bar.x + bar.w * share - 2, bar.cy)], GREEN, 4)
     for cell in bar.grid(TURNS):
-        pen.rect(cell, None, INK, radius=0, weight=0.25)
+        pen.rect(cell, "", INK, radius=0, weight=0.25)

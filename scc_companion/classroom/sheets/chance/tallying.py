@@ -17,10 +17,7 @@ from scc_companion.classroom.sheets.class_key import AnswerRow
 from scc_companion.game import Rules
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE
-from scc_companion.sheets.drawing import dice
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
 
 _ACROSS, _DOWN = 6, 3
 # Marks are bundled in fives, and a box has room for one bundle.
@@ -51,14 +48,14 @@ def _figure(throws: list[Cargo], pen: Pen, box: Box, answers: bool) -> list[Box]
     pairs, tally, questions = box.rows(REST, 22, 11, gap=2)
     for number, (place, pair) in enumerate(zip(pairs.grid(_ACROSS, _DOWN, 1), throws, strict=True)):
         place = place.middle(21, place.h)
-        dice.dice_row(pen, place, pair)
+        parts.dice_row(pen, place, pair)
         if not number:
             pen.line([place.at(0, 0.9), place.at(1, 0.1)], BLUE, 0.6)
     marks = Counter(map(sum, throws if answers else throws[:1]))
     for column, total in zip(tally.grid(len(WAYS), gap=1), WAYS, strict=True):
         head, place = column.rows(7, REST)
         pen.text(str(total), head, 14, BOLD)
-        dice.answer_box(pen, place, weight=0.3)
+        parts.answer_box(pen, place, weight=0.3)
         _marks(pen, place.inset(2.5, 3), marks[total])
     return questions.grid(2, gap=8)
 

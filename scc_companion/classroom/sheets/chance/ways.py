@@ -16,10 +16,7 @@ from scc_companion.classroom.sheets.chance.two_dice import (
 from scc_companion.game import FACES, Rules
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE
-from scc_companion.sheets.drawing import dice
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
 
 
 def exercises(rules: Rules, seed: int) -> Parts:
@@ -54,11 +51,11 @@ def sums_table(pen: Pen, box: Box, answers: bool) -> None:
     for cell, (down, across) in zip(box.grid(7, 7, box.h * 0.01), product(heads, repeat=2), strict=True):
         if down and across:
             # One is done already, to show how.
-            dice.answer_box(
+            parts.answer_box(
                 pen, cell, down + across if answers or (down, across) == (1, 2) else None, weight=0.3
             )
         elif down or across:
-            dice.die(pen, cell.inset(0.5), down or across, BLUE)
+            parts.die(pen, cell.inset(0.5), down or across, BLUE)
         else:
             pen.text("+", cell, 20, BOLD, BLUE)
 

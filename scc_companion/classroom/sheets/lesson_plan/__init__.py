@@ -8,12 +8,7 @@ from scc_companion.classroom.sheets.lesson_plan import older, younger
 from scc_companion.classroom.sheets.lesson_plan.plan import Plan, Point
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, SAND
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box
-from scc_companion.sheets.drawing.document import Page
-from scc_companion.sheets.drawing.fitting import sizes
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts, sizes
 from scc_companion.sheets.request import Request, Sheet
 
 _PLANS = {"adding": younger.plan, "chance": older.plan}

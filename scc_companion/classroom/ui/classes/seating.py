@@ -22,8 +22,7 @@ from scc_companion.classroom.worksheet_options import level_names
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.game.seating import TABLE_SIZES
 from scc_companion.i18n import _
-from scc_companion.sheets.request import MAX_NAMES
-from scc_companion.sheets.tables import table_title
+from scc_companion.sheets.request import MAX_NAMES, table_title
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
