@@ -20,7 +20,7 @@ SEED = 5
 
 def land(window: Window, name: str, key: IslandKey, seed: int = SEED) -> IslandScreen:
     """As **Set sail** does, but with the same riddles and dice every time."""
-    window.push(IslandScreen(window, Visit(window.store, window.host.runtime, name, key, seed), name))
+    window.push(IslandScreen(window, Visit(window.store, window.host.runtime, name, key, seed)))
     settle()
     return window.front
 
@@ -69,14 +69,14 @@ def voyage_stops(window: Window, name: str) -> Iterator[str]:
     yield "voyage-idea"
     island.visit.begin(Stage.RIDDLES)
     yield "voyage-riddle"
-    click(window, island.inner.options[island.visit.view.correct])
+    click(window, island.inner.options[island.visit.riddle.correct])
     yield "voyage-answer"
     island.visit.begin(Stage.GAME)
     settle()
     for _move in range(3):
         move(window)
     yield "voyage-game"
-    while island.visit.view.stage is Stage.GAME:
+    while island.visit.stage is Stage.GAME:
         move(window)
     yield "voyage-result"
     click(window, _("Next"))

@@ -65,7 +65,7 @@ def voyage(seed: int) -> list[tuple[IslandKey, Length]]:
             progress = progress_of(family.store, "Mia")
             due = [key for key in ISLAND_KEYS if not progress.at(key).played]
             due += [key for key in ISLAND_KEYS if not progress.at(key).won]
-            due += [ISLAND_KEYS[-1] for reward in progress.next_rewards if reward.treasure]
+            due += [ISLAND_KEYS[-1]] if "treasure" in progress.next_rewards else []
             if not due:
                 return games
             visit = Visit(family.store, family.runtime, "Mia", due[0], seed * 1000 + len(games))

@@ -41,9 +41,9 @@ def table_screen(shell: Shell, choice: GameChoice | None) -> Screen | None:
     """The screen for the game on the table, if that is a quick game."""
     if not isinstance(choice, QuickStart | QuickOpen):
         return None
-    from scc_companion.voyage.ui.quick_game import QuickGame
+    from scc_companion.voyage.ui.tables import QuickGame
 
-    return QuickGame(shell, shell.host)
+    return QuickGame(shell, partial(open_door, shell))
 
 
 def reopen(shell: Shell, place: tuple[str, ...]) -> None:
@@ -70,7 +70,7 @@ def open_door(shell: Shell) -> None:
 
 
 def learn(shell: Shell, rules: Rules | None = None) -> None:
-    from scc_companion.voyage.ui.tutorial_screen import TutorialScreen
+    from scc_companion.voyage.ui.tables import TutorialScreen
 
     rules = rules or shell.chosen_table().rules
     shell.close_screens()

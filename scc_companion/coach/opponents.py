@@ -4,8 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.coach.advice import advise
-from scc_companion.coach.reasons import Reason, reason_for
+from scc_companion.coach.advice import Reason, advise, reason_for
 from scc_companion.game import SCORES, Game, Level, Rules
 
 # The Bosun keeps a cargo of this rank or better, and holds a die of which a pair would be such a cargo.

@@ -1,13 +1,17 @@
-"""The review of a game: the chances after each turn, and each player's breakdown."""
+"""The review of a game: the chances after each turn, and each player's scores as par, luck and choices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache, partial
 from itertools import pairwise
-from typing import NamedTuple
+from operator import call
+from typing import Any, NamedTuple, cast
 
-from scc_companion.coach.breakdown import Breakdown, breakdown
 from scc_companion.coach.solver.forecast import exact, forecast
 from scc_companion.coach.solver.position import Chances, Contest
-from scc_companion.game import Game, Player
+from scc_companion.coach.solver.tactics import Hold, Tactics, holds, mean
+from scc_companion.coach.solver.turn_rules import RANKS, TurnRules, crew_search, turn_rules
+from scc_companion.game import MAX_ROLLS, Game, Player, Rules, Turn
 
 # A smaller rise would read as "from 50% to 50%".
 _LEAST_RISE = 0.01
@@ -21,6 +25,22 @@ class TurnChances(NamedTuple):
     chances: Chances
 
 
+class Breakdown(NamedTuple):
+    """``par + luck + choices == scored``, all counted in ranks, so that more is better under any rules."""
+
+    scored: int
+    # The mean of as many turns, played for the best cargo.
+    par: Fraction
+    luck: Fraction
+    # What the choices gave up on average, compared with those for the best cargo. Never above 0.
+    choices: Fraction
+
+    def rounded(self) -> tuple[float, float, float]:
+        """Par, luck and choices to one decimal. Luck takes up the rounding, so that they still add up."""
+        par, choices = round(self.par, 1), round(self.choices, 1)
+        return float(par), float(self.scored - par - choices), float(choices)
+
+
 class Review(NamedTuple):
     moments: tuple[TurnChances, ...]
     # The index in ``moments`` of the greatest rise for a winner (for anybody, in an unfinished game).
@@ -31,18 +51,27 @@ class Review(NamedTuple):
     exact: bool
 
 
-def review(game: Game, progress: Callable[[int, int], object] | None = None) -> Review:
-    """Review the turns that are over and count. ``progress(done, total)`` may raise to cancel."""
+def review(
+    game: Game,
+    progress: Callable[[int, int], object] | None = None,
+    run: Callable[[Callable[[], Any]], Any] = call,
+) -> Review:
+    """Review the turns that are over and count. ``progress(done, total)`` may raise to cancel.
+
+    ``run`` does each piece of solving, and may do it in another process.
+    """
     turns = list(_before_each_turn(game))
     positions = [*(position for _round, position in turns), Contest.of(game)]
     labels = [(0, None), *((round, position.waiting[0]) for round, position in turns)]
     moments: list[TurnChances] = []
     for (round, seat), position in zip(labels, positions, strict=True):
-        moments.append(TurnChances(round, seat, forecast(position)))
+        moments.append(TurnChances(round, seat, run(partial(forecast, position))))
         if progress:
             progress(len(moments), len(positions))
     counted = game.round + 1
-    breakdowns = tuple(breakdown(game.rules, player.rolls, player.turns[:counted]) for player in game.players)
+    breakdowns = tuple(
+        run(partial(_breakdown, game.rules, one.rolls, one.turns[:counted])) for one in game.players
+    )
     place, favoured = _turning_point(game, moments)
     return Review(tuple(moments), place, favoured, breakdowns, all(map(exact, positions)))
 
@@ -86,3 +115,36 @@ def _turning_point(game: Game, moments: list[TurnChances]) -> tuple[int, int] | 
     ]
     rise, place, seat = max(rises, default=(0.0, 0, 0))
     return (place, seat) if rise > _LEAST_RISE else (None, None)
+
+
+def _breakdown(rules: Rules, rolls: int, turns: Sequence[Turn]) -> Breakdown:
+    """The breakdown of those turns that have a score, for a player with that many rolls unless capped."""
+    played = [turn for turn in turns if turn.score is not None]
+    scored = sum(rules.rank(turn.score or 0) for turn in played)
+    par = sum((_par(turn_rules(rules), turn.limit or rolls) for turn in played), Fraction())
+    tactics, choices = _for_cargo(turn_rules(rules)), Fraction()
+    for turn in played:
+        if turn.entered is None and rules.reroll != "none":
+            for cargo, hold, left in _choices_made(turn, turn.limit or rolls):
+                best = max(tactics.worth_of(other, left) for other in holds(rules.reroll, cargo))
+                choices += Fraction(tactics.worth_of(hold, left) - best)
+    return Breakdown(scored, par, scored - par - choices, choices)
+
+
+def _choices_made(turn: Turn, rolls: int) -> Iterator[tuple[tuple[int, ...], Hold, int]]:
+    """Each cargo with a choice, what was held of it, and the rolls then left."""
+    for thrown, hand in enumerate(turn.hands):
+        if hand.cargo and thrown < rolls:
+            hold = turn.before_roll(thrown).held_faces if thrown < len(turn.rolls) else hand.cargo
+            yield hand.cargo, hold, rolls - thrown
+
+
+@cache
+def _for_cargo(turn: TurnRules) -> Tactics:
+    return Tactics(turn, [cast(list[float], [Fraction(rank) for rank in RANKS])], MAX_ROLLS - 1)
+
+
+@cache
+def _par(turn: TurnRules, rolls: int) -> Fraction:
+    ways, _, cargo = crew_search(turn.crew, 0, rolls)
+    return Fraction(sum(map(mean, cargo, _for_cargo(turn).pairs))) / ways

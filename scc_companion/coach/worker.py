@@ -1,17 +1,15 @@
 """A process of its own for the solver, so that long calculations never compete for the caller's interpreter.
 
-The caller sends ``(language, work)``. The worker answers with any number of ``("progress", (done, total))``,
-each of which waits to be told whether to go on, and then one ``("result", value)`` or ``("error", error)``.
+The caller sends ``(language, work)``, and the worker answers ``(result, error)``.
 """
 
 import os
-import pickle
 import signal
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from scc_companion import i18n
 
@@ -20,8 +18,6 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
-
 _ATTEMPTS = 2
 
 
@@ -41,27 +37,27 @@ class Worker:
         self._can_start = True
         self._closed = False
 
-    def run(self, work: Callable[[Progress], T], language: str, progress: Progress) -> T:
-        """Wait for the result of picklable ``work``. If ``progress`` raises, the work stops.
+    def run(self, work: Callable[[], T], language: str) -> T:
+        """Wait for the result of picklable ``work``.
 
         A process that dies is replaced and asked once more. If none can be started, the work runs here.
         """
-        question = pickle.dumps((language, work))
         for _attempt in range(_ATTEMPTS):
             if self._pipe is None and self._can_start and not self._closed:
                 self._start()
             if self._closed:
                 break
             if self._pipe is None:
-                return work(progress)
+                return work()
             try:
-                kind, value = _ask(self._pipe, question, progress)
+                self._pipe.send((language, work))
+                result, error = self._pipe.recv()
             except (EOFError, OSError):
                 self._discard()
                 continue
-            if kind == "error":
-                raise value
-            return cast(T, value)
+            if error:
+                raise error
+            return cast(T, result)
         raise WorkerError("the solver's process ended without answering")
 
     def close(self) -> None:
@@ -94,49 +90,21 @@ class Worker:
         self._process = self._pipe = None
 
 
-def _ask(pipe: "Connection", question: bytes, progress: Progress) -> tuple[str, Any]:
-    pipe.send_bytes(question)
-    while (answer := pipe.recv())[0] == "progress":
-        try:
-            progress(*answer[1])
-        except Exception as error:
-            pipe.send(False)
-            pipe.recv_bytes()  # The worker's last word on this question.
-            return "error", error
-        pipe.send(True)
-    return cast(tuple[str, Any], answer)
-
-
 def _serve(pipe: "Connection") -> None:
     """The worker process: says that it is ready, then answers questions until the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal reaches this process too.
     threading.Thread(target=_end_with_parent, daemon=True).start()
-
-    def report(done: int, total: int) -> None:
-        pipe.send(("progress", (done, total)))
-        if not pipe.recv():
-            raise InterruptedError
-
     with suppress(EOFError, OSError):
         pipe.send("ready")
         while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes(), report))
-
-
-def _answer(question: bytes, report: Progress) -> bytes:
-    try:
-        language, work = pickle.loads(question)
-        if language != i18n.language():
-            i18n.set_language(language)
-        return pickle.dumps(("result", work(report)))
-    except Exception as error:
-        trace = traceback.format_exc()
-        error.add_note(f"In the solver's process:\n{trace}")
-        try:
-            pickle.loads(answer := pickle.dumps(("error", error)))
-        except Exception:
-            return pickle.dumps(("error", RuntimeError(trace)))
-        return answer
+            language, work = pipe.recv()
+            if language != i18n.language():
+                i18n.set_language(language)
+            try:
+                pipe.send((work(), None))
+            except Exception as error:
+                error.add_note(f"In the solver's process:\n{traceback.format_exc()}")
+                pipe.send((None, error))
 
 
 def _end_with_parent() -> None:
@@ -145,8 +113,3 @@ def _end_with_parent() -> None:
 
     cast("BaseProcess", parent_process()).join()
     os._exit(0)
-
-
-def without_progress(work: Callable[[], T], progress: Progress) -> T:
-    """Adapts work that reports no progress. It is here so that the worker can unpickle it without Qt."""
-    return work()

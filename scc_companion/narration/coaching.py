@@ -3,9 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from scc_companion.coach.advice import Choice, is_exact
+from scc_companion.coach.advice import Choice, is_exact, reason_for
 from scc_companion.coach.opponents import Decision, bosun_keeps
-from scc_companion.coach.reasons import reason_for
 from scc_companion.coach.review import Review
 from scc_companion.coach.solver.odds import crew_chance, next_roll_chances
 from scc_companion.coach.solver.tactics import EPSILON

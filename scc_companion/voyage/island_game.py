@@ -1,6 +1,8 @@
 """An island's game at the table: only the dice decide it, and its islander reacts."""
 
-from msgspec.structs import replace
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
 
 from scc_companion.game import RuleError
 from scc_companion.i18n import _
@@ -11,12 +13,38 @@ from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase
-from scc_companion.voyage.events import event_in
 from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.reactions import Event, reaction
-from scc_companion.voyage.view import Reaction, island_view
+from scc_companion.voyage.reactions import Event, Reaction, event_in, reaction
 
 _MOVES = actions.Roll | actions.Go | actions.Hold | actions.Pick | actions.PickFace
+
+
+class TutorialView(NamedTuple):
+    # From 0 to 1.
+    progress: float
+    # What the pointing hands show.
+    pointers: tuple[actions.TurnAction, ...]
+    closing_line: str
+
+
+class IslandView(View, frozen=True, kw_only=True):
+    reaction: Reaction
+    tutorial: TutorialView | None
+
+
+def island_view(view: View, reaction: Reaction, tutorial: TutorialView | None = None) -> IslandView:
+    """``view`` with the islander, and with nothing on offer but the turn in play."""
+    return replace(
+        IslandView(**asdict(view), reaction=reaction, tutorial=tutorial),
+        supervised=True,
+        offers=(),
+        can_undo=False,
+        can_redo=False,
+        can_skip=False,
+        can_make_last=False,
+        can_finish=False,
+        can_tie_break=False,
+    )
 
 
 def _only_the_dice() -> RuleError:
@@ -44,7 +72,7 @@ class IslandSupervisor(EveryRollStands):
         self._key, self._variety = key, variety
         self._times: dict[Event, int] = {}
         self._latest: object = None
-        self._reaction = Reaction(key)
+        self._reaction = Reaction()
         # What the table said when the islander spoke. The voice says the two together.
         self._spoken_with: str | None = None
 
@@ -58,11 +86,11 @@ class IslandSupervisor(EveryRollStands):
         event, rolls = event_in(visible), len(visible.turn.rolls)
         if event and (latest := (event, visible.round, visible.seat, rolls)) != self._latest:
             self._latest, self._times[event] = latest, self._times.get(event, -1) + 1
-            mood, line = reaction(self._key, event, self._variety + self._times[event])
-            self._reaction, self._spoken_with = Reaction(self._key, mood, line), view.spoken
+            self._reaction = reaction(self._key, event, self._variety + self._times[event])
+            self._spoken_with = view.spoken
         elif not event and view.cue in (Cue.TUMBLE, Cue.LAND) and (rolls > 1 or not visible.player.computer):
             # The islander's first roll comes too soon to end a line.
-            self._reaction = Reaction(self._key)
+            self._reaction = Reaction()
         if view.spoken != self._spoken_with:
             self._spoken_with = None
         spoken = view.spoken if self._spoken_with is None else f"{view.spoken} {self._reaction.line}".strip()

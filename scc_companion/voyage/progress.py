@@ -1,7 +1,7 @@
 """How far each person has come on the voyage. Open islands and rewards are worked out from it."""
 
 from collections.abc import Callable
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,6 @@ from scc_companion.game.names import person_key, tidy
 from scc_companion.people.outfits import CHOICES, Outfit, Part
 from scc_companion.people.people import People, usable_name
 from scc_companion.storage.document import Document
-from scc_companion.voyage.rewards import REWARDS, Reward
 
 IslandKey = Literal["lesson", "adding", "keep_or_roll", "holding", "rounds", "low_cargo", "race", "admiral"]
 ISLAND_KEYS: tuple[IslandKey, ...] = get_args(IslandKey)
@@ -18,6 +17,35 @@ Star = Literal["played", "riddles", "won"]
 STARS: tuple[Star, ...] = get_args(Star)
 RIDDLES = 3
 RIDDLE_LEVELS = range(1, 4)
+# Each is also the name of its picture.
+Currency = Literal["star", "treasure"]
+
+
+class Reward(NamedTuple):
+    """A piece of an outfit, and the stars or the treasure that earn it. Nothing is ever spent."""
+
+    part: Part
+    name: str
+    price: int = 0
+    currency: Currency = "star"
+
+
+# The first choice for each part is owned from the start.
+REWARDS = (
+    Reward("sail", "stripes", 1),
+    Reward("hat", "sailor", 2),
+    Reward("flag", "heart", 4),
+    Reward("sail", "dots", 6),
+    Reward("hat", "bandana", 9),
+    Reward("flag", "star", 12),
+    Reward("sail", "stars", 15),
+    Reward("sail", "rainbow", 18),
+    Reward("hat", "crown", 22),
+    Reward("flag", "fish", 15, "treasure"),
+    Reward("sail", "waves", 35, "treasure"),
+    Reward("hat", "pirate", 60, "treasure"),
+    Reward("flag", "crown", 100, "treasure"),
+)
 
 
 class IslandProgress(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +105,10 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         have = (island.played, set(range(RIDDLES)).issubset(island.solved), island.won)
         return tuple(star for star, has in zip(STARS, have, strict=True) if has)
 
+    def star_share(self, key: IslandKey, star: Star) -> float:
+        """How much of a star has been earned: each solved riddle is a part of its star."""
+        return len(self.at(key).solved) / RIDDLES if star == "riddles" else star in self.stars(key)
+
     @property
     def star_count(self) -> int:
         return sum(len(self.stars(key)) for key in ISLAND_KEYS)
@@ -107,16 +139,19 @@ class Progress(Struct, frozen=True, omit_defaults=True):
         return ISLAND_KEYS.index(key) <= ISLAND_KEYS.index(self.next_island)
 
     @property
-    def earned(self) -> tuple[Reward, ...]:
-        stars = self.star_count
-        return tuple(one for one in REWARDS if one.stars <= stars and one.treasure <= self.treasure)
+    def purse(self) -> dict[Currency, int]:
+        return {"star": self.star_count, "treasure": self.treasure}
 
     @property
-    def next_rewards(self) -> tuple[Reward, ...]:
-        """The next for stars and the next for treasure, as far as any are left."""
-        earned = self.earned
-        left = [one for one in REWARDS if one not in earned]
-        return (*[one for one in left if one.stars][:1], *[one for one in left if one.treasure][:1])
+    def earned(self) -> tuple[Reward, ...]:
+        purse = self.purse
+        return tuple(one for one in REWARDS if one.price <= purse[one.currency])
+
+    @property
+    def next_rewards(self) -> dict[Currency, Reward]:
+        """The cheapest that are left, if any."""
+        purse = self.purse
+        return {one.currency: one for one in reversed(REWARDS) if one.price > purse[one.currency]}
 
     def owns(self, part: Part, name: str) -> bool:
         return name == CHOICES[part][0] or any((one.part, one.name) == (part, name) for one in self.earned)

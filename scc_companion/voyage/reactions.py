@@ -1,33 +1,64 @@
-"""What an islander says about the game, and how it looks meanwhile."""
+"""What an islander notices in the game, what it says about that, and how it looks meanwhile."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from scc_companion.game import SCORES, Game
 from scc_companion.i18n import _
+from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.voyage.progress import IslandKey
 from scc_companion.voyage.sentences import Mood, island_name
 
+Who = Literal["voyager", "islander", "both"]
 # "best" is the best cargo there is: twelve, or two where low cargo wins.
-Event = Literal[
-    "start",
-    "voyager_aboard",
-    "voyager_sinks",
-    "voyager_best",
-    "voyager_risk_pays",
-    "voyager_risk_fails",
-    "voyager_leads",
-    "voyager_point",
-    "voyager_wins",
-    "islander_sinks",
-    "islander_best",
-    "islander_risk_pays",
-    "islander_risk_fails",
-    "islander_leads",
-    "islander_point",
-    "islander_wins",
-    "all_sunk",
-    "tied_round",
-    "both_win",
-]
+What = Literal["start", "aboard", "sinks", "best", "gains", "loses", "leads", "point", "wins"]
+Event = tuple[Who, What]
+
+
+class Reaction(NamedTuple):
+    mood: Mood = "calm"
+    line: str = ""
+
+
+def event_in(visible: VisibleState) -> Event | None:
+    """It is read from the visible state, so it gives no secret away."""
+    if visible.phase is Phase.OVER:
+        return _who(visible.game, *visible.game.winners), "wins"
+    if visible.phase not in (Phase.THROW, Phase.REST):
+        return None
+    if visible.turn.rolls:
+        return _of_the_dice(visible)
+    return None if visible.seat else _after_rounds(visible.game, visible.round)
+
+
+def _who(game: Game, *seats: int) -> Who:
+    return "both" if len(seats) > 1 else "islander" if game.players[seats[0]].computer else "voyager"
+
+
+def _of_the_dice(visible: VisibleState) -> Event | None:
+    who, rank = _who(visible.game, visible.seat), visible.game.rules.rank
+    if visible.sunk:
+        return who, "sinks"
+    if visible.cargo_sum is None:
+        return None
+    now, before = rank(visible.cargo_sum), rank(sum(visible.turn.hands[-2].cargo))
+    if now == max(map(rank, SCORES)):
+        return who, "best"
+    if not before:
+        return (who, "aboard") if who == "voyager" else None
+    return None if now == before else (who, "gains" if now > before else "loses")
+
+
+def _after_rounds(game: Game, rounds: int) -> Event | None:
+    if not rounds:
+        return "both", "start"
+    scores = [player.score(rounds - 1) for player in game.players]
+    if game.rules.gives_points and not any(scores):
+        return "both", "sinks"
+    before, now = ((0, 0), *game.standings.by_round)[-2:]
+    for seat in (0, 1):
+        if now[seat] > min(now) and before[seat] == min(before):
+            return _who(game, seat), "leads"
+    return (_who(game, *game.rules.round_winners(scores)), "point") if game.rules.gives_points else None
 
 
 def _own_lines(key: IslandKey) -> tuple[str, str]:
@@ -44,41 +75,42 @@ def _own_lines(key: IslandKey) -> tuple[str, str]:
     }[key]
 
 
-def reaction(key: IslandKey, event: Event, variety: int) -> tuple[Mood, str]:
+def reaction(key: IslandKey, event: Event, variety: int) -> Reaction:
     """Consecutive values of ``variety`` give different lines."""
     cheer, splash = _own_lines(key)
-    reactions: dict[Event, tuple[Mood, tuple[str, ...]]] = {
-        "start": ("happy", (_("Now the dice count. Good luck, sailor!"), _("A real game! Here we go!"))),
-        "voyager_aboard": ("happy", (cheer, _("What a fine crew!"), _("Off you sail!"))),
-        "voyager_sinks": (
-            "sorry",
-            (_("Oh, bad luck! It happens to me too."), _("Here is a towel!"), _("Those cheeky dice!")),
-        ),
-        "voyager_best": ("surprised", (_("Wow! The best there is!"), _("I can hardly believe my eyes!"))),
-        "voyager_risk_pays": ("happy", (_("Brave, and it paid off!"), _("Even better than before!"), cheer)),
-        "voyager_risk_fails": ("sorry", (_("Oh, the dice said no this time."), _("That was brave anyway."))),
-        "voyager_leads": ("surprised", (_("You are in front now!"), _("Wait for me!"))),
-        "voyager_point": ("happy", (_("That point is yours!"), cheer)),
-        "voyager_wins": ("happy", (_("You win! Hooray!"), _("You beat me! Well sailed!"))),
-        "islander_sinks": ("surprised", (splash, _("Oops! There goes my boat."), _("Glug, glug, glug!"))),
-        "islander_best": ("surprised", (_("Look at that! Lucky me!"), _("Did I really roll that?"))),
-        "islander_risk_pays": ("happy", (_("Phew, that went well!"), _("I am glad I tried!"))),
-        "islander_risk_fails": ("sorry", (_("Oops, that was better before."), _("Well, I had to try!"))),
-        "islander_leads": ("calm", (_("I am in front, for now."), _("The wind is with me just now."))),
-        "islander_point": ("calm", (_("That point is mine. On we go!"), _("I was lucky that time."))),
-        "islander_wins": (
-            "calm",
-            (_("The dice liked me today. You sailed well!"), _("Lucky me! I loved playing with you.")),
-        ),
-        "all_sunk": (
-            "surprised",
-            (_("We both sank! That is a tie, so we each get a point."), _("Two splashes tie: a point each!")),
-        ),
-        "tied_round": ("surprised", (_("It is a tie, so we each get a point."), _("Snap! A point each."))),
-        "both_win": ("happy", (_("We both win!"), _("Side by side! We share the win."))),
+    towel, tie = _("Here is a towel!"), _("We both sank! That is a tie, so we each get a point.")
+    reactions: dict[Who, dict[What, tuple[Mood, list[str]]]] = {
+        "voyager": {
+            "aboard": ("happy", [cheer, _("What a fine crew!"), _("Off you sail!")]),
+            "sinks": ("sorry", [_("Oh, bad luck! It happens to me too."), towel, _("Those cheeky dice!")]),
+            "best": ("surprised", [_("Wow! The best there is!"), _("I can hardly believe my eyes!")]),
+            "gains": ("happy", [_("Brave, and it paid off!"), _("Even better than before!"), cheer]),
+            "loses": ("sorry", [_("Oh, the dice said no this time."), _("That was brave anyway.")]),
+            "leads": ("surprised", [_("You are in front now!"), _("Wait for me!")]),
+            "point": ("happy", [_("That point is yours!"), cheer]),
+            "wins": ("happy", [_("You win! Hooray!"), _("You beat me! Well sailed!")]),
+        },
+        "islander": {
+            "sinks": ("surprised", [splash, _("Oops! There goes my boat."), _("Glug, glug, glug!")]),
+            "best": ("surprised", [_("Look at that! Lucky me!"), _("Did I really roll that?")]),
+            "gains": ("happy", [_("Phew, that went well!"), _("I am glad I tried!")]),
+            "loses": ("sorry", [_("Oops, that was better before."), _("Well, I had to try!")]),
+            "leads": ("calm", [_("I am in front, for now."), _("The wind is with me just now.")]),
+            "point": ("calm", [_("That point is mine. On we go!"), _("I was lucky that time.")]),
+            "wins": (
+                "calm",
+                [_("The dice liked me today. You sailed well!"), _("Lucky me! I loved playing with you.")],
+            ),
+        },
+        "both": {
+            "start": ("happy", [_("Now the dice count. Good luck, sailor!"), _("A real game! Here we go!")]),
+            "sinks": ("surprised", [tie, _("Two splashes tie: a point each!")]),
+            "point": ("surprised", [_("It is a tie, so we each get a point."), _("Snap! A point each.")]),
+            "wins": ("happy", [_("We both win!"), _("Side by side! We share the win.")]),
+        },
     }
-    mood, lines = reactions[event]
-    return mood, lines[variety % len(lines)]
+    mood, lines = reactions[event[0]][event[1]]
+    return Reaction(mood, lines[variety % len(lines)])
 
 
 def small_talk(mood: Mood, own_turn: bool) -> str:

@@ -4,8 +4,7 @@ from typing import Literal
 
 from scc_companion.i18n import _, ngettext
 from scc_companion.people.outfits import Part
-from scc_companion.voyage.progress import IslandKey, Star
-from scc_companion.voyage.rewards import Reward
+from scc_companion.voyage.progress import IslandKey, Reward, Star
 
 Mood = Literal["calm", "happy", "sorry", "surprised"]
 
@@ -83,8 +82,8 @@ def item_name(part: Part, name: str) -> str:
 
 def reward_line(reward: Reward) -> str:
     """What earns a reward."""
-    if reward.stars:
-        line = ngettext("{item} at {count} star", "{item} at {count} stars", reward.stars)
+    if reward.currency == "star":
+        line = ngettext("{item} at {count} star", "{item} at {count} stars", reward.price)
     else:
         line = _("{item} at {count} treasure")
-    return line.format(item=item_name(reward.part, reward.name), count=reward.stars or reward.treasure)
+    return line.format(item=item_name(reward.part, reward.name), count=reward.price)

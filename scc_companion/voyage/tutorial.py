@@ -19,27 +19,27 @@ from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.voyage.island_game import TutorialView, island_view
 from scc_companion.voyage.islands import Island
-from scc_companion.voyage.progress import IslandKey
+from scc_companion.voyage.reactions import Reaction
 from scc_companion.voyage.sentences import Mood
 from scc_companion.voyage.tutorial_steps import Script, Step, example, lesson
-from scc_companion.voyage.view import Reaction, TutorialView, island_view
 
 HINT_SECONDS = 3.5
 
 
 def teach(host: Host, rules: Rules) -> None:
     """Begin the lesson by itself at this host's table."""
-    _lead(host, rules, [Player(_("You"))], lesson(rules), "lesson")
+    _lead(host, rules, [Player(_("You"))], lesson(rules))
 
 
 def show_example(host: Host, island: Island, voyager: Player) -> None:
     script = example(island.key, island.rules)
     players = [island.islander(voyager), voyager] if script.before else [voyager]
-    _lead(host, island.rules, players, script, island.key)
+    _lead(host, island.rules, players, script)
 
 
-def _lead(host: Host, rules: Rules, players: list[Player], script: Script, key: IslandKey) -> None:
+def _lead(host: Host, rules: Rules, players: list[Player], script: Script) -> None:
     if len(players) > 1:
         short = replace(rules, rounds=script.turns, points_needed=None)
     else:  # Alone, a child would win every point, so her scores are added up whatever the table does.
@@ -50,13 +50,13 @@ def _lead(host: Host, rules: Rules, players: list[Player], script: Script, key: 
         any(isinstance(step.action, PickFace) for step in script.steps),
         any(step.action is None for step in script.steps),
     )
-    tutorial = Tutorial(rules, script.steps, key, host.timer)
+    tutorial = Tutorial(rules, script.steps, host.timer)
     host.lead(replace(game, dice="virtual", players=seated), tutorial, tasks, lambda game: None)
 
 
 class Tutorial(Supervisor):
-    def __init__(self, rules: Rules, steps: Sequence[Step], key: IslandKey, pending: Pending) -> None:
-        self._rules, self._steps, self._key, self._pending = rules, steps, key, pending
+    def __init__(self, rules: Rules, steps: Sequence[Step], pending: Pending) -> None:
+        self._rules, self._steps, self._pending = rules, steps, pending
         self._done = 0
         self._hint = ""
 
@@ -121,7 +121,7 @@ class Tutorial(Supervisor):
         message, progress = self._message(state, usual), self._done / len(self._steps)
         return island_view(
             replace(view, title=_("An example"), message=message, spoken=message),
-            Reaction(self._key, _mood(view.visible)),
+            Reaction(_mood(view.visible)),
             TutorialView(progress, self._pointers(state), winning_line(self._rules)),
         )
 

@@ -8,7 +8,7 @@ from itertools import count
 _calls = count(1)
 
 
-def identity(progress=None):
+def identity():
     return os.getpid(), next(_calls)
 
 
@@ -16,29 +16,18 @@ def has_qt():
     return "PySide6" in sys.modules
 
 
-def steps(total, progress):
-    for step in range(total):
-        progress(step + 1, total)
-    return "finished"
-
-
-def endless(progress):
-    for step in count():
-        progress(step, 0)
-
-
-def stuck(progress):
-    progress(os.getpid(), 0)
+def stuck():
     threading.Event().wait()
 
 
-def die(progress):
+def busy():
+    print("busy", flush=True)
+    stuck()
+
+
+def die():
     os._exit(1)
 
 
-def fail(kind, progress):
+def fail(kind):
     raise kind("no luck")
-
-
-def fail_unpicklably(progress):
-    raise ValueError(lambda: None)

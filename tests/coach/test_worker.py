@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from functools import partial
 from multiprocessing.context import SpawnProcess
 
@@ -18,8 +19,8 @@ def worker():
     worker.close()
 
 
-def run(worker, work, progress=lambda done, total: None):
-    return worker.run(work, "en", progress)
+def run(worker, work):
+    return worker.run(work, "en")
 
 
 def test_one_other_process_answers_every_question_and_remembers(worker):
@@ -28,23 +29,11 @@ def test_one_other_process_answers_every_question_and_remembers(worker):
     assert run(worker, errands.identity) == (pid, 2)
 
 
-def test_progress_is_reported_and_can_stop_the_work(worker):
-    heard = []
-    assert run(worker, partial(errands.steps, 2), lambda *step: heard.append(step)) == "finished"
-    assert heard == [(1, 2), (2, 2)]
-    pid, _calls = run(worker, errands.identity)
-    with pytest.raises(ZeroDivisionError):
-        run(worker, errands.endless, lambda done, total: done / total)
-    assert run(worker, errands.identity) == (pid, 2)
-
-
 def test_an_error_comes_back_with_its_trace_and_the_process_lives_on(worker):
     pid, _calls = run(worker, errands.identity)
     for kind in (ValueError, OSError, EOFError):
         with pytest.raises(kind, match=r"(?s)no luck.*errands\.py"):
             run(worker, partial(errands.fail, kind))
-    with pytest.raises(RuntimeError, match="fail_unpicklably"):
-        run(worker, errands.fail_unpicklably)
     assert run(worker, errands.identity) == (pid, 2)
 
 
@@ -66,15 +55,16 @@ def test_without_a_process_the_work_runs_in_the_caller(worker, monkeypatch):
 
 
 def test_closing_ends_the_work_in_hand(worker):
+    run(worker, errands.identity)
+    threading.Timer(0.1, worker.close).start()
     with pytest.raises(WorkerError):
-        run(worker, errands.stuck, lambda done, total: worker.close())
+        run(worker, errands.stuck)
 
 
 def test_a_busy_worker_ends_when_its_parent_is_killed(pytestconfig):
     code = (
-        "from scc_companion.coach.worker import Worker; from tests.coach import errands; import threading;"
-        "say = lambda *step: threading.Timer(0.1, print, ['busy'], {'flush': True}).start();"
-        "Worker().run(errands.stuck, 'en', say)"
+        "from scc_companion.coach.worker import Worker; from tests.coach import errands;"
+        "Worker().run(errands.busy, 'en')"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code], cwd=pytestconfig.rootpath, **pipes) as parent:

@@ -10,8 +10,7 @@ from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.outputs import check_output
 from scc_companion.storage.restore import restore
-from scc_companion.voyage.progress import STARS, VOYAGES
-from scc_companion.voyage.rewards import REWARDS
+from scc_companion.voyage.progress import REWARDS, STARS, VOYAGES
 from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import change_progress, progress_of, voyagers_in, wear
 from scripts.headless import headless_host
@@ -43,7 +42,7 @@ def test_format_1_opens_whole(tmp_path, encoding):
     mia = progress_of(store, " MIA ")
     assert (mia.stars("lesson"), mia.stars("adding"), mia.treasure, mia.outfit) == (STARS, (), 31, WORN)
     assert (voyagers_in(store), mia.next_island) == (["Leo", "Mia"], "adding")
-    assert [(one.stars, one.treasure) for one in mia.next_rewards] == [(4, 0), (0, 35)]
+    assert {kind: one.price for kind, one in mia.next_rewards.items()} == {"star": 4, "treasure": 35}
     visit = Visit(store, headless_host(tmp_path).runtime, "Mia", "adding")
     assert (visit.host.game.turn.hand.aboard, voyagers_in(store)) == (1, ["Mia", "Leo"])
 
@@ -61,7 +60,7 @@ def test_a_long_game_that_version_1_1_left_half_played_goes_on_to_its_end(tmp_pa
     before = progress_of(store, "Mia")
     assert (before.star_count, before.treasure, len(before.earned)) == (13, 248, 10)
     visit = Visit(store, headless_host(tmp_path).runtime, "Mia", key)
-    assert (visit.view.stage, visit.host.game.round, visit.host.game.totals) == (Stage.GAME, 4, totals)
+    assert (visit.stage, visit.host.game.round, visit.host.game.totals) == (Stage.GAME, 4, totals)
     play_out(visit)
     game, after = visit.host.game, progress_of(store_in(tmp_path), "Mia")
     assert (game.rules.rounds, game.rules.target, game.rules.points_needed) == length and not game.ended_early

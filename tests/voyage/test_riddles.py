@@ -8,9 +8,13 @@ from statistics import mean
 import pytest
 
 from scc_companion.voyage.islands import ISLANDS
+from scc_companion.voyage.riddles import choices, counting, crew
 
-SLOTS = {(key, make.__name__): make for key, island in ISLANDS.items() for make in island.riddles}
-CHOICES = [slot for slot, make in SLOTS.items() if "choice" in make.__module__]
+KINDS = {
+    make: name for one in (choices, counting, crew) for name, make in vars(one).items() if callable(make)
+}
+SLOTS = {(key, KINDS[make]): make for key, island in ISLANDS.items() for make in island.riddles}
+CHOICES = [slot for slot in SLOTS if hasattr(choices, slot[1])]
 
 
 def faces(row, *roles):
@@ -75,13 +79,13 @@ def test_the_right_choice_is_shown_beside_another_with_all_their_outcomes(slot):
     for seed in range(30):
         riddle = SLOTS[slot](ISLANDS[key].rules, seed % 3 + 1, Random(seed))
         mark, offered = worth(key, sum(faces(riddle.picture.rows[0]))), [one.row for one in riddle.options]
-        left, right = places = [offered.index(one.choice) for one in riddle.why.picture.outcomes]
+        left, right = places = [offered.index(one.choice) for one in riddle.solution.outcomes]
         assert left < right and riddle.correct in places
-        for place, shown in zip(places, riddle.why.picture.outcomes, strict=True):
+        for place, shown in zip(places, riddle.solution.outcomes, strict=True):
             assert shown.best == (place == riddle.correct)
-            assert sorted(sum(one.dice) for one in shown.rolls) == sorted(ends(riddle.options[place]))
-            for one in shown.rolls:
-                lead = worth(key, sum(one.dice)) - mark
-                assert one.verdict == ("good" if lead > 0 else "bad" if lead else "same")
+            assert sorted(sum(dice) for dice, _verdict in shown.rolls) == sorted(ends(riddle.options[place]))
+            for dice, verdict in shown.rolls:
+                lead = worth(key, sum(dice)) - mark
+                assert verdict == (lead > 0) - (lead < 0)
         for place, option in enumerate(riddle.options):
             assert place == riddle.correct or int(option.hint[-2]) in faces(riddle.picture.rows[-1])

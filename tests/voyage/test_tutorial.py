@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, MATCH, Player, Rules
-from scc_companion.coach.outcomes import choice_outcomes
+from scc_companion.coach.solver.tactics import Tactics, holds
+from scc_companion.coach.solver.turn_rules import RANKS, turn_rules
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.islands import ISLANDS
@@ -41,11 +42,9 @@ def follow_the_hand(host, rules):
                 actions.Pick(visible.loose.index(wanted)) if wanted in visible.loose else actions.Go()
             )
         elif visible.phase is Phase.THROW and visible.hand.cargo and not others:
-            cargo, turn = visible.hand.cargo, visible.turn
-            means = {
-                one.hold: sum(rules.rank(score) * chance for score, chance in one.chances.items())
-                for one in choice_outcomes(rules, cargo, 3 - len(turn.rolls))
-            }
+            cargo, left = visible.hand.cargo, 3 - len(visible.turn.rolls)
+            tactics = Tactics(turn_rules(rules), [RANKS], left)
+            means = {hold: tactics.worth_of(hold, left) for hold in holds(rules.reroll, cargo)}
             if move == actions.Go():
                 assert means[cargo] == max(means.values())
             elif move == actions.Roll():

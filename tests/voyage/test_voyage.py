@@ -11,9 +11,8 @@ from scc_companion.storage.settings import Table
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.islands import ISLANDS, voyager_seat
-from scc_companion.voyage.progress import ISLAND_KEYS, STARS
+from scc_companion.voyage.progress import ISLAND_KEYS, REWARDS, STARS
 from scc_companion.voyage.quick_game import quick_start
-from scc_companion.voyage.rewards import REWARDS
 from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of
 from scripts.headless import headless_host, type_keys
@@ -43,13 +42,14 @@ def follow_the_example(visit):
 def answer_riddles(visit):
     """She tries the answers from the left. Returns whether each first try was right."""
     at_once = []
-    while (asked := visit.view).stage is Stage.RIDDLES:
+    while visit.stage is Stage.RIDDLES:
+        asked = visit.riddle
         for option in range(asked.correct + 1):
             visit.go_on()
-            assert (visit.view.picture, visit.view.solved) == (asked.picture, False)
+            assert (visit.riddle, visit.solved) == (asked, False)
             visit.answer(option)
-            assert visit.view.line.startswith("Not yet!") == (option != asked.correct)
-        at_once.append(not visit.view.missed)
+            assert visit.solved == (option == asked.correct)
+        at_once.append(len(visit.tried) == 1)
         visit.go_on()
     return at_once
 
@@ -57,8 +57,8 @@ def answer_riddles(visit):
 def sail(family, key, seed):
     """A whole visit."""
     visit, stages = Visit(family.store, family.runtime, "Mia", key, seed), []
-    stages.append(visit.view.stage)
-    visit.on_view = lambda view: stages.append(view.stage)
+    stages.append(visit.stage)
+    visit.on_change = lambda: stages.append(visit.stage)
     before = progress_of(family.store, "Mia")
     follow_the_example(visit)
     after = progress_of(family.store, "Mia")
@@ -67,9 +67,10 @@ def sail(family, key, seed):
     answers = answer_riddles(visit)
     visit.go_on()
     play_out(visit)
+    game = visit.host.game
     visit.go_on()
     assert list(dict.fromkeys(stages)) == [Stage.IDEA, Stage.RIDDLES, Stage.GAME, Stage.RESULT]
-    return answers, visit.view.result
+    return answers, visit.result, game
 
 
 def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_alone(family, tmp_path):
@@ -84,14 +85,14 @@ def test_the_whole_voyage_with_wrong_answers_and_lost_games_leaves_the_family_al
         if later:
             with pytest.raises(RuleError, match="before this one"):
                 Visit(family.store, family.runtime, "Mia", later)
-        given, result = sail(family, key, seed)
+        given, result, game = sail(family, key, seed)
         have = {"played": True, "riddles": True, "won": result.won}
         assert (
             result.new_stars == progress_of(family.store, "Mia").stars(key) == tuple(filter(have.get, STARS))
         )
-        assert (result.opened, result.game.seed) == (later, None)
-        assert result.won == (voyager_seat(result.game) in result.game.winners)
-        assert len(result.game.standings.by_round) in ((2, 3, 4) if key == "race" else (3, 4))
+        assert result.opened == later
+        assert result.won == (voyager_seat(game) in game.winners)
+        assert len(game.standings.by_round) in ((2, 3, 4) if key == "race" else (3, 4))
         results.append(result)
         answers += given
     assert {one.won for one in results} == set(answers) == {True, False}
@@ -115,7 +116,7 @@ def test_every_star_and_reward_can_be_earned_by_coming_back(family):
                 play_out(visit)
             visit.close()
     progress = progress_of(family.store, "Mia")
-    assert (progress.star_count, progress.earned, progress.next_rewards) == (24, REWARDS, ())
+    assert (progress.star_count, progress.earned, progress.next_rewards) == (24, REWARDS, {})
 
 
 def test_the_lesson_alone_opens_the_next_island_and_earns_a_sail(family):
@@ -127,13 +128,13 @@ def test_the_lesson_alone_opens_the_next_island_and_earns_a_sail(family):
 def test_riddles_get_harder_when_right_and_easier_when_wrong_at_the_first_try(family):
     visit, level, moves = visit_to(family, "adding"), 1, set()
     for _ in range(15):
-        if visit.view.stage is not Stage.RIDDLES:
+        if visit.stage is not Stage.RIDDLES:
             visit.begin(Stage.RIDDLES)
-        assert len(visit.view.options) == level + 1
+        assert len(visit.riddle.options) == level + 1
         visit.answer(99)
         visit.answer(0)
-        visit.answer(visit.view.correct)
-        moves.add((level, level := min(level + 1, 3) if not visit.view.missed else max(level - 1, 1)))
+        visit.answer(visit.riddle.correct)
+        moves.add((level, level := min(level + 1, 3) if len(visit.tried) == 1 else max(level - 1, 1)))
         visit.go_on()
     assert {(1, 2), (2, 1)} <= moves
 
@@ -149,14 +150,14 @@ def test_a_half_played_game_is_picked_up_after_a_kill_and_a_rename(family, tmp_p
     again.store.change(PEOPLE, people_in(again.store).renamed("Mia", "Amelia"))
     resumed = Visit(again.store, again.runtime, "Amelia", key)
     seat = voyager_seat(game)
-    assert resumed.view.stage is Stage.GAME
+    assert resumed.stage is Stage.GAME
     assert resumed.host.game == game.with_player(seat, replace(game.players[seat], name="Amelia"))
     play_out(resumed)
     treasure = progress_of(again.store, "Mia").treasure
     resumed.host.refresh()
     third = headless_host(tmp_path)
     assert progress_of(third.store, "Amelia").treasure == treasure > 0
-    assert Visit(third.store, third.runtime, "Mia", key).view.stage is Stage.IDEA
+    assert Visit(third.store, third.runtime, "Mia", key).stage is Stage.IDEA
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_a_damaged_half_played_game_gives_way_to_a_new_one(family, tmp_path, dam
     document["sailors"]["mia"]["islands"]["adding"]["game"] |= damage
     path.write_text(json.dumps(document))
     again = headless_host(tmp_path)
-    assert Visit(again.store, again.runtime, "Mia", "adding").view.stage is Stage.IDEA
+    assert Visit(again.store, again.runtime, "Mia", "adding").stage is Stage.IDEA
 
 
 @pytest.mark.parametrize(

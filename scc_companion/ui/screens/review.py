@@ -49,7 +49,7 @@ class ReviewScreen(Screen):
         right = Card(column(heading(question), answer, margin=18))
         self.setLayout(row((left, 6), (right, 5), gap=24, margin=24))
         self.job = Job(self, "solver")
-        self.job.start(in_worker(partial(review, game)), self._show, self._show_progress)
+        self.job.start(partial(review, game, run=in_worker()), self._show, self._show_progress)
 
     def title(self) -> str:
         return _("Review")

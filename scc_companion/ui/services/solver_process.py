@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QCoreApplication
 
 from scc_companion import i18n
-from scc_companion.ui.services.jobs import Job, Progress
+from scc_companion.ui.services.jobs import Job
 
 if TYPE_CHECKING:
     from scc_companion.coach.worker import Worker
@@ -20,16 +20,14 @@ def solve(work: Callable[[], T], done: Callable[[T], object]) -> Callable[[], No
 
     ``done`` gets the result later on the window's thread, where an exception in ``work`` is raised too.
     """
-    from scc_companion.coach.worker import without_progress
-
-    job = Job(None, "solver")
-    job.start(in_worker(partial(without_progress, work)), done)
+    job, run = Job(None, "solver"), in_worker()
+    job.start(lambda progress: run(work), done)
     return job.cancel
 
 
-def in_worker(work: Callable[[Progress], T]) -> Callable[[Progress], T]:
-    """Picklable ``work`` that reports its progress, wrapped for a ``Job`` in the solver's lane."""
-    return partial(_worker().run, work, i18n.language())
+def in_worker() -> Callable[[Callable[[], T]], T]:
+    """What a ``Job`` in the solver's lane calls to have picklable work done, in the current language."""
+    return partial(_worker().run, language=i18n.language())
 
 
 @cache

@@ -5,30 +5,19 @@ from random import Random
 from scc_companion.game import CREW_SIZE, DICE, FACES, Hand, Rules
 from scc_companion.i18n import _
 from scc_companion.narration.turn import why_not
-from scc_companion.voyage.pictures import (
-    CREW_ROLES,
-    UNKNOWN,
-    UNKNOWN_PAIR,
-    Die,
-    Option,
-    Picture,
-    PictureRow,
-    crew_dice,
-    dice,
-    sorted_out,
-)
-from scc_companion.voyage.riddles import sentences as words
-from scc_companion.voyage.riddles.riddle import Explanation, Riddle, option_count, shuffled_riddle
+from scc_companion.voyage.pictures import CREW_ROLES, UNKNOWN, Die, Picture, Role, Row, crew_dice, dice
+from scc_companion.voyage.riddles.riddle import Option, Riddle, dice_label
 
 
 def _option(faces: tuple[int, ...], hint: str) -> Option:
-    return Option(PictureRow(dice(faces), mark=None if faces else "roll"), words.dice_label(faces), hint)
+    return Option(Row(dice(faces), mark=None if faces else "roll"), dice_label(faces), hint)
 
 
-def _order_line(rules: Rules) -> str:
-    ship, captain, crew = rules.crew
-    line = _("First the {ship}, then the {captain}, then the {crew}.")
-    return line.format(ship=ship, captain=captain, crew=crew)
+def _sorted_out(faces: list[int]) -> Picture:
+    """A first roll in which each die shows what becomes of it."""
+    roles = dict(zip(Hand().boarding(faces), CREW_ROLES, strict=False))
+    rest: Role = "cargo" if Hand().after(faces).cargo else "out"
+    return Picture((Row(tuple(Die(face, roles.get(place, rest)) for place, face in enumerate(faces))),))
 
 
 def next_die(rules: Rules, level: int, source: Random) -> Riddle:
@@ -36,12 +25,14 @@ def next_die(rules: Rules, level: int, source: Random) -> Riddle:
     wanted = rules.crew[aboard]
     others = source.sample([face for face in FACES if face != wanted], len(FACES) - 1)
     others.sort(key=lambda face: (face in rules.crew) == (level == 1))  # The rest of the crew tempts most.
-    faces = [wanted, *others[: option_count(level) - 1]]
+    faces = [wanted, *others[:level]]
     options = [_option((face,), why_not(rules.crew, aboard, face)) for face in faces]
-    asked = Picture((PictureRow((*crew_dice(aboard), Die(UNKNOWN, CREW_ROLES[aboard]))),))
-    why = Explanation(_order_line(rules), Picture((PictureRow(crew_dice(), mark="right"),)))
+    asked = Picture((Row((*crew_dice(aboard), Die(UNKNOWN, CREW_ROLES[aboard]))),))
+    (ship, captain, crew), shown = rules.crew, Picture((Row(crew_dice(), mark="right"),))
+    line = _("First the {ship}, then the {captain}, then the {crew}.")
+    why = line.format(ship=ship, captain=captain, crew=crew)
     questions = (_("Which die is the ship?"), _("Which die is the captain?"), _("Which die is the crew?"))
-    return shuffled_riddle(questions[aboard], asked, options, why, source)
+    return Riddle(questions[aboard], asked, options, why, shown).shuffled(source)
 
 
 def going_aboard(rules: Rules, level: int, source: Random) -> Riddle:
@@ -61,10 +52,9 @@ def going_aboard(rules: Rules, level: int, source: Random) -> Riddle:
         _("Ship and captain are here, but there is no {face} for a crew."),
         _("Ship, captain and crew are all here!"),
     )[aboard].format(face=(*rules.crew, None)[aboard])
-    why = Explanation(line, Picture((PictureRow(sorted_out(faces)),)))
-    options = [_option(group, line) for group in groups][: option_count(level)]
-    asked = Picture((PictureRow(dice(faces)), PictureRow(tuple(Die(UNKNOWN, role) for role in CREW_ROLES))))
-    return shuffled_riddle(_("Which dice go aboard?"), asked, options, why, source)
+    options = [_option(group, line) for group in groups][: level + 1]
+    asked = Picture((Row(dice(faces)), Row(tuple(Die(UNKNOWN, role) for role in CREW_ROLES))))
+    return Riddle(_("Which dice go aboard?"), asked, options, line, _sorted_out(faces)).shuffled(source)
 
 
 def treasure_dice(rules: Rules, level: int, source: Random) -> Riddle:
@@ -74,11 +64,11 @@ def treasure_dice(rules: Rules, level: int, source: Random) -> Riddle:
     faces = source.sample([*rules.crew, *cargo], DICE)
     pairs = {(max(a, b), min(a, b)) for a in rules.crew for b in faces if a != b}
     right = (max(cargo), min(cargo))
-    wrong = source.sample(sorted(pairs - {right}), option_count(level) - 1)
+    wrong = source.sample(sorted(pairs - {right}), level)
     roll = (*crew_dice(), *dice(cargo)) if level == 1 else dice(faces)
-    asked = Picture((PictureRow(roll), PictureRow(dice(UNKNOWN_PAIR, "cargo"), mark="keep")))
-    line = _("Ship, captain and crew go aboard. That leaves {dice}.").format(dice=words.dice_label(cargo))
-    why = Explanation(line, Picture((PictureRow(sorted_out(faces)),)))
-    hint = _("{dice} go aboard. Which two are left?").format(dice=words.dice_label(rules.crew))
+    asked = Picture((Row(roll), Row(dice((UNKNOWN, UNKNOWN), "cargo"), mark="keep")))
+    line = _("Ship, captain and crew go aboard. That leaves {dice}.").format(dice=dice_label(cargo))
+    hint = _("{dice} go aboard. Which two are left?").format(dice=dice_label(rules.crew))
     options = [_option(pair, hint) for pair in (right, *wrong)]
-    return shuffled_riddle(_("Which two dice are the treasure?"), asked, options, why, source)
+    question = _("Which two dice are the treasure?")
+    return Riddle(question, asked, options, line, _sorted_out(faces)).shuffled(source)

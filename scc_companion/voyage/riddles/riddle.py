@@ -5,35 +5,36 @@ from random import Random
 from typing import NamedTuple
 
 from scc_companion.game import Rules
-from scc_companion.voyage.pictures import Option, Picture
+from scc_companion.i18n import _, and_list
+from scc_companion.voyage.pictures import Picture, Row
 
 
-class Explanation(NamedTuple):
-    line: str
-    picture: Picture
+class Option(NamedTuple):
+    row: Row
+    # The same in words, for the voice and the screen reader.
+    label: str
+    # For a child who chose it wrongly: what to look at in the dice.
+    hint: str
 
 
 class Riddle(NamedTuple):
     question: str
     picture: Picture
-    options: tuple[Option, ...]
-    # The place of the one right option.
-    correct: int
-    # Why that one is right.
-    why: Explanation
+    options: Sequence[Option]
+    # Why the one right option is right, in words and in a picture.
+    why: str
+    solution: Picture
+    # The place of that option.
+    correct: int = 0
+
+    def shuffled(self, source: Random) -> "Riddle":
+        mixed = source.sample(self.options, len(self.options))
+        return self._replace(options=mixed, correct=mixed.index(self.options[self.correct]))
 
 
-# Makes a riddle from the rules at a level from 1 to 3.
+# Makes a riddle from the rules at a level from 1 to 3. Most have as many wrong options as their level.
 Maker = Callable[[Rules, int, Random], Riddle]
 
 
-def shuffled_riddle(
-    question: str, picture: Picture, options: Sequence[Option], why: Explanation, source: Random
-) -> Riddle:
-    """The first of ``options`` is the right one."""
-    mixed = tuple(source.sample(options, len(options)))
-    return Riddle(question, picture, mixed, mixed.index(options[0]), why)
-
-
-def option_count(level: int) -> int:
-    return level + 1
+def dice_label(faces: Sequence[int]) -> str:
+    return and_list(map(str, faces)) if faces else _("None of them")

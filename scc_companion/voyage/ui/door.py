@@ -1,106 +1,75 @@
-"""The door from the first screen: who is sailing, and a quick game against the computer."""
+"""The door from the first screen: who is sailing, somebody new, or a quick game against the computer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QPaintEvent
 
 from scc_companion import palette
-from scc_companion.game import MAX_PLAYERS, Player
+from scc_companion.game import MAX_PLAYERS, Player, RuleError, names
 from scc_companion.i18n import _
-from scc_companion.people.people import AVATARS, avatar_picture
+from scc_companion.narration.rules import in_sentence
+from scc_companion.people.people import AVATARS, PEOPLE, avatar_picture
+from scc_companion.people.sentences import avatar_name
 from scc_companion.people.stored import people_in
 from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import gather_summaries
-from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button, Pressable, draw_ground
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Part, column, row
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.buttons import CHOSEN, Button
+from scc_companion.ui.widgets.inputs import Field
+from scc_companion.ui.widgets.layout import Group, Part, column, order_tabs, row
 from scc_companion.ui.widgets.ship import draw_ship
-from scc_companion.ui.widgets.theme import look
+from scc_companion.ui.widgets.text import heading
 from scc_companion.voyage.progress import ISLAND_KEYS
 from scc_companion.voyage.quick_game import QuickOpen, quick_start, waits_for_voyager
-from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.map_screen import MapScreen
-from scc_companion.voyage.ui.new_voyager import NewVoyagerScreen
-from scc_companion.voyage.ui.pointer import AT_EDGE, BELOW
+from scc_companion.voyage.ui.pointer import AT_EDGE, BELOW, WITHIN
+from scc_companion.voyage.ui.rebus import Rebus, Symbol, Tile, figure, picture, sign, space
 from scc_companion.voyage.ui.sea_map import draw_water
-from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
+from scc_companion.voyage.ui.speech import SpeakingScreen, next_button
 from scc_companion.voyage.voyagers import begin_voyage, progress_of, voyager_of, voyagers_in
 
 # With the tile for somebody new, they fill three lines of five.
 _MOST_SHOWN = 14
+_MOST_IN_ONE_LINE = 3
 
 
-class VoyagerTile(Pressable):
-    """A person's ship, name and stars. Without a voyager it invites somebody new."""
+def _lines(tiles: Sequence[Tile], down: int) -> list[Part]:
+    """The tiles of a short line keep their width."""
+    across, lines = ceil(len(tiles) / down), list[Part]()
+    for first in range(0, len(tiles), across):
+        some = tiles[first : first + across]
+        spare = [None] * (max(across, 2) - len(some))
+        lines.append((row(*spare, *((tile, 2) for tile in some), *spare), 2))
+    return lines
 
-    def __init__(self, voyager: Player | None, stars: int, on_click: Callable[[], object]) -> None:
-        super().__init__(on_click)
-        self.voyager, self._stars = voyager, stars
-        self.setAccessibleName(voyager.name if voyager else _("A new sailor"))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        draw_ground(painter, box, self, PLAIN if self.voyager else CHOSEN)
-        inner = paint.inset(box, look.px(10))
-        words = inner.adjusted(0, inner.height() - min(look.px(60), inner.height() * 0.26), 0, 0)
-        text.draw_text(painter, words, self.accessibleName(), look.text_px(28), weight="bold")
-        art = paint.square_in(inner.adjusted(0, 0, 0, -words.height()))
-        if self.voyager:
-            draw_ship(painter, art, self.voyager)
-        else:
-            side = art.width()
-            for number, avatar in enumerate(AVATARS[:4]):
-                spot = QRectF(
-                    art.left() + number % 2 * side / 2, art.top() + number // 2 * side / 2, side / 2, side / 2
-                )
-                paint.draw_in_ring(
-                    painter,
-                    paint.inset(spot, side * 0.02),
-                    palette.player_colour(number),
-                    avatar_picture(avatar),
-                )
-            plus = paint.square(art.center().x(), art.center().y(), side * 0.24)
-            paint.draw_disc(painter, plus, palette.GOLD, palette.INK)
-            paint.draw_sign(painter, paint.inset(plus, side * 0.03), "plus", palette.INK)
-        if self._stars:
-            corner = QRectF(inner.left(), inner.top(), look.px(76), look.px(36))
-            rebus.draw_symbols(painter, corner, [rebus.picture("star"), rebus.figure(self._stars)])
+def _avatar(avatar: str) -> Symbol:
+    return Symbol(1, partial(paint.draw_in_ring, colour=palette.WHITE, name=avatar_picture(avatar)))
 
 
 class _Harbour(Group):
-    """While one line of tiles leaves room, the eight islands lie above and below it."""
-
-    roomy = True
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             draw_water(painter, QRectF(self.rect()))
-            for number, key in enumerate(ISLAND_KEYS if self.roomy else ()):
-                x, y = (0.11, 0.31, 0.69, 0.89)[number % 4], (0.875, 0.125)[number // 4]
-                side = min(self.height() * 0.2, self.width() * 0.17)
-                paint.draw_picture(
-                    painter, paint.square(x * self.width(), y * self.height(), side), f"island-{key}"
-                )
 
 
 class DoorScreen(SpeakingScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.tiles: list[VoyagerTile] = []
-        self._lines = column(gap=16, margin=26)
+        self.tiles: list[Tile] = []
+        self._lines = column(margin=22)
         self._harbour = _Harbour(self._lines)
-        self._past: list[Player] = []
-        self._shown: list[tuple[Player, int]] | None = None
+        self._past: Sequence[Player] = []
+        # Each with their stars.
+        self.voyagers: list[tuple[Player, int]] | None = None
         self._reading = Job(self, "files")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
-        speaker = Card(column((Portrait("lesson"), 3), (self.bubble, 2), margin=16))
-        self.setLayout(row((self._harbour, 68), (column((speaker, 1), versus), 32), gap=22, margin=22))
+        self.lay_out(self._harbour, versus)
 
     def title(self) -> str:
         return _("Who is sailing?")
@@ -117,48 +86,45 @@ class DoorScreen(SpeakingScreen):
         self._reading.start(lambda progress: latest_players(gather(progress)), self._offer)
 
     def _offer(self, past: Sequence[Player]) -> None:
-        store, self._past = self.shell.store, list(past)
+        store, people, self._past = self.shell.store, people_in(self.shell.store), past
         # What the app calls somebody who gave no name.
-        unnamed = {
-            _("Sailor"),
-            *(_("Player {number}").format(number=seat + 1) for seat in range(MAX_PLAYERS)),
-        }
+        unnamed = [_("Sailor"), *(_("Player {number}").format(number=one + 1) for one in range(MAX_PLAYERS))]
         players = (*self.shell.chosen_table().players, *past)
         others = [one.name for one in players if not (one.computer or one.name in unnamed)]
-        people: dict[str, str] = {}
+        known: dict[str, str] = {}
         for name in (*voyagers_in(store), *others):
-            people.setdefault(people_in(store).key(name), people_in(store).name_of(name))
-        names = list(people.values())[:_MOST_SHOWN]
-        shown = [(voyager_of(name, people_in(store)), progress_of(store, name).star_count) for name in names]
-        if shown == self._shown:
+            known.setdefault(people.key(name), people.name_of(name))
+        first = list(known.values())[:_MOST_SHOWN]
+        voyagers = [(voyager_of(name, people), progress_of(store, name).star_count) for name in first]
+        if voyagers == self.voyagers:
             return
-        self._shown = shown
+        self.voyagers = voyagers
         self.pointer.point_at(None)
-        self.tiles = [VoyagerTile(one, stars, partial(self._sail, one.name)) for one, stars in shown]
-        self.tiles.append(VoyagerTile(None, 0, self._ask_name))
-        self._lines.fill(*self._rows())
+        faces = [*map(_avatar, AVATARS[:2]), sign("plus", "text", 0.6)]
+        newcomer = Tile(_("A new sailor"), faces, self._ask_name, CHOSEN)
+        newcomer.foot = [space()]
+        self.tiles = [*(self._tile(*one) for one in voyagers), newcomer]
+        if len(self.tiles) <= _MOST_IN_ONE_LINE:  # The eight islands then lie above and below.
+            islands = [one for key in ISLAND_KEYS for one in (picture(f"island-{key}"), space())]
+            above, below = Rebus(islands[8:-1], 150), Rebus(islands[:7], 150)
+            self._lines.fill((above, 1), *_lines(self.tiles, 1), (below, 1))
+        else:
+            self._lines.fill(*_lines(self.tiles, 2 if len(self.tiles) <= 8 else 3))
         if self.isVisible():
             self._lead()
+
+    def _tile(self, voyager: Player, stars: int) -> Tile:
+        ship = Symbol(1, partial(draw_ship, player=voyager))
+        tile = Tile(voyager.name, [ship], partial(self._sail, voyager.name))
+        tile.foot = [picture("star"), figure(stars)] if stars else [space()]
+        return tile
 
     def _lead(self) -> None:
         """To whoever sailed last. Among people of whom none has, the hand picks nobody."""
         if len(self.tiles) == 1 or voyagers_in(self.shell.store):
-            self.lead_to(self.tiles[0], BELOW if self._harbour.roomy else AT_EDGE)
+            self.lead_to(self.tiles[0], BELOW if len(self.tiles) <= _MOST_IN_ONE_LINE else AT_EDGE)
         else:
             self.lead_to(self._harbour, AT_EDGE)
-
-    def _rows(self) -> list[Part]:
-        """Few tiles keep their shape, with open water around them."""
-        down = 1 if len(self.tiles) <= 3 else 2 if len(self.tiles) <= 8 else 3
-        self._harbour.roomy = down == 1
-        self._harbour.update()
-        across = ceil(len(self.tiles) / down)
-        lines: list[BoxLayout] = []
-        for first in range(0, len(self.tiles), across):
-            some = self.tiles[first : first + across]
-            water = [None] * (max(across, 2) - len(some))
-            lines.append(row(*water, *((tile, 2) for tile in some), *water, gap=16))
-        return [None, (lines[0], 2), None] if down == 1 else [(line, 1) for line in lines]
 
     def _play_computer(self) -> None:
         shell, host = self.shell, self.shell.host
@@ -168,12 +134,80 @@ class DoorScreen(SpeakingScreen):
             shell.start(quick_start(shell.store, shell.settings.table))
 
     def _ask_name(self) -> None:
-        self.shell.push(NewVoyagerScreen(self.shell, self._named))
-
-    def _named(self, name: str) -> None:
-        self.shell.back()
-        self._sail(name)
+        self.shell.push(NewVoyagerScreen(self.shell, self._sail))
 
     def _sail(self, name: str) -> None:
         begin_voyage(self.shell.store, name)
         self.shell.push(MapScreen(self.shell, name))
+
+
+class NewVoyagerScreen(SpeakingScreen):
+    """She chooses an avatar, and a name if she can type one."""
+
+    def __init__(self, shell: Shell, sail: Callable[[str], object]) -> None:
+        super().__init__(shell)
+        self._sail, self._avatar, self._asked_about = sail, "", ""
+        self.tiles = {
+            one: Tile(avatar_name(one), [_avatar(one)], partial(self._pick, one)) for one in AVATARS
+        }
+        for tile in self.tiles.values():
+            tile.caption = ""
+            tile.setCheckable(True)
+        self._avatars = Group(column(*_lines(list(self.tiles.values()), 4)))
+        self.field = Field(_("Your name"), size=28)
+        self.field.textChanged.connect(self._lead)
+        self.next = next_button(self._finish)
+        self.lay_out(self._avatars, self.next, with_islander=[heading(_("Your name")), self.field])
+        self.heading.hide()
+        order_tabs(self)
+
+    def title(self) -> str:
+        return _("Who is sailing?")
+
+    def enter(self) -> None:
+        self.say(_("Which animal are you? Tap it!"))
+        self._lead()
+
+    def _lead(self) -> None:
+        ready = bool(self._avatar or names.tidy(self.field.text()))
+        self.next.setEnabled(ready)
+        self.pointer.point_at(self.next if ready else self._avatars, WITHIN if ready else AT_EDGE)
+        self.field.setFocus()
+
+    def _animal_name(self) -> str:
+        """One that nobody has, so that a second Cat does not take over the first one's voyage."""
+        return names.unique(avatar_name(self._avatar), voyagers_in(self.shell.store))
+
+    def _pick(self, avatar: str) -> None:
+        self._avatar = avatar
+        for one, tile in self.tiles.items():
+            tile.setChecked(one == avatar)
+        self.field.setPlaceholderText(self._animal_name())
+        self.portrait.show_picture(avatar_picture(avatar))
+        self.shell.speaker.play("board")
+        self.say(_("Ahoy, {name}! Type your own name, or just go on.").format(name=avatar_name(avatar)))
+        self._lead()
+
+    def _finish(self) -> None:
+        if not self.next.isEnabled():
+            return
+        store = self.shell.store
+        try:
+            name = names.checked(names.tidy(self.field.text()) or self._animal_name())
+        except RuleError as refusal:
+            self.say(str(refusal))
+            return
+        people = people_in(store)
+        voyager = next((one for one in voyagers_in(store) if people.key(one) == people.key(name)), None)
+        if voyager and people.avatar(name) != self._avatar and self._asked_about != name:
+            self._asked_about = name
+            self.portrait.show_picture(avatar_picture(people.avatar(name)))
+            question = _(
+                "{name} is sailing already. Is that you? Then go on. If not, change the name a little."
+            )
+            self.say(question.format(name=in_sentence(voyager)))
+            return
+        if self._avatar and not voyager:
+            store.change(PEOPLE, people.with_avatar(name, self._avatar))
+        self.shell.back()
+        self._sail(name)

@@ -1,64 +1,55 @@
-"""A visit to an island. It shows the screen of whichever stage the visit has reached."""
+"""A visit to an island: the screen of whichever stage it has reached, and that of its riddles."""
 
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from functools import partial
 
-from scc_companion.people.stored import people_in
+from PySide6.QtGui import QKeyEvent
+
+from scc_companion.i18n import _
+from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets.layout import discard
-from scc_companion.voyage.sentences import island_name
-from scc_companion.voyage.ui.cards import CardScreen
-from scc_companion.voyage.ui.cast import Cast
-from scc_companion.voyage.ui.island_table import IslandGame, IslandTutorial
+from scc_companion.ui.widgets.buttons import CHOSEN
+from scc_companion.ui.widgets.layout import Group, column, row
+from scc_companion.voyage.sentences import island_name, islander_picture
+from scc_companion.voyage.ui.picture import PictureView
+from scc_companion.voyage.ui.pointer import ABOVE
+from scc_companion.voyage.ui.rebus import Tile
 from scc_companion.voyage.ui.result import ResultScreen
-from scc_companion.voyage.visit import Stage, Visit, VisitView
-from scc_companion.voyage.voyagers import voyager_of
+from scc_companion.voyage.ui.speech import SpeakingScreen, next_button
+from scc_companion.voyage.ui.tables import IslandTable
+from scc_companion.voyage.visit import MISSES_BEFORE_HELP, Stage, Visit
 
 
 class IslandScreen(Screen):
     for_child = True
 
-    def __init__(self, shell: Shell, visit: Visit, name: str) -> None:
+    def __init__(self, shell: Shell, visit: Visit) -> None:
         super().__init__(shell)
-        self.visit, self._cast = visit, Cast(voyager_of(name, people_in(shell.store)), visit.view.island)
-        self._stage = self.visit.view.stage
-        self.inner = self._make(self.visit.view)
-        self.visit.on_view = self._follow
+        self.visit, self._room = visit, column()
+        self.setLayout(self._room)
+        self._show_stage()
+        visit.on_change = self._follow
 
     def title(self) -> str:
-        name = island_name(self._cast.island)
+        name = island_name(self.visit.key)
         return f"{name} · {self.inner.title()}" if self._stage is Stage.GAME else name
 
     def bookmark(self) -> tuple[str, ...]:
-        place = "map", self._cast.voyager.name, self._cast.island, self._stage.name.lower()
+        place = "map", self.visit.voyager.name, self.visit.key, self._stage.name.lower()
         return () if self._stage is Stage.RESULT else place
 
-    def _make(self, view: VisitView) -> Screen:
-        shell, visit = self.shell, self.visit
-        made: Screen
-        match view.stage:
-            case Stage.IDEA:
-                made = IslandTutorial(shell, visit.host, view.island, visit.go_on)
-            case Stage.GAME:
-                made = IslandGame(shell, visit.host, view.island, visit.go_on)
-            case Stage.RESULT:
-                made = ResultScreen(shell, visit, self._cast)
-            case _:
-                made = CardScreen(shell, visit, self._cast)
-        made.setParent(self)
-        made.setAccessibleName(island_name(view.island))
-        made.setGeometry(self.rect())
-        made.show()
-        return made
+    def _show_stage(self) -> None:
+        self._stage = self.visit.stage
+        kind = {Stage.RIDDLES: RiddleScreen, Stage.RESULT: ResultScreen}.get(self._stage, IslandTable)
+        self.inner: Screen = kind(self.shell, self.visit)
+        self.inner.setAccessibleName(island_name(self.visit.key))
+        self._room.fill(self.inner)
 
-    def _follow(self, view: VisitView) -> None:
-        if view.stage is not self._stage:
+    def _follow(self) -> None:
+        if self.visit.stage is not self._stage:
             self.inner.close_down()
-            discard(self.inner)
-            self._stage, self.inner = view.stage, self._make(view)
-            self.inner.enter()
+            self._show_stage()
             self.shell.refresh_bar()
-        elif isinstance(self.inner, CardScreen):
-            self.inner.show_view(view)
+        self.inner.enter()
 
     def enter(self) -> None:
         self.inner.enter()
@@ -74,5 +65,61 @@ class IslandScreen(Screen):
         self.inner.close_down()
         self.visit.close()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.inner.setGeometry(self.rect())
+
+class RiddleScreen(SpeakingScreen):
+    def __init__(self, shell: Shell, visit: Visit) -> None:
+        super().__init__(shell, visit.key)
+        self._visit, self.picture = visit, PictureView(visit)
+        self.options: list[Tile] = []
+        self._row = row(gap=20)
+        self._answers = Group(self._row)
+        self._confetti = Confetti(self.portrait)
+        self.next = next_button(visit.go_on)
+        self.lay_out(column((self.picture, 10), (self._answers, 3), gap=40), self.next)
+
+    def enter(self) -> None:
+        """Also after each answer, and for each new riddle."""
+        visit, riddle = self._visit, self._visit.riddle
+        if not (visit.tried and self.options):
+            self._offer()
+        self.portrait.show_picture(islander_picture(visit.key, "happy" if visit.solved else "calm"))
+        self.picture.show_picture(riddle.solution if visit.solved else riddle.picture)
+        self.next.setEnabled(visit.solved)
+        for number, tile in enumerate(self.options):
+            tile.setEnabled(not visit.solved and number not in visit.tried)
+        if visit.solved:
+            self._cheer()
+        else:
+            self._ask()
+        if dice := self.picture.accessibleName():
+            self.shell.announce(dice)
+
+    def _offer(self) -> None:
+        self._confetti.motion.finish()
+        self.options = []
+        for number, (shown, label, _hint) in enumerate(self._visit.riddle.options):
+            tile = Tile(label, self.picture.symbols(shown), partial(self._visit.answer, number), CHOSEN)
+            tile.caption = label if shown.mark or shown.who else ""  # Dice and numbers speak for themselves.
+            self.options.append(tile)
+        self._row.fill(*((tile, 1) for tile in self.options))
+
+    def _ask(self) -> None:
+        riddle, tried = self._visit.riddle, self._visit.tried
+        left = [f"{tile.accessibleName()}?" for tile in self.options if tile.isEnabled()]
+        if len(left) == 1 or len(tried) >= MISSES_BEFORE_HELP:
+            self.lead_to(self.options[riddle.correct], ABOVE)
+        else:
+            self.lead_to(self._answers, None)
+        again = _("Not yet! {hint} Try again.")
+        line = again.format(hint=riddle.options[tried[-1]].hint) if tried else riddle.question
+        self.say(line, " ".join(left))
+
+    def _cheer(self) -> None:
+        right = self.options[self._visit.riddle.correct]
+        right.setCheckable(True)
+        right.setChecked(True)
+        self.lead_to(self.next)
+        self.shell.speaker.play("treasure")
+        self._confetti.throw()
+        cheers = (_("That’s right!"), _("Yes, well spotted!"), _("Clever sailor!"))
+        self.say(f"{cheers[self._visit.step]} {self._visit.riddle.why}")

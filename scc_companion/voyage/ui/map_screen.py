@@ -13,18 +13,16 @@ from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button, Pressable, draw_ground
-from scc_companion.ui.widgets.layout import Card, column, row
-from scc_companion.ui.widgets.ship import draw_item
-from scc_companion.ui.widgets.text import Text
+from scc_companion.ui.widgets.layout import column, row
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress, Star
-from scc_companion.voyage.sentences import greeting, island_name, reward_line, star_label
-from scc_companion.voyage.ui import rebus, rewards
+from scc_companion.voyage.sentences import greeting, island_name, islander_picture, reward_line, star_label
+from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.island import IslandScreen
 from scc_companion.voyage.ui.pointer import LEFT, RIGHT
 from scc_companion.voyage.ui.sea_map import SeaMap
-from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen
-from scc_companion.voyage.ui.wardrobe import WardrobeScreen
+from scc_companion.voyage.ui.speech import SpeakingScreen
+from scc_companion.voyage.ui.wardrobe import WardrobeScreen, item
 from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import progress_of, voyager_of
 
@@ -40,7 +38,7 @@ class Goal(Pressable):
         return QSize(look.px(200), look.px(48))
 
     def show_island(self, key: IslandKey, progress: Progress) -> None:
-        self.share, self._label = rewards.star_share(progress, key, self._star), star_label(key, self._star)
+        self.share, self._label = progress.star_share(key, self._star), star_label(key, self._star)
         name = _("{goal}: star earned") if self.share >= 1 else _("{goal}: no star yet")
         self.setAccessibleName(name.format(goal=self._label))
         self.setEnabled(progress.is_open(key))
@@ -48,7 +46,7 @@ class Goal(Pressable):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, QUIET)
-        icons = [rebus.star(self.share), rewards.star_symbol(self._star)]
+        icons = [rebus.star(self.share), rebus.picture(rebus.STAR_PICTURES[self._star])]
         left = QRectF(box.left(), box.top(), box.height() * 2, box.height())
         rebus.draw_symbols(painter, paint.inset(left, look.px(3)), icons)
         words = box.adjusted(left.width() + look.px(6), 0, 0, 0)
@@ -61,72 +59,59 @@ class Purse(Pressable):
     def __init__(self, voyager: Player, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
         self._voyager, self._progress = voyager, Progress()
+        self.setAccessibleName(_("Dress your ship"))
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(200), look.px(124))
 
     def show_progress(self, progress: Progress) -> None:
         self._progress = progress
-        self.setAccessibleName(_("Dress your ship"))
-        have = _("Stars: {stars}. Treasure: {treasure}.").format(
-            stars=progress.star_count, treasure=progress.treasure
+        have = _("Stars: {stars}. Treasure: {treasure}.").format(stars=progress.star_count, **progress.purse)
+        self.setToolTip(
+            "\n".join([have, *(f"{reward_line(one)}." for one in progress.next_rewards.values())])
         )
-        self.setAccessibleDescription(
-            " ".join([have, *(f"{reward_line(one)}." for one in progress.next_rewards)])
-        )
-        self.setToolTip("\n".join([self.accessibleName(), *map(reward_line, progress.next_rewards)]))
+        self.setAccessibleDescription(self.toolTip())
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, PLAIN)
-        inner, progress = paint.inset(box, look.px(9)), self._progress
-        high = inner.height() / 2
-        for number, (picture, have) in enumerate(
-            (("star", progress.star_count), ("treasure", progress.treasure))
-        ):
-            line = QRectF(inner.left(), inner.top() + number * high, inner.width(), high)
-            paint.draw_picture(
-                painter, paint.square(line.left() + high / 2, line.center().y(), high * 0.86), picture
+        line = paint.inset(box, look.px(9))
+        line.setHeight(line.height() / 2)
+        for currency, have in self._progress.purse.items():
+            reward = self._progress.next_rewards.get(currency)
+            way = (
+                [_meter(have, reward.price), item(self._voyager, reward)] if reward else [rebus.figure(have)]
             )
-            reward = next(
-                (one for one in progress.next_rewards if bool(one.stars) == (picture == "star")), None
-            )
-            needed = (reward.stars or reward.treasure) if reward else have
-            middle = line.adjusted(high * 1.15, 0, -high * 1.15, -high * 0.36)
-            figures = f"{have} / {needed}" if reward else str(have)
-            text.draw_text(painter, middle, figures, look.text_px(23), weight="bold")
-            bar = QRectF(middle.left(), middle.bottom(), middle.width(), high * 0.24)
-            paint.draw_panel(painter, bar, "well", "edge", 6, 1)
-            if have:
-                bar.setWidth(max(bar.height(), bar.width() * have / needed))
-                paint.draw_panel(painter, bar, palette.GOLD, palette.INK, 6, 1)
-            end = paint.square(line.right() - high / 2, line.center().y(), high * 0.96)
-            if reward:
-                draw_item(painter, end, self._voyager, reward.part, reward.name)
-            else:
-                paint.draw_sign(painter, paint.inset(end, high * 0.2), "tick", "green")
+            rebus.draw_symbols(painter, paint.inset(line, look.px(2)), [rebus.picture(currency), *way])
+            line.translate(0, line.height())
+
+
+def _meter(have: int, needed: int) -> rebus.Symbol:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        bar = rebus.cut_foot(box, box.height() * 0.3)
+        text.draw_text(painter, box, f"{have} / {needed}", look.text_px(23), weight="bold")
+        paint.draw_panel(painter, bar, "well", "edge", 6, 1)
+        if have:
+            bar.setWidth(max(bar.height(), bar.width() * have / needed))
+            paint.draw_panel(painter, bar, palette.GOLD, palette.INK, 6, 1)
+
+    return rebus.Symbol(4.2, draw)
 
 
 class MapScreen(SpeakingScreen):
     keeps_child = True
 
     def __init__(self, shell: Shell, name: str) -> None:
-        super().__init__(shell, 21)
         self._name, voyager = name, voyager_of(name, people_in(shell.store))
-        self.chosen = self._suggested = self._progress.suggested_island
-        self.sea = SeaMap(voyager, self._tap)
-        self.sea.sail_to(ISLAND_KEYS.index(self.chosen), at_once=True)
-        self._heading = Text("", 40, weight="title", align="centre").ignore_text_width()
-        self.portrait = Portrait(self.chosen)
+        self.chosen = self._suggested = progress_of(shell.store, name).suggested_island
+        super().__init__(shell, self.chosen, 21)
+        self.sea = SeaMap(voyager, ISLAND_KEYS.index(self.chosen), self._tap)
         self.goals = {star: Goal(star, partial(self._land, star)) for star in STARS}
         self.purse = Purse(voyager, self._dress)
         self.sail = Button(_("Set sail"), self._land, GOLD, size=32, height=80, picture="ship")
         dress = Button(_("Dress your ship"), self._dress, size=18, height=60, picture="award-flag")
-        self.sea.set_corner(column(dress))
-        goals = column(*self.goals.values(), gap=0)
-        island = Card(column(self._heading, (self.portrait, 4), (self.bubble, 3), goals, gap=6, margin=12))
-        side = column((island, 1), self.purse, self.sail, gap=10)
-        self.setLayout(row((self.sea, 71), (side, 29), gap=20, margin=20))
+        self.sea.setLayout(column(row(None, dress), None, margin=14))
+        self.lay_out(self.sea, self.purse, self.sail, with_islander=[column(*self.goals.values(), gap=0)])
 
     @property
     def _progress(self) -> Progress:
@@ -157,42 +142,34 @@ class MapScreen(SpeakingScreen):
     def enter(self) -> None:
         if (suggested := self._progress.suggested_island) != self._suggested:
             self.chosen = self._suggested = suggested
-        self._show()
-        self._lead()
+        self._choose(self.chosen)
 
     def refresh(self) -> None:
-        self._show()
+        progress, key = self._progress, self.chosen
+        self.sea.show_progress(progress, key)
+        self.heading.setText(island_name(key))
+        self.portrait.show_picture(islander_picture(key, "happy" if progress.stars(key) == STARS else "calm"))
+        for goal in self.goals.values():
+            goal.show_island(key, progress)
+        self.purse.show_progress(progress)
+        self.sail.setEnabled(progress.is_open(key))
+        closed = _("See you soon! First play at {island}.").format(island=island_name(progress.next_island))
+        self.say(greeting(key) if progress.is_open(key) else closed)
+
+    def _choose(self, key: IslandKey) -> None:
+        self.chosen = key
+        self.refresh()
+        if self.sail.isEnabled():
+            self.sea.sail_to(ISLAND_KEYS.index(key))
+            self.lead_to(self.sail, LEFT)
+        else:
+            self.lead_to(self.sea.islands[ISLAND_KEYS.index(self._suggested)], RIGHT)
 
     def _tap(self, key: IslandKey) -> None:
         if key == self.chosen and self._progress.is_open(key):
             self._land()
         else:
-            self.chosen = key
-            self._show()
-            self._lead()
-
-    def _show(self) -> None:
-        progress, key = self._progress, self.chosen
-        self.sea.show_progress(progress, key)
-        self._heading.setText(island_name(key))
-        self.portrait.show_islander(key, "happy" if len(progress.stars(key)) == len(STARS) else "calm")
-        for goal in self.goals.values():
-            goal.show_island(key, progress)
-        self.purse.show_progress(progress)
-        self.sail.setEnabled(progress.is_open(key))
-        if progress.is_open(key):
-            self.sea.sail_to(ISLAND_KEYS.index(key))
-            self.say(greeting(key))
-        else:
-            self.say(
-                _("See you soon! First play at {island}.").format(island=island_name(progress.next_island))
-            )
-
-    def _lead(self) -> None:
-        if self.sail.isEnabled():
-            self.lead_to(self.sail, LEFT)
-        else:
-            self.lead_to(self.sea.islands[ISLAND_KEYS.index(self._suggested)], RIGHT)
+            self._choose(key)
 
     def _land(self, star: Star | None = None) -> None:
         """An island's example is never skipped before the island has been played."""
@@ -204,7 +181,7 @@ class MapScreen(SpeakingScreen):
         visit = Visit(shell.store, shell.host.runtime, self._name, self.chosen)
         if stage:
             visit.begin(stage)
-        shell.push(IslandScreen(shell, visit, self._name))
+        shell.push(IslandScreen(shell, visit))
 
     def _dress(self) -> None:
         self.shell.push(WardrobeScreen(self.shell, self._name))

@@ -4,22 +4,20 @@ from itertools import zip_longest
 
 from PySide6.QtWidgets import QWidget
 
+from scc_companion.i18n import _
+from scc_companion.narration.game import result_line, winners_line
+from scc_companion.table.actions import Go, Roll
 from scc_companion.table.host import Host
 from scc_companion.table.remark import Cue
 from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
+from scc_companion.ui.screens.table.game_over import GameOver
 from scc_companion.ui.screens.table.screen import TableScreen
 from scc_companion.ui.services.screen import Shell
-from scc_companion.voyage.ui.pointer import (
-    ABOVE,
-    BELOW,
-    LEFT,
-    MISSES_BEFORE_HELP,
-    RIGHT,
-    WITHIN,
-    Pointer,
-    Side,
-)
+from scc_companion.ui.widgets.buttons import Button
+from scc_companion.voyage.island_game import IslandView, TutorialView
+from scc_companion.voyage.ui.pointer import ABOVE, BELOW, LEFT, RIGHT, WITHIN, Pointer, Side
+from scc_companion.voyage.visit import MISSES_BEFORE_HELP
 
 
 class PointedTable(TableScreen):
@@ -41,8 +39,28 @@ class PointedTable(TableScreen):
         for motion in self._motions:
             motion.finished.connect(self._point)
 
+    @property
+    def tutorial(self) -> TutorialView | None:
+        return self.view.tutorial if isinstance(self.view, IslandView) else None
+
+    def ways_on(self) -> list[list[Button]]:
+        """The rows of buttons at the end. This also sets ``next``."""
+        raise NotImplementedError
+
+    def make_game_over(self, view: View) -> GameOver:
+        game = view.visible.game
+        if self.tutorial:
+            return GameOver(self, game, _("Now you know how!"), self.tutorial.closing_line, self.ways_on())
+        return GameOver(self, game, winners_line(game), result_line(game), self.ways_on())
+
     def show_view(self, view: View) -> None:
         super().show_view(view)
+        if self.tutorial:
+            # Only a button that a hand is on looks ready, for the sake of a child who cannot read.
+            moves, controls = self.tutorial.pointers, self.turn_panel.controls
+            controls.go.setEnabled(Go() in moves)
+            controls.roll.setEnabled(Roll() in moves or not moves)
+            self.setFocus()
         if view.cue in (Cue.NUDGE, Cue.REFUSE):
             self._missed = view.visible
         self._point()
@@ -65,6 +83,8 @@ class PointedTable(TableScreen):
     def targets(self, visible: VisibleState) -> list[QWidget]:
         """All that she may choose from. Only after a miss is it just the right answer."""
         panel = self.turn_panel
+        if self.tutorial:
+            return [*map(panel.target_of, self.tutorial.pointers)]
         if visible.player.computer or visible.phase in (Phase.TUMBLE, Phase.OVER):
             return []
         if visible.phase is Phase.ADD:
@@ -73,8 +93,6 @@ class PointedTable(TableScreen):
         if visible.phase is Phase.FIND:
             if visible != self._missed:
                 return [panel.tray, panel.controls.go]
-            wanted = visible.crew[visible.hand.aboard]
-            return [
-                panel.tray.dice[visible.loose.index(wanted)] if wanted in visible.loose else panel.controls.go
-            ]
+            loose, wanted = visible.loose, visible.crew[visible.hand.aboard]
+            return [panel.tray.dice[loose.index(wanted)] if wanted in loose else panel.controls.go]
         return [button for button in (panel.controls.roll, panel.controls.go) if button.isEnabled()]

@@ -19,8 +19,6 @@ ABOVE, BELOW, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 WITHIN = (-0.72, 0)
 # On the right edge of a tile or a large area, clear of its neighbour.
 AT_EDGE = (0.86, 0)
-# After so many wrong answers to a sum or a riddle, the hand shows the right one.
-MISSES_BEFORE_HELP = 2
 
 
 class Pointer(Widget):

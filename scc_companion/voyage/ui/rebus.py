@@ -1,4 +1,4 @@
-"""Sentences made of dice, pictures, signs and numbers, for a child who cannot read."""
+"""Sentences made of pictures, signs and numbers, for a child who cannot read, and what shows them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.buttons import PLAIN, Pressable, Style, draw_ground
 from scc_companion.ui.widgets.theme import DARK, look
 
 _GAP = 0.1
+# What has to be done for each star.
+STAR_PICTURES = {"played": "cup", "riddles": "riddle", "won": "trophy"}
 
 
 class Symbol(NamedTuple):
@@ -22,12 +26,8 @@ class Symbol(NamedTuple):
     draw: Callable[[QPainter, QRectF], object]
 
 
-def die(face: int) -> Symbol:
-    return Symbol(0.95, lambda painter, box: paint.draw_die(painter, paint.square_in(box), face))
-
-
-def picture(name: str, width: float = 1) -> Symbol:
-    return Symbol(width, partial(paint.draw_picture, name=name))
+def picture(name: str) -> Symbol:
+    return Symbol(1, partial(paint.draw_picture, name=name))
 
 
 def star(share: float) -> Symbol:
@@ -47,8 +47,8 @@ def star(share: float) -> Symbol:
     return Symbol(0.95, draw)
 
 
-def sign(name: str, colour: str = "soft") -> Symbol:
-    return Symbol(0.42, partial(paint.draw_sign, name=name, colour=colour))
+def sign(name: str, colour: str, width: float) -> Symbol:
+    return Symbol(width, partial(paint.draw_sign, name=name, colour=colour))
 
 
 def figure(value: object, colour: str = "text") -> Symbol:
@@ -62,7 +62,7 @@ def space(width: float = 0.3) -> Symbol:
     return Symbol(width, lambda painter, box: None)
 
 
-def draw_mark(painter: QPainter, box: QRectF, name: str, share: float = 0.36) -> None:
+def draw_mark(painter: QPainter, box: QRectF, name: str, share: float) -> None:
     """A sign on a disc, in the upper right corner of ``box``."""
     side = min(box.width(), box.height()) * share
     mark = paint.square(box.right() - side * 0.4, box.top() + side * 0.4, side)
@@ -84,17 +84,55 @@ def draw_symbols(painter: QPainter, box: QRectF, symbols: Sequence[Symbol], most
         left += unit * (symbol.width + _GAP)
 
 
-class Rebus(Widget):
-    """One line of symbols, ``height`` high. ``name`` says the same to a screen reader."""
+def cut_foot(box: QRectF, height: float) -> QRectF:
+    """Takes that much off the bottom of ``box``, and returns it."""
+    box.setBottom(box.bottom() - height)
+    return QRectF(box.left(), box.bottom(), box.width(), height)
 
-    def __init__(self, symbols: Sequence[Symbol], height: int, name: str = "") -> None:
+
+class Rebus(Widget):
+    """One line of symbols, at most ``height`` high."""
+
+    def __init__(self, symbols: Sequence[Symbol], height: int) -> None:
         super().__init__()
         self._symbols, self._height = symbols, height
-        self.setAccessibleName(name)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(self._height * length(self._symbols)), look.px(self._height))
+        return QSize(0, look.px(self._height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             draw_symbols(painter, QRectF(self.rect()), self._symbols, look.px(self._height))
+
+
+class Tile(Pressable):
+    """A large button of symbols. It has a tick while it is checked."""
+
+    def __init__(
+        self, name: str, art: Sequence[Symbol], on_click: Callable[[], object], ground: Style = PLAIN
+    ) -> None:
+        super().__init__(on_click)
+        self._art, self._ground = art, ground
+        # Beneath the art come the caption and then the foot, each on a line of its own if there is one.
+        self.caption = name
+        self.foot: Sequence[Symbol] = ()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.isChecked():
+            paint.draw_panel(painter, box, "pale_green", "green", 12, 5)
+        else:
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
+            draw_ground(painter, box, self, self._ground)
+        inner = paint.inset(box, look.px(10))
+        line = min(look.px(56), inner.height() * 0.22)
+        if self.foot:
+            draw_symbols(painter, cut_foot(inner, line * 0.8), self.foot)
+        if self.caption:
+            words, size = cut_foot(inner, line), look.text_px(26 if self.foot else 20)
+            text.draw_text(painter, words, self.caption, size, weight="bold")
+        draw_symbols(painter, inner, self._art)
+        if self.isChecked():
+            corner = paint.square(box.right() - look.px(30), box.top() + look.px(30), look.px(38))
+            draw_mark(painter, corner, "tick", 1)

@@ -1,186 +1,96 @@
-"""The end of an island's game: who won, the stars, and whatever they have earned."""
+"""After an island's game: her stars, and whatever she has earned."""
 
 from functools import partial
-from math import pi, sin
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from scc_companion import palette
 from scc_companion.i18n import _
-from scc_companion.narration.game import winners_line
 from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Button
-from scc_companion.ui.widgets.layout import Card, Part, column, illustration, row
+from scc_companion.ui.widgets.layout import Card, Part, column, row
 from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.ship import draw_burst
 from scc_companion.ui.widgets.text import Text
-from scc_companion.ui.widgets.theme import look
-from scc_companion.voyage.earning import Result
-from scc_companion.voyage.progress import STARS, Progress
-from scc_companion.voyage.rewards import Reward
-from scc_companion.voyage.sentences import island_name, islander_name, item_name, star_label
-from scc_companion.voyage.ui import rebus, rewards
-from scc_companion.voyage.ui.cast import Cast
+from scc_companion.voyage.progress import STARS, Star
+from scc_companion.voyage.reactions import result_line
+from scc_companion.voyage.sentences import island_name, islander_picture, star_label
+from scc_companion.voyage.ui import rebus
 from scc_companion.voyage.ui.pointer import AT_EDGE
-from scc_companion.voyage.ui.speech import Portrait, SpeakingScreen, islander_card, next_button
+from scc_companion.voyage.ui.rebus import Rebus, Symbol, figure, picture
+from scc_companion.voyage.ui.speech import SpeakingScreen, next_button
 from scc_companion.voyage.ui.wardrobe import Piece
 from scc_companion.voyage.visit import Stage, Visit
-from scc_companion.voyage.voyagers import progress_of, wear
+from scc_companion.voyage.voyagers import wear
 
-_STARS_MS = 1800
-
-
-class Stars(Widget):
-    """The island's three stars over what each is for. The new ones spring up in turn, and shine."""
-
-    def __init__(self, cast: Cast, progress: Progress, new: tuple[str, ...]) -> None:
-        super().__init__()
-        self._island, self._progress, self._new, self._share = cast.island, progress, new, 1.0
-        self.springing = Motion(self, self._spring)
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(600), look.px(220))
-
-    def _spring(self, share: float) -> None:
-        self._share = share
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        wide, foot = self.width() / len(STARS), look.px(56)
-        with paint.painter_on(self) as painter:
-            for number, star in enumerate(STARS):
-                box = paint.square_in(QRectF(number * wide, 0, wide, self.height() - foot))
-                grown = min(1, max(0, self._share * len(STARS) - number)) if star in self._new else 1
-                if star in self._new:
-                    _draw_rays(painter, box, grown)
-                box = paint.inset(box, box.width() * 0.13)
-                earned = rewards.star_share(self._progress, self._island, star)
-                rebus.star(earned if grown == 1 else 0).draw(painter, box)
-                if 0 < grown < 1:
-                    painter.save()  # Scaled by the painter, so that the picture is rendered only once.
-                    painter.translate(box.center())
-                    painter.scale(*[grown + 0.6 * sin(grown * pi)] * 2)
-                    rebus.star(1).draw(painter, box.translated(-box.center()))
-                    painter.restore()
-                label, size = star_label(self._island, star), look.text_px(20)
-                words = min(text.block(label, size, "plain").width + look.px(12), wide - foot * 1.3)
-                icon = QRectF((number + 0.5) * wide - (words + foot) / 2, self.height() - foot, foot, foot)
-                rewards.star_symbol(star).draw(painter, icon)
-                text.draw_text(painter, QRectF(icon.right(), icon.top(), words, foot), label, size)
+_BURST_MS = 1800
 
 
-def _draw_rays(painter: QPainter, box: QRectF, share: float) -> None:
-    painter.save()
-    painter.translate(box.center())
-    paint.set_brush_and_pen(painter, None, palette.GOLD, box.width() / 40)
-    for _ray in range(5):
-        painter.drawLine(0, round(box.width() * 0.3 * share), 0, round(box.width() * 0.45 * share))
-        painter.rotate(72)
-    painter.restore()
+def _card(caption: str, *lines: Part, fill: str = "pale_blue") -> Part:
+    words = Text(caption, 20, weight="bold", align="centre", wrap=True).ignore_text_width()
+    return Card(column(*lines, words, margin=14), fill), 1
 
 
 class ResultScreen(SpeakingScreen):
-    def __init__(self, shell: Shell, visit: Visit, cast: Cast) -> None:
-        super().__init__(shell)
-        view, self._cast = visit.view, cast
-        assert view.result
-        self._line, self._result, self._fresh = view.line, view.result, True
-        result, portrait = view.result, Portrait(cast.island)
-        portrait.show_islander(view.island, view.mood)
-        self.stars = Stars(cast, progress_of(shell.store, cast.voyager.name), tuple(result.new_stars))
-        self.pieces = [Piece(cast.voyager, one, self._wear) for one in result.new_rewards]
+    def __init__(self, shell: Shell, visit: Visit) -> None:
+        super().__init__(shell, visit.key)
+        assert visit.result
+        self._visit, self._result, result = visit, visit.result, visit.result
+        self._burst = Motion(self, lambda share: self.update())
+        self.pieces = [Piece(visit.voyager, one, True, self._wear) for one in result.new_rewards]
+        chest = [picture("treasure"), figure(f"+{result.treasure}")]
+        gains = row(_card(_("Treasure"), (Rebus(chest, 110), 1)), *((piece, 1) for piece in self.pieces))
+        if result.opened:
+            gains.add(
+                _card(island_name(result.opened), (Rebus([picture(f"island-{result.opened}")], 160), 1))
+            )
+        if result.ends_voyage:
+            whole = [picture("voyage"), rebus.sign("tick", "green", 0.6)]
+            gains.add(_card(_("The voyage"), (Rebus(whole, 110), 1)))
         self.next = next_button(shell.back)
         again = Button(_("Once more"), partial(visit.begin, Stage.GAME), size=22, height=62, picture="cup")
-        riddles = Button(
-            "",
-            partial(visit.begin, Stage.RIDDLES),
-            height=62,
-            picture="riddle",
-            name=star_label(cast.island, "riddles"),
-        )
-        title = Text(winners_line(result.game), 40, weight="bold", align="centre").ignore_text_width()
-        top = Card(column(title, self._scores(result), (self.stars, 1), gap=6, margin=16))
-        islander = islander_card(islander_name(cast.island), portrait, self.bubble)
-        left = column((top, 7), (row(*self._gains(result)), 3))
-        self.setLayout(
-            row(
-                (left, 70),
-                (column((islander, 1), row((again, 3), (riddles, 1)), self.next, gap=14), 30),
-                gap=22,
-                margin=22,
-            )
-        )
+        ask, name = partial(visit.begin, Stage.RIDDLES), star_label(visit.key, "riddles")
+        riddles = Button("", ask, height=62, picture="riddle", name=name)
+        cards = column((row(*map(self._star_card, STARS)), 3), (gains, 2))
+        self.lay_out(cards, row((again, 3), (riddles, 1)), self.next)
         self._confetti = Confetti(self)
-        self._show_worn()
 
-    def title(self) -> str:
-        return island_name(self._cast.island)
+    def _star_card(self, star: Star) -> Part:
+        """A new star stands on gold, and small ones fly from it."""
+        key, new = self._visit.key, star in self._result.new_stars
+        earned = rebus.star(self._visit.progress.star_share(key, star))
 
-    def _scores(self, result: Result) -> rebus.Rebus:
-        game, symbols = result.game, []
-        for seat, player in enumerate(game.players):
-            symbols += [
-                self._cast.avatar("islander" if player.computer else "voyager"),
-                rebus.figure(game.totals[seat]),
-            ]
-            symbols += [*[rebus.picture("trophy")] * (seat in game.winners), rebus.space(0.8)]
-        return rebus.Rebus(symbols[:-1], 110)
+        def draw(painter: QPainter, box: QRectF) -> None:
+            earned.draw(painter, box)
+            if new and self._burst.running:
+                draw_burst(painter, box, "star", self._burst.currentValue())
 
-    def _gains(self, result: Result) -> list[Part]:
-        def card(*parts: Part) -> Part:
-            return Card(column(*parts, gap=2, margin=10), "pale_blue", None), 1
-
-        def caption(words: str) -> Text:
-            return Text(words, 20, weight="bold", align="centre").ignore_text_width()
-
-        chest = [rebus.picture("treasure"), rebus.figure(f"+{result.treasure}")]
-        gains = [card((rebus.Rebus(chest, 110), 1), caption(_("Treasure")))]
-        gains += [(piece, 1) for piece in self.pieces]
-        if result.opened:
-            island = row(illustration(f"island-{result.opened}", 140))
-            gains.append(card((island, 1), caption(island_name(result.opened))))
-        if result.ends_voyage:
-            whole = [rebus.picture("voyage"), rebus.sign("tick", "green")._replace(width=0.6)]
-            gains.append(card((rebus.Rebus(whole, 110), 1), caption(_("The voyage"))))
-        return gains
+        large, task = Rebus([Symbol(1, draw)], 220), Rebus([picture(rebus.STAR_PICTURES[star])], 70)
+        return _card(star_label(key, star), (large, 1), task, fill="pale_gold" if new else "card")
 
     def enter(self) -> None:
-        result = self._result
-        news = [
-            _("A new star: {reason}.").format(reason=star_label(self._cast.island, one))
-            for one in result.new_stars
-        ]
-        news += [
-            _("New for your ship: {item}.").format(item=item_name(one.part, one.name))
-            for one in result.new_rewards
-        ]
-        self.say(self._line, " ".join([winners_line(result.game), *news]))
+        key, result = self._visit.key, self._result
+        news = [_("A new star: {reason}.").format(reason=star_label(key, one)) for one in result.new_stars]
+        news += [_("New for your ship: {item}.").format(item=one.caption) for one in self.pieces]
+        self.portrait.show_picture(islander_picture(key, "happy"))
+        self.say(result_line(key, result.won, result.opened, result.ends_voyage), " ".join(news))
         self._lead()
-        if self._fresh:
-            self._fresh = False
-            self.stars.springing.play(_STARS_MS)
-            self.shell.speaker.play("win")
-            if result.won or result.new_stars:
-                self._confetti.throw()
+        self._burst.play(_BURST_MS)
+        self.shell.speaker.play("win")
+        if result.won or result.new_stars:
+            self._confetti.throw()
 
     def _lead(self) -> None:
         """First to something new to try on, if nothing new is worn yet."""
-        untried = self.pieces and not any(piece.isChecked() for piece in self.pieces)
-        if untried:
+        for piece in self.pieces:
+            piece.show_progress(self._visit.progress)
+        if self.pieces and not any(piece.isChecked() for piece in self.pieces):
             self.lead_to(self.pieces[0], AT_EDGE)
         else:
             self.lead_to(self.next)
 
-    def _wear(self, reward: Reward) -> None:
-        wear(self.shell.store, self._cast.voyager.name, **{reward.part: reward.name})
+    def _wear(self, piece: Piece) -> None:
+        wear(self.shell.store, self._visit.voyager.name, **{piece.reward.part: piece.reward.name})
         self.shell.speaker.play("treasure")
-        self._show_worn()
         self._lead()
-        self.update()
-
-    def _show_worn(self) -> None:
-        for piece in self.pieces:
-            piece.show_progress(progress_of(self.shell.store, self._cast.voyager.name))

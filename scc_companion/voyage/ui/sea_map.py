@@ -6,8 +6,8 @@ from functools import partial
 from itertools import pairwise
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 
 from scc_companion import palette
 from scc_companion.game import Player
@@ -15,13 +15,13 @@ from scc_companion.i18n import _
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
-from scc_companion.ui.widgets.layout import BoxLayout, column, row
+from scc_companion.ui.widgets.layout import Drawing
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import DARK, look
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress
 from scc_companion.voyage.sentences import island_name, islander_picture
-from scc_companion.voyage.ui.rebus import draw_symbols, star
+from scc_companion.voyage.ui.rebus import draw_symbols, picture, star
 
 # The middle of each island, and of the ship that lies beside it, as shares of the map.
 _ISLANDS = (
@@ -35,7 +35,6 @@ _BERTHS = (
 # The water, its ripples and the shallows.
 _DAY, _NIGHT = ("#9fd2ee", "#c9e7f7", "#c4e4f5"), ("#193c5f", "#2b577f", "#24507a")
 _LEG_MS = 900
-_ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
 
 
 def _waters() -> tuple[str, str, str]:
@@ -56,9 +55,9 @@ def draw_water(painter: QPainter, box: QRectF) -> None:
 
 
 class IslandButton(Pressable):
-    def __init__(self, parent: "SeaMap", key: IslandKey, on_click: Callable[[], object]) -> None:
+    def __init__(self, parent: Widget, key: IslandKey, on_click: Callable[[], object]) -> None:
         super().__init__(on_click, parent)
-        self._map, self._key = parent, key
+        self._key = key
         self.stars: list[bool] = []
         self.is_open = self.chosen = False
 
@@ -68,33 +67,19 @@ class IslandButton(Pressable):
         name = _("{island}, stars: {stars} of 3") if self.is_open else _("{island}, not open yet")
         self.setAccessibleName(name.format(island=island_name(self._key), stars=sum(self.stars)))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _ARROWS.get(event.key()):
-            self._map.islands[(ISLAND_KEYS.index(self._key) + step) % len(self._map.islands)].setFocus()
-        else:
-            super().keyPressEvent(event)
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
         name, high, middle = island_name(self._key), box.height(), box.center().x()
-        if self.chosen:
-            paint.set_brush_and_pen(painter, "pale_gold", palette.GOLD, 5 * look.scale)
-            painter.drawEllipse(
-                QRectF(middle - high * 0.48, box.top() + high * 0.04, high * 0.96, high * 0.84)
-            )
-        else:
-            paint.set_brush_and_pen(
-                painter, _waters()[2], palette.GOLD if self.underMouse() else None, 4 * look.scale
-            )
-            painter.drawEllipse(
-                QRectF(middle - high * 0.48, box.top() + high * 0.46, high * 0.96, high * 0.38)
-            )
+        halo = QRectF(middle - high * 0.48, box.top() + high * 0.04, high * 0.96, high * 0.84)
+        shallows = halo.adjusted(0, high * 0.42, 0, -high * 0.04)
+        edge = palette.GOLD if self.chosen or self.underMouse() else None
+        paint.set_brush_and_pen(painter, "pale_gold" if self.chosen else _waters()[2], edge, 5 * look.scale)
+        painter.drawEllipse(halo if self.chosen else shallows)
         island = paint.square(middle - high * 0.08 * self.is_open, box.top() + high * 0.39, high * 0.74)
         paint.draw_picture(painter, island, f"island-{self._key}")
         if self.is_open:
-            islander = paint.square(middle + high * 0.29, box.top() + high * 0.5, high * 0.4)
-            paint.draw_picture(
-                painter, islander, islander_picture(self._key, "happy" if all(self.stars) else "calm")
-            )
+            face = islander_picture(self._key, "happy" if all(self.stars) else "calm")
+            place = paint.square(middle + high * 0.29, box.top() + high * 0.5, high * 0.4)
+            paint.draw_picture(painter, place, face)
         size, inside = look.text_px(18), look.px(9)
         words = min(text.block(name, size, "bold").width + 2, box.width() - 2 * inside)
         plate = QRectF(middle - words / 2 - inside, box.top() + high * 0.67, words + 2 * inside, high * 0.15)
@@ -102,36 +87,29 @@ class IslandButton(Pressable):
         ink = palette.INK if self.is_open else palette.GREY
         text.draw_text(painter, plate.adjusted(inside, 0, -inside, 0), name, size, ink, "bold")
         beneath = QRectF(box.left(), plate.bottom() + high * 0.01, box.width(), high * 0.16)
-        if self.is_open:
-            draw_symbols(painter, beneath, [*map(star, self.stars)])
-        else:
-            paint.draw_picture(painter, beneath, "padlock")
+        draw_symbols(painter, beneath, [*map(star, self.stars)] if self.is_open else [picture("padlock")])
 
 
 class SeaMap(Widget):
-    def __init__(self, player: Player, on_island: Callable[[IslandKey], object]) -> None:
+    def __init__(self, player: Player, at: int, on_island: Callable[[IslandKey], object]) -> None:
         super().__init__()
         self.islands = [IslandButton(self, key, partial(on_island, key)) for key in ISLAND_KEYS]
-        self.ship = _Ship(self, player)
+        self._westward = False
+        self.ship = Drawing(0, 0, lambda painter, box: draw_ship(painter, box, player, self._westward))
+        self.ship.setParent(self)
         self.ship.lower()  # It passes behind the islands.
         # The ship's place, counted in islands.
-        self._from = self._to = self._at = 0.0
+        self._from = self._to = self._at = float(at)
         self._sailing = Motion(self, self._sail)
-
-    def set_corner(self, buttons: BoxLayout) -> None:
-        """Put buttons on the open water beyond the last island."""
-        self.setLayout(column(row(None, buttons), None, margin=14))
 
     def show_progress(self, progress: Progress, chosen: IslandKey) -> None:
         for island in self.islands:
             island.show_progress(progress, chosen)
         self.update()
 
-    def sail_to(self, number: int, at_once: bool = False) -> None:
+    def sail_to(self, number: int) -> None:
         self._from, self._to = self._at, number
         self._sailing.play(round(_LEG_MS * abs(self._to - self._from) ** 0.5) + 1)
-        if at_once:
-            self._sailing.finish()
 
     def _sail(self, share: float) -> None:
         self._at = self._from + (self._to - self._from) * eased(share)
@@ -145,7 +123,7 @@ class SeaMap(Widget):
         start, end, share = self._point(_BERTHS[leg]), self._point(_BERTHS[leg + 1]), self._at - leg
         point = start + (end - start) * share
         bob = sin(share * pi * 4) * look.px(4)
-        self.ship.westward = _ISLANDS[leg + 1][0] < _ISLANDS[leg][0]
+        self._westward = _ISLANDS[leg + 1][0] < _ISLANDS[leg][0]
         self.ship.setGeometry(paint.square(point.x(), point.y() + bob, self.height() * 0.14).toRect())
         self.ship.update()
 
@@ -160,9 +138,8 @@ class SeaMap(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             draw_water(painter, QRectF(self.rect()))
-            for (start, end), island in zip(
-                pairwise(map(self._point, _ISLANDS)), self.islands[1:], strict=True
-            ):
+            legs = pairwise(map(self._point, _ISLANDS))
+            for (start, end), island in zip(legs, self.islands[1:], strict=True):
                 across, outward = end - start, 1 if start.x() > self.width() / 2 else -1
                 bend = QPointF(-across.y() * 0.45 * outward, abs(across.x()) * 0.22)
                 path = QPainterPath(start)
@@ -171,14 +148,3 @@ class SeaMap(Widget):
                 colour, width = (sailed, 6) if island.is_open else (palette.WHITE, 4)
                 paint.set_brush_and_pen(painter, None, colour, width * look.scale, dashed=True)
                 painter.drawPath(path)
-
-
-class _Ship(Widget):
-    def __init__(self, parent: SeaMap, player: Player) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._player, self.westward = player, False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            draw_ship(painter, paint.square_in(QRectF(self.rect())), self._player, self.westward)

@@ -1,6 +1,6 @@
 """An islander who speaks, and the screen that says its sentence again when asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import pi, sin
 
 from msgspec.structs import replace
@@ -14,11 +14,11 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, GOLD, Button, Style
-from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Part, column, order_tabs, row
 from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.text import Text
 from scc_companion.voyage.progress import IslandKey
-from scc_companion.voyage.sentences import Mood, islander_picture
+from scc_companion.voyage.sentences import islander_name, islander_picture
 from scc_companion.voyage.ui.pointer import WITHIN, Pointer, Side
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -37,21 +37,14 @@ def speak_again(shell: Shell, sentence: str) -> None:
 class Bubble(Card):
     """What is said, with the button that says ``sentence`` again."""
 
-    def __init__(self, shell: Shell, sentence: Callable[[], str], size: int, upright: bool = False) -> None:
-        self.text = Text("", size, align="centre").ignore_text_width()
-        self.again = Button(
-            "",
-            lambda: speak_again(shell, sentence()),
-            _SPEAKER,
-            size=28,
-            height=54,
-            sign="speaker",
-            name=_("Hear it again"),
-        )
+    def __init__(self, shell: Shell, size: int, upright: bool = False) -> None:
+        self.text, self.sentence = Text("", size, align="centre").ignore_text_width(), ""
+        repeat, name = lambda: speak_again(shell, self.sentence), _("Hear it again")
+        again = Button("", repeat, _SPEAKER, size=28, height=54, sign="speaker", name=name)
         inside = (
-            column((self.text, 1), row(None, self.again), gap=0, margin=10)
+            column((self.text, 1), row(None, again), gap=0, margin=10)
             if upright
-            else row((self.text, 1), self.again, gap=8, margin=10)
+            else row((self.text, 1), again, gap=8, margin=10)
         )
         super().__init__(inside, "pale_gold", palette.GOLD)
 
@@ -63,9 +56,6 @@ class Portrait(Widget):
         super().__init__()
         self.picture, self._lift = islander_picture(island), 0.0
         self._hopping = Motion(self, self._hop)
-
-    def show_islander(self, island: IslandKey, mood: Mood) -> None:
-        self.show_picture(islander_picture(island, mood))
 
     def show_picture(self, picture: str) -> None:
         if picture != self.picture:
@@ -89,18 +79,22 @@ class SpeakingScreen(Screen):
 
     for_child = True
 
-    def __init__(self, shell: Shell, size: int = 26) -> None:
+    def __init__(self, shell: Shell, island: IslandKey = "lesson", size: int = 26) -> None:
         super().__init__(shell)
-        self.bubble = Bubble(shell, lambda: self.sentence, size)
-        self.pointer = Pointer(self)
-        self.sentence = ""
+        self.heading = Text(islander_name(island), 40, weight="title", align="centre").ignore_text_width()
+        self.portrait, self.bubble, self.pointer = Portrait(island), Bubble(shell, size), Pointer(self)
+
+    def lay_out(self, main: QWidget | BoxLayout, *buttons: Part, with_islander: Sequence[Part] = ()) -> None:
+        """Beside ``main`` is the islander's card, and beneath that the buttons."""
+        card = column(self.heading, (self.portrait, 5), (self.bubble, 4), *with_islander, gap=8, margin=14)
+        self.setLayout(row((main, 70), (column((Card(card), 1), *buttons), 30), gap=22, margin=22))
 
     def say(self, line: str, more: str = "") -> None:
         """``more`` is only spoken."""
-        self.sentence = f"{line} {more}".strip()
+        self.bubble.sentence = f"{line} {more}".strip()
         self.bubble.text.setText(line)
         if self.isVisible():
-            self.shell.speak(self.sentence)
+            self.shell.speak(self.bubble.sentence)
 
     def lead_to(self, target: QWidget | None, side: Side | None = WITHIN) -> None:
         """Point at ``target``, and let Enter press it."""
@@ -119,11 +113,6 @@ class SpeakingScreen(Screen):
 
     def leave(self) -> None:
         self.shell.speaker.voice.stop()
-
-
-def islander_card(name: str, portrait: Portrait, bubble: Bubble) -> Card:
-    title = Text(name, 40, weight="title", align="centre").ignore_text_width()
-    return Card(column(title, (portrait, 5), (bubble, 4), gap=10, margin=16))
 
 
 def next_button(on_click: Callable[[], object]) -> Button:

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 from functools import partial
+from itertools import count
 
 from scc_companion import MATCH, Game, advise, i18n
 from scc_companion.ui.services.jobs import Job
@@ -50,7 +51,12 @@ def test_an_error_is_raised_in_the_window(qtbot):
 
 def test_cancelled_long_work_makes_way_for_the_next_question(qtbot):
     pid, steps, job = answer(qtbot, os.getpid), [], Job(None, "solver")
-    job.start(in_worker(errands.endless), print, lambda done, total: steps.append(done))
+    run = in_worker()
+    job.start(
+        lambda progress: [progress(run(os.getpid), step) for step in count()],
+        print,
+        lambda done, total: steps.append(done),
+    )
     qtbot.waitUntil(lambda: len(steps) > 2)
     job.cancel()
     assert answer(qtbot, os.getpid) == pid
@@ -61,8 +67,9 @@ def test_quitting_does_not_wait_for_the_solver(pytestconfig):
         "from PySide6.QtCore import QCoreApplication; from tests.coach import errands;"
         "from scc_companion.ui.services.jobs import Job;"
         "from scc_companion.ui.services.solver_process import in_worker;"
-        "app = QCoreApplication([]);"
-        "Job(None, 'solver').start(in_worker(errands.stuck), print, lambda *step: app.quit()); app.exec()"
+        "app = QCoreApplication([]); run = in_worker();"
+        "work = lambda progress: (run(errands.identity), progress(0, 0), run(errands.stuck));"
+        "Job(None, 'solver').start(work, print, lambda *step: app.quit()); app.exec()"
     )
     ended = subprocess.run(
         [sys.executable, "-c", code], cwd=pytestconfig.rootpath, capture_output=True, timeout=30

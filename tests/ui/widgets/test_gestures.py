@@ -114,7 +114,7 @@ def test_a_double_click_on_set_sail_skips_no_explanation(window, hand):
     window.front.tiles[0].click()
     settle()
     clicks(hand, window, middle(button(window, "Set sail")), 3)
-    assert window.front.visit.view.stage is Stage.IDEA
+    assert window.front.visit.stage is Stage.IDEA
 
 
 def test_a_double_click_in_a_field_selects_a_word(window):

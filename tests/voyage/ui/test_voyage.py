@@ -20,7 +20,7 @@ from scc_companion.voyage.sentences import greeting
 from scc_companion.voyage.ui.map_screen import MapScreen
 from scc_companion.voyage.ui.pointer import Pointer
 from scc_companion.voyage.visit import Stage, Visit
-from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of, voyagers_in
+from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of, voyagers_in, wear
 from scripts.tour_voyage import land, move
 from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.ui.helpers import type_into, words
@@ -52,7 +52,7 @@ def open_map(window, *played):
 def follow_the_hand(window):
     """One press of what the hand is on. A riddle gets the first answer that is left."""
     inner = window.front.inner
-    if window.front.visit.view.stage not in (Stage.IDEA, Stage.GAME):
+    if window.front.visit.stage not in (Stage.IDEA, Stage.GAME):
         target = inner.pointer.target
         click(
             window,
@@ -76,10 +76,10 @@ def test_the_hand_leads_from_the_first_island_to_the_last_and_the_familys_game_w
         assert (sea.chosen, sea.pointer.target) == (key, sea.sail)
         island = land(window, "Mia", key)
         while window.front is island:
-            view = island.visit.view
-            answers |= {not view.missed} if view.solved else set()
-            wins |= {view.result.won} if view.result else set()
-            moods |= {island.inner.islander_panel.portrait.picture} if view.stage is Stage.GAME else set()
+            visit = island.visit
+            answers |= {len(visit.tried) == 1} if visit.stage is Stage.RIDDLES and visit.solved else set()
+            wins |= {visit.result.won} if visit.result else set()
+            moods |= {island.inner.portrait.picture} if visit.stage is Stage.GAME else set()
             follow_the_hand(window)
         assert sea.sea.islands[ISLAND_KEYS.index(key)].stars[0]
     assert answers == wins == {True, False}
@@ -110,20 +110,20 @@ def test_a_wrong_answer_gets_no_tick_and_another_try_and_the_hand_is_only_on_the
     window.remember(replace(window.settings, motion="full", pace="steady"))
     for _riddle in range(3):
         settle()
-        cards, asked = island.inner, island.visit.view
+        cards, asked = island.inner, island.visit.riddle
         assert not cards.findChild(Confetti).motion.running
         right = cards.options[asked.correct]
         assert cards.pointer.side is None
         for wrong in [one for one in cards.options if one is not right]:
             click(window, wrong)
-            assert "Not yet!" in words(window) and cards.picture.view.picture == asked.picture
+            assert "Not yet!" in words(window) and cards.picture.picture == asked.picture
             assert not (
-                wrong.isEnabled() or cards.next.isVisible() or any(one.ticked for one in cards.options)
+                wrong.isEnabled() or cards.next.isEnabled() or any(one.isChecked() for one in cards.options)
             )
             assert cards.pointer.side is None or cards.pointer.target is right
         assert cards.pointer.target is right
         click(window, right)
-        assert [one for one in cards.options if one.ticked] == [right]
+        assert [one for one in cards.options if one.isChecked()] == [right]
         click(window, cards.pointer.target)
 
 
@@ -149,7 +149,7 @@ def test_after_a_miss_the_hand_shows_the_right_die_and_after_two_the_sum(window)
 
 def test_the_islander_does_not_greet_her_again_in_the_middle_of_a_game(window):
     table, lines = island_game(window, "lesson"), set()
-    table.host.listen(lambda view: lines.add(table.islander_panel.bubble.text.text()))
+    table.host.listen(lambda view: lines.add(table.bubble.text.text()))
     while window.front.inner is table:
         move(window)
     assert {"Your turn. Fingers crossed!", "My turn. Come on, dice!"} <= lines
@@ -161,7 +161,7 @@ def test_her_ship_has_one_colour_of_its_own_from_the_door_to_the_table(window):
     store.change(PEOPLE, people_in(store).with_avatar("Mia", "parrot").with_avatar("Leo", "whale"))
     begin_voyage(store, "Leo")
     open_map(window)
-    colours = {tile.voyager.name: tile.voyager.token for tile in window.screens[-2].tiles if tile.voyager}
+    colours = {one.name: one.token for one, _stars in window.screens[-2].voyagers}
     visit = land(window, "Mia", "lesson").visit
     assert [one.token for one in visit.host.game.players] == [colours["Mia"]]
     visit.begin(Stage.RIDDLES)
@@ -284,11 +284,11 @@ def test_the_keyboard_alone_reaches_a_riddle_and_enter_never_answers_it(window):
     wait_for(lambda: window.front.inner.view.visible.phase is Phase.ADD)
     press(window, "5" + "\n" * 6)
     visit = window.front.visit
-    assert (visit.view.stage, visit.view.missed, visit.view.solved) == (Stage.RIDDLES, set(), False)
-    press(window, ">" * (2 - visit.view.correct) + "\n")
-    assert visit.view.missed == {1 - visit.view.correct}
+    assert (visit.stage, visit.tried, visit.solved) == (Stage.RIDDLES, [], False)
+    press(window, ">" * (2 - visit.riddle.correct) + "\n")
+    assert visit.tried == [1 - visit.riddle.correct]
     press(window, "\n\n")
-    assert visit.view.step == 1
+    assert visit.step == 1
 
 
 def test_a_screen_reader_is_told_the_dice_of_a_riddle(window, monkeypatch):
@@ -297,9 +297,9 @@ def test_a_screen_reader_is_told_the_dice_of_a_riddle(window, monkeypatch):
     open_map(window)
     visit = land(window, "Mia", "lesson").visit
     visit.begin(Stage.RIDDLES)
-    visit.answer(visit.view.correct)
+    visit.answer(visit.riddle.correct)
     visit.go_on()
-    assert announced[-1].startswith(", ".join(str(die.face) for die in visit.view.picture.rows[0].dice))
+    assert announced[-1].startswith(", ".join(str(die.face) for die in visit.riddle.picture.rows[0].dice))
 
 
 def test_a_closed_island_sends_her_to_the_open_one(window):
@@ -321,7 +321,7 @@ def test_a_star_leads_straight_to_its_task_once_the_idea_is_known(window, played
     if sea.chosen != "adding":
         click(window, "Counting Cove, stars: 1 of 3")
     click(window, "Solve the three riddles: no star yet")
-    assert window.front.visit.view.stage is stage
+    assert window.front.visit.stage is stage
 
 
 def test_only_what_is_earned_can_be_worn(window):
@@ -430,3 +430,14 @@ def test_the_map_leads_back_to_a_half_played_game(window):
     visit.host.act(Roll())
     visit.close()
     assert open_map(window).chosen == "lesson"
+
+
+def test_no_hat_covers_the_count_of_stars_at_the_door(window, monkeypatch):
+    change_progress(window.store, "Mia", lambda had: had.with_island("lesson", played=True, won=True))
+    wear(window.store, "Mia", hat="sailor")
+    drawn = {}
+    monkeypatch.setattr(paint, "draw_picture", lambda painter, box, name, *more: drawn.update({name: box}))
+    open_door(window)
+    settle()
+    window.front.tiles[0].grab()
+    assert drawn["star"].top() >= max(drawn["hat-sailor"].bottom(), drawn["hull"].bottom())
