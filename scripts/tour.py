@@ -38,13 +38,13 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     run_command(window, "new")
     yield "setup"
     window.front.roster.rows[0].unfold.click()
-    window.front.unfold.click()
+    window.front.rules.unfold.click()
     QTest.qWait(60)
     yield "house-rules"
     window.store.logbook.path(window.host.name).unlink()
     fill_logbook(window.store.logbook.data_dir, 14, names, each_evening=3)
     window.front.roster.rows[0].unfold.click()
-    window.front.unfold.click()
+    window.front.rules.unfold.click()
     window.refresh()
     wait_for(lambda: window.front.findChild(Podium) or len(names) == 1)  # One person only practises.
     yield "champions"
@@ -161,8 +161,6 @@ def _logbook(window: Window) -> Iterator[str]:
     logbook = window.front
     wait_for(lambda: logbook.statistics)
     yield "logbook"
-    if window.bar.notice.isVisible():  # With larger text it reaches down over the tabs.
-        click(window, _("Close this notice"))
     click(window, logbook.tabs.buttons["players"])
     wait_for(lambda: logbook.findChild(PersonButton))
     yield "records"

@@ -275,6 +275,39 @@ def test_what_is_chosen_stands_out_by_lightness_alone(colours):
     assert all(contrast(colours.chosen, other) >= 3 for other in (colours.edge, colours.card, colours.page))
 
 
+@pytest.mark.parametrize("size", [SMALLEST, LAPTOP])
+@pytest.mark.parametrize(("sentences", "in_the_bar"), [(1, True), (12, False)])
+def test_a_notice_is_whole_and_covers_no_control(window, monkeypatch, size, sentences, in_the_bar):
+    window.resize(*size)
+    window.remember(replace(window.settings, text_size=150))
+    run_command(window, "logbook")
+    settle()
+    usual = window.bar.height()
+    said = "A game has different copies. The latest counts, and the others are on its page. " * sentences
+    window.notify(said, ("Show the game", print))
+    settle()
+    notices = window.bar.notices
+    for one in controls(window):
+        box = QRect(one.mapTo(window, QPoint()), one.size())
+        assert notices.isAncestorOf(one) or not box.intersects(notices.geometry()), one.accessibleName()
+    assert [
+        lines.cut for _widget, phrase, *_inks, lines in lettering(window, monkeypatch) if phrase == said
+    ] == [False]
+    assert (window.bar.height() == usual) == in_the_bar
+    window.bar.notice.hide()
+    settle()
+    assert window.bar.height() == usual
+
+
+def test_a_name_too_long_for_its_field_ends_in_an_ellipsis(window, monkeypatch):
+    window.resize(*SMALLEST)
+    field = window.front.roster.rows[0].field
+    field.insert("Wilhelmina Featherstonehaugh-Worthington")
+    press(window, "\n")
+    (shown,) = (phrase for widget, phrase, *_rest in lettering(window, monkeypatch) if widget is field)
+    assert shown.startswith("Wilhelmina") and shown.endswith("…")
+
+
 def test_the_cameras_caveat_shows_without_scrolling(window):
     window.show_screen("camera")
     settle()

@@ -7,20 +7,19 @@ from itertools import islice
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from scc_companion.game import LEVELS, Game, Level, Player, names, seating
+from scc_companion.game import LEVELS, Game, Player, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence, level_name
 from scc_companion.people.name_lists import Reading, read_text
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
 from scc_companion.table import actions
-from scc_companion.ui.screens.list_pasting import on_list_pasted, typed_list
+from scc_companion.ui.screens.list_pasting import on_list_pasted
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field, Menu
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, order_tabs, row
-from scc_companion.ui.widgets.other_readings import OtherReadings
 from scc_companion.ui.widgets.text import Text, note
 
 # How far back a renamed player is looked for.
@@ -33,26 +32,18 @@ class PlayersScreen(Screen):
         super().__init__(shell)
         self._game_name = shell.host.name
         self.rows: dict[int, PlayerRow] = {}  # by token
-        self._renamed_from: dict[int, str] = {}
         self._leave: dict[int, Button] = {}
         self._list = column(gap=8)
         self.hint = Text("", 19, "red", wrap=True)
         self.newcomer = Field(_("A latecomer’s name"), newcomer)
-        self.newcomer.setModified(True)
         self.newcomer.setPlaceholderText(self.newcomer.accessibleName())
         self.newcomer.returnPressed.connect(self._join)
-        # The names of a list that is in the field, after any that were there before it.
-        self._listed: list[str] = []
-        self._before = ""
-        self.others = OtherReadings(self._take)
-        self.newcomer.textEdited.connect(self._forget_list)
         on_list_pasted(shell, self.newcomer, self._show_list)
         self._computer = Button(_("Add a computer"), self._offer_levels, sign="plus")
         adders = row((self.newcomer, 1), Button(_("Add a player"), self._join, sign="plus"), self._computer)
         self._adders = Group(adders)
-        card = Card(
-            column((Scroll(column(self._list, None)), 1), self.hint, self.others, self._adders, margin=18)
-        )
+        rows = Scroll(column(self._list, None))
+        card = Card(column((rows, 1), self.hint, self._adders, margin=18))
         remark = note(_("Scores stay with their players. Missed rounds can be filled in on the scoreboard."))
         done = Button(_("Back to the game"), self._finish, GOLD, size=22, height=56)
         self.setLayout(row(None, (column((card, 1), row((remark, 1), done)), 8), None, margin=24))
@@ -68,15 +59,12 @@ class PlayersScreen(Screen):
         return _("Players and seats")
 
     def leave(self) -> None:
-        if self.shell.host.name != self._game_name:
-            return
-        if not self._take_typing():  # The refusal is shown on whichever screen comes next.
-            QTimer.singleShot(0, self.window(), partial(self.shell.notify, self.hint.text()))
-        elif self._renamed_from:
-            now = {player.token: player.name for player in self._game.players}
-            changes = {old: now[token] for token, old in self._renamed_from.items()}
-            self._renamed_from = {}
-            QTimer.singleShot(0, self.window(), partial(_offer_one_person, self.shell, changes))
+        if self.shell.host.name == self._game_name and not self._take_typing():
+            self._on_next_screen(partial(self.shell.notify, self.hint.text()))
+
+    def _on_next_screen(self, tell: Callable[[], None]) -> None:
+        """If this screen is closing, a notice would go with it."""
+        QTimer.singleShot(0, self.window(), tell)
 
     def _finish(self) -> None:
         if self._take_typing():
@@ -96,11 +84,11 @@ class PlayersScreen(Screen):
 
     def _make_row(self, player: Player) -> PlayerRow:
         token = player.token
-        made = PlayerRow(self.shell, player, player.name, lambda: list(self.rows.values()), self._move)
-        made.keep_tasks()
+        made = PlayerRow(self.shell, player, player.name, self._move)
+        made.keeps_tasks = True
         made.field.editingFinished.connect(partial(self._rename, token))
         self._leave[token] = Button("", partial(self._leave_or_return, token), size=18)
-        made.add_to_line(slot := Slot(self._leave[token]))
+        made.line.add(slot := Slot(self._leave[token]))
         slot.setHidden(self._game.over)
         if player.computer:
             made.slot.inside.add(Text(level_name(player.computer), 18, "soft", align="centre"))
@@ -122,26 +110,24 @@ class PlayersScreen(Screen):
             focused.setFocus()
 
     def _try(self, change: actions.SeatChange) -> bool:
-        if refusal := self.shell.host.act(change):
-            self.hint.setText(refusal)
+        refusal = self.shell.host.act(change) or ""
+        self.hint.setText(refusal)
+        if refusal:
             self.shell.announce(refusal)
-            return False
-        self.hint.setText("")
         self._show()
-        return True
+        return not refusal
 
     def _rename(self, token: int) -> bool:
         edited, seat = self.rows[token], self._seat(token)
-        if edited.name == self._game.players[seat].name:
+        old, avatar = self._game.players[seat].name, edited.avatar  # The store gives a new name a new one.
+        if edited.name == old:
             return True
-        old = self._game.players[seat].name
-        avatar = edited.avatar  # The store would give a new name a new one.
         if renamed := self._try(actions.Rename(seat, edited.name)):
             edited.remember_tasks(edited.name)
             edited.remember_avatar(edited.name, avatar)
-            edited.update_player(edited.player)
+            edited.refresh()
             if not edited.player.computer:
-                self._renamed_from[token] = self._renamed_from.get(token, old)
+                self._on_next_screen(partial(_offer_one_person, self.shell, old, edited.name))
         return renamed
 
     def _move(self, moved: PlayerRow, by: int) -> None:
@@ -153,66 +139,43 @@ class PlayersScreen(Screen):
 
     def _join(self) -> bool:
         """Seat everybody in the field. Whoever is refused stays there."""
-        if readings := typed_list(self.newcomer):
-            self._show_list("", readings)
-        coming = self._listed or [self.newcomer.text()]
-        self._forget_list()
-        while coming and self._try(actions.Join(coming[0])):
+        coming = list(read_text(self.newcomer.text())[0].names)
+        if len(coming) < 2:
+            coming = [self.newcomer.text()]
+        numbered = self._unique if len(coming) > 1 else str
+        while coming and self._try(actions.Join(numbered(coming[0]))):
             del coming[0]
-        self._list_in_field(coming)
+        self.newcomer.setText(", ".join(coming))
         if coming:
             self.newcomer.setFocus()
         return not coming
 
     def _show_list(self, before: str, readings: Sequence[Reading]) -> None:
         """Nobody joins until Enter, since a seat cannot be taken back as a row at set-up can."""
-        self._before = before
-        self.others.offer(readings)
-        self._take(readings[0])
-
-    def _take(self, reading: Reading) -> None:
-        taken = [player.name for player in self._game.players]
-        for name in (*read_text(self._before)[0].names, *reading.names):
-            taken.append(names.unique(name, taken))
-        self._list_in_field(taken[len(self._game.players) :])
+        self.newcomer.setText(", ".join(filter(None, (before, *readings[0].names))))
         self.newcomer.setFocus()
-        self.shell.announce(f"{self.newcomer.text()}. {self.others.remark.text()}".strip())
+        self.shell.announce(self.newcomer.text())
 
-    def _list_in_field(self, listed: list[str]) -> None:
-        self._listed = listed
-        self.newcomer.setText(", ".join(listed))
-        self.newcomer.setCursorPosition(0 if len(listed) > 1 else len(self.newcomer.text()))
-
-    def _forget_list(self) -> None:
-        self._listed = []
-        self.others.offer(())
+    def _unique(self, name: str) -> str:
+        return names.unique(name, [player.name for player in self._game.players])
 
     def _offer_levels(self) -> None:
         menu = Menu(self)
         for level in LEVELS:
-            menu.addAction(level_name(level), partial(self._join_computer, level))
+            name = level_name(level)
+            menu.addAction(name, partial(self._try, actions.Join(self._unique(name), level)))
         menu.drop_from(self._computer)
 
-    def _join_computer(self, level: Level) -> None:
-        name = names.unique(level_name(level), [player.name for player in self._game.players])
-        self._try(actions.Join(name, level))
 
-
-def _offer_one_person(shell: Shell, changes: dict[str, str]) -> None:
+def _offer_one_person(shell: Shell, old: str, new: str) -> None:
     """A new name may be a better spelling, or somebody else who takes over the seat."""
     store, key = shell.store, people_in(shell.store).key
     earlier = (game for name, game in islice(store.games([]), _RECENT_GAMES) if name != shell.host.name)
-    known = {key(player.name) for game in earlier for player in game.players}
-    seated = {key(player.name) for player in shell.host.game.players} if shell.host.game else known
-    asked = {old: new for old, new in changes.items() if key(old) in known - seated}
-    if not asked:
-        return
-    old, new = asked.popitem()
 
     def merge() -> None:
         store.change(PEOPLE, people_in(store).renamed(old, new))
         shell.refresh()
-        _offer_one_person(shell, asked)
 
-    question = _("{old} played earlier games too. Is {new} the same person?")
-    shell.notify(question.format(old=in_sentence(old), new=in_sentence(new)), (_("Yes, the same"), merge))
+    if key(old) != key(new) and key(old) in (key(one.name) for game in earlier for one in game.players):
+        question = _("{old} played earlier games too. Is {new} the same person?")
+        shell.notify(question.format(old=in_sentence(old), new=in_sentence(new)), (_("Yes, the same"), merge))

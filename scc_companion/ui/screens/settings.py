@@ -20,47 +20,31 @@ class SettingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         settings, system = shell.settings, _("Automatic")
-        languages: dict[str | None, str] = {None: system, **dict[str | None, str](LANGUAGES.items())}
+        languages: dict[Any, str] = {None: system} | LANGUAGES
         language = settings.language if settings.language in languages else None
         self.language = Picker(_("Language"), languages, language, partial(self._set, "language"))
+        paces = {"slow": _("Slow"), "steady": _("Steady"), "quick": _("Quick")}
         sizes = {size: percent(size / 100) for size in (100, 125, 150)}
         choices: dict[str, tuple[str, dict[Any, str]]] = {
             "text_size": (_("Text size"), {None: system, **sizes}),
             "theme": (_("Colours"), {"system": system, "light": _("Light"), "dark": _("Dark")}),
             "motion": (_("Motion"), {"system": system, "full": _("Lively"), "reduced": _("Reduced")}),
-            "pace": (
-                _("The computer’s pace"),
-                {"slow": _("Slow"), "steady": _("Steady"), "quick": _("Quick")},
-            ),
+            "pace": (_("The computer’s pace"), paces),
         }
         lines = [
             labelled(label, RadioGroup(label, options, getattr(settings, key), partial(self._set, key)))
             for key, (label, options) in choices.items()
         ]
-        self.sound = Switch(
-            _("Sound (M switches it on and off)"), True, lambda on: self._set("muted", not on)
-        )
+        sound = _("Sound (M switches it on and off)")
+        self.sound = Switch(sound, True, lambda on: self._set("muted", not on))
         self.voice = Switch(_("Read the messages aloud"), settings.voice, self._set_voice)
         self.sound_problem, self.voice_problem = note(), note()
-        window_part = column(
-            heading(_("The window")),
-            labelled(_("Language"), self.language),
-            note(_("Spanish, German and French are machine-translated.")),
-            *lines,
-            margin=22,
-            gap=14,
-        )
-        audio_part = column(
-            heading(_("Sound and voice")),
-            self.sound,
-            self.sound_problem,
-            self.voice,
-            self.voice_problem,
-            margin=22,
-        )
-        self.setLayout(
-            row(None, (Scroll(column(Card(window_part), Card(audio_part), None, gap=18)), 5), None, margin=24)
-        )
+        caveat = note(_("Spanish, German and French are machine-translated."))
+        window = column(labelled(_("Language"), self.language), caveat, *lines, gap=14)
+        audio = column(self.sound, self.sound_problem, self.voice, self.voice_problem)
+        parts = {_("The window"): window, _("Sound and voice"): audio}
+        cards = [Card(column(heading(title), part, margin=22)) for title, part in parts.items()]
+        self.setLayout(row(None, (Scroll(column(*cards, None, gap=18)), 5), None, margin=24))
         self.refresh()
         QTimer.singleShot(50, self, self._check_audio)
 
@@ -71,7 +55,6 @@ class SettingsScreen(Screen):
         return _("Settings")
 
     def enter(self) -> None:
-        super().enter()
         # Choosing a language rebuilds this screen, and the arrow keys must go on to the next one.
         self.language.setFocus()
 
@@ -80,10 +63,8 @@ class SettingsScreen(Screen):
 
     def _check_audio(self) -> None:
         """Say why sound or speech is unavailable. Asking is slow, so this runs after the screen is shown."""
-        for label, source in (
-            (self.sound_problem, self.shell.speaker.sounds),
-            (self.voice_problem, self.shell.speaker.voice),
-        ):
+        speaker = self.shell.speaker
+        for label, source in ((self.sound_problem, speaker.sounds), (self.voice_problem, speaker.voice)):
             label.setText(source.problem())
             label.setVisible(bool(label.text()))
 

@@ -1,6 +1,7 @@
 """The dark bar along the top of the window, and the notices that can appear beside its title."""
 
 from collections.abc import Callable
+from math import ceil
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -10,9 +11,10 @@ from scc_companion import palette
 from scc_companion.i18n import _
 from scc_companion.ui.widgets.buttons import BAR, Button
 from scc_companion.ui.widgets.layout import Card, Group, column, row
-from scc_companion.ui.widgets.text import Text
-from scc_companion.ui.widgets.theme import look
+from scc_companion.ui.widgets.text import Text, block
+from scc_companion.ui.widgets.theme import SMALLEST_TEXT, look
 
+_HEIGHT = 58
 NoticeOffer = tuple[str, Callable[[], object]]  # a button's label, and what it does
 
 
@@ -28,14 +30,11 @@ class Bar(Group):
         }
         for key in ("undo", "redo"):
             self.buttons[key].repeating()
-        middle = (self.title, 2), (self.room, 5)
+        middle = (self.title, 2), (self.room, 6)
         inner = row(self._brand, back, leave, *middle, *self.buttons.values(), gap=2)
         super().__init__(row(QWidget(), (inner, 1), QWidget(), gap=18))
         self.room.hide()
-        self.restyle()
-
-    def restyle(self) -> None:
-        self.setFixedHeight(look.px(58))
+        self.setFixedHeight(look.px(_HEIGHT))
 
     def show_place(self, title: str, way_out: Button | None) -> None:
         self.title.setText(title)
@@ -52,16 +51,21 @@ class Bar(Group):
             painter.fillRect(self.rect(), QColor(look.colour("bar")))
 
 
+class _NoticeText(Text):
+    def heightForWidth(self, width: int) -> int:
+        """It would rather shrink than take more lines."""
+        return ceil(block(self.text(), max(look.px(13), SMALLEST_TEXT), "plain", width, True).height)
+
+
 class Notice(Card):
     """Says what would otherwise be a pop-up, without taking the keys from the game."""
 
     def __init__(self, closable: bool = True) -> None:
-        self.text = Text("", 18, wrap=True)
+        self.text = _NoticeText("", 18, wrap=True)
         self.offer = Button("", self._accept, size=18, height=38)
         close = Button("", self.hide, sign="cross", size=18, height=38, name=_("Close this notice"))
-        super().__init__(
-            row(QWidget(), (self.text, 1), self.offer, close, gap=8, margin=4), "pale_gold", palette.GOLD
-        )
+        line = row(QWidget(), (self.text, 1), self.offer, close, gap=8, margin=2)
+        super().__init__(line, "pale_gold", palette.GOLD)
         self._closable = closable
         self._offered: NoticeOffer | None = None
         self._may_offer = True
@@ -90,7 +94,7 @@ class Notice(Card):
 
 
 class Notices(Group):
-    """They float over the bar, beside its title, and take no room from the screen."""
+    """They lie in the bar, beside its title. It grows only for what does not fit in the smallest letters."""
 
     def __init__(self, window: QWidget, bar: Bar) -> None:
         self.strips = Notice(closable=False), Notice(closable=False), Notice()
@@ -106,6 +110,7 @@ class Notices(Group):
             shown = not all(strip.isHidden() for strip in self.strips)
             self._bar.make_room(shown)
             room, edge = self._bar.room.geometry(), look.px(4)
-            height = max(self.heightForWidth(room.width()), self._bar.height() - 2 * edge) if shown else 0
-            self.setGeometry(room.left(), edge, room.width(), height)
+            height = max(self.heightForWidth(room.width()), look.px(_HEIGHT) - 2 * edge)
+            self._bar.setFixedHeight(height + 2 * edge)
+            self.setGeometry(room.left(), edge, room.width(), height * shown)
         return False

@@ -152,11 +152,9 @@ class Button(Pressable):
             self.update()
 
     def _icon_side(self, height: float) -> float:
-        return (
-            min(height * 0.74, look.px(72))
-            if self._picture
-            else look.text_px(self._size) * 1.05 * bool(self._sign)
-        )
+        if self._picture:
+            return min(height * 0.74, look.px(72))
+        return look.text_px(self._size) * 1.05 if self._sign else 0
 
     def sizeHint(self) -> QSize:
         height = look.px(self._height)

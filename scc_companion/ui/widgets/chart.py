@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
@@ -42,7 +42,7 @@ class LineChart(Widget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (plot := self.plot) is None:
             return
-        px = look.px
+        px, size = look.px, look.text_px(16)
         area = QRectF(self.rect()).adjusted(px(66), px(18), -px(60), -px(30))
 
         def at(time: int, value: float) -> QPointF:
@@ -58,31 +58,27 @@ class LineChart(Widget):
                 paint.set_brush_and_pen(painter, None, "edge", 1)
                 painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
                 label = QRectF(0, y - px(12), px(62), px(24))
-                text.draw_text(
-                    painter, label, plot.gridline_label(value), look.text_px(16), "soft", align="right"
-                )
+                text.draw_text(painter, label, plot.gridline_label(value), size, "soft", align="right")
             for time, words in plot.labels.items():
                 label = paint.square(at(time, 0).x(), area.bottom() + px(17), px(30))
-                text.draw_text(painter, label, words, look.text_px(16), "soft")
+                text.draw_text(painter, label, words, size, "soft")
             lines = [[*map(at, count(), values)] for values in zip(*plot.points, strict=True)]
-            for line, player in zip(lines, plot.players, strict=True):
-                paint.set_brush_and_pen(painter, None, _line_colour(player), 3.2 * look.scale)
+            side = min(px(32), self.height() / len(lines))
+            y = -side / 2
+            # The badges at the ends keep their order, and make room for each other.
+            for number, seat in enumerate(sorted(range(len(lines)), key=lambda seat: lines[seat][-1].y())):
+                line, player = lines[seat], plot.players[seat]
+                y = min(max(line[-1].y(), y + side), self.height() - side * (len(lines) - number - 0.5))
+                badge = paint.square(self.width() - px(18), y, side * 0.94)
+                colour = QColor(palette.player_colour(player.token))
+                ink = colour.lighter(150 if look.colours is DARK else 100).name()
+                paint.set_brush_and_pen(painter, None, ink, 3.2 * look.scale)
                 painter.drawPolyline(line)
-            self._draw_badges(
-                painter, [(line[-1], one) for line, one in zip(lines, plot.players, strict=True)]
-            )
+                paint.set_brush_and_pen(painter, None, ink, 1.2 * look.scale, dashed=True)
+                painter.drawLine(line[-1], badge.center())
+                paint.draw_player(painter, badge, player)
             for seat, place in clearest_points(lines, px(30)).items():
                 paint.draw_player(painter, paint.square(place.x(), place.y(), px(30)), plot.players[seat])
-
-    def _draw_badges(self, painter: QPainter, ends: list[tuple[QPointF, Player]]) -> None:
-        side = min(look.px(32), self.height() / len(ends))
-        y = -side / 2
-        for number, (end, player) in enumerate(sorted(ends, key=lambda one: one[0].y())):
-            y = min(max(end.y(), y + side), self.height() - side * (len(ends) - number - 0.5))
-            centre = QPointF(self.width() - look.px(18), y)
-            paint.set_brush_and_pen(painter, None, _line_colour(player), 1.2 * look.scale, dashed=True)
-            painter.drawLine(end, centre)
-            paint.draw_player(painter, paint.square(centre.x(), y, side * 0.94), player)
 
 
 def clearest_points(lines: Sequence[Sequence[QPointF]], apart: float) -> dict[int, QPointF]:
@@ -97,7 +93,3 @@ def clearest_points(lines: Sequence[Sequence[QPointF]], apart: float) -> dict[in
         if gap and all(QLineF(lines[seat][time], taken).length() >= apart for taken in found.values()):
             found.setdefault(seat, lines[seat][time])
     return found
-
-
-def _line_colour(player: Player) -> str:
-    return QColor(palette.player_colour(player.token)).lighter(150 if look.colours is DARK else 100).name()

@@ -73,9 +73,8 @@ class Tile(Radio):
         self._draw_ground(painter, box)
         inner = paint.inset(box, look.px(11))
         side = min(inner.height(), inner.width() * 0.33 / look.text_scale)
-        paint.draw_picture(
-            painter, paint.square(inner.left() + side / 2, inner.center().y(), side), self._picture
-        )
+        art = paint.square(inner.left() + side / 2, inner.center().y(), side)
+        paint.draw_picture(painter, art, self._picture)
         inner.setLeft(inner.left() + side + look.px(8))
         title, line = look.text_px(self._size), look.text_px(self._size * 0.8)
         head = title * 1.4
@@ -108,9 +107,7 @@ class RadioGroup(Group, Generic[T]):
         across: int = 0,
     ) -> None:
         """``across`` is how many stand in one row, if not all."""
-        self.buttons = {
-            key: option if isinstance(option, Radio) else Radio(option) for key, option in options.items()
-        }
+        self.buttons = {key: one if isinstance(one, Radio) else Radio(one) for key, one in options.items()}
         self._on_choose, self._across = on_choose, 1 if upright else across or len(options)
         parts = [(button, 1) for button in self.buttons.values()]
         rows = [row(*parts[at : at + self._across], gap=gap) for at in range(0, len(parts), self._across)]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPaintEvent, QPalette, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QPaintEvent, QPalette, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from scc_companion.i18n import _
 from scc_companion.ui.widgets.base import Guarded
@@ -12,7 +12,7 @@ from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import BoxLayout, Group, row
 from scc_companion.ui.widgets.paint import draw_panel, painter_on
-from scc_companion.ui.widgets.text import Text, block, draw_text
+from scc_companion.ui.widgets.text import Text, block, draw_line, draw_text
 from scc_companion.ui.widgets.theme import font, look
 
 
@@ -20,33 +20,37 @@ def labelled(label: str, control: QWidget) -> BoxLayout:
     return row((Text(label), 2), (control, 3))
 
 
+def list_style(kind: str) -> str:
+    """The style sheet for a ``QMenu`` or a ``QListView`` that drops down."""
+    colours, px = look.colours, look.px
+    return f"""
+        {kind} {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
+                  padding: {px(6)}px; outline: 0; }}
+        {kind}::item {{ padding: {px(3)}px {px(22)}px {px(3)}px {px(10)}px; border-radius: {px(8)}px;
+                        border: 2px solid transparent; }}
+        {kind}::item:selected {{ background: {colours.pale_gold}; color: {colours.text};
+                                 border-color: {colours.focus}; }}
+        {kind}::item:disabled {{ color: {colours.soft}; }}
+        QListView::item {{ height: {px(36)}px; padding: 0 {px(8)}px; }}
+        QMenu::indicator {{ width: {px(12)}px; height: {px(12)}px; margin-left: {px(6)}px;
+                            border: 2px solid {colours.soft}; border-radius: {px(7)}px; }}
+        QMenu::indicator:checked {{ background: {colours.green}; border-color: {colours.green}; }}
+        QMenu::separator {{ height: 1px; background: {colours.edge}; margin: {px(5)}px; }}
+    """
+
+
 class Menu(QMenu, Guarded):
     """A styled menu that deletes itself, with its submenus, when it closes."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        colours, px = look.colours, look.px
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not isinstance(parent, QMenu))
         self.setFont(font(look.text_px(19)))
-        self.setStyleSheet(f"""
-            QMenu {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
-                     padding: {px(6)}px; }}
-            QMenu::item {{ padding: {px(3)}px {px(22)}px {px(3)}px {px(10)}px; border-radius: {px(8)}px;
-                           border: 2px solid transparent; }}
-            QMenu::item:selected {{ background: {colours.pale_gold}; border-color: {colours.focus}; }}
-            QMenu::item:disabled {{ color: {colours.soft}; }}
-            QMenu::indicator {{ width: {px(12)}px; height: {px(12)}px; margin-left: {px(6)}px;
-                                border: 2px solid {colours.soft}; border-radius: {px(7)}px; }}
-            QMenu::indicator:checked {{ background: {colours.green}; border-color: {colours.green}; }}
-            QMenu::separator {{ height: 1px; background: {colours.edge}; margin: {px(5)}px; }}
-        """)
+        self.setStyleSheet(list_style("QMenu"))
 
     def drop_from(self, button: QWidget) -> None:
-        window = button.window()
         corner = button.mapToGlobal(QPoint(0, button.height()))
-        corner.setX(
-            min(corner.x(), window.mapToGlobal(window.rect().topRight()).x() - self.sizeHint().width())
-        )
+        corner.setX(min(corner.x(), button.window().geometry().right() - self.sizeHint().width()))
         # Qt ends the hover when a menu opens, but does not repaint the button.
         self.aboutToHide.connect(lambda: button.update())
         self.popup(corner)
@@ -84,12 +88,10 @@ class Field(QLineEdit, Guarded):
     """A one-line text field. ``name`` is for screen readers."""
 
     def __init__(self, name: str, content: str = "", size: int = 22) -> None:
-        super().__init__(content)
+        super().__init__(content, frame=False)
         self._size, self._tag = size, ""
         self.setAccessibleName(name)
-        self.setFrame(False)
         self.setCursorPosition(0)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.restyle()
 
     def set_tag(self, tag: str) -> None:
@@ -115,15 +117,17 @@ class Field(QLineEdit, Guarded):
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(90), look.px(46))
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
-            self.setCursorPosition(0)  # A long name shows its beginning.
-
     def paintEvent(self, event: QPaintEvent) -> None:
+        """Without the focus, a text that is too long shows its beginning and an ellipsis."""
+        box, size = QRectF(self.rect()), look.text_px(self._size)
+        words = box.marginsRemoved(self.textMargins())
+        too_long = not self.hasFocus() and self.fontMetrics().horizontalAdvance(self.text()) > words.width()
         with painter_on(self) as painter:
             edge, width = ("focus", 3.5) if self.hasFocus() else ("edge", 2)
-            draw_panel(painter, QRectF(self.rect()), "page", edge, 10, width)
-            end = QRectF(self.rect()).adjusted(0, 0, -look.px(12), 0)
+            draw_panel(painter, box, "page", edge, 10, width)
+            end = box.adjusted(0, 0, -look.px(12), 0)
             draw_text(painter, end, self._tag, look.text_px(16), "soft", align="right")
-        super().paintEvent(event)
+            if too_long:
+                draw_line(painter, words.adjusted(2, 0, 0, 0), self.text(), size, "text", "plain")
+        if not too_long:
+            super().paintEvent(event)

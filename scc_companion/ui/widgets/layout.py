@@ -1,6 +1,6 @@
 """Layouts and panels whose sizes follow the window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -17,9 +17,7 @@ Part: TypeAlias = "QWidget | BoxLayout | tuple[QWidget | BoxLayout, int] | None"
 
 
 class BoxLayout(QBoxLayout):
-    def __init__(
-        self, direction: QBoxLayout.Direction, parts: tuple[Part, ...], gap: int, margin: int
-    ) -> None:
+    def __init__(self, direction: QBoxLayout.Direction, parts: Iterable[Part], gap: int, margin: int) -> None:
         super().__init__(direction)
         self._gap, self._margin = gap, margin
         # Our own list, as the wrappers that ``itemAt`` returns can outlive the items behind them.
@@ -176,9 +174,8 @@ class Scroll(QScrollArea, Guarded):
     """A vertical scroll area. With a ``name`` it takes the focus, so that keys can scroll plain text."""
 
     def __init__(self, layout: QLayout, name: str = "") -> None:
-        super().__init__()
+        super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(name)

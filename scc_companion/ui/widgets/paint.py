@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -145,11 +145,8 @@ def picture(name: str, side: int, red: str = palette.RED, mirrored: bool = False
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        if mirrored:
-            painter.translate(side, 0)
-            painter.scale(-1, 1)
         QSvgRenderer(drawing).render(painter)
-    return pixmap
+    return pixmap.transformed(QTransform.fromScale(-1, 1)) if mirrored else pixmap
 
 
 def draw_picture(

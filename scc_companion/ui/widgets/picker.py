@@ -6,33 +6,20 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, narrowed
 from scc_companion.ui.widgets.gestures import watch_gestures
+from scc_companion.ui.widgets.inputs import list_style
 from scc_companion.ui.widgets.layout import scroll_bar_style
-from scc_companion.ui.widgets.theme import SMALLEST_TEXT, font, look
+from scc_companion.ui.widgets.theme import font, look
 
 T = TypeVar("T")
 
 _TEXT_SIZE = 19
 _MOST_ROWS = 13  # Twelve players and one more option, without scrolling.
-
-
-def _list_style() -> str:
-    colours, px = look.colours, look.px
-    return f"""
-        QComboBox {{ combobox-popup: 0; }}
-        QListView {{ background: {colours.card}; color: {colours.text}; border: 2px solid {colours.edge};
-                     padding: {px(6)}px; outline: 0; }}
-        QListView::item {{ height: {px(36)}px; padding: 0 {px(8)}px; border-radius: {px(8)}px;
-                           border: 2px solid transparent; }}
-        QListView::item:selected {{ background: {colours.pale_gold}; color: {colours.text};
-                                    border-color: {colours.focus}; }}
-        {scroll_bar_style()}
-    """
 
 
 class Picker(QComboBox, Guarded, Generic[T]):
@@ -46,16 +33,14 @@ class Picker(QComboBox, Guarded, Generic[T]):
     def __init__(
         self, name: str, options: Mapping[T, str], value: T, on_choose: Callable[[T], object]
     ) -> None:
-        super().__init__()
-        self._name, self._on_choose = name, on_choose
+        super().__init__(maxVisibleItems=_MOST_ROWS)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setMaxVisibleItems(_MOST_ROWS)
         # On Linux, Qt gives screen readers the chosen text in place of a combo box's name.
         self.setAccessibleDescription(name)
         self.offer(options, value)
-        self.currentIndexChanged.connect(self._chosen)
+        self.currentIndexChanged.connect(self._update_name)
+        self.currentIndexChanged.connect(lambda: on_choose(self.value))
 
     @property
     def value(self) -> T:
@@ -72,11 +57,7 @@ class Picker(QComboBox, Guarded, Generic[T]):
         self.updateGeometry()
 
     def _update_name(self) -> None:
-        self.setAccessibleName(f"{self._name}: {self.currentText()}")
-
-    def _chosen(self) -> None:
-        self._update_name()
-        self._on_choose(self.value)
+        self.setAccessibleName(f"{self.accessibleDescription()}: {self.currentText()}")
 
     def _wanted_width(self) -> int:
         labels = map(self.itemText, range(self.count()))
@@ -91,7 +72,7 @@ class Picker(QComboBox, Guarded, Generic[T]):
 
     def showPopup(self) -> None:
         # Styled on opening, so that it follows the theme and the scale and costs nothing at launch.
-        self.setStyleSheet(_list_style())
+        self.setStyleSheet("QComboBox { combobox-popup: 0 }" + list_style("QListView") + scroll_bar_style())
         self.setFont(font(look.text_px(_TEXT_SIZE)))  # The list draws with this font, whatever its own.
         view = self.view()
         if not isinstance(view.itemDelegate(), QStyledItemDelegate):  # The stock one ignores style sheets.
@@ -124,11 +105,9 @@ class Picker(QComboBox, Guarded, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         box, size = QRectF(self.rect()), look.text_px(_TEXT_SIZE)
         words = box.adjusted(look.px(16), look.px(3), -look.px(40), -look.px(3))
-        # A label may shrink by a quarter before it loses its end.
-        label = text.elided(self.currentText(), max(size * 3 // 4, SMALLEST_TEXT), "bold", words.width())
         with paint.painter_on(self) as painter:
             ink = draw_ground(painter, box, self, self.ground).ink
-            text.draw_text(painter, words, label, size, ink, "bold", "left")
+            text.draw_line(painter, words, self.currentText(), size, ink, "bold")
             arrow = paint.square(box.right() - look.px(23), box.center().y(), look.px(20))
             paint.draw_sign(painter, arrow, "down", ink)
             if self.hasFocus():

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from scc_companion import palette
@@ -78,9 +78,8 @@ def _draw_figure(painter: QPainter, ship: QRectF, player: Player, hat: str, west
 
 def _placed(ship: QRectF, place: Place, westward: bool) -> QRectF:
     left, side = 1 - place.left - place.side if westward else place.left, ship.width()
-    return QRectF(
-        ship.left() + left * side, ship.top() + place.top * side, place.side * side, place.side * side
-    )
+    corner = ship.topLeft() + QPointF(left, place.top) * side
+    return QRectF(corner, ship.size() * place.side)
 
 
 def _draw_layer(painter: QPainter, box: QRectF, name: str, player: Player, westward: bool) -> None:

@@ -98,6 +98,13 @@ def draw_text(
     return lines.width
 
 
+def draw_line(painter: QPainter, box: QRectF, text: str, pixels: int, colour: str, weight: str) -> None:
+    """Draw ``text`` from the left. It may shrink by a quarter before it loses its end."""
+    shown = elided(text, max(pixels * 3 // 4, SMALLEST_TEXT), weight, box.width())
+    line = QRectF(box.left(), box.center().y() - pixels * _LEADING / 2, box.width(), pixels * _LEADING)
+    draw_text(painter, line, shown, pixels, colour, weight, "left")
+
+
 class Text(QLabel, Guarded):
     """A label. With ``wrap`` it asks its layout for as many lines as it needs."""
 
@@ -111,24 +118,15 @@ class Text(QLabel, Guarded):
         wrap: bool = False,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(parent)
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setText(text)
-        self._size, self._colour, self._weight, self._wrap = size, colour, weight, wrap
+        self._size, self._colour, self._weight = size, colour, weight
         self._align: Align = align
         self._most_width = 420 if wrap else 900
         self.restyle()
 
     def restyle(self) -> None:
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(self._wrap)
-        self.setSizePolicy(policy)
-
-    def setText(self, text: str) -> None:
-        # QLabel resets the policy, and with it the wrapping, whenever its text changes.
-        policy = self.sizePolicy()
-        super().setText(text)
-        self.setSizePolicy(policy)
+        """For subclasses whose size follows the scale."""
 
     def ignore_text_width(self) -> "Text":
         """Ask for no width, so that the layout's stretch decides it however long the text is."""
@@ -136,7 +134,6 @@ class Text(QLabel, Guarded):
         return self
 
     def set_coloured_text(self, text: str, colour: str) -> None:
-        """Set the text and its colour."""
         self._colour = colour
         self.setText(text)
         self.update()
@@ -149,23 +146,22 @@ class Text(QLabel, Guarded):
         return QSize(min(self.sizeHint().width(), look.px(60)), ceil(look.text_px(self._size) * _LEADING) + 2)
 
     def heightForWidth(self, width: int) -> int:
-        if not self._wrap:
+        if not self.wordWrap():
             return -1
         return ceil(block(self.text(), look.text_px(self._size), self._weight, width, True).height) + 2
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        size = min(look.text_px(self._size), self.height() / 1.2)
         with QPainter(self) as painter:
-            size = min(look.text_px(self._size), self.height() / 1.2)
-            draw_text(
-                painter, QRectF(self.rect()), self.text(), size, self._colour, self._weight, self._align
-            )
+            box = QRectF(self.rect())
+            draw_text(painter, box, self.text(), size, self._colour, self._weight, self._align)
 
 
 class RemarkText(Text):
     """Words that come and go among controls. It always takes two lines, so that it moves none of them."""
 
     def __init__(self, size: float = 18, colour: str = "red", weight: str = "plain") -> None:
-        super().__init__("", size, colour, weight, wrap=True)
+        super().__init__("", size, colour, weight)
 
     def restyle(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

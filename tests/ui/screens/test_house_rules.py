@@ -20,11 +20,11 @@ def choose_race(window):
     for name in ("House rules", "Race to a total, however many rounds", "Ship, Captain, Crew: 1-2-3"):
         click(window, name)
         QTest.qWait(60)  # The fold is laid out.
-    return window.front.rules.unfolded
+    return window.front.rules
 
 
 def keep_as(window, name):
-    type_into(window.front.rules.unfolded.naming.field, name)
+    type_into(window.front.rules.naming.field, name)
     press(window, "\n")
     QTest.qWait(60)
 

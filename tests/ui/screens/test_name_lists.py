@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from scripts.user import button, click, press, settle
-from tests.ui.helpers import choose, scores, words
+from scripts.user import click, press, settle
+from tests.ui.helpers import scores, words
 
 REGISTER = "Quill, Mira\r\nVarga, Tobin\r\n"
 CLASS = [f"Sailor {letter}" for letter in "ABCDEFGHIJKLMNO"]
@@ -49,17 +49,10 @@ def test_names_typed_with_commas_become_rows_unless_they_are_one_name(window):
     assert list(scores(window)) == ["Sam, the Bold", "Ann", "Bo", "Cy"]
 
 
-def test_names_beyond_twelve_wait_for_a_seat(window):
+def test_the_first_name_without_a_seat_is_named(window):
     paste(window.front.roster.rows[0].field, "\n".join(CLASS))
-    assert (rows(window), "up to 12" in words(window)) == (CLASS[:12], True)
-    click(window, "3 more names are waiting")
-    choose("Sailor N")
-    assert "Remove a player to make room." in words(window)
-    button(window, "Remove this player").click()
-    click(window, "3 more names are waiting")
-    choose("Sailor N")
-    assert (len(rows(window)), rows(window)[-1]) == (12, "Sailor N")
-    assert window.front.copier()().roster.pasted.waiting == ["Sailor M", "Sailor O"]
+    assert rows(window) == CLASS[:12]
+    assert "up to 12 can play. There is no seat for Sailor M, or" in words(window)
 
 
 def test_a_list_of_latecomers_is_shown_before_they_join(window, sit):
@@ -67,9 +60,8 @@ def test_a_list_of_latecomers_is_shown_before_they_join(window, sit):
     window.show_screen("players")
     paste(window.front.newcomer, REGISTER)
     assert (window.front.newcomer.text(), len(scores(window))) == ("Mira Quill, Tobin Varga", 2)
-    click(window, "Or: Each part is a name (Quill, Mira, …)")
     press(window, "\nCy, Ann\n")
-    assert list(scores(window)) == ["Ann", "Bo", "Quill", "Mira", "Varga", "Tobin", "Cy", "Ann 2"]
+    assert list(scores(window)) == ["Ann", "Bo", "Mira Quill", "Tobin Varga", "Cy", "Ann 2"]
 
 
 def test_latecomers_without_a_seat_stay_in_the_field(window, sit):

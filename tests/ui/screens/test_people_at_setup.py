@@ -32,7 +32,7 @@ def offered(window):
 
 def pick(window, row, avatar):
     click(window, row.badge)
-    QTest.mouseClick(QApplication.activePopupWidget().options[avatar], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(button(QApplication.activePopupWidget(), avatar.title()), Qt.MouseButton.LeftButton)
     window.activateWindow()
     settle()
 

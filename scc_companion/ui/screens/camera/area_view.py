@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
@@ -34,11 +34,8 @@ class AreaView(LiveView):
         self._on_area = on_area
         self.setProperty(DRAGS, True)
         self._drag: tuple[QPointF, QPointF] | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(_("The throwing area. The arrow keys move it, and with Shift they resize it."))
-
-    def sizeHint(self) -> QSize:
-        return QSize(320, 180)
 
     def part_shown(self, image: QImage) -> QRectF:
         return QRectF(image.rect())
@@ -85,9 +82,7 @@ class AreaView(LiveView):
     def draw_sight(self, painter: QPainter, sight: "Sight") -> None:
         super().draw_sight(painter, sight)
         place, area = self.place_of(QRectF(sight.image.rect())), self.area
-        width, height = place.width(), place.height()
-        inside = QRectF(area.x() * width, area.y() * height, area.width() * width, area.height() * height)
-        inside.translate(place.topLeft())
+        inside = QTransform(place.width(), 0, 0, place.height(), place.x(), place.y()).mapRect(area)
         outside = QPainterPath()
         outside.addRect(place)
         outside.addRect(inside)

@@ -7,19 +7,25 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from scc_companion.i18n import _, ngettext
+from scc_companion.narration.camera import mounts
 from scc_companion.ui.platform.multimedia import hush_multimedia
 from scc_companion.ui.screens.camera.area_view import WHOLE, AreaView
 from scc_companion.ui.screens.camera.live_view import problem_line
-from scc_companion.ui.screens.camera.mounts import mount_pictures
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.layout import Card, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import RemarkText, Text, note
 
 if TYPE_CHECKING:
     from scc_companion.ui.platform.cameras import Webcam
     from scc_companion.ui.services.camera_thread import Sight
+
+
+def _mount(picture: str, name: str, words: str) -> BoxLayout:
+    """A way to put up the camera."""
+    caption = column(Text(name, 19, weight="bold", wrap=True), note(words), gap=2)
+    return row(illustration(picture, 104), (caption, 1))
 
 
 class CameraScreen(Screen):
@@ -44,15 +50,14 @@ class CameraScreen(Screen):
             Text(_("Point the camera down at a box lid, and put some dice in it."), 21, wrap=True),
             Text(_("Drag a frame round the place where you throw."), 21, wrap=True),
             *self._adjusters,
-            mount_pictures(),
+            *(_mount(*one) for one in mounts()),
             Button(_("Print a dice tray"), lambda: shell.show_sheet("tray")),
             None,
         )
         side = Card(column((Scroll(steps), 1), self.use, margin=18))
-        caveat = note(
-            _("Pictures are never saved or sent. The dice reader has been tried on recordings only.")
-        )
-        self.setLayout(row((column(caveat, (self.view, 1), self.status), 2), (side, 1), gap=24, margin=24))
+        caveat = _("Pictures are never saved or sent. The dice reader has been tried on recordings only.")
+        picture = column(note(caveat), (self.view, 1), self.status)
+        self.setLayout(row((picture, 2), (side, 1), gap=24, margin=24))
         shell.camera.saw.connect(self._see)
         shell.camera.failed.connect(self._fail)
         order_tabs(self)

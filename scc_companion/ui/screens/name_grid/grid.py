@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QFrame,
     QHeaderView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -78,8 +77,7 @@ class _CellPainter(QStyledItemDelegate, Guarded):
         used = chosen and index.row() in grid.cells.choice.ticked
         colour, weight = ("text", "bold") if used else ("soft", "plain")
         words, size = box.adjusted(look.px(16), 0, -look.px(6), 0), look.text_px(19)
-        shown = text.elided(index.data(), size, weight, words.width())
-        text.draw_text(painter, words, shown, size, colour, weight, "left")
+        text.draw_line(painter, words, index.data(), size, colour, weight)
         if grid.hasFocus() and index == grid.currentIndex():
             paint.draw_focus(painter, box, 6)
 
@@ -106,21 +104,18 @@ class NameGrid(QTableView, Guarded):
     """A click or Space ticks a row. ``cells.choice`` holds what is chosen."""
 
     def __init__(self, table: NameTable, on_change: Callable[[], None]) -> None:
-        super().__init__()
+        super().__init__(showGrid=False, cornerButtonEnabled=False)
+        self.setTabKeyNavigation(False)
         self.cells, self._on_change = _Cells(table, self), on_change
         self._ticked_by_hand = False
         self.setAccessibleName(_("Rows of the list. Space ticks a row."))
         self.setModel(self.cells)
         self.setItemDelegate(_CellPainter(self))
         self.setVerticalHeader(_Ticks(self.cells))
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setShowGrid(False)
-        self.setCornerButtonEnabled(False)
         for corner in self.findChildren(QAbstractButton):
             corner.setAccessibleName(self.accessibleName())
-        self.setTabKeyNavigation(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.pickers = [self._picker(column) for column in range(self.cells.columnCount())]
@@ -146,9 +141,8 @@ class NameGrid(QTableView, Guarded):
 
     def _picker(self, column: int) -> Picker[Role]:
         table = self.cells.table
-        name = _("Column {number}, “{start}”").format(
-            number=column + 1, start=table.rows[table.header or 0][column][:40]
-        )
+        start = table.rows[table.header or 0][column][:40]
+        name = _("Column {number}, “{start}”").format(number=column + 1, start=start)
         picker = Picker(name, _role_names(), self.cells.choice.roles[column], partial(self._set_role, column))
         picker.setParent(self.horizontalHeader().viewport())
         return picker
@@ -176,9 +170,8 @@ class NameGrid(QTableView, Guarded):
         """None, unless none is ticked: then all that look like people."""
         choice = self.cells.choice
         self._ticked_by_hand = bool(choice.ticked)
-        self._change(
-            choice.roles, frozenset() if choice.ticked else children_rows(self.cells.table, choice.roles)
-        )
+        ticked = frozenset() if choice.ticked else children_rows(self.cells.table, choice.roles)
+        self._change(choice.roles, ticked)
 
     def _set_role(self, column: int, role: Role) -> None:
         """Only a last name may take several columns."""

@@ -39,9 +39,8 @@ class GridScreen(Screen):
         self.sheets = Picker(_("Sheet"), sheets, table.sheet, self._turn_to)
         self._all = Button("", lambda: self.grid.tick_all_or_none(), size=18, height=42)
         hint = _("Tick the rows to use. Nothing else from this list is kept.")
-        question = column(
-            heading(_("Which columns hold the names?")), note(f"{path.name}. {hint}" if path else hint), gap=2
-        )
+        hint = f"{path.name}. {hint}" if path else hint
+        question = column(heading(_("Which columns hold the names?")), note(hint), gap=2)
         below = row((Card(self._holder), 70), (self.chosen, 30), gap=16)
         self.setLayout(column(row((question, 1), self.sheets, self._all), (below, 1), gap=10, margin=20))
         self.sheets.setHidden(not table.sheets)
@@ -63,7 +62,7 @@ class GridScreen(Screen):
             self.shell.notify(str(refusal))
 
     def _show_table(self, table: NameTable) -> None:
-        self.grid = NameGrid(table, self._changed)
+        self.grid = NameGrid(table, self._show_names)
         self._holder.fill(self.grid)
         stops: list[QWidget] = [self.sheets, self._all, *self.grid.pickers, self.grid, self.chosen.list]
         for first, second in pairwise([*stops, self.chosen.use]):
@@ -77,9 +76,6 @@ class GridScreen(Screen):
         outcome = self._outcome(self._names)
         asking = _("Above a column of names, choose what it holds.") * (set(choice.roles) == {"out"})
         self.chosen.show_outcome(outcome._replace(remark=asking or outcome.remark), table.warning)
-
-    def _changed(self) -> None:
-        self._show_names()
         self.shell.announce(self.chosen.summary)
 
     def _use(self) -> None:

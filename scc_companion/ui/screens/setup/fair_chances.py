@@ -17,34 +17,25 @@ class FairChances(Card):
         self.line = Text("", 18, wrap=True)
         super().__init__(column(self.line, margin=8), "pale_gold", None)
         self._announce = announce
-        self._names: Sequence[str] = ()
-        self._rolls: Sequence[int] = ()
-        self._rules: Rules | None = None
-        self._chances: Sequence[float] = ()
-        self._cancel: Callable[[], None] = lambda: None
-        self.hide()
+        self._asked: tuple[Rules, Sequence[int]] | None = None
+        self.stop: Callable[[], None] = lambda: None
 
     def follow(self, rules: Rules, names: Sequence[str], rolls: Sequence[int]) -> None:
         """``names`` and ``rolls`` are in the order of play. A change of name alone solves nothing."""
-        self._names = names
-        if (rules, rolls) != (self._rules, self._rolls):
+        self._sentence = partial(chances_line, names, rolls)
+        self.setVisible(unequal := len(set(rolls)) > 1)
+        if (rules, rolls) != self._asked:
             self.stop()
-            self._rules, self._rolls, self._chances = rules, rolls, ()
-            if len(set(rolls)) > 1:
+            self._asked = rules, rolls
+            self._chances: Sequence[float] = ()
+            if unequal:
                 from scc_companion.coach.advice import win_chances  # Most launches never need the solver.
 
                 game = Game.new(rules, [Player(str(seat), own) for seat, own in enumerate(rolls)])
-                self._cancel = solve(partial(win_chances, game), self._solved)
-        self._show()
-
-    def stop(self) -> None:
-        self._cancel()
+                self.stop = solve(partial(win_chances, game), self._solved)
+        self.line.setText(self._sentence(self._chances) if self._chances else "…")
 
     def _solved(self, chances: Sequence[float]) -> None:
         self._chances = chances
-        self._show()
+        self.line.setText(self._sentence(chances))
         self._announce(self.line.text())
-
-    def _show(self) -> None:
-        self.line.setText(chances_line(self._names, self._rolls, self._chances) if self._chances else "…")
-        self.setVisible(len(set(self._rolls)) > 1)

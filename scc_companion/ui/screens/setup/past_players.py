@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from scc_companion.game import MAX_PLAYERS, Player
@@ -40,9 +41,7 @@ class PastPlayers:
         self._store, self._on_choose = store, on_choose
         self.players: list[Player] = []
         self._offered: list[Player] = []
-        self._buttons = [
-            Button("", partial(self._choose, place), size=18, height=42) for place in range(_BUTTONS)
-        ]
+        self._buttons = [Button("", partial(self._choose, at), size=18, height=42) for at in range(_BUTTONS)]
         self._others = Button(_("Others"), self._offer_others, size=18, height=42, sign="down")
         self.layout = row(*self._buttons, self._others, None, gap=6)
 
@@ -55,13 +54,12 @@ class PastPlayers:
             if (key := people.key(player.name)) not in here:
                 absent.setdefault(key, Player(people.name_of(player.name), player.rolls))
         self._offered = list(absent.values()) if len(seated) < MAX_PLAYERS else []
-        for place, button in enumerate(self._buttons):
-            if place < len(self._offered):
-                name = self._offered[place].name
-                action = _("Add {name}").format(name=name)
+        for button, player in zip_longest(self._buttons, self._offered[:_BUTTONS]):
+            button.setVisible(player is not None)
+            if player:
+                name, face = player.name, avatar_picture(people.avatar(player.name))
                 short = name if len(name) <= _LETTERS else name[: _LETTERS - 1] + "…"
-                button.set_content(f"+ {short}", picture=avatar_picture(people.avatar(name)), name=action)
-            button.setVisible(place < len(self._offered))
+                button.set_content(f"+ {short}", picture=face, name=_("Add {name}").format(name=name))
         self._others.setVisible(len(self._offered) > _BUTTONS)
 
     def _choose(self, place: int) -> None:

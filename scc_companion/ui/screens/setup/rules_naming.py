@@ -1,6 +1,5 @@
 """Giving house rules a name, and renaming, changing and removing a named set."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,19 +16,24 @@ from scc_companion.ui.widgets.layout import Group, column, row
 from scc_companion.ui.widgets.text import RemarkText
 
 
+def _remember(shell: Shell, named: dict[str, Rules]) -> None:
+    shell.remember(replace(shell.settings, named_rules=named))
+    shell.refresh()
+
+
 def _bring_back(shell: Shell, lost: dict[str, Rules], instead_of: str) -> None:
     others = {name: rules for name, rules in shell.settings.named_rules.items() if name != instead_of}
-    shell.remember(replace(shell.settings, named_rules=others | lost))
-    shell.refresh()
+    _remember(shell, others | lost)
 
 
 class RulesNaming(Group):
     """Keeping changed rules under their old name changes that set. Under a new name they are another."""
 
-    def __init__(self, shell: Shell, on_change: Callable[[], None]) -> None:
-        self._shell, self._on_change = shell, on_change
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         # The named set from which the rules on the table were made.
         self._changing: str | None = None
+        self._shown: tuple[Rules, str | None] | None = None
         self.field = Field(_("A name for these rules"), size=19)
         self.field.setPlaceholderText(self.field.accessibleName())
         self.keep = Button(_("Keep these rules"), self._keep, CHOSEN, size=18, height=46)
@@ -39,10 +43,12 @@ class RulesNaming(Group):
 
     def show_rules(self, rules: Rules) -> None:
         name = next((name for name, one in self._shell.settings.named_rules.items() if one == rules), None)
+        if (rules, name) == self._shown:  # What has been typed or said still holds.
+            return
+        self._shown = rules, name
         if name is not None or rules in PRESETS.values():
             self._changing = name
             self.field.setText(name or "")
-            self.field.setCursorPosition(0)
         self.remove.setVisible(name is not None)
         self.message.setText("")
 
@@ -58,36 +64,28 @@ class RulesNaming(Group):
         return not typed or self._shell.settings.table.rules in PRESETS.values() or self._keep()
 
     def _keep(self) -> bool:
-        settings = self._shell.settings
+        before, rules = self._shell.settings.named_rules, self._shell.settings.table.rules
         try:
-            named = with_name(settings.named_rules, self.field.text(), settings.table.rules, self._changing)
+            named = with_name(before, self.field.text(), rules, self._changing)
         except RuleError as refusal:
             self._tell(str(refusal), "red")
             self.field.setFocus()
             return False
-        before, rules = settings.named_rules, settings.table.rules
-        if lost := {name: one for name, one in before.items() if one != rules and one not in named.values()}:
-            self._remember(named, "")
+        _remember(self._shell, named)
+        name = in_sentence(self.field.text())
+        if lost := {old: one for old, one in before.items() if one != rules and one not in named.values()}:
             news = _("“{name}” now means these rules, in place of the earlier ones.")
             undo = _("Undo"), partial(_bring_back, self._shell, lost, self.field.text())
-            self._shell.notify(news.format(name=in_sentence(self.field.text())), undo)
+            self._shell.notify(news.format(name=name), undo)
         else:
-            self._remember(named, _("“{name}” now stands beside Family and Match."))
+            self._tell(_("“{name}” now stands beside Family and Match.").format(name=name), "green")
         return True
 
     def _remove(self) -> None:
-        settings = self._shell.settings
         self.keep.setFocus()
-        self._remember(
-            without(settings.named_rules, settings.table.rules),
-            _("“{name}” is removed. Keep these rules to bring it back."),
-        )
-
-    def _remember(self, named: dict[str, Rules], news: str) -> None:
-        self._shell.remember(replace(self._shell.settings, named_rules=named))
-        self._on_change()
-        if news:
-            self._tell(news.format(name=in_sentence(self.field.text())), "green")
+        _remember(self._shell, without(self._shell.settings.named_rules, self._shell.settings.table.rules))
+        news = _("“{name}” is removed. Keep these rules to bring it back.")
+        self._tell(news.format(name=in_sentence(self.field.text())), "green")
 
     def _tell(self, sentence: str, colour: str) -> None:
         self.message.set_coloured_text(sentence, colour)
