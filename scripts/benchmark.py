@@ -151,7 +151,7 @@ def logbook(folder: Path) -> None:
             f"logbook, {games} games, {visit} visit: first page {first:.0f} ms, totals {total:.2f} s, "
             f"stall {stall:.0f} ms"
         )
-        bar = window.front.games.list.verticalScrollBar()
+        bar = window.front.games.verticalScrollBar()
         down = partial(bar.triggerAction, bar.SliderAction.SliderSingleStepAdd)
         steps = [
             milliseconds(lambda down=down: (down(), QCoreApplication.processEvents())) for _step in range(100)

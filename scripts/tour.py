@@ -19,7 +19,7 @@ from scc_companion.ui.screens.setup.champions import Podium
 from scripts.samples import fill_logbook, played
 from scripts.tour_teaching import pooling_stops
 from scripts.tour_voyage import voyage_stops
-from scripts.user import after_a_pause, click, press, run_command, settle, start, wait_for
+from scripts.user import after_a_pause, click, open_past_game, press, run_command, settle, start, wait_for
 
 SEED = 47
 
@@ -114,7 +114,7 @@ def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
     start(window, played(rules, names, SEED))
     wait_for(lambda: not _working(window))
     yield "finale"
-    window.push(GameScreen(window, window.host.name, window.host.game))
+    window.push(GameScreen(window, window.host.name, window.host.game, (), print))
     click(window, _("Review"))
     wait_for(lambda: window.front.chart.plot)
     yield "review"
@@ -179,9 +179,7 @@ def _logbook(window: Window) -> Iterator[str]:
     yield "paper-game"
     window.back()
     wait_for(lambda: logbook.statistics)
-    line = next(line for line in logbook.games.lines() if line.game.over)
-    line.setFocus()
-    click(window, line)
+    open_past_game(window, next(name for name in window.store.names() if window.store.read(name).over))
     yield "past-game"
     window.back()
     click(window, _("Backup and files"))
@@ -193,7 +191,7 @@ def _undone_version(window: Window) -> Iterator[str]:
     start(window, Game.new(FAMILY, [player.name for player in window.host.game.players]))
     for action in (Score(7), Score(9), Undo(), Undo(), Score(4)):
         window.host.act(action)
-    window.push(GameScreen(window, window.host.name, window.host.game))
+    window.push(GameScreen(window, window.host.name, window.host.game, (), print))
     window.front.versions.setCurrentIndex(1)
     yield "undone-version"
 

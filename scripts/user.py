@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QListView, QWidget
 
 from scc_companion import Game
 from scc_companion.app.window import Window
@@ -77,3 +77,17 @@ def run_command(window: Window, key: str) -> None:
 
 def start(window: Window, game: Game) -> None:
     window.start(Start(game))
+
+
+def click_item(window: Window, view: QListView, row: int) -> None:
+    view.scrollTo(index := view.model().index(row, 0))
+    point = view.viewport().mapTo(window, view.visualRect(index).center())
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    settle()
+
+
+def open_past_game(window: Window, name: str) -> None:
+    """Click that game in the logbook's list."""
+    wait_for(lambda: window.front.statistics)
+    names = [getattr(entry, "name", None) for entry in window.front.games.lines.entries]
+    click_item(window, window.front.games, names.index(name))

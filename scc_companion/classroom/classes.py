@@ -9,7 +9,7 @@ from msgspec.structs import force_setattr, replace
 from scc_companion.classroom.edited_list import earlier_places
 from scc_companion.game import MAX_PLAYERS, names
 from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE, even_tables, seats_exactly, split
-from scc_companion.people.name_lists import Name, short_names
+from scc_companion.people.name_lists.choice import Name, short_names
 from scc_companion.storage.document import Document
 from scc_companion.storage.store import Store
 

@@ -10,8 +10,17 @@ from scc_companion.game import FAMILY, Rules
 from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.game.names import person_key
 from scc_companion.i18n import _
-from scc_companion.people import name_lists
-from scc_companion.people.name_lists import Choice, NameTable, Role
+from scc_companion.people.name_lists.choice import (
+    Choice,
+    Name,
+    Role,
+    children_rows,
+    first_choice,
+    names,
+    short_names,
+)
+from scc_companion.people.name_lists.tables import NameTable, read_table
+from scc_companion.people.name_lists.text import read_text, remark, table_from_text
 
 
 def chosen_rules(options: Namespace, named: NamedRules) -> Rules:
@@ -26,25 +35,25 @@ def given_names(options: Namespace, in_class: bool = False) -> list[str]:
     given: list[str] = []
     tables = []
     for text in options.players:
-        if table := name_lists.table_from_text(text):
+        if table := table_from_text(text):
             tables.append(("--players", table))
         else:
-            readings = name_lists.read_text(text)
+            readings = read_text(text)
             given += readings[0].names
-            _remark(name_lists.remark(readings))
-    tables += [(path.name, name_lists.read_table(path)) for path in options.players_file]
+            _remark(remark(readings))
+    tables += [(path.name, read_table(path)) for path in options.players_file]
     if options.name_columns is not None and not tables:
         raise CommandError(_("--name-columns needs a --players-file."))
-    children: list[name_lists.Name] = []
+    children: list[Name] = []
     for source, table in tables:
         choice = _choice(source, table, options.name_columns)
-        if not (found := name_lists.names(table, choice)):
+        if not (found := names(table, choice)):
             raise CommandError(_("There are no names in “{file}”.").format(file=source))
         children += found
         _remark(table.sheet and _("Only the sheet “{sheet}” was read.").format(sheet=table.sheet))
         _remark(table.warning)
         _remark(_left_out(table, choice))
-    return [*given, *(name_lists.short_names(children) if in_class else (one.whole for one in children))]
+    return [*given, *(short_names(children) if in_class else (one.whole for one in children))]
 
 
 def _remark(text: str) -> None:
@@ -54,7 +63,7 @@ def _remark(text: str) -> None:
 
 def _choice(source: str, table: NameTable, asked: str | None) -> Choice:
     if asked is None:
-        if (choice := name_lists.first_choice(table)).clear:
+        if (choice := first_choice(table)).clear:
             return choice
         raise _which_columns(_("No header says where the names are in “{file}”.").format(file=source), table)
     # Each way to name a column, with the row that a heading stands in.
@@ -72,7 +81,7 @@ def _choice(source: str, table: NameTable, asked: str | None) -> Choice:
     parts: list[Role] = ["first", "last"] if len(columns) == 2 else ["whole"]
     chosen = dict(zip(columns, parts, strict=True))
     roles = tuple(chosen.get(column, "out") for column in range(len(table.numbers)))
-    rows = name_lists.children_rows(table, roles)
+    rows = children_rows(table, roles)
     return Choice(roles, frozenset(at for at in rows if at > max(columns.values())))
 
 

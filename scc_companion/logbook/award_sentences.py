@@ -1,82 +1,52 @@
 """Each award's picture, title and line."""
 
 from scc_companion.i18n import _, ngettext, pgettext
-from scc_companion.logbook.awards import Award, Kind
+from scc_companion.logbook.awards import Award
+from scc_companion.logbook.feats import Kind
 
-_PICTURES: dict[Kind, str] = {
-    "perfect": "treasure",
-    "comeback": "award-rocket",
-    "dry": "award-umbrella",
-    "quick": "award-bolt",
-    "bounce": "award-ring",
-    "alone": "award-lighthouse",
-    "rising": "award-steps",
-    "bold": "award-flag",
-    "streak": "award-wheel",
-    "finale": "award-firework",
-    "start": "award-sun",
-    "haul": "award-fish",
-    "round_best": "award-medal",
-    "leader": "award-compass",
-    "last_roll": "award-hourglass",
-    "doubles": "award-dice",
-    "steady": "hand",
-    "seven": "award-clover",
-    "echo": "award-shell",
-    "alike": "award-wand",
-    "matched": "award-heart",
-    "latecomer": "award-bell",
-    "collector": "award-gem",
-    "harbour": "award-anchor",
-    "captains": "captain",
-    "ships": "ship",
-    "dolphins": "award-dolphin",
-    "dice": "cup",
-    "splash": "award-ball",
-    "turns": "award-star",
-    "crew": "crew",
-}
+
+def _pictures_and_titles() -> dict[Kind, tuple[str, str]]:
+    return {
+        "perfect": ("treasure", pgettext("award", "Full chest")),
+        "comeback": ("award-rocket", pgettext("award", "Comeback")),
+        "dry": ("award-umbrella", pgettext("award", "Dry feet")),
+        "quick": ("award-bolt", pgettext("award", "Quick crew")),
+        "bounce": ("award-ring", pgettext("award", "Never gave up")),
+        "alone": ("award-lighthouse", pgettext("award", "Lighthouse")),
+        "rising": ("award-steps", pgettext("award", "Rising tide")),
+        "bold": ("award-flag", pgettext("award", "Bold move")),
+        "streak": ("award-wheel", pgettext("award", "Smooth sailing")),
+        "finale": ("award-firework", pgettext("award", "Grand finale")),
+        "start": ("award-sun", pgettext("award", "Flying start")),
+        "haul": ("award-fish", pgettext("award", "Fine catch")),
+        "round_best": ("award-medal", pgettext("award", "Top of the round")),
+        "leader": ("award-compass", pgettext("award", "Pathfinder")),
+        "last_roll": ("award-hourglass", pgettext("award", "Just in time")),
+        "doubles": ("award-dice", pgettext("award", "Twin dice")),
+        "steady": ("hand", pgettext("award", "Steady hand")),
+        "seven": ("award-clover", pgettext("award", "Lucky seven")),
+        "echo": ("award-shell", pgettext("award", "Encore")),
+        "alike": ("award-wand", pgettext("award", "Dice magic")),
+        "matched": ("award-heart", pgettext("award", "Side by side")),
+        "latecomer": ("award-bell", pgettext("award", "Welcome aboard")),
+        "collector": ("award-gem", pgettext("award", "Treasure hunter")),
+        "harbour": ("award-anchor", pgettext("award", "Safe harbour")),
+        "captains": ("captain", pgettext("award", "Captain’s friend")),
+        "ships": ("ship", pgettext("award", "Ship spotter")),
+        "dolphins": ("award-dolphin", pgettext("award", "Dolphins’ friend")),
+        "dice": ("cup", pgettext("award", "Dice shaker")),
+        "splash": ("award-ball", pgettext("award", "Beach party")),
+        "turns": ("award-star", pgettext("award", "Brave heart")),
+        "crew": ("crew", pgettext("award", "True shipmate")),
+    }
 
 
 def award_picture(kind: Kind) -> str:
-    return _PICTURES[kind]
+    return _pictures_and_titles()[kind][0]
 
 
 def award_title(kind: Kind) -> str:
-    titles: dict[Kind, str] = {
-        "perfect": pgettext("award", "Full chest"),
-        "comeback": pgettext("award", "Comeback"),
-        "dry": pgettext("award", "Dry feet"),
-        "quick": pgettext("award", "Quick crew"),
-        "bounce": pgettext("award", "Never gave up"),
-        "alone": pgettext("award", "Lighthouse"),
-        "rising": pgettext("award", "Rising tide"),
-        "bold": pgettext("award", "Bold move"),
-        "streak": pgettext("award", "Smooth sailing"),
-        "finale": pgettext("award", "Grand finale"),
-        "start": pgettext("award", "Flying start"),
-        "haul": pgettext("award", "Fine catch"),
-        "round_best": pgettext("award", "Top of the round"),
-        "leader": pgettext("award", "Pathfinder"),
-        "last_roll": pgettext("award", "Just in time"),
-        "doubles": pgettext("award", "Twin dice"),
-        "steady": pgettext("award", "Steady hand"),
-        "seven": pgettext("award", "Lucky seven"),
-        "echo": pgettext("award", "Encore"),
-        "alike": pgettext("award", "Dice magic"),
-        "matched": pgettext("award", "Side by side"),
-        "latecomer": pgettext("award", "Welcome aboard"),
-        "collector": pgettext("award", "Treasure hunter"),
-        "harbour": pgettext("award", "Safe harbour"),
-        "captains": pgettext("award", "Captain’s friend"),
-        "ships": pgettext("award", "Ship spotter"),
-        "dolphins": pgettext("award", "Dolphins’ friend"),
-        "dice": pgettext("award", "Dice shaker"),
-        "splash": pgettext("award", "Beach party"),
-        "turns": pgettext("award", "Brave heart"),
-        "crew": pgettext("award", "True shipmate"),
-    }
-    return titles[kind]
+    return _pictures_and_titles()[kind][1]
 
 
 def award_line(award: Award) -> str:

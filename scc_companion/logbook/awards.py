@@ -1,13 +1,10 @@
 """One award for everybody: true of their play, and different from the others' where it can be."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scc_companion.game import Game
 from scc_companion.logbook.feats import HIGHEST, KINDS, Kind, feats
-
-__all__ = ["KINDS", "Award", "Kind", "awards", "combined", "share_out"]
 
 _MERIT = {kind: len(KINDS) - rank for rank, kind in enumerate(KINDS)}
 
@@ -37,10 +34,7 @@ def share_out(players: Sequence[Mapping[Kind, int]], winners: Collection[int]) -
 
     A remarkable feat goes to whoever has the highest figure, and among equals to one who did not win.
     """
-    highest: dict[Kind, int] = {}
-    for figures in players:
-        for kind, figure in figures.items():
-            highest[kind] = max(figure, highest.get(kind, 0))
+    highest = {kind: max(one.get(kind, 0) for one in players) for kind in set().union(*players)}
     claims = sorted(
         (-_MERIT[kind] * (1 + figure / highest[kind]), player in winners, player, kind)
         for player, figures in enumerate(players)
@@ -55,11 +49,9 @@ def share_out(players: Sequence[Mapping[Kind, int]], winners: Collection[int]) -
     for player in range(len(players)):
         if player not in holders.values():
             _make_room(player, wishes, holders, set())
-    given, uses = {player: kind for kind, player in holders.items()}, Counter(holders.keys())
+    given = {player: kind for kind, player in holders.items()}
     for player, kinds in enumerate(wishes):
-        if player not in given:
-            given[player] = min(kinds, key=uses.__getitem__)
-            uses[given[player]] += 1
+        given.setdefault(player, min(kinds, key=list(given.values()).count))
     return tuple(Award(given[player], figures[given[player]]) for player, figures in enumerate(players))
 
 

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Callable, Mapping
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from scc_companion.game import Game, GameFileError
 from scc_companion.logbook.summary import Seat, Summary, summarise
@@ -17,7 +18,7 @@ from scc_companion.version import __version__
 _MADE_BY = " ".join([__version__, *Summary.__struct_fields__, *Seat.__struct_fields__])
 
 
-class _Cache(msgspec.Struct):
+class _Cache(Struct):
     made_by: str
     entries: list[tuple[FileState, Summary]]
 
@@ -26,17 +27,15 @@ def summaries(
     logbook: Logbook,
     names: list[str],
     unsaved: Mapping[str, Game],
-    problems: list[str],
+    problems: list[tuple[str, str]],
     progress: Callable[[int, int], None],
 ) -> list[Summary]:
-    """Every game that opens, once, in the order of ``names``. Other files add to ``problems``."""
+    """Every game that opens, once, in the order of ``names``. Other files join ``problems``, by name."""
     file, folder = CacheFile(logbook.data_dir, "summaries.json", _Cache), str(logbook.folder)
     kept = file.read()
     old = {entry[1].name: entry for entry in kept.entries} if kept and kept.made_by == _MADE_BY else {}
     new: dict[str, tuple[FileState, Summary]] = {}
-    best: dict[str, Summary] = {}
-    several: dict[str, dict[str, Summary]] = {}
-    identities: dict[str | None, str] = {}
+    versions: dict[str, dict[str, Summary]] = {}
     try:
         for number, name in enumerate(names):
             state = None if name in unsaved else file_state(f"{folder}{os.sep}{name}.json")
@@ -47,26 +46,20 @@ def summaries(
                 try:
                     summary = summarise(name, unsaved.get(name) or logbook.load(name))
                 except GameFileError as error:
-                    problems.append(str(error))
+                    problems.append((name, str(error)))
                     continue
             if state:
                 new[name] = state, summary
-            identities[name] = summary.identity
-            if (first := best.setdefault(summary.identity, summary)) is not summary:
-                several.setdefault(summary.identity, {first.name: first})[name] = summary
+            versions.setdefault(summary.identity, {})[name] = summary
     finally:
         # Also after a visit that was cut short, which the next one then carries on.
         if any(old.get(name) != entry for name, entry in new.items()):
             both = old | new
             file.keep(_Cache(_MADE_BY, [both[name] for name in names if name in both and name.isprintable()]))
-    best |= {which: _counting(versions, logbook) for which, versions in several.items()}
+    best = [_counting(files, logbook) for files in versions.values()]
     # A tie-break may name another version of its game than the one that counts, as after a restore.
-    return [
-        msgspec.structs.replace(one, tie_break_of=best[identities[one.tie_break_of]].name)
-        if one.tie_break_of in identities
-        else one
-        for one in best.values()
-    ]
+    counts_as: dict[str | None, str] = {name: one.name for one in best for name in versions[one.identity]}
+    return [replace(one, tie_break_of=counts_as.get(one.tie_break_of, one.tie_break_of)) for one in best]
 
 
 def _counting(versions: dict[str, Summary], logbook: Logbook) -> Summary:
@@ -75,6 +68,8 @@ def _counting(versions: dict[str, Summary], logbook: Logbook) -> Summary:
             (one.token, *turn) for one in game.seats for turn in enumerate(one.scores) if turn[1] is not None
         }
 
+    if len(versions) == 1:
+        return next(iter(versions.values()))
     winner = versions[counting({name: one.version for name, one in versions.items()}, logbook.visits)]
     earlier = {one.version.digest for one in versions.values() if not scores(one) <= scores(winner)}
-    return msgspec.structs.replace(winner, earlier=tuple(sorted(earlier)))
+    return replace(winner, earlier=tuple(sorted(earlier)))

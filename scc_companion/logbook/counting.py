@@ -2,26 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Protocol
 
-from scc_companion.game import Turn
+from scc_companion.game import Game, Turn
 
 # Between two games of one evening.
 LONGEST_PAUSE = timedelta(hours=3)
 
 
-class Dated(Protocol):
-    """A game, or its summary."""
-
-    @property
-    def started(self) -> datetime | None: ...
-    @property
-    def played(self) -> datetime | None: ...
-    @property
-    def from_paper(self) -> bool: ...
-
-
-def played_at(game: Dated) -> datetime | None:
+def played_at(game: Game) -> datetime | None:
     """The moment that puts a game on its evening. A file that does not record it has only its start."""
     return game.played or game.started
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from scc_companion.game import Game
 from scc_companion.i18n import _, and_list, local_time, long_date, ngettext, pgettext
 from scc_companion.logbook.award_sentences import award_line, award_title
 from scc_companion.logbook.awards import Award
-from scc_companion.logbook.counting import Dated, played_at
+from scc_companion.logbook.summary import Summary
 from scc_companion.logbook.tonight import News, Standing, Tonight
 from scc_companion.narration.rules import in_sentence
 
@@ -16,28 +17,20 @@ def place_word(place: int) -> str:
     return words.get(place) or pgettext("place", "{place}th").format(place=place)
 
 
-def time_played(game: Dated) -> str:
+def time_played(game: Game | Summary) -> str:
     """The time of day, which a game from paper does not have."""
     if game.from_paper:
         return _("On paper")
-    return f"{local_time(played):%H:%M}" if (played := played_at(game)) else ""
+    return f"{local_time(played):%H:%M}" if (played := game.played or game.started) else ""
 
 
-def when_played(game: Dated) -> str:
-    day = long_date(played_at(game))
+def when_played(game: Game | Summary) -> str:
+    day = long_date(game.played or game.started)
     return day if game.from_paper or not day else f"{day}, {time_played(game)}"
-
-
-def practice_line() -> str:
-    return _("A game with fewer than two people is practice. It wins no evening.")
 
 
 def altered_line() -> str:
     return _("A score marked * was changed or typed in. It counts here, but earns no award or record.")
-
-
-def games_count(count: int) -> str:
-    return ngettext("after {count} game", "after {count} games", count).format(count=count)
 
 
 def treasure_count(standing: Standing) -> str:
@@ -54,10 +47,6 @@ def haul_line(standing: Standing) -> str:
     """The wins, if there are any, and the treasure."""
     wins = ngettext("{count} win", "{count} wins", standing.wins).format(count=standing.wins)
     return f"{wins}, {treasure_count(standing)}" if standing.wins else treasure_count(standing)
-
-
-def standing_line(standing: Standing) -> str:
-    return f"{standing.place}. {in_sentence(standing.player.name)}, {haul_line(standing)}"
 
 
 def prize_line(name: str, award: Award) -> str:

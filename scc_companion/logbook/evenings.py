@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
+from scc_companion.logbook.counting import LONGEST_PAUSE
 from scc_companion.logbook.summary import Seat, Summary
 
 
@@ -25,17 +25,13 @@ class Evening(NamedTuple):
     @property
     def started(self) -> datetime | None:
         """When its first game began, unless that one was taken up again from an earlier evening."""
-        began, played = self.games[0].started, played_at(self.games[0])
+        began, played = self.games[0].started, self.games[0].played
         return began if began and played and abs(played - began) <= LONGEST_PAUSE else played
 
     def results(self) -> list[Summary]:
-        """The games that were begun, settled, without practice.
-
-        A tie-break counts only if its game was on another evening.
-        """
+        """The games that were begun, without practice, and without tie-breaks of this evening's games."""
         names = {game.name for game in self.games}
-        games = (game for game in settled(self.games) if game.begun and not game.practice)
-        return [game for game in games if game.tie_break_of not in names]
+        return [one for one in self.games if one.begun and not one.practice and one.tie_break_of not in names]
 
     def marks(self) -> dict[str, Merit]:
         """For every person in a finished game."""
@@ -54,7 +50,7 @@ class Evening(NamedTuple):
         return [seats[person] for person, mark in marks.items() if mark.wins and mark == max(marks.values())]
 
 
-def settled(games: Sequence[Summary]) -> list[Summary]:
+def _settled(games: Sequence[Summary]) -> list[Summary]:
     """``games``, which come oldest first, with each tied one won by the winners of its last tie-break."""
     decides: dict[str | None, str] = {}
     deciders: dict[str, Summary] = {}
@@ -78,20 +74,20 @@ def _decided(game: Summary, tie_break: Summary) -> Summary:
     return replace(game, seats=seats) if any(seat.won for seat in seats) else game
 
 
+def newest_first(games: Iterable[Summary]) -> list[Summary]:
+    """In the order of play, with the winners after any tie-break. The undated games come last."""
+    every = list(games)
+    dated = sorted((one for one in every if one.played), key=lambda one: (one.played, one.name))
+    return _settled([one for one in reversed(every) if not one.played] + dated)[::-1]
+
+
 def evenings(games: Iterable[Summary]) -> list[Evening]:
     """The evenings, newest first, of games in any order. Each undated game is one of its own, at the end."""
-    dated: list[tuple[datetime, Summary]] = []
-    undated: list[Evening] = []
-    for game in games:
-        if played := played_at(game):
-            dated.append((played, game))
-        else:
-            undated.append(Evening((game,)))
     runs: list[list[Summary]] = []
-    before = None
-    for played, game in sorted(dated, key=lambda one: (one[0], one[1].name)):
-        if before is None or played - before > LONGEST_PAUSE:
+    later = None
+    for game in newest_first(games):
+        if not (later and game.played and later - game.played <= LONGEST_PAUSE):
             runs.append([])
         runs[-1].append(game)
-        before = played
-    return [Evening(tuple(run)) for run in reversed(runs)] + undated
+        later = game.played
+    return [Evening(tuple(reversed(run))) for run in runs]

@@ -7,11 +7,10 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from scc_companion.game import Game, GameFileError
-from scc_companion.i18n import _
-from scc_companion.logbook.rows import COLUMNS, NOBODY_RENAMED, ExportRow, rows_of
+from scc_companion.game import PRESETS, Game, GameFileError, Rules
+from scc_companion.i18n import _, local_time
 from scc_companion.people.people import People
 from scc_companion.storage.files import replacing
 from scc_companion.storage.games import read_all
@@ -29,6 +28,44 @@ _NUMBER_WORDS = {month[:end] for month in _MONTHS.split() for end in range(3, le
 _TRUTH_VALUES = {"true", "false", "verdadero", "falso", "wahr", "falsch", "vrai", "faux"}
 # The first four begin a formula, the next an error, and the last is the mark for text.
 _SIGNS = tuple("=+-@#'")
+
+
+NOBODY_RENAMED = People()
+
+
+class ExportRow(NamedTuple):
+    game: str
+    # Local time, to the second.
+    started: datetime | None
+    rules: str
+    round: int
+    player: str
+    score: int
+
+
+def rows_of(name: str, game: Game, people: People = NOBODY_RENAMED) -> Iterator[ExportRow]:
+    """One row for each turn that counts."""
+    shown = people.shown_names(game)
+    started = local_time(game.started).replace(tzinfo=None, microsecond=0) if game.started else None
+    rules = _label(game.rules)
+    for round in range(game.round + 1):
+        for player, called in zip(game.players, shown, strict=True):
+            if (score := player.score(round)) is not None:
+                yield ExportRow(name, started, rules, round + 1, called, score)
+
+
+def _label(rules: Rules) -> str:
+    for name, preset in PRESETS.items():
+        if rules == preset:
+            return name
+    needed = f" needed={rules.points_needed}" if rules.points_needed else ""
+    end = f"target={rules.target}" if rules.target else f"rounds={rules.rounds}{needed}"
+    more = "".join(f" {field}={_spelled(one)}" for field, one in rules.extras.items() if field != "target")
+    return f"house scoring={rules.scoring} {end} reroll={rules.reroll}{more}"
+
+
+def _spelled(value: object) -> str:
+    return "".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
 def is_workbook(path: Path) -> bool:
@@ -69,7 +106,7 @@ def export(
         if is_workbook(path):
             from scc_companion.logbook.workbook import write_workbook  # openpyxl is slow to import.
 
-            write_workbook(file, rows())
+            write_workbook(file, ExportRow._fields, rows())
         else:
             write_csv(file, rows(), separator)
     return problems
@@ -78,16 +115,12 @@ def export(
 def write_csv(file: BinaryIO, rows: Iterable[ExportRow], separator: str = ",") -> None:
     """The byte-order mark tells Excel that this is UTF-8."""
     text = codecs.getwriter("utf-8-sig")(file, "replace")
-    csv.writer(text, delimiter=separator).writerow(COLUMNS)
+    csv.writer(text, delimiter=separator).writerow(ExportRow._fields)
     # Quotes keep a name whole where a spreadsheet also splits at semicolons.
     table = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     for name, started, rules, round, player, score in rows:
         label = name if name[:8].isdigit() and "-" in name else _as_text(name)
-        table.writerow([label, _timestamp(started), rules, round, _as_text(player), score])
-
-
-def _timestamp(moment: datetime | None) -> str:
-    return moment.isoformat(" ") if moment else ""
+        table.writerow([label, str(started or ""), rules, round, _as_text(player), score])
 
 
 def _as_text(text: str) -> str:

@@ -36,19 +36,13 @@ def place_of(totals: Sequence[int], seat: int) -> int:
     return 1 + sum(total > totals[seat] for total in totals)
 
 
-def counted_scores(game: Game, seat: int) -> list[int | None]:
-    """A seat's score in each complete round that counts."""
-    return [game.players[seat].score(round) for round in range(len(game.standings.by_round))]
-
-
 def feats(game: Game) -> list[dict[Kind, int]]:
     """By seat, all that is true of the complete rounds. No figure is 0."""
-    table = [counted_scores(game, seat) for seat in range(len(game.players))]
-    altered = [[is_altered(one.turn(round)) for round in range(len(table[0]))] for one in game.players]
+    complete = range(len(game.standings.by_round))
+    table = [[one.score(round) for round in complete] for one in game.players]
+    altered = [[is_altered(one.turn(round)) for round in complete] for one in game.players]
     # An altered turn changes how everybody stands in its round, and from then on.
-    rounds = [
-        scores for at, scores in enumerate(zip(*table, strict=True)) if not any(own[at] for own in altered)
-    ]
+    rounds = [tuple(own[at] for own in table) for at in complete if not any(own[at] for own in altered)]
     worth, found = _worth(game.rules), []
     for seat, (player, scores) in enumerate(zip(game.players, table, strict=True)):
         # Where a score was corrected, its dice may be wrong.
@@ -96,10 +90,8 @@ def _of_scores(
     good = {score for score in afloat if worth(score) >= len(SCORES) / 2}
     yield "perfect", sum(worth(score) == len(SCORES) - 1 for score in afloat)
     yield "haul", max(good, key=worth, default=0)
-    yield (
-        "bounce",
-        max((now for run in runs for before, now in pairwise(run) if not before), key=worth, default=0),
-    )
+    after_sinking = (now for run in runs for before, now in pairwise(run) if not before)
+    yield "bounce", max(after_sinking, key=worth, default=0)
     yield "echo", max((score for score in afloat if afloat.count(score) > 1), key=worth, default=0)
     if (streak := longest_afloat(runs)) > 2:
         yield "streak", streak
@@ -141,14 +133,11 @@ def _of_company(
 
 def _of_dice(turns: list[Turn], rolls: int, worth: Callable[[int], int], rules: Rules) -> _Figures:
     tally: Counter[Kind] = Counter()
-    alike = 0
+    throws = [roll.faces for turn in turns for roll in turn.rolls]
     for turn in turns:
         allowed = turn.limit or rolls
         tally["ships"] += turn.hand.aboard > 0
         tally["captains"] += turn.hand.aboard > 1
-        for roll in turn.rolls:
-            tally["dice"] += len(roll.faces)
-            alike = max(alike, *map(roll.faces.count, roll.faces))
         if cargoes := [hand.cargo for hand in turn.hands if hand.cargo]:
             aboard_after = len(turn.hands) - len(cargoes)
             tally["quick"] += aboard_after == 1
@@ -157,4 +146,6 @@ def _of_dice(turns: list[Turn], rolls: int, worth: Callable[[int], int], rules: 
             tally["doubles"] += len(set(cargoes[-1])) == 1
             tally["steady"] += len(turn.rolls) < allowed and rules.reroll != "none"
     yield from tally.items()
+    yield "dice", sum(map(len, throws))
+    alike = max((faces.count(face) for faces in throws for face in faces), default=0)
     yield "alike", alike * (alike > 2)

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from datetime import date
-from itertools import count, zip_longest
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, Game, RuleError, Rules, names
 from scc_companion.game.turn import SCORES
-from scc_companion.i18n import _
+from scc_companion.i18n import _, local_time
 
 # Crosses, dashes, strokes and waves, and a word for it in each language.
 _SUNK = re.compile(
@@ -126,69 +126,34 @@ def game_of(pad: Pad) -> Game:
     return replace(game if game.over else game.finish(), from_paper=True)
 
 
-def in_usual_colours(game: Game, token_of: Callable[[str], int | None]) -> Game:
-    """``game`` with everybody's usual token. Whoever has none, or the same as another, gets a free one."""
-    usual = [token_of(player.name) for player in game.players]
-    free = (token for token in count() if token not in usual)
-    tokens = [next(free) if one is None or one in usual[:seat] else one for seat, one in enumerate(usual)]
-    seated = zip(game.players, tokens, strict=True)
-    return replace(game, players=tuple(replace(player, token=token) for player, token in seated))
+def place_in_day(day: date, others: Iterable[datetime], now: datetime) -> datetime:
+    """A moment that puts a game after the last of ``others`` on that day. It is never shown."""
+    if last := max((other for other in others if local_time(other).date() == day), default=None):
+        return last + timedelta(seconds=1)
+    return now if day == local_time(now).date() else datetime.combine(day, time(19)).astimezone(UTC)
 
 
 def _score(line: Line, number: int, round: int) -> int | None:
     try:
         return read_score(line.cell(round))
     except RuleError as error:
-        message = _("{name}, round {round}: {reason}")
-        raise PadError(
-            message.format(name=names.tidy(line.name), round=round + 1, reason=error), number, round
-        ) from None
+        message, name = _("{name}, round {round}: {reason}"), names.tidy(line.name)
+        raise PadError(message.format(name=name, round=round + 1, reason=error), number, round) from None
 
 
 def _is_name(cell: str) -> bool:
-    return any(sign.isalpha() for sign in cell) and not _SUNK.fullmatch(cell.casefold())
+    return any(sign.isalpha() for sign in cell) and not _SUNK.fullmatch(cell.strip().casefold())
 
 
-def _cells(text: str) -> list[str]:
-    name, colon, scores = text.partition(":")
-    if colon and "\t" not in text:
-        return [name.strip(), *_cells(scores)]
-    for separator in "\t|;,":
-        if separator in text:
-            return [cell.strip(' "') for cell in text.strip("|").split(separator)]
-    words = text.split()
-    last = max((place for place, word in enumerate(words) if _is_name(word)), default=-1)
-    if 0 < last < len(words) - 1 and all(map(_is_name, words[:last])):
-        return [" ".join(words[: last + 1]), *words[last + 1 :]]
-    return words
+def read_block(text: str, players_across: bool) -> list[Line]:
+    """Cells from a spreadsheet. Names may head its rows or its columns. Without any it lies as the grid does.
 
-
-def is_block(text: str) -> bool:
-    """Whether ``text`` is meant for more than one cell.
-
-    >>> [is_block(text) for text in ("Grandpa Joe", "Sam 2", "6 + 5", "7 x", "Sam 2 9")]
-    [False, False, False, True, True]
+    >>> read_block("Grandpa Joe\\t7\\tx", True)
+    [Line(name='Grandpa Joe', cells=['7', 'x'])]
     """
-    text = text.strip()
-    scores = [cell for cell in _cells(text) if not _is_name(cell)]
-    return "\n" in text or "\t" in text or (len(scores) > 1 and not _SUM.fullmatch(text))
-
-
-def read_block(text: str) -> list[Line]:
-    """The lines in text from a spreadsheet or a note. Names may head the rows or the columns, or be missing.
-
-    >>> read_block("Grandpa Joe: 7 x 12")
-    [Line(name='Grandpa Joe', cells=['7', 'x', '12'])]
-    """
-    table = [cells for line in text.splitlines() if any(cells := _cells(line))]
-    heads = table[0][1:] if table else []
-    if len(table) > 1 and heads and all(map(_is_name, heads)) and not _is_name(table[1][0]):
-        table = [list(cells) for cells in zip_longest(*table, fillvalue="")]
-    # No turn scores 1, so a line that counts 1, 2 numbers the rounds. Anything above it is a title.
-    for top, heads in enumerate(table):
-        if [re.sub(r"\D", "", cell) for cell in heads[1:3]] == ["1", "2"]:
-            rounds = sum(any(map(str.isdigit, head)) for head in heads[1:])
-            table = [cells[: rounds + 1] for cells in table[top + 1 :]]  # Without the totals.
-            break
-    named = any(_is_name(cells[0]) for cells in table)
-    return [Line(cells[0], cells[1:]) if named else Line("", cells) for cells in table]
+    rows = [row.split("\t") for row in text.splitlines() if row.strip()]
+    columns = [list(cells) for cells in zip_longest(*rows, fillvalue="")]
+    for lines in (rows, columns):
+        if all(_is_name(name) and not any(map(_is_name, cells)) for name, *cells in lines):
+            return [Line(name, cells) for name, *cells in lines]
+    return [Line("", cells) for cells in (columns if players_across else rows)]

@@ -1,29 +1,18 @@
-"""One person's history, across all rules."""
+"""Who has played: each person's history across all rules, and the family's champions."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import count
+from typing import NamedTuple
 
 from scc_companion.game import Player, Rules
 from scc_companion.game.named_rules import comparable
-from scc_companion.logbook.evenings import evenings, settled
+from scc_companion.logbook.evenings import evenings, newest_first
 from scc_companion.logbook.feats import Kind
+from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary
-from scc_companion.people.people import People
-
-
-@dataclass
-class HeadToHead:
-    """How often the person finished ahead of a rival, level with them, and behind them."""
-
-    rival: Seat
-    ahead: int = 0
-    level: int = 0
-    behind: int = 0
-
-    @property
-    def games(self) -> int:
-        return self.ahead + self.level + self.behind
 
 
 @dataclass
@@ -38,7 +27,8 @@ class Profile:
     # Of games that are won by their total and were played to the end.
     best_games: dict[Rules, int] = field(default_factory=dict)
     awards: Counter[Kind] = field(default_factory=Counter)
-    rivals: dict[str, HeadToHead] = field(default_factory=dict)
+    # By rival, how often the person finished ahead (1), level (0) and behind (-1).
+    rivals: dict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     # The mean turn of each game, newest first.
     means: list[float] = field(default_factory=list)
     # For each sum, newest first, whether it was right first time.
@@ -59,15 +49,12 @@ class Profile:
             self.awards[seat.award] += 1
         for person, other in game.by_person().items():
             if person != seat.person:
-                meeting = self.rivals.get(person) or self.rivals.setdefault(person, HeadToHead(other))
-                meeting.ahead += seat.total > other.total
-                meeting.level += seat.total == other.total
-                meeting.behind += seat.total < other.total
+                self.rivals[person][(seat.total > other.total) - (seat.total < other.total)] += 1
 
 
 def profile(games: Iterable[Summary], person: str) -> Profile:
     found = Profile()
-    for game in reversed(settled([game for one in reversed(evenings(games)) for game in one.games])):
+    for game in newest_first(games):
         if seat := game.by_person().get(person):
             found.sums += reversed(seat.first_answers)
             if game.over and game.tie_break_of is None:
@@ -75,20 +62,32 @@ def profile(games: Iterable[Summary], person: str) -> Profile:
     return found
 
 
-def everybody(games: Iterable[Summary]) -> dict[str, Seat]:
-    """Each person's latest seat, of games that come newest first. One at a table goes before one on paper."""
+def everybody(games: Iterable[Summary]) -> dict[str, Player]:
+    """By person, as they last sat, of games that come newest first. A table goes before paper."""
     seats: dict[str, Seat] = {}
     for game in sorted(games, key=lambda game: game.from_paper):
         for seat in game.seats:
             seats.setdefault(seat.person, seat)
-    return seats
+    return {person: seat.player for person, seat in seats.items()}
 
 
-def seats_without_games(players: Iterable[Player], people: People) -> dict[str, Seat]:
-    """By person, what stands for these players where the logbook has no game of theirs."""
-    return {
-        (person := people.key(one.name)): Seat(
-            people.name_of(one.name), person, None, one.rolls, 0, False, (), one.token, None, (), 0, ()
-        )
-        for one in players
-    }
+def distinct_tokens(usual: Sequence[int | None]) -> list[int]:
+    """Everybody's usual token. Whoever has none, or the same as somebody before them, gets a free one."""
+    free = (token for token in count() if token not in usual)
+    return [next(free) if one is None or one in usual[:at] else one for at, one in enumerate(usual)]
+
+
+class Champions(NamedTuple):
+    # Everybody who has finished a game that counts, with their wins, the most first.
+    wins: list[tuple[Player, int]]
+    # Of the last evening on which such a game was finished. Nobody, if the computers won it.
+    winners: list[Seat]
+    evening: datetime | None
+
+
+def champions(games: list[Summary]) -> Champions:
+    """``games`` come newest first."""
+    people, ranking = everybody(games), Statistics(newest_first(games)).overall().ranking()
+    wins = [(people[one.person], one.wins) for one in ranking if one.games]
+    last = next((evening for evening in evenings(games) if evening.marks()), None)
+    return Champions(wins, last.winners(), last.started) if last else Champions(wins, [], None)

@@ -1,17 +1,15 @@
 """Statistics, added up from the summaries of games."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple, get_args
 
-from scc_companion.game import FACES, DiceKind, Rules
+from scc_companion.game import DiceKind, Rules
 from scc_companion.game.named_rules import comparable
 from scc_companion.game.names import identity
-from scc_companion.logbook.counting import played_at
-from scc_companion.logbook.evenings import Evening, settled
-from scc_companion.logbook.summary import Seat, Summary
+from scc_companion.logbook.summary import Summary
 
 Feat = Literal["best_game", "margin", "afloat", "twelves"]
 _FEATS: tuple[Feat, ...] = get_args(Feat)
@@ -39,7 +37,7 @@ class Record(NamedTuple):
     value: int
     names: tuple[str, ...]
     played: datetime | None
-    people: frozenset[str]
+    people: set[str]
 
 
 @dataclass
@@ -58,12 +56,9 @@ class League:
     def add(self, game: Summary) -> None:
         counts = game.over and not game.practice
         self.games += counts
-        seats = game.by_person().values()
-        ranked = sorted([seat.total for seat in seats], reverse=True)
+        ranked = sorted([seat.total for seat in game.by_person().values()], reverse=True)
         has_margin = counts and not game.ended_early and not game.altered
-        for seat in seats:
-            if seat.computer:
-                continue
+        for seat in game.people().values():
             if (career := self.careers.get(seat.person)) is None:
                 career = self.careers[seat.person] = Career(seat.name, seat.person)
             stands = game.over and game.total_stands(seat)
@@ -82,31 +77,25 @@ class League:
                 career.best_game = max(total, career.best_game or 0)
             margin = total - ranked[1] if has_margin else 0
             for feat, value in zip(_FEATS, (total, margin, seat.afloat, twelves), strict=True):
-                if value > 0 and (feat not in self.records or value >= self.records[feat].value):
-                    self._challenge(feat, value, seat, game)
-
-    def _challenge(self, feat: Feat, value: int, seat: Seat, game: Summary) -> None:
-        """``value`` is at least the record."""
-        record = self.records.get(feat)
-        if record is None or value > record.value:
-            self.records[feat] = Record(value, (seat.name,), played_at(game), frozenset([seat.person]))
-        elif seat.person not in record.people:
-            names, people = (*record.names, seat.name), record.people | {seat.person}
-            self.records[feat] = record._replace(names=names, people=people)
+                record = self.records.get(feat)
+                if value > (record.value if record else 0):
+                    self.records[feat] = Record(value, (seat.name,), game.played, {seat.person})
+                elif record and value == record.value and seat.person not in record.people:
+                    names, people = (*record.names, seat.name), record.people | {seat.person}
+                    self.records[feat] = record._replace(names=names, people=people)
 
 
 class Statistics:
-    """Games are added newest first, so that each person keeps the latest spelling of their name."""
-
-    def __init__(self, evenings: Sequence[Evening] = ()) -> None:
-        """``evenings`` come newest first."""
+    def __init__(self, games: Iterable[Summary]) -> None:
+        """``games`` are as ``newest_first`` gives them, so that each person keeps their latest spelling."""
         self.leagues: dict[Rules, League] = {}
         self.faces: dict[DiceKind, Counter[int]] = {"real": Counter(), "virtual": Counter()}
-        games = settled([game for evening in reversed(evenings) for game in evening.games])
-        # By name, with the winners after any tie-break.
-        self.settled = {game.name: game for game in games}
-        for game in reversed(games):
-            self.add(game)
+        for game in games:
+            for kind, counts in game.faces.items():
+                self.faces[kind].update(counts)
+            # The game that was tied counts, with the winners of its tie-break.
+            if game.tie_break_of is None:
+                self.leagues.setdefault(comparable(game.rules), League()).add(game)
 
     def overall(self) -> League:
         """Games and wins over all rules. No other figure can be compared."""
@@ -116,12 +105,3 @@ class Statistics:
             career.games += one.games
             career.wins += one.wins
         return whole
-
-    def add(self, game: Summary) -> None:
-        for kind, counts in game.faces.items():
-            for face, count in zip(FACES, counts, strict=True):
-                if count:
-                    self.faces[kind][face] += count
-        # The game that was tied counts, with the winners of its tie-break.
-        if game.tie_break_of is None:
-            self.leagues.setdefault(comparable(game.rules), League()).add(game)

@@ -8,7 +8,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scc_companion.game import FACES, DiceKind, Game, Level, Rules, names
+from scc_companion.game import DiceKind, Game, Level, Player, Rules, names
 from scc_companion.logbook.awards import awards
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.feats import Kind, longest_afloat, runs_between
@@ -36,6 +36,10 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     altered: tuple[int, ...]
 
     @property
+    def player(self) -> Player:
+        return Player(self.name, computer=self.computer, token=self.token)
+
+    @property
     def earned(self) -> list[int]:
         """The scores that can set a record."""
         return [score for at, score in enumerate(self.scores) if score is not None and at not in self.altered]
@@ -53,8 +57,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     tie_break_of: str | None
     over: bool
     seats: tuple[Seat, ...]
-    # How often each face was thrown, from 1 to 6.
-    faces: dict[DiceKind, tuple[int, ...]]
+    # How often each face was thrown.
+    faces: dict[DiceKind, dict[int, int]]
     ended_early: bool
     round: int
     rounds: int
@@ -63,8 +67,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     earlier: tuple[str, ...] = ()
 
     @property
-    def totals(self) -> tuple[int, ...]:
-        return tuple(seat.total for seat in self.seats)
+    def winners(self) -> list[Seat]:
+        return [seat for seat in self.by_person().values() if seat.won]
 
     @property
     def begun(self) -> bool:
@@ -118,11 +122,8 @@ def summarise(name: str, game: Game) -> Summary:
         for seat, player in enumerate(game.players)
     )
     thrown: dict[DiceKind, list[int]] = {"real": [], "virtual": []}
-    for player in game.players:
-        for turn in player.turns:
-            for roll in turn.rolls:
-                thrown["virtual" if roll.virtual else "real"] += roll.faces
-    counts = {kind: Counter(faces) for kind, faces in thrown.items() if faces}
+    for roll in (roll for player in game.players for turn in player.turns for roll in turn.rolls):
+        thrown["virtual" if roll.virtual else "real"] += roll.faces
     return Summary(
         name=name,
         identity=hashlib.sha256(repr(identity(game)).encode()).hexdigest()[:24],
@@ -133,7 +134,7 @@ def summarise(name: str, game: Game) -> Summary:
         tie_break_of=game.tie_break_of,
         over=game.over,
         seats=seats,
-        faces={kind: tuple(count[face] for face in FACES) for kind, count in counts.items()},
+        faces={kind: Counter(faces) for kind, faces in thrown.items() if faces},
         ended_early=game.ended_early,
         round=game.round,
         rounds=game.rounds,

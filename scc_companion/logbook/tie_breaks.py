@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scc_companion.game import Game, GameFileError
-from scc_companion.logbook.evenings import evenings, settled
+from scc_companion.logbook.evenings import newest_first
 from scc_companion.logbook.summary import Summary, summarise
 
 
@@ -25,25 +25,26 @@ def concerns_a_tie(game: Game) -> bool:
 
 def latest_outcome(games: Sequence[Summary], load: Callable[[str], Game]) -> Outcome | None:
     """Of the finished game that was played last. ``games`` is the logbook."""
-    for evening in evenings(games):
-        for game in reversed(evening.games):
-            if game.over:
-                with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
-                    return outcome(load(game.name), games, load)
+    for game in newest_first(games):
+        if game.over:
+            with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
+                return outcome(load(game.name), games, load)
     return None
 
 
 def outcome(game: Game, games: Sequence[Summary], load: Callable[[str], Game]) -> Outcome:
     """Of ``game`` or, if that is a tie-break, of the game that it decided. ``games`` is the logbook."""
     identity = summarise("", game).identity
-    oldest_first = [one for evening in reversed(evenings(games)) for one in evening.games]
-    known = {one.name: one for one in settled(oldest_first)}
+    known = {one.name: one for one in newest_first(games)}
     found = next((one for one in known.values() if one.identity == identity), None)
     if found and found.tie_break_of in known:
         with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
             game, found = load(found.tie_break_of), known[found.tie_break_of]
-    if not found or found in games:  # No tie-break has changed it.
-        return Outcome(game, game.winners)
-    won = {seat.token for seat in found.seats if seat.won}
-    decided = tuple(seat for seat in game.winners if game.players[seat].token in won)
+    decided = found and found not in games and winning_seats(game, found)
     return Outcome(game, decided or game.winners)
+
+
+def winning_seats(game: Game, summary: Summary) -> tuple[int, ...]:
+    """Those of the game's winners whom its ``summary`` still has as winners."""
+    won = {seat.token for seat in summary.seats if seat.won}
+    return tuple(seat for seat in game.winners if game.players[seat].token in won)

@@ -2,18 +2,17 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import count
 from typing import Literal, NamedTuple
 
 from scc_companion.game import Game, GameFileError, Player
 from scc_companion.game.named_rules import comparable
-from scc_companion.logbook.awards import Award, Kind, combined, share_out
-from scc_companion.logbook.counting import LONGEST_PAUSE, played_at
+from scc_companion.logbook.awards import Award, combined, share_out
+from scc_companion.logbook.counting import LONGEST_PAUSE
 from scc_companion.logbook.evenings import Evening, Merit, evenings
-from scc_companion.logbook.feats import OF_TAKING_PART, feats
-from scc_companion.logbook.stats import Feat, League
+from scc_companion.logbook.feats import OF_TAKING_PART, Kind, feats
+from scc_companion.logbook.person import distinct_tokens
+from scc_companion.logbook.stats import Feat, League, Statistics
 from scc_companion.logbook.summary import Summary
 
 
@@ -40,16 +39,10 @@ class News(NamedTuple):
     game: str
 
 
-class Result(NamedTuple):
-    game: Summary
-    # After any tie-break. A game that is not over has none.
-    winners: tuple[str, ...]
-
-
 class Tonight(NamedTuple):
     started: datetime | None
     # Oldest first, without practice, tie-breaks and the games in which nobody took a turn.
-    results: tuple[Result, ...]
+    results: list[Summary]
     # The people, best first.
     standings: tuple[Standing, ...]
     news: tuple[News, ...]
@@ -61,99 +54,69 @@ class Tonight(NamedTuple):
 
     @property
     def finished(self) -> int:
-        return sum(result.game.over for result in self.results)
+        return sum(result.over for result in self.results)
 
     @property
     def counts_low_cargo(self) -> bool:
         """Whether some of the treasure is of games in which the lowest score was best."""
-        return any(result.game.over and result.game.rules.low_wins for result in self.results)
+        return any(result.over and result.rules.low_wins for result in self.results)
 
     @property
     def champions(self) -> tuple[Standing, ...]:
         return tuple(one for one in self.standings if one.champion)
 
 
-@dataclass
-class _Tally:
-    player: Player
-    mark: Merit
-    feats: list[dict[Kind, int]] = field(default_factory=list)
-
-
 def tonight(games: Sequence[Summary], name: str | None, load: Callable[[str], Game]) -> Tonight | None:
     """The evening of the game ``name``, or else the latest with standings. ``games`` is the logbook."""
-    earlier = evenings(games)[::-1]
-    earlier.sort(key=lambda evening: evening.started is not None)
-    while earlier:
-        evening = earlier.pop()
+    every = evenings(games)
+    for at, evening in enumerate(every):
         played = evening.games
         if any(game.name == name for game in played) if name else evening.marks():
-            results = tuple(Result(game, _winners(game)) for game in evening.results())
-            news = _news([game for one in earlier for game in one.games], played)
-            return Tonight(evening.started, results, _standings(evening, load), news, played_at(played[-1]))
+            standings, news = _standings(evening, load), _news(every[at + 1 :], played)
+            return Tonight(evening.started, evening.results(), standings, news, played[-1].played)
     return None
 
 
-def _winners(game: Summary) -> tuple[str, ...]:
-    return tuple(seat.name for seat in game.by_person().values() if seat.won)
-
-
 def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing, ...]:
-    tallies: dict[str, _Tally] = {}
-    by_person = evening.marks()
+    # In seat order, so that an evening of one game has the awards of that game.
+    players: dict[str, Player] = {}
+    done: dict[str, list[dict[Kind, int]]] = {}
     for summary in evening.results():
         with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
-            game = load(summary.name)
-            counted = summary.people()
-            for seat, player, done in zip(summary.seats, game.players, feats(game), strict=False):
+            game, counted = load(summary.name), summary.people()
+            for seat, player, figures in zip(summary.seats, game.players, feats(game), strict=False):
                 if counted.get(seat.person) is seat and (summary.over or player.turns):
-                    tally = tallies.setdefault(
-                        seat.person, _Tally(player, by_person.get(seat.person, Merit()))
-                    )
-                    tally.player = Player(seat.name, token=player.token)
-                    kinds = done.keys() if summary.over else done.keys() & OF_TAKING_PART
-                    tally.feats.append({kind: done[kind] for kind in kinds})
-    # In seat order, so that an evening of one game has the awards of that game.
-    seated = list(tallies.values())
-    places = [1 + sum(other.mark > one.mark for other in seated) for one in seated]
-    first = [at for at, place in enumerate(places) if place == 1]
-    awards = share_out([_figures(one, len(seated)) for one in seated], first)
-    ranked = sorted(range(len(seated)), key=places.__getitem__)
-    players = _told_apart([seated[at].player for at in ranked])
+                    players[seat.person] = seat.player
+                    kinds = figures.keys() if summary.over else figures.keys() & OF_TAKING_PART
+                    done.setdefault(seat.person, []).append({kind: figures[kind] for kind in kinds})
+    marks = dict.fromkeys(players, Merit()) | evening.marks()
+    places = {one: 1 + sum(marks[other] > marks[one] for other in players) for one in players}
+    first = [at for at, place in enumerate(places.values()) if place == 1]
+    shared = share_out([_figures(done[one], marks[one], len(players)) for one in players], first)
+    awards, ranked = dict(zip(players, shared, strict=True)), sorted(players, key=places.__getitem__)
+    # Players of different games may have had the same token.
+    tokens = distinct_tokens([players[one].token for one in ranked])
     return tuple(
-        Standing(player, places[at], *seated[at].mark, awards[at])
-        for at, player in zip(ranked, players, strict=True)
+        Standing(Player(players[one].name, token=token), places[one], *marks[one], awards[one])
+        for one, token in zip(ranked, tokens, strict=True)
     )
 
 
-def _figures(tally: _Tally, people: int) -> dict[Kind, int]:
+def _figures(games: list[dict[Kind, int]], mark: Merit, people: int) -> dict[Kind, int]:
     """Somebody's feats of the evening. The two that the standings also show agree with them."""
-    figures = combined(tally.feats)
+    figures = combined(games)
     figures["crew"] = people
-    if figures.get("collector") != tally.mark.treasure:
+    if figures.get("collector") != mark.treasure:
         figures.pop("collector", None)
     return figures
 
 
-def _told_apart(players: list[Player]) -> list[Player]:
-    """Players of different games may have had the same token."""
-    tokens = [player.token for player in players]
-    free = (token for token in count() if token not in tokens)
-    return [
-        Player(one.name, token=next(free)) if one.token in tokens[:at] else one
-        for at, one in enumerate(players)
-    ]
-
-
-def _news(before: Sequence[Summary], played: Sequence[Summary]) -> tuple[News, ...]:
-    leagues = {comparable(game.rules): League() for game in played}
-    for game in before:
-        if not game.tie_break_of and (league := leagues.get(comparable(game.rules))):
-            league.add(game)
+def _news(earlier: Sequence[Evening], played: Sequence[Summary]) -> tuple[News, ...]:
+    leagues = Statistics(game for one in earlier for game in one.games).leagues
     news: list[News] = []
     for game in played:
         if not game.tie_break_of:
-            news += _add(leagues[comparable(game.rules)], game)
+            news += _add(leagues.setdefault(comparable(game.rules), League()), game)
     return tuple(news)
 
 

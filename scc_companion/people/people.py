@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scc_companion.game import RuleError
+from scc_companion.game import Game, RuleError
 from scc_companion.game.names import checked, person_key, tidy
 from scc_companion.storage.document import Document
 
@@ -61,6 +61,11 @@ class People(Struct, frozen=True):
     def name_of(self, name: str) -> str:
         """The name to show."""
         return self._at(self.key(name)).name or name
+
+    def shown_names(self, game: Game) -> list[str]:
+        """By seat. Two spellings of one person that sat together stay as they were."""
+        keys = Counter(self.key(one.name) for one in game.players)
+        return [one.name if keys[self.key(one.name)] > 1 else self.name_of(one.name) for one in game.players]
 
     def spellings_of(self, name: str) -> list[str]:
         """The name to show, and then each spelling that can be parted from it."""

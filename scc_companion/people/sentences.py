@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scc_companion.i18n import _, and_list, ngettext, pgettext
+from scc_companion.i18n import _, ngettext, pgettext
 from scc_companion.narration.rules import in_sentence
 
 
@@ -27,10 +27,6 @@ def avatar_name(avatar: str) -> str:
     }[avatar]
 
 
-# More players than this are counted instead of named.
-_MOST_NAMED = 3
-
-
 def chances_line(names: Sequence[str], rolls: Sequence[int], chances: Sequence[float]) -> str:
     """A line for each number of rolls, the most first. Each argument is by seat.
 
@@ -48,18 +44,11 @@ def chances_line(names: Sequence[str], rolls: Sequence[int], chances: Sequence[f
             )
         elif allowed == min(rolls):
             line = _("Each of the others wins about {count}.")
-        elif len(seats) <= _MOST_NAMED:
-            line = ngettext(
-                "{names} each win about {count} game in 100.",
-                "{names} each win about {count} games in 100.",
-                count,
-            )
         else:
             line = ngettext(
                 "Each player with {rolls} rolls wins about {count} game in 100.",
                 "Each player with {rolls} rolls wins about {count} games in 100.",
                 count,
             )
-        named = and_list(in_sentence(names[seat]) for seat in seats)
-        sentences.append(line.format(names=named, rolls=allowed, count=count))
+        sentences.append(line.format(names=in_sentence(names[seats[0]]), rolls=allowed, count=count))
     return "\n".join(sentences)

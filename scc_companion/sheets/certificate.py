@@ -36,7 +36,7 @@ def award_page(evening: Tonight, standing: Standing) -> Page:
     else:
         adds_news = standing.wins or (standing.treasure and award.kind != "collector")
         reasons = [_deed(award), haul] if adds_news else [_deed(award)]
-    rules = evening.results[-1].game.rules
+    rules = evening.results[-1].rules
     return Page(partial(_draw, standing.player, rules, evening.started, title, picture, reasons))
 
 

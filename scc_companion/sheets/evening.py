@@ -8,7 +8,8 @@ from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, and_list, long_date
 from scc_companion.logbook import evening_sentences as say
 from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
-from scc_companion.logbook.tonight import News, Result, Standing, Tonight
+from scc_companion.logbook.summary import Summary
+from scc_companion.logbook.tonight import News, Standing, Tonight
 from scc_companion.narration.rules import in_sentence, rules_name
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, SAND, WHITE
 from scc_companion.sheets import certificate
@@ -63,7 +64,7 @@ def _draw(evening: Tonight, named: NamedRules, pen: Pen, page: Box) -> None:
 
 def _news(evening: Tonight) -> list[str]:
     """What still stands at the end of the evening: the records, and then the personal bests in threes."""
-    rules = {result.game.name: result.game.rules for result in evening.results}
+    rules = {result.name: result.rules for result in evening.results}
     standing: dict[object, News] = {
         (rules[one.game], one.feat, one.feat == "personal_best" and one.names): one
         for one in evening.news
@@ -108,7 +109,7 @@ def _two_lines(box: Box) -> list[Box]:
     return box.rows(height * 0.54, height * 0.46)
 
 
-def _games(pen: Pen, box: Box, results: Sequence[Result], named: NamedRules, across: int, down: int) -> None:
+def _games(pen: Pen, box: Box, results: Sequence[Summary], named: NamedRules, across: int, down: int) -> None:
     heading, body = parts.panel(pen, box).rows(7, REST)
     pen.text(_("Games"), heading, 14, BOLD, align="left")
     cells = [cell for side in body.grid(across, gap=_GAP) for cell in side.grid(1, down)]
@@ -116,21 +117,20 @@ def _games(pen: Pen, box: Box, results: Sequence[Result], named: NamedRules, acr
         if number == len(cells) < len(results):
             pen.text(_("… and more in the logbook."), cell, 10, align="left")
             break
-        game = result.game
         room = parts.beside(pen, cell, number, 5.4, 1.5)
         when, outcome = room.columns((76 if named else 50) if across == 1 else 10, REST, gap=1.5)
-        time = "" if game.from_paper else say.time_played(game)
-        occasion = f"{time}  {rules_name(game.rules, named)}".strip() if across == 1 else time
+        time = "" if result.from_paper else say.time_played(result)
+        occasion = f"{time}  {rules_name(result.rules, named)}".strip() if across == 1 else time
         pen.text(occasion, when, 10, colour=GREY, align="left")
         pen.text(_outcome(result, _MOST_NAMED if across == 1 else 1), outcome, 12, align="left")
 
 
-def _outcome(result: Result, most_named: int) -> str:
+def _outcome(result: Summary, most_named: int) -> str:
     if not result.winners:
         return _("Unfinished")
     many = len(result.winners) > most_named
-    who = _("A shared win") if many else and_list(map(in_sentence, result.winners))
-    return f"{who} ({max(seat.total for seat in result.game.seats)})"
+    who = _("A shared win") if many else and_list(in_sentence(seat.name) for seat in result.winners)
+    return f"{who} ({max(seat.total for seat in result.seats)})"
 
 
 SHEET = Sheet(

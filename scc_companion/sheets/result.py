@@ -9,7 +9,6 @@ from scc_companion.game import MAX_ROUNDS, Game, Player
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.evening_sentences import altered_line
-from scc_companion.logbook.rows import shown_names
 from scc_companion.logbook.tie_breaks import Outcome
 from scc_companion.narration import rules as say
 from scc_companion.narration.game import tie_break_line, winners_line
@@ -31,7 +30,7 @@ def pages(request: Request) -> list[Page]:
         raise SheetError(_("There is no game to print the result of. Finish one first."))
     if not game.over:
         raise SheetError(_("This game is not finished, so it has no result yet."))
-    called = zip(game.players, shown_names(game, request.people), strict=True)
+    called = zip(game.players, request.people.shown_names(game), strict=True)
     game = replace(game, players=tuple(replace(player, name=name) for player, name in called))
     rounds = max(player.rounds_done for player in game.players)
     each = math.ceil(rounds / math.ceil(rounds / MAX_ROUNDS))

@@ -23,10 +23,10 @@ from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.voyage.voyagers import begin_voyage, voyagers_in
 from scripts.samples import FULL_TABLE
-from scripts.user import click, press, run_command, settle, start, wait_for
+from scripts.user import click, open_past_game, press, run_command, settle, start, wait_for
 from tests.cases import first_quick
 from tests.documents import store_in
-from tests.ui.helpers import choose, scores, shortcut, undo, words
+from tests.ui.helpers import choose, past_games, scores, shortcut, undo, words
 
 
 def test_the_next_launch_is_back_at_the_same_roll_with_undo(launch, window, sit):
@@ -116,6 +116,7 @@ def test_a_second_launch_never_writes_the_same_game(launch, window, sit):
     second = launch()
     assert (second.host.game, "open in another window" in words(second)) == (None, True)
     shortcut(second, "Ctrl+L")
+    open_past_game(second, past_games(second)[0].name)
     click(second, "Delete")
     second.start(Open(window.host.name))
     assert (second.host.game, second.store.names()) == (None, [window.host.name])
@@ -248,7 +249,7 @@ def test_undone_scores_are_brought_back_from_the_games_page(window, sit):
     press(window, "+7 +8")
     undo(window)
     press(window, "+2")
-    window.push(GameScreen(window, window.host.name, window.host.game))
+    window.push(GameScreen(window, window.host.name, window.host.game, (), print))
     settle()
     click(window, window.front.versions)
     choose("Earlier version with 2 scores: 7 · 8")

@@ -7,7 +7,7 @@ from msgspec.structs import fields, replace
 
 from scc_companion import FAMILY, Game, Rules
 from scc_companion.game.house_rules import HOUSE_RULES
-from scc_companion.logbook.rows import _label
+from scc_companion.logbook.export import _label
 from scc_companion.narration.rules import rule_lines, rules_label
 from scripts import translations
 

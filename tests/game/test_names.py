@@ -7,7 +7,7 @@ import regex
 
 from scc_companion import Player, RuleError
 from scc_companion.game import names
-from scc_companion.people.name_lists import read_text
+from scc_companion.people.name_lists.text import read_text
 
 FAMILY = "👨\u200d👩\u200d👧"
 KISS = "👩🏻\u200d❤\ufe0f\u200d💋\u200d👨🏿"

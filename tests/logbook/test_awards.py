@@ -11,8 +11,8 @@ from scc_companion.assets import resource
 from scc_companion.game import seating
 from scc_companion.game.dice import throw
 from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
-from scc_companion.logbook.awards import KINDS, Award, awards, combined, share_out
-from scc_companion.logbook.feats import feats
+from scc_companion.logbook.awards import Award, awards, combined, share_out
+from scc_companion.logbook.feats import KINDS, feats
 from scripts.samples import entered
 from tests.strategies import any_move, new_game
 

@@ -1,12 +1,7 @@
-from datetime import UTC, date, datetime
-
 import pytest
 
 from scc_companion import FAMILY, MATCH, Game, Rules
-from scc_companion.logbook.dates import Period
 from scc_companion.logbook.paper import Line, Pad, PadError, game_of, read_block
-
-TODAY = date(2026, 5, 10)
 
 
 def pad(rules, *lines):
@@ -45,26 +40,12 @@ def test_a_mistake_is_named_and_placed(typed, place, cause):
     assert (caught.value.line, caught.value.round) == place
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ann Lee\t7\tx\r\nBo\t9\t12\r\n",
-        "Our game\n\nName;1;2\nAnn Lee;7;x\n\nBo;9;12",
-        "Ann Lee: 7 x\nBo: 9 12",
-        "Ann Lee: 7, x\nBo: 9, 12",
-        '"Ann Lee",Bo\n7,9\nx,12',
-        "Round\tAnn Lee\tBo\n1\t7\t9\n2\tx\t12",
-        "Round\tAnn Lee\tBo\n1\t7\t9\n2\tx\t12\nTotal\t7\t21",
-        "Name,1,2,Total\nAnn Lee,7,x,7\nBo,9,12,21",
-        "| Ann Lee | 7 | x |\n| Bo | 9 | 12 |",
-    ],
-)
-def test_a_pasted_table_is_read_either_way_round(text):
-    assert read_block(text) == [Line("Ann Lee", ["7", "x"]), Line("Bo", ["9", "12"])]
+@pytest.mark.parametrize("players_across", [False, True])
+@pytest.mark.parametrize("text", ["Ann Lee\t7\tx\r\nBo\t9\t12\r\n", "Ann Lee\tBo\n\n7\t9\nx\t12"])
+def test_a_pasted_table_is_read_either_way_round(text, players_across):
+    assert read_block(text, players_across) == [Line("Ann Lee", ["7", "x"]), Line("Bo", ["9", "12"])]
 
 
-def test_periods():
-    started = datetime(2026, 4, 25, 12, tzinfo=UTC)
-    periods = (Period(), Period(days=7), Period(days=30), Period(year=2026), Period(year=2025))
-    assert [period.holds(started, TODAY) for period in periods] == [True, False, True, True, False]
-    assert [period.holds(None, TODAY) for period in periods] == [True, False, False, False, False]
+@pytest.mark.parametrize("text", ["Ann\nBo", "Ann\tBo"])
+def test_pasted_names_get_a_line_each(text):
+    assert read_block(text, True) == [Line("Ann"), Line("Bo")]

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
 from scc_companion import FAMILY, Game, Rules
+from scc_companion.logbook.export import rows_of
 from scc_companion.logbook.person import profile
-from scc_companion.logbook.rows import rows_of
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import as_known, summarise
 from scc_companion.people.people import People
@@ -17,10 +17,7 @@ def known(*games):
 
 
 def league(games, rules):
-    statistics = Statistics()
-    for game in games:
-        statistics.add(game)
-    return statistics.leagues[rules]
+    return Statistics(games).leagues[rules]
 
 
 def test_merged_spellings_are_one_person_also_where_both_sat():
@@ -31,7 +28,7 @@ def test_merged_spellings_are_one_person_also_where_both_sat():
     )
     mia = profile(games, "mia")
     assert (mia.games, mia.wins, mia.best_games, mia.twelves, mia.means) == (2, 2, {SHORT: 18}, 1, [6, 9])
-    assert {key: (one.ahead, one.level, one.behind) for key, one in mia.rivals.items()} == {"bo": (1, 1, 0)}
+    assert mia.rivals == {"bo": {1: 1, 0: 1}}
     assert mia.awards.total() == 2
     careers = league(games, SHORT).ranking()
     assert [(one.name, one.games, one.mean_turn, one.twelves) for one in careers] == [

@@ -73,7 +73,7 @@ def test_a_computer_and_a_game_ended_early_set_no_best():
 def test_a_game_in_which_nobody_took_a_turn_is_no_result():
     untouched = Game.new(MATCH, ["Ann", "Bo"])
     evening = evening_of(untouched, one_round(Ann=3, Bo=2), untouched.roll(1, 1, 2, 2, 3), untouched)
-    assert [result.game.name for result in evening.results] == ["1", "2"]
+    assert [result.name for result in evening.results] == ["1", "2"]
 
 
 def test_an_evening_of_one_game_has_the_awards_of_that_game():

@@ -13,10 +13,9 @@ from scc_companion.game.rewind import step_back
 from scc_companion.logbook.awards import awards
 from scc_companion.logbook.evening_sentences import champions_line, news_lines
 from scc_companion.logbook.evenings import evenings
-from scc_companion.logbook.export import write_csv
+from scc_companion.logbook.export import rows_of, write_csv
 from scc_companion.logbook.feats import feats
 from scc_companion.logbook.person import profile
-from scc_companion.logbook.rows import rows_of
 from scc_companion.logbook.stats import League
 from scc_companion.logbook.summary import as_known, summarise
 from scc_companion.people.people import People

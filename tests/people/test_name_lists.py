@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scc_companion.game.names import tidy
-from scc_companion.people.name_lists import read_edited, read_text, remark, table_from_text
+from scc_companion.people.name_lists.text import read_edited, read_text, remark, table_from_text
 
 FULL = ("Mira Quill", "Tobin Varga")
 SHORT = ("Mira", "Tobin")

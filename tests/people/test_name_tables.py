@@ -10,15 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from scc_companion.people.name_lists import (
-    NameListError,
-    first_choice,
-    names,
-    parted,
-    read_table,
-    short_names,
-    table_from_text,
-)
+from scc_companion.people.name_lists.choice import first_choice, names, parted, short_names
+from scc_companion.people.name_lists.tables import NameListError, read_table
+from scc_companion.people.name_lists.text import table_from_text
 
 ROSTERS = Path(__file__).parents[1] / "samples" / "rosters"
 TWO = [("Mira", "Quill"), ("Nell", "Arden")]

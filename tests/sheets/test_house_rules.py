@@ -9,7 +9,7 @@ from scc_companion.app.sheets import SHEETS
 from scc_companion.classroom.sheets import adding
 from scc_companion.classroom.sheets.chance import two_dice
 from scc_companion.game import Hand
-from scc_companion.logbook.rows import rows_of
+from scc_companion.logbook.export import rows_of
 from scc_companion.logbook.summary import summarise
 from scc_companion.narration import rules as say
 from scc_companion.palette import PALE_GOLD, RED

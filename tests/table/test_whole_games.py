@@ -69,7 +69,7 @@ def test_every_score_is_true_at_the_table_and_in_the_logbook(tmp_path, seed):
     evening = tonight(games, None, store.read)
     first = next(iter(night.finished.values()))
     if len(people(first)) > 1:
-        won = [name for one in evening.results for name in one.winners]
+        won = [seat.name for one in evening.results for seat in one.winners]
         computers = {seat.name for game in games for seat in game.seats if seat.computer}
         assert sum(one.wins for one in evening.standings) == sum(name not in computers for name in won)
         assert bool(evening.champions) == bool(set(won) - computers)
@@ -102,4 +102,4 @@ def test_a_tie_break_settles_its_game_when_restored_over_an_earlier_version(tmp_
     restore(tmp_path / "backup.zip", tmp_path / "old", lambda done, total: None)
     store = headless_host(tmp_path / "old").store
     games = summaries(store.logbook, store.names(), {}, [], lambda done, total: None)
-    assert [result.winners for result in tonight(games, None, store.read).results] == [("Bo",)]
+    assert [seat.name for one in tonight(games, None, store.read).results for seat in one.winners] == ["Bo"]

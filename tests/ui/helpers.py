@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
+from scc_companion.logbook.summary import Summary
 from scripts.user import click, settle, wait_for
 
 
@@ -83,3 +84,16 @@ def from_menu(window, *labels):
     click(window, "Menu")
     for label in labels:
         choose(label)
+
+
+def past_games(window):
+    """The games in the logbook's list."""
+    wait_for(lambda: window.front.statistics)
+    return [entry for entry in window.front.games.lines.entries if isinstance(entry, Summary)]
+
+
+def listed(window):
+    """What a screen reader says of each line in the logbook's list."""
+    wait_for(lambda: window.front.statistics)
+    lines = window.front.games.model()
+    return [lines.index(at).data(Qt.ItemDataRole.AccessibleTextRole) for at in range(lines.rowCount())]

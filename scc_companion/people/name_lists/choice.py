@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from scc_companion.game.names import letters, person_key, tidy
-from scc_companion.people.name_lists.cells import COMMAS, without_markers
 from scc_companion.people.name_lists.tables import NameTable
-from scc_companion.people.name_lists.words import Heading, is_name, is_title
+from scc_companion.people.name_lists.words import COMMAS, Heading, is_name, is_title, without_markers
 
 Role = Literal["first", "last", "whole", "out"]
 
@@ -79,9 +78,7 @@ def first_choice(table: NameTable) -> Choice:
             roles[name] = "whole"
     chosen = tuple(roles.get(at, "out") for at in range(len(table.headings)))
     ticked = children_rows(table, chosen)
-    used = {
-        at for row in ticked for role in set(chosen) - {"out"} for at in _columns(table, chosen, role, row)
-    }
+    used = {at for row in ticked for role in set(chosen) for at in _columns(table, chosen, role, row)}
     chosen = tuple(role if at in used else "out" for at, role in enumerate(chosen))
     # A lone word above several columns may be a title.
     headed = header is not None and sum(map(bool, table.rows[header])) > 1
@@ -127,14 +124,9 @@ def names(table: NameTable, choice: Choice) -> tuple[Name, ...]:
     """A name for each ticked row that has one, in the table's order. It may be too long, or occur twice."""
 
     def texts(role: Role) -> list[str]:
-        return without_markers(
-            [
-                " ".join(
-                    dict.fromkeys(table.rows[row][at] for at in _columns(table, choice.roles, role, row))
-                )
-                for row in sorted(choice.ticked)
-            ]
-        )
+        rows = sorted(choice.ticked)
+        cells = ([table.rows[row][at] for at in _columns(table, choice.roles, role, row)] for row in rows)
+        return without_markers([" ".join(dict.fromkeys(parts)) for parts in cells])
 
     found = []
     last_leads = ("whole", "last and first") in zip(choice.roles, table.headings, strict=True)

@@ -11,11 +11,10 @@ from functools import cached_property
 from itertools import islice, zip_longest
 from pathlib import Path
 
+from scc_companion.game import RuleError
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
-from scc_companion.people.name_lists.cells import FORMATTING
-from scc_companion.people.name_lists.reading import NameListError
-from scc_companion.people.name_lists.words import Heading, heading, is_also_surname
+from scc_companion.people.name_lists.words import FORMATTING, Heading, heading, is_also_surname
 from scc_companion.storage.files import reason
 
 SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
@@ -26,6 +25,10 @@ _MOST_COLUMNS = 200
 _MOST_BYTES = 20_000_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKUP = ("%pdf", "{\\rtf", "<?xml", "<html", "<!doctype", "<table", '{"', "{\n")
+
+
+class NameListError(RuleError):
+    """A file cannot be read as a list of names. The text is a sentence for the user."""
 
 
 @dataclass(frozen=True)

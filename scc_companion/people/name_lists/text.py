@@ -1,24 +1,106 @@
-"""Reading names that were typed or pasted."""
+"""The ways of understanding names that were typed or pasted, and how they are put to the user."""
 
 import csv
 import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from scc_companion.game.names import tidy
-from scc_companion.people.name_lists.cells import (
+from scc_companion.i18n import _
+from scc_companion.people.name_lists.choice import SUFFIX, first_choice, names, parted
+from scc_companion.people.name_lists.tables import NameTable, split
+from scc_companion.people.name_lists.words import (
     COMMAS,
     FORMATTING,
-    SEMICOLONS,
-    SEPARATORS,
-    cut,
+    heading,
+    is_also_surname,
     is_marked,
+    is_name,
+    is_title,
     without_markers,
 )
-from scc_companion.people.name_lists.choice import SUFFIX, first_choice, names, parted
-from scc_companion.people.name_lists.reading import Kind, Reading, different
-from scc_companion.people.name_lists.tables import NameTable, split
-from scc_companion.people.name_lists.words import heading, is_also_surname, is_name, is_title
 
+SEMICOLONS = ";；"
+SEPARATORS = COMMAS + SEMICOLONS + "\t"
+# The csv module knows one kind of quote and one separator, and takes the quotes off "Ace" Joe.
+_QUOTED = (
+    r'"(?P<straight>(?:[^"]|""){0,500})"|[“„«](?P<curly>[^“”»\n]{0,500})[”“»]'
+    r"|['‘](?P<single>[^'’\n]{0,500})['’]"
+)
 _AND = re.compile(r" (?:and|und|y|et|&) ", re.IGNORECASE)
+
+
+Kind = Literal[
+    "lines", "first_last", "last_first", "separate", "first_column", "with_titles", "one_name", "last_is_two"
+]
+
+
+class Reading(NamedTuple):
+    """The names are tidied and in the list's order. They may be too long, and may occur twice."""
+
+    kind: Kind
+    names: tuple[str, ...]
+    # Lines that were taken for titles or totals.
+    left_out: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """A few words that tell this reading from the others."""
+        labels: dict[Kind, str] = {
+            "lines": _("One name on each line"),
+            "first_last": _("First name, then last name"),
+            "last_first": _("Last name, then first name"),
+            "separate": _("Each part is a name"),
+            "first_column": _("Only the first column"),
+            "with_titles": _("Leave no line out"),
+            "one_name": _("It is all one name"),
+            "last_is_two": _("The last part is two names"),
+        }
+        return labels[self.kind]
+
+    @property
+    def sample(self) -> str:
+        """The first two names."""
+        return _start_of(self.names)
+
+
+def _start_of(texts: Sequence[str]) -> str:
+    shown = [text if len(text) <= 24 else text[:23] + "…" for text in texts[:2]]
+    return ", ".join(shown + ["…"] * (len(texts) > 2))
+
+
+def _different(readings: Iterable[Reading]) -> tuple[Reading, ...]:
+    """``readings`` without those that give the same names as an earlier one."""
+    first: dict[tuple[str, ...], Reading] = {}
+    for reading in readings:
+        first.setdefault(reading.names, reading)
+    return tuple(first.values())
+
+
+def remark(readings: Sequence[Reading], taken: int = 0) -> str:
+    """What to say about taking ``readings[taken]``. Empty if the list left no doubt."""
+    reading, said = readings[taken], []
+    if len(readings) > 1 and (reading.kind != "lines" or not reading.left_out):
+        said.append(_("Read as “{reading}”: {names}").format(reading=reading.label, names=reading.sample))
+        said[0] += "" if said[0].endswith(("…", ".")) else "."
+    if reading.left_out:
+        said.append(_("Left out: “{lines}”.").format(lines=_start_of(reading.left_out)))
+    return " ".join(said)
+
+
+def _cut(text: str, separators: str) -> list[list[str]]:
+    """Every line of ``text`` as its cells. A cell in quotes may hold separators and line breaks."""
+    ends = re.escape(separators) + "\n"
+    cell = re.compile(rf"(?: *(?:{_QUOTED}) *|(?P<plain>[^{ends}]*))(?P<end>[{ends}]|\Z)")
+    rows: list[list[str]] = [[]]
+    for found in cell.finditer(text):
+        quoted = found["straight"] or found["curly"] or found["single"] or ""
+        rows[-1].append(tidy(found["plain"] or quoted.replace('""', '"')))
+        if not found["end"]:
+            break
+        if found["end"] == "\n":
+            rows.append([])
+    return rows
 
 
 def read_text(text: str) -> tuple[Reading, ...]:
@@ -27,17 +109,13 @@ def read_text(text: str) -> tuple[Reading, ...]:
     if len(lines) < 2:
         return _read_line("".join(lines))
     if table := table_from_text(text):
-        return different(_read_columns(table))
+        return _different(_read_columns(table))
     rows = [
         [part for part in row if is_name(part) and part != "o"] or row
-        for row in cut("\n".join(lines), SEPARATORS + "|")
+        for row in _cut("\n".join(lines), SEPARATORS + "|")
     ]
     rows = [list(filter(None, row)) for row in rows if re.search(r"[^-=_:*\s]", "".join(row))]
-    if (
-        len(rows) > 1
-        and all(map(heading, rows[0]))
-        and not (len(rows[0]) == 1 and is_also_surname(rows[0][0]))
-    ):
+    if len(rows) > 1 and all(map(heading, rows[0])) and not is_also_surname(" ".join(rows[0])):
         del rows[0]
     titles = [row for row in rows if len(row) == 1 and is_title(row[0])]
     if 2 * len(titles) > len(rows):  # Teams, such as "Group 1" and "Group 2".
@@ -46,7 +124,7 @@ def read_text(text: str) -> tuple[Reading, ...]:
     readings = _read_rows([row for row in rows if row not in titles], goes_on)
     left_out = tuple(row[0] for row in titles)
     with_titles = Reading("with_titles", _read_rows(rows, goes_on, readings[0].kind)[0].names)
-    return different([*(reading._replace(left_out=left_out) for reading in readings), with_titles])
+    return _different([*(reading._replace(left_out=left_out) for reading in readings), with_titles])
 
 
 def table_from_text(text: str) -> NameTable | None:
@@ -121,16 +199,16 @@ def _read_line(line: str) -> tuple[Reading, ...]:
     """On a single line every part is a name, even "Name" or "7"."""
     if re.match(r"\s*1[.)]\s*\D", line):
         line = re.sub(r"(?<=[^\s\d]) (?=\d{1,2}[.)] ?[^\W\d])", ",", line)
-    cells = list(filter(None, cut(line, SEPARATORS)[0]))
-    if len(cells) == 1 and len(parts := cut(cells[0], SEPARATORS)[0]) > 2:  # Quotes around the whole list.
+    cells = list(filter(None, _cut(line, SEPARATORS)[0]))
+    if len(cells) == 1 and len(parts := _cut(cells[0], SEPARATORS)[0]) > 2:  # Quotes around the whole list.
         cells = list(filter(None, parts))
     if all(map(is_marked, cells)) and all(bare := without_markers(cells)):
         cells = bare
     readings = [Reading("separate", tuple(filter(None, map(_turned, cells))))]
-    groups = [group for group in cut(line, SEMICOLONS + "\t")[0] if group]
+    groups = [group for group in _cut(line, SEMICOLONS + "\t")[0] if group]
     if len(groups) > 1 and all(re.fullmatch("[^,]+,[^,]+", group) for group in groups):
         readings.append(Reading("last_first", tuple(filter(None, map(_turned, without_markers(groups))))))
     # Only offered, because "Mum and Dad" may be a team, and "Ortega y Gasset" is one name.
     if len(listed := readings[0].names) > 1 and len(pair := _AND.split(listed[-1])) == 2:
         readings.append(Reading("last_is_two", (*listed[:-1], *pair)))
-    return different(readings)
+    return _different(readings)

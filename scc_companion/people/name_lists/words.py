@@ -1,8 +1,10 @@
-"""The words of headings and titles, in English, German, Spanish and French."""
+"""What in a list is no name: bullets, numbers, and the headings and titles of our four languages."""
 
 import re
 import unicodedata
 from typing import Literal
+
+from scc_companion.game.names import tidy
 
 # A "name" is the whole name, or the part that no other column has. An "id" is a number, login or address.
 Heading = Literal["preferred first", "first", "preferred last", "last", "last and first", "name", "id"]
@@ -44,6 +46,37 @@ _TITLE = re.compile(
     r"|\b(?:page|list|register|stand|grado|room|table|tisch|mesa) \d|\b(?:19|20)\d\d\b.*\d"
 )
 _SURNAMES = frozenset({"first", "last", "child", "player", "kind", "kinder", "schuler", "spieler"})
+
+
+COMMAS = ",，、،"
+# A byte order mark, a terminal's colours, the fences around a block in a chat, and a recipient's address.
+FORMATTING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*|(?<=\S) <[^\s<>@]+@[^\s<>@]+>", re.MULTILINE)
+_BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃·∙☐☑☒✓✔➢➤►→\uf0a7\uf0b7]\s*|[-–—*+>](?:\s+|$))(?:\[[ xX]?\]\s*)?")
+_NUMBER = re.compile(r"[(#]?\d{1,3}(?:\s?[.):．、]-?(?!\d)|\s[-–]\s)\s*")
+# These may be the start of a name, as in "50 Cent" or "A. Lee", unless they count through the list.
+_COUNTER = re.compile(r"#?(\d{1,3})(?:\s+|[-–](?!\d)\s*)|\(?([a-zA-Z])\)\s*|([a-z])\.\s+")
+_DASH = re.compile(r"[-–—*](?=[^\W\d_])")
+
+
+def without_markers(texts: list[str]) -> list[str]:
+    """``texts`` without the bullets or numbers in front of them."""
+    texts = [_after(_NUMBER, _after(_BULLET, text)) for text in texts]
+    filled = sum(map(bool, texts))
+    counters = [found[found.lastindex or 0] for text in texts if (found := _COUNTER.match(text))]
+    if len(set(counters)) > max(1, filled / 2):
+        return [_after(_COUNTER, text) for text in texts]
+    if sum(bool(_DASH.match(text)) for text in texts) > max(1, filled / 2):
+        return [_after(_DASH, text) for text in texts]
+    return texts
+
+
+def is_marked(text: str) -> bool:
+    """Whether ``text`` starts with a bullet or with a number such as "1."."""
+    return bool(_BULLET.match(text) or _NUMBER.match(text))
+
+
+def _after(marker: re.Pattern[str], text: str) -> str:
+    return tidy(text[found.end() :]) if (found := marker.match(text)) else text
 
 
 def _words(text: str) -> str:

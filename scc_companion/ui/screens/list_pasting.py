@@ -11,12 +11,14 @@ from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.inputs import Field
 
 if TYPE_CHECKING:
-    from scc_companion.people.name_lists import NameTable, Reading
+    from scc_companion.people.name_lists.tables import NameTable
+    from scc_companion.people.name_lists.text import Reading
 
 
 def ask_for_names(shell: Shell, table: "NameTable", take: Callable[[tuple["Reading", ...]], None]) -> None:
     """Open the grid for pasted columns. ``take`` gets the names, unless the user goes back."""
-    from scc_companion.people.name_lists import Name, Reading
+    from scc_companion.people.name_lists.choice import Name
+    from scc_companion.people.name_lists.text import Reading
     from scc_companion.ui.screens.name_grid.screen import GridScreen
 
     def use(chosen: Sequence[Name]) -> None:
@@ -34,7 +36,7 @@ def on_list_pasted(shell: Shell, field: Field, take: Callable[[str, tuple["Readi
         before = field.text()
 
     def edited(text: str) -> None:
-        from scc_companion.people.name_lists import table_from_text
+        from scc_companion.people.name_lists.text import table_from_text
 
         pasted = QGuiApplication.clipboard().text()
         if pasted not in text or pasted in before or len(pasted) < 2:
@@ -59,7 +61,7 @@ def typed_list(field: Field) -> tuple["Reading", ...]:
 
 def _readings(text: str) -> tuple["Reading", ...]:
     """A short line such as "Sam, the Bold" may also be one name."""
-    from scc_companion.people.name_lists import Reading, read_text
+    from scc_companion.people.name_lists.text import Reading, read_text
 
     readings, line = read_text(text), tidy(text)
     if len(readings[0].names) == 2 and len(text.strip().splitlines()) == 1 and len(line) <= MAX_NAME:

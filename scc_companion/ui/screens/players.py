@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from scc_companion.game import LEVELS, Game, Player, names, seating
 from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence, level_name
-from scc_companion.people.name_lists import Reading, read_text
+from scc_companion.people.name_lists.text import Reading, read_text
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
 from scc_companion.table import actions

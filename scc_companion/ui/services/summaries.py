@@ -12,10 +12,10 @@ from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
 
 
-def gather_summaries(shell: Shell, problems: list[str]) -> Callable[[Progress], list[Summary]]:
+def gather_summaries(shell: Shell, problems: list[tuple[str, str]]) -> Callable[[Progress], list[Summary]]:
     """Work for a ``Job`` in the lane "files": every game once, newest first, as the logbook stands now.
 
-    A sentence about each file that does not open is added to ``problems``.
+    Each file that does not open is added, by name and with the reason, to ``problems``.
     """
     store, in_memory = shell.store, games_in_memory(shell)
     logbook, names, people = store.logbook, store.names(), people_in(store)

@@ -10,7 +10,7 @@ from scc_companion.ui.widgets.layout import Card, column
 from scc_companion.ui.widgets.text import Text
 
 if TYPE_CHECKING:
-    from scc_companion.people.name_lists import Reading
+    from scc_companion.people.name_lists.text import Reading
 
 _MOST_OTHERS = 3
 
@@ -35,7 +35,7 @@ class OtherReadings(Card):
         self._others = [at for at in range(len(readings)) if at != taken][:_MOST_OTHERS]
         self.remark.setText("")
         if readings:
-            from scc_companion.people.name_lists import remark
+            from scc_companion.people.name_lists.text import remark
 
             self.remark.setText(remark(readings, taken))
         for button, at in zip(self._buttons, self._others, strict=False):

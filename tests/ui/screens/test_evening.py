@@ -7,17 +7,27 @@ from msgspec.structs import replace
 
 from scc_companion import Game, Player, Rules
 from scc_companion.i18n import LANGUAGES
-from scc_companion.logbook.awards import KINDS, Award
+from scc_companion.logbook.awards import Award
+from scc_companion.logbook.feats import KINDS
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.actions import Correct, Finish, Open
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scripts.samples import entered
-from scripts.user import button, click, press, run_command, settle, start, wait_for
+from scripts.user import (
+    button,
+    click,
+    open_past_game,
+    press,
+    run_command,
+    settle,
+    start,
+    wait_for,
+)
 from tests.app.test_every_screen import lettering
 from tests.evenings import DUSK
 from tests.logbook.test_what_counts import thrown
 from tests.sheets.samples import texts
-from tests.ui.helpers import words
+from tests.ui.helpers import listed, past_games, words
 
 
 @pytest.fixture
@@ -119,7 +129,7 @@ def test_a_rematch_that_nobody_played_is_no_game_of_the_evening(window, two_game
     press(window, "r")
     run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
-    assert ("2 games" in words(window), len(window.front.games.lines())) == (True, 3)
+    assert ("2 games" in listed(window)[0], len(past_games(window))) == (True, 3)
 
 
 def saved_long_ago(window, *scores):
@@ -145,7 +155,7 @@ def test_a_game_from_an_earlier_day_says_so_and_joins_tonight_when_it_is_finishe
     wait_for(lambda: "after 2 games" in words(window), 10)
     run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
-    click(window, window.front.games.lines()[0])
+    open_past_game(window, past_games(window)[0].name)
     assert "March 14" not in window.front.title()
 
 
@@ -189,7 +199,7 @@ def test_a_changed_virtual_score_is_marked_at_the_table_and_on_the_games_page(wi
     assert button(window, "Ann, round 1: 12. Changed or typed in.") and button(window, "Bo, round 1: 5")
     run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
-    click(window, window.front.games.lines()[0])
+    open_past_game(window, past_games(window)[0].name)
     assert "A score marked * was changed" in words(window)
     click(window, "Ann, round 1: 12. Changed or typed in.")
     assert "It earns no award or record." in words(window)

@@ -1,19 +1,19 @@
 """Evenings in the logbook, a person's page, and games from paper."""
 
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import FAMILY
 from scc_companion.people.stored import people_in
-from scc_companion.ui.screens.logbook.lines import EveningLine
 from scc_companion.voyage.voyagers import begin_voyage, voyagers_in
 from scripts.samples import fill_logbook, played
-from scripts.user import click, press, settle, wait_for
-from tests.ui.helpers import choose, type_into, words
+from scripts.user import button, click, click_item, open_past_game, press, settle, wait_for
+from tests.ui.helpers import choose, listed, past_games, type_into, words
 from tests.ui.screens.test_logbook import open_logbook, seeds
 
 
@@ -31,42 +31,37 @@ def key(key):
     settle()
 
 
-def test_a_long_logbook_makes_few_rows_and_keys_reach_both_ends(window, tmp_path):
+def current_seed(window):
+    wait_for(lambda: window.front.statistics)
+    games = window.front.games
+    return window.store.read(games.lines.entries[games.currentIndex().row()].name).seed
+
+
+def test_keys_reach_both_ends_of_a_long_logbook_and_open_a_game(window, tmp_path):
     fill_logbook(tmp_path / "data", 60, ["Ann", "Bo"], each_evening=3)
     games = open_logbook(window).games
-    assert len(games.lines()) < 15
-    assert [isinstance(row, EveningLine) for row in games.list.rows()[:5]] == [
-        True,
-        False,
-        False,
-        False,
-        True,
-    ]
-    assert ("3 games" in words(window), "won the evening" in words(window)) == (True, True)
-    for keys, seed in (
-        ([Qt.Key.Key_End], 0),
-        ([Qt.Key.Key_Up], 1),
-        ([Qt.Key.Key_Home, Qt.Key.Key_Down], 59),
-        ([Qt.Key.Key_Tab] * 7 * 4, 47),
-    ):
-        for one in keys:
+    assert ["3 games" in line and " the evening" in line for line in listed(window)[:5]] == [1, 0, 0, 0, 1]
+    keys = Qt.Key
+    for pressed, seed in (([keys.Key_End], 0), ([keys.Key_Up], 1), ([keys.Key_Home, keys.Key_Down], 59)):
+        for one in pressed:
             key(one)
-        line = QApplication.focusWidget()
-        assert (window.store.read(line.game.name).seed, line.visibleRegion().boundingRect()) == (
-            seed,
-            line.rect(),
-        )
+        assert current_seed(window) == seed
+        assert games.viewport().rect().contains(games.visualRect(games.currentIndex()))
+    press(window, "\n")
+    assert button(window, "Open at the table")
+    press(window, "\x1b")
+    assert (current_seed(window), games.hasFocus()) == (59, True)
 
 
 def test_an_evenings_heading_names_the_champion_of_its_ceremony(window, tmp_path):
     fill_logbook(tmp_path / "data", 6, each_evening=3)
     open_logbook(window)
-    listed = words(window)
-    click(window, "Prizes and printing")
+    heading = listed(window)[0]
+    click_item(window, window.front.games, 0)
     wait_for(lambda: window.front.evening)
     evening = window.front.evening
-    assert [result.game.name for result in evening.results] == window.store.names()[2::-1]
-    assert listed.split(" won the evening")[0].endswith(evening.champions[0].player.name)
+    assert [result.name for result in evening.results] == window.store.names()[2::-1]
+    assert heading.split(" won the evening")[0].endswith(evening.champions[0].player.name)
 
 
 def test_the_logbook_narrows_by_person_and_period_and_shows_a_copy_once(window):
@@ -115,7 +110,8 @@ def test_a_paper_game_survives_mistakes_and_back_and_joins_its_evening(window, s
     sit()
     press(window, "+7")
     on_table = window.host.game
-    day = open_logbook(window).games.lines()[-1].game.started.astimezone().date()
+    open_logbook(window)
+    day = past_games(window)[-1].started.astimezone().date()
     click(window, "Type in a paper game")
     press(window, "7\nx\n12\n9\n-\n5\n 8\n88")
     window.front.day.setFocus()
@@ -132,8 +128,12 @@ def test_a_paper_game_survives_mistakes_and_back_and_joins_its_evening(window, s
     click(window, "Add to the logbook")
     press(window, "\x1b")
     wait_for(lambda: window.front.statistics)
-    assert [line.game.totals for line in window.front.games.lines()[:2]] == [(7, 0), (33, 16)]
-    assert (len(window.store.names()), "2 games" in words(window), window.host.game) == (3, True, on_table)
+    assert [tuple(seat.total for seat in line.seats) for line in past_games(window)[:2]] == [(7, 0), (33, 16)]
+    assert (len(window.store.names()), "2 games" in str(listed(window)), window.host.game) == (
+        3,
+        True,
+        on_table,
+    )
 
 
 def test_a_paper_game_keeps_everybodys_colour_and_shows_no_time(window):
@@ -146,10 +146,11 @@ def test_a_paper_game_keeps_everybodys_colour_and_shows_no_time(window):
     click(window, "Add to the logbook")
     press(window, "\x1b")
     wait_for(lambda: window.front.statistics)
-    line = window.front.games.lines()[0]
-    assert [seat.token for seat in line.game.seats] == [2, 1, 0]
-    click(window, line)
-    assert ":" not in line.accessibleDescription() + window.front.title()
+    line = past_games(window)[0]
+    assert [seat.token for seat in line.seats] == [2, 1, 0]
+    said = listed(window)[1]
+    open_past_game(window, line.name)
+    assert ":" not in said + window.front.title()
 
 
 def test_a_date_is_typed_with_or_without_noughts_and_a_day_to_come_is_refused(window):
@@ -201,7 +202,7 @@ def test_somebody_who_has_only_sailed_the_voyage_can_be_renamed(window, tmp_path
 def test_a_table_is_pasted_into_the_grid(window):
     open_logbook(window)
     click(window, "Type in a paper game")
-    for text, line, place in (("Grandpa Joe", 0, 0), ("Cy\t7\tx\nDi\t9\t12\n", 1, 0), ("4 5", 0, 1)):
+    for text, line, place in (("Grandpa Joe", 0, 0), ("Cy\t7\tx\nDi\t9\t12\n", 1, 0), ("4\n5", 0, 1)):
         QApplication.clipboard().setText(text)
         window.front.grid.focus(line, place)
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -240,7 +241,8 @@ def test_the_grid_lies_as_the_pad_does_and_turns_with_it_for_a_ninth_player(wind
 
 def test_a_game_without_a_score_has_no_empty_chart(window, sit):
     sit()
-    click(window, open_logbook(window).games.lines()[0])
+    open_logbook(window)
+    open_past_game(window, past_games(window)[0].name)
     assert "nothing to chart" in words(window)
 
 
@@ -249,7 +251,17 @@ def test_the_list_is_renewed_while_a_row_has_the_focus(window, tmp_path):
     logbook = open_logbook(window)
     for _row in range(12):
         key(Qt.Key.Key_Down)
-    seed = window.store.read(QApplication.focusWidget().game.name).seed
+    before = current_seed(window), logbook.games.verticalScrollBar().value()
     logbook.refresh()
-    wait_for(lambda: logbook.statistics)
-    assert window.store.read(QApplication.focusWidget().game.name).seed == seed
+    assert (current_seed(window), logbook.games.verticalScrollBar().value()) == before
+    assert before[1] > 0
+
+
+def test_the_last_days_are_counted_from_today(window):
+    for days in (0, 6, 7, 29, 30):
+        noon = datetime.combine(date.today() - timedelta(days), time(12)).astimezone()
+        add(window, replace(played(FAMILY, ["Ann", "Bo"], days), started=noon))
+    logbook = open_logbook(window)
+    for period, expected in (("Last 7 days", [0, 6]), ("Last 30 days", [0, 6, 7, 29])):
+        pick(window, logbook.period, period)
+        assert seeds(window) == expected

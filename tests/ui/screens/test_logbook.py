@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, Game
 from scc_companion.ui.services.file_commands import export_logbook
 from scripts.samples import fill_logbook, played
-from scripts.user import click, press, wait_for
-from tests.ui.helpers import shortcut, words
+from scripts.user import click, click_item, open_past_game, press, wait_for
+from tests.ui.helpers import listed, past_games, shortcut, words
 
 
 def open_logbook(window):
@@ -17,13 +17,14 @@ def open_logbook(window):
 
 
 def delete_first(window):
+    open_past_game(window, past_games(window)[0].name)
     click(window, "Delete")
     wait_for(lambda: window.front.statistics)
 
 
 def seeds(window):
     wait_for(lambda: window.front.statistics)
-    return [window.store.read(line.game.name).seed for line in window.front.games.lines()]
+    return [window.store.read(line.name).seed for line in past_games(window)]
 
 
 def test_games_are_listed_newest_first_whatever_their_files_are_called(window, tmp_path):
@@ -38,7 +39,8 @@ def test_an_unfinished_game_shows_its_dice_and_is_taken_up_again(window, sit):
     press(window, "65433\n")
     old = window.host.game
     sit(players=["Cy"])
-    click(window, open_logbook(window).games.lines()[1])
+    open_logbook(window)
+    open_past_game(window, past_games(window)[1].name)
     click(window, "Ann, round 1: 6")
     assert "The dice made 6." in words(window)
     click(window, "Play on")
@@ -53,7 +55,7 @@ def test_deleting_can_be_undone_even_for_the_game_in_play(window, sit):
     assert (window.store.names(), window.host.game, "Nothing here yet" in words(window)) == ([], None, True)
     click(window, "Undo")
     wait_for(lambda: window.front.statistics)
-    assert [line.game.totals for line in window.front.games.lines()] == [(7, 0)]
+    assert [tuple(seat.total for seat in line.seats) for line in past_games(window)] == [(7, 0)]
 
 
 def test_bad_files_are_named_and_stop_nothing(window, tmp_path):
@@ -61,10 +63,14 @@ def test_bad_files_are_named_and_stop_nothing(window, tmp_path):
     bad = {"empty.json": b"", "newer.json": b'{"format": 99}', "huge.json": b" " * 5_000_001}
     for name, data in bad.items():
         (tmp_path / "data" / "games" / name).write_bytes(data)
-    logbook = open_logbook(window)
-    assert len(logbook.games.lines()) == 2
-    assert all(f"{name} cannot be opened" in words(window) for name in bad)
+    open_logbook(window)
+    assert len(past_games(window)) == 2
+    assert all(f"{name} cannot be opened" in str(listed(window)) for name in bad)
     assert all((tmp_path / "data" / "games" / name).read_bytes() == data for name, data in bad.items())
+    click_item(window, window.front.games, 0)
+    assert "cannot be opened" in words(window)
+    click(window, "Delete")
+    assert str(listed(window)).count("cannot be opened") == 2
 
 
 def test_players_records_and_dice(window, sit):

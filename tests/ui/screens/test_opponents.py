@@ -78,7 +78,7 @@ def test_the_coach_gives_the_odds_then_advice_then_figures(window, sit):
 def test_the_review(window, sit, players, about):
     sit(players=players)
     press(window, "65466\n" + "0" * (6 * len(players) - 1))
-    window.push(GameScreen(window, window.host.name, window.host.game))
+    window.push(GameScreen(window, window.host.name, window.host.game, (), print))
     click(window, "Review")
     wait_for(lambda: window.front.chart.plot)
     assert window.front.chart.plot.points[-1][0] == 1

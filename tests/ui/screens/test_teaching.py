@@ -11,7 +11,7 @@ from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.visible import Phase
 from scc_companion.ui.platform.audio import Sounds, Voice
 from scripts.user import click, press, run_command, wait_for
-from tests.ui.helpers import message, scores, shortcut, words
+from tests.ui.helpers import message, past_games, scores, shortcut, words
 
 
 def files(folder):
@@ -179,4 +179,4 @@ def test_the_logbook_keeps_a_secret_sum_too(window, sit):
     sit()
     press(window, "11111 11111 65465")
     run_command(window, "logbook")
-    assert window.front.games.lines()[0].game.totals == (0, 0)
+    assert tuple(seat.total for seat in past_games(window)[0].seats) == (0, 0)

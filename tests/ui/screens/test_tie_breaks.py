@@ -5,9 +5,9 @@ import re
 import pytest
 
 from scc_companion import Rules
-from scripts.user import button, click, press, wait_for
+from scripts.user import button, click, open_past_game, press, wait_for
 from tests.sheets.samples import texts
-from tests.ui.helpers import shortcut, words
+from tests.ui.helpers import listed, past_games, shortcut, words
 
 
 @pytest.fixture
@@ -19,11 +19,6 @@ def decided(window, sit):
         click(window, "Tie-break: one round")
         press(window, keys)
     return window
-
-
-def lines(window):
-    wait_for(lambda: window.front.statistics)
-    return window.front.games.lines()
 
 
 def printed(window):
@@ -40,8 +35,12 @@ def test_the_result_after_a_tie_break_is_the_whole_games(decided):
 
 def test_the_logbook_and_the_table_name_the_one_winner(decided):
     shortcut(decided, "Ctrl+L")
-    assert [line.label for line in lines(decided)] == ["Cy wins!", "Ann and Cy share the win!", "Cy wins!"]
-    click(decided, lines(decided)[-1])
+    assert [line.split(".")[0] for line in listed(decided)[1:]] == [
+        "Cy wins!",
+        "Ann and Cy share the win!",
+        "Cy wins!",
+    ]
+    open_past_game(decided, past_games(decided)[-1].name)
     assert "Cy wins! | A tie-break decided it." in words(decided)
     click(decided, "Open at the table")
     tie_break = button(decided, "Tie-break: one round")
@@ -54,7 +53,8 @@ def test_the_logbook_and_the_table_name_the_one_winner(decided):
 def test_a_game_is_deleted_and_brought_back_with_its_tie_breaks(decided):
     names = decided.store.names()
     shortcut(decided, "Ctrl+L")
-    click(decided, lines(decided)[-1].nextInFocusChain())
+    open_past_game(decided, names[-1])
+    click(decided, "Delete")
     assert decided.store.names() == []
     click(decided, decided.bar.notice.offer)
     assert decided.store.names() == names

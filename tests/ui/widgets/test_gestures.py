@@ -127,13 +127,14 @@ def test_a_double_click_in_a_field_selects_a_word(window):
 
 
 @pytest.mark.parametrize("down", [-120, -18, 18])
-def test_a_swipe_from_delete_scrolls_and_deletes_nothing(window, hand, tmp_path, down):
+def test_a_swipe_from_a_game_scrolls_and_opens_nothing(window, hand, tmp_path, down):
     fill_logbook(tmp_path / "data", 12)
     run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
-    swipe(hand, window, middle(button(window, "Delete")), down)
-    assert window.front.games.list.verticalScrollBar().value() == max(0, -down)
-    assert len(window.front.games.lines()) == 12 and window.store.logbook.last_deleted() is None
+    logbook = window.front
+    swipe(hand, window, middle(logbook.games), down)
+    assert window.front is logbook
+    assert window.front.games.verticalScrollBar().value() == max(0, -down)
     click(window, window.front.tabs.buttons["players"])
     assert not window.front.games.isVisible()
 

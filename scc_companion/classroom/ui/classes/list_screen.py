@@ -14,17 +14,9 @@ from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_cl
 from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.name_lists import (
-    SUFFIXES,
-    Name,
-    NameListError,
-    NameTable,
-    parted,
-    read_edited,
-    read_table,
-    read_text,
-    table_from_text,
-)
+from scc_companion.people.name_lists.choice import Name, parted
+from scc_companion.people.name_lists.tables import SUFFIXES, NameListError, NameTable, read_table
+from scc_companion.people.name_lists.text import read_edited, read_text, table_from_text
 from scc_companion.sheets.request import MAX_NAMES, too_many_names
 from scc_companion.ui.screens.name_grid.chosen_names import ChosenNames, Outcome
 from scc_companion.ui.screens.name_grid.screen import GridScreen

@@ -150,9 +150,8 @@ def _draw_sky(painter: QPainter, box: QRectF, weather: _Weather) -> None:
     for across, down in ((0.09, 0.2), (0.91, 0.12)):
         x, y = box.width() * across, box.top() + puff / 2 + box.height() * down
         for along, drop, size in ((-0.65, 0.15, 0.7), (0, 0, 1), (0.65, 0.15, 0.7)):
-            paint.draw_disc(
-                painter, paint.square(x + along * puff, y + drop * puff, size * puff), weather.cloud
-            )
+            cloud = paint.square(x + along * puff, y + drop * puff, size * puff)
+            paint.draw_disc(painter, cloud, weather.cloud)
 
 
 def _draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase: float) -> None:
@@ -174,7 +173,6 @@ def _draw_plate(painter: QPainter, room: QRectF, one: Placed) -> None:
     paint.draw_panel(painter, plate, fill, edge)
     left = plate.left() + pad
     for word, width in zip(words, (place, name, figure), strict=True):
-        text.draw_text(
-            painter, QRectF(left, plate.top(), width, plate.height()), word, size, palette.INK, "bold"
-        )
+        box = QRectF(left, plate.top(), width, plate.height())
+        text.draw_text(painter, box, word, size, palette.INK, "bold")
         left += width

@@ -1,26 +1,92 @@
 """The ceremony that ends an evening: everybody's award in turn, and then the champion."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
+from scc_companion import palette
 from scc_companion.game.names import identity
 from scc_companion.i18n import _, long_date
+from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.evening_sentences import champions_line, haul_line, prize_line
 from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
-from scc_companion.ui.screens.evening.stage import Stage
 from scc_companion.ui.screens.evening.standings import StandingsCard
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.layout import Card, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
+from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.text import Text
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ENTRANCE_MS = 700
+_RAYS = 16
+
+
+class _Spotlight(Widget):
+    def __init__(self, standing: Standing) -> None:
+        super().__init__()
+        self._standing, self._share = standing, 0.0
+        self._motion = Motion(self, self._enter)
+        self._motion.play(_ENTRANCE_MS)
+
+    def _enter(self, share: float) -> None:
+        self._share = eased(share)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = paint.square_in(QRectF(self.rect()))
+        side = box.width()
+        with paint.painter_on(self) as painter:
+            paint.set_brush_and_pen(painter, palette.GOLD, None, 0)
+            for ray in range(_RAYS):  # Qt counts sixteenths of a degree.
+                painter.drawPie(box, round(16 * (ray * 360 / _RAYS + 40 * self._share)), 16 * 180 // _RAYS)
+            paint.draw_player(painter, paint.inset(box, side * 0.16), self._standing.player)
+            medal = paint.square(
+                box.right() - side * 0.22, box.bottom() - side * 0.22, side * 0.42 * self._share
+            )
+            if self._share > 0.1:
+                paint.draw_in_ring(painter, medal, palette.INK, award_picture(self._standing.award.kind))
+
+
+class _Queue(Widget):
+    def __init__(self, standings: Sequence[Standing], called: int) -> None:
+        super().__init__()
+        self._standings, self._called = standings, called
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        count = len(self._standings)
+        step = min(self.height() * 1.15, self.width() / count)
+        with paint.painter_on(self) as painter:
+            for at, one in enumerate(self._standings):
+                x = self.width() / 2 + step * (at - (count - 1) / 2)
+                face = paint.square(x, self.height() / 2, step * (0.85 if at == self._called else 0.61))
+                paint.draw_player(painter, face, one.player)
+                if at < self._called:
+                    medal = paint.square(x + step * 0.26, self.height() / 2 + step * 0.22, step * 0.41)
+                    paint.draw_in_ring(painter, medal, palette.GOLD, award_picture(one.award.kind))
+
+
+def _stage(standings: Sequence[Standing], called: int) -> Card:
+    """One player, called up for their award, above the row of all who will be."""
+    one = standings[called]
+    name = Text(one.player.name, 84, weight="bold", align="centre")
+    title = Text(award_title(one.award.kind), 76, "blue", "title", "centre")
+    line = Text(award_line(one.award), 38, align="centre")
+    for label in (name, title, line):
+        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        label.setMinimumHeight(1)
+    words = column(None, (name, 4), (title, 3), (line, 2), None, gap=0)
+    called_up = row((_Spotlight(one), 2), (words, 3), gap=24)
+    return Card(column((called_up, 5), (_Queue(standings, called), 1), margin=20), "pale_gold", palette.GOLD)
 
 
 class EveningScreen(Screen):
@@ -32,15 +98,14 @@ class EveningScreen(Screen):
         self._step = 0
         self.evening: Tonight | None = None
         self._called: list[Standing] = []
-        self._body = row((Text(_("Working it out…"), 26, "soft", align="centre"), 1), gap=22)
+        self._waiting = Text(_("Working it out…"), 26, "soft", align="centre")
+        self._body = row((self._waiting, 1), gap=22)
         self._earlier = Button("", partial(self._move, -1), sign="left", height=66, name=_("Previous prize"))
         self._onward = Button(_("Next prize"), self._go_on, GOLD, size=28, height=66)
         self._skip = Button(_("Show all"), lambda: self._show(len(self._called)), height=66)
-        self._buttons = (self._earlier, self._onward, self._skip)
-        for button in self._buttons:
-            button.setEnabled(False)
-        controls = row(self._earlier, (self._onward, 2), (self._skip, 1))
-        self.setLayout(column((self._body, 1), controls, gap=14, margin=20))
+        self._controls = Group(row(self._earlier, (self._onward, 2), (self._skip, 1)))
+        self._controls.setEnabled(False)
+        self.setLayout(column((self._body, 1), self._controls, gap=14, margin=20))
         self.loading = Job(self, "files")
         self.loading.start(gather_evening(shell, name or shell.host.name), self._begin)
 
@@ -61,15 +126,12 @@ class EveningScreen(Screen):
 
     def _begin(self, evening: Tonight | None) -> None:
         if evening is None or not evening.standings:
-            self._body.fill(
-                (Text(_("Prizes come after a game of two or more people."), 26, align="centre"), 1)
-            )
+            self._waiting.setText(_("Prizes come after a game of two or more people."))
             return
         self.evening = evening
         # By name, so that nobody is called up as the last in the standings.
         self._called = sorted(evening.standings, key=lambda one: identity(one.player.name))
-        for button in self._buttons:
-            button.setEnabled(True)
+        self._controls.setEnabled(True)
         self._show(0)
 
     def _move(self, by: int) -> None:
@@ -87,7 +149,7 @@ class EveningScreen(Screen):
         self._step, left = step, len(self._called) - step
         if left:
             one = self._called[step]
-            self._body.fill(Stage(self._called, step))
+            self._body.fill(_stage(self._called, step))
             self._onward.set_content(_("Next prize") if left > 1 else _("And the champion is…"), picture="")
             sentence = prize_line(one.player.name, one.award)
         else:

@@ -6,15 +6,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.i18n import _, long_date
-from scc_companion.logbook.evening_sentences import (
-    games_count,
-    practice_line,
-    standing_line,
-    treasure_count,
-    treasure_remark,
-)
+from scc_companion.i18n import _, long_date, ngettext
+from scc_companion.logbook.evening_sentences import haul_line, treasure_count, treasure_remark
 from scc_companion.logbook.tonight import Standing, Tonight
+from scc_companion.narration.rules import in_sentence
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Card, Scroll, column, row
 from scc_companion.ui.widgets.theme import look
@@ -25,7 +20,7 @@ _MOST_TROPHIES = 3
 
 class _StandingRow(text.Text):
     def __init__(self, standing: Standing) -> None:
-        super().__init__(standing_line(standing))
+        super().__init__(f"{standing.place}. {in_sentence(standing.player.name)}, {haul_line(standing)}")
         self._standing = standing
 
     def restyle(self) -> None:
@@ -88,8 +83,10 @@ class StandingsCard(Card):
     def show_evening(self, evening: Tonight | None, practice: bool = False) -> None:
         """``practice`` says why the game just played is not in it."""
         rows = [_StandingRow(standing) for standing in (evening.standings if evening else ())]
-        self._count.setText(games_count(evening.finished) if evening and rows else "")
-        said = [practice_line()] * practice
+        count = evening.finished if evening else 0
+        after = ngettext("after {count} game", "after {count} games", count).format(count=count)
+        self._count.setText(after if rows else "")
+        said = [_("A game with fewer than two people is practice. It wins no evening.")] * practice
         if evening:
             goes_on = evening.goes_on(datetime.now(UTC))
             self.title.setText(_("Tonight") if goes_on else _("Standings"))

@@ -1,133 +1,165 @@
-"""Past games by evening, newest first."""
+"""The list of past games by evening, newest first."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, cast
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from scc_companion.game import GameFileError
-from scc_companion.i18n import _
+from scc_companion.game.named_rules import NamedRules
+from scc_companion.i18n import _, and_list, long_date, ngettext
+from scc_companion.logbook.evening_sentences import time_played
 from scc_companion.logbook.evenings import Evening
-from scc_companion.logbook.summary import Summary
-from scc_companion.storage.files import reason
-from scc_companion.table.actions import PutAway
-from scc_companion.ui.screens.evening.screen import EveningScreen
-from scc_companion.ui.screens.logbook.contents import Contents
-from scc_companion.ui.screens.logbook.game_screen import GameScreen
-from scc_companion.ui.screens.logbook.lines import EveningLine, GameLine
-from scc_companion.ui.screens.logbook.long_list import LongList
-from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.buttons import QUIET, Button
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, row
-from scc_companion.ui.widgets.text import Text
+from scc_companion.logbook.summary import Seat, Summary
+from scc_companion.narration.rules import in_sentence, rules_name
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.buttons import CHOSEN, ENTER_KEYS, PLAIN
+from scc_companion.ui.widgets.layout import scroll_bar_style
+from scc_companion.ui.widgets.theme import look
+
+# An evening's heading, a game, or the name of a file that does not open and the reason.
+Entry = Evening | Summary | tuple[str, str]
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_MOST_NAMED = 3
 
 
-def nothing_yet(narrowed: bool) -> BoxLayout:
-    """What a page shows while it has no game."""
-    empty = _("Nothing here yet. Every game that you play is kept here.")
-    words = Text(_("No game fits this choice.") if narrowed else empty, 24, "soft", align="centre", wrap=True)
-    return column(None, row(None, illustration("ship", 200), None), words, None)
+class _Line(NamedTuple):
+    title: str
+    detail: str = ""
+    # These two stand at the right.
+    kind: str = ""
+    aside: str = ""
+    winners: Sequence[Seat] = ()
 
 
-def unreadable(problem: str) -> BoxLayout:
-    """What a page shows while the folder of games cannot be listed."""
-    comfort = Text(
-        _("Nothing has been deleted. The games return when it can be read."),
-        20,
-        "soft",
-        align="centre",
-        wrap=True,
+def _names(seats: list[Seat]) -> str:
+    if len(seats) > _MOST_NAMED:
+        return ngettext("{count} player", "{count} players", len(seats)).format(count=len(seats))
+    return and_list(in_sentence(seat.name) for seat in seats)
+
+
+def _evening_line(evening: Evening) -> _Line:
+    day, count, winners = (
+        long_date(evening.started) or _("No date"),
+        len(evening.results()),
+        evening.winners(),
     )
-    return column(None, Text(problem, 22, "red", align="centre", wrap=True), comfort, None)
+    games = ngettext("{count} game", "{count} games", count).format(count=count)
+    if not evening.marks():
+        unplayed = (
+            _("Practice") if any(one.begun for one in evening.games) else _("Nobody has had a turn yet.")
+        )
+        return _Line(day, games if count else unplayed)
+    won = ngettext("{names} won the evening", "{names} shared the evening", len(winners))
+    won = won.format(names=_names(winners)) if winners else _("Well sailed, all!")
+    return _Line(day, won, _("Prizes and printing"), games, winners)
 
 
-class GamesPage(Group):
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self.list = LongList()
-        self._games: list[Summary] = []
-        self._remark = column()
-        super().__init__(column((self.list, 1), self._remark, gap=0))
+def _game_line(game: Summary, named: NamedRules) -> _Line:
+    if game.over:
+        result = ngettext("{names} wins!", "{names} share the win!", len(game.winners))
+    elif game.rules.target:
+        result = _("Unfinished, in round {round}")
+    else:
+        result = _("Unfinished, in round {round} of {rounds}")
+    practice = game.practice and not game.tie_break_of
+    aside = _("Practice") if practice else _("Ended early") if game.ended_early else ""
+    ranked = sorted(game.seats, key=lambda seat: -seat.total)
+    return _Line(
+        result.format(names=_names(game.winners), round=game.round + 1, rounds=game.rounds),
+        "  ·  ".join(f"{in_sentence(seat.name)} {seat.total}" for seat in ranked),
+        _("Tie-break") if game.tie_break_of else rules_name(game.rules, named),
+        " · ".join(filter(None, [aside, time_played(game)])),
+        game.winners,
+    )
 
-    def show_games(self, contents: Contents, person: str | None) -> None:
-        """With a ``person``, only the games in which they sat."""
-        rows: list[Callable[[], QWidget]] = []
-        self._games = contents.games
-        for evening in contents.evenings:
-            games = [game for game in evening.games if person is None or person in game.by_person()]
-            if games:
-                rows.append(partial(self._evening_row, evening))
-                rows += (
-                    partial(self._game_row, contents.statistics.settled[game.name])
-                    for game in reversed(games)
-                )
-        rows += (partial(self._problem_row, *problem) for problem in contents.problems.items())
-        self.list.setVisible(bool(rows))
-        self.list.show_rows(rows)
-        if problem := self._shell.store.listing_problem:
-            self._remark.fill((unreadable(problem), 1))
+
+class _Lines(QAbstractListModel, Guarded):
+    """A line is put into words only when it is drawn or read out."""
+
+    def __init__(self, entries: Sequence[Entry], named: NamedRules) -> None:
+        super().__init__()
+        self.entries, self._named = entries, named
+
+    def line(self, index: _Index) -> _Line:
+        entry = self.entries[index.row()]
+        if isinstance(entry, Summary):
+            return _game_line(entry, self._named)
+        return _evening_line(entry) if isinstance(entry, Evening) else _Line("", entry[1])
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.entries)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        spoken = role == Qt.ItemDataRole.AccessibleTextRole and index.isValid()
+        return ". ".join(filter(None, self.line(index)[:4])) if spoken else None
+
+
+class _LinePainter(QStyledItemDelegate, Guarded):
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, look.px(80))  # The list stretches it. Keys would pass over a line of no width.
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        lines = cast(_Lines, index.model())
+        px, line, box = look.px, lines.line(index), QRectF(option.rect.adjusted(0, 0, 0, -look.px(6)))
+        style = CHOSEN if isinstance(lines.entries[index.row()], Evening) else PLAIN
+        hovered = option.state & QStyle.StateFlag.State_MouseOver
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint.draw_panel(painter, box, PLAIN.hover if hovered else style.fill, style.edge, 12)
+        picture = paint.square(px(42), box.center().y(), px(54))
+        if line.winners:
+            paint.draw_player(painter, picture, line.winners[0].player)
         else:
-            self._remark.fill(*([] if rows else [(nothing_yet(bool(contents.games)), 1)]))
-
-    def lines(self) -> list[GameLine]:
-        """The games in and near the view."""
-        return [line for one in self.list.rows() for line in one.findChildren(GameLine)]
-
-    def _evening_row(self, evening: Evening) -> QWidget:
-        shell, name = self._shell, evening.games[-1].name
-        return EveningLine(evening, evening.winners(), lambda: shell.push(EveningScreen(shell, name)))
-
-    def _game_row(self, game: Summary) -> QWidget:
-        line = GameLine(game, self._shell.settings.named_rules, partial(self.show_game, game))
-        return self._deletable(line, game.name, f"{line.label} {line.accessibleDescription()}")
-
-    def _problem_row(self, name: str, problem: str) -> QWidget:
-        words = Text(problem, 18, "red").ignore_text_width()
-        return self._deletable(Card(column(words, margin=10)), name, problem)
-
-    def _deletable(self, line: QWidget, name: str, description: str) -> QWidget:
-        delete = Button(_("Delete"), partial(self._delete, name), QUIET, size=18, height=74)
-        delete.setAccessibleDescription(description)
-        return Group(row((line, 1), delete, gap=6))
-
-    def show_game(self, summary: Summary) -> None:
-        shell, name = self._shell, summary.name
-        # The game in play is shown as the table shows it, without a sum that a child has yet to add up.
-        on_table = shell.host.view if name == shell.host.name else None
-        try:
-            game = on_table.visible.game if on_table else shell.store.read(name)
-            won = {seat.token for seat in summary.seats if seat.won}
-            winners = tuple(seat for seat in game.winners if game.players[seat].token in won)
-            shell.push(GameScreen(shell, name, game, winners))
-        except GameFileError as problem:
-            shell.refresh()
-            shell.notify(str(problem))
-
-    def _delete(self, name: str) -> None:
-        """Its tie-breaks go too, or they would count as games."""
-        shell = self._shell
-        tie_breaks = [game.name for game in self._games if game.tie_break_of == name]
-        said = _("The game is deleted, with its tie-break.") if tie_breaks else _("The game is deleted.")
-        gone: list[str] = []
-        on_table = False
-        try:
-            for one in (*tie_breaks, name):
-                on_table |= shell.host.name in shell.store.delete(one)
-                gone.append(one)
-        except (OSError, GameFileError) as error:
-            cause = f"{reason(error)}." if isinstance(error, OSError) else error
-            said = _("The game cannot be deleted. {reason}").format(reason=cause)
-        if on_table:
-            shell.host.act(PutAway())
-        shell.refresh()
-        shell.notify(said, (_("Undo"), partial(restore, shell, len(gone))) if gone else None)
+            paint.draw_picture(painter, picture, "cup")
+        top = QRectF(px(82), box.top() + px(6), box.width() - px(400), px(32))
+        side = QRectF(top.right() + px(10), top.top(), px(290), top.height())
+        parts: tuple[tuple[QRectF, str, int, str, str, text.Align], ...] = (
+            (top, line.title, 22, "text", "bold", "left"),
+            (top.translated(0, px(30)), line.detail, 18, "soft", "plain", "left"),
+            (side, line.kind, 20, "blue", "bold", "right"),
+            (side.translated(0, px(30)), line.aside, 18, "soft", "plain", "right"),
+        )
+        for place, words, size, colour, weight, align in parts:
+            shown = text.elided(words, look.text_px(size), weight, place.width())
+            text.draw_text(painter, place, shown, look.text_px(size), colour, weight, align)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            paint.draw_focus(painter, box)
 
 
-def restore(shell: Shell, count: int = 1) -> None:
-    try:
-        for _game in range(count):
-            shell.store.logbook.restore()
-        shell.notify(_("The game is back."))
-    except OSError as error:
-        shell.notify(_("The game cannot be brought back: {reason}.").format(reason=reason(error)))
-    shell.refresh()
+class GamesList(QListView, Guarded):
+    """A click, Enter or Space opens an entry."""
+
+    def __init__(self, on_open: Callable[[Entry], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Games"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setUniformItemSizes(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setItemDelegate(_LinePainter(self))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.viewport().setAutoFillBackground(False)
+        self.clicked.connect(lambda index: on_open(self.lines.entries[index.row()]))
+        self.show_entries([], {})
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.verticalScrollBar().setStyleSheet(scroll_bar_style())
+        self.doItemsLayout()
+
+    def show_entries(self, entries: Sequence[Entry], named: NamedRules) -> None:
+        """The place in the list is kept."""
+        current, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        self.setModel(lines := _Lines(entries, named))
+        self.lines = lines
+        self.setCurrentIndex(lines.index(max(0, min(current, len(entries) - 1))))
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):
+            super().keyPressEvent(event)
+        elif self.currentIndex().isValid() and not event.isAutoRepeat():
+            self.clicked.emit(self.currentIndex())

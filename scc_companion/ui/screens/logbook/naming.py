@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from scc_companion.game import RuleError, names
+from scc_companion.game import Player, RuleError, names
 from scc_companion.i18n import _
-from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import in_sentence
 from scc_companion.people.people import PEOPLE, People
 from scc_companion.people.stored import people_in
@@ -21,11 +20,11 @@ class Naming(Card):
     """``follow`` is told the name under which the person is found from then on."""
 
     def __init__(
-        self, shell: Shell, seat: Seat, everybody: list[Seat], follow: Callable[[str], None]
+        self, shell: Shell, person: str, people: dict[str, Player], follow: Callable[[str], None]
     ) -> None:
-        self._shell, self._seat, self._follow = shell, seat, follow
-        self._others = {one.person: one for one in everybody if one.person != seat.person}
-        self.name = Field(_("Name"), seat.name)
+        self._shell, self._own, self._follow = shell, people[person].name, follow
+        self._others = {key: one for key, one in people.items() if key != person}
+        self.name = Field(_("Name"), self._own)
         self.name.returnPressed.connect(self._rename)
         self._refusal = RemarkText()
         lines = column(
@@ -47,7 +46,7 @@ class Naming(Card):
                 self._question,
                 note(),
             )
-        if spellings := people_in(shell.store).spellings_of(seat.name)[1:]:
+        if spellings := people_in(shell.store).spellings_of(self._own)[1:]:
             lines.add(heading(_("Also written as")))
         for spelling in spellings:
             name = _("Part {name}").format(name=in_sentence(spelling))
@@ -67,15 +66,13 @@ class Naming(Card):
             self._refusal.setText(str(error))
             self._shell.announce(str(error))
             return
-        self._change(
-            people.renamed(self._seat.name, new), new, _("{other} is now called {name}."), self._seat.name
-        )
+        self._change(people.renamed(self._own, new), new, _("{other} is now called {name}."), self._own)
 
     def _ask(self, person: str | None) -> None:
         if person is None:
             self._question.fill()
             return
-        own, other = self._seat.name, self._others[person].name
+        own, other = self._own, self._others[person].name
         question, label = _("Which name stays?"), _("Merge as {name}")
         answers = [
             (Button(label.format(name=in_sentence(stays)), partial(self._merge, stays, goes)), 1)
@@ -91,7 +88,7 @@ class Naming(Card):
 
     def _part(self, spelling: str) -> None:
         parted = people_in(self._shell.store).parted(spelling)
-        self._change(parted, self._seat.name, _("{other} no longer counts as {name}."), spelling)
+        self._change(parted, self._own, _("{other} no longer counts as {name}."), spelling)
 
     def _change(self, people: People, name: str, news: str, other: str) -> None:
         shell, before = self._shell, people_in(self._shell.store)
@@ -101,7 +98,7 @@ class Naming(Card):
         shell.notify(sentence, (_("Undo"), partial(self._undo, before)))
 
     def _undo(self, before: People) -> None:
-        self._follow(self._seat.name)
+        self._follow(self._own)
         _remember(self._shell, before)
 
 

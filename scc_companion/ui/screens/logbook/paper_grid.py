@@ -1,20 +1,20 @@
 """The grid into which a paper game is typed: a line of cells for each player, lying as on the pad."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import zip_longest
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, RuleError
 from scc_companion.i18n import _
-from scc_companion.logbook.paper import MOST_PLAYERS_ACROSS, Line, Pad, game_of, is_block, read_block
+from scc_companion.logbook.paper import MOST_PLAYERS_ACROSS, Line, Pad, game_of, read_block
 from scc_companion.narration.rules import in_sentence
 from scc_companion.ui.widgets.buttons import ENTER_KEYS
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import Group, column, row
+from scc_companion.ui.widgets.layout import Scroll, column, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
@@ -64,10 +64,8 @@ class _Label(Text):
         self.setFixedHeight(look.px(_CELL_HEIGHT))
 
 
-class PaperGrid(Group):
+class PaperGrid(Scroll):
     """It changes ``pad`` in place, and keeps one empty line at the end for another player."""
-
-    focused = Signal(object)
 
     def __init__(self, pad: Pad, on_change: Callable[[], object], refuse: Callable[[str], object]) -> None:
         self._pad, self._on_change, self._refuse = pad, on_change, refuse
@@ -75,7 +73,7 @@ class PaperGrid(Group):
         self.fields: list[list[GridField]] = []
         self._totals: list[Text] = []
         self._frame = column()
-        super().__init__(self._frame)
+        super().__init__(column(self._frame, None))
         self.rebuild()
 
     def rebuild(self) -> None:
@@ -93,7 +91,7 @@ class PaperGrid(Group):
             self.rebuild()
         field = self.fields[line][place]
         field.setFocus()
-        self.focused.emit(field)
+        self.ensureWidgetVisible(field)
         field.selectAll()
 
     def _players_across(self) -> bool:
@@ -145,17 +143,14 @@ class PaperGrid(Group):
 
     def _edited(self, number: int, place: int, typed: str) -> None:
         pasted = QApplication.clipboard().text()
-        if is_block(pasted) and " ".join(pasted.split()) in " ".join(typed.split()):
+        if re.search(r"[\t\n]", pasted.strip()) and " ".join(pasted.split()) in " ".join(typed.split()):
             self._paste(number, place, pasted)
         else:
             self._pad.lines[number].put(place, typed)
             self._update()
 
     def _paste(self, number: int, place: int, pasted: str) -> None:
-        lines, block = self._pad.lines, read_block(pasted)
-        if self._across and len(block) > 1 and not any(line.name for line in block):
-            columns = zip_longest(*(line.cells for line in block), fillvalue="")
-            block = [Line("", list(cells)) for cells in columns]
+        lines, block = self._pad.lines, read_block(pasted, self._across)
         if number + len(block) > MAX_PLAYERS:
             self._refuse(_("The table is full: up to {most} can play.").format(most=MAX_PLAYERS))
             block = []

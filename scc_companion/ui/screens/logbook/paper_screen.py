@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FAMILY, MATCH, MAX_ROUNDS, Game, RuleError, Rules
 from scc_companion.i18n import _, local_time, long_date
-from scc_companion.logbook.counting import played_at
-from scc_companion.logbook.dates import place_in_day
-from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, game_of, in_usual_colours
-from scc_companion.logbook.person import everybody
+from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, game_of, place_in_day
+from scc_companion.logbook.person import distinct_tokens, everybody
 from scc_companion.logbook.summary import Summary
 from scc_companion.narration.game import winners_line
 from scc_companion.narration.rules import rules_label
@@ -27,7 +25,7 @@ from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Stepper
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
@@ -42,18 +40,12 @@ class PaperScreen(Screen):
     def __init__(self, shell: Shell, games: list[Summary]) -> None:
         super().__init__(shell)
         self._games = games
-        self._times = [played for game in games if (played := played_at(game)) and not game.practice]
+        self._times = [game.played for game in games if game.played and not game.practice]
         self._file = CacheFile(shell.store.logbook.data_dir, "paper.json", Pad)
         kept = self._file.read()
         pad = self._pad = kept or self._fresh()
-        self._known = [
-            FAMILY,
-            MATCH,
-            *shell.settings.named_rules.values(),
-            pad.rules,
-            shell.chosen_table().rules,
-        ]
-        self._known += (game.rules for game in games)
+        offered = [FAMILY, MATCH, *shell.settings.named_rules.values(), pad.rules, shell.chosen_table().rules]
+        self._known = offered + [game.rules for game in games]
         self.rules = Picker(_("Rules"), self._options(), pad.rules, self._set_rules)
         self.rounds = Stepper(_("Rounds"), range(1, MOST_OPEN_ROUNDS + 1), pad.rounds, self._set_rounds)
         self.day = DateField(_("Date"), pad.played_on)
@@ -69,9 +61,7 @@ class PaperScreen(Screen):
             _headed(_("Date"), self.day, 3),
             gap=20,
         )
-        scroll = Scroll(column(self.grid, None))
-        self.grid.focused.connect(lambda field: scroll.ensureWidgetVisible(field))
-        sheet = Card(column(top, (scroll, 1), margin=18, gap=16))
+        sheet = Card(column(top, (self.grid, 1), margin=18, gap=16))
         add = Button(_("Add to the logbook"), self._add, GOLD, size=22, height=58)
         self.setLayout(column((sheet, 1), row((self.message, 1), add, gap=20), margin=20))
         self._untouched = None if kept else deepcopy(pad)
@@ -130,9 +120,10 @@ class PaperScreen(Screen):
             self.day.setFocus()
             raise RuleError(_("That day has not come yet."))
         tokens = {key(player.name): player.token for player in self.shell.chosen_table().players}
-        tokens |= {person: seat.token for person, seat in everybody(self._games).items()}
-        game = in_usual_colours(game, lambda name: tokens.get(key(name)))
-        return stamped(replace(game, started=place_in_day(day, self._times, now)))
+        tokens |= {person: player.token for person, player in everybody(self._games).items()}
+        colours = distinct_tokens([tokens.get(key(player.name)) for player in game.players])
+        players = tuple(replace(one, token=token) for one, token in zip(game.players, colours, strict=True))
+        return stamped(replace(game, players=players, started=place_in_day(day, self._times, now)))
 
     def _add(self) -> None:
         logbook = self.shell.store.logbook

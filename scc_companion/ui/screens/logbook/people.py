@@ -1,21 +1,15 @@
 """Each player's figures and the family's records. Only wins are compared across rules."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.game import FAMILY, Rules
-from scc_companion.game.named_rules import NamedRules
+from scc_companion.game import FAMILY, Player, Rules
 from scc_companion.i18n import _, decimal, long_date, ngettext
-from scc_companion.logbook.stats import Career, Feat, League
-from scc_companion.logbook.summary import Seat
+from scc_companion.logbook.stats import Career, Feat, League, Statistics
 from scc_companion.narration.rules import in_sentence, rules_label
-from scc_companion.ui.screens.logbook.avatars import draw_avatar
-from scc_companion.ui.screens.logbook.contents import Contents
-from scc_companion.ui.screens.logbook.games import nothing_yet
+from scc_companion.ui.screens.logbook.person_screen import PersonScreen
+from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import PLAIN, Button, draw_ground
 from scc_companion.ui.widgets.figures import figures
@@ -37,49 +31,39 @@ _MOST_PEOPLE = 100
 
 
 class PersonButton(Button):
-    def __init__(self, seat: Seat, show: Callable[[Seat], object], height: int) -> None:
-        super().__init__(seat.name, partial(show, seat), height=height)
-        self._seat = seat
+    def __init__(self, shell: Shell, player: Player, height: int) -> None:
+        super().__init__(player.name, lambda: shell.push(PersonScreen(shell, player.name)), height=height)
+        self._player = player
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, PLAIN)
         side, middle = box.height(), box.center().y()
-        draw_avatar(painter, paint.square(box.left() + side * 0.55, middle, side * 0.8), self._seat)
+        paint.draw_player(painter, paint.square(box.left() + side * 0.55, middle, side * 0.8), self._player)
         words = box.adjusted(side * 1.1, 2, -look.px(34), -2)
         text.draw_text(painter, words, self.label, look.text_px(24), weight="bold", align="left")
-        paint.draw_sign(
-            painter, paint.square(box.right() - look.px(20), middle, look.px(20)), "right", "soft"
-        )
+        arrow = paint.square(box.right() - look.px(20), middle, look.px(20))
+        paint.draw_sign(painter, arrow, "right", "soft")
 
 
 class PeoplePage(Group):
     def __init__(
-        self,
-        contents: Contents,
-        other_players: dict[str, Seat],
-        named: NamedRules,
-        show_person: Callable[[Seat], object],
+        self, shell: Shell, statistics: Statistics, people: dict[str, Player], others: dict[str, Player]
     ) -> None:
-        self._leagues, self._people = contents.statistics.leagues, other_players | contents.people
-        self._other_players, self._show_person = other_players, show_person
-        if not self._leagues and not other_players:
-            super().__init__(nothing_yet(bool(contents.games)))
-            return
-        self._leagues = self._leagues or {FAMILY: League()}
-        self._named = named
+        """``others`` have their games outside the logbook."""
+        self._shell, self._people, self._others = shell, others | people, others
+        self._leagues, self._named = statistics.leagues or {FAMILY: League()}, shell.settings.named_rules
         # None stands for all rules.
-        self._tables: dict[Rules | None, League] = {}
-        if len(self._leagues) > 1:
-            self._tables[None] = contents.statistics.overall()
+        self._tables: dict[Rules | None, League] = (
+            {None: statistics.overall()} if len(self._leagues) > 1 else {}
+        )
         self._tables.update(self._leagues.items())
         labels = {rules: self._label(rules) for rules in self._tables}
         self.league = Picker(_("Rules"), labels, next(iter(labels)), self._show)
         self._careers, self._records = column(margin=6), column(gap=18)
         left = column(self.league, (Scroll(column(self._careers, None), _("Players")), 1), margin=18)
-        right = column(
-            heading(_("Family records")), (Scroll(self._records, _("Family records")), 1), margin=18
-        )
+        title = _("Family records")
+        right = column(heading(title), (Scroll(self._records, title), 1), margin=18)
         super().__init__(row((Card(left), 2), (Card(right), 1), gap=24))
         self._show(self.league.value)
 
@@ -95,13 +79,13 @@ class PeoplePage(Group):
         columns = 2 if rules is None else 3 if rules.low_wins else 5
         careers = league.ranking()[:_MOST_PEOPLE]
         listed = {career.person for career in careers}
-        careers += (Career(one.name, key) for key, one in self._other_players.items() if key not in listed)
+        careers += (Career(one.name, key) for key, one in self._others.items() if key not in listed)
         size, height = (28, 76) if len(careers) <= 6 else (21, 52)
         for career in careers:
             best = "–" if career.best_game is None else str(career.best_game)
             mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
             values = [str(career.games), str(career.wins), best, mean, str(career.twelves)][:columns]
-            rows.append((PersonButton(self._people[career.person], self._show_person, height), values))
+            rows.append((PersonButton(self._shell, self._people[career.person], height), values))
         self._careers.fill(figures(headings[:columns], rows, size))
         # Records always belong to one set of rules: failing a choice, the latest.
         of = rules or max(self._leagues, key=lambda rules: self._leagues[rules].games > 0)
@@ -123,12 +107,7 @@ def _records(league: League) -> list[BoxLayout]:
         if record := league.records.get(feat):
             holders = ", ".join(map(in_sentence, record.names[:5])) + ", …" * (len(record.names) > 5)
             when = long_date(record.played) if len(record.names) == 1 else ""
-            words = column(
-                None,
-                Text(title.format(value=record.value), 20, weight="bold", wrap=True),
-                note(f"{holders}\n{when}".strip()),
-                None,
-                gap=0,
-            )
+            figure = Text(title.format(value=record.value), 20, weight="bold", wrap=True)
+            words = column(None, figure, note(f"{holders}\n{when}".strip()), None, gap=0)
             lines.append(row(illustration(picture, 96), (words, 1)))
     return lines

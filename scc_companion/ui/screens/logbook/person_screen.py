@@ -3,37 +3,23 @@
 from functools import partial
 from statistics import fmean
 
-from PySide6.QtWidgets import QWidget
-
 from scc_companion.game import Player
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, decimal
 from scc_companion.logbook.award_sentences import award_picture, award_title
 from scc_companion.logbook.person import Profile, everybody, profile
-from scc_companion.logbook.summary import Seat
 from scc_companion.narration.rules import rules_label
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
-from scc_companion.ui.screens.logbook.avatars import avatar
-from scc_companion.ui.screens.logbook.contents import other_players
-from scc_companion.ui.screens.logbook.figures_screen import FiguresScreen
 from scc_companion.ui.screens.logbook.naming import Naming
+from scc_companion.ui.screens.logbook.parts import FiguresScreen, avatar, placeholder
 from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.services.summaries import gather_summaries
 from scc_companion.ui.widgets.avatar_button import AvatarButton
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
-from scc_companion.ui.widgets.layout import (
-    BoxLayout,
-    Card,
-    Part,
-    Scroll,
-    column,
-    illustration,
-    order_tabs,
-    row,
-)
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.text import Text, heading, note
 
 _AVATAR = 170
@@ -51,56 +37,51 @@ class PersonScreen(FiguresScreen):
     def refresh(self) -> None:
         self.profile = None
         gather, person = gather_summaries(self.shell, []), people_in(self.shell.store).key(self._name)
-        others = other_players(self.shell)
+        others = self.other_players()
 
-        def work(progress: Progress) -> tuple[Profile, dict[str, Seat]]:
+        def work(progress: Progress) -> tuple[Profile, dict[str, Player]]:
             games = gather(progress)
             return profile(games, person), others | everybody(games)
 
-        self.job.start(work, lambda found: self._show(*found))
+        self.job.start(work, lambda found: self._show(*found, person, self._naming))
 
-    def _show(self, found: Profile, people: dict[str, Seat], naming: bool | None = None) -> None:
-        self.profile = found
-        self._naming = self._naming if naming is None else naming
-        if (seat := people.get(people_in(self.shell.store).key(self._name))) is None:
+    def _show(self, found: Profile, people: dict[str, Player], person: str, naming: bool) -> None:
+        self.profile, self._naming = found, naming
+        if (player := people.get(person)) is None:
             self.shell.back()  # All their games have gone to another spelling.
             return
-        switch = Button(
-            _("Back to the figures") if self._naming else _("Rename or merge"),
-            partial(self._show, found, people, not self._naming),
-            height=50,
-        )
-        name = Text(seat.name, 36, weight="bold", align="centre", wrap=True).ignore_text_width()
-        figures = Scroll(column(*_figures(found, self.shell.settings.named_rules), gap=8), seat.name)
-        left = column(row(None, self._avatar(seat), None), name, (figures, 1), margin=18, gap=8)
-        if not seat.computer:
-            left.add(switch)
-        right: Part
-        if self._naming:
-            self.naming = Naming(self.shell, seat, list(people.values()), self._follow)
-            right = (self.naming, 2)
-        else:
-            lists = row(_list(_("Awards"), _awards(found)), _list(_("Head to head"), _rivals(found)), gap=16)
-            right = (column((_trend(found, seat), 5), (lists, 6), gap=16), 2)
+        name = Text(player.name, 36, weight="bold", align="centre", wrap=True).ignore_text_width()
+        figures = Scroll(column(*_figures(found, self.shell.settings.named_rules), gap=8), player.name)
+        face = avatar(player, _AVATAR) if player.computer else self._avatar_button(player)
+        left = column(row(None, face, None), name, (figures, 1), margin=18, gap=8)
+        if not player.computer:
+            label = _("Back to the figures") if naming else _("Rename or merge")
+            left.add(Button(label, partial(self._show, found, people, person, not naming), height=50))
         self.setFocus()
-        self._body.fill((Card(left), 1), right)
-        order_tabs(self)
-        if self._naming:
+        if naming:
+            self.naming = Naming(self.shell, person, people, self._follow)
+            self._body.fill((Card(left), 1), (self.naming, 2))
             self.naming.name.setFocus()
             self.naming.name.selectAll()
+        else:
+            awards, rivals = (
+                _list(_("Awards"), _awards(found)),
+                _list(_("Head to head"), _rivals(found, people)),
+            )
+            right = column((_trend(found.means, player), 5), (row(awards, rivals, gap=16), 6), gap=16)
+            self._body.fill((Card(left), 1), (right, 2))
+        order_tabs(self)
 
-    def _avatar(self, seat: Seat) -> QWidget:
-        if seat.computer:
-            return avatar(seat, _AVATAR)
-        store = self.shell.store
+    def _avatar_button(self, player: Player) -> AvatarButton:
+        store, name = self.shell.store, player.name
 
         def pick(chosen: str) -> None:
-            store.change(PEOPLE, people_in(store).with_avatar(seat.name, chosen))
-            button.show_avatar(chosen, seat.name)
+            store.change(PEOPLE, people_in(store).with_avatar(name, chosen))
+            button.show_avatar(chosen, name)
             self.update()
 
-        button = AvatarButton(people_in(store).avatar(seat.name), seat.token, pick, side=_AVATAR)
-        button.show_avatar(people_in(store).avatar(seat.name), seat.name)
+        button = AvatarButton(people_in(store).avatar(name), player.token, pick, side=_AVATAR)
+        button.show_avatar(people_in(store).avatar(name), name)
         return button
 
     def _follow(self, name: str) -> None:
@@ -124,33 +105,30 @@ def _figures(found: Profile, named: NamedRules) -> list[BoxLayout]:
     if len(sums) > _RECENT_SUMS:
         lines.append(_figure("crew", _("The latest sums"), _share(sum(sums[:_RECENT_SUMS]), _RECENT_SUMS)))
     for rules, best in found.best_games.items():
-        lines.append(
-            _figure("captain", _("Best game: {value}").format(value=rules_label(rules, named)), str(best))
-        )
+        label = _("Best game: {value}").format(value=rules_label(rules, named))
+        lines.append(_figure("captain", label, str(best)))
     if found.means:
         lines.append(_figure("ship", _("Best turn"), str(found.best_turn)))
         lines.append(_figure("treasure", _("Twelves"), decimal(found.twelves, 0)))
     return lines
 
 
-def _trend(found: Profile, seat: Seat) -> Card:
-    means, title = found.means, _("Mean turn, game by game")
+def _trend(means: list[float], player: Player) -> Card:
+    title = _("Mean turn, game by game")
     if len(means) < 2:
-        waiting = Text(_("The trend shows after two finished games."), 20, "soft", align="centre", wrap=True)
-        picture = row(None, illustration("ship", 110), None)
-        return Card(column(heading(title), None, picture, waiting, None, margin=16))
+        waiting = placeholder(_("The trend shows after two finished games."), 110)
+        return Card(column(heading(title), (waiting, 1), margin=16))
     recent = min(_RECENT_GAMES, len(means) // 2)
     change = _("Lately {now}, before that {before}").format(
         now=decimal(fmean(means[:recent])), before=decimal(fmean(means[recent:]))
     )
     shown = means[:_TREND_GAMES][::-1]
-    player = Player(seat.name, computer=seat.computer, token=seat.token)
     chart = LineChart(title, Plot([player], [(mean,) for mean in shown], range(0, 13, 4), str, {}))
     chart.setAccessibleDescription("; ".join(map(decimal, shown)))
     return Card(column(row(heading(title), None, Text(change, 18, "soft")), (chart, 1), margin=16, gap=0))
 
 
-def _list(title: str, lines: list[BoxLayout]) -> Part:
+def _list(title: str, lines: list[BoxLayout]) -> tuple[Card, int]:
     inside = column(*(lines or [row(note(_("Nothing yet.")))]), None, gap=8)
     return Card(column(heading(title), (Scroll(inside, title), 1), margin=16, gap=6)), 1
 
@@ -162,12 +140,12 @@ def _awards(found: Profile) -> list[BoxLayout]:
     ]
 
 
-def _rivals(found: Profile) -> list[BoxLayout]:
+def _rivals(found: Profile, people: dict[str, Player]) -> list[BoxLayout]:
     lines = []
-    for one in sorted(found.rivals.values(), key=lambda one: -one.games)[:_MOST_RIVALS]:
+    for rival, games in sorted(found.rivals.items(), key=lambda one: -one[1].total())[:_MOST_RIVALS]:
         result = _("{ahead} ahead, {level} level, {behind} behind")
-        result = result.format(ahead=one.ahead, level=one.level, behind=one.behind)
-        name = Text(one.rival.name, 20, weight="bold").ignore_text_width()
+        result = result.format(ahead=games[1], level=games[0], behind=games[-1])
+        name = Text(people[rival].name, 20, weight="bold").ignore_text_width()
         words = column(name, note(result).ignore_text_width(), gap=0)
-        lines.append(row(avatar(one.rival, 52), (words, 1), gap=10))
+        lines.append(row(avatar(people[rival], 52), (words, 1), gap=10))
     return lines

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 
 from scc_companion import palette
 from scc_companion.i18n import _
-from scc_companion.people.name_lists import NameTable, Role, children_rows, first_choice
+from scc_companion.people.name_lists.choice import Role, children_rows, first_choice
+from scc_companion.people.name_lists.tables import NameTable
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN

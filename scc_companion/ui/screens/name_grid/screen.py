@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.name_lists import Name, NameListError, NameTable, names, read_table
+from scc_companion.people.name_lists.choice import Name, names
+from scc_companion.people.name_lists.tables import NameListError, NameTable, read_table
 from scc_companion.ui.screens.name_grid.chosen_names import ChosenNames, Outcome
 from scc_companion.ui.screens.name_grid.grid import NameGrid
 from scc_companion.ui.services.screen import Screen, Shell

@@ -13,7 +13,7 @@ from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, PRESETS, Player, RuleErr
 from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
-from scc_companion.people.name_lists import Reading, read_text, table_from_text
+from scc_companion.people.name_lists.text import Reading, read_text, table_from_text
 from scc_companion.sheets.request import (
     MAX_PAGES,
     PAPER_SIZES,

@@ -17,7 +17,7 @@ from scc_companion.ui.widgets.layout import Card, Group, column
 from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
-    from scc_companion.logbook.champions import Champions
+    from scc_companion.logbook.person import Champions
 
 _MOST_STEPS = 5
 

@@ -25,7 +25,7 @@ from scc_companion.ui.widgets.text import Text, heading
 from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
-    from scc_companion.people.name_lists import Reading
+    from scc_companion.people.name_lists.text import Reading
 
 _GAP, _MARGIN = 6, 14
 # A row: its player, and the text in its field, which need not be a valid name.

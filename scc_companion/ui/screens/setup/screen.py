@@ -32,7 +32,7 @@ from scc_companion.ui.widgets.text import heading
 from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
-    from scc_companion.logbook.champions import Champions
+    from scc_companion.logbook.person import Champions
 
 _AFTER_FIRST_PAINT_MS = 150
 _GAP = 14
@@ -98,7 +98,7 @@ class SetupScreen(Screen):
         self._read_soon.start()
 
     def _read(self) -> None:
-        from scc_companion.logbook.champions import champions
+        from scc_companion.logbook.person import champions
         from scc_companion.ui.services.summaries import gather_summaries
 
         gather = gather_summaries(self.shell, [])

@@ -168,7 +168,7 @@ class GameResult(GameOver):
         self._standings.show_evening(evening, self._practice)
         self._end.setEnabled(bool(evening and evening.standings))
         self._name_other_side()
-        finished = [one.game.name for one in evening.results if one.game.over] if evening else []
+        finished = [one.name for one in evening.results if one.over] if evening else []
         if self._name in finished:
             self.number = finished.index(self._name) + 1
             self._shell.refresh_bar()
