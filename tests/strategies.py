@@ -22,6 +22,10 @@ def new_game(rules, source):
     return replace(Game.new(rules, players), seed=source.randrange(1000))
 
 
+def reseated(game, order):
+    return replace(game, players=tuple(game.players[seat] for seat in order))
+
+
 def any_move(game, source):
     """The game after a random move, or unchanged if the rules refuse it."""
     seats = range(len(game.players))
@@ -34,7 +38,7 @@ def any_move(game, source):
         lambda: seating.join(game, Player(f"Late {source.randrange(3)}")),
         lambda: seating.leave(game, seat),
         lambda: seating.come_back(game, seat),
-        lambda: seating.reseat(game, source.sample(seats, len(seats))),
+        lambda: reseated(game, source.sample(seats, len(seats))),
     ]
     with contextlib.suppress(RuleError):
         return source.choice(moves)()

@@ -50,6 +50,8 @@ def commands(
     def act(action: actions.Action) -> Callable[[], object]:
         return partial(shell.host.act, action)
 
+    switch_coach = actions.Edit(lambda game: replace(game, coach=not game.coach))
+
     def playing(way: str) -> Callable[[], bool]:
         return when(lambda view: view.visible.way.name == way)
 
@@ -116,9 +118,7 @@ def commands(
             f"toggle:{name}": Command(WAYS[name].label(), partial(toggle, name), (key,), when())
             for name, key in _WAY_KEYS.items()
         },
-        "coach": Command(
-            _("Coach"), lambda: shell.host.act(actions.SetCoach(not coached())), (), when(), coached
-        ),
+        "coach": Command(_("Coach"), act(switch_coach), (), when(), coached),
         "save": Command(_("Save as a file…"), partial(with_file, saving=True), (standard.Save,), when()),
         "open": Command(_("Open a game file…"), partial(with_file, saving=False), (standard.Open,)),
         "mute": Command(

@@ -6,30 +6,3 @@ from scc_companion.game.house_rules import FACES, MAX_ROUNDS, USUAL_CREW, Crew
 from scc_companion.game.player import LEVELS, MAX_ROLLS, Level, Player
 from scc_companion.game.rules import FAMILY, MATCH, PRESETS, Rules
 from scc_companion.game.turn import CREW_SIZE, DICE, ROLLS, SCORES, Hand, Roll, Turn
-
-__all__ = [
-    "CREW_SIZE",
-    "DICE",
-    "FACES",
-    "FAMILY",
-    "LEVELS",
-    "MATCH",
-    "MAX_PLAYERS",
-    "MAX_ROLLS",
-    "MAX_ROUNDS",
-    "PRESETS",
-    "ROLLS",
-    "SCORES",
-    "USUAL_CREW",
-    "Crew",
-    "DiceKind",
-    "Game",
-    "GameFileError",
-    "Hand",
-    "Level",
-    "Player",
-    "Roll",
-    "RuleError",
-    "Rules",
-    "Turn",
-]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
@@ -12,7 +12,6 @@ from scc_companion.game import names, plain, saved
 from scc_companion.game.errors import GameFileError, RuleError, one_of, plain_number, whole_number
 from scc_companion.game.player import Player
 from scc_companion.game.rules import Rules, best_seats
-from scc_companion.game.standings import Standings, standings
 from scc_companion.game.turn import ROLLS, SKIPPED, Turn, capped_rolls
 from scc_companion.i18n import _
 
@@ -29,6 +28,16 @@ _OPTIONAL: dict[str, Callable[[object], object]] = {
     "handed_to": plain_number,
     "ends_after": plain_number,
 }
+
+
+class Standings(NamedTuple):
+    # By seat: totals or points. A total includes the round in play; a point waits for the end of its round.
+    totals: tuple[int, ...]
+    # The totals after each complete round that counts. Turns in later rounds of a finished game do not count.
+    by_round: tuple[tuple[int, ...], ...]
+    over: bool
+    # How many of those rounds were tied and played again.
+    replayed: int = 0
 
 
 class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
@@ -66,9 +75,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         force_setattr(self, "rules", plain.rules(self.rules))
         players = plain.players(self.players)
         # Once there is a turn, a token may have picked its dice.
-        force_setattr(
-            self, "players", players if any(one.turns for one in players) else plain.numbered(players)
-        )
+        begun = any(one.turns for one in players)
+        force_setattr(self, "players", players if begun else plain.numbered(players))
         force_setattr(self, "dice", one_of(self.dice, _DICE_KINDS))
         for flag in ("coach", "from_paper"):
             force_setattr(self, flag, bool(getattr(self, flag)))
@@ -80,8 +88,7 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     @classmethod
     def new(cls, rules: Rules | str, players: Iterable[str | Player]) -> "Game":
         """A game before its first roll. A player is a name, or a ``Player`` for more than that."""
-        seated = plain.numbered(plain.players(players))
-        fresh = tuple(replace(player, away=False, turns=()) for player in seated)
+        fresh = tuple(replace(player, away=False, turns=()) for player in plain.players(players))
         return cls(rules=plain.rules(rules), players=fresh).checked_table()
 
     @classmethod
@@ -111,7 +118,20 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
 
     @cached_property
     def standings(self) -> Standings:
-        return standings(self.rules, self.players, self.ends_after)
+        rules, players = self.rules, self.players
+        complete = min(player.rounds_done for player in players if not player.away)
+        totals, replayed = (0,) * len(players), 0
+        by_round: list[tuple[int, ...]] = []
+        for round in range(complete + 1):
+            if round == self.ends_after or rules.is_over(round - replayed, totals):
+                return Standings(totals, tuple(by_round), True, replayed)
+            scores = [player.score(round) for player in players]
+            if round < complete or not rules.gives_points:
+                totals = tuple(total + gain for total, gain in zip(totals, rules.gains(scores), strict=True))
+            if round < complete:
+                by_round.append(totals)
+                replayed += rules.is_replayed(scores)
+        return Standings(totals, tuple(by_round), False, replayed)
 
     @property
     def rounds(self) -> int:
@@ -193,10 +213,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
         if turn.rolls or not self.rules.leader_caps:
             return turn.limit or player.rolls
         turns = (other.turn(self.round) for other in self.players)
-        cap = next(
-            (len(first.rolls) for first in turns if first and first.opens_round and first.ended), ROLLS
-        )
-        return capped_rolls(player.rolls, cap)
+        caps = (len(first.rolls) for first in turns if first and first.opens_round and first.ended)
+        return capped_rolls(player.rolls, next(caps, ROLLS))
 
     @property
     def rolls_left(self) -> int:
@@ -267,11 +285,8 @@ class Game(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=T
     def correct(self, round: int, seat: int, score: int) -> "Game":
         """Change the score of a turn that is over, or fill in one that was missed."""
         seat = self.checked_seat(seat)
-        round = whole_number(
-            round,
-            range(max(self.rounds, self.rules.rounds, len(self.players[seat].turns))),
-            _("This game has no such round."),
-        )
+        rounds = range(max(self.rounds, self.rules.rounds, len(self.players[seat].turns)))
+        round = whole_number(round, rounds, _("This game has no such round."))
         if not self.can_correct(round, seat):
             raise RuleError(_("That turn has not been played yet."))
         turn = self.players[seat].turn(round) or SKIPPED

@@ -37,7 +37,7 @@ def rules_called(typed: str, named: NamedRules) -> Rules:
     """
     known = [*PRESETS.items(), *named.items()]
     for name, rules in known:
-        if _spelling(name) == _spelling(typed):
+        if names.person_key(name) == names.person_key(typed):
             return rules
     refusal = _("“{value}” is not one of: {choices}.")
     raise RuleError(refusal.format(value=typed, choices=", ".join(name for name, _rules in known)))
@@ -54,13 +54,8 @@ def with_name(named: NamedRules, typed: str, rules: Rules, changing: str | None 
     if not names.tidy(typed):
         raise RuleError(_("Type a name for these rules first."))
     name, others = names.checked(typed), without(named, rules)
-    same = [
-        other for other in (*PRESETS, _("Family"), _("Match"), *others) if _spelling(other) == _spelling(name)
-    ]
+    taken = (*PRESETS, _("Family"), _("Match"), *others)
+    same = [other for other in taken if names.person_key(other) == names.person_key(name)]
     if same and same != [changing]:
         raise RuleError(_("Other rules are called {name} already. Choose another name.").format(name=name))
     return {other: one for other, one in others.items() if other not in same} | {name: rules}
-
-
-def _spelling(name: str) -> str:
-    return names.identity(names.tidy(name).replace("’", "'"))

@@ -34,10 +34,8 @@ def _without_usual(value: msgspec.Struct, added: Mapping[str, object]) -> dict[s
 
 
 def encode(game: msgspec.Struct, rules: Rules) -> bytes:
-    return (
-        msgspec.json.encode(_without_usual(game, _ADDED) | {"rules": _without_usual(rules, _ADDED_RULES)})
-        + b"\n"
-    )
+    fields = _without_usual(game, _ADDED) | {"rules": _without_usual(rules, _ADDED_RULES)}
+    return msgspec.json.encode(fields) + b"\n"
 
 
 def read_json(data: bytes | str, kind: type[T], newest: int) -> T:

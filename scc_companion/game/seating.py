@@ -50,11 +50,11 @@ def come_back(game: Game, seat: int) -> Game:
     return game.with_player(seat, replace(player, away=False).caught_up(game.round))
 
 
-def reseat(game: Game, order: Sequence[int]) -> Game:
-    """Seat the players anew: ``order`` lists their present seats."""
-    if sorted(order) != list(range(len(game.players))):
-        raise RuleError(_("Every player needs exactly one seat."))
-    return replace(game, players=tuple(game.players[seat] for seat in order))
+def move(game: Game, seat: int, by: int) -> Game:
+    """Seat a player so many places further on, or back."""
+    players = list(game.players)
+    players.insert(max(0, seat + by), players.pop(game.checked_seat(seat)))
+    return replace(game, players=tuple(players))
 
 
 def hand_over(game: Game, seat: int) -> Game:

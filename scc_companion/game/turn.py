@@ -125,24 +125,19 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
     def held_faces(self) -> tuple[int, ...]:
         return tuple(face for face, stays in zip(self.hand.cargo, self.held, strict=False) if stays)
 
-    def check_can_roll(self) -> None:
-        if not self.dice_to_throw:
-            raise RuleError(_("Both dice are held. Keep them, or let one go to roll it."))
-
     def roll(self, faces: Sequence[int], rules: Rules, allowed: int, virtual: bool = False) -> "Turn":
         """Throw the dice that are not set aside, as one of ``allowed`` rolls."""
-        self.check_can_roll()
-        if len(faces) != (count := self.dice_to_throw):
+        if not (count := self.dice_to_throw):
+            raise RuleError(_("Both dice are held. Keep them, or let one go to roll it."))
+        if len(faces) != count:
             refusal = ngettext("This roll takes {count} die.", "This roll takes {count} dice.", count)
             raise RuleError(refusal.format(count=count))
         refusal = _("A die shows 1 to 6.")
         thrown = Roll(tuple(whole_number(face, FACES, refusal) for face in faces), self.held, bool(virtual))
         turn = replace(self, rolls=(*self.rolls, thrown), crew=rules.crew)
-        if len(turn.rolls) >= min(allowed, self.limit or allowed) or (
-            turn.hand.cargo and rules.reroll == "none"
-        ):
-            return replace(turn, held=NO_HOLDS, ended=True)
-        return turn
+        last = len(turn.rolls) >= min(allowed, self.limit or allowed)
+        ended = last or (turn.hand.cargo and rules.reroll == "none")
+        return replace(turn, held=NO_HOLDS, ended=True) if ended else turn
 
     def hold(self, held: Holds, rules: Rules) -> "Turn":
         if not self.hand.cargo:
@@ -174,9 +169,8 @@ class Turn(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
         score = whole_number(score, SCORES, _("A turn scores 0, or 2 to 12."))
         as_thrown = self.ended and score == sum(self.hand.cargo)
         virtual = self.virtual or (virtual and not self.rolls and self.entered is None)
-        return replace(
-            self, held=NO_HOLDS, skipped=False, entered=None if as_thrown else score, virtual=virtual
-        )
+        entered = None if as_thrown else score
+        return replace(self, held=NO_HOLDS, skipped=False, entered=entered, virtual=virtual)
 
     def before_roll(self, number: int) -> "Turn":
         """The turn as it stood just before roll ``number``, counting from 0."""

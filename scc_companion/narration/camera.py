@@ -9,15 +9,9 @@ def no_reader_line() -> str:
 
 def mounts() -> list[tuple[str, str, str]]:
     """The ways to put a camera above the dice: each one's picture, name and instructions."""
+    webcam = _("Stand it on a tall pile, and tip it down at the dice.")
+    phone = _("Lay it with its lens down. Connect it with your system’s own phone-as-camera feature.")
     return [
-        (
-            "mount-webcam",
-            _("A webcam on books"),
-            _("Stand it on a tall pile, and tip it down at the dice."),
-        ),
-        (
-            "mount-phone",
-            _("A phone across two boxes"),
-            _("Lay it with its lens down. Connect it with your system’s own phone-as-camera feature."),
-        ),
+        ("mount-webcam", _("A webcam on books"), webcam),
+        ("mount-phone", _("A phone across two boxes"), phone),
     ]

@@ -3,15 +3,18 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from scc_companion.coach.advice import Choice, is_exact, reason_for
+from scc_companion.coach.advice import Choice, advise, is_exact, reason_for
 from scc_companion.coach.opponents import Decision, bosun_keeps
 from scc_companion.coach.review import Review
-from scc_companion.coach.solver.odds import crew_chance, next_roll_chances
+from scc_companion.coach.solver.odds import crew_chance, needed_to_lead, next_roll_chances
+from scc_companion.coach.solver.position import TOP_RANK
 from scc_companion.coach.solver.tactics import EPSILON
-from scc_companion.coach.solver.turn_rules import turn_rules
+from scc_companion.coach.solver.turn_rules import RANKS, turn_rules
 from scc_companion.game import FAMILY, Game, Level, Rules
 from scc_companion.i18n import _, decimal, ngettext, percent
 from scc_companion.narration.rules import in_sentence
+
+_WORST_CARGO = RANKS[1]
 
 
 class Tip(NamedTuple):
@@ -57,14 +60,19 @@ def crew_tip(game: Game) -> Tip:
     return Tip(text, chance, (times, whole), None, figures[-4:])
 
 
-def choice_tip(game: Game, choices: list[Choice]) -> Tip:
-    """What the coach would do and why, given the answer of ``advise``. Empty when there is no choice."""
-    if not choices:
+def sinking_line(rolls: int) -> str:
+    line = _("Of 100 turns, about {count} sink. It is nobody’s fault.")
+    return line.format(count=round(100 * (1 - crew_chance(0, rolls))))
+
+
+def choice_tip(game: Game) -> Tip:
+    """What the coach would do and why. Empty when there is no choice."""
+    if not (choices := advise(game)):
         return Tip("")
     best, cargo, reason = choices[0], game.turn.hand.cargo, reason_for(game, choices)
     why = {
         "won": _("That wins the game!"),
-        "top": _("Nothing is lower!") if _low_wins(game.rules) else _("Nothing is higher!"),
+        "top": _("Nothing is lower!") if game.rules.low_wins else _("Nothing is higher!"),
         "cargo": _reason_to_roll(game, best),
         "safe": _("Playing safe wins more often here."),
         "cap": _("Stopping now leaves the others fewer rolls."),
@@ -76,18 +84,11 @@ def choice_tip(game: Game, choices: list[Choice]) -> Tip:
     worse, better = next_roll_chances(game.rules, cargo, best_roll)
     chance = worse if best.keeps else better
     parts = None if reason in ("won", "top", "cap") else simple_odds(chance)
-    sentences = _advice_line(best.hold), why, _next_roll_line(best.keeps, *parts) if parts else ""
+    advice = (_("Roll both again."), _("Hold the {number} and roll."), _("Keep your {number}."))
+    odds = _next_roll_line(best.keeps, *parts) if parts else ""
+    sentences = advice[len(best.hold)].format(number=sum(best.hold)), why, odds
     figures = tuple(_figure_line(game, choice) for choice in choices)
     return Tip(" ".join(filter(None, sentences)), chance if parts else None, parts, best.hold, figures)
-
-
-def _low_wins(rules: Rules) -> bool:
-    return turn_rules(rules).direction < 0
-
-
-def _advice_line(hold: tuple[int, ...]) -> str:
-    line = (_("Roll both again."), _("Hold the {number} and roll."), _("Keep your {number}."))[len(hold)]
-    return line.format(number=sum(hold))
 
 
 def _reason_to_roll(game: Game, best: Choice) -> str:
@@ -96,7 +97,7 @@ def _reason_to_roll(game: Game, best: Choice) -> str:
     if best.keeps:
         return ""
     if sum(cargo) == turn_rules(game.rules).scores[1]:
-        return _("It cannot get any worse!") if _low_wins(game.rules) else _("It cannot get any lower!")
+        return _("It cannot get any worse!") if game.rules.low_wins else _("It cannot get any lower!")
     worse, better = next_roll_chances(game.rules, cargo, best.hold)
     spare = ngettext("You have {count} try left.", "You have {count} tries left.", game.rolls_left)
     return spare.format(count=game.rolls_left) if better <= worse and game.rolls_left > 1 else ""
@@ -125,17 +126,52 @@ def _figure_line(game: Game, choice: Choice) -> str:
         line = _("{choice}: {mean} on average, wins {chance}")
     else:
         line = _("{choice}: {mean} on average, wins about {chance}")
-    return line.format(
-        choice=label.format(number=sum(choice.hold)),
-        mean=decimal(choice.expected_cargo, 2),
-        chance=_chance_percent(choice.win_chance, places=int(exact)),
-    )
+    mean, chance = decimal(choice.expected_cargo, 2), _chance_percent(choice.win_chance, places=int(exact))
+    return line.format(choice=label.format(number=sum(choice.hold)), mean=mean, chance=chance)
 
 
 def _chance_percent(chance: float, places: int = 0) -> str:
     """A percentage that is rounded to 0 or 100 only if the outcome is certain."""
     step = 0.01 / 10**places
     return percent(min(max(chance, step), 1 - step) if EPSILON < chance < 1 - EPSILON else chance, places)
+
+
+def lead_line(game: Game) -> str:
+    """What the player in turn needs to take the lead, if there is anybody to pass."""
+    needed = needed_to_lead(game)
+    if needed is None:
+        return ""
+    if needed == 0:
+        return _("You are in the lead.")
+    if game.rules.rank(sum(game.turn.hand.cargo)) >= needed:
+        return _("What you have now would put you in front.")
+    if needed > TOP_RANK + 1:
+        return _("The leader is {gap} ahead. Every bit helps!").format(gap=needed - 1)
+    if not game.rules.gives_points:
+        lines = {
+            _WORST_CARGO: _("Find the crew, and you take the lead."),
+            TOP_RANK: _("You need {score} to take the lead."),
+            TOP_RANK + 1: _("A 12 would tie for the lead."),
+        }
+        return lines.get(needed, _("You need {score} or more to take the lead.")).format(score=needed)
+    return _round_line(game.rules, needed)
+
+
+def _round_line(rules: Rules, needed: int) -> str:
+    """What it takes to lead a round for points, given the rank that is needed."""
+    if needed == _WORST_CARGO:
+        line = _("Find the crew, and you lead this round.")
+    elif needed > TOP_RANK and rules.is_replayed((0, 0)):
+        line = _("A {score} would tie, and nobody would get the point.")
+    elif needed > TOP_RANK:
+        line = _("A {score} would tie for this round’s point.")
+    elif needed == TOP_RANK:
+        line = _("You need {score} to lead this round.")
+    elif rules.low_wins:
+        line = _("You need {score} or less to lead this round.")
+    else:
+        line = _("You need {score} or more to lead this round.")
+    return line.format(score=turn_rules(rules).scores[RANKS.index(min(needed, TOP_RANK))])
 
 
 def decision_line(game: Game, decision: Decision) -> str:
@@ -147,21 +183,21 @@ def decision_line(game: Game, decision: Decision) -> str:
         "not_enough": _("“I want {enough} or more.”"),
         "won": _("“That wins the game!”"),
         "top": _("“Nothing is higher!”"),
-        "cargo": _("“Rolling would not do better on average.”")
-        if decision.keeps
-        else _("“That scores the most on average.”"),
+        "cargo": _("“That scores the most on average.”"),
         "safe": _("“Playing safe gives me my best chance.”"),
         "cap": _("“Stopping now leaves you fewer rolls.”"),
         "only_hope": _("“I cannot win with {score}.”"),
         "bold": _("“Being bold gives me my best chance.”"),
     }
-    if _low_wins(game.rules):
+    if game.rules.low_wins:
         says |= {
             "enough": _("“{enough} or less is low enough for me.”"),
             "not_enough": _("“I want {enough} or less.”"),
             "top": _("“Nothing is lower!”"),
-            "cargo": says["cargo"] if decision.keeps else _("“That scores the lowest on average.”"),
+            "cargo": _("“That scores the lowest on average.”"),
         }
+    if decision.keeps:
+        says["cargo"] = _("“Rolling would not do better on average.”")
     words = says[decision.reason].format(enough=bosun_keeps(game.rules), score=sum(game.turn.hand.cargo))
     deed = does[len(decision.hold)].format(name=in_sentence(game.player.name), number=sum(decision.hold))
     return f"{deed} {words}"
@@ -172,7 +208,7 @@ def level_blurb(level: Level, rules: Rules = FAMILY) -> str:
     over = _("Steady: rolls again for anything over {enough}.")
     return {
         "deckhand": _("Easy-going: keeps whatever comes first."),
-        "bosun": (over if _low_wins(rules) else under).format(enough=bosun_keeps(rules)),
+        "bosun": (over if rules.low_wins else under).format(enough=bosun_keeps(rules)),
         "admiral": _("Clever: always takes the best chance of winning."),
     }[level]
 

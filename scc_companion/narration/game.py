@@ -41,14 +41,10 @@ def round_goal_line(game: Game) -> str:
     """What takes the round in play, in a game for points."""
     best = game.score_to_beat
     if game.rules.low_wins:
-        return (
-            _("Lowest so far: {score}").format(score=best)
-            if best
-            else _("The lowest score above 0 wins the round")
-        )
-    return (
-        _("The best score wins the round") if best is None else _("Score to beat: {score}").format(score=best)
-    )
+        line = _("Lowest so far: {score}") if best else _("The lowest score above 0 wins the round")
+    else:
+        line = _("The best score wins the round") if best is None else _("Score to beat: {score}")
+    return line.format(score=best)
 
 
 def passed_line(game: Game, round: int, seat: int) -> str:
@@ -65,16 +61,14 @@ def passed_line(game: Game, round: int, seat: int) -> str:
     scores = [player.score(round) for player in game.players]
     best = game.rules.round_winners(scores)
     if game.rules.is_replayed(scores):
-        return f"{line} " + (
-            _("A tie, so nobody gets the point.")
-            if game.over
-            else _("A tie, so this round is played again, as an extra round.")
-        )
-    if len(best) > 1 and not any(scores):
-        return f"{line} " + _("Everybody sank, which is a tie, so everybody gets a point.")
-    if len(best) > 2:
-        return f"{line} " + _("A tied round: a point for each of the best.")
-    point = ngettext("The point goes to {names}.", "A point each for {names}.", len(best))
+        again = _("A tie, so this round is played again, as an extra round.")
+        point = _("A tie, so nobody gets the point.") if game.over else again
+    elif len(best) > 1 and not any(scores):
+        point = _("Everybody sank, which is a tie, so everybody gets a point.")
+    elif len(best) > 2:
+        point = _("A tied round: a point for each of the best.")
+    else:
+        point = ngettext("The point goes to {names}.", "A point each for {names}.", len(best))
     return f"{line} {point.format(names=names_of(game, best))}" if best else line
 
 
@@ -121,6 +115,5 @@ def cell_line(game: Game, round: int, seat: int) -> str:
         what = _("missed")
     else:
         what = _("playing") if (round, seat) == (game.round, game.current) else _("not played yet")
-    return _("{name}, round {round}: {reason}").format(
-        name=in_sentence(player.name), round=round + 1, reason=what
-    )
+    line = _("{name}, round {round}: {reason}")
+    return line.format(name=in_sentence(player.name), round=round + 1, reason=what)

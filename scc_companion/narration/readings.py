@@ -1,7 +1,5 @@
 """Sentences for keys that can be read in more than one way: what was taken, and the label of each reading."""
 
-from collections.abc import Sequence
-
 from scc_companion.game import Player, Turn
 from scc_companion.i18n import _, and_list
 from scc_companion.narration.rules import in_sentence
@@ -9,19 +7,6 @@ from scc_companion.narration.rules import in_sentence
 
 def _about(line: str, player: Player, **fields: object) -> str:
     return line.format(name=in_sentence(player.name), **fields)
-
-
-def next_player_line(player: Player) -> str:
-    return _about(_("These dice are {name}’s first roll."), player)
-
-
-def whole_hand_line(stayed: Sequence[int], thrown: Sequence[int]) -> str:
-    line = _("One roll: {stayed} stayed, and you threw {thrown}.")
-    return line.format(stayed=and_list(map(str, stayed)), thrown=and_list(map(str, thrown)))
-
-
-def one_die_line(player: Player, held: int, thrown: int) -> str:
-    return _about(_("{name} held the {held} and threw a {thrown}."), player, held=held, thrown=thrown)
 
 
 def playing_line(computer: Player) -> str:

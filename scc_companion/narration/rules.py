@@ -69,9 +69,8 @@ def in_sentence(name: str) -> str:
 
 
 def order_line(crew: Crew) -> str:
-    return with_faces(
-        _("Find the ship ({ship}), then the captain ({captain}), then the crew ({crew})."), crew
-    )
+    line = _("Find the ship ({ship}), then the captain ({captain}), then the crew ({crew}).")
+    return with_faces(line, crew)
 
 
 def table_rolls(players: Sequence[Player]) -> int:

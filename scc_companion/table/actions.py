@@ -1,11 +1,12 @@
 """Everything that can be asked of the host."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from scc_companion.game import DiceKind, Game, Level
+from scc_companion.game import Game
 from scc_companion.storage.settings import Table
 from scc_companion.table.position import Position
 
@@ -87,8 +88,6 @@ class HandOver(TurnAction, frozen=True):
     """Give the dice to this seat."""
 
     seat: int
-    # The rolls of the turn on the table were that player's too.
-    with_rolls: bool = False
 
 
 Move = Throw | Score | Hold | Go
@@ -109,10 +108,9 @@ class Rewind(Action, frozen=True):
 
 
 class Revise(Action, frozen=True):
-    """The table goes to ``position`` and then through ``actions``, as one step that can be undone."""
+    """The table goes to ``position``, as a step that can be undone."""
 
     position: Position
-    actions: tuple[TurnAction, ...] = ()
 
 
 # Changes made away from the dice
@@ -140,43 +138,11 @@ class Finish(Change, frozen=True):
     pass
 
 
-class AllowHolding(Change, frozen=True):
-    pass
+class Edit(Change, frozen=True):
+    """Any other, such as to the seats or the game's options. ``change`` may raise ``RuleError``."""
 
-
-class SetDice(Change, frozen=True):
-    kind: DiceKind
-
-
-class SetCoach(Change, frozen=True):
-    on: bool
-
-
-class SeatChange(Change, frozen=True):
-    """A change to who is at the table."""
-
-
-class Join(SeatChange, frozen=True):
-    name: str
-    computer: Level | None = None
-
-
-class Rename(SeatChange, frozen=True):
-    seat: int
-    name: str
-
-
-class Leave(SeatChange, frozen=True):
-    seat: int
-
-
-class ComeBack(SeatChange, frozen=True):
-    seat: int
-
-
-class MoveSeat(SeatChange, frozen=True):
-    seat: int
-    by: int
+    change: Callable[[Game], Game]
+    news: str = ""
 
 
 # The table as a whole
@@ -260,13 +226,8 @@ class Open(GameChoice, frozen=True):
     """Take up the game that the logbook calls ``name``."""
 
     name: str
-
-
-class BringBack(GameChoice, frozen=True):
-    """Take up a game, and go on from an earlier version of it."""
-
-    name: str
-    version: Game
+    # An earlier version of it to go on from.
+    version: Game | None = None
 
 
 class OpenFile(GameChoice, frozen=True):

@@ -1,24 +1,21 @@
 """One game from when it comes to the table until it leaves: hands each action to the part that does it."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 import msgspec
 from msgspec.structs import replace
 
-from scc_companion.game import RuleError
+from scc_companion.game import RuleError, seating
 from scc_companion.i18n import language
-from scc_companion.narration.game import undone_line
+from scc_companion.narration.game import turn_title, undone_line
+from scc_companion.narration.needs import needs_line
 from scc_companion.narration.readings import playing_line
-from scc_companion.storage.settings import ChildTasks, Settings
 from scc_companion.table import actions, changes, missed_turns
-from scc_companion.table.computers import Computers
-from scc_companion.table.history import History
+from scc_companion.table.coaching import Coach
+from scc_companion.table.computers import FLIGHT, Computers
+from scc_companion.table.describe import describe
 from scc_companion.table.input import doubts, way_for
+from scc_companion.table.input.exchange import Entry, Response, Snapshot, left_out
 from scc_companion.table.input.notes import Notes
 from scc_companion.table.input.rhythm import Rhythm
-from scc_companion.table.input.way import Entry, Response, Snapshot, Way, left_out
-from scc_companion.table.make_view import make_view
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer, RefusalError, Remark
 from scc_companion.table.runtime import Pending, Run, Runtime
@@ -26,55 +23,35 @@ from scc_companion.table.state import TableState
 from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.turns import Turns
 from scc_companion.table.view import Flight, View
-from scc_companion.table.visible import Phase
-
-if TYPE_CHECKING:
-    from scc_companion.table.coaching import Coach
+from scc_companion.table.visible import Phase, VisibleState
 
 TUMBLE_SECONDS = 1.5
 
 
 class Dispatcher:
-    def __init__(
-        self,
-        history: History,
-        tasks: Callable[[str], ChildTasks],
-        settings: Callable[[], Settings],
-        supervisor: Supervisor,
-        runtime: Runtime,
-        run: Run,
-    ) -> None:
-        self._settings, self.supervisor, self._runtime, self._run = settings, supervisor, runtime, run
-        kind = way_for(history.position.game.dice, settings().entry)
-        self.state, self.remark = TableState(history, tasks, kind.traits), Remark()
-        self._pendings: list[Pending] = []
-        self._turns = Turns(self.state, supervisor.dice)
-        self._computers = Computers(
-            self.state, self._turns, self._say, self._pending(), lambda: settings().pace, runtime
-        )
-        self._landing, self._silence = self._pending(), self._pending()
-        self._reminder = Remark()
+    def __init__(self, state: TableState, supervisor: Supervisor, runtime: Runtime, run: Run) -> None:
+        self.state, self.supervisor, self._runtime = state, supervisor, runtime
+        self._timers = [Pending(runtime, run) for _timer in range(4)]
+        self._landing, self._silence, playing, advising = self._timers
+        self._turns, self._coach = Turns(state, supervisor.dice), Coach(advising)
+        self._computers = Computers(state, self._turns, self._say, playing)
+        self.remark, self._reminder, self.entry = Remark(), Remark(), Entry()
         self._score_wanted: tuple[int, int] | None = None
-        self._coach: Coach | None = None
         self._paused = self._watching = False
         self._language = language()
-        self._entry = Entry()
-        self._way: Way = kind(Rhythm())
+        self._way = way_for(state.game.dice, state.settings().entry)(Rhythm())
+        state.way = self._way.traits
         # Whether a key came after the latest change of any other kind, and so is the first thing to undo.
         self._typed_last = True
-        self._notes = Notes.of(history.notes)
+        self._notes = Notes.of(state.history.notes)
         if self._notes.keys:
-            self.state.questions.close()
+            state.questions.close()
         self._resume(self._notes)
         self.remark = self.remark._replace(cue=Cue.START)
 
-    def _pending(self) -> Pending:
-        self._pendings.append(Pending(self._runtime, self._run))
-        return self._pendings[-1]
-
     def close(self) -> None:
-        for pending in self._pendings:
-            pending.cancel()
+        for timer in self._timers:
+            timer.cancel()
 
     def _say(self, remark: Remark) -> None:
         self.remark = remark
@@ -89,10 +66,6 @@ class Dispatcher:
     def refuse(self, error: RuleError) -> None:
         offers, tapped = (error.offers, error.tapped) if isinstance(error, RefusalError) else ((), None)
         self.remark = Remark(Cue.NUDGE if tapped is None else Cue.REFUSE, "", str(error), offers, tapped)
-
-    @property
-    def offers(self) -> tuple[Offer, ...]:
-        return self._entry.offers
 
     def readings(self, round: int, seat: int) -> tuple[Offer, ...]:
         return doubts.readings(self._notes, self.state.game, round, seat)
@@ -119,10 +92,10 @@ class Dispatcher:
                 self._change(action)
             case actions.SetWay(reason=reason):
                 self.remark = Remark(news=reason or self.remark.news)
-            case actions.Revise():
+            case actions.Revise(position):
+                self.state.history.apply(position)
                 self._resume(replace(self._way.notes, keys=()))
-                self._carry_out(Response((action,)))
-                self._resume(self._way.notes)
+                self.remark = Remark()
             case actions.MakeUp():
                 self._make_up(action)
             case actions.Reread():
@@ -136,9 +109,8 @@ class Dispatcher:
         response = self._way.take(event, self._snapshot)
         if isinstance(event, actions.Key):
             self._typed_last = True
-            self.remark = Remark(
-                self.remark.cue, "" if isinstance(event, actions.Backspace) else self.remark.news
-            )
+            news = "" if isinstance(event, actions.Backspace) else self.remark.news
+            self.remark = Remark(self.remark.cue, news)
         self._carry_out(response)
 
     def _carry_out(self, response: Response) -> None:
@@ -154,16 +126,11 @@ class Dispatcher:
         self.remark = self.remark.then(response.remark)
 
     def _do(self, action: actions.Action) -> Remark:
-        history = self.state.history
         match action:
             case actions.Record(move):
                 return self._turns.record(move)
             case actions.Rewind(position, forget):
-                history.rewind(position, forget)
-            case actions.Revise(position, instead):
-                with history.one_step():
-                    history.apply(position)
-                    return [Remark(), *map(self._turns.perform, instead)][-1]
+                self.state.history.rewind(position, forget)
             case actions.Roll() | actions.Go() if self._computers.playing:
                 self._computers.hurry()
             case actions.TurnAction() if self._computers.playing:
@@ -177,7 +144,7 @@ class Dispatcher:
 
     def _keep_up(self) -> None:
         """Keys that are not on the table yet survive a change by other means, if their turn is as it was."""
-        known, kind = self._way.position, way_for(self.state.game.dice, self._settings().entry)
+        known, kind = self._way.position, way_for(self.state.game.dice, self.state.settings().entry)
         if known == self.state.position and type(self._way) is kind:
             return
         notes, said, self.remark = self._way.notes, self.remark, Remark()
@@ -213,16 +180,16 @@ class Dispatcher:
     def _flight(self) -> Flight | None:
         if not self.state.tumbling:
             return None
-        seconds = self._computers.flight_seconds if self._computers.playing else TUMBLE_SECONDS
+        seconds = self._computers.seconds(FLIGHT) if self._computers.playing else TUMBLE_SECONDS
         return Flight(self.state.position.turn.rolls[-1].faces, min(seconds, TUMBLE_SECONDS))
 
     def _change(self, change: actions.Change) -> None:
         before = self.state.position
-        game = changes.changed(before.game, change)
+        game, news = changes.changed(before.game, change)
         if isinstance(change, actions.LastRound) and before.spot[0] < game.round:
             before = before.passed()
         self.state.history.apply(before.with_game(game))
-        self.remark, self._typed_last = Remark(news=changes.news_of(change, before.game, game)), False
+        self.remark, self._typed_last = Remark(news=news), False
         if isinstance(change, actions.Finish):
             self.state.history.apply(Position(game))
             self.remark = self.remark._replace(cue=Cue.PASS)
@@ -239,9 +206,9 @@ class Dispatcher:
         self.remark = Remark()
         if self._way.take_back(self._snapshot):
             return
-        if notes.keys and (self._entry.asking or self._typed_last or not history.can_undo):
+        if notes.keys and (self.entry.asking or self._typed_last or not history.can_undo):
             self._resume(replace(notes, keys=()))
-            if self._entry.asking:  # Whole turns may have waited behind the question.
+            if self.entry.asking:  # Whole turns may have waited behind the question.
                 self.remark = left_out(notes)
         elif history.can_undo:
             history.undo()
@@ -261,7 +228,7 @@ class Dispatcher:
             state = self._snapshot
         entry, self._notes = self._way.entry(state), self._way.notes
         self._reminder = missed_turns.reminder(state.visible, self.remark, entry)
-        self._entry = entry._replace(offers=(self.remark.offers or entry.offers) + self._reminder.offers)
+        self.entry = entry._replace(offers=(self.remark.offers or entry.offers) + self._reminder.offers)
         self.state.history.save(msgspec.to_builtins(self._notes))
         self._silence.cancel()
         if entry.patience is not None:
@@ -271,18 +238,47 @@ class Dispatcher:
         if self._paused or self._watching or entry.asking:
             self._computers.pause()
         else:
-            self._computers.follow(offering=bool(self.offers))
+            self._computers.follow(offering=bool(self.entry.offers))
 
     def view(self) -> View:
-        visible = self.state.visible
-        coached = visible.game.coach and visible.phase is not Phase.OVER
-        if coached and not self._coach:
-            from scc_companion.table.coaching import Coach
+        state, entry, remark = self.state, self.entry, self.remark
+        visible = replace(state.visible, typed=entry.typed, selected=entry.selected, in_doubt=entry.in_doubt)
+        game, title, over = state.shown.game, turn_title(visible.player), visible.phase is Phase.OVER
+        news = f"{remark.news} {self._reminder.news}".strip()
+        line = entry.prompt or describe(visible, state.questions.helped)
+        message = (not (entry.asking or entry.in_doubt) and remark.note) or f"{news} {line}".strip()
+        new_turn = remark.cue is Cue.PASS and not over and visible.shows_dice
+        view = View(
+            visible=visible,
+            cue=remark.cue,
+            title=title,
+            need=_need(visible),
+            message=message,
+            spoken=f"{news} {title}. {line}" if new_turn else message,
+            news=news,
+            offers=tuple(offer.label for offer in entry.offers),
+            asking=entry.asking,
+            marked=frozenset(doubts.standing(self._notes.doubts, state.game)),
+            tapped=remark.tapped,
+            can_cancel=entry.can_cancel or state.tumbling,
+            can_undo=bool(entry.typed) or entry.asking or state.history.can_undo,
+            can_redo=state.history.can_redo,
+            can_skip=visible.phase is Phase.THROW and not visible.hand.cargo,
+            can_make_last=not game.over and not game.in_last_round,
+            can_finish=not game.over and bool(game.round or changes.with_cargo_kept(game).standings.by_round),
+            can_tie_break=over and len(seating.still_tied(game)) > 1,
+            camera=entry.camera,
+            coach=self._coach.view(visible) if game.coach and not over else None,
+            flight=self._flight,
+            score_wanted=self._score_wanted,
+        )
+        return self.supervisor.view(view, state)
 
-            self._coach = Coach(self._pending())
-        coach = self._coach.view(visible) if coached and self._coach else None
-        marked = frozenset(doubts.standing(self._notes.doubts, self.state.game))
-        remark = self.remark._replace(news=f"{self.remark.news} {self._reminder.news}".strip())
-        view = make_view(self.state, remark, self._entry, marked, coach)
-        view = replace(view, flight=self._flight, score_wanted=self._score_wanted)
-        return self.supervisor.view(view, self.state)
+
+def _need(visible: VisibleState) -> str:
+    """Where a finished turn lies until the next throw, the line names the player who throws."""
+    game = visible.game
+    if (visible.round, visible.seat) == (game.round, game.current):
+        return needs_line(game)
+    line = needs_line(game) if visible.way.throw_passes else ""
+    return line and f"{turn_title(game.player)}. {line}"

@@ -25,11 +25,9 @@ class Chosen(NamedTuple):
 def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game: Game | None) -> Chosen:
     """What follows ``game``, which is called ``name``. Raises ``RuleError``."""
     match choice:
-        case actions.Open(wanted):
-            return Chosen(wanted, store.take_up(wanted))
-        case actions.BringBack(wanted, version):
-            news = _("That version is back. Undo reverses this.")
-            return Chosen(wanted, store.take_up(wanted), version.without_stamps(), news)
+        case actions.Open(wanted, version):
+            news = _("That version is back. Undo reverses this.") if version else ""
+            return Chosen(wanted, store.take_up(wanted), version and version.without_stamps(), news)
         case actions.OpenFile(path):
             return _from_file(path, store)
         case actions.Start(new):
@@ -47,10 +45,7 @@ def chosen_game(choice: actions.GameChoice, store: Store, name: str | None, game
 
 def _from_file(path: Path, store: Store) -> Chosen:
     game = read_from_elsewhere(path)
-    if name := store.find(game):
-        known = store.take_up(name)
-    else:
-        name, known = store.begin(game)
+    name, known = (found, store.take_up(found)) if (found := store.find(game)) else store.begin(game)
     if known == (game := game.without_stamps()):
         return Chosen(name, known, news=_("This is the game from {file}.").format(file=path.name))
     news = _("This is the game as {file} has it. Undo brings back the logbook’s version.")

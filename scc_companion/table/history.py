@@ -1,7 +1,7 @@
 """Undo and redo over the saved steps of a game. A new move after an undo starts a branch."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -16,8 +16,6 @@ class History:
         """``game`` is the game as it is saved, which counts even where ``file`` says otherwise."""
         self._file, self._save = file, save
         self.position = Position(game)
-        # Inside ``one_step``: the step at which that began.
-        self._joining: int | None = None
         self._step = self._find(game)
         self.position = self._position_at(self._step)
         # What the keypad had noted when the game was last on the table. Its keys were for that very step.
@@ -25,9 +23,8 @@ class History:
 
     def _find(self, game: Game) -> int:
         file = self._file
-        if file.at not in file.steps:
+        if file.at is None or file.at not in file.steps:
             return self._from_facts(game)
-        assert file.at is not None
         # The history is written first, so a crash can leave it a little ahead of the game.
         for step in (file.at, *reversed(file.steps)):
             with contextlib.suppress(GameFileError):
@@ -50,14 +47,8 @@ class History:
     def _position_at(self, step: int) -> Position:
         """The coach is no move, so it stays as it is now."""
         game, coach = self._file.game(step), self.position.game.coach
-        return Position(
-            game if game.coach == coach else replace(game, coach=coach), self._file.steps[step].resting
-        )
-
-    @property
-    def previous(self) -> Position | None:
-        parent = self._file.steps[self._step].parent
-        return None if parent is None else self._position_at(parent)
+        game = game if game.coach == coach else replace(game, coach=coach)
+        return Position(game, self._file.steps[step].resting)
 
     def apply(self, position: Position, automatic: bool = False) -> None:
         """``automatic`` is for a computer's move: undo does not stop there, as it would be played again."""
@@ -65,17 +56,7 @@ class History:
         if replace(position.game, coach=before.game.coach) == before.game:  # As when resting dice are passed.
             self._file.stand_at(self._step, position.resting)
         else:
-            joined = automatic or self._joining not in (None, self._step)
-            self._step = self._file.add(self._step, position.game, position.resting, joined)
-
-    @contextlib.contextmanager
-    def one_step(self) -> Iterator[None]:
-        """What is applied inside is undone as a whole."""
-        self._joining = self._step
-        try:
-            yield
-        finally:
-            self._joining = None
+            self._step = self._file.add(self._step, position.game, position.resting, automatic)
 
     def save(self, notes: dict[str, object]) -> None:
         """Called once for each change, before anybody hears of it."""
@@ -114,9 +95,6 @@ class History:
 
     def undo(self) -> None:
         self._go_to(self._undone())
-
-    def step_back(self) -> None:
-        self._go_to(self._file.steps[self._step].parent)
 
     def redo(self) -> None:
         steps = self._file.steps

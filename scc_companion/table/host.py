@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scc_companion.game import Game, RuleError
 from scc_companion.i18n import _
 from scc_companion.people.stored import suggest_avatars, tasks_of
+from scc_companion.storage.game_store import Found
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks, Settings
 from scc_companion.storage.store import Store
@@ -16,10 +17,10 @@ from scc_companion.table.dispatcher import Dispatcher
 from scc_companion.table.games import chosen_game
 from scc_companion.table.history import History
 from scc_companion.table.input import WAYS, way_for
-from scc_companion.table.outside_news import outside_news
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer
 from scc_companion.table.runtime import Pending, Runtime
+from scc_companion.table.state import TableState
 from scc_companion.table.supervisor import Supervisor
 from scc_companion.table.view import View
 
@@ -40,7 +41,6 @@ class Host:
         # For a supervisor. The view is published after each call that it makes.
         self.timer = Pending(runtime, self._run)
 
-    @property
     def _settings(self) -> Settings:
         settings = self.store.settings
         return replace(settings, entry=self._entry_for_now) if self._entry_for_now else settings
@@ -49,12 +49,12 @@ class Host:
     def way(self) -> str:
         """The way of playing at the table, or else the one for the next game."""
         dice = self.game.dice if self.game else self.store.settings.table.dice
-        return way_for(dice, self._settings.entry).traits.name
+        return way_for(dice, self._settings().entry).traits.name
 
     @property
     def offers(self) -> tuple[Offer, ...]:
         """What ``Choose`` can take."""
-        return self._dispatcher.offers if self._dispatcher and self.view and self.view.offers else ()
+        return self._dispatcher.entry.offers if self._dispatcher and self.view and self.view.offers else ()
 
     def readings(self, round: int, seat: int) -> tuple[Offer, ...]:
         """For a marked turn: the reading that was taken, and then the others."""
@@ -78,8 +78,8 @@ class Host:
         self, game: Game, supervisor: Supervisor, tasks: ChildTasks, save: Callable[[Game], None]
     ) -> None:
         """Put a game on the table that stays out of the logbook. ``save`` gets it after every change."""
-        history = History(game, HistoryFile(), save)
-        self._run(partial(self._put_on_table, None, history, lambda who: tasks, supervisor))
+        state = TableState(History(game, HistoryFile(), save), lambda who: tasks, self._settings)
+        self._run(partial(self._put_on_table, None, state, supervisor))
 
     def supervise(self, supervisor: Supervisor) -> None:
         """Have ``supervisor`` check the moves of the game that is on the table. The dice stay as they are."""
@@ -100,14 +100,14 @@ class Host:
         """Take in what other programs have changed in the data folder."""
         self.store.reload()
         found = self.store.look()
-        if news := outside_news(found):
+        if news := _outside_news(found):
             self._run(partial(self._follow, found.later, news))
 
     def _follow(self, later: Game | None, news: str) -> None:
         if later and (name := self.name) and (before := self._dispatcher):
-            history = History(later, self.store.history(name), partial(self._save, name))
-            history.notes["keys"] = []  # They are being typed at the other table.
-            self._put_on_table(name, history, partial(tasks_of, self.store), Supervisor()).watch(before)
+            state = self._from_logbook(name, later)
+            state.history.notes["keys"] = []  # They are being typed at the other table.
+            self._put_on_table(name, state, Supervisor()).watch(before)
         if self._dispatcher and self.name:
             self._dispatcher.tell(news)
 
@@ -127,11 +127,11 @@ class Host:
             self._dispatcher.supervisor.check(action)
         if isinstance(action, actions.GameChoice):
             name, game, version, news = chosen_game(action, store, self.name, before)
-            history = History(game, store.history(name), partial(self._save, name))
+            state = self._from_logbook(name, game)
             if version:
-                history.apply(Position(version))
-                history.notes = {}
-            self._put_on_table(name, history, partial(tasks_of, store), Supervisor()).tell(news)
+                state.history.apply(Position(version))
+                state.history.notes = {}
+            self._put_on_table(name, state, Supervisor()).tell(news)
         elif isinstance(action, actions.PutAway):
             self.close()
             self.name = self._dispatcher = None
@@ -149,7 +149,7 @@ class Host:
                 self._set_way(action)
             if self._dispatcher:
                 self._dispatcher.perform(action)
-            if isinstance(action, actions.SeatChange | actions.Undo | actions.Redo) and before and self.game:
+            if isinstance(action, actions.Edit | actions.Undo | actions.Redo) and before and self.game:
                 table = changes.reseated(store.settings.table, before, self.game)
                 store.remember(replace(store.settings, table=table))
 
@@ -158,25 +158,24 @@ class Host:
             raise RuleError(_("Which is right?"))
         dice, settings = WAYS[choice.way].traits.dice, self.store.settings
         if self.game and self.game.dice != dice:
-            self._perform(actions.SetDice(dice))
+            self._perform(actions.Edit(partial(replace, dice=dice)))
         if dice == "real":
             self._entry_for_now = None if choice.remembered else choice.way
             settings = replace(settings, entry=choice.way)
         if choice.remembered:
             self.store.remember(replace(settings, table=replace(settings.table, dice=dice)))
 
-    def _save(self, name: str, game: Game) -> None:
-        suggest_avatars(self.store, (one.name for one in game.players if not one.computer))
-        self.store.save(name, game)
+    def _from_logbook(self, name: str, game: Game) -> TableState:
+        def save(game: Game) -> None:
+            suggest_avatars(self.store, (one.name for one in game.players if not one.computer))
+            self.store.save(name, game)
 
-    def _put_on_table(
-        self, name: str | None, history: History, tasks: Callable[[str], ChildTasks], supervisor: Supervisor
-    ) -> Dispatcher:
+        history = History(game, self.store.history(name), save)
+        return TableState(history, partial(tasks_of, self.store), self._settings)
+
+    def _put_on_table(self, name: str | None, state: TableState, supervisor: Supervisor) -> Dispatcher:
         self.close()
-        self.name = name
-        self._dispatcher = Dispatcher(
-            history, tasks, lambda: self._settings, supervisor, self.runtime, self._run
-        )
+        self.name, self._dispatcher = name, Dispatcher(state, supervisor, self.runtime, self._run)
         return self._dispatcher
 
     def _run(self, change: Callable[[], object]) -> str | None:
@@ -199,3 +198,14 @@ class Host:
                 if listener in self._listeners and self.view is view:
                     listener(view)
         return refusal
+
+
+def _outside_news(found: Found) -> str:
+    """What to say about the game on the table when another program has changed its files."""
+    if found.deleted:
+        return _("This game was deleted somewhere else. Playing on brings it back.")
+    if found.displaced:
+        return _("Another program replaced this game’s file. The game is kept beside it.")
+    later = _("This game was changed somewhere else. This is the latest version.") if found.later else ""
+    earlier = _("Another copy of this game has other scores. It is kept on the game’s page in the logbook.")
+    return f"{later} {earlier if found.earlier else ''}".strip()

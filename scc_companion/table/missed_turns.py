@@ -8,7 +8,7 @@ from scc_companion.i18n import _, and_list, ngettext
 from scc_companion.narration.readings import turn_label
 from scc_companion.narration.rules import in_sentence
 from scc_companion.table.actions import MakeUp
-from scc_companion.table.input.way import Entry
+from scc_companion.table.input.exchange import Entry
 from scc_companion.table.remark import Offer, Remark
 from scc_companion.table.visible import Phase, VisibleState
 
@@ -63,10 +63,8 @@ def made_up(game: Game, missed: MakeUp) -> tuple[Game, str] | None:
         return then, ""
     if game.dice == "real":
         return None
-    turn = _rolled(then)
-    news = _("Round {round}: {outcome}.").format(
-        round=round + 1, outcome=turn_label(then.player, turn, False)
-    )
+    turn, line = _rolled(then), _("Round {round}: {outcome}.")
+    news = line.format(round=round + 1, outcome=turn_label(then.player, turn, False))
     return game.with_turn(round, seat, turn), news
 
 

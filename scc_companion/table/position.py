@@ -68,10 +68,6 @@ class Position(Struct, frozen=True, dict=True):
     def _passed(self) -> "Position":
         return Position(self.game if self.resting else self.game.keep())
 
-    def released(self) -> "Position":
-        """With no die held."""
-        return Position(self.game.hold()) if any(self.turn.held) else self
-
     def before_last_roll(self) -> "Position":
         round, seat = self.spot
         game = self.game.with_turn(round, seat, self.turn.before_roll(len(self.turn.rolls) - 1))

@@ -34,16 +34,16 @@ class Pending:
     """At most one thing that is waited for: a time or a result. Waiting for another cancels it."""
 
     def __init__(self, runtime: Runtime, run: Run) -> None:
-        self._runtime, self._run = runtime, run
+        self.runtime, self._run = runtime, run
         self._cancel: Cancel | None = None
 
     def after(self, seconds: float, call: Callable[[], object]) -> None:
         self.cancel()
-        self._cancel = self._runtime.clock.call_later(seconds, lambda: self._arrived(call))
+        self._cancel = self.runtime.clock.call_later(seconds, lambda: self._arrived(call))
 
     def solve(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         self.cancel()
-        self._cancel = self._runtime.solve(work, lambda result: self._arrived(lambda: done(result)))
+        self._cancel = self.runtime.solve(work, lambda result: self._arrived(lambda: done(result)))
 
     def cancel(self) -> None:
         if self._cancel:

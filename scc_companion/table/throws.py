@@ -39,9 +39,9 @@ def counts(position: Position) -> dict[Meaning, int]:
     return found
 
 
-def may_be_whole_hand(position: Position, faces: Sequence[int]) -> bool:
-    """Whether five dice that begin with ``faces`` can include all that are set aside."""
-    return (Counter(set_aside(position)) - Counter(faces)).total() <= DICE - len(faces)
+def may_be_whole_hand(position: Position, keys: str) -> bool:
+    """Whether five dice that begin with ``keys`` can include all that are set aside."""
+    return (Counter(set_aside(position)) - Counter(map(int, keys))).total() <= DICE - len(keys)
 
 
 def newly_thrown(position: Position, faces: Sequence[int]) -> tuple[int, ...]:
@@ -61,7 +61,8 @@ def after(position: Position, move: Move) -> Position:
         case Throw(faces, "whole_hand"):
             return position.rolled(newly_thrown(position, faces))
         case Throw(faces, "both_dice" | "one_die", held):
-            return Position(position.game.hold(*held)).rolled(faces).released()
+            rolled = Position(position.game.hold(*held)).rolled(faces)
+            return Position(rolled.game.hold()) if any(rolled.turn.held) else rolled
         case Throw(faces):
             return position.rolled(faces)
         case Score(score, next_player):

@@ -89,9 +89,8 @@ class VisibleState(Struct, frozen=True):
     @property
     def takes_faces(self) -> bool:
         """A face of a real die can be entered: for this turn, or for the next player's first roll."""
-        return not self.virtual and (
-            self.phase in (Phase.THROW, Phase.REST) or bool(self.selected) or self.in_doubt
-        )
+        wanted = self.phase in (Phase.THROW, Phase.REST) or bool(self.selected) or self.in_doubt
+        return wanted and not self.virtual
 
     @property
     def places_to_fill(self) -> int:

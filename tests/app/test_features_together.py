@@ -8,6 +8,7 @@ from scc_companion.app.clock import QtClock
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table import actions
 from scripts.user import after_a_pause, press, settle, start
+from tests import edits
 from tests.ui.helpers import message, scores, undo, words
 
 SUNK = "22222 _22222 _22222"
@@ -56,7 +57,7 @@ def test_none_of_them_does_not_make_a_childs_throw_somebody_elses(launch, monkey
     assert scores(window) == {"Bo": [3], "Mia": [None]}
 
 
-@pytest.mark.parametrize("change", [actions.SetCoach(True), actions.Join("Cy"), actions.Rename(1, "Ben")])
+@pytest.mark.parametrize("change", [edits.options(coach=True), edits.join("Cy"), edits.rename(1, "Ben")])
 def test_the_question_about_five_dice_outlasts_another_change(window, sit, change):
     sit()
     press(window, "56654")
@@ -77,7 +78,7 @@ def test_a_new_language_leaves_nothing_of_the_old_in_the_message_line(window, si
 def test_whoever_leaves_takes_their_finished_turn_off_the_table(window, sit):
     sit(players=["Ann", "Bo", "Cy"])
     press(window, SUNK)
-    window.host.act(actions.Leave(0))
+    window.host.act(edits.leave(0))
     assert "Bo’s turn" in words(window) and "Roll five dice" in message(window)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scc_companion import Game, Player, RuleError, Rules
 from scc_companion.game import FACES, SCORES, seating
 from scripts.samples import entered
+from tests.strategies import reseated
 
 ENDINGS = [
     {},
@@ -77,7 +78,7 @@ def _mishap(game, source, most_players):
         lambda: game.correct(source.randint(0, game.round), seat, score),
         lambda: seating.leave(game, seat),
         lambda: seating.come_back(game, seat),
-        lambda: seating.reseat(game, source.sample(range(count), count)),
+        lambda: reseated(game, source.sample(range(count), count)),
         lambda: seating.join(game, Player(f"P{count}")) if count < most_players else game.skip(),
     ]
     return source.choice(mishaps)()

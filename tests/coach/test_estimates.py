@@ -12,6 +12,7 @@ from scc_companion.coach.solver.position import Contest
 from scc_companion.game import seating
 from scripts import tournament
 from tests.coach.tables import table, with_cargo
+from tests.strategies import reseated
 
 LATE_SCORES = [0, 7, 11, 0, 5, 9, 0, 0, 8, 6, 0, 10] + [8, 0] * 4
 
@@ -31,8 +32,8 @@ def test_estimates_are_within_two_points_of_the_full_solution(rules, rolls):
     [
         seating.leave(table(Rules(rounds=3), 3, [12, 3, 0, 6, 9]), 0),
         seating.leave(table(MATCH, 4, [12, 3, 0, 0, 9, 9, 0, 0, 8]), 0),
-        seating.reseat(table(Rules(rounds=2), 3, [9, 4]), [1, 2, 0]),
-        seating.reseat(table(replace(MATCH, rounds=2), 4, [9]), [1, 2, 0, 3]),
+        reseated(table(Rules(rounds=2), 3, [9, 4]), [1, 2, 0]),
+        reseated(table(replace(MATCH, rounds=2), 4, [9]), [1, 2, 0, 3]),
     ],
 )
 def test_estimates_follow_players_who_leave_or_move(game):

@@ -9,7 +9,7 @@ from scc_companion.coach.opponents import decide
 from scc_companion.coach.review import review
 from scc_companion.game import LEVELS, seating
 from scc_companion.narration import coaching
-from scc_companion.narration.lead import lead_line
+from scc_companion.narration.coaching import lead_line
 from tests.coach.brute_force import check_against_brute_force
 from tests.coach.tables import HOUSE_RULES, odd_evening, table, with_cargo
 
@@ -110,7 +110,7 @@ def test_every_combination_holds_together_through_an_odd_evening(seed):
         assert sum(chances) == pytest.approx(1)
         lines = [
             coaching.crew_tip(game).text,
-            coaching.choice_tip(game, choices).text,
+            coaching.choice_tip(game).text,
             lead_line(game),
         ]
         if choices:

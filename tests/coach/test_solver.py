@@ -12,6 +12,7 @@ from scc_companion.game import FACES, seating
 from tests.cases import first_quick
 from tests.coach.brute_force import check_against_brute_force
 from tests.coach.tables import odd_evening, table, with_cargo
+from tests.strategies import reseated
 
 LAST_MATCH_ROUND = replace(MATCH, rounds=2)
 
@@ -44,7 +45,7 @@ def test_alone_the_advice_is_the_best_play_for_cargo(rules, rolls_left):
         table(replace(MATCH, points_needed=None, reroll="both"), 2, [9, 4, 2, 5, 6, 6, 7]),
         seating.leave(table(Rules(rounds=3), 2, [12]), 0),
         seating.leave(table(MATCH, 2, [9, 2, 8, 2, 7]), 0),
-        seating.reseat(with_cargo(table(Rules(rounds=2), 2, [3, 7], rolls=(3, 4)), 5, 3), [1, 0]),
+        reseated(with_cargo(table(Rules(rounds=2), 2, [3, 7], rolls=(3, 4)), 5, 3), [1, 0]),
         table(Rules(rounds=2, reroll="either"), 4, [9, 7, 8, 8, 0, 2]),
         table(Rules(rounds=2), 3, [12, 7, 2]),
         table(LAST_MATCH_ROUND, 4, [9, 9, 2, 0, 7, 7]),

@@ -42,10 +42,9 @@ def test_whoever_left_can_be_given_a_score_only_for_a_round_that_is_over():
         game.correct(1, 1, 9)
 
 
-@pytest.mark.parametrize("order", [[0], [0, 0], [0, 1, 1]])
-def test_new_seats_neither_drop_nor_double_a_player(order):
-    with pytest.raises(RuleError, match="exactly one seat"):
-        seating.reseat(TWO, order)
+@pytest.mark.parametrize(("seat", "by"), [(0, -1), (0, 1), (1, 5), (1, -5)])
+def test_a_move_neither_drops_nor_doubles_a_player(seat, by):
+    assert sorted(seating.move(TWO, seat, by).players, key=lambda one: one.token) == list(TWO.players)
 
 
 def test_a_turn_keeps_the_rolls_that_it_began_with():

@@ -85,7 +85,7 @@ def test_the_first_player_caps_the_rolls_and_a_childs_come_on_top(first_turn, al
 
 def test_the_cap_follows_whoever_really_played_first():
     game = seating.hand_over(Game.new(CAPPED, ["Ann", "Bo", "Cy"]), 2).roll(6, 5, 4, 3, 3).keep()
-    game = seating.reseat(game, [1, 0, 2]).roll(1, 1, 1, 1, 1)
+    game = seating.move(game, 1, -1).roll(1, 1, 1, 1, 1)
     assert (game.totals, game.current, game.rolls_left) == ((0, 0, 6), 1, 1)
 
 

@@ -50,7 +50,7 @@ def test_the_last_player_cannot_leave():
 
 def test_reseating_moves_neither_scores_nor_dice():
     before = replace(GAME, seed=5)
-    game = seating.reseat(before, [2, 0, 1])
+    game = seating.move(before, 2, -2)
     assert (totals(game), game.player.name, game.turn) == (totals(GAME), "Bo", GAME.turn)
     assert throw(game) == throw(before)
     assert game.enter(0).player.name == "Cy"

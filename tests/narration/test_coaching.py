@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from scc_companion import FAMILY, MATCH, Game, Rules, advise
+from scc_companion import FAMILY, MATCH, Game, Rules
 from scc_companion.coach.opponents import decide
 from scc_companion.coach.review import review
 from scc_companion.game import LEVELS
 from scc_companion.narration import coaching
-from scc_companion.narration.lead import lead_line
+from scc_companion.narration.coaching import lead_line
 from tests.cases import first_quick
 from tests.coach.tables import odd_evening, table, with_cargo
 
@@ -15,7 +15,7 @@ LOW = replace(MATCH, best_cargo="low")
 
 
 def tip(game):
-    return coaching.choice_tip(game, advise(game))
+    return coaching.choice_tip(game)
 
 
 def test_simple_odds_are_near_and_never_certain():

@@ -2,7 +2,7 @@ import pytest
 
 from scc_companion import FAMILY, MATCH, Game, Rules
 from scc_companion.narration.game import passed_line, round_goal_line
-from scc_companion.narration.turn import count_on_line, turn_line, why_not
+from scc_companion.narration.turn import turn_line, why_not
 
 
 @pytest.mark.parametrize(
@@ -48,10 +48,6 @@ def test_the_end_of_a_match_round_says_who_has_the_point():
 )
 def test_why_a_die_cannot_go_aboard(aboard, face, line):
     assert why_not((6, 5, 4), aboard, face) == line
-
-
-def test_counting_on_starts_from_the_higher_die():
-    assert "Start at 5," in count_on_line((2, 5))
 
 
 def test_the_board_says_when_the_lowest_takes_the_round():

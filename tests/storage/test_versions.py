@@ -12,6 +12,7 @@ from scc_companion.storage.games import Logbook, read_all
 from scc_companion.storage.restore import restore
 from scc_companion.table import actions
 from scripts.headless import headless_host, type_keys
+from tests import edits
 
 EVENING = datetime(2026, 12, 24, 18, 30, tzinfo=UTC)
 WEEK = timedelta(days=7)
@@ -102,7 +103,7 @@ def test_only_play_moves_a_game_to_another_evening(host):
     host.time += WEEK
     host.act(actions.Correct(0, 0, 12))
     type_keys(host, "zzy")
-    host.act(actions.SetCoach(True))
+    host.act(edits.options(coach=True))
     assert (saved(host).played, saved(host).changed >= host.time) == (EVENING, True)
     type_keys(host, "+2")
     assert saved(host).played == host.time

@@ -18,6 +18,7 @@ from scc_companion.table.visible import Phase
 from scc_companion.voyage.progress import VOYAGES
 from scc_companion.voyage.visit import Stage, Visit
 from scripts.headless import headless_host, type_keys
+from tests import edits
 from tests.table.true_game import Seat, TrueGame
 
 CHILDREN = {"Fay": ChildTasks(finds=True), "Ada": ChildTasks(adds=True), "Mia": ChildTasks(True, True)}
@@ -315,13 +316,13 @@ class GameNight:
         assert not self.host.view.news
 
     def coach(self):
-        self.act(actions.SetCoach(not self.host.game.coach))
+        self.act(edits.options(coach=not self.host.game.coach))
 
     def rename(self):
         place, seat = self.source.choice(list(enumerate(self.true.seats)))
         if seat.name not in CHILDREN:
             seat.name += "x"
-            self.act(actions.Rename(place, seat.name))
+            self.act(edits.rename(place, seat.name))
 
     def voyage(self):
         """A child borrows the laptop for a few moves of the lesson or of an island's game."""
@@ -379,22 +380,22 @@ class GameNight:
         place = self.source.randrange(len(seats))
         if place:
             seats.insert(place - 1, seats.pop(place))
-            self.act(actions.MoveSeat(place, -1))
+            self.act(edits.move(place, -1))
 
     def join(self):
         if len(self.true.seats) < 5:
             seat = Seat(f"Late{len(self.log)}", computer=self.source.choice([None, "deckhand"]))
             self.true.come(seat)
-            self.act(actions.Join(seat.name, seat.computer))
+            self.act(edits.join(seat.name, seat.computer))
 
     def leave_or_return(self):
         place, seat = self.source.choice(list(enumerate(self.true.seats)))
         if seat.away:
             self.true.come(seat)
-            self.act(actions.ComeBack(place))
+            self.act(edits.come_back(place))
         elif sum(not other.away for other in self.true.seats) > 1:
             self.true.leave(seat)
-            self.act(actions.Leave(place))
+            self.act(edits.leave(place))
 
     def skip(self):
         if self.host.view.can_skip:

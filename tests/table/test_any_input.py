@@ -10,6 +10,7 @@ from scc_companion.storage.settings import ChildTasks
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scripts.headless import headless_host, press, type_keys
+from tests import edits
 from tests.cases import first_quick
 
 RULES = [
@@ -38,8 +39,8 @@ def any_action(source, view):
             actions.Correct(source.randrange(2), seat, 7),
             actions.SetWay(source.choice(["dice", "dice", "scores", "camera"])),
             source.choice([actions.Skip(), actions.Cancel(), actions.LastRound(), actions.Finish()]),
-            source.choice([actions.Leave(seat), actions.ComeBack(seat), actions.MoveSeat(seat, -1)]),
-            source.choice([actions.Join("Di"), actions.SetDice(source.choice(["real"] * 3 + ["virtual"]))]),
+            source.choice([edits.leave(seat), edits.come_back(seat), edits.move(seat, -1)]),
+            source.choice([edits.join("Di"), edits.options(dice=source.choice(["real"] * 3 + ["virtual"]))]),
         ]
     )
 

@@ -13,7 +13,7 @@ from scc_companion.table.history import History
 from scc_companion.table.input.notes import Notes, Stroke
 from scc_companion.table.position import Position
 from scripts.headless import headless_host, type_keys
-from tests import strategies
+from tests import edits, strategies
 from tests.table.helpers import record
 
 
@@ -77,10 +77,10 @@ def test_a_relaunch_between_any_two_undos_changes_nothing(sit):
     games = [host.game]
     for action in (
         *map(actions.Score, (5, 6, 7, 8)),
-        actions.Join("Di"),
+        edits.join("Di"),
         actions.Correct(0, 3, 9),
-        actions.MoveSeat(2, -2),
-        actions.Leave(2),
+        edits.move(2, -2),
+        edits.leave(2),
         actions.Score(4),
         actions.Correct(0, 1, 12),
     ):
@@ -98,7 +98,7 @@ def test_a_relaunch_between_any_two_undos_changes_nothing(sit):
 def test_the_coach_is_no_move_and_leaves_redo_alone(sit):
     host = sit(Rules(rounds=2))
     type_keys(host, "+2 +3 +4 +5 +6 +7 zzzz")
-    host.act(actions.SetCoach(True))
+    host.act(edits.options(coach=True))
     host = relaunched(host)
     type_keys(host, "yyyy")
     assert (host.game.totals, host.game.coach) == ((7, 9, 11), True)
@@ -111,7 +111,7 @@ def test_undone_scores_outlive_a_new_move_and_can_be_brought_back(sit):
     type_keys(host, "zz +9")
     host = relaunched(host)
     (version,) = host.store.earlier_versions(host.name)
-    host.act(actions.BringBack(host.name, version))
+    host.act(actions.Open(host.name, version))
     assert host.game == version == finished
     type_keys(host, "z")
     assert host.game.totals == (2, 9, 0)

@@ -9,6 +9,7 @@ from scc_companion.storage.settings import ChildTasks, Table
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scripts.headless import headless_host, type_keys
+from tests import edits
 from tests.table.helpers import record
 
 BOSUN = Player("Bosun", computer="bosun")
@@ -96,22 +97,13 @@ def test_play_returns_to_whoever_was_passed_over_with_their_dice(sit):
     assert host.act(actions.HandOver(2)) == "Cy has no turn left in this round."
 
 
-def test_dice_that_were_entered_for_the_wrong_player_can_go_with_the_hand_over(sit):
-    host = sit(MATCH)
-    type_keys(host, "65461 < 2")
-    host.act(actions.HandOver(1))
-    assert host.view.offers == ("Those dice were Bo’s",)
-    type_keys(host, "a\n")
-    assert (record(host), host.view.title) == ({"Bo": [8]}, "Ann’s turn")
-
-
 def test_the_next_games_table_follows_a_change_of_seats(tmp_path):
     host = headless_host(tmp_path)
     host.act(actions.StartAt(Table((Player("Ann"), Player("Bo")))))
-    for change in (actions.Join("Cy"), actions.Rename(0, "Annie"), actions.MoveSeat(2, -2), actions.Leave(2)):
+    for change in (edits.join("Cy"), edits.rename(0, "Annie"), edits.move(2, -2), edits.leave(2)):
         assert host.act(change) is None
     assert [player.name for player in host.store.settings.table.players] == ["Cy", "Annie"]
-    assert "Two players" in host.act(actions.Join("cy"))
+    assert "Two players" in host.act(edits.join("cy"))
 
 
 def test_a_tie_break_is_for_the_tied_and_its_rematch_for_everybody(sit):

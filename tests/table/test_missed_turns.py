@@ -1,8 +1,9 @@
 import pytest
 
 from scc_companion import MATCH, Game, Player, Rules
-from scc_companion.table.actions import Choose, Finish, Join, Leave, Score, SetWay, Skip, Throw, Undo
+from scc_companion.table.actions import Choose, Finish, Score, SetWay, Skip, Throw, Undo
 from scc_companion.table.input import WAYS
+from tests import edits
 from tests.cases import first_quick
 from tests.table.helpers import record
 
@@ -75,7 +76,7 @@ def test_an_earlier_round_with_virtual_dice_is_rolled_and_undo_brings_the_same_d
 
 def test_a_latecomer_gets_one_offer_at_a_time(sit):
     host = play(sit(Rules(rounds=3), ["Ann"], dice="virtual"), 5, 6)
-    host.act(Join("Bo"))
+    host.act(edits.join("Bo"))
     assert play(host, 7).view.offers == ("Bo plays round 2",)
     host.act(Choose(0))
     assert host.view.offers == ("Bo plays round 1",)
@@ -83,6 +84,6 @@ def test_a_latecomer_gets_one_offer_at_a_time(sit):
 
 def test_nothing_is_offered_to_whoever_has_left_or_for_a_round_that_does_not_count(sit):
     host = play(sit(Rules(rounds=3), ["Ann", "Bo", "Cy", Player("Di")]), 5, None, 6, 7, None)
-    host.act(Leave(1))
+    host.act(edits.leave(1))
     host.act(Finish())
     assert host.game.over and not host.view.offers

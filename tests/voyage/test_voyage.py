@@ -17,6 +17,7 @@ from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import begin_voyage, change_progress, progress_of
 from scripts.headless import headless_host, type_keys
 from scripts.voyage_length import next_move, play_out
+from tests import edits
 
 
 @pytest.fixture
@@ -179,10 +180,9 @@ def test_a_damaged_half_played_game_gives_way_to_a_new_one(family, tmp_path, dam
         actions.Undo(),
         actions.Skip(),
         actions.Correct(0, 0, 12),
-        actions.AllowHolding(),
-        actions.SetDice("real"),
+        edits.options(dice="real"),
         actions.HandOver(1),
-        actions.Join("Bo"),
+        edits.join("Bo"),
         actions.Rematch(),
     ],
     ids=lambda action: type(action).__name__,

@@ -12,9 +12,9 @@ from scc_companion.narration.readings import left_out_line
 from scc_companion.table import actions, throws
 from scc_companion.table.actions import Meaning, Seen
 from scc_companion.table.input.dice import Dice
+from scc_companion.table.input.exchange import Entry, Response, Snapshot
 from scc_companion.table.input.notes import Doubt, Notes, Stroke
 from scc_companion.table.input.rhythm import Rhythm
-from scc_companion.table.input.way import Entry, Response, Snapshot
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer, Remark
 from scc_companion.table.view import CameraView

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from scc_companion.game import DICE, FACES
-from scc_companion.i18n import _
+from scc_companion.i18n import N_, _
 from scc_companion.table import actions
-from scc_companion.table.input.direct import DirectKeys
+from scc_companion.table.input.exchange import Entry, Response, Snapshot, number_prompt
 from scc_companion.table.input.keypad import dice_phrases
+from scc_companion.table.input.keypad.keypad import Keypad
 from scc_companion.table.input.notes import CERTAIN, ENTER, SILENCE, Notes, Stroke
 from scc_companion.table.input.rhythm import Rhythm
-from scc_companion.table.input.typed import TypedWay
-from scc_companion.table.input.way import Entry, Response, Snapshot
+from scc_companion.table.input.virtual import DirectKeys
+from scc_companion.table.input.way import Way
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Remark
 from scc_companion.table.visible import Phase, Traits, VisibleState
@@ -24,8 +25,9 @@ def _right_answers(visible: VisibleState) -> str:
     return "".join(map(str, crew)) + str(sum(visible.turn.hand.cargo) or "")
 
 
-class Dice(TypedWay):
+class Dice(Way):
     traits = Traits("dice", "real", "cup")
+    words = N_("Enter the dice"), N_("Real dice. Every roll is checked for you.")
     phrases = dice_phrases.PHRASES
 
     def __init__(self, rhythm: Rhythm) -> None:
@@ -33,22 +35,16 @@ class Dice(TypedWay):
         self._answers = DirectKeys()
         self._selected: actions.EnteredDie | None = None
 
-    @staticmethod
-    def label() -> str:
-        return _("Enter the dice")
-
-    @staticmethod
-    def line() -> str:
-        return _("Real dice. Every roll is checked for you.")
-
     def resume(self, notes: Notes, position: Position) -> Response:
-        self._selected = None
-        return super().resume(notes, position)
+        self._keypad, self._selected = Keypad(self.phrases, notes, position), None
+        response = self._keypad.type(notes.keys)
+        self._keypad.expect_rest_of_throw()
+        return response
 
     def entry(self, snapshot: Snapshot) -> Entry:
         entry = super().entry(snapshot)
         cancels = entry.can_cancel or bool(self._selected or self._answers.number)
-        prompt = entry.prompt or self._answers.prompt
+        prompt = entry.prompt or number_prompt(self._answers.number)
         return entry._replace(selected=self._selected, prompt=prompt, can_cancel=cancels)
 
     def take(self, event: actions.Input, snapshot: Snapshot) -> Response:
@@ -57,20 +53,18 @@ class Dice(TypedWay):
             if response.actions or self._keypad.asking:  # Other dice lie there now.
                 self._selected = None
             return response
-        selected, self._selected = self._selected, None
+        visible, selected, self._selected = snapshot.visible, self._selected, None
         match event:
             case actions.Digit(face) | actions.Face(face) if selected and face in FACES:
                 return self._change(selected, face)
             case actions.Select(die):
-                dice = self._keypad.typed if die.roll == "typed" else snapshot.visible.changeable
+                dice = self._keypad.typed if die.roll == "typed" else visible.changeable
                 self._keypad.expect_rest_of_throw()
                 self._selected = die if die != selected and die.place < len(dice) else None
                 return Response()
             case actions.Enter() | actions.Backspace() if selected:
                 return Response()
-            case actions.Space() if snapshot.visible.player.computer or not (
-                self.rhythm.key or snapshot.visible.turn.rolls
-            ):
+            case actions.Space() if visible.player.computer or not (self.rhythm.key or visible.turn.rolls):
                 return Response((actions.Roll(),))
         return super().take(event, snapshot)
 
@@ -97,12 +91,12 @@ class Dice(TypedWay):
             return super()._take(event, strokes, snapshot)
         if throw := self._throw_over_question():
             return throw
-        if isinstance(event, actions.Enter) and self._answers.swallows_enter(paused):
-            self._answers.forget()
+        if isinstance(event, actions.Enter) and self._answers.after_number and not paused:
+            self._answers = DirectKeys()
             return Response()
         if snapshot.visible.phase in _QUESTIONS and self._is_for_child(event, strokes, snapshot):
             return self._for_child(event, paused, snapshot)
-        self._answers.forget()
+        self._answers = DirectKeys()
         return super()._take(event, strokes, snapshot)
 
     def _is_for_child(self, event: actions.Input, strokes: list[Stroke], snapshot: Snapshot) -> bool:
@@ -124,10 +118,7 @@ class Dice(TypedWay):
             return settled.then(self._keypad.type([Stroke(ENTER)] * isinstance(event, actions.Enter)))
         if isinstance(event, actions.Enter) and after_dice and snapshot.visible.phase is Phase.ADD:
             return settled  # This Enter ends the throw, and must not give her sum away.
-        if isinstance(event, actions.Key):
-            return settled.then(Response(self._answers.take(event, snapshot.visible.phase, paused)))
-        self._answers.forget()
-        return settled.then(Response((event,) if isinstance(event, actions.TurnAction) else ()))
+        return settled.then(self._answers.take(event, snapshot.visible.phase, paused))
 
     def _throw_over_question(self) -> Response | None:
         """A run of digits that began as a child's answers has turned out to be a throw."""
@@ -136,9 +127,8 @@ class Dice(TypedWay):
             return None
         if _right_answers(began.visible).startswith("".join(map(str, faces))):
             return None
-        self._answers.forget()
+        self._answers = DirectKeys()
         keys = (replace(self._run[0], pause=CERTAIN), *self._run[1:])
-        back = Response(
-            (actions.Rewind(began.position, True),), Remark(news=_("Those were dice, not an answer."))
-        )
+        remark = Remark(news=_("Those were dice, not an answer."))
+        back = Response((actions.Rewind(began.position, True),), remark)
         return back.then(self.resume(replace(self.notes, keys=keys), began.position))

@@ -1,7 +1,6 @@
 """What a way of playing knows besides the game. It is saved with the history, and handed to the next way."""
 
 import contextlib
-from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
@@ -31,16 +30,6 @@ class Stroke(Struct, frozen=True, array_like=True):
     is_die: bool = False
     # It came so soon after the same key that one press may have made both.
     bounced: bool = False
-
-
-def written(strokes: Iterable[Stroke]) -> str:
-    """The digits, with a space for each pause or Enter.
-
-    >>> written([Stroke("8"), Stroke(ENTER), Stroke("6"), Stroke("5"), Stroke("0", pause=CERTAIN)])
-    '8 65 0'
-    """
-    keys = (" " * (one.pause > 0) + one.key if one.key.isdigit() else " " for one in strokes)
-    return " ".join("".join(keys).split())
 
 
 class OtherReading(Struct, frozen=True):
@@ -79,6 +68,5 @@ class Notes(Struct, frozen=True):
 
     def told(self, right: str, wrong: str, habits: tuple[str, ...]) -> "Notes":
         others = tuple(one for one in self.answers if set(one) != {right, wrong})
-        return replace(
-            self, answers=(*others, (right, wrong)), habits=self.habits | dict.fromkeys(habits, STEADY)
-        )
+        steady = self.habits | dict.fromkeys(habits, STEADY)
+        return replace(self, answers=(*others, (right, wrong)), habits=steady)

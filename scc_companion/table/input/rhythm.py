@@ -38,9 +38,8 @@ class Rhythm(NamedTuple):
         return Stroke(key, pause, bounced=key == self.key and gap <= _BOUNCE_SECONDS + 1e-6)
 
     def after(self, key: str, now: float, within_roll: bool) -> "Rhythm":
-        return Rhythm(
-            key, now, (*self.gaps[-14:], now - self.time) if within_roll and self.key else self.gaps
-        )
+        gaps = (*self.gaps[-14:], now - self.time) if within_roll and self.key else self.gaps
+        return Rhythm(key, now, gaps)
 
     def separated(self) -> "Rhythm":
         """Whenever the next key comes, it follows a pause."""

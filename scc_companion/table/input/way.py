@@ -1,95 +1,59 @@
-"""The one interface of every way of playing."""
+"""What every way of playing is: it has a keypad, and may listen to more."""
 
-from abc import ABC, abstractmethod
-from typing import ClassVar, NamedTuple
+from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
-from scc_companion.i18n import _
-from scc_companion.narration.readings import left_out_line
-from scc_companion.table.actions import Action, EnteredDie, Input
-from scc_companion.table.input.notes import Notes, written
+from scc_companion.i18n import translated
+from scc_companion.table import actions, throws
+from scc_companion.table.input.exchange import Entry, Response, Snapshot, left_out
+from scc_companion.table.input.keypad.keypad import Keypad
+from scc_companion.table.input.keypad.phrase import Phrase
+from scc_companion.table.input.keypad.score_phrases import FACE_KEYS
+from scc_companion.table.input.notes import CERTAIN, ENTER, HOLDS, SILENCE, Notes, Stroke
 from scc_companion.table.input.rhythm import Rhythm
 from scc_companion.table.position import Position
-from scc_companion.table.remark import Cue, Offer, Remark
-from scc_companion.table.view import CameraView
-from scc_companion.table.visible import Traits, VisibleState
+from scc_companion.table.remark import Cue, Remark
+from scc_companion.table.visible import Traits
 
 
-class Snapshot(NamedTuple):
-    """The table as a way of playing finds it."""
-
-    position: Position
-    visible: VisibleState
-    # The clock's seconds.
-    now: float
-
-
-class Response(NamedTuple):
-    """What the host is to do, and what to say after the remarks that those actions bring."""
-
-    actions: tuple[Action, ...] = ()
-    remark: Remark = Remark()
-
-    def then(self, later: "Response") -> "Response":
-        return Response(self.actions + later.actions, self.remark.then(later.remark))
-
-
-class Entry(NamedTuple):
-    """What is half finished, for the view."""
-
-    typed: tuple[int, ...] = ()
-    selected: EnteredDie | None = None
-    # ``typed`` is a whole throw that is not sure.
-    in_doubt: bool = False
-    # Said in place of how the turn stands.
-    prompt: str = ""
-    offers: tuple[Offer, ...] = ()
-    # Play waits until one of the offers is taken.
-    asking: bool = False
-    can_cancel: bool = False
-    camera: CameraView | None = None
-    # ``Silence`` is wanted if nothing happens for this many seconds.
-    patience: float | None = None
-
-
-class Way(ABC):
+class Way:
     """It turns input into actions, keeps what is half finished, and changes nothing outside itself."""
 
     traits: ClassVar[Traits]
-    _position: Position
+    # Its name, and one sentence for whoever is choosing.
+    words: ClassVar[tuple[str, str]]
+    phrases: ClassVar[Sequence[Phrase]] = ()
+    _keypad: Keypad
 
     def __init__(self, rhythm: Rhythm) -> None:
-        self.rhythm, self._notes = rhythm, Notes()
+        self.rhythm = rhythm
+        # The digits since the last pause or other key, and the table before them.
+        self._run: list[Stroke] = []
+        self._run_began: Snapshot | None = None
 
-    @staticmethod
-    @abstractmethod
-    def label() -> str: ...
+    @classmethod
+    def label(cls) -> str:
+        return translated(cls.words[0])
 
-    @staticmethod
-    @abstractmethod
-    def line() -> str:
-        """One sentence for whoever is choosing."""
-
-    @abstractmethod
-    def take(self, event: Input, snapshot: Snapshot) -> Response: ...
-
-    @abstractmethod
-    def entry(self, snapshot: Snapshot) -> Entry: ...
+    @classmethod
+    def line(cls) -> str:
+        return translated(cls.words[1])
 
     @property
     def notes(self) -> Notes:
-        return self._notes
+        return self._keypad.notes
 
     @property
     def position(self) -> Position:
         """The table as this way has left it. Any other has been changed by other means."""
-        return self._position
+        return self._keypad.position
 
     def resume(self, notes: Notes, position: Position) -> Response:
         """Go on from ``notes``: in another game, after another way, or after a change by other means."""
-        self._notes, self._position = replace(notes, keys=()), position
-        return Response(remark=left_out(notes))
+        self._keypad, self._run = Keypad(self.phrases, notes, position), []
+        return Response(remark=left_out(notes))  # Dice that were half typed must not become scores.
 
     def leave(self, snapshot: Snapshot) -> tuple[Notes, Response]:
         """Another way takes over: the notes for it, and whatever they cannot hold."""
@@ -103,15 +67,73 @@ class Way(ABC):
         """Undo comes here first. True if that has dropped something other than keys."""
         return False
 
+    def entry(self, snapshot: Snapshot) -> Entry:
+        patience = self.rhythm.silence_seconds if self._keypad.awaits_silence else None
+        return self._keypad.entry()._replace(patience=patience)
 
-def left_out(notes: Notes) -> Remark:
-    """For keys that cannot come to the table any more."""
-    keys = written(notes.keys)
-    return Remark(Cue.NUDGE, left_out_line(keys)) if keys else Remark()
+    def take(self, event: actions.Input, snapshot: Snapshot) -> Response:
+        match event:
+            case actions.Silence():
+                return self._keypad.type([Stroke(SILENCE)])
+            case actions.Answer(number):
+                return self._keypad.answer(number)
+            case actions.Space():
+                if not (self._keypad.typed and len(self._run) > 2):
+                    self.rhythm = self.rhythm.separated()
+                return self._keypad.type([Stroke(SILENCE)])
+        return self._take(event, self._strokes(event, snapshot), snapshot)
+
+    def _take(self, event: actions.Input, strokes: list[Stroke], snapshot: Snapshot) -> Response:
+        keypad = self._keypad
+        if strokes:
+            return keypad.type(strokes) if strokes[1:] else keypad.press(strokes[0])
+        if isinstance(event, actions.Backspace):
+            return keypad.erase() or self._take_back_roll(snapshot)
+        if keypad.asking:
+            return Response(remark=Remark(Cue.NUDGE))
+        if isinstance(event, actions.Cancel) and keypad.half_typed and not keypad.typed:
+            notes = self.notes
+            self.resume(replace(notes, keys=()), keypad.position)
+            return Response(remark=left_out(notes))
+        return Response((event,) if isinstance(event, actions.TurnAction) else ())
+
+    def _take_back_roll(self, snapshot: Snapshot) -> Response:
+        return Response()
+
+    def _strokes(self, event: actions.Input, snapshot: Snapshot) -> list[Stroke]:
+        """A button for a score is read as its keys would be after a pause."""
+        if isinstance(event, actions.Score) and not event.next_player:
+            self.rhythm, self._run = self.rhythm.separated(), []
+            first, *rest = list(f"+{event.score}" if event.score else "0")
+            return [Stroke(SILENCE), Stroke(first, CERTAIN), *map(Stroke, rest), Stroke(SILENCE)]
+        if (key := _key_of(event)) is None:
+            self._run = []
+            return []
+        stroke = replace(self.rhythm.stroke(key, snapshot.now), is_die=isinstance(event, actions.Face))
+        self.rhythm = self.rhythm.after(key, snapshot.now, key in FACE_KEYS and bool(self._keypad.typed))
+        if stroke.pause > 0 or not self._run:
+            self._run, self._run_began = [], snapshot
+        self._run = [*self._run, stroke] if key.isdigit() else []
+        return [stroke]
+
+    def _run_as_throw(self) -> tuple[int, ...] | None:
+        """The faces of the latest run of digits, if they can be one whole throw."""
+        if not self._run_began or any(one.key not in FACE_KEYS for one in self._run):
+            return None
+        position = self._run_began.position
+        # Two digits after a cargo are far more likely to be its sum than a new roll.
+        count = throws.counts(position).get("next_player" if position.can_pass else "roll")
+        return tuple(int(one.key) for one in self._run) if count and len(self._run) == count else None
 
 
-def number_prompt(keys: str) -> str:
-    """For a score that is half typed."""
-    if keys.endswith("+"):
-        return _("Type the score: 2 to 12.")
-    return _("1… and the next digit?")
+def _key_of(event: actions.Input) -> str | None:
+    match event:
+        case actions.Digit(digit) | actions.Face(digit):
+            return str(digit)
+        case actions.Plus():
+            return "+"
+        case actions.Enter():
+            return ENTER
+        case actions.Hold(place):
+            return HOLDS[place]
+    return None

@@ -13,7 +13,7 @@ from scc_companion.narration.rules import in_sentence, level_name
 from scc_companion.people.name_lists.text import Reading, read_text
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
-from scc_companion.table import actions
+from scc_companion.table.actions import Edit
 from scc_companion.ui.screens.list_pasting import on_list_pasted
 from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.services.screen import Screen, Shell
@@ -109,8 +109,8 @@ class PlayersScreen(Screen):
         if focused and self.isAncestorOf(focused):
             focused.setFocus()
 
-    def _try(self, change: actions.SeatChange) -> bool:
-        refusal = self.shell.host.act(change) or ""
+    def _try(self, change: Callable[[Game], Game]) -> bool:
+        refusal = self.shell.host.act(Edit(change)) or ""
         self.hint.setText(refusal)
         if refusal:
             self.shell.announce(refusal)
@@ -122,7 +122,7 @@ class PlayersScreen(Screen):
         old, avatar = self._game.players[seat].name, edited.avatar  # The store gives a new name a new one.
         if edited.name == old:
             return True
-        if renamed := self._try(actions.Rename(seat, edited.name)):
+        if renamed := self._try(lambda game: seating.rename(game, seat, edited.name)):
             edited.remember_tasks(edited.name)
             edited.remember_avatar(edited.name, avatar)
             edited.refresh()
@@ -131,11 +131,11 @@ class PlayersScreen(Screen):
         return renamed
 
     def _move(self, moved: PlayerRow, by: int) -> None:
-        self._try(actions.MoveSeat(self._seat(moved.player.token), by))
+        self._try(lambda game: seating.move(game, self._seat(moved.player.token), by))
 
     def _leave_or_return(self, token: int) -> None:
         seat = self._seat(token)
-        self._try(actions.ComeBack(seat) if self._game.players[seat].away else actions.Leave(seat))
+        self._try(partial(seating.come_back if self._game.players[seat].away else seating.leave, seat=seat))
 
     def _join(self) -> bool:
         """Seat everybody in the field. Whoever is refused stays there."""
@@ -143,7 +143,7 @@ class PlayersScreen(Screen):
         if len(coming) < 2:
             coming = [self.newcomer.text()]
         numbered = self._unique if len(coming) > 1 else str
-        while coming and self._try(actions.Join(numbered(coming[0]))):
+        while coming and self._try(lambda game: seating.join(game, Player(numbered(coming[0])))):
             del coming[0]
         self.newcomer.setText(", ".join(coming))
         if coming:
@@ -163,7 +163,8 @@ class PlayersScreen(Screen):
         menu = Menu(self)
         for level in LEVELS:
             name = level_name(level)
-            menu.addAction(name, partial(self._try, actions.Join(self._unique(name), level)))
+            join = partial(seating.join, player=Player(self._unique(name), computer=level))
+            menu.addAction(name, partial(self._try, join))
         menu.drop_from(self._computer)
 
 

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from scc_companion import MATCH, Player, Rules
 from scc_companion.storage.settings import Table
-from scc_companion.table.actions import Leave, SetWay, Undo
+from scc_companion.table.actions import SetWay, Undo
 from scc_companion.ui.widgets.grip import Grip
 from scripts.user import button, click, press, run_command, settle, wait_for
+from tests import edits
 from tests.sheets.samples import texts
 from tests.ui.helpers import choose, message, scores, shortcut, type_into, words
 
@@ -163,7 +164,7 @@ def test_a_stored_starter_comes_to_the_top(window, sit):
 @pytest.mark.parametrize(("undone", "seated"), [(False, ["Ann*", "Cy"]), (True, ["Ann*", "Bo", "Cy"])])
 def test_a_new_game_goes_on_from_the_table(window, way, card, undone, seated):
     press(window, "Ann\nBo\nCy\n\n")
-    for action in (SetWay(way), Leave(1), *[Undo()] * undone):
+    for action in (SetWay(way), edits.leave(1), *[Undo()] * undone):
         assert window.host.act(action) is None
     shortcut(window, "Ctrl+N")
     assert (seats(window), button(window, card).isChecked()) == (seated, True)

@@ -33,9 +33,8 @@ def _passing(sense: Sense, position: Position) -> Sense:
     """``sense`` after a turn that was passed on without Enter. A poor cargo is seldom kept."""
     if position.resting:
         return sense.plus(0, "last_roll_without_enter")
-    poor = (
-        0 if _rank(position) >= _FINE_CARGO or _score_of(sense) == 0 else 2.5 if _rank(position) >= 7 else 3.5
-    )
+    fine = _rank(position) >= _FINE_CARGO or _score_of(sense) == 0
+    poor = 0 if fine else 2.5 if _rank(position) >= 7 else 3.5
     return sense.plus(poor, "dice_without_enter")
 
 
@@ -70,24 +69,18 @@ def _roll(position: Position, text: str, strokes: Strokes) -> Iterator[Sense]:
 
 def _whole_hand(position: Position, text: str, strokes: Strokes) -> Iterator[Sense]:
     for sense in _throw(position, text, strokes, "whole_hand"):
-        faces, stayed = tuple(map(int, text)), throws.set_aside(position)
-        if throws.may_be_whole_hand(position, faces):
+        if throws.may_be_whole_hand(position, text):
             # A hand that is typed again tends to start with what is aboard, which thrown dice seldom do.
-            in_order = 0.7 * len(stayed) * (sense.whole and faces[: len(stayed)] == stayed)
+            stayed = "".join(map(str, throws.set_aside(position)))
+            in_order = 0.7 * len(stayed) * (sense.whole and text.startswith(stayed))
             yield sense.plus(_rolling_again(position) - in_order, "whole_hand")
 
 
 def _next_roll(position: Position, text: str, strokes: Strokes) -> Iterator[Sense]:
     for sense in _throw(position, text, strokes, "next_player"):
         nobodys = sense.whole and not _next_is_a_person(position)
-        sense = sense._replace(left_out=nobodys).plus(NEVER * (nobodys and _is_whole_hand(position, text)))
-        yield _passing(sense, position)
-
-
-def _is_whole_hand(position: Position, text: str) -> bool:
-    return "whole_hand" in throws.counts(position) and throws.may_be_whole_hand(
-        position, tuple(map(int, text))
-    )
+        own = nobodys and "whole_hand" in throws.counts(position) and throws.may_be_whole_hand(position, text)
+        yield _passing(sense._replace(left_out=nobodys).plus(NEVER * own), position)
 
 
 def _one_die(position: Position, text: str, strokes: Strokes) -> Iterator[Sense]:
@@ -140,9 +133,8 @@ def _ended(score: int, text: str, digits: int) -> Iterator[Sense]:
     """The ways to end a number that is whole after so many keys of ``text``: Enter, or only a pause."""
     if len(text) == digits:
         yield Sense()
-        yield ends(Score(score), 0, "score_without_enter")._replace(
-            needs_pause=2, before_dice=_LONE_NUMBER + 0.5
-        )
+        sense = ends(Score(score), 0, "score_without_enter")
+        yield sense._replace(needs_pause=2, before_dice=_LONE_NUMBER + 0.5)
     elif text[digits:] == ENTER:
         yield ends(Score(score))._replace(unlike=(*_SCORE_HABITS, "dice_that_count"))
 
@@ -198,9 +190,8 @@ def _sum_again(position: Position, text: str, strokes: Strokes) -> Iterator[Sens
         lying = sum(position.turn.hand.cargo)
         for sense, _bare in _number(text, strokes):
             if _score_of(sense) == lying:
-                yield sense._replace(move=Go(), before_dice=0).plus(
-                    _could_be_a_roll(position, text), "sum_again"
-                )
+                passing = sense._replace(move=Go(), before_dice=0)
+                yield passing.plus(_could_be_a_roll(position, text), "sum_again")
             elif not sense.whole and str(lying).startswith(text.removeprefix("+")):
                 yield sense.plus(0, "sum_again")
 

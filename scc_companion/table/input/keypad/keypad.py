@@ -10,24 +10,13 @@ from scc_companion.i18n import _
 from scc_companion.narration.readings import left_out_line, playing_line
 from scc_companion.table import actions
 from scc_companion.table.input import doubts
-from scc_companion.table.input.keypad import rivals
+from scc_companion.table.input.exchange import Entry, Response, number_prompt, written
 from scc_companion.table.input.keypad.dice_phrases import ALWAYS_ASKED
-from scc_companion.table.input.keypad.phrase import Phrase
-from scc_companion.table.input.keypad.readings import Reading, Step, first_reading
+from scc_companion.table.input.keypad.phrase import Phrase, Sense
+from scc_companion.table.input.keypad.readings import Reading, Step
 from scc_companion.table.input.keypad.score_phrases import FACE_KEYS
 from scc_companion.table.input.keypad.search import extended
-from scc_companion.table.input.notes import (
-    CERTAIN,
-    ENTER,
-    HOLDS,
-    SILENCE,
-    STEADY,
-    Doubt,
-    Notes,
-    Stroke,
-    written,
-)
-from scc_companion.table.input.way import Entry, Response, number_prompt
+from scc_companion.table.input.notes import CERTAIN, ENTER, HOLDS, SILENCE, STEADY, Doubt, Notes, Stroke
 from scc_companion.table.position import Position
 from scc_companion.table.remark import Cue, Offer, Remark
 
@@ -41,7 +30,7 @@ class Keypad:
     def __init__(self, phrases: Sequence[Phrase], notes: Notes, position: Position) -> None:
         """It has not read ``notes.keys`` yet."""
         self._phrases, self._notes = phrases, notes
-        self._shown = first_reading(position, notes.habits)
+        self._shown = Reading(Step(None, "", Sense(whole=True), 0, position), notes.habits)
         self._strokes: list[Stroke] = []
         # The readings before each key, and after the last.
         self._stack = [[self._shown]]
@@ -91,19 +80,14 @@ class Keypad:
             games = [one.step.position.game for one in self._asked]
             named = enumerate(zip(doubts.labels(games), games, strict=True))
             answers = tuple(Offer(label, actions.Answer(number), game) for number, (label, game) in named)
-            return Entry(prompt=self._question(), offers=answers, asking=True)
+            waiting = (keys := written(self._waiting)) and " " + _("Waiting: {keys}.").format(keys=keys)
+            return Entry(prompt=_("Which is right?") + waiting, offers=answers, asking=True)
         number = "" if self.typed else self._shown.text
-        return Entry(self.typed, prompt=_prompt(number), offers=self._offers(), can_cancel=bool(number))
+        return Entry(self.typed, prompt=number_prompt(number), offers=self._offers(), can_cancel=bool(number))
 
     @property
     def awaits_silence(self) -> bool:
         return bool(self._waiting and self._waiting[-1].key != SILENCE) or not self._settled
-
-    def _question(self) -> str:
-        line = _("Which is right?")
-        if keys := written(self._waiting):
-            return f"{line} " + _("Waiting: {keys}.").format(keys=keys)
-        return line
 
     def _offers(self) -> tuple[Offer, ...]:
         game, offers = self.position.game, []
@@ -137,10 +121,8 @@ class Keypad:
     def takes_as_one_throw(self, stroke: Stroke) -> bool:
         """Whether the latest keys and this one can still turn out to be five dice."""
         longer = extended(self._stack[-1], self._phrases, stroke, len(self._strokes))
-        kinds = (
-            one.phrase.kind if one.phrase else one.step.kind for one in longer if one.strokes[1:] or one.whole
-        )
-        return not {"whole_hand", "next_roll"}.isdisjoint(kinds)
+        begun = (one for one in longer if one.strokes[1:] or one.whole)
+        return any((one.phrase or one.step).kind in ("whole_hand", "next_roll") for one in begun)
 
     def expect_rest_of_throw(self) -> None:
         """However long the next face takes, it belongs to the throw that is being typed."""
@@ -198,9 +180,8 @@ class Keypad:
         chosen, waiting = self._asked[number], self._waiting
         for other in self._asked:
             if other is not chosen:
-                self._notes = replace(self._notes, habits=chosen.uses).told(
-                    *rivals.choice(chosen, other), rivals.habits_since(chosen, other)
-                )
+                notes = replace(self._notes, habits=chosen.uses)
+                self._notes = notes.told(*chosen.choice(other), chosen.habits_since(other))
                 chosen = chosen._replace(uses=self._notes.habits, out_of_step=(), strained=())
         self._asked, self._waiting, self._stack = [], [], [[chosen]]
         return self._show(chosen).then(self.type(waiting))
@@ -211,7 +192,7 @@ class Keypad:
         """A run of keys has ended."""
         self._settled, found = True, self._stack[-1]
         best = min(found, key=lambda one: one.cost_at_pause)
-        others = rivals.rivals(best, found) if best.whole else []
+        others = best.rivals(found) if best.whole else []
         if preferred := next((one for one in others if self._is_preferred(one, best)), None):
             best = preferred._replace(paid=best.paid - 2 * _UNDECIDED)
             found[:] = [best, *(one for one in found if one is not preferred)]
@@ -236,35 +217,31 @@ class Keypad:
 
     def _is_preferred(self, rival: Reading, best: Reading) -> bool:
         near = rival.cost < best.cost + _ANSWERED or _always_asked(best, rival)
-        return near and rivals.choice(rival, best) in self._notes.answers
+        return near and rival.choice(best) in self._notes.answers
 
     def _is_undecided(self, best: Reading, rival: Reading) -> bool:
         near = rival.cost_at_pause < best.cost_at_pause + _UNDECIDED or _always_asked(best, rival)
-        if not near or rivals.choice(best, rival) in self._notes.answers:
+        if not near or best.choice(rival) in self._notes.answers:
             return False
         # The keys to come may yet tell, or a steady habit does.
         goes_on = any(not one.whole and one.cost < best.cost + _UNDECIDED for one in self._stack[-1])
-        ours, theirs = (
-            max((best.uses.get(habit, 0) for habit in rivals.habits_since(*pair)), default=0)
-            for pair in ((best, rival), (rival, best))
-        )
+        ours = max((best.uses.get(habit, 0) for habit in best.habits_since(rival)), default=0)
+        theirs = max((best.uses.get(habit, 0) for habit in rival.habits_since(best)), default=0)
         return not (goes_on and self._strokes[-1].key != ENTER) and not ours == STEADY > theirs
 
     def _show(self, reading: Reading, forget: bool = True) -> Response:
         known = self._shown.left_out if self._on_table is self._shown.step else ()
         self._shown = reading
         ended = reading.whole or (self._settled and self._strokes[-1:] and self._strokes[-1].key == ENTER)
-        self._live = rivals.doubt_about(reading, rivals.rivals(reading, self._stack[-1])) if ended else ()
+        self._live = reading.doubts_among(self._stack[-1]) if ended else ()
         response = self._move_table(reading.step, forget)
         # A move clears the message line, so what was left out since the move before is said again.
         step = reading.step.before if response.actions else None
         while step and step.before and not step.sense.move:
             step = step.before
         since = step.end if step else len(self._strokes)
-        told = (
-            self._strokes[key].key for key in sorted(reading.left_out) if key not in known or key >= since
-        )
-        keys = "".join(key for key in told if key not in (ENTER, *HOLDS))
+        told = [key for key in sorted(reading.left_out) if key not in known or key >= since]
+        keys = "".join(one.key for key in told if (one := self._strokes[key]).key not in (ENTER, *HOLDS))
         return response.then(Response(remark=self._left_out(keys))) if keys and forget else response
 
     def _left_out(self, keys: str) -> Remark:
@@ -290,14 +267,7 @@ def _always_asked(one: Reading, other: Reading) -> bool:
     """They agree up to their last throw or score, and those two are a pair that is asked about."""
     last = [
         next((step for step in reversed(steps) if step.sense.move and step.kind != "pass"), None)
-        for steps in rivals.differences(one, other)
+        for steps in (one.steps_since(other), other.steps_since(one))
     ]
     kinds = {step.kind for step in last if step}
     return kinds in ALWAYS_ASKED and len({step.before.scores for step in last if step and step.before}) == 1
-
-
-def _prompt(keys: str) -> str:
-    """For a score that is half typed."""
-    if keys in ("", "+", "1", "+1"):
-        return keys and number_prompt(keys)
-    return f"{keys}… " + (_("Type the other die.") if keys.endswith("+") else _("Enter makes it a score."))

@@ -1,5 +1,7 @@
-"""A reading is one way to cut a row of keys into phrases."""
+"""A reading is one way to cut a row of keys into phrases. Its rivals are the others that come close."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,12 +9,16 @@ from typing import NamedTuple
 from scc_companion.table import throws
 from scc_companion.table.actions import Throw
 from scc_companion.table.input import doubts
-from scc_companion.table.input.keypad.phrase import Phrase, Sense
-from scc_companion.table.input.notes import Doubt, Stroke
+from scc_companion.table.input.keypad.phrase import USUAL, Phrase, Sense
+from scc_companion.table.input.notes import Doubt, KindPair, Stroke
 from scc_companion.table.position import Position
 
 # The cost of stopping where more keys are due.
 UNFINISHED = 4.0
+# A reading that costs less than this more than the one taken is offered, and its turn marked.
+_CLOSE = 7.0
+# Each time that a habit has failed to show counts this much against it.
+_ABSENT = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,16 +111,58 @@ class Reading(NamedTuple):
     @property
     def cost_at_pause(self) -> float:
         """Stopping is unlikely where more keys are due."""
-        sense = self.step.sense
-        due = (
-            not self.stalled if self.phrase else self.enter_is_due or (sense.left_out and sense.before_others)
-        )
+        awaits_dice = self.step.sense.left_out and self.step.sense.before_others
+        due = not self.stalled if self.phrase else self.enter_is_due or awaits_dice
         return self.cost + UNFINISHED * bool(due)
 
     @property
     def text(self) -> str:
         return "".join(one.key for one in self.strokes)
 
+    def steps_since(self, other: "Reading") -> list[Step]:
+        """Its steps since the two parted."""
+        return self.step.since(self.step.fork(other.step))
 
-def first_reading(position: Position, uses: dict[str, int]) -> Reading:
-    return Reading(Step(None, "", Sense(whole=True), 0, position), uses)
+    def habits_since(self, other: "Reading") -> tuple[str, ...]:
+        return tuple(sorted({habit for step in self.steps_since(other) for habit in step.sense.habits}))
+
+    def choice(self, other: "Reading") -> KindPair:
+        ours = [*(step.kind for step in self.steps_since(other)), "none"]
+        theirs = [*(step.kind for step in other.steps_since(self)), "none"]
+        pairs = list(zip(ours, theirs, strict=False))
+        return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
+
+    def rivals(self, readings: Iterable["Reading"]) -> list["Reading"]:
+        """The close readings that give other scores: the likeliest for each outcome."""
+        found = {self.step.scores: self}
+        for one in sorted(readings, key=lambda one: one.cost_at_pause):
+            close = one.whole and one.cost_at_pause < self.cost_at_pause + _CLOSE
+            if close and not _is_far_fetched(one, self):
+                found.setdefault(one.step.scores, one)
+        return list(found.values())[1:]
+
+    def doubts_among(self, readings: Iterable["Reading"]) -> tuple[Doubt, ...]:
+        """One for each turn at which some of its rivals part from it."""
+        taken, groups = self.step.position.game, defaultdict(list)
+        for one in self.rivals(readings):
+            other = (one.step.position.game, self.choice(one), one.habits_since(self))
+            if alone := doubts.doubt_between(taken, [other]):
+                groups[alone.round, alone.token].append(other)
+        found = (doubts.doubt_between(taken, group[: doubts.MOST_READINGS - 1]) for group in groups.values())
+        return tuple(filter(None, found))
+
+
+def _is_far_fetched(rival: Reading, best: Reading) -> bool:
+    """Against keys that follow the manual, it leaves keys out, or needs habits where none has shown.
+
+    That never decides which reading is taken, so the same keys have the same result at any table.
+    """
+    strays = any(best.step.fork(rival.step).end <= key for key in set(best.left_out) - set(rival.left_out))
+    if strays or set(best.habits_since(rival)) - USUAL:
+        return False
+    if len(rival.left_out) > len(best.left_out):
+        return True
+    if any(uses > 0 for habit, uses in best.uses.items() if habit not in USUAL):
+        return False
+    absent = -sum(min(0, best.uses.get(habit, 0)) for habit in rival.habits_since(best))
+    return rival.cost + _ABSENT * absent >= best.cost + _CLOSE

@@ -7,7 +7,6 @@ from scc_companion.table import throws
 from scc_companion.table.actions import Hold, Throw
 from scc_companion.table.input.keypad.phrase import Phrase, Sense, habit_cost, haste
 from scc_companion.table.input.keypad.readings import UNFINISHED, Reading, Step
-from scc_companion.table.input.keypad.rivals import doubt_about, rivals
 from scc_companion.table.input.keypad.score_phrases import FACE_KEYS
 from scc_companion.table.input.notes import ENTER, HOLDS, STEADY, Doubt, Stroke
 
@@ -32,7 +31,9 @@ def extended(
     # What is on offer stays so through the Enter that ends a turn.
     for reading in readings if stroke.key == ENTER else _joined(readings):
         longer = list(_with(reading, phrases, stroke, number, limit))
-        if not longer or _may_be_stray(reading, stroke.key):
+        # A digit that no roll of the turn on the table can take may be a stray.
+        no_roll = reading.whole and not throws.dice_to_throw(reading.step.position)
+        if not longer or stroke.key in "789" or (no_roll and stroke.key in FACE_KEYS):
             longer.append(_skipping(reading, stroke, number))
         found += longer
         limit = min(limit, *(one.cost + _HOPELESS for one in longer))
@@ -50,7 +51,7 @@ def _joined(readings: Sequence[Reading]) -> Iterator[Reading]:
         if others:
             closed = [one._replace(phrase=None) for one in (best, *others)]
             kept = tuple(doubt for one in others if one.cost < best.cost + 1 for doubt in one.doubts)
-            best = best._replace(doubts=kept + best.doubts + doubt_about(best, rivals(closed[0], closed)))
+            best = best._replace(doubts=kept + best.doubts + closed[0].doubts_among(closed))
         yield best
 
 
@@ -108,9 +109,8 @@ def _closed(reading: Reading, phrase: Phrase, sense: Sense, end: int) -> Reading
     own = isinstance(move, Throw) and move.meaning != "next_player"
     goes_on = own or not move or isinstance(move, Hold)
     keys = [key for key in range(before.end, end) if sense.left_out and key not in reading.left_out]
-    gaps = [
-        one.pause for one in reading.strokes[1:] if isinstance(move, Throw) and "dice_that_count" not in new
-    ]
+    in_one_run = isinstance(move, Throw) and "dice_that_count" not in new
+    gaps = [one.pause for one in reading.strokes[1:] if in_one_run]
     closed = reading._replace(
         step=Step(before, phrase.kind, sense, end, before.position, before.depth + 1),
         uses=uses,
@@ -130,9 +130,8 @@ def _weighed(closed: Reading, before: Reading, goes_on: bool) -> Reading:
     """The best reading of keys that no reading fits well is marked, though it has no rival."""
     step = closed.step
     if step.sense.move and closed.paid - before.paid_before > _STRAINED:
-        position = (
-            step.start.passed() if step.kind.startswith("next_") and step.start.can_pass else step.start
-        )
+        passes = step.kind.startswith("next_") and step.start.can_pass
+        position = step.start.passed() if passes else step.start
         doubt = Doubt(position.spot[0], position.player.token, (None,))
         closed = closed._replace(strained=(*closed.strained, doubt), paid_before=closed.paid)
     return closed if goes_on else closed._replace(paid_before=closed.paid)
@@ -149,13 +148,6 @@ def _checked(reading: Reading, gap: float) -> Reading:
     start = step.start.passed() if step.kind == "next_roll" else step.start
     known = start in reading.out_of_step or start.spot != position.spot or not position.turn.rolls
     return reading if known else reading._replace(out_of_step=(*reading.out_of_step, start))
-
-
-def _may_be_stray(reading: Reading, key: str) -> bool:
-    """It is a digit that no roll of the turn on the table can take."""
-    return key in "789" or (
-        key in FACE_KEYS and reading.whole and not throws.dice_to_throw(reading.step.position)
-    )
 
 
 def _skipping(reading: Reading, stroke: Stroke, number: int) -> Reading:

@@ -10,7 +10,7 @@ from scc_companion.logbook.counting import is_altered
 from scc_companion.logbook.evening_sentences import altered_line, when_played
 from scc_companion.narration.game import tie_break_line, turn_caption, winners_line
 from scc_companion.narration.rules import all_sunk_line, rules_name, tie_lines
-from scc_companion.table.actions import BringBack, Open
+from scc_companion.table.actions import Open
 from scc_companion.ui.screens.logbook.parts import placeholder
 from scc_companion.ui.screens.review import ReviewScreen
 from scc_companion.ui.screens.table.board import Scoreboard
@@ -70,7 +70,7 @@ class GameScreen(Screen):
         shell = self.shell
         game = self._game = self._versions[version]
         label = _("Open at the table") if game.over else _("Play on")
-        take_up = partial(shell.start, BringBack(self._name, game) if version else Open(self._name))
+        take_up = partial(shell.start, Open(self._name, game if version else None))
         buttons = [
             Button(_("Bring this version back") if version else label, take_up, GOLD, height=54),
             Button(_("Review"), lambda: shell.push(ReviewScreen(shell, game)), height=54),
