@@ -3,8 +3,8 @@
 from scc_companion.cli.console import CommandError
 from scc_companion.i18n import _
 from scc_companion.logbook.cache import summaries
+from scc_companion.logbook.evenings import Outcome, latest_outcome
 from scc_companion.logbook.summary import Summary, as_known
-from scc_companion.logbook.tie_breaks import Outcome, latest_outcome
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.people.people import PEOPLE
 from scc_companion.storage.games import Logbook

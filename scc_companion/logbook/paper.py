@@ -72,11 +72,11 @@ class Pad(Struct):
 
 
 class PadError(RuleError):
-    """A mistake in one place of the grid. ``round`` is None for the name."""
+    """A mistake in the grid. ``place`` 0 is the name, and 1 the first round."""
 
-    def __init__(self, message: str, line: int, round: int | None = None) -> None:
+    def __init__(self, message: str, line: int, place: int) -> None:
         super().__init__(message)
-        self.line, self.round = line, round
+        self.line, self.place = line, place
 
 
 def read_score(typed: str) -> int | None:
@@ -100,27 +100,27 @@ def game_of(pad: Pad) -> Game:
     """The finished game, which ends early if the last rounds are empty. Raises ``PadError``."""
     rounds, used = range(pad.rounds), pad.scored()
     if not used:
-        raise PadError(_("Type the scores first."), 0, 0)
+        raise PadError(_("Type the scores first."), 0, 1)
     players: list[str] = []
     for number, line in used.items():
         players.append(line.name)
         try:
             game = Game.new(pad.rules, players)
         except RuleError as error:
-            raise PadError(str(error), number) from None
+            raise PadError(str(error), number, 0) from None
     scores = [{number: _score(line, number, round) for number, line in used.items()} for round in rounds]
     for number, line in used.items():
         beyond = [cell.strip() for cell in line.cells[len(rounds) :] if cell.strip()]
         if beyond and beyond != [str(sum(played[number] or 0 for played in scores))]:  # A pasted total.
             refusal = _("{name} has scores after round {round}. Add rounds to see them.")
-            raise PadError(refusal.format(name=names.tidy(line.name), round=len(rounds)), number, rounds[-1])
+            raise PadError(refusal.format(name=names.tidy(line.name), round=len(rounds)), number, len(rounds))
     while all(score is None for score in scores[-1].values()):
         scores.pop()
     for round, played in enumerate(scores):
         if game.over:
             number = next(number for number, score in scores[-1].items() if score is not None)
             refusal = _("By these rules the game was won in round {round}. Check the rules and the scores.")
-            raise PadError(refusal.format(round=round), number, len(scores) - 1)
+            raise PadError(refusal.format(round=round), number, len(scores))
         for score in played.values():
             game = game.skip() if score is None else game.enter(score)
     return replace(game if game.over else game.finish(), from_paper=True)
@@ -138,7 +138,7 @@ def _score(line: Line, number: int, round: int) -> int | None:
         return read_score(line.cell(round))
     except RuleError as error:
         message, name = _("{name}, round {round}: {reason}"), names.tidy(line.name)
-        raise PadError(message.format(name=name, round=round + 1, reason=error), number, round) from None
+        raise PadError(message.format(name=name, round=round + 1, reason=error), number, round + 1) from None
 
 
 def _is_name(cell: str) -> bool:

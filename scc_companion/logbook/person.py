@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
 from typing import NamedTuple
@@ -10,56 +9,36 @@ from typing import NamedTuple
 from scc_companion.game import Player, Rules
 from scc_companion.game.named_rules import comparable
 from scc_companion.logbook.evenings import evenings, newest_first
-from scc_companion.logbook.feats import Kind
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Seat, Summary
 
 
-@dataclass
 class Profile:
-    """Only finished games count, and no tie-break. Sums count from every game."""
+    """Only finished games count, and no tie-break. Sums count from every game. Lists are newest first."""
 
-    games: int = 0
-    wins: int = 0
-    # These two and the means are of games in which high cargo is best.
-    best_turn: int = 0
-    twelves: int = 0
-    # Of games that are won by their total and were played to the end.
-    best_games: dict[Rules, int] = field(default_factory=dict)
-    awards: Counter[Kind] = field(default_factory=Counter)
-    # By rival, how often the person finished ahead (1), level (0) and behind (-1).
-    rivals: dict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
-    # The mean turn of each game, newest first.
-    means: list[float] = field(default_factory=list)
-    # For each sum, newest first, whether it was right first time.
-    sums: list[bool] = field(default_factory=list)
-
-    def add(self, game: Summary, seat: Seat) -> None:
-        self.games += 1
-        self.wins += seat.won
-        scores = seat.earned
-        if scores and not game.rules.low_wins:
-            self.means.append(sum(scores) / len(scores))
-            self.best_turn = max(self.best_turn, *scores)
-            self.twelves += scores.count(12)
-        if not game.rules.gives_points and game.total_stands(seat):
-            rules = comparable(game.rules)
-            self.best_games[rules] = max(seat.total, self.best_games.get(rules, 0))
-        if seat.award:
-            self.awards[seat.award] += 1
-        for person, other in game.by_person().items():
-            if person != seat.person:
-                self.rivals[person][(seat.total > other.total) - (seat.total < other.total)] += 1
-
-
-def profile(games: Iterable[Summary], person: str) -> Profile:
-    found = Profile()
-    for game in newest_first(games):
-        if seat := game.by_person().get(person):
-            found.sums += reversed(seat.first_answers)
-            if game.over and game.tie_break_of is None:
-                found.add(game, seat)
-    return found
+    def __init__(self, games: Iterable[Summary], person: str) -> None:
+        sat = [(game, seat) for game in newest_first(games) if (seat := game.by_person().get(person))]
+        # For each sum, whether it was right first time.
+        self.sums = [right for _game, seat in sat for right in reversed(seat.first_answers)]
+        done = [(game, seat) for game, seat in sat if game.over and game.tie_break_of is None]
+        self.games, self.wins = len(done), sum(seat.won for _game, seat in done)
+        self.awards = Counter(seat.award for _game, seat in done if seat.award)
+        # Of games in which high cargo is best.
+        turns = [seat.earned for game, seat in done if seat.earned and not game.rules.low_wins]
+        self.means = [sum(scores) / len(scores) for scores in turns]
+        self.best_turn = max(map(max, turns), default=0)
+        self.twelves = sum(scores.count(12) for scores in turns)
+        # Of games that are won by their total and were played to the end.
+        self.best_games: dict[Rules, int] = {}
+        # By rival, how often the person finished ahead (1), level (0) and behind (-1).
+        self.rivals: dict[str, Counter[int]] = defaultdict(Counter)
+        for game, seat in done:
+            if not game.rules.gives_points and game.total_stands(seat):
+                rules = comparable(game.rules)
+                self.best_games[rules] = max(seat.total, self.best_games.get(rules, 0))
+            for rival, other in game.by_person().items():
+                if rival != person:
+                    self.rivals[rival][(seat.total > other.total) - (seat.total < other.total)] += 1
 
 
 def everybody(games: Iterable[Summary]) -> dict[str, Player]:

@@ -28,10 +28,6 @@ class Career:
     scored: int = 0
     twelves: int = 0
 
-    @property
-    def mean_turn(self) -> float | None:
-        return self.scored / self.turns if self.turns else None
-
 
 class Record(NamedTuple):
     value: int

@@ -9,9 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scc_companion.game import DiceKind, Game, Level, Player, Rules, names
-from scc_companion.logbook.awards import awards
+from scc_companion.logbook.awards import Kind, awards, longest_afloat, runs_between
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
-from scc_companion.logbook.feats import Kind, longest_afloat, runs_between
 from scc_companion.people.people import People
 from scc_companion.storage.versions import Version, identity
 
@@ -101,26 +100,25 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
 
 def summarise(name: str, game: Game) -> Summary:
-    winners, rounds, prizes = game.winners, game.round + 1, awards(game)
-    scores = [tuple(turn.score for turn in player.turns[:rounds]) for player in game.players]
-    altered = [list(map(is_altered, player.turns[:rounds])) for player in game.players]
-    seats = tuple(
-        Seat(
-            player.name,
-            names.person_key(player.name),
-            player.computer,
-            player.rolls,
-            game.totals[seat],
-            seat in winners,
-            scores[seat],
-            player.token,
-            prizes[seat].kind if prizes else None,
-            tuple(right for turn in player.turns for right in turn.first_answers),
-            longest_afloat(runs_between(scores[seat], altered[seat])),
-            tuple(round for round, changed in enumerate(altered[seat]) if changed),
+    winners, prizes, seats = game.winners, awards(game), []
+    for at, player in enumerate(game.players):
+        turns = player.turns[: game.round + 1]
+        scores, altered = tuple(turn.score for turn in turns), list(map(is_altered, turns))
+        seat = Seat(
+            name=player.name,
+            person=names.person_key(player.name),
+            computer=player.computer,
+            rolls=player.rolls,
+            total=game.totals[at],
+            won=at in winners,
+            scores=scores,
+            token=player.token,
+            award=prizes[at].kind if prizes else None,
+            first_answers=tuple(right for turn in player.turns for right in turn.first_answers),
+            afloat=longest_afloat(runs_between(scores, altered)),
+            altered=tuple(round for round, changed in enumerate(altered) if changed),
         )
-        for seat, player in enumerate(game.players)
-    )
+        seats.append(seat)
     thrown: dict[DiceKind, list[int]] = {"real": [], "virtual": []}
     for roll in (roll for player in game.players for turn in player.turns for roll in turn.rolls):
         thrown["virtual" if roll.virtual else "real"] += roll.faces
@@ -133,7 +131,7 @@ def summarise(name: str, game: Game) -> Summary:
         rules=game.rules,
         tie_break_of=game.tie_break_of,
         over=game.over,
-        seats=seats,
+        seats=tuple(seats),
         faces={kind: Counter(faces) for kind, faces in thrown.items() if faces},
         ended_early=game.ended_early,
         round=game.round,

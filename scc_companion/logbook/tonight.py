@@ -1,16 +1,16 @@
 """An evening so far: its standings, everybody's award, and the records that it set."""
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from scc_companion.game import Game, GameFileError, Player
 from scc_companion.game.named_rules import comparable
-from scc_companion.logbook.awards import Award, combined, share_out
+from scc_companion.logbook.awards import OF_TAKING_PART, Award, Kind, combined, feats, share_out
 from scc_companion.logbook.counting import LONGEST_PAUSE
 from scc_companion.logbook.evenings import Evening, Merit, evenings
-from scc_companion.logbook.feats import OF_TAKING_PART, Kind, feats
 from scc_companion.logbook.person import distinct_tokens
 from scc_companion.logbook.stats import Feat, League, Statistics
 from scc_companion.logbook.summary import Summary
@@ -80,7 +80,7 @@ def tonight(games: Sequence[Summary], name: str | None, load: Callable[[str], Ga
 def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing, ...]:
     # In seat order, so that an evening of one game has the awards of that game.
     players: dict[str, Player] = {}
-    done: dict[str, list[dict[Kind, int]]] = {}
+    done: dict[str, list[dict[Kind, int]]] = defaultdict(list)
     for summary in evening.results():
         with contextlib.suppress(GameFileError):  # It has gone since it was summarised.
             game, counted = load(summary.name), summary.people()
@@ -88,7 +88,7 @@ def _standings(evening: Evening, load: Callable[[str], Game]) -> tuple[Standing,
                 if counted.get(seat.person) is seat and (summary.over or player.turns):
                     players[seat.person] = seat.player
                     kinds = figures.keys() if summary.over else figures.keys() & OF_TAKING_PART
-                    done.setdefault(seat.person, []).append({kind: figures[kind] for kind in kinds})
+                    done[seat.person].append({kind: figures[kind] for kind in kinds})
     marks = dict.fromkeys(players, Merit()) | evening.marks()
     places = {one: 1 + sum(marks[other] > marks[one] for other in players) for one in players}
     first = [at for at, place in enumerate(places.values()) if place == 1]
@@ -112,18 +112,14 @@ def _figures(games: list[dict[Kind, int]], mark: Merit, people: int) -> dict[Kin
 
 
 def _news(earlier: Sequence[Evening], played: Sequence[Summary]) -> tuple[News, ...]:
-    leagues = Statistics(game for one in earlier for game in one.games).leagues
-    news: list[News] = []
-    for game in played:
-        if not game.tie_break_of:
-            news += _add(leagues.setdefault(comparable(game.rules), League()), game)
-    return tuple(news)
+    leagues = defaultdict(League, Statistics(game for one in earlier for game in one.games).leagues)
+    games = [game for game in played if not game.tie_break_of]
+    return tuple(news for game in games for news in _add(leagues[comparable(game.rules)], game))
 
 
 def _add(league: League, game: Summary) -> list[News]:
     """Add ``game`` to ``league``, and return what it beat. The first of anything beats nothing."""
-    records = dict(league.records)
-    bests = dict(league.personal_bests)
+    records, bests = dict(league.records), dict(league.personal_bests)
     league.add(game)
     news = [
         News(feat, league.records[feat].names, league.records[feat].value, game.name)
@@ -132,8 +128,7 @@ def _add(league: League, game: Summary) -> list[News]:
     ]
     named = {name for one in news if one.feat == "best_game" for name in one.names}
     for person, seat in game.people().items():
-        if (old := bests.get(person)) is None or seat.name in named:
-            continue
-        if (best := league.personal_bests[person]) > old:
+        best = league.personal_bests.get(person, 0)
+        if best > bests.get(person, best) and seat.name not in named:
             news.append(News("personal_best", (seat.name,), best, game.name))
     return news

@@ -103,9 +103,8 @@ class People(Struct, frozen=True):
         new = checked(new)
         avatar = self.avatar(new if self.has_avatar(new) else name)
         people = self.merged(name, into=new)
-        return people._gathered(people.key(new), person_key(new))._with(
-            person_key(new), name=new, face=avatar
-        )
+        gathered = people._gathered(people.key(new), person_key(new))
+        return gathered._with(person_key(new), name=new, face=avatar)
 
     def merged(self, name: str, into: str) -> "People":
         """One person, with the name and the avatar of ``into``."""
@@ -149,16 +148,12 @@ def usable_name(name: str, dropped: list[object]) -> str | None:
 
 
 def _tidied(people: People, dropped: list[object]) -> People:
-    return People(
-        {
-            person_key(key): Spelling(
-                None if one.name is None else usable_name(one.name, dropped),
-                one.face and one.face.strip().lower(),
-                person_key(one.same_as or "") or None,
-            )
-            for key, one in people.spellings.items()
-        }
-    )
+    spellings = {}
+    for key, one in people.spellings.items():
+        name = None if one.name is None else usable_name(one.name, dropped)
+        face = one.face and one.face.strip().lower()
+        spellings[person_key(key)] = Spelling(name, face, person_key(one.same_as or "") or None)
+    return People(spellings)
 
 
 PEOPLE = Document("people.json", People, tidy=_tidied)

@@ -6,10 +6,9 @@ from functools import partial
 
 from scc_companion.game import FACES, Game, Player, Rules
 from scc_companion.i18n import _, long_date, ngettext
-from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.awards import Award, awards
 from scc_companion.logbook.counting import played_at
-from scc_companion.logbook.evening_sentences import haul_line
+from scc_companion.logbook.evening_sentences import award_line, award_picture, award_title, haul_line
 from scc_companion.logbook.tonight import Standing, Tonight
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, RED

@@ -7,7 +7,7 @@ from math import ceil
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, and_list, long_date
 from scc_companion.logbook import evening_sentences as say
-from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
+from scc_companion.logbook.evening_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.summary import Summary
 from scc_companion.logbook.tonight import News, Standing, Tonight
 from scc_companion.narration.rules import in_sentence, rules_name

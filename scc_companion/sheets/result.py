@@ -9,7 +9,7 @@ from scc_companion.game import MAX_ROUNDS, Game, Player
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.evening_sentences import altered_line
-from scc_companion.logbook.tie_breaks import Outcome
+from scc_companion.logbook.evenings import Outcome
 from scc_companion.narration import rules as say
 from scc_companion.narration.game import tie_break_line, winners_line
 from scc_companion.palette import GOLD, GREY, INK, SAND, player_colour

@@ -8,7 +8,7 @@ from scc_companion.game import Player
 from scc_companion.i18n import _, ngettext
 from scc_companion.narration.rules import in_sentence
 from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
-from scc_companion.people.ship_layout import AVATAR, Place, behind_avatar, over_avatar
+from scc_companion.people.outfits import AVATAR, Place, behind_avatar, over_avatar
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.box import REST, Box, Point
 from scc_companion.sheets.drawing.fonts import BOLD

@@ -10,9 +10,8 @@ from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.assets import resource
 from scc_companion.game import seating
 from scc_companion.game.dice import throw
-from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
-from scc_companion.logbook.awards import Award, awards, combined, share_out
-from scc_companion.logbook.feats import KINDS, feats
+from scc_companion.logbook.awards import KINDS, Award, awards, combined, feats, share_out
+from scc_companion.logbook.evening_sentences import award_line, award_picture, award_title
 from scripts.samples import entered
 from tests.strategies import any_move, new_game
 

@@ -2,10 +2,10 @@ from msgspec.structs import replace
 
 from scc_companion import Game, Rules
 from scc_companion.game import seating
+from scc_companion.logbook.awards import feats
 from scc_companion.logbook.evenings import evenings, newest_first
-from scc_companion.logbook.feats import feats
 from scc_companion.logbook.paper import Line, Pad, game_of
-from scc_companion.logbook.person import profile
+from scc_companion.logbook.person import Profile
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import summarise
 from scripts.samples import entered
@@ -18,7 +18,7 @@ def test_a_twelve_is_no_feat_where_low_is_best():
     game = entered(Game.new(LOW, ["Ann", "Bo"]), 12, 2, 11, 12)
     statistics = Statistics([summary := summarise("game", game)])
     assert "twelves" not in statistics.leagues[LOW].records
-    assert (profile([summary], "ann").twelves, profile([summary], "ann").best_turn) == (0, 0)
+    assert (Profile([summary], "ann").twelves, Profile([summary], "ann").best_turn) == (0, 0)
     assert [("perfect" in one, "collector" in one) for one in feats(game)] == [(False, False), (True, False)]
     assert [one.player.name for one in evening_of(game).champions] == ["Bo"]
 
@@ -32,7 +32,7 @@ def test_a_tie_break_decides_whose_win_it_is_everywhere():
         ("Bo", 1),
         ("Ann", 0),
     ]
-    assert [profile(games[::-1], person).wins for person in ("ann", "bo")] == [0, 1]
+    assert [Profile(games[::-1], person).wins for person in ("ann", "bo")] == [0, 1]
     statistics = Statistics(newest_first(games))
     assert [(one.name, one.wins) for one in statistics.leagues[tied.rules].ranking()] == [
         ("Bo", 1),

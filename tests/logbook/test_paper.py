@@ -25,19 +25,19 @@ def test_empty_last_rounds_end_the_game_early_unless_it_was_won():
 @pytest.mark.parametrize(
     ("typed", "place", "cause"),
     [
-        (pad(FAMILY, "Ann,7", "Bo,7,13"), (1, 1), "Bo, round 2: “13” is not a score"),
-        (pad(FAMILY, "Ann,-7"), (0, 0), "“-7” is not a score"),
-        (pad(FAMILY, "Ann,7", ",7"), (1, None), "needs a name"),
-        (pad(FAMILY, "Ann,7", "ANN,7"), (1, None), "Two players are called"),
-        (pad(Rules(rounds=1), "Ann, ,7"), (0, 0), "Type the scores"),
-        (pad(Rules(rounds=2), "Ann,7,8,15", "Bo,2,2,9"), (1, 1), "Bo has scores after round 2"),
-        (pad(MATCH, "Ann,7,7,7", "Bo,2,2,2,9"), (1, 3), "won in round 3"),
+        (pad(FAMILY, "Ann,7", "Bo,7,13"), (1, 2), "Bo, round 2: “13” is not a score"),
+        (pad(FAMILY, "Ann,-7"), (0, 1), "“-7” is not a score"),
+        (pad(FAMILY, "Ann,7", ",7"), (1, 0), "needs a name"),
+        (pad(FAMILY, "Ann,7", "ANN,7"), (1, 0), "Two players are called"),
+        (pad(Rules(rounds=1), "Ann, ,7"), (0, 1), "Type the scores"),
+        (pad(Rules(rounds=2), "Ann,7,8,15", "Bo,2,2,9"), (1, 2), "Bo has scores after round 2"),
+        (pad(MATCH, "Ann,7,7,7", "Bo,2,2,2,9"), (1, 4), "won in round 3"),
     ],
 )
 def test_a_mistake_is_named_and_placed(typed, place, cause):
     with pytest.raises(PadError, match=cause) as caught:
         game_of(typed)
-    assert (caught.value.line, caught.value.round) == place
+    assert (caught.value.line, caught.value.place) == place
 
 
 @pytest.mark.parametrize("players_across", [False, True])

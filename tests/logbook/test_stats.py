@@ -31,7 +31,7 @@ def test_careers_and_records_compare_like_with_like():
     assert set(statistics.leagues) == {SHORT, MATCH}
     league = statistics.leagues[SHORT]
     ann, bo, _cy = league.ranking()
-    assert (ann.name, ann.games, ann.wins, ann.best_game, ann.mean_turn, ann.twelves) == (
+    assert (ann.name, ann.games, ann.wins, ann.best_game, ann.scored / ann.turns, ann.twelves) == (
         "Ann",
         2,
         2,

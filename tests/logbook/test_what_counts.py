@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from scc_companion import FAMILY, MATCH, Game, Player, Rules
 from scc_companion.game.dice import throw
 from scc_companion.game.rewind import step_back
-from scc_companion.logbook.awards import awards
+from scc_companion.logbook.awards import awards, feats
 from scc_companion.logbook.evening_sentences import champions_line, news_lines
 from scc_companion.logbook.evenings import evenings
 from scc_companion.logbook.export import rows_of, write_csv
-from scc_companion.logbook.feats import feats
-from scc_companion.logbook.person import profile
+from scc_companion.logbook.person import Profile
 from scc_companion.logbook.stats import League
 from scc_companion.logbook.summary import as_known, summarise
 from scc_companion.people.people import People
@@ -76,7 +75,7 @@ def test_practice_wins_no_evening_and_no_record_but_stays_on_the_persons_page():
     assert (evening.finished, records(*games)["best_game"]) == (1, (5, ("Ann",)))
     assert news_lines(evening.news[-1:]) == ["A new personal best for Mia (12)!"]
     assert league_of(*games).careers["mia"].wins == 0
-    page = profile([summarise(str(number), game) for number, game in enumerate(games)], "mia")
+    page = Profile([summarise(str(number), game) for number, game in enumerate(games)], "mia")
     assert (page.games, page.wins, page.best_turn) == (3, 2, 12)
     assert evening_of(*games[1:]) is None
 
@@ -119,7 +118,7 @@ def test_an_altered_turn_counts_in_its_game_and_earns_nothing():
     assert records(game) == {"best_game": (4, ("Bo",)), "afloat": (2, ("Bo",))}
     earned = {"perfect", "haul", "dry", "streak", "collector", "leader", "rising", "bounce", "dolphins"}
     assert not earned & feats(game)[0].keys()
-    page = profile([summarise("", game)], "ann")
+    page = Profile([summarise("", game)], "ann")
     assert (page.wins, page.best_turn, page.twelves, page.best_games) == (1, 4, 0, {})
     sheet = printed_texts(sheet="result", game=game)[0]
     assert ("12*" in sheet, sheet.count("*")) == (True, 2)

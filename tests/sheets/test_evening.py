@@ -3,7 +3,7 @@
 import pytest
 
 from scc_companion import Game, Player, Rules
-from scc_companion.logbook.award_sentences import award_title
+from scc_companion.logbook.evening_sentences import award_title
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import SheetError
 from scripts.samples import entered

@@ -3,8 +3,7 @@
 from typing import get_args
 
 from scc_companion.assets import resource
-from scc_companion.people.outfits import CHOICES
-from scc_companion.people.ship_layout import item_picture
+from scc_companion.people.outfits import CHOICES, item_picture
 from scc_companion.voyage.progress import ISLAND_KEYS
 from scc_companion.voyage.sentences import Mood, islander_picture
 from scripts import make_islanders

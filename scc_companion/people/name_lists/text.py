@@ -30,9 +30,7 @@ _QUOTED = (
 _AND = re.compile(r" (?:and|und|y|et|&) ", re.IGNORECASE)
 
 
-Kind = Literal[
-    "lines", "first_last", "last_first", "separate", "first_column", "with_titles", "one_name", "last_is_two"
-]
+Kind = Literal["lines", "first_last", "last_first", "separate", "with_titles", "one_name", "last_is_two"]
 
 
 class Reading(NamedTuple):
@@ -51,7 +49,6 @@ class Reading(NamedTuple):
             "first_last": _("First name, then last name"),
             "last_first": _("Last name, then first name"),
             "separate": _("Each part is a name"),
-            "first_column": _("Only the first column"),
             "with_titles": _("Leave no line out"),
             "one_name": _("It is all one name"),
             "last_is_two": _("The last part is two names"),
@@ -109,7 +106,7 @@ def read_text(text: str) -> tuple[Reading, ...]:
     if len(lines) < 2:
         return _read_line("".join(lines))
     if table := table_from_text(text):
-        return _different(_read_columns(table))
+        return (Reading("lines", _read_columns(table)),)
     rows = [
         [part for part in row if is_name(part) and part != "o"] or row
         for row in _cut("\n".join(lines), SEPARATORS + "|")
@@ -148,15 +145,15 @@ def table_from_text(text: str) -> NameTable | None:
     return None if typed and not notes else table
 
 
-def _read_columns(table: NameTable) -> list[Reading]:
+def _read_columns(table: NameTable) -> tuple[str, ...]:
     """For a field that has no grid: what the header names, or else the first column with words."""
     choice = first_choice(table)
     if choice.clear:
-        return [Reading("lines", tuple(name.whole for name in names(table, choice)))]
-    rows = [parts for at in sorted(choice.ticked) if (parts := list(filter(is_name, table.rows[at])))]
+        return tuple(name.whole for name in names(table, choice))
     column = next((one for one in zip(*table.rows, strict=True) if is_name(one[-1])), ())
-    first = without_markers([_turned(column[at]) for at in sorted(choice.ticked) if column])
-    return [Reading("first_column", tuple(filter(None, first))), *_read_rows(rows, False)]
+    return tuple(
+        filter(None, without_markers([_turned(column[at]) for at in sorted(choice.ticked) if column]))
+    )
 
 
 def _read_rows(rows: list[list[str]], goes_on: bool, first: Kind | None = None) -> list[Reading]:

@@ -1,4 +1,4 @@
-"""The summaries of all games, for any screen that needs them."""
+"""The summaries of all games and what follows from them, as work for a ``Job`` in the lane "files"."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,16 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game
 from scc_companion.logbook.cache import summaries
+from scc_companion.logbook.evenings import Outcome, latest_outcome, outcome
 from scc_companion.logbook.summary import Summary, as_known
+from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.people.stored import people_in
 from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
 
 
 def gather_summaries(shell: Shell, problems: list[tuple[str, str]]) -> Callable[[Progress], list[Summary]]:
-    """Work for a ``Job`` in the lane "files": every game once, newest first, as the logbook stands now.
+    """Every game once, newest first, as the logbook stands now.
 
     Each file that does not open is added, by name and with the reason, to ``problems``.
     """
@@ -32,3 +34,19 @@ def games_in_memory(shell: Shell) -> dict[str, Game]:
             host.view.visible.game, seed=saved.seed, played=saved.played, changed=saved.changed
         )
     return games
+
+
+def gather_evening(shell: Shell, name: str | None) -> Callable[[Progress], Tonight | None]:
+    """The evening of the game ``name``, or else the latest."""
+    summaries, read = gather_summaries(shell, []), shell.store.read
+    return lambda progress: tonight(summaries(progress), name, read)
+
+
+def gather_latest_outcome(shell: Shell) -> Callable[[Progress], Outcome | None]:
+    summaries, read = gather_summaries(shell, []), shell.store.read
+    return lambda progress: latest_outcome(summaries(progress), read)
+
+
+def gather_outcome(shell: Shell, game: Game) -> Callable[[Progress], Outcome]:
+    summaries, read = gather_summaries(shell, []), shell.store.read
+    return lambda progress: outcome(game, summaries(progress), read)

@@ -7,8 +7,16 @@ from PySide6.QtGui import QPainter
 
 from scc_companion import palette
 from scc_companion.game import Player
-from scc_companion.people.outfits import Outfit, Part
-from scc_companion.people.ship_layout import AVATAR, HAT, Place, behind_avatar, item_picture, over_avatar
+from scc_companion.people.outfits import (
+    AVATAR,
+    HAT,
+    Outfit,
+    Part,
+    Place,
+    behind_avatar,
+    item_picture,
+    over_avatar,
+)
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.theme import look
 

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from scc_companion import Game, Player, Rules
 from scc_companion.i18n import LANGUAGES
-from scc_companion.logbook.awards import Award
-from scc_companion.logbook.feats import KINDS
+from scc_companion.logbook.awards import KINDS, Award
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.table.actions import Correct, Finish, Open
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes

@@ -114,9 +114,7 @@ def test_a_paper_game_survives_mistakes_and_back_and_joins_its_evening(window, s
     day = past_games(window)[-1].started.astimezone().date()
     click(window, "Type in a paper game")
     press(window, "7\nx\n12\n9\n-\n5\n 8\n88")
-    window.front.day.setFocus()
-    window.front.day.setSelectedSection(window.front.day.sectionAt(0))
-    press(window, window.front.day.locale().toString(day, window.front.day.displayFormat()))
+    type_into(window.front.day, f"{day.month}/{day.day}/{day.year}")
     click(window, "Add to the logbook")
     assert "Bo, round 2: “88” is not a score" in words(window)
     assert QApplication.focusWidget().accessibleName() == "Bo, round 2"
@@ -158,12 +156,15 @@ def test_a_date_is_typed_with_or_without_noughts_and_a_day_to_come_is_refused(wi
     click(window, "Type in a paper game")
     press(window, "Ann\n7")
     field = window.front.day
-    field.setDisplayFormat("M/d/yyyy")
-    for typed in ("3/4/2025", "03/04/2025", "12/31/2025", "2/1/2024", "2/29/2024", "1/5/2999"):
+    for typed in ("", "2/30/2025", "3/4/25", "3/4/1969"):
+        type_into(field, typed)
+        click(window, "Add to the logbook")
+        assert ("That is not a date." in words(window), window.store.names()) == (True, [])
+    for typed in ("3/4/2025", "03/04/2025", "12/31/2025", "2.1.2024", "2/29/2024", "1/5/2999"):
         field.setFocus()
         field.selectAll()
         press(window, typed)
-        month, day, year = map(int, typed.split("/"))
+        month, day, year = map(int, typed.replace(".", "/").split("/"))
         assert field.day == date(year, month, day)
     click(window, "Add to the logbook")
     assert ("That day has not come yet." in words(window), window.store.names()) == (True, [])

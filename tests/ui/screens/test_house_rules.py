@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from scc_companion import FAMILY, Game, Rules
 from scc_companion.sheets.drawing.document import render
-from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Podium
+from scc_companion.ui.services.summaries import gather_evening
 from scripts.user import click, press, start, wait_for
 from tests.documents import store_in
 from tests.sheets.samples import request_of, texts

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scc_companion import MATCH, Rules
-from scc_companion.ui.screens.evening.loading import gather_evening
+from scc_companion.ui.services.summaries import gather_evening
 from scripts.user import button, click, press, run_command, settle
 from tests.ui.helpers import choose, from_menu, scores, type_into, undo, words
 

@@ -63,12 +63,9 @@ class Podium(Widget):
         self.update()
 
     def show_places(self, ranked: Sequence[Placed]) -> None:
-        # Those who share a place are all shown, or none of them.
-        best = [
-            one
-            for one in ranked
-            if one.place in _SHIP_SIZES and sum(other.place <= one.place for other in ranked) <= _MOST_SHIPS
-        ]
+        """``ranked`` comes best first. Those who share a place are all shown, or none of them."""
+        too_many = [one.place for one in ranked[_MOST_SHIPS:]]
+        best = [one for one in ranked if one.place in _SHIP_SIZES and one.place not in too_many]
         self._ships = best[::-1] or [one for one in ranked if one.place == 1]
         self.update()
 
@@ -83,10 +80,10 @@ class Podium(Widget):
     def _beside(self) -> int:
         """The width kept for the winners beside the words, where there is no height for ships beneath."""
         words = f"{self.title.text()}\n{self.line.text()}"
-        short = not text.fitted(
+        lines = text.fitted(
             words, SMALLEST_TEXT, "bold", round(self.width() * 0.58), round(self.height() * 0.6)
-        ).cut
-        return round(self.width() * 0.36) if short and self.height() < look.px(250) else 0
+        )
+        return round(self.width() * 0.36) if not lines.cut and self.height() < look.px(250) else 0
 
     def restyle(self) -> None:
         """The words take the height that they need, and the ships what is left."""
@@ -137,11 +134,11 @@ class Podium(Widget):
             chest = paint.square(coast + shore * 0.42, level - shore * 0.34, shore * 0.56)
             draw_chest(painter, chest, max(0, self._arrived - _SAILING) / (1 - _SAILING))
             if len(ships) <= _MOST_SHIPS and not beside:
-                # Beyond three ships the names need the room. The figures are among the prizes too.
-                crowded = len(ships) > 3
                 for one, x in zip(ships, centres, strict=True):
+                    # Beyond three ships the names need the room. The figures are among the prizes too.
+                    words = place_word(one.place), one.player.name, one.figure if len(ships) <= 3 else ""
                     room = QRectF(x - berth * 0.48, level + plate * 0.35, berth * 0.96, plate)
-                    _draw_plate(painter, room, one._replace(figure="") if crowded else one)
+                    _draw_plate(painter, room, "  ".join(words).strip(), one.place == 1)
 
 
 def _draw_sky(painter: QPainter, box: QRectF, weather: _Weather) -> None:
@@ -161,18 +158,11 @@ def _draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase
     painter.drawPolygon([*crest, box.bottomRight(), box.bottomLeft()])
 
 
-def _draw_plate(painter: QPainter, room: QRectF, one: Placed) -> None:
-    """The place, the name and the figure. Only the name gives way."""
+def _draw_plate(painter: QPainter, room: QRectF, words: str, golden: bool) -> None:
     size, pad = min(look.text_px(22), max(round(room.height() * 0.55), SMALL_TEXT)), look.px(9)
-    words = place_word(one.place), one.player.name, one.figure
-    place, name, figure = (text.block(word, size, "bold").width + pad * bool(word) for word in words)
-    name = min(name, room.width() - place - figure - 2 * pad)
-    spare = (room.width() - place - name - figure) / 2 - pad
+    spare = max(0, (room.width() - text.block(words, size, "bold").width) / 2 - 1.5 * pad)
     plate = room.adjusted(spare, 0, -spare, 0)
-    fill, edge = (palette.GOLD, palette.INK) if one.place == 1 else (palette.WHITE, palette.SAND)
-    paint.draw_panel(painter, plate, fill, edge)
-    left = plate.left() + pad
-    for word, width in zip(words, (place, name, figure), strict=True):
-        box = QRectF(left, plate.top(), width, plate.height())
-        text.draw_text(painter, box, word, size, palette.INK, "bold")
-        left += width
+    paint.draw_panel(
+        painter, plate, *(palette.GOLD, palette.INK) if golden else (palette.WHITE, palette.SAND)
+    )
+    text.draw_text(painter, plate.adjusted(pad, 0, -pad, 0), words, size, palette.INK, "bold")

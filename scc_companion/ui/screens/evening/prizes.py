@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player
-from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
 from scc_companion.logbook.awards import Award
-from scc_companion.logbook.evening_sentences import prize_line
+from scc_companion.logbook.evening_sentences import award_line, award_picture, award_title, prize_line
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Scroll, column, row
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, look
@@ -26,7 +25,7 @@ class Prize(NamedTuple):
     total: str = ""
 
 
-def draw_honoured(painter: QPainter, box: QRectF, player: Player, award: Award) -> None:
+def _draw_honoured(painter: QPainter, box: QRectF, player: Player, award: Award) -> None:
     """An avatar, with the award's picture pinned to it."""
     side = min(box.height(), box.width() / 1.45)
     avatar = paint.square(box.center().x() - side * 0.225, box.center().y(), side)
@@ -38,6 +37,10 @@ def draw_honoured(painter: QPainter, box: QRectF, player: Player, award: Award) 
     paint.draw_picture(painter, pin, award_picture(award.kind))
 
 
+def _tile_height(upright: bool) -> int:
+    return look.px(134 + 80 * look.text_scale) if upright else max(look.px(76 * look.text_scale), 57)
+
+
 class _Tile(text.Text):
     def __init__(self, prize: Prize, upright: bool) -> None:
         self._prize, self._upright = prize, upright
@@ -46,50 +49,35 @@ class _Tile(text.Text):
 
     def restyle(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-
-    def sizeHint(self) -> QSize:
-        more = look.text_scale
-        return QSize(0, look.px(134 + 80 * more) if self._upright else max(look.px(76 * more), 57))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        self.setMinimumHeight(_tile_height(self._upright))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        award, upright = self._prize.award, self._upright
-        align: text.Align = "centre" if upright else "left"
+        (player, award, place, total), box = self._prize, QRectF(self.rect())
+        align: text.Align = "centre" if self._upright else "left"
         with paint.painter_on(self) as painter:
-            box = (self._draw_above if upright else self._draw_beside)(painter, QRectF(self.rect()))
-            _write(painter, box, award_title(award.kind), 21 if upright else 17, "blue", "bold", align)
+            if self._upright:
+                art = QRectF(0, look.px(8), box.width(), look.px(74))
+                box.setTop(art.bottom() + look.px(4))
+                _write(painter, box, player.name, 19, "text", "bold", align)
+                _write(painter, box, self._result, 16, "soft", "plain", align)
+            else:
+                paint.draw_panel(painter, box.adjusted(0, 1, 0, 0), "page", radius=8)
+                box.adjust(2, look.px(3) - 1, -look.px(5), 0)
+                size = look.text_px(17)
+                art = box.adjusted(0, 0, -box.width() * 0.76, -size * 1.4 if place else 0)
+                text.draw_text(
+                    painter, QRectF(art.left(), art.bottom(), art.width(), size), place, size, "soft"
+                )
+                box.setLeft(art.right() + look.px(6))
+                name = box.adjusted(0, 0, -text.block(total, size, "bold").width - 2, 0)
+                _write(painter, QRectF(box), total, 17, "soft", "bold", "right")
+                _write(painter, name, player.name, 17, "text", "bold", align)
+                box.setTop(name.top())
+            _draw_honoured(painter, art, player, award)
+            _write(painter, box, award_title(award.kind), 21 if self._upright else 17, "blue", "bold", align)
             line, size, height = award_line(award), look.text_px(16), max(box.height(), 2.5 * SMALLEST_TEXT)
             box.setHeight(text.fitted(line, size, "plain", int(box.width()), int(height)).height)
             text.draw_text(painter, box, line, size, "soft", "plain", align)
-
-    def _draw_above(self, painter: QPainter, box: QRectF) -> QRectF:
-        """The avatar, the name and the result. Returns the room that is left."""
-        art = QRectF(0, look.px(8), box.width(), look.px(74))
-        draw_honoured(painter, art, self._prize.player, self._prize.award)
-        box.setTop(art.bottom() + look.px(4))
-        _write(painter, box, self._prize.player.name, 19, "text", "bold", "centre")
-        _write(painter, box, self._result, 16, "soft", "plain", "centre")
-        return box
-
-    def _draw_beside(self, painter: QPainter, box: QRectF) -> QRectF:
-        """As ``_draw_above``, for a crowded table."""
-        player, award, place, total = self._prize
-        paint.draw_panel(painter, box.adjusted(0, 1, 0, 0), "page", radius=8)
-        box.adjust(2, look.px(3) - 1, -look.px(5), 0)
-        art, size = QRectF(box), look.text_px(17)
-        art.setWidth(box.width() * 0.24)
-        if place:
-            art.setBottom(art.bottom() - size * 1.4)
-            text.draw_text(painter, QRectF(art.left(), art.bottom(), art.width(), size), place, size, "soft")
-        draw_honoured(painter, art, player, award)
-        box.setLeft(art.right() + look.px(6))
-        name = box.adjusted(0, 0, -text.block(total, size, "bold").width - 2, 0)
-        _write(painter, QRectF(box), total, 17, "soft", "bold", "right")
-        _write(painter, name, player.name, 17, "text", "bold", "left")
-        box.setTop(name.top())
-        return box
 
 
 def _write(
@@ -106,16 +94,15 @@ class Prizes(Scroll):
     """It is as high as a full table needs, and scrolls for more."""
 
     def __init__(self, prizes: Sequence[Prize]) -> None:
-        upright = len(prizes) <= _MOST_IN_A_ROW
+        upright = self._upright = len(prizes) <= _MOST_IN_A_ROW
         across = max(1, len(prizes)) if upright else _COLUMNS
-        self._tiles = [_Tile(prize, upright) for prize in prizes]
+        tiles = [_Tile(prize, upright) for prize in prizes]
         self._rows = ceil(len(prizes) / across)
-        cells = [*((tile, 1) for tile in self._tiles), *[None] * (-len(prizes) % across)]
+        cells = [*((tile, 1) for tile in tiles), *[None] * (-len(prizes) % across)]
         rows = [row(*cells[first : first + across], gap=6) for first in range(0, len(cells), across)]
-        super().__init__(column(*rows, gap=0, margin=4), " ".join(tile.text() for tile in self._tiles))
+        super().__init__(column(*rows, gap=0, margin=4), " ".join(tile.text() for tile in tiles))
 
     def restyle(self) -> None:
         super().restyle()
-        tile = max((tile.sizeHint().height() for tile in self._tiles), default=0)
         rows = min(self._rows, _MOST_ROWS / look.text_scale)
-        self.setFixedHeight(round(rows * tile) + 2 * look.px(4))
+        self.setFixedHeight(round(rows * _tile_height(self._upright)) + 2 * look.px(4))

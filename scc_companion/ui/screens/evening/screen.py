@@ -10,15 +10,21 @@ from PySide6.QtWidgets import QSizePolicy
 from scc_companion import palette
 from scc_companion.game.names import identity
 from scc_companion.i18n import _, long_date
-from scc_companion.logbook.award_sentences import award_line, award_picture, award_title
-from scc_companion.logbook.evening_sentences import champions_line, haul_line, prize_line
+from scc_companion.logbook.evening_sentences import (
+    award_line,
+    award_picture,
+    award_title,
+    champions_line,
+    haul_line,
+    prize_line,
+)
 from scc_companion.logbook.tonight import Standing, Tonight
-from scc_companion.ui.screens.evening.loading import gather_evening
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.services.summaries import gather_evening
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import GOLD, Button

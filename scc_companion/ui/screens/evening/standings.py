@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -26,12 +26,7 @@ class _StandingRow(text.Text):
     def restyle(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMaximumHeight(look.px(112))
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, look.px(32))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        self.setMinimumHeight(look.px(32))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         one, box = self._standing, QRectF(self.rect())

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, RuleError
 from scc_companion.i18n import _
@@ -30,17 +30,13 @@ class GridField(Field):
     def __init__(self, content: str, scoring: bool, go: Callable[[int], None]) -> None:
         self._scoring, self._go = scoring, go
         super().__init__("", content)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def restyle(self) -> None:
         super().restyle()
         self.setTextMargins(0, 0, 0, 0)
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(30), look.px(_CELL_HEIGHT))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        self.setMinimumWidth(look.px(30))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, whole = event.key(), self.selectedText() == self.text()

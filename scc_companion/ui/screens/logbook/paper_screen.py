@@ -1,15 +1,17 @@
 """Typing in a game that was played on the paper pad."""
 
+import re
 from collections.abc import Callable
 from copy import deepcopy
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.game import FAMILY, MATCH, MAX_ROUNDS, Game, RuleError, Rules
-from scc_companion.i18n import _, local_time, long_date
+from scc_companion.i18n import _, language, long_date
 from scc_companion.logbook.paper import MOST_OPEN_ROUNDS, Line, Pad, PadError, game_of, place_in_day
 from scc_companion.logbook.person import distinct_tokens, everybody
 from scc_companion.logbook.summary import Summary
@@ -20,14 +22,34 @@ from scc_companion.people.stored import people_in
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import stamped
-from scc_companion.ui.screens.logbook.date_field import DateField
 from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.inputs import Stepper
+from scc_companion.ui.widgets.inputs import Field, Stepper
 from scc_companion.ui.widgets.layout import BoxLayout, Card, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
+
+
+class _DateField(Field):
+    """A day in figures, in the order of the user's region and with any signs between them."""
+
+    def __init__(self, day: date) -> None:
+        # The system knows the region, and so whether an English date begins with the month.
+        system, own = QLocale.system(), QLocale(language())
+        short = (system if system.language() == own.language() else own).dateFormat(
+            QLocale.FormatType.ShortFormat
+        )
+        self._format = re.sub(r"([dMy])\1*", r"\1", short).replace("y", "yyyy")
+        self.example = QDate(day.year, day.month, day.day).toString(self._format)
+        super().__init__(_("Date"), self.example)
+
+    @property
+    def day(self) -> date | None:
+        """None for what is no day, and before 1971, where Windows has no local time."""
+        figures, order = re.findall(r"\d+", self.text()), re.findall("[dMy]+", self._format)
+        typed = QDate.fromString(" ".join(figures), " ".join(order))
+        return date(typed.year(), typed.month(), typed.day()) if typed.year() > 1970 else None
 
 
 def _headed(label: str, control: QWidget, share: int) -> tuple[BoxLayout, int]:
@@ -42,13 +64,14 @@ class PaperScreen(Screen):
         self._games = games
         self._times = [game.played for game in games if game.played and not game.practice]
         self._file = CacheFile(shell.store.logbook.data_dir, "paper.json", Pad)
-        kept = self._file.read()
-        pad = self._pad = kept or self._fresh()
-        offered = [FAMILY, MATCH, *shell.settings.named_rules.values(), pad.rules, shell.chosen_table().rules]
-        self._known = offered + [game.rules for game in games]
+        kept, table = self._file.read(), shell.chosen_table()
+        lines = [Line(player.name) for player in table.players if player.name and not player.computer]
+        pad = self._pad = kept or Pad(table.rules, lines)
+        offered = [FAMILY, MATCH, *shell.settings.named_rules.values(), pad.rules, table.rules]
+        self._known = dict.fromkeys(offered + [game.rules for game in games])
         self.rules = Picker(_("Rules"), self._options(), pad.rules, self._set_rules)
         self.rounds = Stepper(_("Rounds"), range(1, MOST_OPEN_ROUNDS + 1), pad.rounds, self._set_rounds)
-        self.day = DateField(_("Date"), pad.played_on)
+        self.day = _DateField(pad.played_on or date.today())
         hint = _(
             "Type each turn’s score, or x for sunk. Leave a turn empty if it was not played. "
             "You can paste a table."
@@ -81,17 +104,11 @@ class PaperScreen(Screen):
         return partial(PaperScreen, self.shell, self._games)
 
     def _typed(self) -> Pad:
-        day = self.day.day
-        return replace(self._pad, played_on=None if day == local_time(datetime.now(UTC)).date() else day)
-
-    def _fresh(self) -> Pad:
-        table = self.shell.chosen_table()
-        lines = [Line(player.name) for player in table.players if player.name and not player.computer]
-        return Pad(table.rules, lines)
+        return replace(self._pad, played_on=None if self.day.day == date.today() else self.day.day)
 
     def _options(self) -> dict[Rules, str]:
         named = self.shell.settings.named_rules
-        return {rules: rules_label(rules, named) for rules in dict.fromkeys([*self._known, self._pad.rules])}
+        return {rules: rules_label(rules, named) for rules in (*self._known, self._pad.rules)}
 
     def _set_rounds(self, rounds: int) -> None:
         rules = self._pad.rules
@@ -113,12 +130,13 @@ class PaperScreen(Screen):
         try:
             game = game_of(self._pad)
         except PadError as error:
-            self.grid.focus(error.line, 0 if error.round is None else error.round + 1)
+            self.grid.focus(error.line, error.place)
             raise
         day, now, key = self.day.day, datetime.now(UTC), people_in(self.shell.store).key
-        if day > local_time(now).date():
+        if day is None or day > date.today():
             self.day.setFocus()
-            raise RuleError(_("That day has not come yet."))
+            unread = _("That is not a date. Type it like this: {date}").format(date=self.day.example)
+            raise RuleError(_("That day has not come yet.") if day else unread)
         tokens = {key(player.name): player.token for player in self.shell.chosen_table().players}
         tokens |= {person: player.token for person, player in everybody(self._games).items()}
         colours = distinct_tokens([tokens.get(key(player.name)) for player in game.players])

@@ -83,7 +83,7 @@ class PeoplePage(Group):
         size, height = (28, 76) if len(careers) <= 6 else (21, 52)
         for career in careers:
             best = "–" if career.best_game is None else str(career.best_game)
-            mean = "–" if career.mean_turn is None else decimal(career.mean_turn)
+            mean = decimal(career.scored / career.turns) if career.turns else "–"
             values = [str(career.games), str(career.wins), best, mean, str(career.twelves)][:columns]
             rows.append((PersonButton(self._shell, self._people[career.person], height), values))
         self._careers.fill(figures(headings[:columns], rows, size))

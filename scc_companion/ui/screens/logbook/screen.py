@@ -7,35 +7,34 @@ from typing import Literal
 
 from scc_companion.game import GameFileError
 from scc_companion.i18n import _, local_time
-from scc_companion.logbook.evenings import Evening, evenings
+from scc_companion.logbook.evenings import Evening, evenings, winning_seats
 from scc_companion.logbook.person import everybody
 from scc_companion.logbook.stats import Statistics
 from scc_companion.logbook.summary import Summary, as_known, summarise
-from scc_companion.logbook.tie_breaks import winning_seats
 from scc_companion.people.stored import people_in
 from scc_companion.storage.files import reason
 from scc_companion.storage.games import read_all
 from scc_companion.table.actions import PutAway
 from scc_companion.ui.screens.evening.screen import EveningScreen
 from scc_companion.ui.screens.logbook.fairness import fairness_page
-from scc_companion.ui.screens.logbook.files import files_page
 from scc_companion.ui.screens.logbook.game_screen import GameScreen
 from scc_companion.ui.screens.logbook.games import Entry, GamesList
 from scc_companion.ui.screens.logbook.paper_screen import PaperScreen
 from scc_companion.ui.screens.logbook.parts import FiguresScreen, placeholder
 from scc_companion.ui.screens.logbook.people import PeoplePage
 from scc_companion.ui.screens.logbook.person_screen import PersonScreen
+from scc_companion.ui.services import file_commands
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import games_in_memory, gather_summaries
-from scc_companion.ui.widgets.buttons import QUIET, Button
+from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
-from scc_companion.ui.widgets.layout import BoxLayout, Group, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
+from scc_companion.ui.widgets.text import Text
 
 Tab = Literal["games", "players", "dice", "files"]
 # The first and the last day. None is all time.
 Period = tuple[date, date] | None
-# Enough games to fill the window at once, while the rest are read.
 _NEWEST = 8
 
 
@@ -54,7 +53,7 @@ class _Contents:
 class LogbookScreen(FiguresScreen):
     def __init__(self, shell: Shell, tab: Tab = "games") -> None:
         super().__init__(shell)
-        self._tab, self._contents, self._whole = tab, _Contents([], [], None), False
+        self._tab, self._contents = tab, _Contents([], [], None)
         # None while the logbook is being added up.
         self.statistics: Statistics | None = None
         tabs: dict[Tab, str] = {
@@ -84,14 +83,8 @@ class LogbookScreen(FiguresScreen):
     def refresh(self) -> None:
         store, period = self.shell.store, self.period.value
         problems: list[tuple[str, str]] = []
-        if not self._whole:
-            in_memory, names = games_in_memory(self.shell), store.names()[:_NEWEST]
-            newest = read_all(
-                names, lambda name: in_memory.get(name) or store.read(name), [], store.logbook.visits
-            )
-            self._contents = _Contents(
-                as_known([summarise(*one) for one in newest], people_in(store)), [], period
-            )
+        if not self._contents.games:
+            self._contents = _Contents(_newest_games(self.shell), [], period)
         gather, self.statistics = gather_summaries(self.shell, problems), None
         self.job.start(lambda progress: _Contents(gather(progress), problems, period), self._show_contents)
         self._undelete.setVisible(store.logbook.last_deleted() is not None)
@@ -107,7 +100,7 @@ class LogbookScreen(FiguresScreen):
         self.refresh()
 
     def _show_contents(self, found: _Contents) -> None:
-        self._contents, self._whole, self.statistics = found, True, found.statistics
+        self._contents, self.statistics = found, found.statistics
         for year in sorted(found.years, reverse=True):
             self._periods[date(year, 1, 1), date(year, 12, 31)] = str(year)
         self.period.offer(self._periods, self.period.value)
@@ -140,7 +133,7 @@ class LogbookScreen(FiguresScreen):
         """What the tab shows besides the list of games."""
         found, others = self._contents, self.other_players()
         if self._tab == "files":
-            return files_page(self.shell)
+            return _files_page(self.shell)
         if problem := self.shell.store.listing_problem:
             comfort = _("Nothing has been deleted. The games return when it can be read.")
             return placeholder(f"{problem}\n{comfort}", colour="red")
@@ -181,6 +174,36 @@ class LogbookScreen(FiguresScreen):
         except GameFileError as problem:
             shell.refresh()
             shell.notify(str(problem))
+
+
+def _files_page(shell: Shell) -> BoxLayout:
+    def card(picture: str, label: str, run: Callable[[Shell], None], words: str) -> tuple[Card, int]:
+        button = Button(label, partial(run, shell), GOLD if picture == "treasure" else PLAIN, height=54)
+        button.setAccessibleDescription(words)
+        about = row(illustration(picture, 140), (Text(words, 23, wrap=True), 1), gap=18)
+        return Card(column((about, 1), button, margin=18)), 1
+
+    words = _("Every game and setting in one file, to keep safe or to take to a new computer.")
+    back_up = card("treasure", _("Back up everything…"), file_commands.back_up_everything, words)
+    words = _("Adds a backup’s games to this logbook. Nothing that is here is replaced.")
+    restore = card("ship", _("Restore a backup…"), file_commands.restore_backup, words)
+    words = _("Every score in a table, for Excel, Numbers or LibreOffice.")
+    export = card("trophy", _("Export as a spreadsheet…"), file_commands.export_logbook, words)
+    words = _("One game that somebody saved as a file. It joins the logbook.")
+    open_game = card("cup", _("Open a game file…"), file_commands.open_game, words)
+    folder = Button(
+        _("Where is the logbook kept?"), partial(file_commands.show_folder, shell), QUIET, size=18
+    )
+    cards = (row(back_up, restore, gap=16), 1), (row(export, open_game, gap=16), 1)
+    return column(*cards, row(None, folder, None), gap=16)
+
+
+def _newest_games(shell: Shell) -> list[Summary]:
+    """Enough to fill the window at once, while the rest are read."""
+    store, in_memory = shell.store, games_in_memory(shell)
+    names, visits = store.names()[:_NEWEST], store.logbook.visits
+    games = read_all(names, lambda name: in_memory.get(name) or store.read(name), [], visits)
+    return as_known([summarise(*one) for one in games], people_in(store))
 
 
 def _delete(shell: Shell, name: str, tie_breaks: list[str]) -> None:

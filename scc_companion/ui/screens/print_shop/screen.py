@@ -11,19 +11,19 @@ from PySide6.QtGui import QImage
 
 from scc_companion.game import ROLLS, Game
 from scc_companion.i18n import _
-from scc_companion.logbook.tie_breaks import Outcome, concerns_a_tie
+from scc_companion.logbook.evenings import Outcome, concerns_a_tie
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request, Sheet, SheetError
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.settings import ChildTasks
-from scc_companion.ui.screens.evening.loading import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import Output, copy_picture, request_for, save_picture
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import Entry, SheetList, Thumbnail
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
+from scc_companion.ui.services.summaries import gather_evening, gather_latest_outcome, gather_outcome
 from scc_companion.ui.widgets.buttons import Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row

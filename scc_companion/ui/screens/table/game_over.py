@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.logbook.awards import awards
+from scc_companion.logbook.awards import awards, place_of
 from scc_companion.logbook.counting import is_practice
 from scc_companion.logbook.evening_sentences import news_lines, place_word
-from scc_companion.logbook.feats import place_of
-from scc_companion.logbook.tie_breaks import Outcome
+from scc_companion.logbook.evenings import Outcome
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.game import passed_line, result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
@@ -22,13 +21,13 @@ from scc_companion.table.actions import Choose, Rematch, TieBreak
 from scc_companion.table.describe import describe
 from scc_companion.table.remark import Cue
 from scc_companion.table.view import View
-from scc_companion.ui.screens.evening.loading import gather_evening, gather_outcome
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
 from scc_companion.ui.screens.table.message_line import offer_labels, with_short_names
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
+from scc_companion.ui.services.summaries import gather_evening, gather_outcome
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
 
