@@ -19,9 +19,10 @@ from scc_companion.camera.likeness import correlations, lay_there, may_show
 from scc_companion.camera.motion import Mask, foreign, shift_between, shifted
 from scc_companion.camera.networks import Floats
 from scc_companion.camera.quality import SOFT, focus, is_blank, sharpness
-from scc_companion.camera.throws import Arrival, Sighting
+from scc_companion.camera.throws import Arrival, Glimpse, Sighting
 
 _MOST_FRAMES = 150
+_MOST_GLIMPSES = 60
 _FRAME_GAP = 0.06
 # The correlation at which a thumbnail shows a die in its final place.
 _IN_PLACE = 0.8
@@ -51,6 +52,10 @@ class Look:
     small: Floats
     dice: tuple[Die, ...]
 
+    @property
+    def faces(self) -> list[int]:
+        return sorted(die.face for die in self.dice)
+
 
 @dataclass(frozen=True)
 class _Frame:
@@ -60,11 +65,12 @@ class _Frame:
 
 
 class History:
-    """The table as it last lay at rest, and thumbnails of what has happened since."""
+    """The table as it last lay at rest, and thumbnails and glimpses of what has happened since."""
 
     def __init__(self, rest: Look, cell: int) -> None:
-        self._rest, self._cell = rest, cell
+        self.rest, self._cell = rest, cell
         self._frames: deque[_Frame] = deque(maxlen=_MOST_FRAMES)
+        self.glimpses: deque[Glimpse] = deque(maxlen=_MOST_GLIMPSES)
         # A die's edge in cells. Until one has been seen, it is taken to be a twentieth of the picture.
         self.die_cells: float = max(rest.small.shape) / 20
 
@@ -80,23 +86,30 @@ class History:
 
     def hand(self, small: Floats, dice: tuple[Die, ...]) -> Mask:
         """The cells of any hand in a thumbnail that shows these dice."""
-        dice += self._rest.dice
+        dice += self.rest.dice
         if sizes := [die.size for die in dice if die.sure]:
             self.die_cells = statistics.median(sizes) / self._cell
-        if (self._rest.small > _GLARE).mean() > (small > _GLARE).mean() + _WASHED_OUT:
+        if (self.rest.small > _GLARE).mean() > (small > _GLARE).mean() + _WASHED_OUT:
             return np.zeros(small.shape[1:], bool)
         # The finder may take a hand for one huge, doubtful die.
         dice = tuple(die for die in dice if die.sure or die.size < 2 * self.die_pixels)
-        return find_hand(self._rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells)
+        return find_hand(self.rest.small, small, discs(small.shape, dice, self._cell, 0.9), self.die_cells)
 
-    def come_to_rest(self, now: Look) -> Sighting:
-        """How the dice arrived. This look becomes the table at rest."""
+    def come_to_rest(self, look: Look) -> None:
+        """Makes a look the table at rest, and forgets what led to it."""
+        self.rest = look
+        for record in (self._frames, self.glimpses):
+            while record and record[0].seconds <= look.seconds:
+                record.popleft()
+
+    def sighting(self, now: Look) -> Sighting:
+        """How the dice of the latest look arrived."""
         dice = discs(
-            now.small.shape, [die for die in now.dice + self._rest.dice if die.sure], self._cell, 1.3
+            now.small.shape, [die for die in now.dice + self.rest.dice if die.sure], self._cell, 1.3
         )
-        right, down = shift_between(self._rest.small, now.small, dice)
+        right, down = shift_between(self.rest.small, now.small, dice)
         shift = (float(right * self._cell), float(down * self._cell))
-        changed = foreign(shifted(self._rest.small, right, down), now.small)
+        changed = foreign(shifted(self.rest.small, right, down), now.small)
         landings = {}
         for die in now.dice:
             vacated = 0 if any(shift) and self._lay_there(die, now, shift) else self._vacated(die, now.small)
@@ -115,7 +128,7 @@ class History:
                 return Arrival.ALREADY_THERE
             landing, reach = landings[die], discs(changed.shape, [die], self._cell, _TOUCHING)
             # A hand can pass for bare table, but a die that is thrown does not come to lie just as it did.
-            uncovered = lay_there(die, now.image, self._rest.image, shift, edges=0.1)
+            uncovered = lay_there(die, now.image, self.rest.image, shift, edges=0.1)
             by_hand = (
                 uncovered
                 or self._long_before(landing, last)
@@ -126,14 +139,12 @@ class History:
             )
             return Arrival.BY_HAND if by_hand else Arrival.ROLLED
 
-        sighting = Sighting(now.seconds, tuple((die, arrival(die)) for die in now.dice), shift)
-        self._rest = now
-        self._frames = deque(maxlen=_MOST_FRAMES)  # A copy of this history keeps the old ones.
-        return sighting
+        arrivals = tuple((die, arrival(die)) for die in now.dice)
+        return Sighting(now.seconds, arrivals, tuple(self.glimpses), shift)
 
     def _lay_there(self, die: Die, now: Look, shift: tuple[float, float]) -> bool:
         """Whether the table at rest fails to show that a die was not yet in its place."""
-        rest, before = self._rest, replace(die, x=die.x - shift[0], y=die.y - shift[1])
+        rest, before = self.rest, replace(die, x=die.x - shift[0], y=die.y - shift[1])
         if lay_there(die, now.image, rest.image, shift):
             return True
         if any(old.sure and old.face != die.face and old.edges_from(before) < 0.5 for old in rest.dice):

@@ -32,7 +32,7 @@ class Evidence:
     matches: list[Match]
     before: list[Die]
     left: list[Die]
-    glimpses: list[Glimpse]
+    glimpses: tuple[Glimpse, ...]
     counts: frozenset[int]
     aboard: Counter[int]
     taken_out: Counter[int]

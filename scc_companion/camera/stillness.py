@@ -1,6 +1,8 @@
 """Decides when to read a picture, and when its dice are at rest with no hand about."""
 
 import math
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -14,11 +16,11 @@ from scc_companion.camera.hands import discs
 from scc_companion.camera.likeness import lay_there
 from scc_companion.camera.motion import cell_size, has_changed, stirring, thumbnail
 from scc_companion.camera.networks import Floats
-from scc_companion.camera.provisional import Provisional, try_throw
 from scc_companion.camera.quality import Clarity, Signal, clarity
 from scc_companion.camera.reader import Care, read_dice
-from scc_companion.camera.throws import Arrival, Expected, Glimpse, Sighting, Throw
+from scc_companion.camera.throws import Expected, Glimpse, Throw
 from scc_companion.camera.tracker import Tracker
+from scc_companion.camera.verdicts import Verdict
 from scc_companion.camera.votes import voted
 
 # Seconds. The first six count from the last movement.
@@ -57,14 +59,14 @@ class Stillness:
         # The readings since the dice last moved.
         self._votes: list[tuple[Die, ...]] = []
         self._history = History(self._last, self._cell)
-        self._tracker = Tracker()
-        self._tracker.see(Sighting(seconds, tuple((die, Arrival.ALREADY_THERE) for die in self._last.dice)))
+        self._tracker = Tracker(self._last.dice)
         # The thumbnail that movement is measured from, and when each of its cells last moved.
         self._anchor = self._last.small
         self._cells_moved = np.full(self._anchor.shape[1:], seconds)
-        self._moved = self._dice_moved = self._sure_dice_moved = self._reported = seconds
+        self._moved = self._dice_moved = self._sure_dice_moved = seconds
         self._hand = np.zeros(self._anchor.shape[1:], bool)
-        self._provisional: Provisional | None = None
+        # A throw that lay at rest while a hand was in view. It counts if its dice are picked up first.
+        self._provisional: Verdict | None = None
         self._compared, self._last_blind, self._look_again = seconds, -math.inf, math.inf
         # The clarity that is waited for. A camera that is never sharp lowers it.
         self._usual = Clarity.SHARP
@@ -99,7 +101,7 @@ class Stillness:
             if picked_up or not self._at_rest_amid_movement():
                 return picked_up
             self._look(small, seconds, Care.FRAME)
-            return self._report(self._last.dice, expected)
+            return self._accept(self._verdict(self._last.dice, expected))
         if self._last.seconds < self._moved + _FIRST_LOOK:
             return self._glimpse(small, seconds, expected)
         if calm < _AT_REST or since_look < (3 if self._hand.any() or self._blind else 1) * _BETWEEN_LOOKS:
@@ -117,8 +119,6 @@ class Stillness:
             self._anchor, self._moved, self.settled = small, seconds, False
             self._cells_moved[moved] = seconds
         self._history.record(small, seconds, int(moved.sum()))
-        if self._provisional:
-            self._provisional.history.record(small, seconds, int(moved.sum()))
 
     def _inspect(self, picture: Picture, small: Floats, seconds: float) -> None:
         self._inspected, self._clarity = seconds, clarity(picture, small, self._history.die_pixels)
@@ -148,9 +148,7 @@ class Stillness:
             faces = tuple(die.face for die in self._last.dice if die.confidence >= PHANTOM)
             glimpse = Glimpse(seconds, faces, bool(self._hand.any()))
             self._look_again = seconds + _SECOND_LOOK if glimpse.hand else self._look_again
-            self._tracker.glimpse(glimpse)
-            if self._provisional:
-                self._provisional.tracker.glimpse(glimpse)
+            self._history.glimpses.append(glimpse)
 
     def _glimpse(self, small: Floats, seconds: float, expected: Expected) -> Throw | None:
         """Looks while something moves. Gives a throw that is being picked up before the hand has gone."""
@@ -164,39 +162,30 @@ class Stillness:
         held = self._provisional
         if not held:
             return None
-        undisturbed = held.throw.sure and self._dice_moved < held.look.seconds and not self._hand.any()
+        undisturbed = held.sure and self._dice_moved < held.look.seconds and not self._hand.any()
         waiting = self._last.seconds - held.look.seconds < (_AT_REST if undisturbed else _LONGEST_PROVISIONAL)
-        if waiting and not held.is_picked_up(self._last, self._hand, self._cell):
+        if waiting and all(self._is_under_hand(die, 1) for die in held.gone_from(self._last)):
             return None
-        self._history, self._tracker, self._provisional = held.history, held.tracker, None
-        self._reported = held.look.seconds
-        return _with_close_ups(held.throw, held.look)
+        return self._accept(held)
 
     def _note_provisional(self, expected: Expected) -> None:
         held, lain_since = self._provisional, self._sure_dice_moved
-        noted = held.look.seconds if held and held.throw.sure else self._reported
-        if self._blind or noted >= lain_since or self._last.seconds - lain_since < _AT_REST:
+        noted = held.look if held and held.sure else self._history.rest
+        if self._blind or noted.seconds >= lain_since or self._last.seconds - lain_since < _AT_REST:
             return
         # The finder may see doubtful dice in a hand.
-        dice = tuple(
-            die
-            for die, as_read in zip(self._doubted(), self._last.dice, strict=True)
-            if as_read.sure or not self._is_under_hand(die)
-        )
-        new = try_throw(replace(self._last, dice=dice), self._history, self._tracker, expected)
+        dice = [die for die in self._last.dice if die.sure or not self._is_under_hand(die)]
+        new = self._verdict(self._doubted(dice), expected).provisional(expected)
         if new and (not held or len(new.sure_dice) > len(held.sure_dice)):
-            self._provisional = new.in_dispute() if held and held.disputes(new.throw, dice) else new
+            self._provisional = new
 
-    def _is_under_hand(self, die: Die) -> bool:
-        return bool((self._hand & discs(self._hand.shape, [die], self._cell, 1.2)).any())
+    def _is_under_hand(self, die: Die, edges: float = 1.2) -> bool:
+        return bool((self._hand & discs(self._hand.shape, [die], self._cell, edges)).any())
 
     def _at_rest_amid_movement(self) -> bool:
         seconds, small, dice = self._last.seconds, self._last.small, self._last.dice
-        if (
-            self._blind
-            or self._reported >= self._dice_moved
-            or seconds - self._dice_moved < _AT_REST_AMID_MOVEMENT
-        ):
+        is_new = self._dice_moved > self._history.rest.seconds
+        if self._blind or not is_new or seconds - self._dice_moved < _AT_REST_AMID_MOVEMENT:
             return False
         near = discs(small.shape, dice, self._cell, _NEAR)
         stirred = (self._cells_moved[near] > seconds - _AT_REST_AMID_MOVEMENT / 2).any()
@@ -214,41 +203,42 @@ class Stillness:
         if self._hand.any() and calm < _HAND_BECOMES_SCENERY:
             self._note_provisional(expected)
             return None
-        if (self._blind and calm < _BLUR_MAY_CLEAR) or (
-            self._dice_moved == seconds and calm < _READINGS_MUST_AGREE
-        ):
+        if self._blind and calm < _BLUR_MAY_CLEAR:
             return None
-        look = replace(self._last, dice=self._doubted())
+        if self._dice_moved == seconds and calm < _READINGS_MUST_AGREE:
+            return None
+        verdict = self._verdict(self._doubted(self._last.dice), expected)
         voting = calm if self._blind else min(calm, seconds - self._last_blind)
-        if voting < _LAST_VOTE and not all(die.sure for die in look.dice):
-            trial = try_throw(look, self._history, self._tracker, expected)
-            if not trial or not trial.throw.sure:
+        if voting < _LAST_VOTE and not all(die.sure for die in verdict.look.dice):
+            trial = verdict.provisional(expected)
+            if not (trial and trial.sure):
                 self._provisional = trial or self._provisional
                 return None
         self.settled, self._anchor, self._usual = True, small, max(self._clarity, Clarity.SOFT)
-        return self._report(look.dice, expected)
+        self._look_again = math.inf if verdict.throw else self._look_again
+        return self._accept(verdict)
 
-    def _doubted(self) -> tuple[Die, ...]:
+    def _doubted(self, dice: Iterable[Die]) -> tuple[Die, ...]:
         """The dice as the readings have voted, with a doubt on any that a hand touches."""
+        hidden = Doubt.COCKED_OR_HIDDEN
         return tuple(
-            replace(die, doubt=Doubt.COCKED_OR_HIDDEN)
-            if self._is_under_hand(die)
-            else voted(die, self._votes)
-            for die in self._last.dice
+            replace(die, doubt=hidden) if self._is_under_hand(die) else voted(die, self._votes) for die in dice
         )
 
-    def _report(self, dice: tuple[Die, ...], expected: Expected) -> Throw | None:
-        held, self._reported, self._provisional = self._provisional, self._last.seconds, None
-        throw = self._tracker.see(self._history.come_to_rest(replace(self._last, dice=dice)), expected)
-        if throw and held and held.disputes(throw, dice):
-            throw = replace(throw, ambiguous=True)
-        self._look_again = math.inf if throw else self._look_again
-        return throw and _with_close_ups(throw, self._last)
+    def _verdict(self, dice: tuple[Die, ...], expected: Expected) -> Verdict:
+        look, tracker = replace(self._last, dice=dice), copy(self._tracker)
+        throw = tracker.see(self._history.sighting(look), expected)
+        return Verdict(throw, look, tracker).after(self._provisional)
 
-
-def _with_close_ups(throw: Throw, look: Look) -> Throw:
-    crops = (crop_around(look.image, die.x, die.y, 1.2 * die.size, _CLOSE_UP_PIXELS) for die in throw.dice)
-    return replace(throw, close_ups=tuple(crops))
+    def _accept(self, verdict: Verdict) -> Throw | None:
+        """Makes its look the table at rest, and gives its throw with a picture of each die."""
+        self._tracker, self._provisional = verdict.tracker, None
+        self._history.come_to_rest(verdict.look)
+        if not (throw := verdict.throw):
+            return None
+        image = verdict.look.image
+        crops = (crop_around(image, die.x, die.y, 1.2 * die.size, _CLOSE_UP_PIXELS) for die in throw.dice)
+        return replace(throw, close_ups=tuple(crops))
 
 
 def _sure_part(look: Look) -> Look:

@@ -30,6 +30,7 @@ class Sighting:
 
     seconds: float
     dice: tuple[tuple[Die, Arrival], ...]
+    glimpses: tuple[Glimpse, ...] = ()
     shift: tuple[float, float] = (0.0, 0.0)
 
 

@@ -1,12 +1,13 @@
 """From the dice seen in each picture to throws. It sees no pictures and keeps no clock."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from scc_companion.camera.dice import Die
 from scc_companion.camera.evidence import BUMPED, PHANTOM, Evidence
 from scc_companion.camera.matching import Known, Match, match_dice
-from scc_companion.camera.throws import Arrival, Expected, Glimpse, Sighting, Throw
+from scc_companion.camera.throws import Arrival, Expected, Sighting, Throw
 from scc_companion.game import DICE
 
 _MOST_REMEMBERED = 60
@@ -15,10 +16,10 @@ _SAME_THROW = 3.0
 
 
 class Tracker:
-    """Remembers the dice on the table. Whatever its first sighting shows lay there already."""
+    """Remembers the dice on the table. Those that it begins with lay there already."""
 
-    def __init__(self) -> None:
-        self._known: list[Known] | None = None
+    def __init__(self, dice: Iterable[Die]) -> None:
+        self._known = [Known(die) for die in dice]
         self._throws = 0
         self._last: Throw | None = None
         # Whether a die has been taken up since, as one is for any new roll.
@@ -27,23 +28,15 @@ class Tracker:
         self._counts: frozenset[int] = frozenset()
         # The faces aboard that were out of view then.
         self._taken_out = Counter[int]()
-        self._glimpses: list[Glimpse] = []
 
-    def glimpse(self, glimpse: Glimpse) -> None:
-        """Notes what was seen between two rests."""
-        self._glimpses = [*self._glimpses[-_MOST_REMEMBERED:], glimpse]
-
-    def see(self, sighting: Sighting, expected: Expected = Expected()) -> Throw | None:  # noqa: B008
+    def see(self, sighting: Sighting, expected: Expected) -> Throw | None:
         """The throw that led to this sighting, if there was one."""
-        if self._known is None:
-            self._known, self._glimpses = [Known(die) for die, _ in sighting.dice], []
-            return None
         matches, left = match_dice(self._known, sighting)
         evidence = Evidence(
             matches,
             [old.die for old in self._known if not old.gone],
             [old.die for old in left if not old.gone],
-            self._glimpses,
+            sighting.glimpses,
             expected.counts,
             Counter(expected.aboard),
             self._taken_out,
@@ -73,13 +66,7 @@ class Tracker:
             *(Known(_settled(match), match.before.throw if match.before else 0) for match in others),
             *(replace(old, gone=True) for old in left[:_MOST_REMEMBERED]),
         ]
-        self._glimpses = []
         return throw
-
-    @property
-    def _open_counts(self) -> frozenset[int] | None:
-        """The numbers of dice that would do for the last throw, if that was unsure."""
-        return self._counts if self._last and not self._last.sure else None
 
     def _completed(
         self, matches: list[Match], seconds: float, expected: Expected
@@ -99,11 +86,10 @@ class Tracker:
 
     def _amended(self, thrown: list[Match], others: list[Match], expected: Expected) -> list[Match]:
         """The dice of an unsure last throw that these dice complete."""
-        if self._open_counts is None or len(thrown) in expected.counts - self._open_counts:
+        if not self._last or self._last.sure or len(thrown) in expected.counts | self._counts:
             return []
         earlier = [one for one in others if one.still and one.before and one.before.throw == self._throws]
-        completes = len(earlier) + len(thrown) in self._open_counts and len(thrown) not in self._open_counts
-        return earlier if completes else []
+        return earlier if len(earlier + thrown) in self._counts else []
 
 
 def _settled(match: Match) -> Die:

@@ -18,10 +18,10 @@ class Table:
     """Dice on a grid, told to a tracker as the watcher would tell them."""
 
     def __init__(self, seed=0, scenery=()):
-        self.rng, self.tracker, self.clock = Random(seed), Tracker(), itertools.count(0, 0.25)
+        self.rng, self.glimpses, self.clock = Random(seed), [], itertools.count(0, 0.25)
         self.dice, self.places_used = {}, set()
         self.scenery = self.add(scenery, Arrival.ALREADY_THERE)
-        self.rest()
+        self.tracker = Tracker(self.scenery)
 
     def add(self, faces, arrival, doubt=None):
         added = []
@@ -35,7 +35,7 @@ class Table:
 
     def glimpse(self, hand, hidden=()):
         faces = tuple(die.face for die in self.dice if die not in hidden)
-        self.tracker.glimpse(Glimpse(next(self.clock), faces, hand))
+        self.glimpses.append(Glimpse(next(self.clock), faces, hand))
 
     def throw(self, *faces, doubt=None):
         self.glimpse(hand=True)
@@ -60,7 +60,8 @@ class Table:
         seen = list(self.dice.items())
         self.rng.shuffle(seen)
         self.dice = dict.fromkeys(self.dice, Arrival.ALREADY_THERE)
-        return self.tracker.see(Sighting(next(self.clock), tuple(seen)), Expected(frozenset(counts), aboard))
+        sighting, self.glimpses = Sighting(next(self.clock), tuple(seen), tuple(self.glimpses)), []
+        return self.tracker.see(sighting, Expected(frozenset(counts), aboard))
 
 
 def after(*faces):
