@@ -26,6 +26,8 @@ _MOST_GLIMPSES = 60
 _FRAME_GAP = 0.06
 # The correlation at which a thumbnail shows a die in its final place.
 _IN_PLACE = 0.8
+# The confidence from which a die is no pattern in the table, even if it leans.
+_PLAIN_DIE = 0.9
 # A level at which a die may be lost in the glare.
 _GLARE = 235
 # A picture with so much more of it in glare than another shows too little to compare with.
@@ -41,6 +43,8 @@ _TOUCHING = 1.5
 # Once a thrown die has lain this many seconds, no more than so many die faces of the picture still move.
 _ONE_THROW = 0.3
 _COMMOTION = 4
+# Seconds in which a hand can put one die down and throw another.
+_EARLY = 0.4
 
 
 @dataclass(frozen=True)
@@ -104,9 +108,7 @@ class History:
 
     def sighting(self, now: Look) -> Sighting:
         """How the dice of the latest look arrived."""
-        dice = discs(
-            now.small.shape, [die for die in now.dice + self.rest.dice if die.sure], self._cell, 1.3
-        )
+        dice = discs(now.small.shape, [die for die in now.dice + self.rest.dice if die.sure], self._cell, 1.3)
         right, down = shift_between(self.rest.small, now.small, dice)
         shift = (float(right * self._cell), float(down * self._cell))
         changed = foreign(shifted(self.rest.small, right, down), now.small)
@@ -114,14 +116,16 @@ class History:
         for die in now.dice:
             vacated = 0 if any(shift) and self._lay_there(die, now, shift) else self._vacated(die, now.small)
             # Where nothing has changed, a doubtful die is a pattern in the table.
-            pattern = not die.sure and not (changed & discs(changed.shape, [die], self._cell, 0.6)).any()
+            faint = not die.sure and die.confidence < _PLAIN_DIE
+            pattern = faint and not (changed & discs(changed.shape, [die], self._cell, 0.6)).any()
             if vacated or not (pattern or any(self._lay_there(die, now, way) for way in {(0, 0), shift})):
                 landings[die] = self._landing(die, now.small, vacated)
         last = max((frame for die, frame in landings.items() if die.sure), default=0)
+        frames = list(self._frames)
 
         @functools.cache
         def hand_in(frame: int) -> Mask:
-            return self.hand(self._frames[frame].small.astype(np.float32), now.dice)
+            return self.hand(frames[frame].small.astype(np.float32), now.dice)
 
         def arrival(die: Die) -> Arrival:
             if die not in landings:
@@ -129,15 +133,15 @@ class History:
             landing, reach = landings[die], discs(changed.shape, [die], self._cell, _TOUCHING)
             # A hand can pass for bare table, but a die that is thrown does not come to lie just as it did.
             uncovered = lay_there(die, now.image, self.rest.image, shift, edges=0.1)
-            by_hand = (
-                uncovered
-                or self._long_before(landing, last)
-                or any(
-                    (hand_in(frame) & reach).sum() > 0.25 * self.die_cells**2
-                    for frame in range(max(0, landing - 1), landing + 1)
-                )
+            touched = (
+                (hand_in(frame) & reach).sum() > 0.25 * self.die_cells**2
+                for frame in range(max(0, landing - 1), landing + 1)
             )
-            return Arrival.BY_HAND if by_hand else Arrival.ROLLED
+            landed = frames[landing].seconds
+            waited = any(one.commotion and one.seconds > landed + _ONE_THROW for one in frames[landing:last])
+            if uncovered or waited or any(touched):
+                return Arrival.BY_HAND
+            return Arrival.EARLY if frames[last].seconds > landed + _EARLY else Arrival.ROLLED
 
         arrivals = tuple((die, arrival(die)) for die in now.dice)
         return Sighting(now.seconds, arrivals, tuple(self.glimpses), shift)
@@ -193,12 +197,6 @@ class History:
             return start
         patches = np.stack([frame.small[:, place] for frame in self._frames])[:-1]
         return [*(correlations(patches, final[:, place]) > _IN_PLACE), True].index(True, start)
-
-    def _long_before(self, landing: int, last: int) -> bool:
-        """Whether a die lay in its place while the last to land was yet to be thrown."""
-        start = self._frames[landing].seconds
-        later = [frame for frame in list(self._frames)[landing:last] if frame.seconds > start + _ONE_THROW]
-        return any(frame.commotion for frame in later)
 
 
 def _lit_alike(one: Floats, other: Floats) -> bool:

@@ -60,15 +60,11 @@ class Evidence:
         return bool(missed) and (self._hand_came or missed[-1] - missed[0] > _LONGEST_BLUR)
 
     @property
-    def _hand_seen(self) -> bool:
-        return any(seen.hand for seen in self.glimpses)
-
-    @property
     def _hand_came(self) -> bool:
         """Whether a hand was seen, or more has come and gone than one die that tipped over."""
         new = [match.die for match in self.matches if not match.still and not match.before]
         tipped = len(new) == len(self.left) == 1 and new[0].edges_from(self.left[0]) < BUMPED
-        return self._hand_seen or (bool(new or self.left) and not tipped)
+        return any(seen.hand for seen in self.glimpses) or (bool(new or self.left) and not tipped)
 
     def _weight(self, match: Match) -> int:
         by_hand = match.arrival is Arrival.BY_HAND
@@ -86,11 +82,21 @@ class Evidence:
         if not self.was_away(match):
             return _OPEN if match.travel > BUMPED else only_moved
         # Close to its old place it may only have been knocked. With no count to go by, it is like the rest.
-        all_rolled = len(self.matches) == DICE and all(one.arrival is Arrival.ROLLED for one in self.matches)
-        if match.travel < (NUDGED if self._hand_came else BUMPED) and (self.counts or not all_rolled):
-            return _OPEN
+        knocked = match.travel < (NUDGED if self._hand_came else BUMPED)
+        all_rolled = [one.arrival in (Arrival.ROLLED, Arrival.EARLY) for one in self.matches] == [True] * DICE
+        early = match.arrival is Arrival.EARLY
+        if (knocked or early or self._may_be_setting_aside) and (self.counts or not all_rolled):
+            return 0 if early and match.die.face in self.aboard else _OPEN
         # A hand that was never made out may have carried it.
-        return _STRONG if self._hand_seen else _CLEAR
+        return _STRONG if any(seen.hand for seen in self.glimpses) else _CLEAR
+
+    @property
+    def _may_be_setting_aside(self) -> bool:
+        """Whether all that seems to have rolled could be dice aboard, carried by a hand that was not seen."""
+        aboard = self.aboard - self.taken_out
+        aside = Counter(one.die.face for one in self.matches if one.is_aside)
+        rolled = Counter(one.die.face for one in self.matches if one.arrival is Arrival.ROLLED)
+        return aboard <= Counter(one.die.face for one in self.matches) and rolled <= aboard - aside
 
     def _total(self, thrown: list[Match], weights: dict[Match, int]) -> int:
         """The weight of a choice: that of its dice, and how well they and those left lying suit the game."""
@@ -105,7 +111,7 @@ class Evidence:
         if thrown and self.counts:
             # Beside those lie the dice that are held back from a roll, and any scenery.
             held = max(0, max(self.counts - {DICE}, default=0) - len(thrown)) if fits else 0
-            played = Counter(match.die.face for match in lying if match.before and match.before.throw)
+            played = Counter(match.die.face for match in lying if match.throw)
             spare = sum(match.still or match.die.face not in aboard for match in lying)
             if not (played - aboard).total() <= held <= spare:
                 weight -= _CLEAR

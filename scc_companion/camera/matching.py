@@ -16,12 +16,13 @@ class Known:
     """A die from before.
 
     ``throw`` numbers the throw that brought it, and is 0 for what lay there already. ``gone`` means that
-    the table has been at rest without it.
+    the table has been at rest without it, and ``aside`` that it was carried off or left out of a throw.
     """
 
     die: Die
     throw: int = 0
     gone: bool = False
+    aside: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,28 @@ class Match:
     def travel(self) -> float:
         """How many edges it lies from the earlier die."""
         return self.die.edges_from(self.before.die) if self.before else 0.0
+
+    @property
+    def throw(self) -> int:
+        """The number of the throw that brought the earlier die, or 0."""
+        return self.before.throw if self.before else 0
+
+    @property
+    def settled(self) -> Die:
+        """If it was not thrown and is now unclear, it keeps the face that it was surely seen with."""
+        if self.before and self.before.die.sure and not self.die.sure:
+            return replace(self.before.die, x=self.die.x, y=self.die.y)
+        return self.die
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it has come into view since the last rest."""
+        return not self.still and (not self.before or self.before.gone)
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it lies where it was set aside, now or earlier."""
+        return bool(self.before and self.before.aside) if self.still else self.arrival is Arrival.BY_HAND
 
 
 def match_dice(known: list[Known], sighting: Sighting) -> tuple[list[Match], list[Known]]:
@@ -75,7 +98,7 @@ def match_dice(known: list[Known], sighting: Sighting) -> tuple[list[Match], lis
 
     pair(never_left, still=True)
     matches = [replace(one, still=True) if one.arrival is Arrival.ALREADY_THERE else one for one in matches]
-    pair(lambda match, old: match.arrival is Arrival.BY_HAND and may_have_moved(match, old), still=False)
+    pair(lambda match, old: match.arrival is not Arrival.ROLLED and may_have_moved(match, old), still=False)
     pair(may_have_moved, still=False)
     pair(misread, still=False)
     return matches, left

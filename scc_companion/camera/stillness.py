@@ -133,9 +133,9 @@ class Stillness:
         self._inspect(picture, small, seconds)
         self._reading = read_dice(picture, care=care)
         before, self._last = self._last, Look(seconds, Image.fromarray(picture), small, self._reading.dice)
-        if not _at_rest(before, self._last):
+        if not _at_rest(before, self._last, self._last.dice):
             self._dice_moved = seconds
-        if not _at_rest(_sure_part(before), _sure_part(self._last)):
+        if not _at_rest(before, self._last, (die for die in self._last.dice if die.sure)):
             self._sure_dice_moved = seconds
         stirred = self._sure_dice_moved == seconds and before.seconds < self._moved
         if stirred or (before.seconds == self._last_blind and not self._blind):
@@ -222,7 +222,8 @@ class Stillness:
         """The dice as the readings have voted, with a doubt on any that a hand touches."""
         hidden = Doubt.COCKED_OR_HIDDEN
         return tuple(
-            replace(die, doubt=hidden) if self._is_under_hand(die) else voted(die, self._votes) for die in dice
+            replace(die, doubt=hidden) if self._is_under_hand(die) else voted(die, self._votes)
+            for die in dice
         )
 
     def _verdict(self, dice: tuple[Die, ...], expected: Expected) -> Verdict:
@@ -241,17 +242,13 @@ class Stillness:
         return replace(throw, close_ups=tuple(crops))
 
 
-def _sure_part(look: Look) -> Look:
-    return replace(look, dice=tuple(die for die in look.dice if die.sure))
-
-
-def _at_rest(before: Look, after: Look) -> bool:
-    """Whether each die of either look is in the other: surely read alike, or with the same pixels."""
+def _at_rest(before: Look, after: Look, dice: Iterable[Die]) -> bool:
+    """Whether these later dice, and the sure earlier ones, are in both looks: by reading, or by pixels."""
 
     def is_in(die: Die, own: Look, other: Look) -> bool:
         alike = any(one.sure and one.face == die.face and one.edges_from(die) < _CREEP for one in other.dice)
         return (die.sure and alike) or lay_there(die, own.image, other.image)
 
-    return all(is_in(die, after, before) for die in after.dice) and all(
+    return all(is_in(die, after, before) for die in dice) and all(
         is_in(die, before, after) for die in before.dice if die.sure
     )

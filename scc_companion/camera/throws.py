@@ -8,11 +8,15 @@ from scc_companion.camera.dice import Die
 
 
 class Arrival(Enum):
-    """How a die came to its place since the table was last at rest."""
+    """How a die came to its place since the table was last at rest.
+
+    ``EARLY`` is well before the last to land, with no hand made out: it may have rolled, or been carried.
+    """
 
     ALREADY_THERE = auto()
     ROLLED = auto()
     BY_HAND = auto()
+    EARLY = auto()
 
 
 @dataclass(frozen=True)

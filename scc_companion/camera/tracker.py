@@ -41,7 +41,7 @@ class Tracker:
             Counter(expected.aboard),
             self._taken_out,
         )
-        moved = [one for one in matches if not one.still and one.before and not one.before.gone]
+        moved = [one for one in matches if not (one.still or one.is_new)]
         self._taken_up |= bool(evidence.left) or any(
             one.travel > BUMPED or evidence.was_away(one) for one in moved
         )
@@ -55,26 +55,34 @@ class Tracker:
             thrown += earlier
             amends = bool(completed or earlier)
             self._counts = self._counts if amends else expected.counts
-            throw = _throw(sighting.seconds, thrown, others, self._counts)
-            self._last = throw = replace(throw, ambiguous=ambiguous, amends=amends)
-            self._throws, self._taken_up = self._throws + 1, False
+            stayed = tuple(one.settled for one in others if one.throw)
+            ambiguous |= len(thrown) < DICE and not stayed and self._lay_aside(expected)
+            wanted = min((one for one in self._counts if one >= len(thrown)), default=len(thrown))
+            dice = tuple(sorted((match.die for match in thrown), key=lambda die: die.x))
+            extra = max(0, len(dice) - max(self._counts, default=len(dice)))
+            throw = Throw(sighting.seconds, dice, stayed, wanted - len(dice), extra, ambiguous, amends)
+            self._last, self._throws, self._taken_up = throw, self._throws + 1, False
             aboard = Counter(expected.aboard if len(thrown) < DICE else ())
             self._taken_out = aboard - Counter(match.die.face for match in others)
             left = [old for old in left if not old.throw]
         self._known = [
             *(Known(match.die, self._throws) for match in thrown),
-            *(Known(_settled(match), match.before.throw if match.before else 0) for match in others),
+            *(Known(one.settled, one.throw, aside=one.is_aside or bool(throw)) for one in others),
             *(replace(old, gone=True) for old in left[:_MOST_REMEMBERED]),
         ]
         return throw
+
+    def _lay_aside(self, expected: Expected) -> bool:
+        """Whether a turn that could end had its dice aboard set aside. A reroll leaves those lying."""
+        aside = Counter(old.die.face for old in self._known if old.aside and old.throw)
+        return DICE in expected.counts and bool(expected.aboard) and Counter(expected.aboard) <= aside
 
     def _completed(
         self, matches: list[Match], seconds: float, expected: Expected
     ) -> tuple[list[Match], bool]:
         """The last throw with the dice that have since rolled in beside it, and whether those came late."""
-        arrived = [one for one in matches if not one.still and (not one.before or one.before.gone)]
-        lying = [one for one in matches if one not in arrived]
-        earlier = [one for one in lying if one.before and one.before.throw == self._throws]
+        arrived = [one for one in matches if one.is_new]
+        earlier = [one for one in matches if not one.is_new and one.throw == self._throws]
         rolled = any(one.arrival is Arrival.ROLLED and one.die.confidence >= PHANTOM for one in arrived)
         if not self._last or self._taken_up or not rolled:
             return [], False
@@ -88,24 +96,5 @@ class Tracker:
         """The dice of an unsure last throw that these dice complete."""
         if not self._last or self._last.sure or len(thrown) in expected.counts | self._counts:
             return []
-        earlier = [one for one in others if one.still and one.before and one.before.throw == self._throws]
+        earlier = [one for one in others if one.still and one.throw == self._throws]
         return earlier if len(earlier + thrown) in self._counts else []
-
-
-def _settled(match: Match) -> Die:
-    """A die that was not thrown keeps the face that it was surely seen with, when it is now unclear."""
-    if match.before and match.before.die.sure and not match.die.sure:
-        return replace(match.before.die, x=match.die.x, y=match.die.y)
-    return match.die
-
-
-def _throw(seconds: float, thrown: list[Match], others: list[Match], counts: frozenset[int]) -> Throw:
-    count = len(thrown)
-    wanted = min((one for one in counts if one >= count), default=max(counts, default=count))
-    return Throw(
-        seconds,
-        dice=tuple(sorted((match.die for match in thrown), key=lambda die: die.x)),
-        stayed=tuple(_settled(match) for match in others if match.before and match.before.throw),
-        missing=max(0, wanted - count),
-        extra=max(0, count - wanted),
-    )

@@ -109,8 +109,12 @@ def test_random_games_give_each_throw_once_and_nothing_else(seeds, told):
                 assert rest() is None, seed
             thrown = table.throw(*roll.faces)
             throw = rest()
-            assert throw and throw.sure and not throw.amends, seed
-            assert (set(throw.dice), set(throw.stayed)) == (set(thrown), {*aside, *held}), seed
+            assert throw and not throw.amends, seed
+            if throw.sure:
+                assert (set(throw.dice), set(throw.stayed)) == (set(thrown), {*aside, *held}), seed
+            else:  # The dice aboard may be the ones that have moved, and the game cannot go on unasked.
+                assert set(roll.faces) <= set(expected.aboard), seed
+                break
             assert rest() is None, seed
             loose, aboard = thrown + held, roll.aboard
 
@@ -279,6 +283,38 @@ def test_dice_aboard_that_an_unseen_hand_sets_aside_are_no_throw():
     table.glimpse(hand=False)
     table.add([6, 5, 4], Arrival.ROLLED)
     assert table.rest(1, 2, 5, aboard=(6, 5, 4)) is None
+
+
+@pytest.mark.parametrize("carried", [4, 2], ids=["aboard", "held"])
+def test_an_old_face_that_lay_there_before_the_throw_is_not_taken_for_a_part_of_it(carried):
+    table, (*crew, one, other) = after(6, 5, 4, carried, 1)
+    table.pick_up([one, other])
+    table.add([carried], Arrival.EARLY)
+    table.throw(3)
+    throw = table.rest(1, 2, 5, aboard=faces(crew))
+    assert (throw.faces, throw.sure) == ([3] if carried == 4 else [2, 3], False)
+
+
+def test_a_die_aboard_that_an_unseen_hand_sets_aside_is_no_sure_throw_beside_a_cargo_die_like_it():
+    table, (ship, captain, crew, *_) = after(6, 5, 4, 4, 1)
+    table.slide([ship, captain])
+    table.pick_up([crew])
+    table.add([4], Arrival.ROLLED)
+    assert table.rest(1, 2, 5, aboard=(6, 5, 4)).ambiguous
+
+
+@pytest.mark.parametrize("early", [(2,), (2, 3)])
+def test_dice_that_land_after_those_aboard_were_taken_up_are_no_sure_reroll(early):
+    table, dice = after(6, 5, 4, 6, 6)
+    table.slide(dice[:3])
+    assert table.rest(1, 2, 5, aboard=(6, 5, 4)) is None
+    table.pick_up(table.dice)
+    table.throw(*early)
+    assert table.rest(1, 2, 5, aboard=(6, 5, 4)).ambiguous
+    table.pick_up(table.dice)
+    table.throw(1, 1, 2, 3, 5)
+    throw = table.rest(aboard=(6, 5, 4))
+    assert (throw.faces, throw.sure, throw.amends) == ([1, 1, 2, 3, 5], True, False)
 
 
 def test_a_die_aboard_does_not_stand_in_unasked_for_one_that_is_hidden():

@@ -63,7 +63,7 @@ def _held_face(position: Position, stayed: tuple[int, ...]) -> int | None:
     if (crew := Counter(position.game.rules.crew)) <= in_view:
         in_view -= crew
     held_before = {face for face, stays in zip(cargo, turn.rolls[-1].held, strict=True) if stays}
-    for candidates in (set(cargo), set(cargo) & set(in_view), set(turn.held_faces), held_before):
+    for candidates in (set(cargo) & set(in_view), set(turn.held_faces), held_before):
         if len(candidates) == 1:
             return candidates.pop()
     return None
@@ -91,7 +91,7 @@ def _question(position: Position, seen: Seen) -> _Question | None:
             _("The {face} stayed").format(face=face): replace(seen, stayed=(face,))
             for face in position.turn.hand.cargo
         }
-        return _Question(_("Which die did you hold?"), faces, holds)
+        return _Question(_("Which die did you hold?"), faces, holds | no_throw)
     return None
 
 

@@ -42,7 +42,8 @@ def test_a_whole_game_needs_no_key_when_its_last_turn_runs_out_of_rolls(watched)
         ("62", "6542", 5),
         ("62", "6", 9),
         ("62", "2", 5),
-        ("44", "", 7),
+        ("44", "4", 7),
+        ("44", "", None),
         ("51", "4551", None),
     ],
 )
@@ -57,7 +58,7 @@ def test_the_cargo_die_that_stays_was_held(watched, cargo, stayed, score):
 def test_a_held_die_that_was_taken_out_of_view_is_asked_for_once_and_can_be_released(watched):
     host = watched(MATCH, [Player("Ann", rolls=5), "Bo"])
     see(host, "65461 2", "654")
-    assert host.view.offers == ("The 6 stayed", "The 1 stayed")
+    assert host.view.offers == ("The 6 stayed", "The 1 stayed", "That was no throw")
     type_keys(host, "a")
     see(host, "3", "654")
     assert host.view.visible.cargo_sum == 9
@@ -219,6 +220,14 @@ def test_a_doubt_gives_way_to_a_clear_throw_and_the_table_says_how(watched, doub
     assert (record(host), host.view.offers) == ({"Ann": [rolls]}, ())
     assert said in host.view.message
     assert host.view.marked == ({(0, 0)} if "unsure" in fields else set())
+
+
+@pytest.mark.parametrize("cargo", ["66", "61"])
+def test_one_early_die_with_no_held_die_in_view_leaves_the_cargo(watched, cargo):
+    host = watched(MATCH)
+    see(host, f"654{cargo} 2 11333")
+    assert record(host) == {"Ann": [sum(map(int, cargo))], "Bo": ["11333"]}
+    assert "Left out: 2." in host.view.message
 
 
 @pytest.mark.parametrize("seed", first_quick(4, range(12)))
