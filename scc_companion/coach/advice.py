@@ -4,10 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes, resolution
+from scc_companion.coach.solver.forecast import exact, forecast, forecast_in_turn, outcomes
 from scc_companion.coach.solver.position import Contest
 from scc_companion.coach.solver.tactics import EPSILON, Tactics, holds
 from scc_companion.game import Game
+
+# Two choices that are simulated on the same dice can differ by this much through chance alone.
+_SIMULATION_NOISE = 0.002
 
 Reason = Literal[
     "won",  # Keeping wins the game, whatever happens next.
@@ -57,11 +60,11 @@ def advise(game: Game) -> list[Choice]:
         Choice(hold, float(abs(for_cargo.worth_of(hold, left))), _bounded(for_win.worth_of(hold, left)))
         for hold in holds(turn.reroll, game.turn.hand.cargo)
     ]
-    ranked = []
+    ranked, noise = [], EPSILON if exact(position) else _SIMULATION_NOISE
     while choices:
         certain = [choice for choice in choices if for_certain.worth_of(choice.hold, left) == 1]
         top = max(choice.win_chance for choice in choices)
-        equals = certain or [choice for choice in choices if choice.win_chance >= top - resolution(position)]
+        equals = certain or [choice for choice in choices if choice.win_chance >= top - noise]
         ranked.append(max(equals, key=lambda choice: round(turn.direction * choice.expected_cargo, 9)))
         choices.remove(ranked[-1])
     return ranked

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
-_ATTEMPTS = 2
 
 
 class WorkerError(Exception):
@@ -42,7 +41,7 @@ class Worker:
 
         A process that dies is replaced and asked once more. If none can be started, the work runs here.
         """
-        for _attempt in range(_ATTEMPTS):
+        for _attempt in range(2):
             if self._pipe is None and self._can_start and not self._closed:
                 self._start()
             if self._closed:

@@ -47,22 +47,18 @@ def island_view(view: View, reaction: Reaction, tutorial: TutorialView | None = 
     )
 
 
-def _only_the_dice() -> RuleError:
-    return RuleError(_("On the voyage, every roll stands."))
-
-
 class EveryRollStands(Supervisor):
     """Refuses the grown-ups' corrections."""
 
     def check(self, action: actions.Action) -> None:
         if isinstance(action, actions.Change | actions.Undo | actions.Redo):
-            raise _only_the_dice()
+            raise RuleError(_("On the voyage, every roll stands."))
 
     def perform(self, action: actions.TurnAction, state: TableState, turns: Turns) -> Remark:
         answers = isinstance(action, actions.Score) and not action.next_player
         answers &= state.visible.phase is Phase.ADD
         if not (answers or isinstance(action, _MOVES)):
-            raise _only_the_dice()
+            raise RuleError(_("On the voyage, every roll stands."))
         return turns.perform(action)
 
 
@@ -75,11 +71,6 @@ class IslandSupervisor(EveryRollStands):
         self._reaction = Reaction()
         # What the table said when the islander spoke. The voice says the two together.
         self._spoken_with: str | None = None
-
-    def check(self, action: actions.Action) -> None:
-        if isinstance(action, actions.GameChoice):
-            raise _only_the_dice()
-        super().check(action)
 
     def view(self, view: View, state: TableState) -> View:
         visible = view.visible

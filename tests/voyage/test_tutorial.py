@@ -7,27 +7,18 @@ from scc_companion.coach.solver.turn_rules import RANKS, turn_rules
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase
 from scc_companion.voyage.islands import ISLANDS
-from scc_companion.voyage.tutorial import HINT_SECONDS, show_example, teach
+from scc_companion.voyage.tutorial import show_example, teach
 from scripts.headless import headless_host, type_keys
 
 
 @pytest.mark.parametrize("stray", [actions.Digit(6), actions.Hold(0), actions.Backspace()])
-def test_the_tutorials_sentence_comes_back_after_a_hint_and_nothing_is_saved(tmp_path, stray):
+def test_the_tutorials_sentence_follows_a_hint_and_nothing_is_saved(tmp_path, stray):
     host = headless_host(tmp_path)
     teach(host, replace(FAMILY, rounds=2))
     host.act(stray)
-    assert host.view.message == "Nearly! Follow the hand."
-    host.runtime.clock.advance(HINT_SECONDS)
-    assert host.view.message.endswith("Tap the cup to roll your dice.")
+    assert host.view.message == "Nearly! Follow the hand. Tap the cup to roll your dice."
     host.act(actions.Roll())
     assert (len(host.game.turn.rolls), list(tmp_path.iterdir())) == (1, [])
-
-
-def test_no_hint_outlives_the_table(tmp_path):
-    teach(host := headless_host(tmp_path), FAMILY)
-    host.act(actions.Go())
-    host.close()
-    assert host.runtime.clock.idle
 
 
 def follow_the_hand(host, rules):
@@ -102,4 +93,4 @@ def test_enter_in_place_of_a_roll_in_the_tutorial_names_the_key(tmp_path):
     host = headless_host(tmp_path)
     teach(host, FAMILY)
     type_keys(host, "\n")
-    assert host.view.message == "Nearly! The space bar rolls the dice."
+    assert host.view.message == "Nearly! The space bar rolls the dice. Tap the cup to roll your dice."

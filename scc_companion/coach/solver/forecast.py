@@ -4,12 +4,10 @@ from functools import lru_cache
 
 from scc_companion.coach.solver import last_round, two_players
 from scc_companion.coach.solver.position import Chances, Contest
-from scc_companion.coach.solver.tactics import EPSILON, best_spreads, mixed
+from scc_companion.coach.solver.tactics import best_spreads, mixed
 from scc_companion.coach.solver.turn_rules import RANKS
 from scc_companion.game import Hand
 
-# Two choices that are simulated on the same dice can differ by this much through chance alone.
-_SIMULATION_NOISE = 0.002
 _SMALL_TABLE = 8
 
 
@@ -19,11 +17,6 @@ def exact(position: Contest) -> bool:
     if players == 1 or not position.waiting or position.in_last_round:
         return True
     return players == 2 and not (position.rules.open_ended and position.stop)
-
-
-def resolution(position: Contest) -> float:
-    """The least difference between the chances of two choices that shows one to be better."""
-    return EPSILON if exact(position) else _SIMULATION_NOISE
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,6 @@
 from functools import cache
 from itertools import combinations_with_replacement
 from operator import itemgetter
-from typing import NamedTuple
 
 from scc_companion.coach.solver.odds import throws
 from scc_companion.game import CREW_SIZE, DICE, FACES, SCORES, Crew, Rules
@@ -40,18 +39,12 @@ def turn_rules(rules: Rules) -> TurnRules:
     return _shared(rules.reroll, rules.crew, tuple(sorted(SCORES, key=rules.rank)))
 
 
-class CrewSearch(NamedTuple):
-    """In how many of ``ways`` equally likely ways a turn sinks, or finds each first cargo."""
-
-    ways: int
-    sunk: int
-    # By the rolls then left, and by pair of dice.
-    cargo: tuple[tuple[int, ...], ...]
-
-
 @cache
-def crew_search(crew: Crew, aboard: int, rolls: int) -> CrewSearch:
-    """How the search for the crew ends. Whole numbers keep it exact for those who use fractions."""
+def crew_search(crew: Crew, aboard: int, rolls: int) -> tuple[int, int, list[list[int]]]:
+    """How the search for the crew ends, in whole numbers, which keep it exact for those who use fractions.
+
+    They are the equally likely ways, those that sink, and by rolls then left and pair, those to each cargo.
+    """
     searching = {aboard: SIDES ** (DICE * rolls)}
     cargo = [[0] * len(PAIRS) for _ in range(rolls)]
     for left in reversed(range(rolls)):
@@ -63,11 +56,11 @@ def crew_search(crew: Crew, aboard: int, rolls: int) -> CrewSearch:
                     cargo[left][PAIRS.index(hand.cargo)] += share
                 else:
                     searching[hand.aboard] += share
-    return CrewSearch(SIDES ** (DICE * rolls), sum(searching.values()), tuple(map(tuple, cargo)))
+    return SIDES ** (DICE * rolls), sum(searching.values()), cargo
 
 
 @cache
 def crew_search_chances(crew: Crew, aboard: int, rolls: int) -> tuple[float, tuple[tuple[float, ...], ...]]:
-    """The ``sunk`` and ``cargo`` of ``crew_search`` as chances."""
+    """The chances of sinking and of each first cargo, as ``crew_search`` counts them."""
     ways, sunk, cargo = crew_search(crew, aboard, rolls)
     return sunk / ways, tuple(tuple(count / ways for count in counts) for counts in cargo)

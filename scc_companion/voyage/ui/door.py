@@ -52,6 +52,11 @@ def _avatar(avatar: str) -> Symbol:
     return Symbol(1, partial(paint.draw_in_ring, colour=palette.WHITE, name=avatar_picture(avatar)))
 
 
+def _sail(shell: Shell, name: str) -> None:
+    begin_voyage(shell.store, name)
+    shell.push(MapScreen(shell, name))
+
+
 class _Harbour(Group):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
@@ -101,7 +106,7 @@ class DoorScreen(SpeakingScreen):
         self.voyagers = voyagers
         self.pointer.point_at(None)
         faces = [*map(_avatar, AVATARS[:2]), sign("plus", "text", 0.6)]
-        newcomer = Tile(_("A new sailor"), faces, self._ask_name, CHOSEN)
+        newcomer = Tile(_("A new sailor"), faces, partial(self.shell.open, NewVoyagerScreen), CHOSEN)
         newcomer.foot = [space()]
         self.tiles = [*(self._tile(*one) for one in voyagers), newcomer]
         if len(self.tiles) <= _MOST_IN_ONE_LINE:  # The eight islands then lie above and below.
@@ -115,7 +120,7 @@ class DoorScreen(SpeakingScreen):
 
     def _tile(self, voyager: Player, stars: int) -> Tile:
         ship = Symbol(1, partial(draw_ship, player=voyager))
-        tile = Tile(voyager.name, [ship], partial(self._sail, voyager.name))
+        tile = Tile(voyager.name, [ship], partial(_sail, self.shell, voyager.name))
         tile.foot = [picture("star"), figure(stars)] if stars else [space()]
         return tile
 
@@ -133,20 +138,13 @@ class DoorScreen(SpeakingScreen):
         else:
             shell.start(quick_start(shell.store, shell.settings.table))
 
-    def _ask_name(self) -> None:
-        self.shell.push(NewVoyagerScreen(self.shell, self._sail))
-
-    def _sail(self, name: str) -> None:
-        begin_voyage(self.shell.store, name)
-        self.shell.push(MapScreen(self.shell, name))
-
 
 class NewVoyagerScreen(SpeakingScreen):
     """She chooses an avatar, and a name if she can type one."""
 
-    def __init__(self, shell: Shell, sail: Callable[[str], object]) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._sail, self._avatar, self._asked_about = sail, "", ""
+        self._avatar = self._asked_about = ""
         self.tiles = {
             one: Tile(avatar_name(one), [_avatar(one)], partial(self._pick, one)) for one in AVATARS
         }
@@ -210,4 +208,4 @@ class NewVoyagerScreen(SpeakingScreen):
         if self._avatar and not voyager:
             store.change(PEOPLE, people.with_avatar(name, self._avatar))
         self.shell.back()
-        self._sail(name)
+        _sail(self.shell, name)

@@ -42,7 +42,6 @@ class Goal(Pressable):
         name = _("{goal}: star earned") if self.share >= 1 else _("{goal}: no star yet")
         self.setAccessibleName(name.format(goal=self._label))
         self.setEnabled(progress.is_open(key))
-        self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, QUIET)
@@ -71,7 +70,6 @@ class Purse(Pressable):
             "\n".join([have, *(f"{reward_line(one)}." for one in progress.next_rewards.values())])
         )
         self.setAccessibleDescription(self.toolTip())
-        self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         draw_ground(painter, box, self, PLAIN)
@@ -102,12 +100,12 @@ class MapScreen(SpeakingScreen):
     keeps_child = True
 
     def __init__(self, shell: Shell, name: str) -> None:
-        self._name, voyager = name, voyager_of(name, people_in(shell.store))
+        self._name, self._voyager = name, voyager_of(name, people_in(shell.store))
         self.chosen = self._suggested = progress_of(shell.store, name).suggested_island
         super().__init__(shell, self.chosen, 21)
-        self.sea = SeaMap(voyager, ISLAND_KEYS.index(self.chosen), self._tap)
+        self.sea = SeaMap(self._voyager, ISLAND_KEYS.index(self.chosen), self._tap)
         self.goals = {star: Goal(star, partial(self._land, star)) for star in STARS}
-        self.purse = Purse(voyager, self._dress)
+        self.purse = Purse(self._voyager, self._dress)
         self.sail = Button(_("Set sail"), self._land, GOLD, size=32, height=80, picture="ship")
         dress = Button(_("Dress your ship"), self._dress, size=18, height=60, picture="award-flag")
         self.sea.setLayout(column(row(None, dress), None, margin=14))
@@ -146,13 +144,15 @@ class MapScreen(SpeakingScreen):
 
     def refresh(self) -> None:
         progress, key = self._progress, self.chosen
-        self.sea.show_progress(progress, key)
+        for island in self.sea.islands:
+            island.show_progress(progress, key)
         self.heading.setText(island_name(key))
         self.portrait.show_picture(islander_picture(key, "happy" if progress.stars(key) == STARS else "calm"))
         for goal in self.goals.values():
             goal.show_island(key, progress)
         self.purse.show_progress(progress)
         self.sail.setEnabled(progress.is_open(key))
+        self.update()
         closed = _("See you soon! First play at {island}.").format(island=island_name(progress.next_island))
         self.say(greeting(key) if progress.is_open(key) else closed)
 
@@ -184,4 +184,4 @@ class MapScreen(SpeakingScreen):
         shell.push(IslandScreen(shell, visit))
 
     def _dress(self) -> None:
-        self.shell.push(WardrobeScreen(self.shell, self._name))
+        self.shell.push(WardrobeScreen(self.shell, self._voyager))

@@ -31,8 +31,7 @@ class Pointer(Widget):
         self._ring = QRect()
         self.hand = QRectF()
         self.side: Side | None = None
-        self._lift = 0.0
-        self._taps = Motion(self, self._tap)
+        self._taps = Motion(self, lambda share: self.update())
         self.hide()
 
     def point_at(self, target: QWidget | None, side: Side | None = BELOW) -> None:
@@ -71,15 +70,12 @@ class Pointer(Widget):
         self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
         self.raise_()
 
-    def _tap(self, share: float) -> None:
-        self._lift = abs(sin(share * pi * 6)) * look.px(12)
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:
             paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
             paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
             if self.side:
+                lift = abs(sin(self._taps.currentValue() * pi * 6)) * look.px(12)
                 painter.translate(self.hand.center())
                 painter.rotate(degrees(atan2(-self.side[0], self.side[1])))
-                paint.draw_picture(painter, paint.square(0, self._lift, self.hand.width()), "hand")
+                paint.draw_picture(painter, paint.square(0, lift, self.hand.width()), "hand")

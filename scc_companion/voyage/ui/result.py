@@ -22,7 +22,6 @@ from scc_companion.voyage.ui.rebus import Rebus, Symbol, figure, picture
 from scc_companion.voyage.ui.speech import SpeakingScreen, next_button
 from scc_companion.voyage.ui.wardrobe import Piece
 from scc_companion.voyage.visit import Stage, Visit
-from scc_companion.voyage.voyagers import wear
 
 _BURST_MS = 1800
 
@@ -38,7 +37,10 @@ class ResultScreen(SpeakingScreen):
         assert visit.result
         self._visit, self._result, result = visit, visit.result, visit.result
         self._burst = Motion(self, lambda share: self.update())
-        self.pieces = [Piece(visit.voyager, one, True, self._wear) for one in result.new_rewards]
+        self.next = next_button(shell.back)
+        self.pieces = [Piece(self, visit.voyager, one) for one in result.new_rewards]
+        for piece in self.pieces:
+            piece.clicked.connect(lambda: self.lead_to(self.next))
         chest = [picture("treasure"), figure(f"+{result.treasure}")]
         gains = row(_card(_("Treasure"), (Rebus(chest, 110), 1)), *((piece, 1) for piece in self.pieces))
         if result.opened:
@@ -48,12 +50,9 @@ class ResultScreen(SpeakingScreen):
         if result.ends_voyage:
             whole = [picture("voyage"), rebus.sign("tick", "green", 0.6)]
             gains.add(_card(_("The voyage"), (Rebus(whole, 110), 1)))
-        self.next = next_button(shell.back)
         again = Button(_("Once more"), partial(visit.begin, Stage.GAME), size=22, height=62, picture="cup")
-        ask, name = partial(visit.begin, Stage.RIDDLES), star_label(visit.key, "riddles")
-        riddles = Button("", ask, height=62, picture="riddle", name=name)
         cards = column((row(*map(self._star_card, STARS)), 3), (gains, 2))
-        self.lay_out(cards, row((again, 3), (riddles, 1)), self.next)
+        self.lay_out(cards, again, self.next)
         self._confetti = Confetti(self)
 
     def _star_card(self, star: Star) -> Part:
@@ -75,22 +74,11 @@ class ResultScreen(SpeakingScreen):
         news += [_("New for your ship: {item}.").format(item=one.caption) for one in self.pieces]
         self.portrait.show_picture(islander_picture(key, "happy"))
         self.say(result_line(key, result.won, result.opened, result.ends_voyage), " ".join(news))
-        self._lead()
+        if self.pieces:  # First to something new to try on.
+            self.lead_to(self.pieces[0], AT_EDGE)
+        else:
+            self.lead_to(self.next)
         self._burst.play(_BURST_MS)
         self.shell.speaker.play("win")
         if result.won or result.new_stars:
             self._confetti.throw()
-
-    def _lead(self) -> None:
-        """First to something new to try on, if nothing new is worn yet."""
-        for piece in self.pieces:
-            piece.show_progress(self._visit.progress)
-        if self.pieces and not any(piece.isChecked() for piece in self.pieces):
-            self.lead_to(self.pieces[0], AT_EDGE)
-        else:
-            self.lead_to(self.next)
-
-    def _wear(self, piece: Piece) -> None:
-        wear(self.shell.store, self._visit.voyager.name, **{piece.reward.part: piece.reward.name})
-        self.shell.speaker.play("treasure")
-        self._lead()

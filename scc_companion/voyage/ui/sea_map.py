@@ -102,11 +102,6 @@ class SeaMap(Widget):
         self._from = self._to = self._at = float(at)
         self._sailing = Motion(self, self._sail)
 
-    def show_progress(self, progress: Progress, chosen: IslandKey) -> None:
-        for island in self.islands:
-            island.show_progress(progress, chosen)
-        self.update()
-
     def sail_to(self, number: int) -> None:
         self._from, self._to = self._at, number
         self._sailing.play(round(_LEG_MS * abs(self._to - self._from) ** 0.5) + 1)

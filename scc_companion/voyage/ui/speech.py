@@ -54,23 +54,21 @@ class Portrait(Widget):
 
     def __init__(self, island: IslandKey) -> None:
         super().__init__()
-        self.picture, self._lift = islander_picture(island), 0.0
-        self._hopping = Motion(self, self._hop)
+        self.picture = islander_picture(island)
+        self._hopping = Motion(self, lambda share: self.update())
 
     def show_picture(self, picture: str) -> None:
         if picture != self.picture:
             self.picture = picture
             self._hopping.play(500)
 
-    def _hop(self, share: float) -> None:
-        self._lift = abs(sin(share * 2 * pi)) * (1 - share)
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
+        share = self._hopping.currentValue()
+        lift = abs(sin(share * 2 * pi)) * (1 - share)
         with paint.painter_on(self) as painter:
             disc = paint.square_in(QRectF(self.rect()))
             paint.draw_disc(painter, disc, palette.PALE_GREEN)
-            lifted = paint.inset(disc, disc.width() * 0.09).translated(0, -self._lift * disc.width() * 0.1)
+            lifted = paint.inset(disc, disc.width() * 0.09).translated(0, -lift * disc.width() * 0.1)
             paint.draw_picture(painter, lifted, self.picture)
 
 

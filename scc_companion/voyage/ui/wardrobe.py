@@ -1,6 +1,5 @@
 """The sails, flags and hats: those that can be worn, and what earns the rest."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -9,19 +8,18 @@ from PySide6.QtGui import QPainter
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.people.outfits import CHOICES
-from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, Button
 from scc_companion.ui.widgets.layout import column, row
 from scc_companion.ui.widgets.ship import draw_item, draw_ship
 from scc_companion.ui.widgets.theme import look
-from scc_companion.voyage.progress import REWARDS, Progress, Reward
+from scc_companion.voyage.progress import REWARDS, Reward
 from scc_companion.voyage.sentences import item_name, reward_line
 from scc_companion.voyage.ui.rebus import Rebus, Symbol, Tile, figure, picture
 from scc_companion.voyage.ui.sea_map import draw_water
 from scc_companion.voyage.ui.speech import SpeakingScreen
-from scc_companion.voyage.voyagers import progress_of, voyager_of, wear
+from scc_companion.voyage.voyagers import progress_of, wear
 
 
 def item(voyager: Player, reward: Reward) -> Symbol:
@@ -29,44 +27,47 @@ def item(voyager: Player, reward: Reward) -> Symbol:
 
 
 class Piece(Tile):
-    """Checked while it is worn. One that is not earned yet shows its price."""
+    """A click puts it on, and it is checked while it is worn. One that is not earned yet shows its price."""
 
-    def __init__(
-        self, voyager: Player, reward: Reward, owned: bool, on_click: Callable[["Piece"], object]
-    ) -> None:
+    def __init__(self, screen: SpeakingScreen, voyager: Player, reward: Reward) -> None:
+        self._screen, self._name, self._reward = screen, voyager.name, reward
+        owned = progress_of(screen.shell.store, voyager.name).owns(reward.part, reward.name)
         name = item_name(reward.part, reward.name) if owned else reward_line(reward)
         ground = PLAIN if owned else PLAIN._replace(fill="well")
-        super().__init__(name, [item(voyager, reward)], partial(on_click, self), ground)
-        self.reward, self.owned = reward, owned
+        super().__init__(name, [item(voyager, reward)], self._try_on, ground)
         self.setCheckable(owned)
+        self.show_worn()
         if not owned:
             self.caption, self.foot = "", [picture("padlock"), picture(reward.currency), figure(reward.price)]
 
-    def show_progress(self, progress: Progress) -> None:
-        self.setChecked(getattr(progress.outfit, self.reward.part) == self.reward.name)
+    def show_worn(self) -> None:
+        outfit = progress_of(self._screen.shell.store, self._name).outfit
+        self.setChecked(getattr(outfit, self._reward.part) == self._reward.name)
+
+    def _try_on(self) -> None:
+        if self.isCheckable():
+            wear(self._screen.shell.store, self._name, **{self._reward.part: self._reward.name})
+            self._screen.shell.speaker.play("board")
+        for piece in self._screen.findChildren(Piece):
+            piece.show_worn()
+        self._screen.say(self.accessibleName())
+        self._screen.update()
 
 
 class WardrobeScreen(SpeakingScreen):
-    def __init__(self, shell: Shell, name: str) -> None:
+    def __init__(self, shell: Shell, voyager: Player) -> None:
         super().__init__(shell, size=22)
-        self._voyager, progress = voyager_of(name, people_in(shell.store)), progress_of(shell.store, name)
-        self.pieces: list[Piece] = []
-        shelves, rewards = column(gap=14), {(one.part, one.name): one for one in REWARDS}
+        self._voyager, shelves = voyager, column(gap=14)
+        rewards = {(one.part, one.name): one for one in REWARDS}
         for part, choices in CHOICES.items():
-            offered = [rewards.get((part, one), Reward(part, one)) for one in choices]
-            shelf = [
-                Piece(self._voyager, one, progress.owns(part, one.name), self._choose) for one in offered
-            ]
+            shelf = [Piece(self, voyager, rewards.get((part, one), Reward(part, one))) for one in choices]
             shelves.add((row(*((piece, 1) for piece in shelf), gap=10), 1))
-            self.pieces += shelf
-        purse = [
-            one for currency, have in progress.purse.items() for one in (picture(currency), figure(have))
-        ]
+        purse = progress_of(shell.store, voyager.name).purse
+        counts = [one for currency, have in purse.items() for one in (picture(currency), figure(have))]
         self.done = Button(_("Finish"), shell.back, GOLD, size=30, height=88, sign="tick")
         mirror = Rebus([Symbol(1, self._draw_mirror)], 400)
-        right = column((mirror, 3), Rebus(purse, 56), (self.bubble, 1), self.done)
+        right = column((mirror, 3), Rebus(counts, 56), (self.bubble, 1), self.done)
         self.setLayout(row((shelves, 70), (right, 30), gap=22, margin=22))
-        self._show_pieces()
 
     def title(self) -> str:
         return _("Dress your ship")
@@ -81,15 +82,3 @@ class WardrobeScreen(SpeakingScreen):
     def _draw_mirror(self, painter: QPainter, box: QRectF) -> None:
         draw_water(painter, box)
         draw_ship(painter, paint.inset(box, look.px(24)), self._voyager)
-
-    def _choose(self, piece: Piece) -> None:
-        if piece.owned:
-            wear(self.shell.store, self._voyager.name, **{piece.reward.part: piece.reward.name})
-            self.shell.speaker.play("board")
-        self.say(piece.accessibleName())
-        self._show_pieces()
-
-    def _show_pieces(self) -> None:
-        for piece in self.pieces:
-            piece.show_progress(progress_of(self.shell.store, self._voyager.name))
-        self.update()

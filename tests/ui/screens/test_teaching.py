@@ -48,7 +48,7 @@ def test_wrong_taps_in_the_lesson_get_hints_and_it_can_be_left(window):
     run_command(window, "help")
     click(window, "Learn to play")
     press(window, "\n")
-    assert message(window) == "Nearly! The space bar rolls the dice."
+    assert message(window) == "Nearly! The space bar rolls the dice. Tap the cup to roll your dice."
     press(window, "_")
     click(window, "2, in the tray")
     assert message(window) == "That is a 2. The ship is a 6."
