@@ -126,7 +126,7 @@ class Tile(Pressable):
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             draw_ground(painter, box, self, self._ground)
         inner = paint.inset(box, look.px(10))
-        line = min(look.px(56), inner.height() * 0.22)
+        line = min(look.px(56), inner.height() * 0.26)
         if self.foot:
             draw_symbols(painter, cut_foot(inner, line * 0.8), self.foot)
         if self.caption:
