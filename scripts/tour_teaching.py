@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from scc_companion.app.window import Window
 from scc_companion.classroom.classes import Ages, Child, SchoolClass, save_class
 from scc_companion.classroom.lessons import LESSONS, Lesson
-from scc_companion.classroom.ui.classes.list_screen import ClassListScreen
-from scc_companion.classroom.ui.lesson.screen import LessonScreen
+from scc_companion.classroom.ui.class_list import ClassListScreen
+from scc_companion.classroom.ui.lesson import LessonScreen
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.i18n import _
 from scc_companion.sheets.request import table_title
@@ -23,9 +23,9 @@ CHILDREN = (
 
 
 def add_virtual(window: Window, count: int) -> None:
-    virtual = window.front.page.virtual
-    click(window, virtual.buttons[count])
-    wait_for(lambda: not virtual.playing.busy)
+    page = window.front.page
+    click(window, page.virtual[count])
+    wait_for(lambda: not page.playing.busy)
 
 
 def _grid(window: Window) -> Iterator[str]:

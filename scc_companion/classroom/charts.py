@@ -4,18 +4,27 @@ Points run from 0 (left, bottom) to 1 (right, top).
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Literal
 
-from scc_companion.classroom.pooling import Experiment, band, chances, pooled
-from scc_companion.classroom.sentences import pile_names, truth
-from scc_companion.classroom.tallies import SUMS, Counts, Tally
+from scc_companion.classroom.odds import (
+    CHANCE,
+    SUMS,
+    Counts,
+    Experiment,
+    Series,
+    Tally,
+    band,
+    bands,
+    chances,
+    pooled,
+    pooled_series,
+)
+from scc_companion.classroom.sentences import pile_names, series_name, truth
 from scc_companion.i18n import _, decimal, percent
 
 Point = tuple[float, float]
-Series = Literal["real", "virtual", "truth", "band"]
 
 # Gold is too pale for a line on white.
 DARK_GOLD = "#a15c00"
@@ -46,10 +55,7 @@ class Chart:
 def chart(experiment: Experiment, tally: Tally) -> Chart:
     if tally.stage == "counting":
         return _piles(pooled(tally.tables) or (0, 0))
-    legend: dict[Series, str] = {"real": _("Our class")}
-    if tally.virtual:
-        legend["virtual"] = _("With virtual dice")
-    made = Chart(legend)
+    made = Chart({one: series_name(one) for one in ("real", *pooled_series(tally))})
     (_draw_crews if experiment == "crews" else _draw_sums)(made, tally)
     if tally.stage == "revealed":
         made.legend |= {"truth": truth(experiment), "band": _("19 in 20 land here")}
@@ -75,7 +81,7 @@ def _piles(counts: Counts) -> Chart:
 
 
 def _draw_crews(made: Chart, tally: Tally) -> None:
-    rows, tables, chance = tally.tables + tally.virtual, len(tally.tables), chances("crews")[0]
+    rows, tables = tally.tables + tally.virtual, len(tally.tables)
     turns = list(accumulate(map(sum, rows)))
     shares = [crews / count for crews, count in zip(accumulate(row[0] for row in rows), turns, strict=True)]
     # An axis that closed in on the true chance would give it away.
@@ -92,10 +98,10 @@ def _draw_crews(made: Chart, tally: Tally) -> None:
     x = _turns_axis(made, real if tally.virtual else end, end)
     first, last = (turns[0], turns[-1]) if turns else (20, 20)
     counts = sorted({1, math.ceil(first / 4), math.ceil(first / 2), first, *turns, *range(end, last, -20)})
-    lower, upper = ([(x(count), y(band(count, chance)[side] / count)) for count in counts] for side in (0, 1))
+    lower, upper = ([(x(count), y(band(count, CHANCE)[side] / count)) for count in counts] for side in (0, 1))
     made.bands = [lower + upper[::-1]]
     points = [(x(count), y(share)) for count, share in zip(turns, shares, strict=True)]
-    made.lines = {"truth": [(0, y(chance)), (1, y(chance))]}
+    made.lines = {"truth": [(0, y(CHANCE)), (1, y(CHANCE))]}
     if tally.virtual:
         made.lines["virtual"] = points[max(0, tables - 1) :]
     made.lines["real"] = points[:tables]
@@ -126,10 +132,8 @@ def _turns_axis(made: Chart, even: int, end: int) -> Callable[[int], float]:
 
 
 def _draw_sums(made: Chart, tally: Tally) -> None:
-    series: dict[Series, Counts] = {"real": pooled(tally.tables)} if tally.tables else {}
-    if tally.virtual:
-        series["virtual"] = pooled(tally.tables + tally.virtual)
-    tallest = max([0.2, *(share for row in series.values() for bar in _shares(row) for share in bar)])
+    series = pooled_series(tally)
+    tallest = max([0.2, *(max(bar) / sum(row) for row in series.values() for bar in bands("sums", row))])
     step = 0.05 if tallest <= 0.3 else 0.1 if tallest <= 0.6 else 0.2
     steps = math.ceil(round(tallest / step, 6))
     top, slot = steps * step, 1 / len(SUMS)
@@ -140,17 +144,9 @@ def _draw_sums(made: Chart, tally: Tally) -> None:
     made.lines = {"truth": [(x, chance / top) for x, chance in zip(middles, chances("sums"), strict=True)]}
     for number, (mark, row) in enumerate(series.items()):
         width = 0.88 * slot / len(series)
-        for middle, (share, least, most) in zip(middles, _shares(row), strict=True):
+        for middle, bar in zip(middles, bands("sums", row), strict=True):
+            share, least, most = (count / sum(row) / top for count in bar)
             x = middle + width * (number - (len(series) - 1) / 2)
-            left, right, least, most = x - width * 0.48, x + width * 0.48, least / top, most / top
+            left, right = x - width * 0.48, x + width * 0.48
             made.bands.append([(left, least), (right, least), (right, most), (left, most)])
-            made.bars.append((mark, (x - width * 0.27, share / top), (x + width * 0.27, 0)))
-
-
-def _shares(row: Counts) -> Sequence[tuple[float, ...]]:
-    """For each sum, its share and the two ends of its band."""
-    throws = sum(row)
-    return [
-        tuple(part / throws for part in (count, *band(throws, chance)))
-        for count, chance in zip(row, chances("sums"), strict=True)
-    ]
+            made.bars.append((mark, (x - width * 0.27, share), (x + width * 0.27, 0)))

@@ -1,12 +1,12 @@
 """A teacher's classes. Their children are not people of the logbook."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from scc_companion.classroom.edited_list import earlier_places
 from scc_companion.game import MAX_PLAYERS, names
 from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE, even_tables, seats_exactly, split
 from scc_companion.people.name_lists.choice import Name, short_names
@@ -58,11 +58,8 @@ class SchoolClass(Struct, frozen=True):
     def tables(self) -> list[Sequence[int]]:
         """For each table, its children's places in ``children``."""
         places = range(len(self.children))
-        return split(places, self.seating) if self._rearranged else even_tables(places, self.table_size)
-
-    @property
-    def _rearranged(self) -> bool:
-        return bool(self.seating) and seats_exactly(self.seating, len(self.children))
+        rearranged = self.seating and seats_exactly(self.seating, len(places))
+        return split(places, self.seating) if rearranged else even_tables(places, self.table_size)
 
     def moved(self, place: int, table: int) -> "SchoolClass":
         """With the child at ``place`` in a new last seat of that table. A table that is left empty goes."""
@@ -81,7 +78,7 @@ class SchoolClass(Struct, frozen=True):
     def with_children(self, listed: Sequence[Child]) -> "SchoolClass":
         """With a newer list. Whoever stays keeps their table and level, and a newcomer gets a free seat."""
         stay = {}
-        for place, at in self._earlier_places(listed).items():
+        for place, at in _matches(self.children, listed).items():
             had, new = self.children[at], listed[place]
             # Only a file's columns or a comma say that a first name has several words.
             stay[at] = had if had.name == new.name and new.first_words == 1 else replace(new, level=had.level)
@@ -106,17 +103,14 @@ class SchoolClass(Struct, frozen=True):
 
     def came_and_left(self, listed: Sequence[Child]) -> tuple[list[Child], list[Child]]:
         """Who is only on a newer list, and who is only in the class."""
-        before = self._earlier_places(listed)
+        before = _matches(self.children, listed)
         came = [child for place, child in enumerate(listed) if place not in before]
         return came, [child for at, child in enumerate(self.children) if at not in before.values()]
 
     def known_by_first_name(self, listed: Sequence[Child]) -> list[tuple[Child, Child]]:
         """Each child on a newer list who shares only a first name with their earlier self, and that self."""
-        pairs = ((listed[place], self.children[at]) for place, at in self._earlier_places(listed).items())
+        pairs = ((listed[place], self.children[at]) for place, at in _matches(self.children, listed).items())
         return [(new, had) for new, had in pairs if names.person_key(new.name) != names.person_key(had.name)]
-
-    def _earlier_places(self, listed: Sequence[Child]) -> dict[int, int]:
-        return earlier_places([child.name for child in self.children], [child.name for child in listed])
 
 
 class Classes(Struct, frozen=True):
@@ -143,3 +137,29 @@ def saved_classes(store: Store) -> dict[str, SchoolClass]:
 def save_class(store: Store, key: str, one: SchoolClass | None) -> None:
     """None deletes the class."""
     store.change(CLASSES, store.open(CLASSES).value.with_class(key, one))
+
+
+def _matches(before: Sequence[Child], after: Sequence[Child]) -> dict[int, int]:
+    """For each place in ``after``, the place that this person had in ``before``, if they were there.
+
+    A name that is only alike is somebody else's. A first name alone stands for a whole name,
+    where each list has just one person who is called so.
+
+    >>> _matches([Child("Al Lee"), Child("emma")], [Child("Emma Lang"), Child("Al Leer")])
+    {0: 1}
+    """
+    old, new = ([names.person_key(child.name) for child in one] for one in (before, after))
+    places = _places(old)
+    found = {place: places[name].pop(0) for place, name in enumerate(new) if places[name]}
+    old_firsts, new_firsts = (_places([name.partition(" ")[0] for name in one]) for one in (old, new))
+    for first, (place, *others) in new_firsts.items():
+        if not others and len(had := old_firsts[first]) == 1 and first in (old[had[0]], new[place]):
+            found[place] = had[0]
+    return found
+
+
+def _places(keys: Sequence[str]) -> defaultdict[str, list[int]]:
+    places = defaultdict(list)
+    for place, key in enumerate(keys):
+        places[key].append(place)
+    return places

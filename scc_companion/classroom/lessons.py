@@ -6,19 +6,18 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from scc_companion.classroom.classes import Ages, SchoolClass
-from scc_companion.classroom.tallies import SUMS, Counts, Tallies, Tally
+from scc_companion.classroom.odds import SUMS, Counts, Experiment, Tally
 from scc_companion.classroom.worksheet_options import fresh_seed
 from scc_companion.game import FAMILY, Rules
 from scc_companion.storage.document import Document, Json
 from scc_companion.storage.salvage import salvage
 
-Experiment = Literal["crews", "sums"]
 # The key for tallies that belong to no class, and the date of those from before there were lessons.
 NO_CLASS = UNDATED = ""
 # No count in a file is believed beyond this.
@@ -70,15 +69,9 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
         }
 
     def tally(self, experiment: Experiment) -> Tally:
-        def counts(virtual: bool) -> tuple[Counts, ...]:
-            rows = self.rows_of(experiment, virtual=virtual, put_aside=False)
-            return tuple(row.counts for row in rows.values())
-
-        return Tally(counts(virtual=False), counts(virtual=True))
-
-    @property
-    def tallies(self) -> Tallies:
-        return Tallies(self.tally("crews"), self.tally("sums"))
+        kinds = (self.rows_of(experiment, virtual=virtual, put_aside=False) for virtual in (False, True))
+        tables, virtual = (tuple(row.counts for row in rows.values()) for rows in kinds)
+        return Tally(tables, virtual)
 
     def with_rows(self, changes: RowChanges) -> "Lesson":
         return replace(self, rows={key: row for key, row in {**self.rows, **changes}.items() if row})
@@ -93,8 +86,19 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
         return {key: None if row.put_aside else replace(row, put_aside=True) for key, row in rows.items()}
 
     def bringing_back(self, experiment: Experiment) -> RowChanges:
-        rows = self.rows_of(experiment, put_aside=True)
-        return {key: replace(row, put_aside=False) for key, row in rows.items()}
+        return {key: replace(row, put_aside=False) for key, row in self.rows_of(experiment).items()}
+
+
+def is_young(class_key: str, lesson: Lesson) -> bool:
+    """Tallies that belong to no class have no age group, and are shown whole."""
+    return class_key != NO_CLASS and lesson.ages == "5-7"
+
+
+def shown_tally(class_key: str, lesson: Lesson, experiment: Experiment, revealed: bool = True) -> Tally:
+    """As that class may see it. The true chance is never there before the first count."""
+    tally = lesson.tally(experiment)
+    stage = "revealed" if revealed and not tally.empty else "guessing"
+    return replace(tally, stage="counting" if is_young(class_key, lesson) else stage)
 
 
 class Lessons(Struct, frozen=True):

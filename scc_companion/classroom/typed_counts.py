@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from scc_companion.classroom.tallies import Counts
+from scc_companion.classroom.odds import Counts
 from scc_companion.i18n import _, decimal
 
 MOST = 999

@@ -6,9 +6,8 @@ from math import comb
 import pytest
 
 from scc_companion.classroom.charts import chart
-from scc_companion.classroom.pooling import WORKSHEET_TURNS, band, chances, play, pooled
+from scc_companion.classroom.odds import TURNS, Tally, band, chances, play, pooled
 from scc_companion.classroom.sentences import figures, summary
-from scc_companion.classroom.tallies import Tally
 from scc_companion.classroom.typed_counts import CountError, read_crews, read_sums
 
 CREW = Fraction(42314697971, 78364164096)
@@ -21,7 +20,7 @@ def played(experiment, count, before=0):
 def test_the_true_chances():
     assert chances("crews")[0] == pytest.approx(float(CREW))
     assert [round(chance * 36, 9) for chance in chances("sums")] == [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
-    assert band(WORKSHEET_TURNS, float(CREW)) == (6, 15)
+    assert band(TURNS, float(CREW)) == (6, 15)
 
 
 @pytest.mark.parametrize("chance", [CREW, Fraction(1, 36), Fraction(1, 6)])

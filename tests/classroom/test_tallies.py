@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lessons
-from scc_companion.classroom.tallies import Tally
+from scc_companion.classroom.odds import Tally
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.open_document import load
 from scc_companion.storage.restore import restore
@@ -24,7 +24,7 @@ def file(tmp_path):
 
 def test_the_sample_opens_whole(file):
     lesson = load(LESSONS, file.parent).latest(NO_CLASS)
-    assert lesson.tallies.crews == Tally(((11, 9), (14, 6), (8, 12)), ((1, 1), (5, 3)))
+    assert lesson.tally("crews") == Tally(((11, 9), (14, 6), (8, 12)), ((1, 1), (5, 3)))
     sums = lesson.with_rows(lesson.bringing_back("sums")).tally("sums")
     assert [[sum(row) for row in rows] for rows in (sums.tables, sums.virtual)] == [[20, 36], [10]]
 
@@ -34,8 +34,8 @@ def test_one_bad_value_costs_one_row_and_the_original_is_kept(file, bad):
     document = json.loads(file.read_text())
     document["crews"]["tables"][1] = bad
     file.write_text(json.dumps(document))
-    tallies = load(LESSONS, file.parent).latest(NO_CLASS).tallies
-    assert tallies.crews.tables == ((11, 9), (8, 12)) and tallies.sums.tables
+    lesson = load(LESSONS, file.parent).latest(NO_CLASS)
+    assert lesson.tally("crews").tables == ((11, 9), (8, 12)) and lesson.tally("sums").tables
     save(LESSONS, file.parent, Lessons())
     assert json.loads(file.with_suffix(".unreadable.json").read_text()) == document
 

@@ -6,8 +6,8 @@ import pytest
 
 from scc_companion import MATCH, Game, Player, Rules
 from scc_companion.app.sheets import SHEETS
+from scc_companion.classroom import odds
 from scc_companion.classroom.sheets import adding
-from scc_companion.classroom.sheets.chance import two_dice
 from scc_companion.game import Hand
 from scc_companion.logbook.export import rows_of
 from scc_companion.logbook.summary import summarise
@@ -65,7 +65,7 @@ def test_the_worksheets_follow_the_crew_and_low_cargo():
         key = document.pages[1]
         rings = shapes(key, non_stroking_color=PALE_GOLD, stroking_color=RED)
         circled = [key.crop(box).extract_text() for box in sorted(rings)]
-    assert circled == ["Keep" if sum(cargo) <= 6 else "Roll" for cargo in two_dice.dilemmas(0)]
+    assert circled == ["Keep" if sum(cargo) <= 6 else "Roll" for cargo in odds.dilemmas(0)]
 
 
 def test_a_long_race_goes_on_over_the_page():

@@ -4,13 +4,12 @@ import math
 from functools import partial
 
 from scc_companion.classroom import sentences as words
-from scc_companion.classroom.charts import DARK_GOLD, Chart, Series, chart
-from scc_companion.classroom.pooling import Experiment, pooled
-from scc_companion.classroom.tallies import SUMS, Counts, Tallies, Tally
+from scc_companion.classroom.charts import DARK_GOLD, Chart, chart
+from scc_companion.classroom.odds import SUMS, Counts, Experiment, Series, Tallies, Tally, pooled
 from scc_companion.i18n import _, decimal
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GREEN, SAND
 from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, Point, parts
-from scc_companion.sheets.request import Request, Sheet
+from scc_companion.sheets.request import Request, Sheet, table_title
 
 # Colour, weight and dash. The last two tell the lines apart in the ink saver.
 _LINES: dict[Series, tuple[str, float, float]] = {
@@ -32,25 +31,21 @@ def pages(request: Request) -> list[Page]:
         del both["sums"]
     made = []
     for experiment, tally in ({key: one for key, one in both.items() if not one.empty} or both).items():
-        lines = _crews_lines(tally.tables) if experiment == "crews" else _sums_lines(tally.tables)
+        lines = _lines(experiment, tally.tables)
         made.append(Page(partial(_chart_page, experiment, tally, lines[:_UNDER_CHART])))
         for start in range(_UNDER_CHART, len(lines), _ON_A_PAGE):
             made.append(Page(partial(_counts, lines[start : start + _ON_A_PAGE])))
     return made
 
 
-def _crews_lines(tables: tuple[Counts, ...]) -> list[list[str]]:
-    cells = [
-        f"{words.table_name(index)}: {words.row_words('crews', row)}" for index, row in enumerate(tables)
-    ]
+def _lines(experiment: Experiment, tables: tuple[Counts, ...]) -> list[list[str]]:
+    named = [(table_title(number), row) for number, row in enumerate(tables, 1)]
+    if experiment == "sums" and tables:
+        named = [(_("Sum of two dice"), tuple(SUMS)), (_("Our class"), pooled(tables)), *named]
+        return [[name, *(decimal(count, 0) for count in row)] for name, row in named]
+    cells = [f"{name}: {words.row_words(experiment, row)}" for name, row in named]
     cells += [""] * (-len(cells) % _CREWS_ACROSS)
     return [cells[start : start + _CREWS_ACROSS] for start in range(0, len(cells), _CREWS_ACROSS)]
-
-
-def _sums_lines(tables: tuple[Counts, ...]) -> list[list[str]]:
-    named = [(words.table_name(index), row) for index, row in enumerate(tables)]
-    named = [(_("Sum of two dice"), tuple(SUMS)), (_("Our class"), pooled(tables)), *named] if tables else []
-    return [[name, *(decimal(count, 0) for count in row)] for name, row in named]
 
 
 def _counts(lines: list[list[str]], pen: Pen, box: Box) -> None:
@@ -62,18 +57,16 @@ def _counts(lines: list[list[str]], pen: Pen, box: Box) -> None:
 
 
 def _chart_page(experiment: Experiment, tally: Tally, lines: list[list[str]], pen: Pen, box: Box) -> None:
-    top, headline, verdict, virtual, plot, legend, counts = box.rows(
-        16, 13, 7, 7, REST, 7, _LINE_HEIGHT * len(lines), gap=2
-    )
-    name = parts.banner(pen, top, _("Our tallies"), 50)
-    parts.name_plate(pen, name, words.experiment_name(experiment))
+    below = _LINE_HEIGHT * len(lines)
+    top, headline, verdict, virtual, plot, legend, counts = box.rows(16, 13, 7, 7, REST, 7, below, gap=2)
+    parts.name_plate(pen, parts.banner(pen, top, _("Our tallies"), 50), words.experiment_name(experiment))
     summary, drawn = words.summary(experiment, tally), chart(experiment, tally)
     pen.text(summary.headline, headline, 24, BOLD, BLUE, "left")
     pen.text(summary.verdict, verdict, 13, align="left")
     pen.text(summary.with_virtual, virtual, 13, BOLD, align="left")
     axes = Box(plot.x + 15, plot.y + 4, plot.w - 25, plot.h - 20)
     _plot(pen, axes if drawn.up else Box(plot.x, axes.y, plot.w, axes.h), drawn)
-    places = legend.inset(2, 0.5).grid(len(drawn.legend), gap=1) if drawn.legend else []
+    places = legend.inset(2, 0.5).grid(len(drawn.legend), gap=1)
     for (mark, label), place in zip(drawn.legend.items(), places, strict=True):
         sample, caption = place.columns(9, REST, gap=2)
         if mark == "band":

@@ -3,13 +3,24 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from scc_companion.classroom.classes import SchoolClass
+from scc_companion.classroom.lessons import Lesson
 from scc_companion.classroom.sheets import adding, chance, lesson_plan
-from scc_companion.classroom.worksheet_options import WorksheetOptions
+from scc_companion.classroom.worksheet_options import WorksheetOptions, for_class, with_options
 from scc_companion.game.seating import USUAL_TABLE_SIZE
 from scc_companion.i18n import _, ngettext
 from scc_companion.sheets import guide, pad
 from scc_companion.sheets.drawing import Page
-from scc_companion.sheets.request import Request, Sheet, tables
+from scc_companion.sheets.request import Paper, Request, Sheet, tables
+
+
+def lesson_request(lesson: Lesson, school_class: SchoolClass, paper: Paper) -> Request:
+    """Nothing of the family's is in it, and ``school_class`` counts only until the lesson is printed."""
+    request = Request(sheet=SHEET, paper=paper, rules=lesson.rules, ink_saver=lesson.ink_saver)
+    request = for_class(request, lesson.printed_for or school_class)
+    return with_options(
+        request, ages=lesson.ages, seed=lesson.seed, own_mats=lesson.own_mats, own_sums=lesson.own_sums
+    )
 
 
 class Part(NamedTuple):
@@ -28,10 +39,9 @@ def parts(request: Request) -> list[Part]:
     """The mats, the worksheets, the pads and the teacher's pages."""
     options, kinds = request.extra(WorksheetOptions), [kind for kind, _page in _pack(request)]
     mats = kinds.count("mat")
+    own = ngettext("{count} mat", "{count} mats", mats)
     labels = {
-        "mat": ngettext("{count} mat", "{count} mats", mats)
-        if options.own_mats or mats == 1
-        else _("{count} mats, one for each table"),
+        "mat": own if options.own_mats or mats == 1 else _("{count} mats, one for each table"),
         "worksheet": ngettext("{count} worksheet", "{count} worksheets", kinds.count("worksheet")),
         "pad": ngettext("{count} score pad", "{count} score pads", kinds.count("pad")),
         "teacher": _("The plan and the answers") if options.answers else _("Lesson plan"),
@@ -51,7 +61,7 @@ def _pack(request: Request) -> list[tuple[str, Page]]:
     everybody = tuple(player for table in seating for player in table.players)
     # One request for all, so that there is one key, and no two children's own exercises are the same.
     worksheets = iter(sheet.pages(replace(request, players=everybody, per_child=True)))
-    pack = [("teacher", lesson_plan.page(request, sheet.key))]
+    pack = [("teacher", lesson_plan.page(request.rules, options.ages))]
     for table in seating:
         pack += [("pad", page) for page in pad.table_pages(table)]
         mats = guide.pages(table)

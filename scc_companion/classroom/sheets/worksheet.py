@@ -1,80 +1,142 @@
 """What the worksheets have in common: three levels, a page for each child, and the answer keys."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple
 
-from scc_companion.classroom.sheets import class_key
 from scc_companion.classroom.worksheet_options import SHEET_NUMBERS, WorksheetOptions
 from scc_companion.game import Player, Rules
 from scc_companion.i18n import _
-from scc_companion.palette import GREY
-from scc_companion.sheets.drawing import REST, Box, Page, Pen, parts
-from scc_companion.sheets.request import Request, Sheet
+from scc_companion.palette import BLUE, GREY, SAND
+from scc_companion.sheets.drawing import BOLD, PLAIN, REST, Box, Page, Pen, parts
+from scc_companion.sheets.request import Request
+
+OPTIONS = {"rules", "players", "own_sheets", "level", "seed", "answers"}
+# Of the cards on a class's answer key.
+_ACROSS, _DOWN, _GAP = 3, 5, 2.5
+# So few cards, such as one for each level, take the page's whole width.
+_FEW = 3
+
+Drawing = Callable[[Pen, Box], None]
 
 
-class Exercises(Protocol):
-    """What one sheet asks."""
+class AnswerRow(NamedTuple):
+    """Answers from left to right, as they stand on the sheet."""
 
-    def draw(self, pen: Pen, box: Box, answers: bool) -> None: ...
+    cells: Sequence[object]
+    # The number of the sheet's part that begins here.
+    part: int | None = None
+    # Not answers, but what the answers below belong to.
+    heading: bool = False
 
-    def key(self) -> list[class_key.AnswerRow]: ...
+
+class Exercises(NamedTuple):
+    """What one sheet asks. It is drawn with or without its answers."""
+
+    draw: Callable[[Pen, Box, bool], None]
+    key: Sequence[AnswerRow]
 
 
-@dataclass(frozen=True)
-class Worksheet:
-    title: Callable[[Rules], str]
-    # For each level, the exercises that the rules and a sheet's number give.
-    levels: Mapping[int, Callable[[Rules, int], Exercises]]
-    # Draws the answers that are the same for every child.
-    shared_answers: class_key.Drawing | None = None
+# The exercises that the rules, a level and a sheet's number give.
+Setter = Callable[[Rules, int, int], Exercises]
 
-    def sheet(self, key: str, words: Callable[[], tuple[str, str]]) -> Sheet:
-        options = {"rules", "players", "own_sheets", "level", "seed", "answers"}
-        return Sheet(key, "learn", words, self.pages, options, handed_out=True)
 
-    def pages(self, request: Request) -> list[Page]:
-        """One sheet and the same page filled in, or a sheet for each child and then the class's key."""
-        options = request.extra(WorksheetOptions)
-        title = self.title(request.rules)
-        if not (request.per_child and request.humans):
-            exercises = self.levels[options.level](request.rules, options.seed)
-            return [
-                Page(partial(_draw, title, None, options.seed, exercises, answers))
-                for answers in (False, True)[: 1 + options.answers]
-            ]
-        sheets, cards = [], dict[tuple[int, int], class_key.Card]()
-        for child, level, seed, exercises in self._handouts(request):
-            sheets.append(Page(partial(_draw, title, child, seed, exercises, False)))
-            card = cards.setdefault((level, seed), class_key.Card([], level, seed, exercises.key()))
-            card.names.append(child.name)
-        keys = class_key.pages(title, list(cards.values()), self.shared_answers)
-        return sheets + keys if options.answers else sheets
+class _Card(NamedTuple):
+    """The answers to one of a class's sheets, and the children who have it."""
 
-    def _handouts(self, request: Request) -> Iterator[tuple[Player, int, int, Exercises]]:
-        """Each child's level, sheet number and exercises. With ``own_sums``, no other child has those."""
-        options = request.extra(WorksheetOptions)
-        source = random.Random(f"class/{options.seed}")
-        given: dict[int, object] = {}
-        levels = options.levels or [options.level] * len(request.players)
-        for child, level in zip(request.players, levels, strict=True):
-            while not child.computer:
-                seed = source.choice(SHEET_NUMBERS) if options.own_sums else options.seed
-                exercises = self.levels[level](request.rules, seed)
-                if not options.own_sums or (seed not in given and exercises.key() not in given.values()):
-                    given[seed] = exercises.key()
-                    yield child, level, seed, exercises
-                    break
+    names: list[str]
+    level: int
+    seed: int
+    rows: Sequence[AnswerRow]
+
+
+def worksheet_pages(request: Request, title: str, setter: Setter, shared: Drawing | None) -> list[Page]:
+    """One sheet and the same page filled in, or a sheet for each child and then the class's key.
+
+    ``shared`` draws the answers that are the same for all, in place of the key's first row of cards.
+    """
+    options = request.extra(WorksheetOptions)
+    if not (request.per_child and request.humans):
+        draw = partial(_draw, title, None, options.seed, setter(request.rules, options.level, options.seed))
+        return [Page(partial(draw, answers)) for answers in (False, True)[: 1 + options.answers]]
+    pages, cards = [], dict[tuple[int, int], _Card]()
+    for child, level, seed, exercises in _handouts(request, setter):
+        pages.append(Page(partial(_draw, title, child, seed, exercises, False)))
+        cards.setdefault((level, seed), _Card([], level, seed, exercises.key)).names.append(child.name)
+    left = list(cards.values()) if options.answers else []
+    while left:
+        room = _ACROSS * (_DOWN - bool(shared))
+        pages.append(Page(partial(_draw_key, title, left[:room], len(cards) <= _FEW, shared)))
+        left, shared = left[room:], None
+    return pages
+
+
+def _handouts(request: Request, setter: Setter) -> Iterator[tuple[Player, int, int, Exercises]]:
+    """Each child's level, sheet number and exercises. With ``own_sums``, no other child has those."""
+    options = request.extra(WorksheetOptions)
+    source = random.Random(f"class/{options.seed}")
+    given: dict[int, object] = {}
+    levels = options.levels or [options.level] * len(request.players)
+    for child, level in zip(request.players, levels, strict=True):
+        while not child.computer:
+            seed = source.choice(SHEET_NUMBERS) if options.own_sums else options.seed
+            exercises = setter(request.rules, level, seed)
+            if not options.own_sums or (seed not in given and exercises.key not in given.values()):
+                given[seed] = exercises.key
+                yield child, level, seed, exercises
+                break
+
+
+def framed(pen: Pen, page: Box, title: str, name: Player | str | None, note: str, aside: str = "") -> Box:
+    """The banner, and small print at the foot. Returns the room between."""
+    top, body, foot = page.rows(16, REST, 4, gap=_GAP)
+    parts.name_plate(pen, parts.banner(pen, top, title), name)
+    pen.text(note, foot, 8.5, colour=GREY, align="left")
+    pen.text(aside, foot, 8.5, colour=GREY, align="right")
+    return body
 
 
 def _draw(
     title: str, child: Player | None, seed: int, exercises: Exercises, answers: bool, pen: Pen, page: Box
 ) -> None:
-    top, body, foot = page.rows(16, REST, 4, gap=2.5)
-    parts.name_plate(pen, parts.banner(pen, top, title, 76), _("Answer key") if answers else child)
-    exercises.draw(pen, body, answers)
-    left, right = foot.grid(2)
-    pen.text(parts.game_title(), left, 8.5, colour=GREY, align="left")
-    pen.text(_("Sheet number {seed}").format(seed=seed), right, 8.5, colour=GREY, align="right")
+    name, number = _("Answer key") if answers else child, _("Sheet number {seed}").format(seed=seed)
+    exercises.draw(pen, framed(pen, page, title, name, parts.game_title(), number), answers)
+
+
+def _draw_key(title: str, cards: list[_Card], few: bool, shared: Drawing | None, pen: Pen, page: Box) -> None:
+    note = _("The answers stand as on the sheet. The same level and sheet number make a sheet again.")
+    body = framed(pen, page, title, _("Answer key"), note)
+    if shared:
+        first, body = body.rows(body.grid(1, _DOWN, _GAP)[0].h, REST, gap=_GAP)
+        shared(pen, first)
+    grid = body.grid(_ACROSS, _DOWN - bool(shared), _GAP)
+    places = body.share([*map(_names_height, cards)], _GAP) if few else grid
+    for card, place in zip(cards, places, strict=False):
+        _card(pen, place, card)
+
+
+def _names_height(card: _Card) -> float:
+    return 7 + len("".join(card.names[1:])) / 16
+
+
+def _card(pen: Pen, box: Box, card: _Card) -> None:
+    pen.rect(box, "", GREY, radius=2.5, weight=0.35)
+    names, origin, answers = box.inset(2, 1).rows(_names_height(card), 4.5, REST)
+    pen.text(", ".join(card.names), names, 13, BOLD if len(card.names) == 1 else PLAIN, align="left")
+    words = _("Level {level}, sheet number {seed}").format(level=card.level, seed=card.seed)
+    pen.text(words, origin, 8.5, colour=GREY, align="left")
+    margin = 4.5 if any(row.part for row in card.rows) else 0
+    for number, (row, line) in enumerate(zip(card.rows, answers.grid(1, len(card.rows)), strict=True)):
+        if row.part or not number:
+            pen.line(line.across(0), SAND, 0.3)
+        label, cells = line.columns(margin, REST)
+        if row.part:
+            pen.text(f"{row.part}.", label, 8.5, BOLD, align="left")
+        font, colour = (PLAIN, GREY) if row.heading else (BOLD, BLUE)
+        places = [place.inset(place.w * 0.04, 0) for place in cells.grid(len(row.cells))]
+        # One size for the row: that of its longest answer.
+        largest = min(box.w / 6, 16, line.h * 1.7)
+        size = min(pen.measure(str(cell), places[0], largest, font).size for cell in row.cells)
+        for cell, place in zip(row.cells, places, strict=True):
+            pen.text(str(cell), place, size, font, colour)

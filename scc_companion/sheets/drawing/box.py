@@ -55,6 +55,11 @@ class Box(NamedTuple):
     def rows(self, *heights: float | None, gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.w, h) for y, h in _divide(self.y, self.h, heights, gap)]
 
+    def share(self, needs: Sequence[float], gap: float = 0) -> list["Box"]:
+        """Rows, each with the height that it needs and an equal share of the rest."""
+        spare = (self.h + gap - sum(needs)) / len(needs) - gap
+        return self.rows(*(need + spare for need in needs), gap=gap)
+
     def columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
         return [Box(x, self.y, w, self.h) for x, w in _divide(self.x, self.w, widths, gap)]
 

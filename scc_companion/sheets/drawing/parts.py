@@ -94,9 +94,9 @@ def picture_list(pen: Pen, box: Box, items: Sequence[tuple[str, str]], size: flo
     words = box.columns(icon, REST, gap=2.5)[1]._replace(h=math.inf)
     for trial in sizes(size):
         needs = [pen.measure(text, words, trial).height for _picture, text in items]
-        if (spare := (box.h - sum(needs)) / len(items)) >= trial * 0.12:
+        if (box.h - sum(needs)) / len(items) >= trial * 0.12:
             break
-    for row, (picture, text) in zip(box.rows(*(need + spare for need in needs)), items, strict=True):
+    for row, (picture, text) in zip(box.share(needs), items, strict=True):
         pen.text(text, beside(pen, row.inset(0, 0.1), picture, icon, 2.5), trial, align="left")
 
 

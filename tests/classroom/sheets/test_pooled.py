@@ -1,6 +1,6 @@
 import pytest
 
-from scc_companion.classroom.tallies import Tallies, Tally
+from scc_companion.classroom.odds import Tallies, Tally
 from scc_companion.i18n import LANGUAGES, set_language
 from scc_companion.sheets.drawing.document import render
 from tests.sheets.samples import opened, printed_texts, request_of

@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 
 from scc_companion import FAMILY, MATCH, Rules
+from scc_companion.classroom import odds
 from scc_companion.classroom.sheets import adding
-from scc_companion.classroom.sheets.chance import two_dice
 from scc_companion.palette import PALE_GOLD, RED
 from scc_companion.sheets.drawing.document import render
 from tests.sheets.samples import MM, opened, printed_texts, request_of, shapes
@@ -141,7 +141,7 @@ def test_the_choice_with_the_best_expected_value_is_circled(rules):
 
 def test_without_a_level_a_number_gives_the_exercises_that_it_always_gave():
     assert adding.rolls(1)[::7] == [(1, 4, 1, 6, 5), (3, 1, 6, 2, 4), (5, 3, 4, 3, 6)]
-    assert two_dice.dilemmas(1) == [(3, 6), (1, 3), (1, 5), (6, 5)]
+    assert odds.dilemmas(1) == [(3, 6), (1, 3), (1, 5), (6, 5)]
     assert re.findall(r"exactly (\d+)|(\d+) or more", printed_texts(sheet="chance", seed=1)[0]) == [
         ("8", ""),
         ("", "11"),

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from scc_companion.classroom import odds
 from scc_companion.classroom.sheets import adding
-from scc_companion.classroom.sheets.chance import two_dice
 from scc_companion.game import MATCH
 from scc_companion.palette import PALE_GOLD, RED
 from scc_companion.sheets.drawing.document import render
@@ -65,19 +65,19 @@ def test_the_chance_key():
     assert "most often? 7 In how many ways does it come up? 6" in key
     assert "True chance: 54%" in key and "%" not in sheet
     assert "about 11 ticks: 96% of children get 7 to 15" in key
-    for cargo in two_dice.dilemmas(0):
-        more, less = two_dice.ways_above_and_below(sum(cargo))
+    for cargo in odds.dilemmas(0):
+        more, less = odds.ways_above_and_below(sum(cargo))
         assert f"Ways to get more {more} Ways to get less {less}" in key
 
 
 def test_counting_the_ways_agrees_with_best_play():
-    assert two_dice.ways_above_and_below(9) == (6, 26)
+    assert odds.ways_above_and_below(9) == (6, 26)
     for seed in range(50):
-        totals = [sum(cargo) for cargo in two_dice.dilemmas(seed)]
+        totals = [sum(cargo) for cargo in odds.dilemmas(seed)]
         keeps = [
             total
             for total in totals
-            if two_dice.ways_above_and_below(total)[0] < two_dice.ways_above_and_below(total)[1]
+            if odds.ways_above_and_below(total)[0] < odds.ways_above_and_below(total)[1]
         ]
         assert keeps == [total for total in totals if total >= 8]
         assert len(keeps) == 2 and len(set(totals)) == 4 and 7 not in totals
@@ -97,4 +97,4 @@ def test_the_chance_key_circles_keep_from_eight_up():
         key = document.pages[1]
         rings = shapes(key, non_stroking_color=PALE_GOLD, stroking_color=RED)
         circled = [key.crop(ring).extract_text() for ring in rings]
-    assert circled == ["Keep" if sum(cargo) >= 8 else "Roll" for cargo in two_dice.dilemmas(0)]
+    assert circled == ["Keep" if sum(cargo) >= 8 else "Roll" for cargo in odds.dilemmas(0)]

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scc_companion.classroom.classes import Child, SchoolClass, save_class, saved_classes
-from scc_companion.classroom.ui.classes.list_screen import ClassListScreen
+from scc_companion.classroom.ui.class_list import ClassListScreen
 from scripts.user import click, press, settle
 from tests.ui.helpers import choose, type_into, words
 from tests.ui.screens.test_name_lists import paste

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from scc_companion.classroom.classes import Child, SchoolClass, save_class
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson, Lessons
+from scc_companion.classroom.odds import Tallies
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.game import FAMILY
 from scc_companion.storage.open_document import load
@@ -35,7 +36,7 @@ def screen(window):
 
 @pytest.fixture
 def saved(tmp_path):
-    return lambda: load(LESSONS, tmp_path / "data").latest(NO_CLASS).tallies
+    return lambda: Tallies(*map(load(LESSONS, tmp_path / "data").latest(NO_CLASS).tally, ("crews", "sums")))
 
 
 def test_each_table_is_saved_said_and_offers_its_turns_to_the_next(window, screen, saved, monkeypatch):
@@ -83,8 +84,8 @@ def test_starting_afresh_can_be_undone_at_once_or_after_a_restart(window, screen
 
 def test_quick_presses_all_count_and_typing_goes_on(window, screen, saved):
     press(window, "11\n")
-    screen.page.virtual.buttons[10_000].click()
-    screen.page.virtual.buttons[100].click()
+    screen.page.virtual[10_000].click()
+    screen.page.virtual[100].click()
     assert saved().crews.virtual == ()
     add_virtual(window, 10)
     press(window, "9\n")

@@ -81,7 +81,7 @@ def test_two_classes_keep_their_own_lessons_and_tallies_across_a_restart(window,
     screen = for_teachers(again := launch())
 
     def listed():
-        return [tile.accessibleDescription() for tile in screen.lessons.choice.buttons.values()]
+        return [tile.accessibleDescription() for tile in screen.lessons.buttons.values()]
 
     assert (screen.title(), listed()) == ("Seals", ["Ages 5 to 7\nCrews: 9 of 12"])
     click(again, screen.classes)
@@ -123,9 +123,9 @@ def test_a_new_lesson_is_undone_and_the_chosen_one_outlasts_another_language(win
     first = screen.key
     click(window, "A new lesson")
     click(window, window.bar.notice.offer)
-    assert list(screen.lessons.choice.buttons) == [first] == [screen.key]
+    assert list(screen.lessons.buttons) == [first] == [screen.key]
     click(window, "A new lesson")
-    click(window, screen.lessons.choice.buttons[first])
+    click(window, screen.lessons.buttons[first])
     switch_to_german(window)
     assert window.front.key == first
 

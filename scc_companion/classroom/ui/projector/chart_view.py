@@ -5,35 +5,24 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
-from scc_companion.classroom.charts import DARK_GOLD, Chart, Point, Series
+from scc_companion.classroom.charts import DARK_GOLD, Chart, Point
+from scc_companion.classroom.odds import Series
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.theme import DARK, look
-
-_GROW_MS = 600
 
 
 class ChartView(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.chart = Chart({})
-        self._growing: Series | None = None
-        self._grown = 1.0
-        self._motion = Motion(self, self._grow)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_chart(self, chart: Chart, figures: str, growing: Series | None = None) -> None:
-        """``figures`` are for screen readers. The line of the ``growing`` mark is drawn bit by bit."""
-        self.chart, self._growing = chart, growing
+    def show_chart(self, chart: Chart, figures: str) -> None:
+        """``figures`` are for screen readers."""
+        self.chart = chart
         self.setAccessibleName(figures)
-        if growing:
-            self._motion.play(_GROW_MS)
-        self.update()
-
-    def _grow(self, share: float) -> None:
-        self._grown = eased(share)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -59,8 +48,7 @@ class ChartView(Widget):
             for name, top_left, bottom_right in chart.pictures:
                 paint.draw_picture(painter, QRectF(at(top_left), at(bottom_right)), name)
             for mark, points in chart.lines.items():
-                shown = round(len(points) * self._grown) if mark == self._growing else len(points)
-                _draw_line(painter, [*map(at, points[:shown])], mark)
+                _draw_line(painter, [*map(at, points)], mark)
             self._draw_legend(painter, QRectF(px(10), self.height() - px(40), self.width() - px(10), px(36)))
             if self.hasFocus():
                 paint.draw_focus(painter, QRectF(self.rect()))

@@ -1,16 +1,15 @@
 """The line in which one table's counts are typed."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
 
-from scc_companion.classroom.pooling import WORKSHEET_TURNS, Experiment
-from scc_companion.classroom.sentences import table_name
-from scc_companion.classroom.tallies import SUMS, Counts
+from scc_companion.classroom.odds import SUMS, TURNS, Counts
 from scc_companion.classroom.typed_counts import CountError, read_crews, read_sums
 from scc_companion.i18n import _
+from scc_companion.sheets.request import table_title
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Group, column, row
@@ -24,44 +23,31 @@ class _CountField(Field):
 
 class Entry(Group):
     def __init__(
-        self,
-        experiment: Experiment,
-        turns: Sequence[int],
-        on_row: Callable[[Counts], object],
-        on_refusal: Callable[[str], object],
+        self, crews: bool, turns: list[int], on_row: Callable[[Counts], None], say: Callable[[str], None]
     ) -> None:
-        """``turns`` are how many each table is meant to play, where that is known."""
-        self._turns = turns
-        self._crews, self._on_row, self._on_refusal = experiment == "crews", on_row, on_refusal
+        """``turns`` are how many each table is meant to play, where that is known. ``say`` gets refusals."""
+        self._crews, self._turns, self._on_row, self._say = crews, turns, on_row, say
         self._labels = [_("Crews"), _("Turns")] if self._crews else [str(total) for total in SUMS]
         self.fields = [_CountField(label, size=26 if self._crews else 22) for label in self._labels]
-        self._table = Text("", 26, weight="bold")
+        self._index, self._table = 0, Text("", 26, weight="bold")
         self.enter = Button("", self._submit, GOLD, size=22)
-        boxes = [
-            (
-                column(
-                    Text(label, 20, weight="bold", align="left" if self._crews else "centre"), field, gap=0
-                ),
-                1,
-            )
-            for label, field in zip(self._labels, self.fields, strict=True)
-        ]
-        counts = row(*boxes, gap=12 if self._crews else 4)
+        counts = row(gap=12 if self._crews else 4)
         super().__init__(row(column(None, row(self._table)), (counts, 1), column(None, self.enter)))
-        for place, field in enumerate(self.fields):
+        for place, (label, field) in enumerate(zip(self._labels, self.fields, strict=True)):
+            heading = Text(label, 20, weight="bold", align="left" if self._crews else "centre")
+            counts.add((column(heading, field, gap=0), 1))
             field.returnPressed.connect(partial(self._entered, place))
             if not self._crews:
                 field.textEdited.connect(partial(self._spread, place))
 
-    def ask(self, index: int, tables: tuple[Counts, ...]) -> None:
-        """Show the table at ``index`` for correcting, or ask for the one after the last."""
-        counts = tables[index] if index < len(tables) else ()
+    def ask(self, tables: tuple[Counts, ...]) -> None:
+        """Show the named table for correcting, or ask for the one after the last."""
+        counts = tables[self._index] if self._index < len(tables) else ()
         typed = [str(count) for count in counts] or [""] * len(self.fields)
         if self._crews:
             typed[1] = str(sum(counts) if counts else self._likely_turns(tables))
         for field, text in zip(self.fields, typed, strict=True):
             field.setText(text)
-        self.name_table(index, correcting=bool(counts))
         self.focus(0)
 
     def _likely_turns(self, tables: tuple[Counts, ...]) -> int:
@@ -69,14 +55,15 @@ class Entry(Group):
         as_planned = sum(sum(table) == turns for table, turns in zip(tables, self._turns, strict=False))
         if len(tables) < len(self._turns) and 2 * as_planned >= len(tables):
             return self._turns[len(tables)]
-        return sum(tables[-1]) if tables else WORKSHEET_TURNS
+        return sum(tables[-1]) if tables else TURNS
 
     def name_table(self, index: int, correcting: bool) -> None:
-        self._table.setText(table_name(index))
+        self._index = index
+        self._table.setText(table_title(index + 1))
         self.enter.set_content(_("Change") if correcting else _("Add"))
         for field, label in zip(self.fields, self._labels, strict=True):
             name = label if self._crews else _("Throws with the sum {total}").format(total=label)
-            field.setAccessibleName(f"{table_name(index)}: {name}")
+            field.setAccessibleName(f"{table_title(index + 1)}: {name}")
 
     def focus(self, place: int) -> None:
         self.fields[place].setFocus()
@@ -101,7 +88,7 @@ class Entry(Group):
         try:
             counts = (read_crews if self._crews else read_sums)([field.text() for field in self.fields])
         except CountError as refusal:
-            self._on_refusal(str(refusal))
+            self._say(str(refusal))
             self.focus(refusal.place)
         else:
             self._on_row(counts)

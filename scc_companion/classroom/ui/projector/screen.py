@@ -10,15 +10,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from scc_companion.classroom.classes import SchoolClass, saved_classes
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Experiment
-from scc_companion.classroom.pooling import WORKSHEET_TURNS, is_young
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, is_young
+from scc_companion.classroom.odds import Experiment, Tallies
 from scc_companion.classroom.sentences import experiment_name
-from scc_companion.classroom.tallies import Tallies
+from scc_companion.classroom.sheets.pooled import SHEET
 from scc_companion.classroom.ui.projector.page import Page
-from scc_companion.classroom.ui.projector.rules import rules_in_pictures
-from scc_companion.classroom.ui.projector.turn import SharedTurn
+from scc_companion.classroom.ui.projector.turn import SharedTurn, rules_in_pictures
 from scc_companion.i18n import _
 from scc_companion.storage.settings import Table
+from scc_companion.ui.screens.print_shop.output import print_sheet, request_for
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.choices import Radio, RadioGroup
 from scc_companion.ui.widgets.layout import Group, column, order_tabs
@@ -36,19 +36,12 @@ class ProjectorScreen(Screen):
         self._keys, self.print_here = (class_key, lesson_key), self._print
         self._class = saved_classes(shell.store).get(class_key, SchoolClass())
         lesson = shell.store.open(LESSONS).value.get(*self._keys)
-        young = is_young(class_key, lesson)
-        # The older children tally on their worksheets, and the younger ones play a game on the pad.
-        each = (0 if lesson.rules.open_ended else lesson.rules.rounds) if young else WORKSHEET_TURNS
-        turns = [
-            len(table) * each for table in (lesson.printed_for or self._class).tables() if table and each
-        ]
-        self.charts: dict[Experiment, Page] = {
-            key: Page(shell, self._keys, key, random.Random(seed), turns, self._print)
-            for key in get_args(Experiment)
-        }
+        self.charts = {key: Page(shell, self._keys, key, random.Random(seed)) for key in get_args(Experiment)}
+        for page in self.charts.values():
+            page.print.clicked.connect(self._print)
         self.turn = SharedTurn(shell, lesson.rules, random.Random(seed))
         parts = {_("Rules"): rules_in_pictures(lesson.rules), _("A turn together"): self.turn}
-        if young:
+        if is_young(class_key, lesson):
             parts[_("Ships and splashes")] = self.charts["crews"]
         else:
             parts |= {experiment_name(key): page for key, page in self.charts.items()}
@@ -92,9 +85,6 @@ class ProjectorScreen(Screen):
 
     def _print(self) -> None:
         """The charts as the class sees them, and no print shop, which would lead on to the class."""
-        from scc_companion.classroom.sheets.pooled import SHEET
-        from scc_companion.ui.screens.print_shop.output import print_sheet, request_for
-
         tallies = Tallies(**{key: page.tally for key, page in self.charts.items()})
         request = request_for(self.shell, SHEET, Table()).with_extra(tallies)
         print_sheet(self.shell, replace(request, ink_saver=self.charts["crews"].lesson.ink_saver))

@@ -96,9 +96,8 @@ class ClassListScreen(Screen):
         self.editor.setPlainText("".join(f"{child.name}\n" for child in self._saved.children))
         self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.textChanged.connect(self.refresh)
-        self.corrected = Switch(
-            _("The same child, with the name corrected"), False, lambda on: self.refresh()
-        )
+        same = _("The same child, with the name corrected")
+        self.corrected = Switch(same, False, lambda on: self.refresh())
         self.chosen = ChosenNames(lambda: self._use(self._typed()))
         from_file = Button(_("Open a file…"), self._ask_for_file, BLUE, height=54)
         delete = Button(_("Delete this class"), self._delete, QUIET, size=18)
@@ -142,14 +141,10 @@ class ClassListScreen(Screen):
         """The saved class, with the one name corrected if the teacher says that it is a correction."""
         one = self._saved
         came, left = one.came_and_left(listed)
-        if not (
-            self.corrected.isChecked() and self.corrected.isVisibleTo(self) and len(came) == len(left) == 1
-        ):
-            return one
-        children = (
-            replace(child, name=came[0].name) if child is left[0] else child for child in one.children
-        )
-        return replace(one, children=tuple(children))
+        if self.corrected.isChecked() and self.corrected.isVisibleTo(self) and len(came) == len(left) == 1:
+            named = (replace(had, name=came[0].name) if had is left[0] else had for had in one.children)
+            return replace(one, children=tuple(named))
+        return one
 
     def _outcome(self, listed: Sequence[Child]) -> Outcome:
         count = ngettext("{count} child", "{count} children", len(listed)).format(count=len(listed))
@@ -198,35 +193,33 @@ class ClassListScreen(Screen):
         self._done(key)
 
     def _ask_for_file(self) -> None:
-        if path := ask_which(_("Lists of names"), *SUFFIXES):
+        if path := ask_which(_("Lists of names"), *name_lists.SUFFIXES):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
         try:
-            self._choose_from(read_table(path), path)
+            self._choose_from(name_lists.read_table(path), path)
         except NameListError as refusal:
             self.shell.notify(str(refusal))
 
     def _choose_from(self, table: NameTable, path: Path | None = None) -> None:
         """The chosen names take the place of the list."""
 
-        def children(chosen: Sequence[Name]) -> list[Child]:
-            return [Child.called(name) for name in chosen]
+        def outcome(chosen: Sequence[Name]) -> Outcome:
+            return self._outcome([*map(Child.called, chosen)])
 
         def take(chosen: Sequence[Name]) -> None:
             if path and not (self.name.text() or self._saved.name):
                 self.name.setText(path.stem.replace("_", " "))
-            self._use(children(chosen))
+            self._use([*map(Child.called, chosen)])
 
         self.corrected.setChecked(False)
-        self.shell.push(
-            GridScreen(self.shell, table, take, lambda chosen: self._outcome(children(chosen)), path)
-        )
+        self.shell.push(GridScreen(self.shell, table, take, outcome, path))
 
     def _paste(self, text: str) -> None:
-        if table := table_from_text(text):
+        if table := name_lists.table_from_text(text):
             self._choose_from(table)
             return
-        if len(listed := read_text(text)[0].names) > 1:
+        if len(listed := name_lists.read_text(text)[0].names) > 1:
             text = "\n" * (not self.editor.textCursor().atBlockStart()) + "\n".join(listed) + "\n"
         self.editor.insertPlainText(text)

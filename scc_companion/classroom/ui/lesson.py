@@ -1,33 +1,31 @@
 """A class's lessons, and the chosen one's pack. No child's level is on this screen."""
 
+import contextlib
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from scc_companion.classroom.classes import SchoolClass, saved_classes
-from scc_companion.classroom.lesson_pack import lesson_request
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson
-from scc_companion.classroom.ui.classes.list_screen import ClassListScreen, refusal_of
-from scc_companion.classroom.ui.classes.seating import SeatingScreen
-from scc_companion.classroom.ui.lesson.saved import (
-    LessonList,
-    age_names,
-    begin_lesson,
-    latest_class,
-    latest_lesson,
-)
-from scc_companion.classroom.ui.lesson.stacks import Stacks
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lesson
+from scc_companion.classroom.odds import pooled
+from scc_companion.classroom.sentences import age_names
+from scc_companion.classroom.sheets.whole_class import lesson_request
+from scc_companion.classroom.ui.class_list import ClassListScreen, refusal_of
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
+from scc_companion.classroom.ui.seating import SeatingScreen
+from scc_companion.classroom.ui.stacks import Stacks
 from scc_companion.game import FAMILY, PRESETS, names
-from scc_companion.i18n import _, ngettext
+from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets.request import Request
+from scc_companion.storage.store import Store
 from scc_companion.ui.screens.print_shop.output import print_sheet, save_sheet, usual_paper
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, GOLD, QUIET, Button
-from scc_companion.ui.widgets.choices import RadioGroup, Switch
+from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.inputs import labelled
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
@@ -48,7 +46,9 @@ class LessonScreen(Screen):
         super().__init__(shell)
         self._class, self.key = school_class, key or latest_lesson(shell.store, school_class)
         self.classes = Picker(_("Class"), {NO_CLASS: ""}, NO_CLASS, self._choose_class)
-        self.lessons = LessonList(self._choose)
+        # Each lesson's title and line, by its key.
+        self._listed: dict[str, tuple[str, str]] = {}
+        self._tiles = column()
         self._new = Button(_("A new lesson"), self._begin, sign="plus")
         self._list = Button("", lambda: shell.push(ClassListScreen(shell, self._class, self._open)))
         self._seats = Button(_("Tables and levels"), lambda: shell.push(SeatingScreen(shell, self._class)))
@@ -69,16 +69,10 @@ class LessonScreen(Screen):
         self.save = Button(_("Save as PDF…"), partial(self._put_out, save_sheet))
         self.print_here = self.print.click
         project = Button(_("Show on the projector"), self._project, BLUE, height=60)
-        listed = Scroll(column(self.lessons, None))
+        listed = Scroll(column(self._tiles, None))
         left = column(self.classes, self._new, (listed, 1), self._list, self._seats, gap=8, margin=12)
-        choices = column(
-            heading(_("Before the lesson")),
-            self.ages,
-            labelled(_("Rules"), self.rules),
-            *self._switches.values(),
-            None,
-            gap=6,
-        )
+        options = self.ages, labelled(_("Rules"), self.rules), *self._switches.values()
+        choices = column(heading(_("Before the lesson")), *options, None, gap=6)
         later = note(_("The rules, a turn played together, and the chart. No child’s level is ever on it."))
         below = self._changed, self._refusal, self.print, self.save, later, project
         right = column((Scroll(choices), 1), *below, gap=8, margin=14)
@@ -101,7 +95,7 @@ class LessonScreen(Screen):
 
     def enter(self) -> None:
         self.refresh()
-        self.lessons.choice.buttons[self.key].setFocus()
+        self.lessons.buttons[self.key].setFocus()
 
     def refresh(self) -> None:
         store, one = self.shell.store, self.school_class
@@ -112,7 +106,7 @@ class LessonScreen(Screen):
         by_name = sorted(saved, key=lambda key: names.identity(saved[key].name))
         offered = {key: saved[key].name for key in by_name} | {NO_CLASS: _("New class")}
         self.classes.offer(offered, self._class if self._class in saved else NO_CLASS)
-        self.lessons.show_lessons(lessons or {self.key: lesson}, self.key)
+        self._show_lessons(lessons or {self.key: lesson})
         self._list.set_content(_("The list of {count}").format(count=len(one.children)))
         self._new.setEnabled(self._class in saved)
         self._seats.setEnabled(bool(one.children) and not refusal_of(one.children))
@@ -124,6 +118,15 @@ class LessonScreen(Screen):
         self._show_pack()
         self.shell.refresh_bar()
         order_tabs(self)
+
+    def _show_lessons(self, lessons: dict[str, Lesson]) -> None:
+        words = {key: (_lesson_title(key, lessons), _lesson_line(lessons[key])) for key in sorted(lessons)}
+        if words != self._listed:
+            self._listed = words
+            tiles = {key: Tile(*words[key], "cup", height=92, size=20) for key in reversed(words)}
+            self.lessons = RadioGroup(_("Lesson"), tiles, self.key, self._choose, upright=True)
+            self._tiles.fill(self.lessons)
+        self.lessons.show_value(self.key)
 
     def _show_pack(self) -> None:
         children, request = (self.lesson.printed_for or self.school_class).children, self._request()
@@ -168,7 +171,7 @@ class LessonScreen(Screen):
 
     def _begin(self) -> None:
         shell, school_class = self.shell, self._class
-        self._choose(key := begin_lesson(shell.store, school_class))
+        self._choose(key := _begin_lesson(shell.store, school_class))
 
         def undo() -> None:
             shell.store.change(LESSONS, shell.store.open(LESSONS).value.with_lesson(school_class, key, None))
@@ -186,3 +189,41 @@ class LessonScreen(Screen):
 
     def _project(self) -> None:
         self.shell.push(ProjectorScreen(self.shell, self._class, self.key))
+
+
+def _begin_lesson(store: Store, school_class: str) -> str:
+    ages, today = saved_classes(store)[school_class].ages, store.now().astimezone().date()
+    key, lessons = store.open(LESSONS).value.begun(school_class, ages, today)
+    store.change(LESSONS, lessons)
+    return key
+
+
+def latest_lesson(store: Store, school_class: str) -> str:
+    """Its key. A saved class that has none gets its first."""
+    keys = store.open(LESSONS).value.keys_of(school_class)
+    if not keys and school_class in saved_classes(store):
+        return _begin_lesson(store, school_class)
+    return max(keys, default=UNDATED)
+
+
+def latest_class(store: Store) -> str | None:
+    """The key of the class whose lessons changed last, or else of the class that did."""
+    classes = saved_classes(store)
+    changed = [*classes, *store.open(LESSONS).value.lessons]
+    return next((key for key in reversed(changed) if key in classes), None)
+
+
+def _lesson_title(key: str, lessons: dict[str, Lesson]) -> str:
+    """Its day, with a number from that day's second lesson on."""
+    day = key.partition(".")[0]
+    number = sum(other.startswith(day) and other <= key for other in lessons)
+    with contextlib.suppress(ValueError):
+        return long_date(datetime.fromisoformat(day)) + f" ({number})" * (number > 1)
+    return _("Lesson")
+
+
+def _lesson_line(lesson: Lesson) -> str:
+    tables = lesson.tally("crews").tables
+    crews, sunk = pooled(tables) or (0, 0)
+    counted = _("Crews: {crews} of {turns}").format(crews=crews, turns=crews + sunk)
+    return "\n".join([age_names()[lesson.ages], *([counted] if tables else [])])

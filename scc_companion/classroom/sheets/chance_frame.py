@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from scc_companion.classroom.sheets.chance.real_turns import CHANCE, TURNS, what_to_expect
-from scc_companion.classroom.sheets.chance.two_dice import MEAN_SUM, Cargo
-from scc_companion.classroom.sheets.class_key import AnswerRow
+from scc_companion.classroom.odds import CHANCE, MEAN_SUM, TURNS, Cargo, usual_range
+from scc_companion.classroom.sheets.worksheet import AnswerRow
 from scc_companion.game import ROLLS, Rules
 from scc_companion.i18n import _, percent
-from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GOLD, RED, SAND, WHITE
+from scc_companion.palette import BLUE, GREEN, GREY, INK, PALE_GOLD, RED, SAND, WHITE
 from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
 
 _ANSWER_WIDTH, _GAP = 15, 1.5
@@ -71,9 +70,7 @@ class Parts(NamedTuple):
 
 def _section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
     heading, body = parts.panel(pen, box, colour).rows(9, REST, gap=2)
-    badge, words = heading.columns(9, REST, gap=2.5)
-    parts.coin(pen, badge, number, GOLD)
-    pen.text(task, words, 12.5, BOLD, align="left")
+    pen.text(task, parts.beside(pen, heading, number, 9, 2.5), 12.5, BOLD, align="left")
     return body
 
 
@@ -126,6 +123,13 @@ def _real_turns(pen: Pen, box: Box, question: Question, answers: bool) -> None:
     else:
         _bar(pen, true, _("Later: colour in the true chance"), 0)
         pen.text(_("Talk it over: were you close? Would 200 turns come closer?"), moral, 12, align="left")
+
+
+def what_to_expect() -> str:
+    least, most, often = usual_range()
+    lesson = _("Expect about {mean} ticks: {percent} of children get {least} to {most}.")
+    lesson = lesson.format(mean=round(TURNS * CHANCE), percent=percent(often), least=least, most=most)
+    return " ".join([lesson, _("More turns usually come closer.")])
 
 
 def _bar(pen: Pen, box: Box, label: str, share: float) -> None:

@@ -10,14 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
 
-from scc_companion.classroom.classes import (
-    CLASSES,
-    WORKSHEET_LEVELS,
-    Child,
-    SchoolClass,
-    save_class,
-    saved_classes,
-)
+from scc_companion.classroom.classes import CLASSES, WORKSHEET_LEVELS, SchoolClass, save_class, saved_classes
 from scc_companion.classroom.worksheet_options import level_names
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.game.seating import TABLE_SIZES
@@ -27,7 +20,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import RemarkText, Text, note
 from scc_companion.ui.widgets.theme import look
 
@@ -52,23 +45,14 @@ class SeatingScreen(Screen):
         self.undo = Button(_("Undo"), self._undo, size=18, height=38)
         self.size_stepper = Stepper(_("Table size"), TABLE_SIZES, self._class.table_size, self._resize)
         self.shuffle = Button(_("Shuffle"), self._shuffle, picture="cup", height=42)
-        self.everybody = RadioGroup(
-            _("Level for all"), {level: str(level) for level in WORKSHEET_LEVELS}, 0, self._level_all, gap=4
-        )
+        levels = {level: str(level) for level in WORKSHEET_LEVELS}
+        self.everybody = RadioGroup(_("Level for all"), levels, 0, self._level_all, gap=4)
         self._hint, self._legend = RemarkText(colour="soft"), note()
         self._cards = column(gap=10)
         self._scroll = Scroll(self._cards)
-        top = row(
-            Text(_("Table size")),
-            self.size_stepper,
-            self.shuffle,
-            None,
-            Text(_("Level for all")),
-            self.everybody,
-        )
-        self.setLayout(
-            column(top, row((self._hint, 1), self.undo), (self._scroll, 1), self._legend, margin=20)
-        )
+        tables = Text(_("Table size")), self.size_stepper, self.shuffle
+        top = row(*tables, None, Text(_("Level for all")), self.everybody), row((self._hint, 1), self.undo)
+        self.setLayout(column(*top, (self._scroll, 1), self._legend, margin=20))
         self.refresh()
 
     def copier(self) -> Callable[[], Screen]:
@@ -87,46 +71,37 @@ class SeatingScreen(Screen):
         levels = {child.level for child in one.children}
         self.everybody.show_value(levels.pop() if len(levels) == 1 else 0)
         meanings = level_names("adding" if one.ages == "5-7" else "chance").values()
-        self._legend.setText(
-            _("Levels: {levels}. No child’s sheet shows its level.").format(levels=", ".join(meanings))
-        )
+        legend = _("Levels: {levels}. No child’s sheet shows its level.")
+        self._legend.setText(legend.format(levels=", ".join(meanings)))
         if one.tables() != self._shape:
             self._lay_out(one.tables())
         self._show_children()
 
     def _lay_out(self, tables: list[Sequence[int]]) -> None:
-        self._shape = tables
-        places = range(len(self._class.children))
-        self._names = [Button("", partial(self._pick, place), size=19, height=40) for place in places]
-        self._levels = [
-            Button("", partial(self._next_level, place), size=19, height=40).repeating() for place in places
-        ]
-        self._moves = [self._move_button(table) for table in range(len(tables))]
-        cards = [(self._card(number, table), 1) for number, table in enumerate(tables, 1)]
+        self._shape, self._names, self._levels, self._moves = tables, [], [], []
+        cards: list[Group] = [self._card(number, table) for number, table in enumerate(tables, 1)]
         across = min(len(cards), 3 if len(cards) in (5, 6, 9) else round(_MOST_ACROSS / look.text_scale)) or 1
-        lines: list[BoxLayout] = []
-        for first in range(0, len(cards), across):
-            line = cards[first : first + across]
-            lines.append(row(*line, *[(Group(row()), 1) for _gap in range(across - len(line))], gap=10))
-        self._cards.fill(*lines, None)
+        cells = [(one, 1) for one in (*cards, *(Group(row()) for _gap in range(-len(cards) % across)))]
+        self._cards.fill(
+            *(row(*cells[at : at + across], gap=10) for at in range(0, len(cells), across)), None
+        )
         order_tabs(self)
 
-    def _move_button(self, table: int) -> Button:
-        name = _("Move to table {number}").format(number=table + 1)
-        button = Button(_("Move here"), partial(self._move, table), CHOSEN, size=17, height=32, name=name)
-        # No name shifts under the pointer when the button appears.
+    def _card(self, number: int, table: Sequence[int]) -> Card:
+        name = _("Move to table {number}").format(number=number)
+        move = Button(_("Move here"), partial(self._move, number - 1), CHOSEN, size=17, height=32, name=name)
+        self._moves.append(move)
+        # No long name widens its table, and none shifts under the pointer when a button appears.
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
-        button.setSizePolicy(policy)
-        return button
-
-    def _card(self, number: int, table: Sequence[int]) -> Card:
-        seats = [row((self._names[place], 1), self._levels[place], gap=4) for place in table]
+        move.setSizePolicy(policy)
+        seats = column(row(Text(table_title(number), 19, weight="bold"), (move, 1), gap=8), gap=4)
         for place in table:
-            # A long name does not widen its table.
-            self._names[place].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        top = row(Text(table_title(number), 19, weight="bold"), (self._moves[number - 1], 1), gap=8)
-        return Card(column(top, *seats, None, gap=4, margin=8))
+            self._names.append(Button("", partial(self._pick, place), size=19, height=40))
+            self._levels.append(Button("", partial(self._next_level, place), size=19, height=40).repeating())
+            self._names[place].setSizePolicy(policy)
+            seats.add(row((self._names[place], 1), self._levels[place], gap=4))
+        return Card(column(seats, None, gap=0, margin=8))
 
     def _show_children(self) -> None:
         children = self._class.children
@@ -152,7 +127,7 @@ class SeatingScreen(Screen):
             self.shell.announce(self._hint.text())
             return
         children[first], children[place] = children[place], children[first]
-        self._seat(children)
+        self._change(children=tuple(children))
         swapped = _("{name} and {other} have swapped places.")
         self.shell.announce(swapped.format(name=children[place].name, other=children[first].name))
 
@@ -173,17 +148,14 @@ class SeatingScreen(Screen):
     def _next_level(self, place: int) -> None:
         children = list(self._class.children)
         children[place] = replace(children[place], level=children[place].level % len(WORKSHEET_LEVELS) + 1)
-        self._seat(children)
+        self._change(children=tuple(children))
         self.shell.announce(self._levels[place].accessibleName())
 
     def _level_all(self, level: int) -> None:
-        self._seat([replace(child, level=level) for child in self._class.children])
+        self._change(children=tuple(replace(child, level=level) for child in self._class.children))
 
     def _shuffle(self) -> None:
-        self._seat(random.sample(self._class.children, len(self._class.children)))
-
-    def _seat(self, children: list[Child]) -> None:
-        self._change(children=tuple(children))
+        self._change(children=tuple(random.sample(self._class.children, len(self._class.children))))
 
     def _change(self, **fields: object) -> None:
         self._earlier.append(self._class)

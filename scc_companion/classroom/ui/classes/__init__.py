@@ -1,1 +1,0 @@
-"""A teacher's class: its names, its tables and its lesson."""
