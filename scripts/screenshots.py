@@ -19,7 +19,7 @@ from scc_companion import FAMILY, Player
 from scc_companion.app.sheets import SHEETS
 from scc_companion.app.start import start_qt
 from scc_companion.app.window import Window
-from scc_companion.classroom.worksheet_options import with_options
+from scc_companion.classroom.sheets.worksheet import with_options
 from scc_companion.sheets.request import Request
 from scc_companion.ui.screens.print_shop.preview import render_page
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, played

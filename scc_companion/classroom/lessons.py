@@ -1,5 +1,6 @@
 """``tallies.json``: each class's lessons by date, with what was printed for them and what was counted."""
 
+import random
 import secrets
 import zlib
 from collections import Counter
@@ -13,7 +14,6 @@ from msgspec.structs import replace
 
 from scc_companion.classroom.classes import Ages, SchoolClass
 from scc_companion.classroom.odds import SUMS, Counts, Experiment, Tally
-from scc_companion.classroom.worksheet_options import fresh_seed
 from scc_companion.game import FAMILY, Rules
 from scc_companion.storage.document import Document, Json
 from scc_companion.storage.salvage import salvage
@@ -22,6 +22,12 @@ from scc_companion.storage.salvage import salvage
 NO_CLASS = UNDATED = ""
 # No count in a file is believed beyond this.
 _MOST = 1_000_000
+# Short enough to type in again.
+SHEET_NUMBERS = range(1, 100_000)
+
+
+def fresh_seed() -> int:
+    return random.choice(SHEET_NUMBERS)
 
 
 class Counted(Struct, frozen=True, omit_defaults=True):

@@ -2,18 +2,9 @@
 
 from typing import NamedTuple
 
+from scc_companion.classroom import odds
 from scc_companion.classroom.classes import Ages
-from scc_companion.classroom.odds import (
-    CHANCE,
-    SUMS,
-    Counts,
-    Experiment,
-    Series,
-    Tally,
-    bands,
-    pooled,
-    pooled_series,
-)
+from scc_companion.classroom.odds import CHANCE, SUMS, Counts, Experiment, Series, Tally, pooled
 from scc_companion.game import ROLLS
 from scc_companion.i18n import _, and_list, decimal, ngettext, percent
 
@@ -71,7 +62,7 @@ def summary(experiment: Experiment, tally: Tally) -> Summary:
 
 
 def _verdict(experiment: Experiment, row: Counts) -> str:
-    allowed = bands(experiment, row)
+    allowed = odds.bands(experiment, row)
     inside = [least <= count <= most for count, least, most in allowed]
     if experiment == "sums":
         verdict = _("Bars within their bands: {inside} of {bars}. One or two may stray by chance.")
@@ -94,9 +85,9 @@ def figures(experiment: Experiment, tally: Tally) -> str:
     revealed = tally.stage == "revealed"
     lines = [*summary(experiment, tally), truth(experiment) if revealed else ""]
     bar = _("Sum {total}: {count}, chance allows {least} to {most}.") if revealed else "{total}: {count}"
-    for series, row in pooled_series(tally).items() if experiment == "sums" else ():
+    for series, row in odds.pooled_series(tally).items() if experiment == "sums" else ():
         lines.append(series_name(series))
-        for total, (count, least, most) in zip(SUMS, bands(experiment, row), strict=True):
+        for total, (count, least, most) in zip(SUMS, odds.bands(experiment, row), strict=True):
             lines.append(bar.format(total=total, count=count, least=least, most=most))
     return " ".join(line if line.endswith((".", "?")) else f"{line}." for line in lines if line)
 

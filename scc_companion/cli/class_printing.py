@@ -9,11 +9,11 @@ from pathlib import Path
 from msgspec.structs import replace as changed
 
 from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson, shown_tally
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson, fresh_seed, shown_tally
 from scc_companion.classroom.odds import Tallies
 from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.sheets.whole_class import lesson_request
-from scc_companion.classroom.worksheet_options import for_class, fresh_seed, with_options
+from scc_companion.classroom.sheets.worksheet import for_class, with_options
 from scc_companion.cli.console import CommandError, open_document, say
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request

@@ -49,11 +49,11 @@ def _draw(
 ) -> None:
     pen.rect(page.inset(0.6), "", INK, radius=6, weight=1.4)
     pen.rect(page.inset(3.6), "", GOLD, radius=3.5, weight=0.9)
-    for corner in (*page.inset(10.5).across(0), *page.inset(10.5).across(1)):
+    for corner in page.inset(10.5).corners:
         parts.star(pen, Box(*corner, 0, 0).middle(8, 8))
     heights = 14, 28, REST, 10, 30, 20, 36, 22
     title, headline, scene, lead, name, feat, crew, signing = page.inset(17, 14).rows(*heights, gap=3)
-    pen.text(parts.game_title(), title, 28, TITLE, RED)
+    pen.text(_("Ship, Captain, Crew"), title, 28, TITLE, RED)
     pen.text(award, headline, 56, TITLE)
     left, middle, right = scene.columns(REST, 112, REST)
     portrait, prize = middle.grid(2, gap=4)

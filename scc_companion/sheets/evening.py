@@ -41,15 +41,9 @@ def _draw(evening: Tonight, named: NamedRules, pen: Pen, page: Box) -> None:
     down = ceil(listed / across)
     heights = [15, 30, REST, 12 + down * (8 if down < 5 else 6), *([6 + 6.5 * len(news)] if news else [])]
     top, champions, standings, games, *records = page.rows(*heights, gap=_GAP)
-    parts.banner(pen, top, parts.game_title(), remarks=[long_date(evening.started)])
-    left, words, right = parts.panel(pen, champions, GOLD, 2).columns(26, REST, 26, gap=2)
-    pen.picture("trophy", left)
-    few = len(evening.champions) <= _MOST_NAMED
-    pen.text(say.champions_line(evening) if few else _("Well sailed, all!"), words, 28, BOLD)
-    if len(evening.champions) == 1:
-        parts.badge(pen, right, evening.champions[0].player)
-    else:
-        pen.picture("treasure", right)
+    parts.banner(pen, top, _("Ship, Captain, Crew"), remarks=[long_date(evening.started)])
+    line = say.champions_line(evening) if len(evening.champions) <= _MOST_NAMED else _("Well sailed, all!")
+    parts.headline(pen, champions, line, evening.champions[0].player if len(evening.champions) == 1 else None)
     if remark := say.treasure_remark(evening):
         standings, foot = standings.rows(REST, 4, gap=1)
         pen.text(remark, foot, 9, colour=GREY)

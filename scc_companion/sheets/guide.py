@@ -33,9 +33,9 @@ def _draw(request: Request, child: Player | None, pen: Pen, page: Box) -> None:
     below = page.h * (0.15 if sum(len(line) for _picture, line in lines) < _SHORT_NOTES else 0.19)
     top, rolls, *steps, treasure, numbers, notes = page.rows(18, 24, *[REST] * 4, 18, below, gap=_GAP)
     if request.per_child:
-        parts.name_plate(pen, parts.banner(pen, top, parts.game_title()), child)
+        parts.name_plate(pen, parts.banner(pen, top, _("Ship, Captain, Crew")), child)
     else:
-        parts.banner(pen, top, parts.game_title(), remarks=[_("Put your dice on the mat!")])
+        parts.banner(pen, top, _("Ship, Captain, Crew"), remarks=[_("Put your dice on the mat!")])
     _roll_marks(pen, rolls, child.rolls if child else say.table_rolls(request.players))
     crew = request.rules.crew
     retries = (

@@ -10,17 +10,9 @@ import unicodedata
 from functools import lru_cache
 
 from PIL import Image
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontDatabase,
-    QFontMetrics,
-    QGuiApplication,
-    QImage,
-    QPainter,
-    QTextLayout,
-)
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QImage, QTextLayout
 
 from scc_companion.assets import resource
 
@@ -50,7 +42,7 @@ def can_draw(character: str) -> bool:
     """Whether any installed font has this character. Joiners and variation selectors need none."""
     if unicodedata.category(character) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, ""):
         return True
-    return QFontMetrics(_font(bold=False)).inFontUcs4(ord(character))
+    return QtGui.QFontMetrics(_font(bold=False)).inFontUcs4(ord(character))
 
 
 def width(words: str, bold: bool) -> float:
@@ -67,8 +59,8 @@ def picture(words: str, bold: bool, colour: str, em: int) -> Image.Image:
     size = math.ceil(line.naturalTextWidth() + 2 * BESIDE * em), round((_ABOVE + BELOW) * em)
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
-    with QPainter(image) as painter:
-        painter.setPen(QColor(colour))
+    with QtGui.QPainter(image) as painter:
+        painter.setPen(QtGui.QColor(colour))
         layout.draw(painter, QPointF(BESIDE * em - line.naturalTextRect().x(), _ABOVE * em - line.ascent()))
     image.convertTo(QImage.Format.Format_RGBA8888)
     return Image.frombytes("RGBA", size, bytes(image.constBits()))

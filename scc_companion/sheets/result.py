@@ -12,7 +12,7 @@ from scc_companion.logbook.evening_sentences import altered_line
 from scc_companion.logbook.evenings import Outcome
 from scc_companion.narration import rules as say
 from scc_companion.narration.game import tie_break_line, winners_line
-from scc_companion.palette import GOLD, GREY, INK, SAND, player_colour
+from scc_companion.palette import GREY, INK, SAND, player_colour
 from scc_companion.sheets import certificate, scoreboard
 from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts
 from scc_companion.sheets.request import Request, Sheet, SheetError
@@ -56,27 +56,21 @@ def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: 
     footnotes = [*_footnotes(game, board), *([tie_break_line()] if outcome.by_tie_break else [])]
     heights = 15, 16 if board.landscape else 22, REST, 3 + 2.5 * len(footnotes)
     top, winners, body, foot = page.rows(*heights, gap=_GAP)
-    parts.banner(pen, top, parts.game_title(), remarks=[rules_name, long_date(played_at(game))])
-    left, words, right = parts.panel(pen, winners, GOLD, 1.2).columns(20, REST, 20, gap=2)
-    pen.picture("trophy", left)
-    pen.text(_headline(outcome), words, 26, BOLD)
-    pen.picture("treasure", right)
+    parts.banner(pen, top, _("Ship, Captain, Crew"), remarks=[rules_name, long_date(played_at(game))])
+    count = len(outcome.winners)
+    many = ngettext("{count} player wins!", "{count} players share the win!", count).format(count=count)
+    parts.headline(pen, winners, many if count > _MOST_NAMED else winners_line(*outcome))
     # The scores come first. The race gets what they leave over, if that is enough for its lanes.
     least, most = (lane * len(game.players) + 8 for lane in (_LEAST_LANE, _ROOMY_LANE))
     if _is_last(game, board) and body.h - board.height() >= least + _GAP:
         body, chart = body.rows(REST, max(least, min(most, body.h - board.height(_ROOMY_CELL))), gap=_GAP)
-        _race(pen, chart, game)
+        ranked = sorted(zip(game.totals, game.players, strict=True), key=lambda pair: -pair[0])
+        for lane, (total, player) in zip(parts.panel(pen, chart).grid(1, len(ranked)), ranked, strict=True):
+            _lane(pen, lane, player, total, total / (max(game.totals) or 1))
     lines = board.draw(pen, body, game.rules, lambda player: _("left early") if player.away else "")
     for seat, cells in enumerate(lines):
         _scores(pen, cells, outcome, board, seat)
     pen.text(" ".join(footnotes), foot, 10)
-
-
-def _headline(outcome: Outcome) -> str:
-    count = len(outcome.winners)
-    if count > _MOST_NAMED:
-        return ngettext("{count} player wins!", "{count} players share the win!", count).format(count=count)
-    return winners_line(*outcome)
 
 
 def _scores(pen: Pen, cells: PlayerCells, outcome: Outcome, board: Scoreboard, seat: int) -> None:
@@ -130,15 +124,8 @@ def _footnotes(game: Game, board: Scoreboard) -> list[str]:
     return notes
 
 
-def _race(pen: Pen, box: Box, game: Game) -> None:
-    """A race in which each ship has sailed as far as its total."""
-    lanes = parts.panel(pen, box).grid(1, len(game.players))
-    ranked = sorted(zip(game.totals, game.players, strict=True), key=lambda pair: -pair[0])
-    for lane, (total, player) in zip(lanes, ranked, strict=True):
-        _lane(pen, lane, player, total, total / (max(game.totals) or 1))
-
-
 def _lane(pen: Pen, lane: Box, player: Player, total: int, share: float) -> None:
+    """Of a race in which each ship has sailed as far as its total."""
     side = min(lane.h - 0.5, 44)
     size = min(24, 11 + side / 3)
     name, avatar, course, number = lane.columns(40, min(side, 14), REST, 17, gap=3)

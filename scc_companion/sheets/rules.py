@@ -62,7 +62,7 @@ def _draw(request: Request, pen: Pen, page: Box) -> None:
 
 def _rules(pen: Pen, box: Box, request: Request) -> None:
     top, places, lines = box.rows(15, 33, REST, gap=3)
-    parts.banner(pen, top, parts.game_title(), 70, [say.rules_name(request.rules, request.named_rules)])
+    parts.banner(pen, top, _("Ship, Captain, Crew"), 70, [say.rules_name(request.rules, request.named_rules)])
     *finds, cargo = places.columns(REST, REST, REST, 54, gap=3)
     for place, (picture, face, word) in zip(finds, parts.crew(request.rules.crew), strict=True):
         parts.die(pen, _role_panel(pen, place, GREEN, picture, word).square(13), face, GREEN)

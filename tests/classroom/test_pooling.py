@@ -8,7 +8,7 @@ import pytest
 from scc_companion.classroom.charts import chart
 from scc_companion.classroom.odds import TURNS, Tally, band, chances, play, pooled
 from scc_companion.classroom.sentences import figures, summary
-from scc_companion.classroom.typed_counts import CountError, read_crews, read_sums
+from scc_companion.classroom.ui.projector.entry import CountError, read_crews, read_sums
 
 CREW = Fraction(42314697971, 78364164096)
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from reportlab.lib.colors import HexColor
 
 from scc_companion.app.sheets import SHEETS
-from scc_companion.classroom.worksheet_options import WorksheetOptions
+from scc_companion.classroom.sheets.worksheet import WorksheetOptions
 from scc_companion.game import FAMILY, MATCH, Game, Player, Rules, seating
 from scc_companion.game.dice import throw
 from scc_companion.sheets.drawing.document import render

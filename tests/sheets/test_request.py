@@ -5,7 +5,7 @@ from dataclasses import fields
 import pytest
 
 from scc_companion.app.sheets import SHEETS
-from scc_companion.classroom.worksheet_options import WorksheetOptions
+from scc_companion.classroom.sheets.worksheet import WorksheetOptions
 from scc_companion.game import FAMILY, Game, Player
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import MAX_PAGES, Request, SheetError, default_paper, local_paper

@@ -4,13 +4,13 @@ import random
 from functools import partial
 from itertools import combinations_with_replacement
 
-from scc_companion.classroom.sheets.worksheet import OPTIONS, AnswerRow, Exercises, worksheet_pages
+from scc_companion.classroom.sheets.worksheet import AnswerRow, Exercises, worksheet, worksheet_pages
 from scc_companion.game import DICE, FACES, USUAL_CREW, Crew, Hand, Rules
 from scc_companion.i18n import _
 from scc_companion.narration import rules as say
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, PALE_GOLD, RED, WHITE
 from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts
-from scc_companion.sheets.request import Request, Sheet
+from scc_companion.sheets.request import Request
 
 _ACROSS, _DOWN, _GAP = 3, 5, 2
 # The side of a die, and the width of the ring around it.
@@ -140,11 +140,4 @@ def _missing(pen: Pen, box: Box, faces: Faces, crew: Crew, solved: bool) -> None
     pen.picture("treasure", chest.square(10))
 
 
-SHEET = Sheet(
-    "adding",
-    "learn",
-    lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")),
-    pages,
-    OPTIONS,
-    handed_out=True,
-)
+SHEET = worksheet("adding", lambda: (_("Adding worksheet"), _("Circle and add, for ages 5 to 7.")), pages)

@@ -2,24 +2,156 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from scc_companion.classroom import odds
-from scc_companion.classroom.odds import MEAN_SUM, PAIRS, WAYS, Cargo
-from scc_companion.classroom.sheets.chance_frame import Dilemma, Parts, Question, keep_or_roll, what_to_expect
-from scc_companion.classroom.sheets.worksheet import OPTIONS, AnswerRow, Exercises, worksheet_pages
-from scc_companion.game import FACES, Rules
-from scc_companion.i18n import _, decimal, pgettext
-from scc_companion.palette import BLUE
+from scc_companion.classroom.odds import CHANCE, MEAN_SUM, PAIRS, TURNS, WAYS, Cargo
+from scc_companion.classroom.sheets.worksheet import AnswerRow, Exercises, worksheet, worksheet_pages
+from scc_companion.game import FACES, ROLLS, Rules
+from scc_companion.i18n import _, decimal, percent, pgettext
+from scc_companion.palette import BLUE, GREEN, GREY, INK, PALE_GOLD, RED, SAND, WHITE
 from scc_companion.sheets.drawing import BOLD, REST, Box, Pen, parts
-from scc_companion.sheets.request import Sheet
 
+_ANSWER_WIDTH, _GAP = 15, 1.5
 _ACROSS, _DOWN = 6, 3
 # Marks are bundled in fives, and a box has room for one bundle.
 _BUNDLE = 5
 # The sums up to this one are worked out already, to show how.
 _SHOWN = 3
+
+
+class Question(NamedTuple):
+    words: str
+    # None where it depends on the child's own dice.
+    answer: object = None
+
+
+class Dilemma(NamedTuple):
+    """Two dice, the figures to work out for them, and a choice to circle."""
+
+    cargo: Cargo
+    questions: Sequence[Question]
+    options: Sequence[str]
+    best: str
+
+
+def _keep_or_roll(rules: Rules, cargo: Cargo, *questions: Question) -> Dilemma:
+    options = _("Keep"), _("Roll")
+    return Dilemma(cargo, questions, options, options[rules.rank(MEAN_SUM) > rules.rank(sum(cargo))])
+
+
+class Parts(NamedTuple):
+    """One sheet. The frame is the same at every level, so that no child sees who has the easier one."""
+
+    rules: Rules
+    # Those of parts 1 and 2.
+    tasks: tuple[str, str]
+    # Draws what part 1 works on, and returns the places of its questions.
+    figure: Callable[[Pen, Box, bool], Sequence[Box]]
+    questions: Sequence[Question]
+    dilemmas: Sequence[Dilemma]
+    # Follows the count of ticks in part 3.
+    last: Question
+    # The figure's answers, where they differ from sheet to sheet.
+    figure_key: Sequence[AnswerRow] = ()
+
+    def _draw(self, pen: Pen, box: Box, answers: bool) -> None:
+        first, second, third = box.rows(REST, 72, 70, gap=3)
+        places = self.figure(pen, _section(pen, first, 1, self.tasks[0], BLUE), answers)
+        _ask_each(pen, places, self.questions, answers)
+        task = _("Low is best!") + f" {self.tasks[1]}" if self.rules.low_wins else self.tasks[1]
+        _choices(pen, _section(pen, second, 2, task, SAND), self.dilemmas, answers)
+        _real_turns(pen, third, self.last, answers)
+
+    def exercises(self) -> Exercises:
+        figures = zip(*(dilemma.questions for dilemma in self.dilemmas), strict=True)
+        key = [
+            *self.figure_key,
+            AnswerRow([question.answer for question in self.questions], 1),
+            AnswerRow([" + ".join(map(str, dilemma.cargo)) for dilemma in self.dilemmas], 2, heading=True),
+            *(AnswerRow([question.answer for question in row]) for row in figures),
+            AnswerRow([dilemma.best for dilemma in self.dilemmas]),
+        ]
+        last = [] if self.last.answer is None else [AnswerRow([self.last.answer], 3)]
+        return Exercises(self._draw, [*key, *last])
+
+
+def _section(pen: Pen, box: Box, number: int, task: str, colour: str) -> Box:
+    heading, body = parts.panel(pen, box, colour).rows(9, REST, gap=2)
+    pen.text(task, parts.beside(pen, heading, number, 9, 2.5), 12.5, BOLD, align="left")
+    return body
+
+
+def _ask(pen: Pen, box: Box, question: Question, answers: bool, size: float, width: float) -> None:
+    words, place = box.columns(REST, width, gap=_GAP)
+    pen.text(question.words, words, size, align="left")
+    parts.answer_box(pen, place.middle(place.w, min(10, place.h - 1.2)), question.answer if answers else None)
+
+
+def _ask_each(pen: Pen, places: Sequence[Box], questions: Sequence[Question], answers: bool) -> None:
+    """In one size of type: the largest at which every question fits."""
+    room = places[0].columns(REST, _ANSWER_WIDTH, gap=_GAP)[0]
+    size = min(pen.measure(question.words, room, 12).size for question in questions)
+    for place, question in zip(places, questions, strict=True):
+        _ask(pen, place, question, answers, size, _ANSWER_WIDTH)
+
+
+def _choices(pen: Pen, body: Box, dilemmas: Sequence[Dilemma], answers: bool) -> None:
+    for place, dilemma in zip(body.grid(len(dilemmas), gap=3), dilemmas, strict=True):
+        pen.rect(place, WHITE, SAND)
+        pair, *figures, choice = place.inset(2.5, 2).rows(REST, *[11] * len(dilemma.questions), 11, gap=0.5)
+        parts.dice_row(pen, pair.middle(30, pair.h), dilemma.cargo, BLUE)
+        for row, question in zip(figures, dilemma.questions, strict=True):
+            _ask(pen, row, question, answers, 10.5, 12)
+        # Each word has room by its length.
+        room, letters = choice.inset(-1, 1.2), [len(word) + 3 for word in dilemma.options]
+        options = room.columns(*(room.w * count / sum(letters) for count in letters))
+        size = 13 if len(options) == 2 else 10
+        for option, word in zip(options, dilemma.options, strict=True):
+            if answers and word == dilemma.best:
+                pen.rect(option, PALE_GOLD, RED, radius=option.h, weight=0.7)
+            pen.text(word, option.inset(option.w * 0.04, 0.5), size, BOLD)
+
+
+def _real_turns(pen: Pen, box: Box, question: Question, answers: bool) -> None:
+    """Every level plays the same turns, so that the class can pool them. Only the key has the true chance."""
+    task = _("Play {turns} turns of {rolls} rolls. Tick each turn that finds ship, captain and crew.")
+    body = _section(pen, box, 3, task.format(turns=TURNS, rolls=ROLLS), GREEN)
+    turns, count, bars, moral = body.rows(13, 11, 17, REST, gap=1)
+    for number, place in enumerate(turns.grid(TURNS, gap=0.8), 1):
+        label, tick = place.rows(4, REST)
+        pen.text(str(number), label, 8.5, colour=GREY)
+        parts.answer_box(pen, tick.square(), colour=GREEN, weight=0.3)
+    _ask_each(pen, count.grid(2, gap=8), [Question(_("How many ticks did you get?")), question], answers)
+    yours, true = bars.grid(1, 2, gap=1.5)
+    _bar(pen, yours, _("Colour in your ticks"), 0)
+    if answers:
+        _bar(pen, true, _("True chance: {percent}").format(percent=percent(CHANCE)), CHANCE)
+        pen.text(_what_to_expect(), moral, 11.5, BOLD, BLUE, "left")
+    else:
+        _bar(pen, true, _("Later: colour in the true chance"), 0)
+        pen.text(_("Talk it over: were you close? Would 200 turns come closer?"), moral, 12, align="left")
+
+
+def _what_to_expect() -> str:
+    least, most, often = odds.usual_range()
+    lesson = _("Expect about {mean} ticks: {percent} of children get {least} to {most}.")
+    lesson = lesson.format(mean=round(TURNS * CHANCE), percent=percent(often), least=least, most=most)
+    return " ".join([lesson, _("More turns usually come closer.")])
+
+
+def _bar(pen: Pen, box: Box, label: str, share: float) -> None:
+    words, bar = box.columns(46, REST, gap=2)
+    pen.text(label, words, 11.5, BOLD, align="left")
+    pen.rect(bar, WHITE, radius=0)
+    if share:
+        # A line and not a fill, so that the ink saver keeps it.
+        pen.line([bar.inset(2, 0).at(0, 0.5), (bar.x + bar.w * share - 2, bar.cy)], GREEN, 4)
+    for cell in bar.grid(TURNS):
+        pen.rect(cell, "", INK, radius=0, weight=0.25)
 
 
 def _tallying(rules: Rules, seed: int) -> Parts:
@@ -54,7 +186,10 @@ def _throws_and_tally(throws: list[Cargo], pen: Pen, box: Box, answers: bool) ->
         head, place = column.rows(7, REST)
         pen.text(str(total), head, 14, BOLD)
         parts.answer_box(pen, place, weight=0.3)
-        _marks(pen, place.inset(2.5, 3), marks[total])
+        bundle = place.inset(2.5, 3)
+        strokes = [[one.at(0.5, 0), one.at(0.5, 1)] for one in bundle.grid(_BUNDLE - 1)]
+        for stroke in [*strokes, [bundle.at(0, 0.8), bundle.at(1, 0.2)]][: marks[total]]:
+            pen.line(stroke, BLUE, 0.6)
     return questions.grid(2, gap=8)
 
 
@@ -72,14 +207,7 @@ def _teaches(throws: list[Cargo], cargoes: list[Cargo]) -> bool:
 def _by_counting(rules: Rules, seed: int, sums: list[int], *asked: str) -> list[Dilemma]:
     """Choices that are made by how many of ``sums`` are larger, and how many smaller."""
     counts = {cargo: odds.ways_above_and_below(sum(cargo), sums) for cargo in odds.dilemmas(seed)}
-    return [keep_or_roll(rules, cargo, *map(Question, asked, both)) for cargo, both in counts.items()]
-
-
-def _marks(pen: Pen, box: Box, count: int) -> None:
-    for stroke in box.grid(_BUNDLE - 1)[:count]:
-        pen.line([stroke.at(0.5, 0), stroke.at(0.5, 1)], BLUE, 0.6)
-    if count == _BUNDLE:
-        pen.line([box.at(0, 0.8), box.at(1, 0.2)], BLUE, 0.6)
+    return [_keep_or_roll(rules, cargo, *map(Question, asked, both)) for cargo, both in counts.items()]
 
 
 def _counting_ways(rules: Rules, seed: int) -> Parts:
@@ -98,7 +226,7 @@ def _counting_ways(rules: Rules, seed: int) -> Parts:
     else:
         task = _("You may roll both dice once more. Count in your table, then circle your choice.")
     tasks = _("Two dice can fall in 36 ways. Fill in every sum."), task
-    share = Question(_("Multiply by {factor} for your percentage:").format(factor=100 // odds.TURNS))
+    share = Question(_("Multiply by {factor} for your percentage:").format(factor=100 // TURNS))
     choices = _by_counting(rules, seed, odds.ALL_SUMS, _("Ways to get more"), _("Ways to get less"))
     return Parts(rules, tasks, _table_beside_questions, questions, choices, share)
 
@@ -150,8 +278,9 @@ def _expecting(rules: Rules, seed: int) -> Parts:
         chosen.append(source.choice([one for one in every if one not in chosen]))
         chosen = source.sample(chosen, len(chosen))
     else:
-        chosen = [_both_or_none(rules, cargo) for cargo in odds.dilemmas(seed)]
-    ticks = decimal(odds.TURNS * odds.CHANCE)
+        keep, roll = _("Expected if you keep"), Question(_("Expected if you roll"), MEAN_SUM)
+        chosen = [_keep_or_roll(rules, one, Question(keep, sum(one)), roll) for one in odds.dilemmas(seed)]
+    ticks = decimal(TURNS * CHANCE)
     last = Question(_("Later: how many does the true chance give?"), ticks)
     return Parts(rules, (first, second), _table_and_hint, questions, chosen, last)
 
@@ -180,11 +309,6 @@ def _figure(value: float) -> str:
     return decimal(value, 0 if value == round(value) else 1)
 
 
-def _both_or_none(rules: Rules, cargo: Cargo) -> Dilemma:
-    keeping = Question(_("Expected if you keep"), sum(cargo))
-    return keep_or_roll(rules, cargo, keeping, Question(_("Expected if you roll"), MEAN_SUM))
-
-
 def _one_or_both(rules: Rules, cargo: Cargo) -> Dilemma:
     worse, better = sorted(cargo, key=rules.rank)
     expected = sum(cargo), better + odds.MEAN_DIE, MEAN_SUM
@@ -203,19 +327,15 @@ def _shared_answers(pen: Pen, box: Box) -> None:
     _sums_table(pen, sums, answers=True)
     products, turns = others.rows(24, REST, gap=2)
     _products_table(pen, products, answers=True)
-    pen.text(what_to_expect(), turns, 11, align="left")
+    pen.text(_what_to_expect(), turns, 11, align="left")
 
 
 def _exercises(rules: Rules, level: int, seed: int) -> Exercises:
-    sheet = (_tallying, _counting_ways, _expecting)[level - 1](rules, seed)
-    return Exercises(sheet.draw, sheet.key())
+    return (_tallying, _counting_ways, _expecting)[level - 1](rules, seed).exercises()
 
 
-SHEET = Sheet(
+SHEET = worksheet(
     "chance",
-    "learn",
     lambda: (_("Chance worksheet"), _("Work out the odds, for ages 9 to 12.")),
     lambda request: worksheet_pages(request, _("What are the chances?"), _exercises, _shared_answers),
-    OPTIONS,
-    handed_out=True,
 )

@@ -171,7 +171,7 @@ def page(rules: Rules, ages: Ages) -> Page:
 
 
 def _draw(ages: str, plan: _Plan, pen: Pen, page: Box) -> None:
-    body = framed(pen, page, _("Lesson plan"), ages, parts.game_title())
+    body = framed(pen, page, _("Lesson plan"), ages, _("Ship, Captain, Crew"))
     timings = _("Timings: {count} minutes").format(count=sum(plan.minutes))
     bands = [
         [(_("Aims"), GREEN, plan.aims), (_("Materials"), SAND, plan.materials)],

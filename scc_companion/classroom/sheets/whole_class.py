@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scc_companion.classroom.classes import SchoolClass
 from scc_companion.classroom.lessons import Lesson
 from scc_companion.classroom.sheets import adding, chance, lesson_plan
-from scc_companion.classroom.worksheet_options import WorksheetOptions, for_class, with_options
+from scc_companion.classroom.sheets.worksheet import WorksheetOptions, for_class, with_options
 from scc_companion.game.seating import USUAL_TABLE_SIZE
 from scc_companion.i18n import _, ngettext
 from scc_companion.sheets import guide, pad

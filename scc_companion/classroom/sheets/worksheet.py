@@ -1,24 +1,62 @@
-"""What the worksheets have in common: three levels, a page for each child, and the answer keys."""
+"""What the worksheets have in common: their options, three levels, a page for each child, and the keys."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from scc_companion.classroom.worksheet_options import SHEET_NUMBERS, WorksheetOptions
+from scc_companion.classroom.classes import USUAL_LEVEL, WORKSHEET_LEVELS, Ages, SchoolClass
+from scc_companion.classroom.lessons import SHEET_NUMBERS
 from scc_companion.game import Player, Rules
 from scc_companion.i18n import _
 from scc_companion.palette import BLUE, GREY, SAND
 from scc_companion.sheets.drawing import BOLD, PLAIN, REST, Box, Page, Pen, parts
-from scc_companion.sheets.request import Request
+from scc_companion.sheets.request import Request, Sheet
 
-OPTIONS = {"rules", "players", "own_sheets", "level", "seed", "answers"}
 # Of the cards on a class's answer key.
 _ACROSS, _DOWN, _GAP = 3, 5, 2.5
 # So few cards, such as one for each level, take the page's whole width.
 _FEW = 3
 
 Drawing = Callable[[Pen, Box], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorksheetOptions:
+    seed: int = 0
+    answers: bool = True
+    level: int = USUAL_LEVEL
+    # One for each of the request's players. Without any, everybody has ``level``.
+    levels: tuple[int, ...] = ()
+    ages: Ages = "5-7"
+    # A mat for each child, or else one for each table.
+    own_mats: bool = True
+    # Different exercises for each child, or else the same for all who share a level.
+    own_sums: bool = True
+
+
+def with_options(request: Request, **fields: Any) -> Request:
+    return request.with_extra(replace(request.extra(WorksheetOptions), **fields))
+
+
+def for_class(request: Request, one: SchoolClass) -> Request:
+    """With that class's children, levels, tables and age group."""
+    return replace(
+        with_options(request, levels=tuple(child.level for child in one.children), ages=one.ages),
+        players=tuple(map(Player, one.printed_names())),
+        table_size=one.table_size,
+        seating=tuple(map(len, one.tables())),
+    )
+
+
+def level_names(worksheet: str) -> dict[int, str]:
+    """Each level's number, with what it asks of a child."""
+    if worksheet == "chance":
+        tasks = _("Tally the sums"), _("Count the ways"), _("Expected value")
+    else:
+        tasks = _("Count the pips"), _("Circle and add"), _("Find the missing die")
+    return {level: f"{level} – {task}" for level, task in zip(WORKSHEET_LEVELS, tasks, strict=True)}
 
 
 class AnswerRow(NamedTuple):
@@ -49,6 +87,11 @@ class _Card(NamedTuple):
     level: int
     seed: int
     rows: Sequence[AnswerRow]
+
+
+def worksheet(key: str, words: Callable[[], tuple[str, str]], make: Callable[[Request], list[Page]]) -> Sheet:
+    options = {"rules", "players", "own_sheets", "level", "seed", "answers"}
+    return Sheet(key, "learn", words, make, options, handed_out=True)
 
 
 def worksheet_pages(request: Request, title: str, setter: Setter, shared: Drawing | None) -> list[Page]:
@@ -101,7 +144,7 @@ def _draw(
     title: str, child: Player | None, seed: int, exercises: Exercises, answers: bool, pen: Pen, page: Box
 ) -> None:
     name, number = _("Answer key") if answers else child, _("Sheet number {seed}").format(seed=seed)
-    exercises.draw(pen, framed(pen, page, title, name, parts.game_title(), number), answers)
+    exercises.draw(pen, framed(pen, page, title, name, _("Ship, Captain, Crew"), number), answers)
 
 
 def _draw_key(title: str, cards: list[_Card], few: bool, shared: Drawing | None, pen: Pen, page: Box) -> None:

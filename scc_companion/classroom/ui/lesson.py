@@ -71,8 +71,8 @@ class LessonScreen(Screen):
         project = Button(_("Show on the projector"), self._project, BLUE, height=60)
         listed = Scroll(column(self._tiles, None))
         left = column(self.classes, self._new, (listed, 1), self._list, self._seats, gap=8, margin=12)
-        options = self.ages, labelled(_("Rules"), self.rules), *self._switches.values()
-        choices = column(heading(_("Before the lesson")), *options, None, gap=6)
+        choices = column(heading(_("Before the lesson")), self.ages, labelled(_("Rules"), self.rules), gap=6)
+        choices.add(*self._switches.values(), None)
         later = note(_("The rules, a turn played together, and the chart. No child’s level is ever on it."))
         below = self._changed, self._refusal, self.print, self.save, later, project
         right = column((Scroll(choices), 1), *below, gap=8, margin=14)

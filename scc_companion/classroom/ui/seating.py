@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.classroom.classes import CLASSES, WORKSHEET_LEVELS, SchoolClass, save_class, saved_classes
-from scc_companion.classroom.worksheet_options import level_names
+from scc_companion.classroom.sheets.worksheet import level_names
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.game.seating import TABLE_SIZES
 from scc_companion.i18n import _

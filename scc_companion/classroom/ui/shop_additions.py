@@ -5,11 +5,11 @@ from typing import Any
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
-from scc_companion.classroom.lessons import NO_CLASS
+from scc_companion.classroom.lessons import NO_CLASS, fresh_seed
+from scc_companion.classroom.sheets.worksheet import WorksheetOptions, level_names, with_options
 from scc_companion.classroom.ui.class_list import keep_as_class
 from scc_companion.classroom.ui.lesson import latest_class, latest_lesson, open_lessons
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
-from scc_companion.classroom.worksheet_options import WorksheetOptions, fresh_seed, level_names, with_options
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.i18n import _
 from scc_companion.ui.screens.print_shop.screen import PrintShop

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from scc_companion.classroom.sheets import whole_class
-from scc_companion.classroom.worksheet_options import WorksheetOptions, with_options
+from scc_companion.classroom.sheets.worksheet import WorksheetOptions, with_options
 from scc_companion.sheets.request import Request
 from scc_companion.ui.screens.print_shop.preview import draw_page, render_page
 from scc_companion.ui.services.jobs import Job

@@ -31,6 +31,10 @@ class Box(NamedTuple):
     def cy(self) -> float:
         return self.y + self.h / 2
 
+    @property
+    def corners(self) -> list[Point]:
+        return self.across(0) + self.across(1)[::-1]
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         """Smaller by ``sides`` left and right, and by ``ends`` (the same, unless given) above and below."""
         ends = sides if ends is None else ends

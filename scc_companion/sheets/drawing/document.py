@@ -13,7 +13,7 @@ from scc_companion.game import Player
 from scc_companion.i18n import _, language
 from scc_companion.narration.rules import in_sentence
 from scc_companion.people.people import People
-from scc_companion.sheets.drawing import art, fonts
+from scc_companion.sheets.drawing import fonts
 from scc_companion.sheets.drawing.pen import Pen
 from scc_companion.sheets.request import PAPER_SIZES, Printed, Progress, Request, tables
 
@@ -52,10 +52,6 @@ def render(request: Request, progress: Progress | None = None, only: int | None 
             canvas.showPage()
             if progress:
                 progress(index + 1, len(pages))
-        for form, (name, red) in sorted(pen.pictures.items()):
-            canvas.beginForm(form, 0, 0, art.SIDE, art.SIDE)
-            art.draw(canvas, name, red, request.ink_saver)
-            canvas.endForm()
         canvas.save()
     names = dict.fromkeys(one.name for one in _players(request) if pen.missing_characters & set(one.name))
     gap = _("No available font can draw all of “{name}”. The sheet leaves a gap to fill in by hand.")

@@ -16,10 +16,6 @@ from scc_companion.sheets.drawing.pen import Pen
 _TINTS = {GREEN: palette.PALE_GREEN, BLUE: palette.PALE_BLUE, GOLD: palette.PALE_GOLD, SAND: palette.PAPER}
 
 
-def game_title() -> str:
-    return _("Ship, Captain, Crew")
-
-
 def panel(pen: Pen, box: Box, edge: str = SAND, padding: float = 2.5) -> Box:
     """A tinted card. Returns the room inside."""
     pen.rect(box, _TINTS[edge], edge, radius=3.5, weight=0.5)
@@ -44,6 +40,16 @@ def beside(pen: Pen, box: Box, sign: str | int, width: float, gap: float = 2, fi
     else:
         coin(pen, place, sign, fill)
     return room
+
+
+def headline(pen: Pen, box: Box, words: str, winner: Player | None = None) -> None:
+    """Who won, between a trophy and their avatar, or else a chest."""
+    middle, right = beside(pen, panel(pen, box, GOLD, 1.5), "trophy", 24).columns(REST, 24, gap=2)
+    pen.text(words, middle, 27, BOLD)
+    if winner:
+        badge(pen, right, winner)
+    else:
+        pen.picture("treasure", right)
 
 
 def badge(pen: Pen, box: Box, player: Player) -> None:

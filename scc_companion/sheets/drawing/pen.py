@@ -38,9 +38,7 @@ class Pen:
         self._ink_saver = ink_saver
         self._page_height = 0.0
         self._forms: dict[Hashable, str] = {}
-        # For the document to act on once the pages are drawn.
-        # By the name of its form: each picture, and the colour in place of its red.
-        self.pictures: dict[str, tuple[str, str]] = {}
+        # For the document to report once the pages are drawn.
         self.missing_characters: set[str] = set()
         self.overflows: list[str] = []
 
@@ -83,14 +81,13 @@ class Pen:
         scale = box.w * mm / art.SIDE
         self._canvas.saveState()
         self._canvas.transform(scale, 0, 0, scale, *self._point(box.at(0, 1)))
-        self._canvas.doForm(form)
+        self.reuse(form, lambda: art.draw(self._canvas, name, red, self._ink_saver))
         self._canvas.restoreState()
-        self.pictures[form] = name, red
 
     def reuse(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Put what ``draw`` draws on the page. It is drawn and stored only once for each ``key``."""
         if key not in self._forms:
-            self._forms[key] = f"form{len(self._forms)}"
+            self._forms[key] = key if isinstance(key, str) else f"form{len(self._forms)}"
             self._canvas.beginForm(self._forms[key])
             self._canvas.setLineCap(1)
             self._canvas.setLineJoin(1)
