@@ -11,7 +11,7 @@ from typing import Protocol
 
 from scc_companion.classroom import odds
 from scc_companion.classroom.odds import CHANCE, SUMS, Counts, Experiment, Series, Tally, pooled
-from scc_companion.classroom.sentences import pile_names, series_name, truth
+from scc_companion.classroom.sentences import pile_names, series_names
 from scc_companion.i18n import _, decimal, percent
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GREEN, SAND
 from scc_companion.sheets.drawing import BOLD, PLAIN, REST, Box, Point
@@ -59,10 +59,11 @@ class Surface(Protocol):
 def chart(experiment: Experiment, tally: Tally) -> Chart:
     if tally.stage == "counting":
         return _piles(pooled(tally.tables) or (0, 0))
-    made = Chart({one: series_name(one) for one in ("real", *odds.pooled_series(tally))})
+    names = series_names(experiment)
+    made = Chart({one: names[one] for one in ("real", *odds.pooled_series(tally))})
     (_plot_crews if experiment == "crews" else _plot_sums)(made, tally)
     if tally.stage == "revealed":
-        made.legend |= {"truth": truth(experiment), "band": _("19 in 20 land here")}
+        made.legend |= {"truth": names["truth"], "band": _("19 in 20 land here")}
     else:
         made.bands.clear()
         del made.lines["truth"]

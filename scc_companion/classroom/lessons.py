@@ -95,16 +95,12 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
         return {key: replace(row, put_aside=False) for key, row in self.rows_of(experiment).items()}
 
 
-def is_young(class_key: str, lesson: Lesson) -> bool:
-    """Tallies that belong to no class have no age group, and are shown whole."""
-    return class_key != NO_CLASS and lesson.ages == "5-7"
-
-
 def shown_tally(class_key: str, lesson: Lesson, experiment: Experiment, revealed: bool = True) -> Tally:
     """As that class may see it. The true chance is never there before the first count."""
     tally = lesson.tally(experiment)
     stage = "revealed" if revealed and not tally.empty else "guessing"
-    return replace(tally, stage="counting" if is_young(class_key, lesson) else stage)
+    # Tallies that belong to no class have no age group, and are shown whole.
+    return replace(tally, stage="counting" if class_key != NO_CLASS and lesson.ages == "5-7" else stage)
 
 
 class Lessons(Struct, frozen=True):

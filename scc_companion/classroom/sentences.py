@@ -37,10 +37,8 @@ def row_words(experiment: Experiment, row: Counts) -> str:
 
 
 def pile_names(row: Counts) -> tuple[str, str]:
-    return (
-        ngettext("{count} ship", "{count} ships", row[0]).format(count=decimal(row[0], 0)),
-        ngettext("{count} splash", "{count} splashes", row[1]).format(count=decimal(row[1], 0)),
-    )
+    ships = ngettext("{count} ship", "{count} ships", row[0]).format(count=decimal(row[0], 0))
+    return ships, ngettext("{count} splash", "{count} splashes", row[1]).format(count=decimal(row[1], 0))
 
 
 def summary(experiment: Experiment, tally: Tally) -> Summary:
@@ -83,20 +81,16 @@ def _result(experiment: Experiment, row: Counts) -> str:
 def figures(experiment: Experiment, tally: Tally) -> str:
     """All that the chart shows, for somebody who cannot see it."""
     revealed = tally.stage == "revealed"
-    lines = [*summary(experiment, tally), truth(experiment) if revealed else ""]
+    lines = [*summary(experiment, tally), series_names(experiment)["truth"] if revealed else ""]
     bar = _("Sum {total}: {count}, chance allows {least} to {most}.") if revealed else "{total}: {count}"
     for series, row in odds.pooled_series(tally).items() if experiment == "sums" else ():
-        lines.append(series_name(series))
+        lines.append(series_names(experiment)[series])
         for total, (count, least, most) in zip(SUMS, odds.bands(experiment, row), strict=True):
             lines.append(bar.format(total=total, count=count, least=least, most=most))
     return " ".join(line if line.endswith((".", "?")) else f"{line}." for line in lines if line)
 
 
-def series_name(series: Series) -> str:
-    return _("Our class") if series == "real" else _("With virtual dice")
-
-
-def truth(experiment: Experiment) -> str:
-    if experiment == "sums":
-        return _("True chance")
-    return _("True chance: {percent}").format(percent=percent(CHANCE))
+def series_names(experiment: Experiment) -> dict[Series, str]:
+    of_crews = _("True chance: {percent}").format(percent=percent(CHANCE))
+    truth = of_crews if experiment == "crews" else _("True chance")
+    return {"real": _("Our class"), "virtual": _("With virtual dice"), "truth": truth}

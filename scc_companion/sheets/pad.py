@@ -192,9 +192,8 @@ def _hints(rules: Rules) -> list[str]:
 def _frame(pen: Pen, box: Box, footnote: str, name: Player | str | None, label: str = "") -> Box:
     """A card's banner, with a name or a label to write after, and its footnote. Returns the room between."""
     top, body, foot = box.rows(_TOP, REST, _foot_height(footnote, box.w), gap=_GAP)
-    parts.name_plate(
-        pen, parts.banner(pen, top, _("Ship, Captain, Crew"), min(70, box.w * 0.42)), name, label
-    )
+    plate = parts.banner(pen, top, _("Ship, Captain, Crew"), min(70, box.w * 0.42))
+    parts.name_plate(pen, plate, name, label)
     pen.text(footnote, foot, _FOOT_SIZE)
     return body
 

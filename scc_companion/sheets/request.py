@@ -154,19 +154,14 @@ def too_many_names(count: int) -> str:
 
 
 def local_paper(system_locale: str) -> Paper:
-    """The user's usual paper. LC_ALL, LC_PAPER and LANG come before ``system_locale``."""
+    """That of a locale's country, as in ``en-CA`` or ``de_DE.UTF-8``. The environment comes first."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
-    return default_paper(next(filter(None, names), system_locale))
+    locale = re.split("[.@]", next(filter(None, names), system_locale).strip())[0]
+    return "letter" if _LETTER_COUNTRIES.intersection(re.split("[-_]", locale.upper())[1:]) else "a4"
 
 
 def paper_name(paper: Paper) -> str:
     return {"a4": "A4", "letter": pgettext("paper size", "Letter")}[paper]
-
-
-def default_paper(locale_name: str) -> Paper:
-    """The paper usual in the country of a locale such as ``en_US``, ``en-CA`` or ``de_DE.UTF-8``."""
-    _language, *rest = re.split("[-_]", re.split("[.@]", locale_name.strip())[0].upper())
-    return "letter" if _LETTER_COUNTRIES.intersection(rest) else "a4"
 
 
 def table_title(number: int) -> str:

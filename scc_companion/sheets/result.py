@@ -75,11 +75,11 @@ def _draw(outcome: Outcome, rules_name: str, board: Scoreboard, pen: Pen, page: 
 
 def _scores(pen: Pen, cells: PlayerCells, outcome: Outcome, board: Scoreboard, seat: int) -> None:
     game = outcome.game
+    size, total_size = (min(cell.w * 1.2, 6 + cell.h) for cell in (cells.scores[0], cells.total))
     for round, cell in enumerate(cells.scores, board.before):
         score = game.players[seat].score(round)
         scoreboard.score_cell(pen, cell)
-        room = cell.inset(0.6)
-        size, mark = _number_size(cell), "*" * is_altered(game.players[seat].turn(round))
+        room, mark = cell.inset(0.6), "*" * is_altered(game.players[seat].turn(round))
         if score is None:
             pen.text("–", room, size, colour=GREY)
         elif not game.counts(round):
@@ -96,11 +96,7 @@ def _scores(pen: Pen, cells: PlayerCells, outcome: Outcome, board: Scoreboard, s
         scoreboard.corner_star(pen, cells.total, won)
         room = room.columns(REST, 4)[0] if room.w < 25 else room
     so_far = game.standings.by_round[: board.before + board.rounds][-1]
-    pen.text(str(so_far[seat]), room, _number_size(cells.total) * 1.1, BOLD)
-
-
-def _number_size(cell: Box) -> float:
-    return min(cell.w * 1.2, 6 + cell.h)
+    pen.text(str(so_far[seat]), room, total_size * 1.1, BOLD)
 
 
 def _footnotes(game: Game, board: Scoreboard) -> list[str]:

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from scc_companion import i18n
 from scc_companion.app.sheets import SHEETS
 from scc_companion.game import MATCH
-from scc_companion.sheets.drawing import art
+from scc_companion.sheets.drawing import pen
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.drawing.pen import Pen
 from tests.cases import first_quick
@@ -86,7 +86,7 @@ def test_a_viewer_is_asked_for_one_side_and_true_size(sheet):
 
 def overflows(monkeypatch):
     # Only the setting of text matters here, and these take most of the time.
-    for owner, name in ((Canvas, "save"), (Canvas, "drawString"), (art, "draw"), (Pen, "_letter")):
+    for owner, name in ((Canvas, "save"), (Canvas, "drawString"), (pen, "_draw_art"), (Pen, "_letter")):
         monkeypatch.setattr(owner, name, lambda *arguments: None)
     return {text for request in demanding_requests() for text in render(request).overflows}
 

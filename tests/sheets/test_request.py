@@ -8,7 +8,7 @@ from scc_companion.app.sheets import SHEETS
 from scc_companion.classroom.sheets.worksheet import WorksheetOptions
 from scc_companion.game import FAMILY, Game, Player
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import MAX_PAGES, Request, SheetError, default_paper, local_paper
+from scc_companion.sheets.request import MAX_PAGES, Request, SheetError, local_paper
 from tests.sheets.samples import request_of
 
 
@@ -81,13 +81,17 @@ def test_a_cancelled_job_leaves_the_next_unharmed():
 
 
 @pytest.mark.parametrize("name", ["en_US", "en-CA", "es_MX.UTF-8", "fr_ca@x", "zh-Hant-US"])
-def test_letter_countries(name):
-    assert default_paper(name) == "letter"
+def test_letter_countries(name, monkeypatch):
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    assert local_paper(name) == "letter"
 
 
 @pytest.mark.parametrize("name", ["de_DE.UTF-8", "en_GB", "ca", "ca_ES", "en", "C", "C.UTF-8", "POSIX", ""])
-def test_a4_everywhere_else(name):
-    assert default_paper(name) == "a4"
+def test_a4_everywhere_else(name, monkeypatch):
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    assert local_paper(name) == "a4"
 
 
 def test_the_paper_can_be_set_apart_from_the_language(monkeypatch):

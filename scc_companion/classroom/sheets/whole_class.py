@@ -1,7 +1,6 @@
 """A whole lesson for a class, in the order in which it is handed out."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from scc_companion.classroom.classes import SchoolClass
 from scc_companion.classroom.lessons import Lesson
@@ -23,20 +22,12 @@ def lesson_request(lesson: Lesson, school_class: SchoolClass, paper: Paper) -> R
     )
 
 
-class Part(NamedTuple):
-    """One kind of page in the pack."""
-
-    label: str
-    # Where they are in the pack, from 0, as ``render`` takes them for ``only``.
-    pages: list[int]
-
-
 def pages(request: Request) -> list[Page]:
     return [page for _kind, page in _pack(request)]
 
 
-def parts(request: Request) -> list[Part]:
-    """The mats, the worksheets, the pads and the teacher's pages."""
+def parts(request: Request) -> dict[str, list[int]]:
+    """Where the mats, the worksheets, the pads and the teacher's pages are, from 0, by their label."""
     options, kinds = request.extra(WorksheetOptions), [kind for kind, _page in _pack(request)]
     mats = kinds.count("mat")
     own = ngettext("{count} mat", "{count} mats", mats)
@@ -46,10 +37,8 @@ def parts(request: Request) -> list[Part]:
         "pad": ngettext("{count} score pad", "{count} score pads", kinds.count("pad")),
         "teacher": _("The plan and the answers") if options.answers else _("Lesson plan"),
     }
-    return [
-        Part(label.format(count=kinds.count(kind)), [at for at, one in enumerate(kinds) if one == kind])
-        for kind, label in labels.items()
-    ]
+    places = {kind: [at for at, one in enumerate(kinds) if one == kind] for kind in labels}
+    return {label.format(count=len(places[kind])): places[kind] for kind, label in labels.items()}
 
 
 def _pack(request: Request) -> list[tuple[str, Page]]:

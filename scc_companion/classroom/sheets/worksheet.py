@@ -1,9 +1,10 @@
 """What the worksheets have in common: their options, three levels, a page for each child, and the keys."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from scc_companion.classroom.classes import USUAL_LEVEL, WORKSHEET_LEVELS, Ages, SchoolClass
@@ -104,31 +105,22 @@ def worksheet_pages(request: Request, title: str, setter: Setter, shared: Drawin
         draw = partial(_draw, title, None, options.seed, setter(request.rules, options.level, options.seed))
         return [Page(partial(draw, answers)) for answers in (False, True)[: 1 + options.answers]]
     pages, cards = [], dict[tuple[int, int], _Card]()
-    for child, level, seed, exercises in _handouts(request, setter):
-        pages.append(Page(partial(_draw, title, child, seed, exercises, False)))
-        cards.setdefault((level, seed), _Card([], level, seed, exercises.key)).names.append(child.name)
+    source = random.Random(f"class/{options.seed}")
+    for child, level in zip(request.players, options.levels or repeat(options.level), strict=False):
+        while not child.computer:  # Her own sums are drawn until no other child has their number or answers.
+            seed = source.choice(SHEET_NUMBERS) if options.own_sums else options.seed
+            made = setter(request.rules, level, seed)
+            taken = any(one.seed == seed or one.rows == made.key for one in cards.values())
+            if not (options.own_sums and taken):
+                pages.append(Page(partial(_draw, title, child, seed, made, False)))
+                cards.setdefault((level, seed), _Card([], level, seed, made.key)).names.append(child.name)
+                break
     left = list(cards.values()) if options.answers else []
     while left:
         room = _ACROSS * (_DOWN - bool(shared))
         pages.append(Page(partial(_draw_key, title, left[:room], len(cards) <= _FEW, shared)))
         left, shared = left[room:], None
     return pages
-
-
-def _handouts(request: Request, setter: Setter) -> Iterator[tuple[Player, int, int, Exercises]]:
-    """Each child's level, sheet number and exercises. With ``own_sums``, no other child has those."""
-    options = request.extra(WorksheetOptions)
-    source = random.Random(f"class/{options.seed}")
-    given: dict[int, object] = {}
-    levels = options.levels or [options.level] * len(request.players)
-    for child, level in zip(request.players, levels, strict=True):
-        while not child.computer:
-            seed = source.choice(SHEET_NUMBERS) if options.own_sums else options.seed
-            exercises = setter(request.rules, level, seed)
-            if not options.own_sums or (seed not in given and exercises.key not in given.values()):
-                given[seed] = exercises.key
-                yield child, level, seed, exercises
-                break
 
 
 def framed(pen: Pen, page: Box, title: str, name: Player | str | None, note: str, aside: str = "") -> Box:

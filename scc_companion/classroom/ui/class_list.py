@@ -99,7 +99,7 @@ class ClassListScreen(Screen):
         same = _("The same child, with the name corrected")
         self.corrected = Switch(same, False, lambda on: self.refresh())
         self.chosen = ChosenNames(lambda: self._use(self._typed()))
-        from_file = Button(_("Open a file…"), self._ask_for_file, BLUE, height=54)
+        from_file = Button(_("Open a file…"), self.open_file, BLUE, height=54)
         delete = Button(_("Delete this class"), self._delete, QUIET, size=18)
         top = row(Text(self.name.accessibleName()), (self.name, 1))
         hint = note(_("For a first name of two words, write: Smith, Mary Ann"))
@@ -192,13 +192,10 @@ class ClassListScreen(Screen):
         self.shell.back()
         self._done(key)
 
-    def _ask_for_file(self) -> None:
-        if path := ask_which(_("Lists of names"), *name_lists.SUFFIXES):
-            self.open_file(path)
-
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path | None = None) -> None:
         try:
-            self._choose_from(name_lists.read_table(path), path)
+            if path := path or ask_which(_("Lists of names"), *name_lists.SUFFIXES):
+                self._choose_from(name_lists.read_table(path), path)
         except NameListError as refusal:
             self.shell.notify(str(refusal))
 

@@ -1,43 +1,49 @@
-"""A class's lessons, and the chosen one's pack. No child's level is on this screen."""
+"""A class's lessons, and the chosen one's pack as stacks of pages. No child's level is on this screen."""
 
 import contextlib
+import dataclasses
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from statistics import mode
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from scc_companion.classroom.classes import SchoolClass, saved_classes
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lesson
 from scc_companion.classroom.odds import pooled
 from scc_companion.classroom.sentences import age_names
+from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.sheets.whole_class import lesson_request
+from scc_companion.classroom.sheets.worksheet import WorksheetOptions, with_options
 from scc_companion.classroom.ui.class_list import ClassListScreen, refusal_of
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.classroom.ui.seating import SeatingScreen
-from scc_companion.classroom.ui.stacks import Stacks
 from scc_companion.game import FAMILY, PRESETS, names
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets.request import Request
 from scc_companion.storage.store import Store
 from scc_companion.ui.screens.print_shop.output import print_sheet, save_sheet, usual_paper
+from scc_companion.ui.screens.print_shop.preview import draw_page, render_page
+from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets.buttons import BLUE, GOLD, QUIET, Button
+from scc_companion.ui.widgets import paint, text
+from scc_companion.ui.widgets.buttons import BLUE, GOLD, QUIET, Button, PaintedButton
 from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.inputs import labelled
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
+from scc_companion.ui.widgets.theme import look
 
-
-def open_lessons(shell: Shell, school_class: str | None) -> None:
-    """Without a class, its list comes first."""
-    if school_class:
-        shell.push(LessonScreen(shell, school_class))
-    else:
-        shell.push(ClassListScreen(shell, None, lambda key: open_lessons(shell, key) if key else None))
+# Which of the pack's parts holds the worksheets.
+_WORKSHEETS = 1
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class LessonScreen(Screen):
@@ -45,14 +51,14 @@ class LessonScreen(Screen):
         """Without a ``key`` it opens at the class's latest lesson."""
         super().__init__(shell)
         self._class, self.key = school_class, key or latest_lesson(shell.store, school_class)
-        self.classes = Picker(_("Class"), {NO_CLASS: ""}, NO_CLASS, self._choose_class)
+        self.classes = Picker(_("Class"), {NO_CLASS: ""}, NO_CLASS, self._open)
         # Each lesson's title and line, by its key.
         self._listed: dict[str, tuple[str, str]] = {}
         self._tiles = column()
         self._new = Button(_("A new lesson"), self._begin, sign="plus")
         self._list = Button("", lambda: shell.push(ClassListScreen(shell, self._class, self._open)))
         self._seats = Button(_("Tables and levels"), lambda: shell.push(SeatingScreen(shell, self._class)))
-        self.stacks = Stacks(self.refresh)
+        self.stacks = _Stacks(self.refresh)
         self.ages = RadioGroup(_("Age group"), age_names(), "5-7", partial(self._set, "ages"))
         self.rules = Picker(_("Rules"), {FAMILY: ""}, FAMILY, partial(self._set, "rules"))
         labels = {
@@ -68,7 +74,8 @@ class LessonScreen(Screen):
         self.print = Button("", partial(self._put_out, print_sheet), GOLD, size=24, height=60)
         self.save = Button(_("Save as PDF…"), partial(self._put_out, save_sheet))
         self.print_here = self.print.click
-        project = Button(_("Show on the projector"), self._project, BLUE, height=60)
+        project = Button(_("Show on the projector"), style=BLUE, height=60)
+        project.clicked.connect(lambda: shell.push(ProjectorScreen(shell, self._class, self.key)))
         listed = Scroll(column(self._tiles, None))
         left = column(self.classes, self._new, (listed, 1), self._list, self._seats, gap=8, margin=12)
         choices = column(heading(_("Before the lesson")), self.ages, labelled(_("Rules"), self.rules), gap=6)
@@ -120,7 +127,7 @@ class LessonScreen(Screen):
         order_tabs(self)
 
     def _show_lessons(self, lessons: dict[str, Lesson]) -> None:
-        words = {key: (_lesson_title(key, lessons), _lesson_line(lessons[key])) for key in sorted(lessons)}
+        words = {key: _lesson_words(key, lessons) for key in sorted(lessons)}
         if words != self._listed:
             self._listed = words
             tiles = {key: Tile(*words[key], "cup", height=92, size=20) for key in reversed(words)}
@@ -155,15 +162,11 @@ class LessonScreen(Screen):
             stack.setChecked(True)
         self.refresh()
 
-    def _choose_class(self, key: str) -> None:
-        if key == NO_CLASS:
-            self.shell.push(ClassListScreen(self.shell, None, self._open))
-        else:
-            self._open(key)
-
     def _open(self, school_class: str | None) -> None:
-        """None stands for a class that was deleted."""
-        if not (school_class := school_class or latest_class(self.shell.store)):
+        """None stands for a class that was deleted, and ``NO_CLASS`` for a new one."""
+        if school_class == NO_CLASS:
+            self.shell.push(ClassListScreen(self.shell, None, self._open))
+        elif not (school_class := school_class or latest_class(self.shell.store)):
             self.shell.back()
         elif school_class != self._class:
             self._class = school_class
@@ -186,9 +189,6 @@ class LessonScreen(Screen):
     def _put_out(self, how: Callable[[Shell, Request], None]) -> None:
         self._set("printed_for", self.lesson.printed_for or self.school_class)
         how(self.shell, self.stacks.ticked(self._request()))
-
-    def _project(self) -> None:
-        self.shell.push(ProjectorScreen(self.shell, self._class, self.key))
 
 
 def _begin_lesson(store: Store, school_class: str) -> str:
@@ -213,17 +213,82 @@ def latest_class(store: Store) -> str | None:
     return next((key for key in reversed(changed) if key in classes), None)
 
 
-def _lesson_title(key: str, lessons: dict[str, Lesson]) -> str:
-    """Its day, with a number from that day's second lesson on."""
-    day = key.partition(".")[0]
+def _lesson_words(key: str, lessons: dict[str, Lesson]) -> tuple[str, str]:
+    """Its day, with a number from that day's second lesson on; and its age group and count."""
+    day, lesson, title = key.partition(".")[0], lessons[key], _("Lesson")
     number = sum(other.startswith(day) and other <= key for other in lessons)
     with contextlib.suppress(ValueError):
-        return long_date(datetime.fromisoformat(day)) + f" ({number})" * (number > 1)
-    return _("Lesson")
-
-
-def _lesson_line(lesson: Lesson) -> str:
-    tables = lesson.tally("crews").tables
-    crews, sunk = pooled(tables) or (0, 0)
+        title = long_date(datetime.fromisoformat(day)) + f" ({number})" * (number > 1)
+    crews, sunk = pooled(lesson.tally("crews").tables) or (0, 0)
     counted = _("Crews: {crews} of {turns}").format(crews=crews, turns=crews + sunk)
-    return "\n".join([age_names()[lesson.ages], *([counted] if tables else [])])
+    return title, age_names()[lesson.ages] + (f"\n{counted}" if crews or sunk else "")
+
+
+class _Stack(PaintedButton, QCheckBox):
+    def __init__(self, on_toggle: Callable[[], None]) -> None:
+        super().__init__()
+        self.image: QImage | None = None
+        self.pages: list[int] = []
+        self.setChecked(True)
+        self.toggled.connect(lambda on: on_toggle())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        words = paint.inset(box, look.px(4))
+        words.setTop(words.bottom() - look.text_px(30))
+        text.draw_text(painter, words, self.accessibleName(), look.text_px(19), "on_dark")
+        room = box.adjusted(look.px(34), look.px(8), -look.px(34), -words.height() - look.px(14))
+        painter.setOpacity(1 if self.isChecked() else 0.25)
+        if self.image:
+            size = (room.size() * self.devicePixelRatioF()).toSize()
+            page = self.image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, _SMOOTH)
+            for depth in reversed(range(min(3 if self.isChecked() else 1, len(self.pages)))):
+                draw_page(painter, room.translated(look.px(4 * depth), look.px(3 * depth)), page)
+        painter.setOpacity(1)
+        tick = paint.square(box.left() + look.px(18), box.top() + look.px(22), look.px(26))
+        paint.draw_panel(painter, tick, "card", "edge", 6)
+        if self.isChecked():
+            paint.draw_sign(painter, paint.inset(tick, look.px(3)), "tick", "green")
+
+
+class _Stacks(Card):
+    def __init__(self, on_toggle: Callable[[], None]) -> None:
+        self.stacks = [_Stack(on_toggle) for _part in range(4)]
+        rows = (row(*((one, 1) for one in self.stacks[at : at + 2]), gap=4) for at in (0, 2))
+        super().__init__(column(*((one, 1) for one in rows), gap=4, margin=10), "tray", None)
+        self.drawing = Job(self, "paper")
+        self._shown: Request | None = None
+
+    def show_pack(self, request: Request | None) -> None:
+        if request == self._shown:
+            return
+        self._shown = request
+        self.drawing.cancel()
+        for stack in self.stacks:
+            stack.setVisible(request is not None)
+        if request:
+            for stack, (label, pages) in zip(self.stacks, whole_class.parts(request).items(), strict=True):
+                stack.setAccessibleName(label)
+                stack.pages = pages
+            self.drawing.start(lambda progress: _top_pages(request), self._drawn)
+
+    def ticked(self, request: Request) -> Request:
+        """``request`` for just the pages of the stacks that are ticked."""
+        left_out = {page for stack in self.stacks if not stack.isChecked() for page in stack.pages}
+        kept = [page for at, page in enumerate(whole_class.pages(request)) if at not in left_out]
+        sheet = dataclasses.replace(request.sheet, pages=lambda request: kept)
+        return dataclasses.replace(request, sheet=sheet)
+
+    def _drawn(self, images: list[QImage]) -> None:
+        for stack, image in zip(self.stacks, images, strict=True):
+            stack.image = image
+        self.update()
+
+
+def _top_pages(request: Request) -> list[QImage]:
+    """The worksheet has no name, since the class may be watching, and could tell that child's level."""
+    usual = mode(request.extra(WorksheetOptions).levels)
+    nameless = with_options(dataclasses.replace(request, players=(), seating=()), levels=(), level=usual)
+    shown = [nameless if at == _WORKSHEETS else request for at in range(4)]
+    firsts = ((one, [*whole_class.parts(one).values()][at][0]) for at, one in enumerate(shown))
+    return [render_page(one, first, QSize(800, 800))[2] for one, first in firsts]

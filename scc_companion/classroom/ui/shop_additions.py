@@ -7,8 +7,8 @@ from PySide6.QtGui import QRegularExpressionValidator
 
 from scc_companion.classroom.lessons import NO_CLASS, fresh_seed
 from scc_companion.classroom.sheets.worksheet import WorksheetOptions, level_names, with_options
-from scc_companion.classroom.ui.class_list import keep_as_class
-from scc_companion.classroom.ui.lesson import latest_class, latest_lesson, open_lessons
+from scc_companion.classroom.ui.class_list import ClassListScreen, keep_as_class
+from scc_companion.classroom.ui.lesson import LessonScreen, latest_class, latest_lesson
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.i18n import _
@@ -61,10 +61,14 @@ class ShopAdditions:
         return [] if players in (self._shop.at_table, self._in_class) else [one.name for one in players]
 
     def _open_class(self) -> None:
-        shell, request = self._shop.shell, self._options.request
-        key = keep_as_class(shell, typed) if (typed := self._new_names()) else None
-        self._in_class = request.players
-        open_lessons(shell, key or latest_class(shell.store))
+        shell = self._shop.shell
+        key = keep_as_class(shell, typed) if (typed := self._new_names()) else latest_class(shell.store)
+        self._in_class = self._options.request.players
+        shell.push(LessonScreen(shell, key) if key else ClassListScreen(shell, None, self._listed))
+
+    def _listed(self, key: str | None) -> None:
+        if key:
+            self._shop.shell.push(LessonScreen(self._shop.shell, key))
 
     def _project(self) -> None:
         shell = self._shop.shell

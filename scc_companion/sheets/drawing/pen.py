@@ -1,19 +1,22 @@
 """Draws shapes, pictures and text, in colour or in the ink saver's black outlines."""
 
+import copy
+import io
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Any, Literal
 
-from reportlab.lib.colors import HexColor
+from reportlab.lib.colors import HexColor, black, white
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from scc_companion.assets import resource
 from scc_companion.palette import INK, RED, WHITE
 from scc_companion.people.people import People
-from scc_companion.sheets.drawing import art, fonts
+from scc_companion.sheets.drawing import fonts
 from scc_companion.sheets.drawing.box import Box, Point
 from scc_companion.sheets.drawing.fonts import PLAIN, READABLE, Fitted, Font, fit
 
@@ -27,6 +30,8 @@ _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 _BASELINE = 0.33
 # For lettered names: about 400 dpi.
 _PIXELS_PER_MM = 16
+# The side of the square that a picture is stored in, in points.
+_SIDE = 100
 
 
 class Pen:
@@ -51,9 +56,7 @@ class Pen:
         self, box: Box, fill: str, stroke: str = "", radius: float = 3, weight: float = 0.4, dash: float = 0
     ) -> None:
         """A ``fill`` or a ``stroke`` without a colour is left out."""
-        self._shape(
-            (box.x, box.bottom), _rounded(box.w, box.h, radius), self._paint(fill, stroke, weight, dash)
-        )
+        self._shape(box.at(0, 1), _rounded(box.w, box.h, radius), self._paint(fill, stroke, weight, dash))
 
     def patch(self, box: Box, fill: str, radius: float = 0) -> None:
         """A plain rectangle of colour. The ink saver leaves it out, where it would outline another shape."""
@@ -65,8 +68,8 @@ class Pen:
 
     def dot(self, centre: Point, radius: float, colour: str) -> None:
         """A spot that stays solid in the ink saver, since it is there to be counted."""
-        corner, side = (centre[0] - radius, centre[1] + radius), 2 * radius
-        self._shape(corner, _rounded(side, side, radius), _paint(self._ink(colour), "", 0, 0))
+        box, ink = Box(*centre, 0, 0).inset(-radius), BLACK if self._ink_saver else colour
+        self._shape(box.at(0, 1), _rounded(box.w, box.h, radius), _paint(ink, "", 0, 0))
 
     def line(self, points: Sequence[Point], colour: str = INK, weight: float = 0.4, dash: float = 0) -> None:
         self._shape(points[0], _through(points), self._paint("", colour, weight, dash))
@@ -78,10 +81,10 @@ class Pen:
         """One of ``resources/art``, as large as fits. What is red in it takes the colour ``red``."""
         form = name if red == RED else f"{name}-{red.lstrip('#')}"
         box = box.square()
-        scale = box.w * mm / art.SIDE
+        scale = box.w * mm / _SIDE
         self._canvas.saveState()
         self._canvas.transform(scale, 0, 0, scale, *self._point(box.at(0, 1)))
-        self.reuse(form, lambda: art.draw(self._canvas, name, red, self._ink_saver))
+        self.reuse(form, lambda: _draw_art(self._canvas, name, red, self._ink_saver))
         self._canvas.restoreState()
 
     def reuse(self, key: Hashable, draw: Callable[[], object]) -> None:
@@ -109,7 +112,7 @@ class Pen:
         self.missing_characters |= fonts.drawable(text)[1]
         if fitted.size < READABLE:
             self.overflows.append(text)
-        em, colour = fitted.size / mm, self._ink(colour)
+        em, colour = fitted.size / mm, BLACK if self._ink_saver else colour
         self._canvas.setFont(fonts.load(font).fontName, fitted.size)
         self._canvas.setFillColor(colour)
         for number, line in enumerate(fitted.lines):
@@ -143,9 +146,6 @@ class Pen:
             fill, stroke = fill and WHITE, BLACK
         return _paint(fill, stroke, weight, dash)
 
-    def _ink(self, colour: str) -> str:
-        return BLACK if self._ink_saver else colour
-
     def _point(self, point: Point) -> Point:
         return point[0] * mm, (self._page_height - point[1]) * mm
 
@@ -178,3 +178,37 @@ def _rounded(w: float, h: float, radius: float) -> str:
 def _through(points: Sequence[Point]) -> str:
     (left, top), *rest = points
     return " ".join(["0 0 m", *(f"{(x - left) * mm:.3f} {(top - y) * mm:.3f} l" for x, y in rest)])
+
+
+def _draw_art(canvas: Canvas, name: str, red: str, outlines: bool) -> None:
+    """In colour, or as outlines to colour in. The slow libraries are left to the thread that draws."""
+    from reportlab.graphics import renderPDF
+
+    drawing = _outlined(_drawing(name, red)) if outlines else _drawing(name, red)
+    scale = _SIDE / max(drawing.width, drawing.height)
+    canvas.scale(scale, scale)
+    renderPDF.draw(drawing, canvas, (_SIDE / scale - drawing.width) / 2, (_SIDE / scale - drawing.height) / 2)
+
+
+@cache
+def _drawing(name: str, red: str) -> Any:
+    from svglib.svglib import svg2rlg
+
+    source = resource("art", f"{name}.svg").read_bytes().replace(RED.encode(), red.encode())
+    drawing: Any = svg2rlg(io.BytesIO(source))
+    # Otherwise the PDF names Times, which it does not embed.
+    drawing.initialFontName = PLAIN
+    return drawing
+
+
+def _outlined(coloured: Any) -> Any:
+    shape = copy.copy(coloured)
+    if hasattr(shape, "contents"):
+        shape.contents = [_outlined(part) for part in shape.contents]
+    fill, stroke = getattr(shape, "fillColor", None), getattr(shape, "strokeColor", None)
+    if fill is not None:
+        # Eyes and keyholes are ink, and stay solid.
+        shape.fillColor = black if fill.rgb() == HexColor(INK).rgb() else white
+    if stroke is not None:
+        shape.strokeColor = black
+    return shape

@@ -23,8 +23,8 @@ def test_the_parts_hold_every_page_once(own, mats, teacher):
     request = pack(26, own_mats=own, own_sums=own)
     parts = whole_class.parts(request)
     labels = [mats, "26 worksheets", "7 score pads", "The plan and the answers"]
-    assert [part.label for part in parts] == labels and len(parts[-1].pages) == teacher
-    assert sorted(page for part in parts for page in part.pages) == list(
+    assert list(parts) == labels and len(parts[labels[-1]]) == teacher
+    assert sorted(page for part in parts.values() for page in part) == list(
         range(len(whole_class.pages(request)))
     )
 
@@ -32,7 +32,7 @@ def test_the_parts_hold_every_page_once(own, mats, teacher):
 def test_those_of_one_level_share_their_exercises_and_a_card_of_the_key():
     request = pack(6, seed=9)
     pages = texts(render(request).pdf)
-    sheets = [re.sub(r"Child \d", "", pages[at]) for at in whole_class.parts(request)[1].pages]
+    sheets = [re.sub(r"Child \d", "", pages[at]) for at in whole_class.parts(request)["6 worksheets"]]
     assert sheets[:3] == sheets[3:] and len(set(sheets)) == 3
     assert not any("level" in sheet.lower() for sheet in sheets)
     cards = re.findall(r"Child (\d), Child (\d) Level (\d), sheet number 9", pages[-1])
@@ -44,9 +44,9 @@ def test_those_of_one_level_share_their_exercises_and_a_card_of_the_key():
 def test_the_key_for_forty_is_one_page(ages, levels):
     i18n.set_language("de")
     request = pack(40, "Maximiliane {}", ages=ages, levels=levels, paper="letter")
-    _plan, key = whole_class.parts(request)[-1].pages
+    _plan, key = [*whole_class.parts(request).values()][-1]
     assert render(request, only=key).overflows == ()
 
 
 def test_without_names_there_is_one_blank_of_each():
-    assert [len(part.pages) for part in whole_class.parts(pack(0))] == [1, 1, 1, 2]
+    assert [len(part) for part in whole_class.parts(pack(0)).values()] == [1, 1, 1, 2]

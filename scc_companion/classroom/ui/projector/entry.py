@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.classroom.odds import SUMS, TURNS, Counts
 from scc_companion.i18n import _, decimal
@@ -23,11 +23,6 @@ _NUMBER = re.compile(r"\d+")
 _NO_COUNT = re.compile(r"^\W*[-−–]\s*\d|[%+]|\d[.,]\d|\d[oO]\b")
 
 
-class _CountField(Field):
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.sizeHint().height())
-
-
 class Entry(Group):
     def __init__(
         self, crews: bool, turns: list[int], on_row: Callable[[Counts], None], say: Callable[[str], None]
@@ -35,7 +30,7 @@ class Entry(Group):
         """``turns`` are how many each table is meant to play, where that is known. ``say`` gets refusals."""
         self._crews, self._turns, self._on_row, self._say = crews, turns, on_row, say
         self._labels = [_("Crews"), _("Turns")] if self._crews else [str(total) for total in SUMS]
-        self.fields = [_CountField(label, size=26 if self._crews else 22) for label in self._labels]
+        self.fields = [Field(label, size=26 if self._crews else 22) for label in self._labels]
         self._index, self._table = 0, Text("", 26, weight="bold")
         self.enter = Button("", self._submit, GOLD, size=22)
         counts = row(gap=12 if self._crews else 4)
@@ -43,6 +38,7 @@ class Entry(Group):
         for place, (label, field) in enumerate(zip(self._labels, self.fields, strict=True)):
             heading = Text(label, 20, weight="bold", align="left" if self._crews else "centre")
             counts.add((column(heading, field, gap=0), 1))
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             field.returnPressed.connect(partial(self._entered, place))
             if not self._crews:
                 field.textEdited.connect(partial(self._spread, place))

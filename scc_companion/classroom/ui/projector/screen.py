@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from scc_companion.classroom.classes import SchoolClass, saved_classes
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, is_young
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED
 from scc_companion.classroom.odds import Experiment, Tallies
 from scc_companion.classroom.sentences import experiment_name
 from scc_companion.classroom.sheets.pooled import SHEET
@@ -34,14 +34,13 @@ class ProjectorScreen(Screen):
         """With a ``seed`` the virtual dice fall the same way every time."""
         super().__init__(shell)
         self._keys, self.print_here = (class_key, lesson_key), self._print
-        self._class = saved_classes(shell.store).get(class_key, SchoolClass())
         lesson = shell.store.open(LESSONS).value.get(*self._keys)
         self.charts = {key: Page(shell, self._keys, key, random.Random(seed)) for key in get_args(Experiment)}
         for page in self.charts.values():
             page.print.clicked.connect(self._print)
         self.turn = SharedTurn(shell, lesson.rules, random.Random(seed))
         parts = {_("Rules"): rules_in_pictures(lesson.rules), _("A turn together"): self.turn}
-        if is_young(class_key, lesson):
+        if self.charts["crews"].tally.stage == "counting":
             parts[_("Ships and splashes")] = self.charts["crews"]
         else:
             parts |= {experiment_name(key): page for key, page in self.charts.items()}
@@ -58,7 +57,7 @@ class ProjectorScreen(Screen):
         return partial(ProjectorScreen, self.shell, *self._keys)
 
     def title(self) -> str:
-        return self._class.name or _("Our class")
+        return saved_classes(self.shell.store).get(self._keys[0], SchoolClass()).name or _("Our class")
 
     def enter(self) -> None:
         self.refresh()
