@@ -202,9 +202,3 @@ def test_a_changed_virtual_score_is_marked_at_the_table_and_on_the_games_page(wi
     assert "A score marked * was changed" in words(window)
     click(window, "Ann, round 1: 12. Changed or typed in.")
     assert "It earns no award or record." in words(window)
-
-
-def test_the_bar_counts_the_evenings_games(window, two_games):
-    assert window.bar.title.text() == "Game 2 is over"
-    press(window, "r")
-    assert window.bar.title.text() == "Round 1 of 1"

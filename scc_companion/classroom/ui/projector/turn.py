@@ -11,10 +11,10 @@ from scc_companion.narration import rules as say
 from scc_companion.narration.turn import turn_line
 from scc_companion.sheets.guide import hints
 from scc_companion.ui.screens.table.die import Die, DieLook
+from scc_companion.ui.screens.table.felt import Felt
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import paint
 from scc_companion.ui.widgets.buttons import BLUE, GOLD, Button
-from scc_companion.ui.widgets.felt import Felt
 from scc_companion.ui.widgets.layout import Card, Drawing, Group, Part, column, illustration, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
@@ -49,7 +49,7 @@ def _line(picture: str, words: str, size: int = 30, side: int = 124) -> Group:
 class SharedTurn(Group):
     def __init__(self, shell: Shell, rules: Rules, dice: random.Random) -> None:
         self._shell, self._rules, self._random = shell, rules, dice
-        self.turn, self.felt = Turn(), Felt()
+        self.turn, self.felt = Turn(), Felt(shell.speaker)
         self.message = Text("", 40, weight="bold").ignore_text_width()
         self._rolls = Text("", 32, "soft", align="centre").ignore_text_width()
         self.roll = Button("", self._roll, GOLD, size=36, height=90)
@@ -66,7 +66,6 @@ class SharedTurn(Group):
         self.setFocusProxy(self.roll)
         self.felt.flicked.connect(self._roll)
         self.felt.tumbling.finished.connect(lambda: self._show(self.turn))
-        self.felt.thrown.connect(shell.speaker.clatter)
         self._show(self.turn)
 
     def _roll(self) -> None:

@@ -14,7 +14,7 @@ from scc_companion.logbook.counting import is_altered
 from scc_companion.narration.game import cell_line, round_goal_line
 from scc_companion.ui.screens.table.board_plan import plan_row
 from scc_companion.ui.screens.table.board_row import BoardRow, CellLook, Line
-from scc_companion.ui.screens.table.race import Fleet
+from scc_companion.ui.screens.table.fleet import Fleet
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
@@ -31,9 +31,9 @@ _ARROWS: dict[int, Spot] = {
 
 
 def _cell_name(game: Game, spot: Spot, mark: CellLook) -> str:
-    if mark.in_doubt:
+    if mark.text.endswith("?"):
         return _("{turn}. Marked: please check it.").format(turn=cell_line(game, *spot))
-    if mark.altered:
+    if mark.text.endswith("*"):
         return _("{turn}. Changed or typed in.").format(turn=cell_line(game, *spot))
     if mark.takes_dice:
         return _("Hand the dice to {name}").format(name=game.players[spot[1]].name)
@@ -79,84 +79,78 @@ class Scoreboard(Widget):
         self.cells: dict[Spot, Cell] = {}
         self.rows: list[BoardRow] = []
         self.fleet = Fleet(self, self._sail)
-        self._shape = (0, 0, False)
-        self._shown: tuple[object, ...] | None = None
+        self._rounds = 0
+        # Without the last of each, a roll would redraw the whole board.
+        self._shown: object = None
+        self._lines: dict[int, Line] = {}
         self._tab_stop: Cell | None = None
 
     def show_game(
         self,
         game: Game,
-        marked: Spot | None,
+        outlined: Spot | None,
         has_turn: int | None = None,
         can_take_dice: tuple[int, ...] = (),
         in_doubt: frozenset[Spot] = frozenset(),
     ) -> None:
-        if (shown := (game, marked, has_turn, can_take_dice, in_doubt)) == self._shown:
+        if (shown := (game, outlined, has_turn, can_take_dice, in_doubt)) == self._shown:
             return
-        self._shown = shown
-        rounds, points = (
-            max(game.rounds, *(len(one.turns) for one in game.players)),
-            game.rules.gives_points,
-        )
-        if (shape := (len(game.players), rounds, points and not game.over)) != self._shape:
-            self._shape = shape
-            for spot in [spot for spot in self.cells if spot[0] >= rounds]:
-                discard(self.cells.pop(spot))
-            self._tab_stop = self._tab_stop if self._tab_stop in self.cells.values() else None
-            self.rows += [
-                BoardRow(self, self.fleet, self._on_name) for _player in game.players[len(self.rows) :]
-            ]
-            self._place()
-        complete = range(len(game.standings.by_round) if points else 0)
-        won = [game.rules.gains([player.score(round) for player in game.players]) for round in complete]
-        leaders, last = game.leaders if len(game.players) > 1 else (), game.round
-        for seat, (player, row) in enumerate(zip(game.players, self.rows, strict=False)):
-            marks = []
-            for round in range(rounds):
-                score = player.score(round)
-                figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
-                point = round < len(won) and bool(won[round][seat])
-                marks.append(
-                    CellLook(
-                        figure,
-                        marked == (round, seat),
-                        point,
-                        round <= last,
-                        round == last and seat in can_take_dice,
-                        (round, seat) in in_doubt,
-                        is_altered(player.turn(round)),
-                    )
-                )
-            total, leads = game.totals[seat], seat in leaders
-            line = Line(
-                replace(player, turns=()), total, leads, leads and game.over, seat == has_turn, tuple(marks)
-            )
-            if line != row.line:
-                self._update_row(game, seat, line)
-        if self._tab_stop is None or not self._tab_stop.isVisibleTo(self):
-            self.set_tab_stop(next((cell for cell in self.cells.values() if cell.isVisibleTo(self)), None))
+        self._shown, players, points = shown, game.players, game.rules.gives_points
+        rounds, has_footer = max(game.rounds, *(len(one.turns) for one in players)), points and not game.over
         self.footer.setText(round_goal_line(game))
+        if (len(players), rounds, has_footer) != (len(self.rows), self._rounds, not self.footer.isHidden()):
+            for row in self.rows:
+                discard(row)
+            self.rows = [BoardRow(self, self.fleet, self._on_name) for _player in players]
+            self.cells, self._lines, self._tab_stop, self._rounds = {}, {}, None, rounds
+            self.footer.setVisible(has_footer)
+            self.resizeEvent(None)
+        complete, last = range(len(game.standings.by_round) if points else 0), game.round
+        won = [game.rules.gains([player.score(round) for player in players]) for round in complete]
+
+        def cell(round: int, seat: int) -> CellLook:
+            score = players[seat].score(round)
+            figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
+            figure += (
+                "?" if (round, seat) in in_doubt else "*" if is_altered(players[seat].turn(round)) else ""
+            )
+            point, takes_dice = (
+                round < len(won) and bool(won[round][seat]),
+                round == last and seat in can_take_dice,
+            )
+            return CellLook(figure, outlined == (round, seat), point, round <= last, takes_dice)
+
+        leaders = game.leaders if len(players) > 1 else ()
+        for seat, (player, total) in enumerate(zip(players, game.totals, strict=True)):
+            marks, leads = tuple(cell(round, seat) for round in range(rounds)), seat in leaders
+            line = Line(replace(player, turns=()), total, leads, leads and game.over, seat == has_turn, marks)
+            if line != self._lines.get(seat):
+                self._update_row(game, seat, line)
+        if self._tab_stop is None or self._tab_stop.isHidden():
+            self.set_tab_stop(next((one for one in self.cells.values() if not one.isHidden()), None))
         self.fleet.follow(game)
 
     def _sail(self) -> None:
         for row in self.rows:
-            row.sail()
+            if self.fleet.to_go.get(row.line.player.token):
+                row.update()
 
     def _update_row(self, game: Game, seat: int, line: Line) -> None:
-        row = self.rows[seat]
-        before, row.line = row.line, line
+        row, before = self.rows[seat], self._lines.get(seat)
+        row.line = self._lines[seat] = line
         name = _("{name}, {total}, in the lead") if line.leads else _("{name}, {total}")
         row.setAccessibleName(name.format(name=line.player.name, total=line.total))
+        row.show()
         row.update()
         for round, mark in enumerate(line.marks):
-            if before and before.player == line.player and before.marks[round : round + 1] == (mark,):
+            if before and (before.player, before.marks[round]) == (line.player, mark):
                 continue
-            spot = (round, seat)
-            if mark.opens and spot not in self.cells and row.plan:
+            spot, opens = (round, seat), bool(mark.text or mark.takes_dice)
+            if opens and spot not in self.cells:
                 self.cells[spot] = Cell(row, self, spot)
                 self.cells[spot].setGeometry(row.plan.cells[round].toRect())
             if cell := self.cells.get(spot):
-                cell.setVisible(mark.opens)
+                cell.setVisible(opens)
                 cell.setAccessibleName(_cell_name(game, spot, mark))
 
     def set_tab_stop(self, cell: Cell | None) -> None:
@@ -177,25 +171,18 @@ class Scoreboard(Widget):
         if ahead:
             self.cells[min(ahead, key=distances)].setFocus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
-
-    def _place(self) -> None:
-        players, rounds, has_footer = self._shape
-        edge, footer = look.px(8), look.px(40) * has_footer
-        self.footer.setVisible(has_footer)
-        self.footer.setGeometry(edge, self.height() - footer - edge // 2, self.width() - 2 * edge, footer)
-        if not players:
-            return
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        edge, footer = look.px(8), 0 if self.footer.isHidden() else look.px(40)
         width = self.width() - 2 * edge
-        plan = plan_row(width, max(1, self.height() - 2 * edge - footer) / players, rounds)
+        height = min(max(1, self.height() - 2 * edge - footer) / max(1, len(self.rows)), look.px(350))
+        plan = plan_row(width, height, max(1, self._rounds))
+        self.footer.setGeometry(edge, self.height() - footer - edge // 2, width, footer)
         for seat, row in enumerate(self.rows):
             row.plan = plan
-            row.setVisible(seat < players)
-            row.setGeometry(edge, edge + round(seat * plan.height), width, round(plan.height))
-            row.update()
+            row.setGeometry(edge, edge + round(seat * height), width, round(height))
         for spot, cell in self.cells.items():
             cell.setGeometry(plan.cells[spot[0]].toRect())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painter_on(self) as painter:

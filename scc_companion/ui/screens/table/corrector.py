@@ -7,27 +7,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from scc_companion.game import Game, Turn
+from scc_companion.game import Turn
 from scc_companion.i18n import _
 from scc_companion.narration.game import turn_caption
-from scc_companion.table.actions import Correct
+from scc_companion.table.actions import Action, Correct
 from scc_companion.table.host import Host
 from scc_companion.table.remark import Offer
 from scc_companion.ui.screens.table.controls import ScoreRow
 from scc_companion.ui.screens.table.message_line import with_short_names
 from scc_companion.ui.screens.table.turn_view import TurnView, remark
-from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, Button
+from scc_companion.ui.widgets.buttons import CHOSEN, Button
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import BoxLayout, Card, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, column, row
 from scc_companion.ui.widgets.text import Text
-from scc_companion.ui.widgets.theme import look
 
 
 class Corrector(Card):
     def __init__(self, parent: QWidget, host: Host, spot: tuple[int, int], close: Callable[[], None]) -> None:
         assert host.view
         self._host, self.spot, self._close = host, spot, close
-        self._game = game = host.view.visible.game
+        self.game = game = host.view.visible.game
         round, seat = spot
         turn = game.players[seat].turn(round) or Turn()
         past_the_end = "" if game.counts(round) else _("It does not count, as the game had ended by then.")
@@ -36,16 +35,14 @@ class Corrector(Card):
         self.hint = Text(_("Change the score to:"), 22, weight="bold")
         self.scores = ScoreRow(None, self._correct)
         leave = Button(_("Leave it as it is"), close, sign="cross")
-        readings = [
-            (self._reading(offer, taken=not number), 1) for number, offer in enumerate(host.readings(*spot))
-        ]
+        readings = [(self._reading(offer, not at), 1) for at, offer in enumerate(host.readings(*spot))]
         ask = _("Which of these happened?") if len(readings) > 1 else _("Is this right?")
         layout = column(
             Text(turn_caption(game, round, seat), 38, weight="bold"),
             Text(f"{remark(turn)} {ask if readings else past_the_end}", 22, wrap=True),
-            (row(*readings) if readings else TurnView(turn), 1),
+            (row(*readings) if readings else TurnView(turn), 6),
             self.hint,
-            self.scores,
+            (self.scores, 1),
             row((self.field, 1), (leave, 1)),
             margin=24,
         )
@@ -55,9 +52,6 @@ class Corrector(Card):
         for part in (self.hint, self.scores, self.field):
             part.setVisible(self.takes_score)
         self.first_stop: QWidget = self.field if self.takes_score else leave
-        if readings:
-            order_tabs(self)
-        self.restyle()
         if turn.score is not None:
             button = self.scores.buttons[turn.score]
             button.set_content(button.label, CHOSEN)
@@ -65,29 +59,14 @@ class Corrector(Card):
 
     def _reading(self, offer: Offer, taken: bool) -> BoxLayout:
         round, seat = self.spot
-        button = Button(
-            with_short_names(offer.label, self._game.players),
-            partial(self._choose, offer),
-            CHOSEN if taken else PLAIN,
-            size=28,
-            height=110,
-            sign="tick" if taken else "",
-            name=_("{reading} (as it stands)").format(reading=offer.label) if taken else offer.label,
-        )
-        turn = (offer.game or self._game).players[seat].turn(round)
+        label, choose = with_short_names(offer.label, self.game.players), partial(self._act, offer.action)
+        button = Button(label, choose, size=28, height=110, name=offer.label)
+        if taken:
+            button.set_content(
+                label, CHOSEN, "tick", name=_("{reading} (as it stands)").format(reading=offer.label)
+            )
+        turn = (offer.game or self.game).players[seat].turn(round)
         return column(button, (TurnView(turn), 1) if turn and turn.rolls else None)
-
-    def _choose(self, offer: Offer) -> None:
-        self._host.act(offer.action)
-        if not self.isHidden():  # The game is as it was.
-            self._close()
-
-    def restyle(self) -> None:
-        self.scores.setFixedHeight(look.px(62))
-
-    def follows(self, game: Game) -> bool:
-        """False once the game has moved on, as by undo."""
-        return game == self._game
 
     def take_key(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -106,8 +85,11 @@ class Corrector(Card):
             self._correct(int(typed) if typed.isdecimal() and len(typed) < 5 else -1)
 
     def _correct(self, score: int) -> None:
-        if refusal := self._host.act(Correct(*self.spot, score)):
+        self._act(Correct(*self.spot, score))
+
+    def _act(self, action: Action) -> None:
+        if refusal := self._host.act(action):
             self.hint.set_coloured_text(refusal, "red")
             self.field.selectAll()
-        elif not self.isHidden():  # The score was the same as before.
+        elif not self.isHidden():  # The game is as it was.
             self._close()

@@ -17,14 +17,14 @@ from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.game import passed_line, result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
 from scc_companion.people.stored import people_in
-from scc_companion.table.actions import Choose, Rematch, TieBreak
+from scc_companion.table.actions import Rematch, TieBreak
 from scc_companion.table.describe import describe
 from scc_companion.table.remark import Cue
 from scc_companion.table.view import View
 from scc_companion.ui.screens.evening.podium import Placed, Podium
 from scc_companion.ui.screens.evening.prizes import Prize, Prizes
 from scc_companion.ui.screens.evening.standings import StandingsCard
-from scc_companion.ui.screens.table.message_line import offer_labels, with_short_names
+from scc_companion.ui.screens.table.message_line import offer_buttons
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.services.summaries import gather_evening, gather_outcome
@@ -45,8 +45,6 @@ class GameOver(Group):
     # Whether it takes the scoreboard's side too. ``rearranged`` tells of a change.
     covers_board = False
     rearranged = Signal()
-    # Which of the evening's finished games this is, from 1. It is 0 until that is known.
-    number = 0
 
     def __init__(
         self, parent: QWidget, game: Game, title: str, line: str, rows: Sequence[Sequence[Button]]
@@ -55,9 +53,7 @@ class GameOver(Group):
         self.podium = Podium(title, line, list(_ranked(game, game.winners).values()))
         self.title = self.podium.title
         self._card = column((self.podium, 1), gap=0, margin=3)
-        buttons = [
-            row(*((one, 5 if one is self._first else 3) for one in some), gap=10) for some in rows if some
-        ]
+        buttons = [row(*((one, 5 if one is self._first else 3) for one in some), gap=10) for some in rows]
         self._sides = row((column((Card(self._card), 1), *buttons), 66), gap=22)
         super().__init__(self._sides)
         self.setParent(parent)
@@ -83,9 +79,8 @@ class GameResult(GameOver):
         # A game that was cut short for bedtime leads on to the prizes.
         again, ending = (PLAIN, GOLD) if game.ends_after and not self._practice else (GOLD, PLAIN)
         self._scores = Button(_("Scores"), self._swap_sides, QUIET, height=66)
-        self._tie_break = Button(
-            _("Tie-break: one round"), partial(shell.start, TieBreak()), CHOSEN, height=66
-        )
+        tie_break = partial(shell.start, TieBreak())
+        self._tie_break = Button(_("Tie-break: one round"), tie_break, CHOSEN, height=66)
         first = [
             Button(_("Rematch (R)"), partial(shell.start, Rematch()), again, size=28, height=66),
             self._tie_break,
@@ -114,11 +109,7 @@ class GameResult(GameOver):
             self._swap_sides()
         order_tabs(self)
 
-        self.loading, self._deciding = Job(self, "files"), Job(self, "files")
-        # The result is drawn before the logbook is listed.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._load)
-        self._soon.start()
+        QTimer.singleShot(0, self, self._load)  # The result is drawn before the logbook is listed.
 
     def show_view(self, view: View) -> None:
         game, message = self.game, view.message.removesuffix(describe(view.visible))
@@ -130,12 +121,8 @@ class GameResult(GameOver):
         self._show_line()
         if view.offers != self._offers:
             self._offers = view.offers
-            self._offer_row.fill(*((self._offer(*one), 1) for one in enumerate(offer_labels(view.offers))))
+            self._offer_row.fill(*offer_buttons(view, self._shell.host.act, 20))
             order_tabs(self)
-
-    def _offer(self, number: int, label: str) -> Button:
-        choose = partial(self._shell.host.act, Choose(number))
-        return Button(with_short_names(label, self.game.players), choose, CHOSEN, height=66, name=label)
 
     def _show_line(self) -> None:
         remarks = f"{self._message} {self._aside}".strip()
@@ -143,8 +130,8 @@ class GameResult(GameOver):
 
     def _load(self) -> None:
         if (game := self._shell.host.game) and len(game.winners) > 1 and not game.tie_break_of:
-            self._deciding.start(gather_outcome(self._shell, game), self._show_outcome)
-        self.loading.start(gather_evening(self._shell, self._name), self._show_evening)
+            Job(self, "files").start(gather_outcome(self._shell, game), self._show_outcome)
+        Job(self, "files").start(gather_evening(self._shell, self._name), self._show_evening)
 
     def _show_places(self, winners: Sequence[int]) -> None:
         given, ranked = awards(self.game), _ranked(self.game, winners)
@@ -167,13 +154,8 @@ class GameResult(GameOver):
         self._standings.show_evening(evening, self._practice)
         self._end.setEnabled(bool(evening and evening.standings))
         self._name_other_side()
-        finished = [one.name for one in evening.results if one.over] if evening else []
-        if self._name in finished:
-            self.number = finished.index(self._name) + 1
-            self._shell.refresh_bar()
-        if evening and (
-            news := " ".join(news_lines([one for one in evening.news if one.game == self._name]))
-        ):
+        own = [one for one in evening.news if one.game == self._name] if evening else []
+        if news := " ".join(news_lines(own)):
             self._result = news
             self._show_line()
             if self.isVisible():

@@ -21,36 +21,27 @@ class Headline(Widget):
         self.title = Text("", 54, weight="bold", parent=self)
         self.need = Text("", 25, palette.INK, "bold", "centre", parent=self)
         self.roll = Text("", 23, "soft", align="right", parent=self)
-        self._shown: object = None
         self._player: Player | None = None
         self._dots: tuple[str | None, ...] = ()
 
     def show_view(self, view: View) -> None:
-        visible = view.visible
-        used, allowed = len(visible.turn.rolls), visible.rolls_allowed
+        visible, allowed = view.visible, view.visible.rolls_allowed * view.visible.shows_dice
+        used = len(visible.turn.rolls) + (visible.phase is Phase.TUMBLE)
         # With cargo aboard no further roll is due, so the count stays with the one just made.
         due = visible.phase is Phase.THROW and not (visible.hand.cargo and not visible.typed)
-        used += visible.phase is Phase.TUMBLE
         self.title.setText(view.title)
-        self.roll.setText(_("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed))
-        self.roll.setHidden(not visible.shows_dice)
-        allowed *= visible.shows_dice
-        dots = ("text",) * used + (palette.GOLD,) * due + (None,) * allowed
-        player = visible.player
-        if (shown := (dots[:allowed], player.name, player.token, view.need)) != self._shown:
-            self._shown, self._dots, self._player = shown, dots[:allowed], player
+        self.roll.setText(
+            _("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed) if allowed else ""
+        )
+        dots = (("text",) * used + (palette.GOLD,) * due + (None,) * allowed)[:allowed]
+        if (dots, visible.player, view.need) != (self._dots, self._player, self.need.text()):
             self.need.setText(view.need)
-            self._place()
+            self._dots, self._player = dots, visible.player
+            self.resizeEvent(None)
             self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
-
-    def _place(self) -> None:
-        left, words = (
-            round(self.height() * 0.98),
-            (self.roll.sizeHint().width() + look.px(12)) * bool(self._dots),
-        )
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        left, words = round(self.height() * 0.98), self.roll.sizeHint().width() + look.px(12)
         right = self.width() - look.px(30) * len(self._dots) - look.px(8)
         # The line of what is needed takes the lower part, beneath the title and the count of rolls.
         self.need.setVisible(bool(self.need.text()))
@@ -61,16 +52,11 @@ class Headline(Widget):
         self.need.setGeometry(left, top, across, self.height() - top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.height() * 0.82
         with paint.painter_on(self) as painter:
-            height = self.height()
             if self._player:
-                paint.draw_player(
-                    painter, QRectF(0, height * 0.1, height * 0.82, height * 0.82), self._player
-                )
-            if not self.need.isHidden():
-                paint.draw_panel(painter, QRectF(self.need.geometry()), palette.GOLD, radius=10)
+                paint.draw_player(painter, paint.square(side / 2, self.height() / 2, side), self._player)
+            paint.draw_panel(painter, QRectF(self.need.geometry()), palette.GOLD, radius=10)
             for number, fill in enumerate(reversed(self._dots)):
-                dot = paint.square(
-                    self.width() - look.px(13 + 30 * number), self.roll.height() / 2, look.px(21)
-                )
-                paint.draw_disc(painter, dot, fill, "text")
+                x = self.width() - look.px(13 + 30 * number)
+                paint.draw_disc(painter, paint.square(x, self.roll.height() / 2, look.px(21)), fill, "text")

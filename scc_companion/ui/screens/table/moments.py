@@ -1,6 +1,5 @@
 """A brief flourish over the table for a full crew, the best cargo and a new leader. It takes no input."""
 
-from math import pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPoint, QRect, QRectF, Qt
@@ -41,28 +40,23 @@ def turn_moment(before: VisibleState, now: VisibleState) -> Moment | None:
         turn = now.game.players[before.seat].turn(before.round)
         if turn and turn.entered == best != before.cargo_sum:
             return perfect
-    if (now.round, now.seat) != (before.round, before.seat) or len(now.turn.rolls) < len(before.turn.rolls):
-        return None
-    if _turns_done(now) < _turns_done(before):
+    same_turn = (now.round, now.seat) == (before.round, before.seat)
+    if (
+        not same_turn
+        or len(now.turn.rolls) < len(before.turn.rolls)
+        or _turns_done(now) < _turns_done(before)
+    ):
         return None
     if now.cargo_sum == best != before.cargo_sum:
         return perfect
-    return (
-        Moment(_("A full crew!"), "crew", "star")
-        if before.hand.aboard < now.hand.aboard == CREW_SIZE
-        else None
-    )
+    full = before.hand.aboard < now.hand.aboard == CREW_SIZE
+    return Moment(_("A full crew!"), "crew", "star") if full else None
 
 
 def lead_moment(before: VisibleState, now: VisibleState) -> Moment | None:
     """A turn has put one player in front in place of others. The end of the game has its own show."""
-    game, were = now.game, before.game.leaders
-    if (
-        _turns_done(now) <= _turns_done(before)
-        or game.over
-        or len(game.leaders) != 1
-        or were in ((), game.leaders)
-    ):
+    game, onwards = now.game, _turns_done(now) > _turns_done(before)
+    if not onwards or game.over or len(game.leaders) != 1 or before.game.leaders in ((), game.leaders):
         return None
     words = _("{name} takes the lead!").format(name=in_sentence(game.players[game.leaders[0]].name))
     return Moment(words, "hat-crown", "hat-crown")
@@ -113,9 +107,6 @@ class Flourish(Widget):
             painter.scale(grown, grown)
             banner = QRectF(-width / 2, -height / 2, width, height)
             paint.draw_panel(painter, banner, palette.PALE_GOLD, palette.GOLD, self._size, 4)
-            hop = abs(sin(share * 2 * pi)) * height * 0.14
-            paint.draw_picture(
-                painter, paint.square(banner.left() + height * 0.65, -hop, height * 0.9), picture
-            )
+            paint.draw_picture(painter, paint.square(banner.left() + height * 0.65, 0, height * 0.9), picture)
             room = banner.adjusted(height * 1.15, 0, -height * 0.25, 0)
             text.draw_text(painter, room, words, size, palette.INK, "bold")

@@ -1,173 +1,112 @@
-"""The ship race: each ship is as far on its way to the island as its player's total."""
+"""The big ship race, above the pad of scores."""
 
-from collections.abc import Callable
-from math import ceil, pi, sin, sqrt
-from typing import NamedTuple
+from math import ceil
 
-from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scc_companion import palette
-from scc_companion.game import Game, Player
+from scc_companion.game import Game
 from scc_companion.i18n import _
-from scc_companion.ui.screens.table.sea import draw_sea
+from scc_companion.ui.screens.table.fleet import Fleet
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
-from scc_companion.ui.widgets.motion import Motion, eased
-from scc_companion.ui.widgets.ship import draw_ship
-from scc_companion.ui.widgets.theme import look
+from scc_companion.ui.widgets.ship import draw_chest, draw_island, draw_ship
+from scc_companion.ui.widgets.theme import DARK, look
 
-_SAIL_MS = 900
 # With more ships than this the island lies in the middle, and half of them come from the right.
 _MOST_LANES = 6
-
-
-def distance_to_island(game: Game) -> float:
-    """The total at which a ship arrives."""
-    if game.over:
-        return max(1, *game.totals)
-    if game.rules.gives_points:
-        return min(game.rules.goal or game.rules.rounds, game.rules.rounds)
-    if game.rules.target:
-        return max(game.rules.target, *game.totals)
-    # About what one game in a hundred is won with. The island moves only for a leader who gets that far.
-    return max(4 * game.rules.rounds + 10 * sqrt(game.rules.rounds), max(game.totals) + 2)
-
-
-class Fleet:
-    """How far each ship has come, by its player's token. ``redraw`` is called while any of them moves."""
-
-    def __init__(self, widget: QWidget, redraw: Callable[[], object]) -> None:
-        self._widget, self._redraw = widget, redraw
-        # The share of the way at which each ship set out, and at which it stops.
-        self._from: dict[int, float] = {}
-        self.shares: dict[int, float] = {}
-        self.sailed = 1.0
-        self.sailing = Motion(widget, self._sail)
-
-    def follow(self, game: Game) -> None:
-        distance, totals = distance_to_island(game), zip(game.players, game.totals, strict=True)
-        shares = {player.token: min(1, total / distance) for player, total in totals}
-        if shares != self.shares:
-            self._from = {token: self.share(token) for token in self.shares}
-            self.shares = shares
-            if self._from and self._widget.isVisible():
-                self.sailed = 0.0
-                self.sailing.play(_SAIL_MS)
-
-    def _sail(self, sailed: float) -> None:
-        self.sailed = sailed
-        self._redraw()
-
-    def moves(self, token: int) -> bool:
-        return self._from.get(token, self.shares[token]) != self.shares[token]
-
-    def share(self, token: int) -> float:
-        end = self.shares[token]
-        return end + (self._from.get(token, end) - end) * (1 - eased(self.sailed))
-
-
-class _Place(NamedTuple):
-    ship: QRectF
-    total: QRectF
-    westward: bool
+# A cloud, the sky, and then the water from the horizon to the front.
+_DAY = (palette.WHITE, "#e0f1fb", "#b5def3", "#9fd2ee", "#8ac5e8", "#79b9e2", "#6aaedb")
+_NIGHT = ("#35506e", "#16283f", "#1f4a70", "#1c4368", "#193c5f", "#163556", "#132e4c")
+_HORIZON = 0.15
 
 
 class Race(QLabel, Guarded):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._players: tuple[Player, ...] = ()
-        self._totals: tuple[int, ...] = ()
-        self._in_turn: int | None = None
         self.fleet = Fleet(self, self.update)
-        self._backdrop: tuple[object, QPixmap] | None = None
 
-    def show_game(self, game: Game, in_turn: int | None) -> None:
-        players = tuple(replace(player, turns=()) for player in game.players)
+    def show_game(self, game: Game, in_turn: int) -> None:
+        self._game, self._in_turn, self._sides = game, in_turn, 1 + (len(game.players) > _MOST_LANES)
         self.fleet.follow(game)
-        if (players, game.totals, in_turn) == (self._players, self._totals, self._in_turn):
-            return
-        self._players, self._totals, self._in_turn = players, game.totals, in_turn
-        totals = (f"{one.name} {total}" for one, total in zip(players, game.totals, strict=True))
+        totals = (f"{one.name} {total}" for one, total in zip(game.players, game.totals, strict=True))
         self.setAccessibleName(_("The ship race: {totals}").format(totals=", ".join(totals)))
         self.update()
-
-    @property
-    def _two_sided(self) -> bool:
-        return len(self._players) > _MOST_LANES
 
     def _island(self) -> QRectF:
         width, height = self.width(), self.height()
         across = min(height * 0.4, width * 0.16)
-        if self._two_sided:
+        if self._sides == 2:
             return QRectF((width - across * 0.85) / 2, height * 0.4, across * 0.85, height * 0.48)
         return QRectF(width - across * 0.8, height * 0.36, across * 1.6, height * 0.52)
 
     def _draw_backdrop(self, painter: QPainter) -> None:
-        ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, look.colours, look.scale, look.text_scale, self._two_sided)
-        if not self._backdrop or self._backdrop[0] != key:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with paint.painter_on(pixmap) as backdrop:
-                draw_sea(backdrop, QRectF(self.rect()), self._island())
-            self._backdrop = (key, pixmap)
-        painter.drawPixmap(0, 0, self._backdrop[1])
+        box, island, outline = QRectF(self.rect()), self._island(), QPainterPath()
+        cloud, sky, *waters = _NIGHT if look.colours is DARK else _DAY
+        outline.addRoundedRect(paint.inset(box, 1), look.px(16), look.px(16))
+        painter.setClipPath(outline)
+        paint.draw_panel(painter, box, sky, radius=0)
+        paint.set_brush_and_pen(painter, cloud, None, 0)
+        size = box.height() * 0.045
+        for across in (0.14, 0.62):
+            for x, y, radius in ((-1.2, 1.9, 0.6), (0, 1.65, 0.85), (1.2, 1.95, 0.6)):
+                painter.drawEllipse(
+                    QPointF(box.width() * across + x * size, y * size), radius * size * 1.5, radius * size
+                )
+        for number, colour in enumerate(waters):
+            paint.set_brush_and_pen(painter, colour, None, 0)
+            painter.drawPath(
+                _waves(box, box.height() * (_HORIZON + (1 - _HORIZON) * number / len(waters)), number)
+            )
+        draw_chest(painter, draw_island(painter, island, island & box))
+        painter.setClipping(False)
+        paint.draw_panel(painter, box, None, "edge", 16)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint.paint_cached(self, ("sea", self._sides), self._draw_backdrop)
+        players, room, edge = self._game.players, self.height() * 0.93, look.px(12)
+        lanes = ceil(len(players) / self._sides)
+        # A hull may lie behind the next ship's flag and sail, but no avatar is ever covered.
+        side = min(room / (1 + 0.68 * (lanes - 1)), room * 0.62, self.width() * 0.2)
+        step, figure = min((room - side) / max(1, lanes - 1), side), max(look.text_px(22), side * 0.34)
+        way, totals = self._island().left() - edge - side - figure * 1.3, []
         with paint.painter_on(self) as painter:
-            self._draw_backdrop(painter)
-            lanes = ceil(len(self._players) / (1 + self._two_sided))
-            room = self.height() * 0.93
-            # A hull may lie behind the next ship's flag and sail, but no avatar is ever covered.
-            side = min(room / (1 + 0.68 * (lanes - 1)), room * 0.62, self.width() * 0.2)
-            step = min((room - side) / max(1, lanes - 1), side)
-            places = []
-            for seat, player in enumerate(self._players):
+            for seat, player in enumerate(players):
                 westward, lane = divmod(seat, lanes)
                 top = self.height() * 0.975 - side - step * (lanes - 1 - lane)
-                places.append(self._place(player, QRectF(look.px(10), top, side, side), bool(westward)))
-            for draw in (self._draw_water, self._draw_ship, self._draw_total):
-                for seat, (player, place) in enumerate(zip(self._players, places, strict=True)):
-                    painter.setOpacity(0.45 if player.away else 1)
-                    draw(painter, seat, place)
+                ship = QRectF(edge + way * self.fleet.share(player.token), top, side, side)
+                total = QRectF(
+                    ship.right() - side * 0.08, top + side * 0.4 - figure * 0.6, figure * 1.7, figure * 1.2
+                )
+                for box in (ship, total) if westward else ():
+                    box.moveLeft(self.width() - box.right())
+                totals.append(total)
+                painter.setOpacity(0.45 if player.away else 1)
+                paint.set_brush_and_pen(painter, None, palette.WHITE, max(2, side / 26), dashed=True)
+                wake = top + side * 0.86
+                painter.drawLine(
+                    QLineF(self.width() - edge if westward else edge, wake, ship.center().x(), wake)
+                )
+                if seat == self._in_turn:
+                    paint.set_brush_and_pen(painter, palette.PALE_GOLD, palette.GOLD, 3 * look.scale)
+                    painter.drawEllipse(ship.adjusted(-side * 0.16, side * 0.3, side * 0.16, side * 0.02))
+                draw_ship(painter, ship, player, bool(westward))
+            painter.setOpacity(1)
+            for seat, (box, points) in enumerate(zip(totals, self._game.totals, strict=True)):
+                fill = palette.GOLD if seat == self._in_turn else palette.WHITE
+                paint.draw_panel(painter, box, fill, palette.INK, figure / look.scale / 2, 1.5)
+                text.draw_text(painter, box, str(points), figure * 0.96, palette.INK, "bold")
 
-    def _place(self, player: Player, start: QRectF, westward: bool) -> _Place:
-        side, figure = start.width(), max(look.text_px(22), start.width() * 0.34)
-        way = self._island().left() - start.right() - figure * 1.3
-        ship = start.translated(way * self.fleet.share(player.token), 0)
-        total = QRectF(
-            ship.right() - side * 0.08, ship.top() + side * 0.4 - figure * 0.6, figure * 1.7, figure * 1.2
-        )
-        if westward:
-            for box in (ship, total):
-                box.moveLeft(self.width() - box.right())
-        if self.fleet.moves(player.token):
-            ship.translate(0, sin(self.fleet.sailed * 3 * pi) * side * 0.04)
-        return _Place(ship, total, westward)
 
-    def _draw_water(self, painter: QPainter, seat: int, place: _Place) -> None:
-        ship, side, edge = place.ship, place.ship.width(), look.px(12)
-        if self.fleet.share(self._players[seat].token):
-            paint.set_brush_and_pen(painter, None, palette.WHITE, max(2, side / 26), dashed=True)
-            y = ship.top() + side * 0.86
-            painter.drawLine(
-                QPointF(self.width() - edge if place.westward else edge, y), QPointF(ship.center().x(), y)
-            )
-        if seat == self._in_turn:
-            paint.set_brush_and_pen(painter, palette.PALE_GOLD, palette.GOLD, 3 * look.scale)
-            painter.drawEllipse(ship.adjusted(-side * 0.16, side * 0.02, side * 0.16, side * 0.02))
-
-    def _draw_ship(self, painter: QPainter, seat: int, place: _Place) -> None:
-        draw_ship(painter, place.ship, self._players[seat], place.westward)
-
-    def _draw_total(self, painter: QPainter, seat: int, place: _Place) -> None:
-        fill = palette.GOLD if seat == self._in_turn else palette.WHITE
-        paint.draw_panel(
-            painter, place.total, fill, palette.INK, place.total.height() / look.scale / 2.4, 1.5
-        )
-        figure = str(self._totals[seat])
-        text.draw_text(painter, place.total, figure, place.total.height() * 0.8, palette.INK, "bold")
+def _waves(box: QRectF, top: float, number: int) -> QPainterPath:
+    length = look.px(24)
+    path, x = QPainterPath(QPointF(-length * (1 + number % 2), top)), -length * (1 + number % 2)
+    rise = min(look.px(8), box.height() / 36)
+    while x < box.width():
+        path.quadTo(x + length / 2, top + rise, x + length, top)
+        x, rise = x + length, -rise
+    path.lineTo(x, box.bottom())
+    path.lineTo(-2 * length, box.bottom())
+    return path

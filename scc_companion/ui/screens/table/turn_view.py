@@ -65,9 +65,8 @@ class TurnView(Widget):
         if not hand.cargo:
             dice += [(face, paint.WHITE_DIE) for place, face in enumerate(faces) if place not in boarding]
         step = label.height()
-        text.draw_text(
-            painter, label, self._label(number), min(step * 0.4, look.text_px(22)), "soft", align="left"
-        )
+        size = min(step * 0.4, look.text_px(22))
+        text.draw_text(painter, label, self._label(number), size, "soft", align="left")
         for place, (face, style) in enumerate(dice):
             apart = 0.1 if style is paint.BLUE_DIE else -0.1  # A gap parts the cargo from the crew.
             die = paint.square(label.right() + step * (place + 0.5 + apart), label.center().y(), step * 0.84)
