@@ -12,15 +12,14 @@ from scc_companion.ui.widgets.theme import DARK, LIGHT, look
 
 # A desktop's usual text, in pixels, is no larger than this.
 _USUAL_TEXT = 15
-_installed: list[QTranslator] = []
+_translator = QTranslator()
 
 
 def apply_look(settings: Settings) -> None:
     hints = QGuiApplication.styleHints()
     system_is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
-    look.colours = (
-        DARK if settings.theme == "dark" or (settings.theme == "system" and system_is_dark) else LIGHT
-    )
+    dark = settings.theme == "dark" or (settings.theme == "system" and system_is_dark)
+    look.colours = DARK if dark else LIGHT
     system_is_still = hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
     look.reduced_motion = settings.motion == "reduced" or (settings.motion == "system" and system_is_still)
     wanted = settings.text_size or 100 * QFontInfo(QApplication.font()).pixelSize() / _USUAL_TEXT
@@ -29,15 +28,11 @@ def apply_look(settings: Settings) -> None:
     # Qt's own dialogs take their colours from here.
     colours, role = look.colours, QPalette.ColorRole
     made = QPalette(QColor(colours.card), QColor(colours.page))
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText), colours.text),
-        ((role.Base,), colours.card),
-        ((role.Highlight,), palette.BLUE),
-        ((role.HighlightedText,), palette.WHITE),
-    ):
-        for one in roles:
-            for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
-                made.setColor(group, one, QColor(colour))
+    own = dict.fromkeys((role.WindowText, role.Text, role.ButtonText), colours.text)
+    own |= {role.Base: colours.card, role.Highlight: palette.BLUE, role.HighlightedText: palette.WHITE}
+    for one, colour in own.items():
+        for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
+            made.setColor(group, one, QColor(colour))
     QApplication.setPalette(made)
 
 
@@ -53,10 +48,8 @@ def _wishes(settings: Settings) -> Iterator[str]:
 def apply_language(settings: Settings) -> None:
     code = i18n.best_language(_wishes(settings))
     i18n.set_language(code)
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    if code != "en":  # For Qt's own dialogs and names of keys.
-        translator = QTranslator()
-        if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
+    # For Qt's own dialogs and names of keys.
+    QCoreApplication.removeTranslator(_translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if code != "en" and _translator.load(f"qtbase_{code}", folder):
+        QCoreApplication.installTranslator(_translator)

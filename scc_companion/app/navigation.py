@@ -1,7 +1,6 @@
 """The screens that commands open. Each is imported when first opened, which keeps the launch short."""
 
 from collections.abc import Callable
-from typing import assert_never
 
 from scc_companion.ui.services.screen import Screen, ScreenName, Shell
 
@@ -40,5 +39,3 @@ def screen_class(name: ScreenName) -> Callable[[Shell], Screen]:
             from scc_companion.ui.screens.evening.screen import EveningScreen
 
             return EveningScreen
-        case _:
-            assert_never(name)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from scc_companion.game import Game
 from scc_companion.i18n import _, ngettext
@@ -11,9 +11,8 @@ from scc_companion.storage.files import cannot_write, numbered, write_atomically
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.bar import Notice
 
-_RETRY_MS = 2000
-# A sync program takes a moment to finish with a file.
-_SETTLE_MS = 500
+# A file watcher would be told nothing on some network drives, nor of a folder that is yet to be made.
+_POLL_MS = 1500
 
 
 class SavingWatch(QObject):
@@ -24,44 +23,27 @@ class SavingWatch(QObject):
         self._warned_of: dict[str, Game] = {}
         self._warned_of_documents: dict[str, object] = {}
         self._damage: list[str] = []
-        self._retry = QTimer(self, interval=_RETRY_MS)
-        self._retry.timeout.connect(shell.store.flush)
-        self._check = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._check.timeout.connect(self._check_files)
-        # A watcher is told nothing on some network drives, nor of a folder that is yet to be made.
-        self._poll = QTimer(self, interval=_RETRY_MS)
-        self._poll.timeout.connect(shell.host.check_disk)
-        self._poll.timeout.connect(self._tell_of_damage)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._look_at_disk)
         self._poll.start()
-        self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self._check.start)
-        self._watcher.fileChanged.connect(self._check.start)
-        shell.host.listen(lambda view: self._check.start())
         shell.store.on_trouble = self.show
         shell.close_guards.append(self._may_close)
 
-    def _check_files(self) -> None:
-        store, name = self._shell.store, self._shell.host.name
+    def _look_at_disk(self) -> None:
+        if self._shell.store.trouble:
+            self._shell.store.flush()
         self._shell.host.check_disk()
-        wanted = [store.logbook.folder, store.logbook.path(name)] if name else []
-        if watched := [*self._watcher.files(), *self._watcher.directories()]:
-            self._watcher.removePaths(watched)
-        if present := [str(path) for path in wanted if os.path.lexists(path)]:
-            self._watcher.addPaths(present)
+        if lines := self.new_damage():
+            self._shell.notify(" ".join(lines))
 
     def new_damage(self) -> list[str]:
         """The sentences about damaged files that have not been asked for yet."""
         told, self._damage = self._damage, self._shell.store.damage_lines()
         return [line for line in self._damage if line not in told]
 
-    def _tell_of_damage(self) -> None:
-        if lines := self.new_damage():
-            self._shell.notify(" ".join(lines))
-
     def show(self) -> None:
         shell = self._shell
         if shell.store.trouble is None:
-            self._retry.stop()
             if self._warned_of:
                 shell.notify(_("The game is saved now."))
             self._warned_of = {}
@@ -70,13 +52,9 @@ class SavingWatch(QObject):
         text = _("Saving is not possible just now ({reason}). Play on: it will start again by itself.")
         self._warning().tell(text.format(reason=shell.store.trouble))
         shell.announce(self._warning().text.text())
-        self._retry.start()
 
     def stop(self) -> None:
-        self._retry.stop()
-        self._check.stop()
         self._poll.stop()
-        self._watcher.blockSignals(True)
         self._shell.store.close()
 
     def _may_close(self) -> bool:
@@ -118,7 +96,6 @@ class SavingWatch(QObject):
                 shell.notify(cannot_write(path, error))
                 return
         self._warned_of = unsaved
-        all_saved = _("All {count} games are saved in {folder}.").format(
-            count=len(unsaved), folder=first.parent
-        )
+        all_saved = _("All {count} games are saved in {folder}.")
+        all_saved = all_saved.format(count=len(unsaved), folder=first.parent)
         shell.notify(all_saved if len(unsaved) > 1 else _("Saved as {file}.").format(file=first))

@@ -3,11 +3,12 @@
 from typing import cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from scc_companion.storage.store import Store
+from scc_companion.ui.widgets.base import Guarded
 from scc_companion.ui.widgets.layout import restyle_all
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
@@ -16,34 +17,37 @@ _TITLE_BAR = QSize(0, 32)
 _AT_REST_MS = 500
 
 
-class WindowShape(QObject):
+class WindowShape(QObject, Guarded):
     def __init__(self, window: QWidget, store: Store) -> None:
+        """The window takes the remembered shape, on the remembered screen if that is still there."""
         super().__init__(window)
         self._window, self._store = window, store
         # Qt's own ``normalGeometry`` is wrong where a desktop resizes a window before calling it maximised.
         self._plain_size = DESIGN_SIZE
         # Before full screen, in which X11 forgets it.
         self._maximised = False
-        self._remembered = self._read()
         # Runs out once the place, the size and the state have stopped changing.
         self.changed = QTimer(window, singleShot=True, interval=_AT_REST_MS)
         self.changed.timeout.connect(self.remember)
-        cast(QGuiApplication, QGuiApplication.instance()).screenRemoved.connect(
-            self._come_back, Qt.ConnectionType.QueuedConnection
-        )
-
-    def restore(self) -> None:
-        """Take the remembered shape, on the remembered screen if that is still there."""
-        window, saved = self._window, self._store.settings
+        application = cast(QGuiApplication, QGuiApplication.instance())
+        application.screenRemoved.connect(self._come_back, Qt.ConnectionType.QueuedConnection)
+        saved = store.settings
         named = (screen for screen in QGuiApplication.screens() if screen.name() == saved.screen)
         self._fit(next(named, window.screen()), *(saved.window or DESIGN_SIZE))
-        self.follow_size()
+        self._follow_size()
         self._read()
         if saved.maximised:
             window.setWindowState(Qt.WindowState.WindowMaximized)
         if saved.full_screen:
             self.toggle_full_screen()
         self._remembered = self._read()
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.WindowStateChange):
+            self._follow_size()
+            self.changed.start()
+        return False
 
     def _fit(self, screen: QScreen, width: int, height: int) -> None:
         """Go to the middle of ``screen``, with as much of this size as it has room for."""
@@ -87,7 +91,7 @@ class WindowShape(QObject):
         state = self._window.windowState() ^ Qt.WindowState.WindowFullScreen
         self._window.setWindowState(state | Qt.WindowState.WindowMaximized if self._maximised else state)
 
-    def follow_size(self) -> None:
+    def _follow_size(self) -> None:
         fit = min(self._window.width() / DESIGN_SIZE[0], self._window.height() / DESIGN_SIZE[1])
         # In steps, so that dragging the window's edge does not set all its text anew for every pixel.
         if (scale := int(fit * 40 + 0.01) / 40) != look.scale:

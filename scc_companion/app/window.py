@@ -2,32 +2,23 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import (
-    QCloseEvent,
-    QGuiApplication,
-    QKeyEvent,
-    QMoveEvent,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
-)
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QShowEvent
 
 from scc_companion.app import voyage
 from scc_companion.app.appearance import apply_language, apply_look
 from scc_companion.app.clock import QtClock
-from scc_companion.app.commands import commands
 from scc_companion.app.navigation import screen_class
-from scc_companion.app.old_game import tell_if_old
 from scc_companion.app.saving import SavingWatch
 from scc_companion.app.shape import WindowShape
 from scc_companion.app.stack import ScreenStack
 from scc_companion.app.top_bar import TopBar
-from scc_companion.game import Game, Player
+from scc_companion.game import Game
 from scc_companion.i18n import _
 from scc_companion.people.people import PEOPLE
 from scc_companion.people.stored import people_in
@@ -41,13 +32,12 @@ from scc_companion.table.runtime import Runtime
 from scc_companion.table.view import View
 from scc_companion.ui.platform.locks import FileLocks
 from scc_companion.ui.services.camera import TableCamera
-from scc_companion.ui.services.screen import Link, Screen, ScreenName, Shell
+from scc_companion.ui.services.screen import Screen, ScreenName, Shell
 from scc_companion.ui.services.solver_process import solve
 from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.gestures import watch_gestures
-from scc_companion.ui.widgets.hold_button import HoldButton
 from scc_companion.ui.widgets.layout import column, restyle_all
 from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
@@ -67,10 +57,12 @@ class Window(Widget):
         runtime = Runtime(
             QtClock(self), solve, lambda: self.speaker.voice.speaking, lambda: look.reduced_motion
         )
-        self.host = Host(Store(data_dir, self._locks), runtime)
+        self.store = Store(data_dir, self._locks)
+        self.host = Host(self.store, runtime)
         self.host.listen(self._follow_host)
         look.avatar_of = lambda name: people_in(self.store).avatar(name)
         voyage.join(self.store)
+        self.links, self.other_players = partial(voyage.links, self), partial(voyage.voyagers, self.store)
         self.camera = TableCamera(self, self.host, camera)
         # What brought these players to the table.
         self._choice: GameChoice | None = None
@@ -81,11 +73,10 @@ class Window(Widget):
 
         self.setWindowTitle(APP_NAME)
         self.stack = ScreenStack(lambda: self.bar.notice.hide(), self.refresh_bar)
-        self.screens = self.stack.screens
+        self.screens, self.push, self.back = self.stack.screens, self.stack.push, self.stack.back
         self._column = column((self.stack, 1), gap=0)
         self.setLayout(self._column)
         self.shape = WindowShape(self, self.store)
-        self.shape.restore()
         apply_language(self.settings)
         apply_look(self.settings)
         hints = QGuiApplication.styleHints()
@@ -105,14 +96,13 @@ class Window(Widget):
         self._after_painting.append(lambda: self._finish_opening(problems))
 
     def _make_bar(self) -> None:
-        table = commands(self, self.stack, self.shape, lambda: self.bar.open_menu())
-        leave = HoldButton(_("Grown-ups: hold to leave"), self._leave_child, self.announce)
-        self.bar: TopBar = TopBar(self, self.stack, table, leave)
+        self.bar: TopBar = TopBar(self, self.stack, self.shape, self._leave_child)
         self._column.insertWidget(0, self.bar)
         self.bar.show()
         self.bar.notices.raise_()
 
     def _finish_opening(self, problems: list[str]) -> None:
+        from scc_companion.app.old_game import tell_if_old
         from scc_companion.classroom.classes import CLASSES
         from scc_companion.classroom.lessons import LESSONS
 
@@ -125,10 +115,6 @@ class Window(Widget):
             tell_if_old(self, lambda text: self.bar.notice.withdraw(text))
 
     # Settings
-
-    @property
-    def store(self) -> Store:
-        return self.host.store
 
     @property
     def settings(self) -> Settings:
@@ -150,9 +136,8 @@ class Window(Widget):
         self.speaker.follow_settings()
         if settings.muted != before.muted:
             self.refresh()
-            self.notify(
-                _("All sound is off. Press M to bring it back.") if settings.muted else _("Sound is on.")
-            )
+            off = _("All sound is off. Press M to bring it back.")
+            self.notify(off if settings.muted else _("Sound is on."))
         if any(getattr(settings, one) != getattr(before, one) for one in ("theme", "motion", "text_size")):
             self._follow_look()
         if settings.sailors != before.sailors:
@@ -202,16 +187,6 @@ class Window(Widget):
     @property
     def front(self) -> Screen:
         return self.stack.front
-
-    @property
-    def at_table(self) -> bool:
-        return self.host.view is not None and len(self.screens) == 1
-
-    def push(self, screen: Screen) -> None:
-        self.stack.push(screen)
-
-    def back(self) -> None:
-        self.stack.back()
 
     def close_screens(self) -> None:
         self.stack.drop(keep=1)
@@ -315,12 +290,6 @@ class Window(Widget):
 
         print_sheet(self, request_for(self, GUIDE_AND_PAD, table))
 
-    def links(self, screen: ScreenName) -> list[Link]:
-        return voyage.links(self, screen)
-
-    def other_players(self) -> list[Player]:
-        return voyage.voyagers(self.store)
-
     # Events
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -330,17 +299,8 @@ class Window(Widget):
         while self._after_painting:
             QTimer.singleShot(0, self, self._after_painting.pop(0))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.shape.follow_size()
-        self.shape.changed.start()
-
-    def moveEvent(self, event: QMoveEvent) -> None:
-        self.shape.changed.start()
-
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange:
-            self.shape.changed.start()
-        elif event.type() == QEvent.Type.FontChange:
+        if event.type() == QEvent.Type.FontChange:
             self._follow_look()
         super().changeEvent(event)
 

@@ -22,7 +22,7 @@ from scc_companion.ui.widgets.theme import DARK, LIGHT, look
 from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
 from scripts.tour import tour
 from scripts.user import click, press, run_command, settle, wait_for
-from tests.ui.helpers import choose, shortcut, words
+from tests.ui.helpers import at_table, choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
 
@@ -95,7 +95,7 @@ def no_cached_picture_is_stale(window, monkeypatch, stop):
     def picture():
         return ImageQt.fromqimage(window.grab().toImage()).convert("RGB")
 
-    for theme in ("dark", "light") if window.at_table else ():
+    for theme in ("dark", "light") if at_table(window) else ():
         window.remember(replace(window.settings, theme=theme))
         settle()
         cached = picture()

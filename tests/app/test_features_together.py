@@ -9,7 +9,7 @@ from scc_companion.storage.settings import ChildTasks
 from scc_companion.table import actions
 from scripts.user import after_a_pause, press, settle, start
 from tests import edits
-from tests.ui.helpers import message, scores, undo, words
+from tests.ui.helpers import at_table, message, scores, undo, words
 
 SUNK = "22222 _22222 _22222"
 
@@ -32,7 +32,7 @@ def test_a_relaunch_is_back_at_the_last_roll_of_a_game(window, sit, relaunch):
     sit(Rules(rounds=1))
     press(window, f"+5 _{SUNK}")
     again = relaunch()
-    assert again.at_table
+    assert at_table(again)
     press(again, "\n")
     assert "Ann wins!" in words(again)
 

@@ -10,7 +10,7 @@ from scc_companion import MATCH, Rules, cli
 from scc_companion.app.sheets import SHEETS
 from scripts.samples import fill_logbook
 from scripts.user import click, press, wait_for
-from tests.ui.helpers import scores, shortcut, words
+from tests.ui.helpers import at_table, scores, shortcut, words
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = "\n".join(page.read_text("utf-8") for page in sorted(DOCS.glob("*.md")))
@@ -59,9 +59,9 @@ def test_every_shortcut_does_what_the_manual_says(window, sit, answer_dialog, tm
         wait_for(window.isActiveWindow, 5)
         shortcut(window, key)
         assert happened(), key
-        if not window.at_table:
+        if not at_table(window):
             press(window, "\x1b")
-            assert window.at_table, key
+            assert at_table(window), key
 
 
 def test_the_keys_of_a_turn_and_the_rematch(window, sit):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from scc_companion.app.commands import commands, key_sequences
+from scc_companion.app.commands import commands
 from scc_companion.app.voyage import learn
 from scc_companion.app.window import Window
 from scripts.user import button, click, press, run_command, settle, wait_for
@@ -76,7 +76,7 @@ def test_macos_has_its_own_key_for_full_screen(window, monkeypatch):
     window.back()
     with monkeypatch.context() as mac:
         mac.setattr("sys.platform", "darwin")
-        key = key_sequences(commands(window, window.stack, window.shape, list)["full_screen"])[0]
+        key = commands(window, window.stack, window.shape, list)["full_screen"].shortcut()
         run_command(window, "help")
     assert key == QKeySequence("Ctrl+Meta+F")
     assert "F11" not in words(window) and key.toString(QKeySequence.SequenceFormat.NativeText) in words(

@@ -13,6 +13,10 @@ def words(window):
     return " | ".join(label.text() for label in window.findChildren(QLabel) if label.isVisible())
 
 
+def at_table(window):
+    return window.host.view is not None and len(window.screens) == 1
+
+
 def message(window):
     return window.front.turn_panel.message_line.text.text()
 

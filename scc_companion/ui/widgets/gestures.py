@@ -6,13 +6,7 @@ Qt's own double click ends at a drift of 5 px and knows no third click, and its 
 from msgspec import Struct
 from PySide6.QtCore import QCoreApplication, QEvent, QLineF, QObject, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QMouseEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractScrollArea,
-    QAbstractSlider,
-    QApplication,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QAbstractSlider, QApplication, QWidget
 
 from scc_companion.ui.platform.key_repeats import KeyRepeats
 from scc_companion.ui.widgets.base import Guarded

@@ -16,7 +16,7 @@ from scc_companion.people.people import avatar_picture
 from scc_companion.ui.widgets.theme import look
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-QPixmapCache.setCacheLimit(4096)  # In KiB: enough for every die and button of the table on a laptop screen.
+QPixmapCache.setCacheLimit(16384)  # In KiB: enough for the felt and every die and button on a sharp screen.
 
 
 def painter_on(surface: QPaintDevice) -> QPainter:

@@ -16,7 +16,7 @@ from scripts.camera_games import GAMES
 from scripts.dice_video.film import render_video
 from scripts.dice_video.rolls import turn
 from scripts.user import button, click, press, settle, wait_for
-from tests.ui.helpers import message, scores, shortcut, space_event, words
+from tests.ui.helpers import at_table, message, scores, shortcut, space_event, words
 
 pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
 needs_video = pytest.mark.skipif(
@@ -133,7 +133,7 @@ def test_the_first_time_leads_to_the_set_up_which_says_that_there_is_no_camera(w
     wait_for(lambda: window.front.view.words.startswith("No camera was found."))
     assert (window.front.use.isEnabled(), "recordings only" in words(window)) == (False, True)
     shortcut(window, "Ctrl+K")
-    assert (window.at_table, window.host.way) == (True, "dice")
+    assert (at_table(window), window.host.way) == (True, "dice")
 
 
 def test_on_windows_a_missing_camera_names_the_privacy_setting(window, sit, monkeypatch):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from scc_companion import MATCH, Rules
 from scc_companion.table.input import WAYS
 from scripts.user import button, click, press, run_command
-from tests.ui.helpers import choose, from_menu, scores, shortcut, words
+from tests.ui.helpers import at_table, choose, from_menu, scores, shortcut, words
 
 ANSWER = "Ann scores 11, Bo threw 1 and 2 (A)"
 LABELS = {name: way.label() for name, way in WAYS.items()}
@@ -30,7 +30,7 @@ def test_a_card_chooses_the_way_for_the_new_game_alone(window, sit, with_camera,
     window.host.refresh()
     assert (window.host.way, window.host.view.visible.typed) == ("dice", (6, 5, 4))
     click(window, "Start the game")
-    assert (window.at_table, window.host.view.visible.way.name) == (True, way)
+    assert (at_table(window), window.host.view.visible.way.name) == (True, way)
     run_command(window, "new")
     assert button(window, LABELS[way]).isChecked()
 
@@ -57,7 +57,7 @@ def test_a_camera_chosen_at_set_up_is_set_up_first(window, with_camera):
     click(window, "Start the game")
     assert window.front.title() == "Camera"
     window.back()
-    assert (window.at_table, window.host.way) == (True, "dice")
+    assert (at_table(window), window.host.way) == (True, "dice")
 
 
 def test_a_question_has_big_buttons_and_moves_no_control(window, sit):

@@ -22,7 +22,7 @@ from scripts.monkey import no_outside
 from scripts.samples import FULL_TABLE
 from scripts.tour_voyage import move
 from scripts.user import click, press, settle, wait_for
-from tests.ui.helpers import repeat_space, scores, shortcut
+from tests.ui.helpers import at_table, repeat_space, scores, shortcut
 
 LEFT = Qt.MouseButton.LeftButton
 # Quitting, and the keys of a media keyboard, which QTest cannot press.
@@ -215,7 +215,7 @@ def test_otherwise_the_launch_is_the_usual_one(window, sit, change, qtbot):
     window.close()
     again = Window(store.logbook.data_dir, Table.of(game) if change == "a command" else None)
     qtbot.addWidget(again)
-    assert again.at_table and not again.front.for_child
+    assert at_table(again) and not again.front.for_child
 
 
 def test_the_door_shows_a_full_table(window, sit):

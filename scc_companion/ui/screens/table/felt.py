@@ -81,8 +81,8 @@ class Felt(Widget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
+        paint.paint_cached(self, "felt", lambda painter: paint_tray(painter, box))
         with paint.painter_on(self) as painter:
-            paint_tray(painter, box)
             if self._shaking.running:
                 paint_dice(painter, box, rattling(self.to_throw, self._shaking.currentTime() / 1000))
             elif self._throw and self._shown:

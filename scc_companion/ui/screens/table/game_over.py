@@ -109,6 +109,7 @@ class GameResult(GameOver):
             self._swap_sides()
         order_tabs(self)
 
+        self._loading, self._deciding = Job(self, "files"), Job(self, "files")
         QTimer.singleShot(0, self, self._load)  # The result is drawn before the logbook is listed.
 
     def show_view(self, view: View) -> None:
@@ -130,8 +131,8 @@ class GameResult(GameOver):
 
     def _load(self) -> None:
         if (game := self._shell.host.game) and len(game.winners) > 1 and not game.tie_break_of:
-            Job(self, "files").start(gather_outcome(self._shell, game), self._show_outcome)
-        Job(self, "files").start(gather_evening(self._shell, self._name), self._show_evening)
+            self._deciding.start(gather_outcome(self._shell, game), self._show_outcome)
+        self._loading.start(gather_evening(self._shell, self._name), self._show_evening)
 
     def _show_places(self, winners: Sequence[int]) -> None:
         given, ranked = awards(self.game), _ranked(self.game, winners)

@@ -1,27 +1,15 @@
 """The tray and its solid dice, seen without perspective from high above the near edge."""
 
 import math
-import random
 from collections.abc import Container, Sequence
 from functools import cache, lru_cache
 from itertools import permutations, product
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QImage,
-    QLinearGradient,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QPixmap,
-    QRadialGradient,
-    QTransform,
-)
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from scc_companion import palette
-from scc_companion.ui.widgets.paint import inset, painter_on, square
+from scc_companion.ui.widgets.paint import draw_panel, inset, painter_on, square
 from scc_companion.ui.widgets.theme import look
 from scc_companion.ui.widgets.tumbling.recordings import DEPTH, WIDTH, Pose
 
@@ -218,51 +206,12 @@ def paint_dice(painter: QPainter, rect: QRectF, poses: Sequence[Pose], ringed: C
 
 def paint_tray(painter: QPainter, rect: QRectF) -> None:
     """Felt in a wooden rim, filling ``rect``."""
-    box = rect.toRect()
-    ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(box.topLeft(), _tray(box.width(), box.height(), ratio, look.colours.tray))
-
-
-@lru_cache(maxsize=1)
-def _tray(width: int, height: int, ratio: float, cloth: str) -> QPixmap:
-    pixmap = QPixmap(QSize(max(1, width), max(1, height)) * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    whole = QRectF(0, 0, width, height)
-    side = _side(whole)
-    well = inset(whole, _RIM * side)
-    felt = well.adjusted(0, _WALL * side, 0, 0)
-    wood = QLinearGradient(0, 0, width / 6, height)
-    for step, colour in enumerate(("#c98a4b", "#b06f35", "#bd7c40", "#a3622c", "#ad6b33", "#8f5426")):
-        wood.setColorAt(step / 5, QColor(colour))
+    side, cloth = _side(rect), QColor(look.colours.tray)
+    unit, well = side / look.scale, inset(rect, _RIM * side)
+    draw_panel(painter, rect, "#b06f35", palette.INK, 0.36 * unit)
+    draw_panel(painter, inset(well, -2), "#5a3217", "#3d2210", 0.2 * unit)  # The far wall stays in sight.
     light = QRadialGradient(0.45, 0.42, 0.72)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    light.setColorAt(0, QColor(cloth).lighter(150))
-    light.setColorAt(1, QColor(cloth).darker(108))
-    nap = QImage(random.Random(1).randbytes(128 * 128), 128, 128, QImage.Format.Format_Grayscale8).copy()
-    with painter_on(pixmap) as painter:
-
-        def panel(
-            box: QRectF, radius: float, fill: QColor | QLinearGradient | QRadialGradient | QImage
-        ) -> None:
-            path = QPainterPath()
-            path.addRoundedRect(box, radius * side, radius * side)
-            painter.fillPath(path, fill)
-
-        panel(whole, 0.36, QColor(palette.INK))
-        panel(inset(whole, 0.025 * side), 0.335, QColor("#e0aa6b"))
-        panel(inset(whole, 0.025 * side).adjusted(0, 0.03 * side, 0, 0), 0.335, wood)
-        panel(inset(well, -0.02 * side), 0.2, QColor("#3d2210"))
-        panel(well, 0.18, QColor("#6b3d1b"))
-        panel(felt, 0.18, light)
-        painter.setOpacity(0.035)
-        panel(felt, 0.18, nap)
-        painter.setOpacity(1)
-        for start, end in ((well.topLeft(), QPointF(0, 0.62)), (well.topLeft(), QPointF(0.35, 0))):
-            shade = QLinearGradient(start, start + end * side)  # of the far wall, and of the left one
-            shade.setColorAt(0, QColor(2, 12, 22, 100))
-            shade.setColorAt(1, QColor(2, 12, 22, 0))
-            panel(well, 0.18, shade)
-        painter.setPen(QPen(QColor(242, 182, 50, 70), max(1, side / 50), Qt.PenStyle.DashLine))
-        painter.drawRoundedRect(inset(felt, 0.16 * side), 0.12 * side, 0.12 * side)
-    return pixmap
+    light.setStops([(0, cloth.lighter(150)), (1, cloth.darker(115))])
+    painter.setBrush(light)
+    painter.drawRoundedRect(well.adjusted(0, _WALL * side, 0, 0), 0.18 * side, 0.18 * side)
