@@ -14,19 +14,17 @@ from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets import buttons
 from scc_companion.ui.widgets.bar import Bar, Notices
 from scc_companion.ui.widgets.hold_button import HoldButton
-from scc_companion.ui.widgets.layout import discard
 
 
 class TopBar(Bar):
     """It is in one language, and is made anew for another."""
 
-    def __init__(
-        self, shell: Shell, stack: ScreenStack, shape: WindowShape, leave: Callable[[], None]
-    ) -> None:
+    def __init__(self, shell: Shell, stack: ScreenStack, shape: WindowShape, out: Callable[[], None]) -> None:
+        """``out`` leaves a child's screens."""
         self._shell, self._stack, window = shell, stack, stack.window()
         self._commands = made = commands(shell, stack, shape, self.open_menu)
         back = buttons.Button("", stack.back, buttons.BAR, height=42)
-        hold = HoldButton(_("Grown-ups: hold to leave"), leave, shell.announce)
+        hold = HoldButton(_("Grown-ups: hold to leave"), out, shell.announce)
         super().__init__({key: (made[key].text(), made[key].trigger) for key in BAR}, back, hold)
         ways = QActionGroup(self)
         for key, command in made.items():
@@ -40,12 +38,6 @@ class TopBar(Bar):
         for part in (self, self.notices):
             for button in part.findChildren(QAbstractButton):
                 button.installEventFilter(self)
-
-    def discard(self) -> None:
-        for command in self._commands.values():
-            self.window().removeAction(command)
-        discard(self.notices)
-        discard(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Qt hands the focus of a button that goes away to the next, where Enter would mean Back or Undo.

@@ -38,7 +38,7 @@ from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.gestures import watch_gestures
-from scc_companion.ui.widgets.layout import column, restyle_all
+from scc_companion.ui.widgets.layout import column, discard, restyle_all
 from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
 
@@ -153,7 +153,8 @@ class Window(Widget):
         copies = [copy for screen in self.screens if (copy := screen.copier())]
         self.stack.drop(keep=0)
         apply_language(self.settings)
-        self.bar.discard()
+        discard(self.bar.notices)
+        discard(self.bar)
         self._make_bar()
         self.host.refresh()
         if self.host.view or not copies:
@@ -261,8 +262,7 @@ class Window(Widget):
             self.push(TableScreen(self, self.host))
 
     def open(self, kind: Callable[[Shell], Screen]) -> None:
-        kinds = [type(screen) for screen in self.screens]
-        if kind not in kinds:
+        if kind not in map(type, self.screens):
             self.push(kind(self))
         while type(self.front) is not kind:
             self.back()
@@ -272,17 +272,14 @@ class Window(Widget):
             self.open(screen_class(name))
 
     def show_result(self, game: Game) -> None:
-        from scc_companion.app.print_shop import FullPrintShop
-
         # Only the logbook's copy of the game on the table knows when it was played.
         name = self.host.name
-        saved = self.store.read(name) if name and game == self.host.game else game
-        self.push(FullPrintShop(self, "result", game=saved))
+        self.show_sheet("result", game=self.store.read(name) if name and game == self.host.game else game)
 
-    def show_sheet(self, sheet: str, evening: "Tonight | None" = None) -> None:
+    def show_sheet(self, sheet: str, evening: "Tonight | None" = None, game: Game | None = None) -> None:
         from scc_companion.app.print_shop import FullPrintShop
 
-        self.push(FullPrintShop(self, sheet, evening=evening))
+        self.push(FullPrintShop(self, sheet, game=game, evening=evening))
 
     def print_guide_and_pad(self, table: Table) -> None:
         from scc_companion.app.sheets import GUIDE_AND_PAD

@@ -55,7 +55,7 @@ class GameScreen(Screen):
         self._name, self._winners, self._delete, self._game = name, winners, delete, game
         # The first is the game as it stands.
         self._versions = [game, *shell.store.earlier_versions(name)]
-        self.board = Scoreboard(None, self._show_turn)
+        self.board = Scoreboard(self._show_turn)
         self._detail, self._buttons = column(margin=18, gap=6), row()
         left = column((Card(self._detail), 1))
         if len(self._versions) > 1:

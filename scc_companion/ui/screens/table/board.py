@@ -5,8 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 
 from scc_companion.game import Game
 from scc_companion.i18n import _
@@ -16,9 +15,8 @@ from scc_companion.ui.screens.table.board_plan import plan_row
 from scc_companion.ui.screens.table.board_row import BoardRow, CellLook, Line
 from scc_companion.ui.screens.table.fleet import Fleet
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import Pressable
-from scc_companion.ui.widgets.layout import discard
+from scc_companion.ui.widgets.layout import Card, column, discard
 from scc_companion.ui.widgets.theme import look
 
 Spot = tuple[int, int]  # round, seat
@@ -63,24 +61,21 @@ class Cell(Pressable):
             super().keyPressEvent(event)
 
 
-class Scoreboard(Widget):
+class Scoreboard(Card):
     """Tab stops at one cell, and the arrow keys go on from there."""
 
     def __init__(
-        self,
-        parent: QWidget | None,
-        on_open: Callable[[int, int], object],
-        on_name: Callable[[], object] = lambda: None,
+        self, on_open: Callable[[int, int], object], on_name: Callable[[], object] = lambda: None
     ) -> None:
-        super().__init__(parent)
         self.on_open, self._on_name = on_open, on_name
+        self.footer = text.Text("", 22, "blue", "bold", "centre")
+        super().__init__(column(None, self.footer, margin=10))
         self.setAccessibleName(_("Scoreboard"))
-        self.footer = text.Text("", 22, "blue", "bold", "centre", parent=self)
         self.cells: dict[Spot, Cell] = {}
         self.rows: list[BoardRow] = []
         self.fleet = Fleet(self, self._sail)
         self._rounds = 0
-        # Without the last of each, a roll would redraw the whole board.
+        # What the board and each row last showed, so that a roll redraws only what it changes.
         self._shown: object = None
         self._lines: dict[int, Line] = {}
         self._tab_stop: Cell | None = None
@@ -176,14 +171,9 @@ class Scoreboard(Widget):
         width = self.width() - 2 * edge
         height = min(max(1, self.height() - 2 * edge - footer) / max(1, len(self.rows)), look.px(350))
         plan = plan_row(width, height, max(1, self._rounds))
-        self.footer.setGeometry(edge, self.height() - footer - edge // 2, width, footer)
         for seat, row in enumerate(self.rows):
             row.plan = plan
             row.setGeometry(edge, edge + round(seat * height), width, round(height))
         for spot, cell in self.cells.items():
             cell.setGeometry(plan.cells[spot[0]].toRect())
         self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, QRectF(self.rect()), "card", "edge", 16)

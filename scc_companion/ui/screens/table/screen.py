@@ -36,7 +36,7 @@ class TableScreen(Screen):
         assert host.view
         self.host, self.view = host, host.view
         self.turn_panel = TurnPanel(self, shell, host.act)
-        self.board = Scoreboard(None, self.open_cell, lambda: shell.show_screen("players"))
+        self.board = Scoreboard(self.open_cell, lambda: shell.show_screen("players"))
         self._right_column = column((self.board, 490))
         self._right = Group(self._right_column)
         self._right.setParent(self)

@@ -196,10 +196,7 @@ def paint_dice(painter: QPainter, rect: QRectF, poses: Sequence[Pose], ringed: C
     ):
         if index in ringed:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for margin, alpha in ((0.17, 35), (0.13, 60), (0.09, 255)):
-                gold = QColor(palette.GOLD)
-                gold.setAlpha(alpha)
-                painter.fillPath(outline(rect, pose, margin), gold)
+            painter.fillPath(outline(rect, pose, 0.1), QColor(palette.GOLD))
         _paint_die(painter, rect, pose)
     painter.restore()
 
