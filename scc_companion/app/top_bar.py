@@ -85,10 +85,8 @@ class TopBar(Bar):
                     menu.addSeparator()
                 # At the table every entry keeps its place, greyed out while it does not apply.
                 elif self._commands[key].isEnabled() or self.buttons["undo"].isVisible():
-                    opens_more = self._commands[key].entries
-                    menu.addAction(
-                        filled(Menu(menu), key).menuAction() if opens_more else self._commands[key]
-                    )
+                    command = self._commands[key]
+                    menu.addAction(filled(Menu(menu), key).menuAction() if command.entries else command)
             return menu
 
         self.refresh()

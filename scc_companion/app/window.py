@@ -262,7 +262,7 @@ class Window(Widget):
             self.push(TableScreen(self, self.host))
 
     def open(self, kind: Callable[[Shell], Screen]) -> None:
-        if kind not in map(type, self.screens):
+        if not any(type(screen) is kind for screen in self.screens):
             self.push(kind(self))
         while type(self.front) is not kind:
             self.back()

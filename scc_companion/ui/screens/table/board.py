@@ -106,13 +106,12 @@ class Scoreboard(Card):
         def cell(round: int, seat: int) -> CellLook:
             score = players[seat].score(round)
             figure = ("–" if game.can_correct(round, seat) else "") if score is None else str(score)
-            figure += (
-                "?" if (round, seat) in in_doubt else "*" if is_altered(players[seat].turn(round)) else ""
-            )
-            point, takes_dice = (
-                round < len(won) and bool(won[round][seat]),
-                round == last and seat in can_take_dice,
-            )
+            if (round, seat) in in_doubt:
+                figure += "?"
+            elif is_altered(players[seat].turn(round)):
+                figure += "*"
+            point = round < len(won) and bool(won[round][seat])
+            takes_dice = round == last and seat in can_take_dice
             return CellLook(figure, outlined == (round, seat), point, round <= last, takes_dice)
 
         leaders = game.leaders if len(players) > 1 else ()

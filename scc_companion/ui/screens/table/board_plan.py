@@ -57,9 +57,8 @@ def _one_line(inner: QRectF, rounds: int) -> RowPlan:
     line = QRectF(inner.left(), inner.center().y() - height / 2, inner.width(), height)
     total = line.adjusted(line.width() - look.px(46), 0, 0, 0)
     cells = total.adjusted(-min(line.width() * 0.47, rounds * look.px(40)), 0, -total.width(), 0)
-    return RowPlan(
-        line.adjusted(0, 0, cells.left() - line.right() - look.px(4), 0), total, _grid(cells, rounds)
-    )
+    name = line.adjusted(0, 0, cells.left() - line.right() - look.px(4), 0)
+    return RowPlan(name, total, _grid(cells, rounds))
 
 
 def _under_name(inner: QRectF, rounds: int, lines: int, full_width: bool) -> RowPlan:

@@ -46,14 +46,11 @@ def _draw_cell(painter: QPainter, box: QRectF, mark: CellLook, fill: str) -> Non
         fill, ink = "blue", "card"
     elif mark.point:
         fill, ink = palette.GOLD, palette.INK
-    paint.draw_panel(
-        painter, box, fill, "text" if mark.outlined else None, min(8, box.width() / look.scale / 5)
-    )
+    radius, weight = min(8, box.width() / look.scale / 5), "bold" if mark.point else "plain"
+    paint.draw_panel(painter, box, fill, "text" if mark.outlined else None, radius)
     size = min(box.height() * 0.74, box.width() * 0.72, max(look.text_px(24), box.height() * 0.52))
     size = max(size, min(SMALLEST_TEXT, box.height(), box.width()))
-    text.draw_text(
-        painter, box.adjusted(-2, 0, 2, 0), mark.text, size, ink, "bold" if mark.point else "plain"
-    )
+    text.draw_text(painter, box.adjusted(-2, 0, 2, 0), mark.text, size, ink, weight)
     if mark.point:  # Underlined too, for those who do not see the gold.
         under = QRectF(box.center().x() - size * 0.4, box.center().y() + size * 0.46, size * 0.8, size / 12)
         paint.draw_panel(painter, under, ink, radius=0)

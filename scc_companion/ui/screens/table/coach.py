@@ -51,9 +51,8 @@ class CoachPanel(Card):
         for face in self._cargo:
             if held := face in to_hold:
                 to_hold.remove(face)
-            paint.draw_die(
-                painter, QRectF(box.left(), 0, side, side), face, paint.BLUE_DIE if held else paint.GHOST_DIE
-            )
+            style = paint.BLUE_DIE if held else paint.GHOST_DIE
+            paint.draw_die(painter, QRectF(box.left(), 0, side, side), face, style)
             box.setLeft(box.left() + side * 1.15)
         good, of = self._tip.parts or (0, 0)
         for number in range(of):

@@ -86,19 +86,13 @@ class _Score(Button):
 class ScoreRow(Shares):
     """Sunk, and 2 to 12: just the score, the answer to a sum, or a correction."""
 
-    def __init__(
-        self,
-        parent: QWidget | None,
-        choose: Callable[[int], object],
-        to_pad: Callable[[], object] | None = None,
-    ) -> None:
-        """At the table the row is headed by a caption, or by the button that calls ``to_pad``."""
+    def __init__(self, parent: QWidget, choose: Callable[[int], object], act: Act | None = None) -> None:
+        """With ``act`` it is the table's, and is headed by a caption or by the way to the big pad."""
         self._caption = text.Text(_("Your answer"), 18, "soft")
+        to_pad = partial(act, actions.SetWay("scores")) if act else None
         self.big_pad = Button(_("Just the scores"), to_pad, QUIET, size=17)
-        self.buttons = {
-            score: _Score(str(score or _("Sunk")), partial(choose, score), size=21) for score in SCORES
-        }
-        heads = [(self._caption, 33), (self.big_pad, 33)] if to_pad else []
+        self.buttons = {one: _Score(str(one or _("Sunk")), partial(choose, one), size=21) for one in SCORES}
+        heads = [(self._caption, 33), (self.big_pad, 33)] if act else []
         scores = ((button, 10 if score else 23) for score, button in self.buttons.items())
         super().__init__(parent, row(*heads, *scores, gap=4))
 

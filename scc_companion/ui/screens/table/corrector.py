@@ -33,7 +33,7 @@ class Corrector(Card):
         self.field = Field(_("New score"))
         self.field.setPlaceholderText(_("or type it, then Enter"))
         self.hint = Text(_("Change the score to:"), 22, weight="bold")
-        self.scores = ScoreRow(None, self._correct)
+        self.scores = ScoreRow(parent, self._correct)
         leave = Button(_("Leave it as it is"), close, sign="cross")
         readings = [(self._reading(offer, not at), 1) for at, offer in enumerate(host.readings(*spot))]
         ask = _("Which of these happened?") if len(readings) > 1 else _("Is this right?")
@@ -62,9 +62,8 @@ class Corrector(Card):
         label, choose = with_short_names(offer.label, self.game.players), partial(self._act, offer.action)
         button = Button(label, choose, size=28, height=110, name=offer.label)
         if taken:
-            button.set_content(
-                label, CHOSEN, "tick", name=_("{reading} (as it stands)").format(reading=offer.label)
-            )
+            name = _("{reading} (as it stands)").format(reading=offer.label)
+            button.set_content(label, CHOSEN, "tick", name=name)
         turn = (offer.game or self.game).players[seat].turn(round)
         return column(button, (TurnView(turn), 1) if turn and turn.rolls else None)
 

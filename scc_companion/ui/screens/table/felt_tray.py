@@ -58,10 +58,8 @@ class FeltTray(Felt):
             die.allow_taps(not visible.player.computer and visible.phase is not Phase.TUMBLE)
             if face:
                 show_loose(die, face, visible, tapped=place == view.tapped)
-        if view.flight:
-            self.throw(
-                view.flight.faces, _key(visible, len(rolls) + 1), view.flight.seconds * _TUMBLING_SHARE
-            )
+        if flight := view.flight:
+            self.throw(flight.faces, _key(visible, len(rolls) + 1), flight.seconds * _TUMBLING_SHARE)
         else:
             self.lay(rolls[-1].faces if rolls else (), _key(visible, len(rolls)))
             self.ring(visible)

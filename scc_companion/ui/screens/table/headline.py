@@ -30,9 +30,8 @@ class Headline(Widget):
         # With cargo aboard no further roll is due, so the count stays with the one just made.
         due = visible.phase is Phase.THROW and not (visible.hand.cargo and not visible.typed)
         self.title.setText(view.title)
-        self.roll.setText(
-            _("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed) if allowed else ""
-        )
+        count = _("Roll {roll} of {rolls}").format(roll=used + due, rolls=allowed)
+        self.roll.setText(count if allowed else "")
         dots = (("text",) * used + (palette.GOLD,) * due + (None,) * allowed)[:allowed]
         if (dots, visible.player, view.need) != (self._dots, self._player, self.need.text()):
             self.need.setText(view.need)

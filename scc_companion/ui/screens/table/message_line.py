@@ -37,10 +37,8 @@ def offer_buttons(view: View, act: Act, size: int) -> list[tuple[Button, int]]:
     buttons = []
     for number, name in enumerate(offer_labels(view.offers)):
         label = with_short_names(name, view.visible.game.players)
-        buttons.append(
-            (Button(label, partial(act, Choose(number)), CHOSEN, size=size, height=66, name=name), 1)
-        )
-    return buttons
+        buttons.append(Button(label, partial(act, Choose(number)), CHOSEN, size=size, height=66, name=name))
+    return [(button, 1) for button in buttons]
 
 
 class MessageLine(Shares):

@@ -40,12 +40,8 @@ def turn_moment(before: VisibleState, now: VisibleState) -> Moment | None:
         turn = now.game.players[before.seat].turn(before.round)
         if turn and turn.entered == best != before.cargo_sum:
             return perfect
-    same_turn = (now.round, now.seat) == (before.round, before.seat)
-    if (
-        not same_turn
-        or len(now.turn.rolls) < len(before.turn.rolls)
-        or _turns_done(now) < _turns_done(before)
-    ):
+    undone = len(now.turn.rolls) < len(before.turn.rolls) or _turns_done(now) < _turns_done(before)
+    if undone or (now.round, now.seat) != (before.round, before.seat):
         return None
     if now.cargo_sum == best != before.cargo_sum:
         return perfect

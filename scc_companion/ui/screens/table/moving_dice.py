@@ -38,13 +38,10 @@ class MovingDice:
     def _frame(self, share: float) -> None:
         waiting, due = [], 0
         lag = (1 - _BEAT - _FLIGHT) / max(2, len(self._moves) - 1)
+        in_order = self._manner == "in order" and share < 1
         for number, (copy, move) in enumerate(zip(self._copies, self._moves, strict=False)):
             # Below 0 before that die leaves, and 1 or more once it is there.
-            own = (
-                (share - _BEAT - number * lag) / _FLIGHT
-                if self._manner == "in order" and share < 1
-                else share
-            )
+            own = (share - _BEAT - number * lag) / _FLIGHT if in_order else share
             way = sin(own * pi) * 0.72 if self._manner == "bounce" else eased(own)
             start, end = (QRect(die.mapTo(self._panel, QPoint()), die.size()) for die in move)
             corner = start.topLeft() + (end.topLeft() - start.topLeft()) * way

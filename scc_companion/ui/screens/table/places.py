@@ -91,9 +91,8 @@ class Place(Widget):
             paint.draw_picture(painter, picture, shown.picture)
 
     def _draw_tags(self, painter: QPainter, line: QRectF) -> None:
-        pill = QRectF(
-            0, line.center().y() - look.px(13), self.dice[1].x() - self.dice[0].x() - 2, look.px(24)
-        )
+        width = self.dice[1].x() - self.dice[0].x() - look.px(4)
+        pill = QRectF(0, line.center().y() - look.px(13), width, look.px(24))
         for die, (tag, held) in zip(self.dice, self.appearance.tags, strict=True):
             pill.moveLeft(die.geometry().center().x() - pill.width() / 2)
             paint.draw_panel(painter, pill, palette.GOLD if held else None, radius=12)
@@ -142,9 +141,8 @@ class Places(Shares):
 
     def show_state(self, visible: VisibleState) -> None:
         aboard, self._taps = visible.hand.aboard, _taps(visible)
-        chosen = [
-            at for at, tap in self._taps.items() if visible.selected and tap == Select(visible.selected)
-        ]
+        selects = Select(visible.selected) if visible.selected else None
+        chosen = [number for number, tap in self._taps.items() if tap == selects]
         for number, die in enumerate(self.dice):
             die.allow_taps(number in self._taps)
         for number, (spot, word, face) in enumerate(zip(self.crew, crew_words(), visible.crew, strict=True)):
@@ -158,9 +156,8 @@ class Places(Shares):
             else:
                 spot.show_as(_Appearance(picture, word, "page", ink="soft", sign="lock"))
                 style, name = paint.slot("edge"), _("{face}, {role}, not aboard")
-            spot.dice[0].show_as(
-                DieLook(face, style, number in chosen), name.format(face=face, role=word.lower())
-            )
+            name = name.format(face=face, role=word.lower())
+            spot.dice[0].show_as(DieLook(face, style, number in chosen), name)
         self._show_cargo(visible, chosen)
 
     def _show_cargo(self, visible: VisibleState, chosen: list[int]) -> None:

@@ -48,18 +48,14 @@ class Race(QLabel, Guarded):
         outline.addRoundedRect(paint.inset(box, 1), look.px(16), look.px(16))
         painter.setClipPath(outline)
         paint.draw_panel(painter, box, sky, radius=0)
-        paint.set_brush_and_pen(painter, cloud, None, 0)
-        size = box.height() * 0.045
+        puff = box.height() * 0.1
         for across in (0.14, 0.62):
-            for x, y, radius in ((-1.2, 1.9, 0.6), (0, 1.65, 0.85), (1.2, 1.95, 0.6)):
-                painter.drawEllipse(
-                    QPointF(box.width() * across + x * size, y * size), radius * size * 1.5, radius * size
-                )
+            for along, down, size in ((-0.65, 0.95, 0.7), (0, 0.8, 1), (0.65, 0.95, 0.7)):
+                x = box.width() * across + along * puff
+                paint.draw_disc(painter, paint.square(x, down * puff, size * puff), cloud)
         for number, colour in enumerate(waters):
             paint.set_brush_and_pen(painter, colour, None, 0)
-            painter.drawPath(
-                _waves(box, box.height() * (_HORIZON + (1 - _HORIZON) * number / len(waters)), number)
-            )
+            painter.drawPath(_waves(box, _HORIZON + (1 - _HORIZON) * number / len(waters), number))
         draw_chest(painter, draw_island(painter, island, island & box))
         painter.setClipping(False)
         paint.draw_panel(painter, box, None, "edge", 16)
@@ -77,18 +73,15 @@ class Race(QLabel, Guarded):
                 westward, lane = divmod(seat, lanes)
                 top = self.height() * 0.975 - side - step * (lanes - 1 - lane)
                 ship = QRectF(edge + way * self.fleet.share(player.token), top, side, side)
-                total = QRectF(
-                    ship.right() - side * 0.08, top + side * 0.4 - figure * 0.6, figure * 1.7, figure * 1.2
-                )
+                total = QRectF(0, top + side * 0.4 - figure * 0.6, figure * 1.7, figure * 1.2)
+                total.moveLeft(ship.right() - side * 0.08)
                 for box in (ship, total) if westward else ():
                     box.moveLeft(self.width() - box.right())
                 totals.append(total)
                 painter.setOpacity(0.45 if player.away else 1)
                 paint.set_brush_and_pen(painter, None, palette.WHITE, max(2, side / 26), dashed=True)
-                wake = top + side * 0.86
-                painter.drawLine(
-                    QLineF(self.width() - edge if westward else edge, wake, ship.center().x(), wake)
-                )
+                start, wake = self.width() - edge if westward else edge, top + side * 0.86
+                painter.drawLine(QLineF(start, wake, ship.center().x(), wake))
                 if seat == self._in_turn:
                     paint.set_brush_and_pen(painter, palette.PALE_GOLD, palette.GOLD, 3 * look.scale)
                     painter.drawEllipse(ship.adjusted(-side * 0.16, side * 0.3, side * 0.16, side * 0.02))
@@ -100,8 +93,8 @@ class Race(QLabel, Guarded):
                 text.draw_text(painter, box, str(points), figure * 0.96, palette.INK, "bold")
 
 
-def _waves(box: QRectF, top: float, number: int) -> QPainterPath:
-    length = look.px(24)
+def _waves(box: QRectF, level: float, number: int) -> QPainterPath:
+    length, top = look.px(24), box.height() * level
     path, x = QPainterPath(QPointF(-length * (1 + number % 2), top)), -length * (1 + number % 2)
     rise = min(look.px(8), box.height() / 36)
     while x < box.width():

@@ -202,11 +202,8 @@ class TableScreen(Screen):
         visible = view.visible
         said = (view.message, visible.turn), (view.need, visible.game.current)
         news = [lead, view.need if said[1] != self._said[1] else ""]
-        if (
-            view.message
-            and not view.flight
-            and (said[0] != self._said[0] or view.cue is not Cue.NONE or any(news))
-        ):
+        is_new = said[0] != self._said[0] or view.cue is not Cue.NONE or any(news)
+        if view.message and is_new and not view.flight:
             self._said = said
             # Only at the slow pace does a computer wait for the voice between its rolls.
             midway = visible.player.computer and visible.turn.rolls and visible.phase is not Phase.OVER

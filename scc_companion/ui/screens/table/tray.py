@@ -77,9 +77,8 @@ class Tray(Widget):
         step = min(middle.width() / DICE, height * 0.9)
         side = min((middle.left() - look.px(20)) / DICE, height * 0.36)
         for place, (large, small) in enumerate(zip(self.dice, self.latest, strict=True)):
-            large.setGeometry(
-                paint.square(middle.left() + step * (place + 0.5), height / 2, step * 0.96).toRect()
-            )
+            x = middle.left() + step * (place + 0.5)
+            large.setGeometry(paint.square(x, height / 2, step * 0.96).toRect())
             small.setGeometry(QRectF(look.px(18) + place * side, height * 0.95 - side, side, side).toRect())
         self.erase.setGeometry(paint.square(middle.right() + look.px(30), height / 2, look.px(56)).toRect())
 
@@ -99,9 +98,8 @@ class Tray(Widget):
                 show_loose(die, face, visible, place == view.tapped, ringed=chosen and bool(changes))
             else:
                 is_next = chosen if visible.selected else place == len(visible.typed)
-                die.show_as(
-                    DieLook(0, paint.slot(palette.GOLD if is_next else "on_dark_soft")), _("Empty place")
-                )
+                empty = paint.slot(palette.GOLD if is_next else "on_dark_soft")
+                die.show_as(DieLook(0, empty), _("Empty place"))
         small = () if visible.typed or visible.sunk else visible.changeable
         for place, die in enumerate(self.latest):
             die.setVisible(place < len(small))

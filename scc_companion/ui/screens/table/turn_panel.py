@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -24,7 +25,6 @@ from scc_companion.ui.screens.table.tray import Tray
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.motion import Motion
-from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
     from scc_companion.ui.screens.camera.live_view import LiveView
@@ -34,6 +34,8 @@ _PIP_MS, _BOUNCE_MS, _SLIDE_MS = 700, 750, 340
 # After a throw, for each second that it took.
 _BOARDING_MS = 750
 _HEIGHT = 710
+# Each part on show: its top and its height, and unless it is as wide as the panel, its sides in per cent.
+_Rows = dict[QWidget, tuple[int, ...]]
 
 
 class TurnPanel(Widget):
@@ -45,13 +47,10 @@ class TurnPanel(Widget):
         # The one that suits the dice of this turn.
         self.tray: FeltTray | Tray = self._row_tray
         self.controls, self.pad = Controls(self, act), ScorePad(self, act)
-        self.scores = ScoreRow(
-            self, lambda score: act(actions.Score(score)), lambda: act(actions.SetWay("scores"))
-        )
+        self.scores = ScoreRow(self, lambda score: act(actions.Score(score)), act)
         self.moving, self.counting = MovingDice(self, self._show_boarding), Motion(self, self._count_frame)
         self._view: View | None = None
-        # The top and the height of each part that is on show.
-        self._rows: dict[QWidget, tuple[int, int]] = {}
+        self._rows: _Rows = {}
         for part in (self.places, self.race, self.tray, self.controls, self.scores, self.pad):
             part.hide()
 
@@ -73,10 +72,10 @@ class TurnPanel(Widget):
         live.clicked.connect(lambda: self._shell.show_screen("camera"))
         return live
 
-    def _rows_for(self, view: View) -> dict[QWidget, tuple[int, int]]:
+    def _rows_for(self, view: View) -> _Rows:
         """The answers to a question take the room of the tray or of the race. The controls never move."""
         visible, adding = view.visible, view.visible.phase is Phase.ADD
-        rows: dict[QWidget, tuple[int, int]] = {self.headline: (0, 72)}
+        rows: _Rows = {self.headline: (0, 72)}
         if not visible.shows_dice:
             rows[self.race] = (82, 186 if view.asking else 330)
             return rows | {self.message_line: (274, 208) if view.asking else (418, 68), self.pad: (490, 220)}
@@ -84,39 +83,31 @@ class TurnPanel(Widget):
             # A pointing hand comes between the felt and the buttons, so then the message is above the felt.
             felt, message = (272, 204) if view.supervised else (208, 564)
             rows |= {self.places: (76, 124), self.felt: (felt, 352), self.message_line: (message, 64)}
-            if not adding:
-                return rows | {self.controls: (628, 82)}
-            return (
-                rows | {self.scores: (632, 78)} | ({} if view.supervised else {self.controls: (message, 64)})
-            )
+            if adding and not view.supervised:  # Beside the message is the button that skips the sum.
+                rows |= {self.message_line: (message, 64, 0, 68), self.controls: (message, 64)}
+            return rows | ({self.scores: (632, 78)} if adding else {self.controls: (628, 82)})
         rows |= {self.places: (78, 250), self.message_line: (338, 210 if view.asking else 76)}
         if not view.asking:
             rows[self.tray] = (424, 126)
         if adding or (visible.offers_scores and not view.camera):
             rows[self.scores] = (652, 58)
-        rows[self.controls] = (558, 86 if self.scores in rows else 152)
-        return rows | ({self.live_view: rows[self.controls]} if view.camera else {})
+        line = 558, 86 if self.scores in rows else 152
+        if view.camera:
+            return rows | {self.live_view: (*line, 0, 34), self.controls: (*line, 35, 100)}
+        return rows | {self.controls: line}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place(self._rows)
 
-    def _place(self, rows: dict[QWidget, tuple[int, int]]) -> None:
+    def _place(self, rows: _Rows) -> None:
         for part in self._rows.keys() - rows.keys():
             part.hide()
-        self._rows, unit = rows, self.height() / _HEIGHT
-        for part, (top, height) in rows.items():
-            part.setGeometry(0, round(top * unit), self.width(), round(height * unit))
+        self._rows, across, down = rows, self.width() / 100, self.height() / _HEIGHT
+        for part, (top, height, *sides) in rows.items():
+            left, right = sides or (0, 100)
+            box = QRectF(left * across, top * down, (right - left) * across, height * down)
+            part.setGeometry(box.toRect())
             part.show()
-        for part in rows.keys() - {self.controls}:
-            if rows[part] == rows.get(
-                self.controls
-            ):  # The camera's picture, or the message beside one button.
-                is_message = part is self.message_line
-                split = self.controls.go.x() if is_message else round(self.width() * 0.35)
-                part.resize(split - look.px(12), part.height())
-                self.controls.setGeometry(
-                    self.controls.geometry().adjusted(0 if is_message else split, 0, 0, 0)
-                )
 
     def show_view(self, view: View) -> None:
         visible, cue, tapped, before = view.visible, view.cue, view.tapped, self._view
@@ -144,10 +135,8 @@ class TurnPanel(Widget):
             moves = self._arrivals(before.visible, visible)
             milliseconds = round(_BOARDING_MS * flown.seconds) if flown else _SLIDE_MS
             self.moving.start(moves, milliseconds, "in order" if flown else "together")
-        elif (
-            cue is Cue.REFUSE and tapped is not None and (face := visible.loose[tapped] or 0) in visible.crew
-        ):
-            move = self.tray.dice[tapped], self.places.dice[visible.crew.index(face)]
+        elif cue is Cue.REFUSE and tapped is not None and visible.loose[tapped] in visible.crew:
+            move = self.tray.dice[tapped], self.places.dice[visible.crew.index(visible.loose[tapped] or 0)]
             self.moving.start([move], _BOUNCE_MS, "bounce")
         elif cue is Cue.COUNT:
             self.counting.play(_PIP_MS * (min(visible.hand.cargo) + 1), essential=True)
@@ -159,9 +148,8 @@ class TurnPanel(Widget):
         if due:
             turn = visible.turn.before_roll(len(visible.turn.rolls) - 1)
             aboard = min(CREW_SIZE, visible.hand.aboard + len(visible.hand.cargo) - due)
-            visible = replace(
-                visible, phase=Phase.TUMBLE, turn=turn, hand=turn.hand if turn.hand.cargo else Hand(aboard)
-            )
+            hand = turn.hand if turn.hand.cargo else Hand(aboard)
+            visible = replace(visible, phase=Phase.TUMBLE, turn=turn, hand=hand)
         self.places.show_state(visible)
         if visible.virtual:
             self.felt.ring(self._view.visible, [*map(self.felt.dice.index, waiting)], in_places=not due)
