@@ -37,7 +37,7 @@ def _clearest(inner: QRectF, rounds: int) -> RowPlan:
 
     def legibility(plan: RowPlan) -> float:
         name, total, (cell, *_others), _lane = plan
-        figure = min(cell.height(), cell.width() * 0.95, look.px(34))
+        figure = min(cell.height(), cell.width() * 0.7, look.px(34))
         return figure + 0.2 * min(name.height(), name.width() / 7) + 0.12 * min(total.height(), look.px(70))
 
     plans = [_under_name(inner, rounds, lines, full) for lines in range(1, 5) for full in (True, False)]
@@ -63,8 +63,9 @@ def _one_line(inner: QRectF, rounds: int) -> RowPlan:
 
 def _under_name(inner: QRectF, rounds: int, lines: int, full_width: bool) -> RowPlan:
     """Unless the cells take the ``full_width``, the total stands beside them as well as beside the name."""
-    top = min(inner.height() / (lines + 0.9), look.px(100))
-    total = inner.adjusted(inner.width() - min(look.px(92), inner.height() * 1.2), 0, 0, 0)
+    top = min(inner.height() / (lines + 0.9), look.px(130))
+    across = top * 1.8 if full_width else inner.height() * 1.2
+    total = inner.adjusted(inner.width() - min(across, look.px(92)), 0, 0, 0)
     name = QRectF(inner.left(), inner.top(), inner.width() - total.width(), top)
     width = inner.width() if full_width else name.width()
     height = min(inner.height() - top, lines * max(width / ceil(rounds / lines), look.px(30)))

@@ -58,5 +58,5 @@ class MessageLine(Shares):
             self._buttons.fill(*offer_buttons(view, self._act, 32 if view.asking else 19))
             fill_share(*self._buttons.widgets())
             self._whole.setDirection(ways.TopToBottom if view.asking else ways.LeftToRight)
-            self._whole.setStretch(1, 19 if view.asking else (0, 6, 13, 19)[len(view.offers[:3])])
+            self._whole.setStretch(1, 19 if view.asking else (0, 4, 12, 19)[len(view.offers[:3])])
             self._whole.activate()
