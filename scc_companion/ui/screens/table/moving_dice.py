@@ -31,6 +31,7 @@ class MovingDice:
         self._copies += [Die(self._panel) for _move in moves[len(self._copies) :]]
         for copy, (source, target) in zip(self._copies, moves, strict=False):
             copy.show_as(source.look if manner == "bounce" else target.look)
+            copy.raise_()
         if moves:
             self._frame(0)
             self.motion.play(milliseconds)

@@ -111,7 +111,7 @@ class Place(Widget):
 def _taps(visible: VisibleState) -> dict[int, Action]:
     """A die of the latest real roll can be changed. Where the cargo can be held, a tap holds it."""
     taps: dict[int, Action] = {}
-    if visible.changeable and visible.phase is not Phase.FIND:
+    if visible.changeable and visible.phase not in (Phase.FIND, Phase.TUMBLE):
         before, held = visible.turn.hands[-2], visible.turn.rolls[-1].held
         boarded = before.boarding(visible.changeable, visible.crew)
         sources = dict(enumerate(boarded, before.aboard))
