@@ -1,6 +1,5 @@
 """What the classroom's flags and files add to a request of ``print``."""
 
-import sys
 from argparse import Namespace
 from dataclasses import replace
 from functools import partial
@@ -14,7 +13,7 @@ from scc_companion.classroom.odds import Tallies
 from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.sheets.whole_class import lesson_request
 from scc_companion.classroom.sheets.worksheet import for_class, with_options
-from scc_companion.cli.console import CommandError, open_document, say
+from scc_companion.cli.console import CommandError, open_document, remark
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
 from scc_companion.storage.files import cannot_write
@@ -28,10 +27,7 @@ def with_classroom(request: Request, options: Namespace, folder: Path) -> Reques
         chosen = _class_key(options, classes, folder)
         request = for_class(request, classes.classes[chosen])
         if request.sheet is whole_class.SHEET:
-            lesson = _latest_lesson(request, chosen, classes.classes[chosen], folder)
-            request = _with_flags(
-                lesson_request(lesson, classes.classes[chosen], request.paper), request, options
-            )
+            request = _lesson_pack(request, options, chosen, classes.classes[chosen])
     if "tallies" in request.sheet.options:  # The chosen class's, or else those that were typed last.
         saved = open_document(LESSONS, folder).value
         last = next((key for key in reversed(saved.lessons) if key in classes.classes), NO_CLASS)
@@ -44,30 +40,25 @@ def with_classroom(request: Request, options: Namespace, folder: Path) -> Reques
     return with_options(request, **{field: value for field, value in given.items() if value is not None})
 
 
-def _latest_lesson(request: Request, key: str, school_class: SchoolClass, folder: Path) -> Lesson:
-    """It is saved as printed, to give the same pages next time. A class without any gets its first."""
-    request.checked()
-    opened = open_document(LESSONS, folder)
+def _lesson_pack(asked: Request, options: Namespace, key: str, school_class: SchoolClass) -> Request:
+    """The latest lesson, or a first. It is saved as printed, to give the same pages next time."""
+    asked.checked()
+    opened = open_document(LESSONS, options.data_dir)
     saved = opened.value
     if not saved.keys_of(key):
         _new, saved = saved.begun(key, school_class.ages, system_time().astimezone().date())
-    lesson = saved.latest(key)
+    lesson, lesson_key = saved.latest(key), saved.keys_of(key)[0]
     if lesson.printed_for is None:
-        opened.change(
-            saved.with_lesson(key, saved.keys_of(key)[0], changed(lesson, printed_for=school_class))
-        )
+        opened.change(saved.with_lesson(key, lesson_key, changed(lesson, printed_for=school_class)))
         try:
             opened.write()
         except OSError as error:
-            say(f"scc-companion: {cannot_write(opened.path, error)}", sys.stderr)
-    return lesson
-
-
-def _with_flags(lesson: Request, asked: Request, options: Namespace) -> Request:
-    """A flag counts for this one print, and leaves the lesson as it is."""
-    rules = asked.rules if options.rules or options.rounds is not None else lesson.rules
-    ink_saver = lesson.ink_saver if options.ink_saver is None else options.ink_saver
-    return replace(lesson, rules=rules, ink_saver=ink_saver, layout=asked.layout, pages=asked.pages)
+            remark(cannot_write(opened.path, error))
+    pack = lesson_request(lesson, school_class, asked.paper)
+    # A flag counts for this one print, and leaves the lesson as it is.
+    rules = asked.rules if options.rules or options.rounds is not None else pack.rules
+    ink_saver = pack.ink_saver if options.ink_saver is None else options.ink_saver
+    return replace(pack, rules=rules, ink_saver=ink_saver, layout=asked.layout, pages=asked.pages)
 
 
 def _class_key(options: Namespace, saved: Classes, folder: Path) -> str:

@@ -5,11 +5,12 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
-from scc_companion.cli.console import CommandError, say
-from scc_companion.game import FAMILY, Rules
+from scc_companion.cli.console import CommandError, remark, say
+from scc_companion.game import FAMILY, Game, Player, Rules
 from scc_companion.game.named_rules import NamedRules, rules_called
-from scc_companion.game.names import person_key
+from scc_companion.game.names import person_key, unique
 from scc_companion.i18n import _
+from scc_companion.narration.rules import level_name
 from scc_companion.people.name_lists.choice import (
     Choice,
     Name,
@@ -20,7 +21,26 @@ from scc_companion.people.name_lists.choice import (
     short_names,
 )
 from scc_companion.people.name_lists.tables import NameTable, read_table
-from scc_companion.people.name_lists.text import read_text, remark, table_from_text
+from scc_companion.people.name_lists.text import read_text, table_from_text
+from scc_companion.people.name_lists.text import remark as remark_on
+from scc_companion.storage.open_document import load
+from scc_companion.storage.settings import SETTINGS, Table
+
+
+def table_and_entry(options: Namespace) -> tuple[Table, str | None]:
+    """What ``play`` asks for."""
+    players = [Player(name) for name in given_names(options)]
+    for level in options.computer:
+        players.append(Player(unique(level_name(level), [one.name for one in players]), computer=level))
+    if not players:
+        raise CommandError(_("Say who is playing, such as: --players Ann,Bo"))
+    entry: str | None = options.entry or ("camera" if options.camera is not None else None)
+    if options.camera is not None and entry != "camera":
+        raise CommandError(_("--camera goes only with --entry camera."))
+    if entry and options.dice == "virtual":
+        raise CommandError(_("--entry is for real dice, and cannot go with --dice virtual."))
+    game = Game.new(chosen_rules(options, load(SETTINGS, options.data_dir).named_rules), players)
+    return Table(game.players, game.rules, options.dice), entry
 
 
 def chosen_rules(options: Namespace, named: NamedRules) -> Rules:
@@ -40,7 +60,7 @@ def given_names(options: Namespace, in_class: bool = False) -> list[str]:
         else:
             readings = read_text(text)
             given += readings[0].names
-            _remark(remark(readings))
+            remark(remark_on(readings))
     tables += [(path.name, read_table(path)) for path in options.players_file]
     if options.name_columns is not None and not tables:
         raise CommandError(_("--name-columns needs a --players-file."))
@@ -50,15 +70,9 @@ def given_names(options: Namespace, in_class: bool = False) -> list[str]:
         if not (found := names(table, choice)):
             raise CommandError(_("There are no names in “{file}”.").format(file=source))
         children += found
-        _remark(table.sheet and _("Only the sheet “{sheet}” was read.").format(sheet=table.sheet))
-        _remark(table.warning)
-        _remark(_left_out(table, choice))
+        remark(table.sheet and _("Only the sheet “{sheet}” was read.").format(sheet=table.sheet))
+        remark(table.warning, _left_out(table, choice))
     return [*given, *(short_names(children) if in_class else (one.whole for one in children))]
-
-
-def _remark(text: str) -> None:
-    if text:
-        say(f"scc-companion: {text}", sys.stderr)
 
 
 def _choice(source: str, table: NameTable, asked: str | None) -> Choice:

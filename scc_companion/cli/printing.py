@@ -1,65 +1,53 @@
 """``print``: one sheet as a PDF, or its first page as a picture."""
 
-import sys
 from argparse import Namespace
 from dataclasses import replace
 
 from scc_companion import i18n
 from scc_companion.app.sheets import SHEETS
 from scc_companion.cli.class_printing import with_classroom
-from scc_companion.cli.console import CommandError, data_folder, open_document, say, writing
-from scc_companion.cli.latest import latest_evening, latest_result
+from scc_companion.cli.console import CommandError, open_document, remark
 from scc_companion.cli.players import chosen_rules, given_names
 from scc_companion.game import Player
 from scc_companion.i18n import _
+from scc_companion.logbook.cache import summaries
+from scc_companion.logbook.summary import as_known
+from scc_companion.logbook.evenings import latest_outcome
+from scc_companion.logbook.tonight import tonight
 from scc_companion.people.people import PEOPLE
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import Request, SheetError, local_paper
-from scc_companion.storage.files import write_atomically
+from scc_companion.sheets.request import Request, local_paper
+from scc_companion.storage.files import write_atomically, writing
 from scc_companion.storage.games import Logbook, read_game
+from scc_companion.storage.outputs import check_output
 from scc_companion.storage.settings import SETTINGS, Settings
 from scc_companion.voyage.progress import VOYAGES
 
 
-def run(options: Namespace) -> int:
-    logbook = Logbook(data_folder(options.data_dir))
-    settings = open_document(SETTINGS, logbook.data_dir).value
-    i18n.set_language(
-        i18n.best_language([options.lang or "", settings.language or "", *i18n.system_locales()])
-    )
-    ending = options.output.suffix.lower()
-    with writing(options.output, logbook.data_dir):
-        if ending not in ("", ".pdf", ".png"):
+def print_sheet(options: Namespace) -> None:
+    settings, output = open_document(SETTINGS, options.data_dir).value, options.output
+    languages = [options.lang or "", settings.language or "", *i18n.system_locales()]
+    i18n.set_language(i18n.best_language(languages))
+    with writing(output):
+        check_output(output, options.data_dir)
+        if (ending := output.suffix.lower()) not in ("", ".pdf", ".png"):
             refusal = _("A sheet cannot be saved as {ending}. End the file’s name in .pdf or .png.")
-            raise CommandError(refusal.format(ending=options.output.suffix))
-        try:
-            printed = render(_request(options, logbook, settings), only=0 if ending == ".png" else None)
-        except SheetError as error:
-            raise CommandError(str(error)) from None
-        write_atomically(options.output, _png(printed.pdf) if ending == ".png" else printed.pdf)
-    for remark in (*printed.warnings, *_idle_flags(options)):
-        say(f"scc-companion: {remark}", sys.stderr)
-    return 0
+            raise CommandError(refusal.format(ending=output.suffix))
+        printed = render(_request(options, settings), only=0 if ending == ".png" else None)
+        data = printed.pdf
+        if ending == ".png":
+            from scc_companion.ui.platform.printing import png  # A PDF needs no Qt.
+
+            data = png(data)
+        write_atomically(output, data)
+    remark(*printed.warnings, *_idle_flags(options))
 
 
-def _png(pdf: bytes) -> bytes:
-    # Imported here, since a PDF needs no Qt.
-    from scc_companion.ui.platform.printing import picture, png
-
-    return png(picture(pdf))
-
-
-def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Request:
-    sheet = SHEETS[options.sheet]
-    matters = sheet.options
-    file, game = options.game, None
-    winners: tuple[int, ...] = ()
-    if "game" in matters:
-        game, winners = (read_game(file), ()) if file else latest_result(logbook)
-    elif file:
-        raise CommandError(
-            _("Only the result sheet takes a game file, and {file} was given.").format(file=file)
-        )
+def _request(options: Namespace, settings: Settings) -> Request:
+    sheet, folder = SHEETS[options.sheet], options.data_dir
+    if options.game and "game" not in sheet.options:
+        refusal = _("Only the result sheet takes a game file, and {file} was given.")
+        raise CommandError(refusal.format(file=options.game))
     request = Request(
         sheet=sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
@@ -72,19 +60,31 @@ def _request(options: Namespace, logbook: Logbook, settings: Settings) -> Reques
         per_child=options.per_child,
         layout=options.layout or "table",
         pages=options.pages,
-        game=game,
-        winners=winners,
-        evening=latest_evening(logbook) if "evening" in matters else None,
-        people=open_document(PEOPLE, logbook.data_dir).value,
+        game=options.game and read_game(options.game),
+        people=open_document(PEOPLE, folder).value,
     )
-    request = with_classroom(request, options, logbook.data_dir)
-    if "voyages" in matters:
-        voyages = open_document(VOYAGES, logbook.data_dir).value
+    if {"game", "evening"} & sheet.options and not options.game:
+        request = _with_latest(request, Logbook(folder))
+    request = with_classroom(request, options, folder)
+    if "voyages" in sheet.options:
+        voyages = open_document(VOYAGES, folder).value
         latest = tuple(map(Player, voyages.names(request.people)[:1]))
         request = replace(request.with_extra(voyages), players=request.players or latest)
     if options.table_size is not None:
         request = replace(request, table_size=options.table_size, seating=())
     return request
+
+
+def _with_latest(request: Request, logbook: Logbook) -> Request:
+    """With the latest finished game, or the latest evening with one that was not practice."""
+    games = as_known(summaries(logbook, logbook.names(), {}, [], lambda done, total: None), request.people)
+    if not (result := latest_outcome(games, logbook.load)):
+        raise CommandError(_("There is no finished game in {folder}.").format(folder=logbook.folder))
+    if "game" in request.sheet.options:
+        return replace(request, game=result.game, winners=result.winners)
+    if not (evening := tonight(games, None, logbook.load)):
+        raise CommandError(_("There is no evening to print. Finish a game of two or more people first."))
+    return replace(request, evening=evening)
 
 
 def _idle_flags(options: Namespace) -> list[str]:

@@ -2,8 +2,6 @@
 
 import json
 import signal
-import sys
-from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
@@ -12,23 +10,23 @@ from scc_companion.camera.dice import Reading
 from scc_companion.camera.files import read_photo
 from scc_companion.camera.photos import HEIC_MARKS, PhotoError, Refusal
 from scc_companion.camera.throws import Throw
-from scc_companion.cli.console import CommandError, say
+from scc_companion.cli.console import CommandError, remark
 from scc_companion.i18n import _
 from scc_companion.narration.camera import no_reader_line
 
 _VIDEO_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free")
 
 
-def run(options: Namespace) -> int:
+def read_dice(files: list[str], count: int | None) -> int:
     """Every file is tried. The status is 2 if any was refused."""
     try:
         networks.load()
     except networks.ReaderUnavailable:
         raise CommandError(no_reader_line()) from None
     status = 0
-    for given in options.files:
-        if problem := _read(given, options.count):
-            say(f"scc-companion: {problem}", sys.stderr)
+    for given in files:
+        if problem := _read(given, count):
+            remark(problem)
             status = 2
     return status
 

@@ -34,7 +34,7 @@ PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (21
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
-class SheetError(ValueError):
+class SheetError(RuleError):
     """This cannot be printed. The text is a sentence for the user."""
 
 

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from scc_companion.game import GameFileError
 from scc_companion.i18n import _
 
 # A file's size, time and number. Replacing it changes the number, even where the clock is coarse.
@@ -79,10 +80,6 @@ def sync(handle: int, last: bool = True) -> None:
                 return
 
 
-def holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-
-
 def numbered(path: Path) -> Iterator[Path]:
     """``path``, and then the names for a second, a third and any further file beside it."""
     yield path
@@ -98,6 +95,15 @@ def reason(error: OSError) -> str:
 def cannot_write(file: Path | str, error: OSError) -> str:
     """The sentence for a file that could not be written."""
     return _("{file} cannot be written: {reason}.").format(file=file, reason=reason(error))
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns an ``OSError`` into a ``GameFileError`` that says why ``path`` cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        raise GameFileError(cannot_write(path, error)) from None
 
 
 def _writable_mode(path: Path) -> int | None:

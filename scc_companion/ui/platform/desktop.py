@@ -7,7 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from scc_companion.assets import resource
-from scc_companion.storage.files import write_atomically
+from scc_companion.storage.files import write_atomically, writing
 from scc_companion.version import APP_NAME
 
 
@@ -17,7 +17,7 @@ def _quoted(argument: str) -> str:
 
 
 def install() -> Path:
-    """Write the entry and its icon for this user. Raises ``OSError``."""
+    """Write the entry and its icon for this user. Raises ``GameFileError``."""
     home = user_data_path()
     icon = home / "icons" / "hicolor" / "scalable" / "apps" / "scc-companion.svg"
     entry = home / "applications" / "scc-companion.desktop"
@@ -33,10 +33,9 @@ def install() -> Path:
         "Categories=Game;BoardGame;KidsGame;",
         "StartupWMClass=SCC Companion",
     ]
-    for path, data in (
-        (icon, resource("art", "icon.svg").read_bytes()),
-        (entry, "\n".join([*lines, ""]).encode()),
-    ):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
+    files = {icon: resource("art", "icon.svg").read_bytes(), entry: "\n".join([*lines, ""]).encode()}
+    for path, data in files.items():
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
     return entry

@@ -3,21 +3,26 @@
 import os
 from collections.abc import Callable, Mapping
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from scc_companion.game import Game, GameFileError
+from scc_companion.game import Game
 from scc_companion.i18n import _, local_time, ngettext
 from scc_companion.people.stored import people_in
-from scc_companion.storage.files import cannot_write, write_atomically
+from scc_companion.storage.files import cannot_write, write_atomically, writing
 from scc_companion.storage.outputs import check_output
 from scc_companion.table.actions import OpenFile
-from scc_companion.ui.services.jobs import Progress
-from scc_companion.ui.services.long_job import JobError, LongJob, open_file, opening, saving
+from scc_companion.ui.services.jobs import Lane, Progress
+from scc_companion.ui.services.long_job import LongJob
 from scc_companion.ui.services.screen import Shell
+
+# Writes a file, and returns any remark.
+Write = Callable[[Progress], str | None]
 
 _last_folder: Path | None = None
 
@@ -58,38 +63,30 @@ def ask_which(kind: str, *suffixes: str) -> Path | None:
     return Path(chosen) if chosen else None
 
 
-def write(shell: Shell, path: Path, data: bytes, remark: str = "") -> bool:
-    """Write a small file, and say how that went. Returns whether it worked."""
-    try:
-        write_atomically(path, data)
-    except OSError as error:
-        shell.notify(cannot_write(path, error))
-        return False
-    shell.notify(_saved(path, remark), opening(path))
-    return True
+def open_file(path: Path) -> None:
+    """Show a file or a folder in the system's program for it."""
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))
 
 
-def _saved(path: Path, remark: str) -> str:
-    return " ".join([_("Saved as {file}.").format(file=path), remark]).strip()
+def save_file(
+    shell: Shell, path: Path, write: Write, lane: Lane = "files", then: Callable[[], object] = lambda: None
+) -> None:
+    """Run ``write`` as a ``LongJob``, and offer to open the file."""
+    label, offer = _("Saving {file}…").format(file=path.name), (_("Open"), partial(open_file, path))
+    LongJob(shell, label, partial(saved, path, write), lane, then=then, offer=offer)
 
 
-def _write_slowly(shell: Shell, path: Path, work: Callable[[Progress], str]) -> None:
-    """``work`` writes the file, and returns a remark or nothing."""
-
-    def worded(progress: Progress) -> str:
-        try:
-            return _saved(path, work(progress))
-        except OSError as error:
-            raise JobError(cannot_write(path, error)) from None
-
-    LongJob(shell, saving(path), worded, refusals=(GameFileError,), saves=path)
+def saved(path: Path, write: Write, progress: Progress) -> str:
+    """Write at once, and say so. Raises ``RuleError``."""
+    with writing(path):
+        return " ".join([_("Saved as {file}.").format(file=path), write(progress) or ""]).strip()
 
 
 def save_game(shell: Shell, game: Game | None = None) -> None:
     game = game or (shell.store.read(shell.host.name) if shell.host.name else shell.host.game)
     day = f"-{local_time(game.started):%Y-%m-%d}" if game and game.started else ""
     if game and (path := ask_where(shell, f"ship-captain-crew{day}.json", _("Saved game"))):
-        write(shell, path, game.to_json())
+        save_file(shell, path, lambda progress: write_atomically(path, game.to_json()))
 
 
 def open_game(shell: Shell) -> None:
@@ -100,67 +97,43 @@ def open_game(shell: Shell) -> None:
 def export_logbook(shell: Shell) -> None:
     from scc_companion.logbook.export import export
 
-    names = shell.store.names()
-    if problem := shell.store.listing_problem:
-        shell.notify(problem)
+    store, names, people = shell.store, shell.store.names(), people_in(shell.store)
+
+    def write(path: Path, progress: Progress) -> str:
+        count = len(export(path, names, store.read, progress, people=people, histories=store.logbook.visits))
+        left_out = ngettext(
+            "{count} file could not be opened and was left out: see the logbook.",
+            "{count} files could not be opened and were left out: see the logbook.",
+            count,
+        )
+        return left_out.format(count=count) if count else ""
+
+    if store.listing_problem:
+        shell.notify(store.listing_problem)
     elif path := ask_where(shell, "ship-captain-crew.xlsx", _("Spreadsheet"), {".csv": "CSV"}):
-
-        def work(progress: Progress) -> str:
-            count = len(
-                export(
-                    path,
-                    names,
-                    shell.store.read,
-                    progress,
-                    people=people_in(shell.store),
-                    histories=shell.store.logbook.visits,
-                )
-            )
-            left_out = ngettext(
-                "{count} file could not be opened and was left out: see the logbook.",
-                "{count} files could not be opened and were left out: see the logbook.",
-                count,
-            )
-            return left_out.format(count=count) if count else ""
-
-        _write_slowly(shell, path, work)
+        save_file(shell, path, partial(write, path))
 
 
 def back_up_everything(shell: Shell) -> None:
     from scc_companion.storage.backup import back_up
 
     if path := ask_where(shell, f"ship-captain-crew-backup-{date.today()}.zip", _("Backup")):
-        folder, unsaved = shell.store.logbook.data_dir, dict(shell.store.unsaved)
-
-        def work(progress: Progress) -> str:
-            back_up(folder, path, unsaved, progress)
-            return ""
-
-        _write_slowly(shell, path, work)
+        save_file(shell, path, partial(back_up, shell.store.logbook.data_dir, path, shell.store.unsaved))
 
 
 def restore_backup(shell: Shell) -> None:
     from scc_companion.storage.restore import restore
 
-    if (path := ask_which(_("Backup"), ".zip")) is None:
-        return
-    folder = shell.store.logbook.data_dir
-
-    def work(progress: Progress) -> str:
-        try:
-            return restore(path, folder, progress)
-        except OSError as error:
-            raise JobError(cannot_write(folder, error)) from None
-
     def show() -> None:
         shell.host.check_disk()
-        saved = shell.store.saved_settings
-        shell.remember(replace(shell.settings, language=saved.language, entry=saved.entry))
+        found = shell.store.saved_settings
+        shell.remember(replace(shell.settings, language=found.language, entry=found.entry))
         shell.refresh()
 
-    label = _("Restoring {file}…").format(file=path.name)
-    cancelled = _("Cancelled. Restore the backup again to get the rest of it.")
-    LongJob(shell, label, work, refusals=(GameFileError,), cancelled=cancelled, then=show)
+    if path := ask_which(_("Backup"), ".zip"):
+        label = _("Restoring {file}…").format(file=path.name)
+        cancelled = _("Cancelled. Restore the backup again to get the rest of it.")
+        LongJob(shell, label, partial(restore, path, shell.store.logbook.data_dir), "files", cancelled, show)
 
 
 def show_folder(shell: Shell) -> None:

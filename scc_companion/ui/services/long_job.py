@@ -1,12 +1,10 @@
 """Work that writes or prints something for the user, and so is never dropped without a word."""
 
 from collections.abc import Callable
-from pathlib import Path
-from threading import Event
 
-from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, QTimer
 
+from scc_companion.game import RuleError
 from scc_companion.i18n import _
 from scc_companion.ui.services.jobs import Job, Lane, Progress
 from scc_companion.ui.services.screen import Shell
@@ -15,38 +13,18 @@ from scc_companion.ui.widgets.bar import NoticeOffer
 _SHOW_EVERY_MS = 100
 
 
-class JobError(Exception):
-    """The work could not be done. The text is a sentence for the user."""
-
-
 class _StoppedError(Exception):
-    pass
-
-
-def saving(path: Path) -> str:
-    """The label of a job that writes ``path``."""
-    return _("Saving {file}…").format(file=path.name)
-
-
-def open_file(path: Path) -> None:
-    """Show a file or a folder in the system's program for it."""
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))
-
-
-def opening(path: Path) -> NoticeOffer:
-    """The button of a notice that ``path`` has been saved."""
-    return _("Open"), lambda: open_file(path)
+    """Not a ``RuleError``, which the work might catch."""
 
 
 class LongJob(QObject):
     """Runs ``work`` at once, on a thread. It belongs to the window, whichever screen is in front.
 
-    ``work`` returns the sentence that says how it ended, or raises ``JobError`` or one of ``refusals``.
-    Cancelling raises inside its next call of ``progress``, so it makes its result final only after the last
-    call. What the user is told is thus what happened, however late they cancel.
+    ``work`` returns the sentence that says how it ended, or raises ``RuleError``. Cancelling raises inside
+    its next call of ``progress``, so it makes its result final only after the last call. What the user is
+    told is thus what happened, however late they cancel.
 
-    ``then`` is called in the window when the work has ended, in whatever way. ``saves`` is the file that
-    the work writes. The user is offered to open it.
+    ``then`` is called in the window when the work has ended, in whatever way. ``offer`` follows a success.
     """
 
     def __init__(
@@ -54,21 +32,16 @@ class LongJob(QObject):
         shell: Shell,
         label: str,
         work: Callable[[Progress], str],
-        *,
         lane: Lane = "files",
-        refusals: tuple[type[Exception], ...] = (),
         cancelled: str = "",
         then: Callable[[], object] = lambda: None,
-        saves: Path | None = None,
+        offer: NoticeOffer | None = None,
     ) -> None:
         super().__init__(shell.progress.window())
-        self._shell, self._label, self._work, self._then = shell, label, work, then
-        self._refusals: tuple[type[Exception], ...] = (JobError, *refusals)
+        self._shell, self._label, self._work, self._then, self._offer = shell, label, work, then, offer
         self._cancelled = cancelled or _("Cancelled. Nothing was saved.")
-        self._offer = opening(saves) if saves else None
-        self._stop = Event()
         self._percent = 0
-        self._closing = False
+        self._stopped = self._closing = False
         # Before the other guards, which may warn only once and must do so at the real close.
         shell.close_guards.insert(0, self._may_close)
         # By a timer, as the strip is made anew when the language changes.
@@ -79,16 +52,15 @@ class LongJob(QObject):
         shell.announce(label)
         Job(self, lane).start(self._run, self._succeeded, failed=self._failed)
 
-    def _run(self, report: Progress) -> str:
-        def progress(done: int, total: int) -> None:
-            if self._stop.is_set():
-                raise _StoppedError
-            if total and (percent := 100 * done // total) != self._percent:
-                self._percent = percent
-                report(done, total)
+    def _run(self, _report: Progress) -> str:
+        self._progress(0, 0)
+        return self._work(self._progress)
 
-        progress(0, 0)
-        return self._work(progress)
+    def _progress(self, done: int, total: int) -> None:
+        if self._stopped:
+            raise _StoppedError(self._cancelled)
+        if total:
+            self._percent = 100 * done // total
 
     def _jobs(self) -> list["LongJob"]:
         """The window's running jobs, oldest first. The strip shows the oldest."""
@@ -105,7 +77,7 @@ class LongJob(QObject):
         self._shell.progress.tell(" ".join(parts), (_("Cancel"), self._cancel))
 
     def _cancel(self) -> None:
-        self._stop.set()
+        self._stopped = True
         self._stay_open()
 
     def _stay_open(self) -> None:
@@ -114,8 +86,8 @@ class LongJob(QObject):
 
     def _may_close(self) -> bool:
         jobs = self._jobs()
-        if self._closing or all(job._stop.is_set() for job in jobs):
-            self._stop.set()
+        if self._closing or all(job._stopped for job in jobs):
+            self._stopped = True
             return True
         for job in jobs:
             job._closing = True
@@ -130,13 +102,10 @@ class LongJob(QObject):
 
     def _failed(self, error: Exception) -> None:
         self._stay_open()
-        if isinstance(error, _StoppedError):
-            self._end(self._cancelled)
-        elif isinstance(error, self._refusals):
-            self._end(str(error))
-        else:
+        if not isinstance(error, RuleError | _StoppedError):
             self._end(_("That could not be finished."))
             raise error
+        self._end(str(error))
 
     def _end(self, outcome: str, offer: NoticeOffer | None = None) -> None:
         self._timer.stop()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from scc_companion.game import Game
 from scc_companion.logbook.cache import summaries
-from scc_companion.logbook.evenings import Outcome, latest_outcome, outcome
+from scc_companion.logbook.evenings import Outcome, outcome
 from scc_companion.logbook.summary import Summary, as_known
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.people.stored import people_in
@@ -40,11 +40,6 @@ def gather_evening(shell: Shell, name: str | None) -> Callable[[Progress], Tonig
     """The evening of the game ``name``, or else the latest."""
     summaries, read = gather_summaries(shell, []), shell.store.read
     return lambda progress: tonight(summaries(progress), name, read)
-
-
-def gather_latest_outcome(shell: Shell) -> Callable[[Progress], Outcome | None]:
-    summaries, read = gather_summaries(shell, []), shell.store.read
-    return lambda progress: latest_outcome(summaries(progress), read)
 
 
 def gather_outcome(shell: Shell, game: Game) -> Callable[[Progress], Outcome]:

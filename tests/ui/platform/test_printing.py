@@ -7,8 +7,9 @@ from PySide6.QtPrintSupport import QPrinter
 
 from scc_companion.game import Rules
 from scc_companion.sheets.drawing.document import render
-from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
-from tests.sheets.samples import MM, die_spaces, opened, pictures, request_of
+from scc_companion.sheets.request import SheetError
+from scc_companion.ui.platform.printing import as_set_up, print_pdf, printer_for
+from tests.sheets.samples import MM, die_spaces, opened, pictures, request_of, texts
 
 DPI = 254  # Ten pixels to the millimetre.
 WIDE = {"columns": 12, "rules": Rules(rounds=20)}
@@ -20,13 +21,19 @@ def target(tmp_path):
 
 
 def sheet(name="guide", **options):
-    return render(request_of(sheet=name, ink_saver=True, **options)).pdf
+    return request_of(sheet=name, ink_saver=True, **options)
 
 
-def to_file(pdf, target):
-    printer = printer_for(pdf)
+def to_file(request, target):
+    printer = printer_for(request)
     printer.setOutputFileName(str(target))
     return printer
+
+
+def send(request, printer, progress=lambda done, total: None, apart=False):
+    """Returns the PDF that was printed."""
+    print_pdf(pdf := render(request).pdf, printer, progress, apart)
+    return pdf
 
 
 def ink(picture):
@@ -42,8 +49,8 @@ def drawn_size(picture):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_die_spaces_measure_the_same_on_paper(paper, size, target):
-    pdf = sheet(paper=paper)
-    print_pdf(pdf, to_file(pdf, target))
+    guide = sheet(paper=paper)
+    pdf = send(guide, to_file(guide, target))
     with opened(target.read_bytes()) as document:
         (page,) = document.pages
         assert (page.width / MM, page.height / MM) == pytest.approx(size, abs=0.2)
@@ -57,11 +64,11 @@ def test_die_spaces_measure_the_same_on_paper(paper, size, target):
 
 
 def test_other_paper_in_the_printer_does_not_scale_the_sheet(target):
-    pdf = sheet(paper="letter")
-    printer = to_file(pdf, target)
+    guide = sheet(paper="letter")
+    printer = to_file(guide, target)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     printer.setFullPage(False)
-    print_pdf(pdf, printer)
+    pdf = send(guide, printer)
     before, after = (drawn_size(pictures(data, DPI)[0]) for data in (pdf, target.read_bytes()))
     assert after == pytest.approx(before, abs=0.3)
 
@@ -71,10 +78,10 @@ def test_other_paper_in_the_printer_does_not_scale_the_sheet(target):
     [("DuplexLongSide", True, "x.x"), ("DuplexLongSide", False, "xx"), ("DuplexNone", True, "xx")],
 )
 def test_on_both_sides_a_handout_has_a_blank_back(duplex, apart, inked, target):
-    pdf = sheet("adding")
-    printer = to_file(pdf, target)
+    adding = sheet("adding")
+    printer = to_file(adding, target)
     printer.duplex = lambda: QPrinter.DuplexMode[duplex]  # A file has no sides, so Qt ignores setDuplex.
-    print_pdf(pdf, printer, apart=apart)
+    send(adding, printer, apart=apart)
     pages = pictures(target.read_bytes(), 20)
     assert "".join("." if page.convert("L").getextrema()[0] == 255 else "x" for page in pages) == inked
 
@@ -86,51 +93,38 @@ def test_the_printer_follows_the_first_page():
 
 
 def test_a_range_of_mixed_pages_from_a_worker_thread(target):
-    pdf, calls = sheet("kit", pages=2, **WIDE), []
-    printer = to_file(pdf, target)
+    kit, calls = sheet("kit", pages=2, **WIDE), []
+    printer = to_file(kit, target)
     printer.setPageRanges(QPageRanges.fromString("2-3"))
     with ThreadPoolExecutor(1) as worker:
-        worker.submit(print_pdf, pdf, printer, lambda *call: calls.append(call)).result()
+        worker.submit(send, as_set_up(kit, printer), printer, lambda *call: calls.append(call)).result()
     assert calls == [(1, 2), (2, 2)]
-    rules, pad = map(drawn_size, pictures(pdf, DPI)[1:3])
+    rules, pad = map(drawn_size, pictures(render(kit).pdf, DPI)[1:3])
     upright, turned = map(drawn_size, pictures(target.read_bytes(), DPI))
     assert upright == pytest.approx(rules, abs=0.3)
     assert turned == pytest.approx(pad[::-1], abs=0.3)
-    assert printer.outputFileName() == str(target)
 
 
 def test_a_range_beyond_the_sheet(target):
     printer = to_file(sheet(), target)
     printer.setFromTo(4, 9)
-    with pytest.raises(PrintError, match="ends at page 1"):
-        print_pdf(sheet(), printer)
-    assert not target.exists()
+    with pytest.raises(SheetError, match="ends at page 1"):
+        as_set_up(sheet(), printer)
 
 
-def test_cancelling_leaves_the_old_file_as_it_was(target):
-    def cancel(done, total):
-        raise InterruptedError
-
-    pdf = sheet("pad", pages=3)
-    target.write_bytes(b"old")
-    with pytest.raises(InterruptedError):
-        print_pdf(pdf, to_file(pdf, target), cancel)
-    assert [(file.name, file.read_bytes()) for file in target.parent.iterdir()] == [("out.pdf", b"old")]
-
-
-def test_an_unwritable_path(tmp_path):
-    with pytest.raises(PrintError, match=r"out\.pdf could not be written"):
-        print_pdf(sheet(), to_file(sheet(), tmp_path / "missing" / "out.pdf"))
-    assert list(tmp_path.iterdir()) == []
+@pytest.mark.parametrize(("collated", "order"), [(True, (1, 0, 1, 0)), (False, (1, 1, 0, 0))])
+def test_copies_in_reverse_order(target, collated, order):
+    adding = sheet("adding")
+    printer = to_file(adding, target)
+    printer.setCopyCount(2)
+    printer.setCollateCopies(collated)
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    pages = texts(render(adding).pdf)
+    assert texts(render(as_set_up(adding, printer)).pdf) == [pages[at] for at in order]
 
 
 def test_no_printer():
     printer = printer_for(sheet())
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-    with pytest.raises(PrintError, match="No printer"):
-        print_pdf(sheet(), printer)
-
-
-def test_bytes_that_are_no_pdf():
-    with pytest.raises(PrintError, match="could not be read"):
-        printer_for(b"not a sheet")
+    with pytest.raises(SheetError, match="No printer"):
+        send(sheet(), printer)

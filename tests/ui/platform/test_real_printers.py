@@ -6,7 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QRadioButton
 
 from scc_companion.sheets.drawing.document import render
-from scc_companion.ui.platform.printing import PrintError, print_pdf, printer_for
+from scc_companion.sheets.request import SheetError
+from scc_companion.ui.platform.printing import print_pdf, printer_for
 from scripts.user import click, run_command, settle, wait_for
 from tests.sheets.samples import MM, opened, pictures, request_of
 from tests.ui.helpers import words
@@ -99,7 +100,7 @@ def test_a_cancelled_job_says_what_the_printer_got():
             raise InterruptedError
 
     print_server.make_default("plain")
-    pdf = render(request_of(sheet="pad", pages=5)).pdf
-    with pytest.raises(PrintError, match="2 pages of 5 had already been sent"):
-        print_pdf(pdf, printer_for(pdf), cancel_at_two)
+    pad = request_of(sheet="pad", pages=5)
+    with pytest.raises(SheetError, match="2 pages of 5 had already been sent"):
+        print_pdf(render(pad).pdf, printer_for(pad), cancel_at_two)
     assert len(pictures(print_server.collect("plain")[1], 10)) == 2

@@ -97,7 +97,7 @@ def test_the_evening_prints_the_part_that_is_chosen(window, two_games):
         click(window, choice)
         wait_for(lambda: window.front.up_to_date)
         assert len(pages := texts(window.front.printed.pdf)) == count and "Cy" in "".join(pages)
-        assert window.front.output.print.accessibleDescription().startswith(f"{count} page")
+        assert window.front.print.accessibleDescription().startswith(f"{count} page")
 
 
 @pytest.mark.parametrize("count", [5, 12])

@@ -17,7 +17,7 @@ from scc_companion import MATCH, Game, Rules
 from scc_companion.app.shape import SMALLEST
 from scc_companion.cli import main
 from scc_companion.storage.settings import Table
-from scc_companion.ui.platform import print_dialog
+from scc_companion.ui.screens.print_shop import output
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.widgets.text import Text
 from scripts.monkey import no_outside
@@ -61,7 +61,7 @@ def test_what_cannot_be_printed_says_why(window, shop):
     wait_for(lambda: "up to 40" in shop.preview.words)
     click(window, "A game or an evening")
     wait_for(lambda: "game" in shop.preview.words)
-    assert (shop.output.print.isEnabled(), shop.output.save.isEnabled()) == (False, False)
+    assert (shop.print.isEnabled(), shop.save.isEnabled()) == (False, False)
 
 
 def test_the_finale_leads_to_its_result(window, sit):
@@ -112,7 +112,7 @@ def test_printing_through_the_dialog(window, shop, monkeypatch, tmp_path, accept
     )
     click(window, "Print…")
     wait_for(lambda: outcome in words(window))
-    assert (paper.exists(), shop.output.print.isEnabled()) == (accepted, True)
+    assert (paper.exists(), shop.print.isEnabled()) == (accepted, True)
 
 
 @pytest.mark.slow
@@ -198,7 +198,7 @@ def test_open_in_preview_on_macos_finds_the_whole_file(window, shop, system_dial
         QTimer.singleShot(0, lambda: seen.append(file.exists() and file.read_bytes()))
 
     system_dialog(answer)
-    monkeypatch.setattr(print_dialog, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(output, "sys", SimpleNamespace(platform="darwin"))
     click(window, "Print…")
     wait_for(lambda: seen)
     assert seen == [shop.printed.pdf]

@@ -3,7 +3,8 @@ from threading import Event
 import pytest
 from msgspec.structs import replace
 
-from scc_companion.ui.services.long_job import JobError, LongJob
+from scc_companion import RuleError
+from scc_companion.ui.services.long_job import LongJob
 from scripts.user import click, wait_for
 from tests.ui.helpers import words
 
@@ -75,7 +76,7 @@ def test_closing_again_cancels(window):
 
 
 def test_a_failure_keeps_a_closing_window_open_to_say_why(window):
-    work = begin(window, error=JobError("The disk is full."))
+    work = begin(window, error=RuleError("The disk is full."))
     window.close()
     finish(window, work)
     assert (window.isVisible(), "The disk is full." in words(window)) == (True, True)

@@ -14,15 +14,7 @@ from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
 from scc_companion.people.name_lists.text import Reading, read_text, table_from_text
-from scc_companion.sheets.request import (
-    MAX_PAGES,
-    PAPER_SIZES,
-    EveningPart,
-    Layout,
-    Request,
-    Sheet,
-    paper_name,
-)
+from scc_companion.sheets.request import MAX_PAGES, PAPER_SIZES, Request, Sheet, paper_name
 from scc_companion.ui.screens.list_pasting import ask_for_names
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
@@ -46,67 +38,53 @@ class Options(Group):
         # Why the names as typed cannot be used.
         self.refusal = ""
         papers = {paper: paper_name(paper) for paper in PAPER_SIZES}
-        layouts: dict[Layout, str] = {"table": _("Whole table"), "child": _("One child")}
-        named = request.named_rules
-        offered = (table_rules, *PRESETS.values(), *named.values(), request.rules)
-        rules = {one: rules_name(one, named) for one in offered}
-        self.paper = RadioGroup(_("Paper"), papers, request.paper, lambda paper: self.set(paper=paper))
-        # The choice for sheets that are for colouring in is kept apart from that for the others.
-        self._inks = {False: False, True: True, request.sheet.to_colour_in: request.ink_saver}
-        self.ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._set_ink)
-        parts: dict[EveningPart, str] = {
+        layouts = {"table": _("Whole table"), "child": _("One child")}
+        parts = {
             "fridge": _("The page for the fridge"),
             "certificates": _("The children’s certificates"),
             "all": _("All pages"),
         }
-        self.part = RadioGroup("", parts, request.part, lambda part: self.set(part=part), 5, upright=True)
+        named = request.named_rules
+        offered = (table_rules, *PRESETS.values(), *named.values(), request.rules)
+        rules = {one: rules_name(one, named) for one in offered}
+        self.paper = RadioGroup(_("Paper"), papers, request.paper, self._setter("paper"))
+        # The choice for sheets that are for colouring in is kept apart from that for the others.
+        self._inks = {False: False, True: True, request.sheet.to_colour_in: request.ink_saver}
+        self.ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._set_ink)
         self._children = column(gap=2)
-        self.rules = Picker(_("Rules"), rules, request.rules, self._set_rules)
-        self.rounds = Stepper(
-            _("Rounds"),
-            range(1, MAX_ROUNDS + 1),
-            request.rules.rounds,
-            lambda n: self._set_rules(replace(self.request.rules, rounds=n)),
-        )
+        self.rules = Picker(_("Rules"), rules, request.rules, self._setter("rules"))
+        self._rounds = Stepper(_("Rounds"), range(1, MAX_ROUNDS + 1), request.rules.rounds, self._set_rounds)
         self.names = Field(_("Names, with commas between"), self._listed(), size=19)
         self.names.setPlaceholderText(_("None: blank lines"))
         self.names.textEdited.connect(self._read_names)
         self.others = OtherReadings(self._show_reading)
         self._table_names = Button(_("Use the table’s names"), self._use_table, QUIET, size=17, height=34)
-        self.columns = Stepper(
-            _("Players"), range(1, MAX_PLAYERS + 1), request.columns, lambda n: self.set(columns=n)
-        )
-        self.per_child = Switch(_("A guide for each name"), False, lambda on: self.set(per_child=on))
-        self.own_sheets = Switch(_("A sheet for each name"), False, lambda on: self.set(per_child=on))
-        self.table_size = Stepper(
-            _("Table size"),
-            TABLE_SIZES,
-            request.table_size or USUAL_TABLE_SIZE,
-            lambda size: self.set(table_size=size),
-        )
-        self.layouts = RadioGroup(
-            _("Score pad"), layouts, request.layout, lambda layout: self.set(layout=layout)
-        )
-        self.pages = Stepper(
-            _("Pad pages"), range(1, MAX_PAGES + 1), request.pages, lambda n: self.set(pages=n)
-        )
+        self._per_child = Switch(_("A guide for each name"), False, self._setter("per_child"))
+        self._own_sheets = Switch(_("A sheet for each name"), False, self._setter("per_child"))
+        size = request.table_size or USUAL_TABLE_SIZE
+        self._table_size = Stepper(_("Table size"), TABLE_SIZES, size, self._setter("table_size"))
+        columns = Stepper(_("Players"), range(1, MAX_PLAYERS + 1), request.columns, self._setter("columns"))
+        self.pages = Stepper(_("Pad pages"), range(1, MAX_PAGES + 1), request.pages, self._setter("pages"))
         caption = Text(self.names.accessibleName(), 18, "soft")
         self._lines: dict[str, QWidget] = {
-            "evening": self.part,
+            "evening": RadioGroup("", parts, request.part, self._setter("part"), 5, upright=True),
             "certificates": Group(self._children),
             "rules": Group(labelled(_("Rules"), self.rules)),
-            "own_sheets": self.own_sheets,
+            "own_sheets": self._own_sheets,
             "players": Group(column(caption, self.names, self.others, self._table_names, gap=2)),
-            "table_size": Group(labelled(_("Table size"), self.table_size)),
-            "per_child": self.per_child,
-            "layout": self.layouts,
-            "columns": Group(labelled(_("Players"), self.columns)),
-            "rounds": Group(labelled(_("Rounds"), self.rounds)),
+            "table_size": Group(labelled(_("Table size"), self._table_size)),
+            "per_child": self._per_child,
+            "layout": RadioGroup(_("Score pad"), layouts, request.layout, self._setter("layout")),
+            "columns": Group(labelled(_("Players"), columns)),
+            "rounds": Group(labelled(_("Rounds"), self._rounds)),
             "pages": Group(labelled(_("Pad pages"), self.pages)),
         }
         self._column = column(labelled(_("Paper"), self.paper), self.ink_saver, *self._lines.values(), gap=9)
         super().__init__(self._column)
         self._show_lines()
+
+    def _setter(self, field: str) -> Callable[[Any], None]:
+        return lambda value: self.set(**{field: value})
 
     def add_line(self, option: str, line: QWidget, after: str) -> None:
         """A feature's own control, shown for the sheets that have this option or purpose."""
@@ -131,9 +109,6 @@ class Options(Group):
 
     def set(self, **fields: Any) -> None:
         self.request = dataclasses.replace(self.request, **fields)
-        if "players" in fields:  # The size counts only while it is shown.
-            size = self.table_size.value if len(self.request.players) > MAX_PLAYERS else None
-            self.request = dataclasses.replace(self.request, table_size=size)
         self._show_lines()
         self._on_change()
 
@@ -154,30 +129,25 @@ class Options(Group):
     def _show_lines(self) -> None:
         request = self.request
         self._table_names.setVisible(bool(self._table) and request.players != self._table)
-        wanted = {request.sheet.purpose, *request.sheet.options}
-        if "evening" in wanted:
-            wanted.add(request.part)
         self.ink_saver.setChecked(request.ink_saver)
-        if "layout" in wanted:
-            wanted |= (
-                {"rounds", "columns"} if not request.players and request.layout == "table" else {"rounds"}
-            )
-        if "own_sheets" in wanted and not request.per_child:
-            wanted.discard("players")
-        if request.table_size is None:
-            wanted.discard("table_size")
-        elif "table_size" in wanted:  # At several tables, every child gets a mat.
-            wanted.discard("per_child")
-        for switch in (self.per_child, self.own_sheets):
-            switch.setChecked(request.per_child)
-        if request.rules.target:
-            wanted.discard("rounds")
+        self._per_child.setChecked(request.per_child)
+        self._own_sheets.setChecked(request.per_child)
+        self._rounds.show_value(request.rules.rounds)
+        options = {request.sheet.purpose, *request.sheet.options}
+        at_tables = "table_size" in options and request.table_size is not None
+        special = {
+            "certificates": "evening" in options and request.part == "certificates",
+            "players": "players" in options and (request.per_child or "own_sheets" not in options),
+            "table_size": at_tables,
+            "per_child": "per_child" in options and not at_tables,  # At several, every child gets a mat.
+            "columns": "layout" in options and request.layout == "table" and not request.players,
+            "rounds": "layout" in options and not request.rules.target,
+        }
         for key, line in self._lines.items():
-            line.setHidden(key not in wanted)
+            line.setHidden(not special.get(key, key in options))
 
-    def _set_rules(self, rules: Rules) -> None:
-        self.rounds.show_value(rules.rounds)
-        self.set(rules=rules)
+    def _set_rounds(self, rounds: int) -> None:
+        self.set(rules=replace(self.request.rules, rounds=rounds))
 
     def _listed(self) -> str:
         return ", ".join(player.name for player in self._shown)
@@ -214,4 +184,5 @@ class Options(Group):
             )
         except RuleError as refusal:
             self.refusal = str(refusal)
-        self.set(players=players)
+        # The size counts only while it is shown.
+        self.set(players=players, table_size=self._table_size.value if len(players) > MAX_PLAYERS else None)

@@ -7,24 +7,25 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from scc_companion.game import ROLLS, Game
-from scc_companion.i18n import _
-from scc_companion.logbook.evenings import Outcome, concerns_a_tie
-from scc_companion.logbook.tonight import Tonight
+from scc_companion.i18n import _, ngettext
+from scc_companion.logbook.evenings import Outcome, latest_outcome, outcome
+from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request, Sheet, SheetError
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.settings import ChildTasks
+from scc_companion.ui.platform.printing import picture
 from scc_companion.ui.screens.print_shop.options import Options
-from scc_companion.ui.screens.print_shop.output import Output, copy_picture, request_for, save_picture
+from scc_companion.ui.screens.print_shop.output import print_sheet, request_for, save_sheet
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import Entry, SheetList, Thumbnail
-from scc_companion.ui.services.jobs import Job
+from scc_companion.ui.services.jobs import Job, Progress
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.services.summaries import gather_evening, gather_latest_outcome, gather_outcome
-from scc_companion.ui.widgets.buttons import Button
+from scc_companion.ui.services.summaries import gather_summaries
+from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
 from scc_companion.ui.widgets.text import Text
@@ -34,6 +35,10 @@ class _TypedNames(Struct):
     text: str
     # The names that they took the place of.
     instead_of: list[str]
+
+
+def _is_from_logbook(sheet: Sheet) -> bool:
+    return bool({"game", "evening"} & sheet.options)
 
 
 class PrintShop(Screen):
@@ -66,7 +71,8 @@ class PrintShop(Screen):
         # The whole PDF, which follows the page that is shown, and how many pages it has.
         self.printed: Printed | None = None
         self._pages = 0
-        self.previewing, self._completing, self.thumbing = (Job(self, "paper") for _job in range(3))
+        self._previewing, self._completing, self._thumbing = (Job(self, "paper") for _job in range(3))
+        self._copying, self._loading = Job(self, "paper"), Job(self, "files")
         # One preview for a burst of changes, such as a window being dragged larger.
         self._soon = QTimer(self, singleShot=True, interval=15)
         self._soon.timeout.connect(self._preview)
@@ -91,31 +97,23 @@ class PrintShop(Screen):
         self.later = Button("", partial(self._turn, 1), sign="right", height=40, name=_("Next page"))
         self._where = Text("", 18, "soft", align="centre").ignore_text_width()
         self.status = Text("", 17, "red", wrap=True)
-        self.output = Output(shell, lambda: self.options.request)
-        self.print_here = self.output.print.click
-        copy, save = (
-            Button(label, partial(self._share, share), size=18, height=40)
-            for label, share in ((_("Copy picture"), copy_picture), (_("Save picture…"), save_picture))
-        )
+        self._count = Text("", 20, "text", "bold", align="centre")
+        self.print = Button(_("Print…"), partial(self._put_out, print_sheet), GOLD, size=24, height=60)
+        self.save = Button(_("Save as PDF…"), partial(self._put_out, save_sheet), height=50)
+        self.print_here = self.print.click
+        copy = Button(_("Copy picture"), self._copy_picture, size=18, height=40)
+        save = Button(_("Save picture…"), self._save_picture, size=18, height=40)
         self._sharing = Group(row((copy, 1), (save, 1), gap=8))
         turning = row(None, self.earlier.repeating(), (self._where, 1), self.later.repeating(), None)
         middle = column(*self._tabs, self._blurb, (self.preview, 1), turning, self._sharing, gap=8)
         choices = Scroll(column(self.options, self.status, None))
-        right = Card(column((choices, 1), self.output, gap=8, margin=14))
+        right = Card(column((choices, 1), self._count, self.print, self.save, gap=8, margin=14))
         self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
         self.add_features()
         self._show_choice(request.sheet)
         order_tabs(self)
         self._show_ready()
-        self._finding, self._deciding = Job(self, "files"), Job(self, "files")
-        if request.game is None:
-            self._deciding.start(gather_latest_outcome(shell), self._decided)
-        elif concerns_a_tie(request.game):
-            self._deciding.start(gather_outcome(shell, request.game), self._decided)
-        if evening is None:
-            self._finding.start(gather_evening(shell, None), self._found)
-        else:
-            self._found(evening)
+        self._load(request.game, evening)
 
     def entries(self) -> list[Entry]:
         """The rows of the list. It is shown if it offers a choice, and has the chosen sheet."""
@@ -145,8 +143,20 @@ class PrintShop(Screen):
             return self.shell.store.read(host.name) if host.name else on_table
         return None
 
-    def _found(self, evening: Tonight | None) -> None:
+    def _load(self, game: Game | None, evening: Tonight | None) -> None:
+        """The logbook has the latest game and evening, where none is given, and knows who won a tie."""
+        gather, read = gather_summaries(self.shell, []), self.shell.store.read
+
+        def work(progress: Progress) -> tuple[Outcome | None, Tonight | None]:
+            games = gather(progress)
+            result = outcome(game, games, read) if game else latest_outcome(games, read)
+            return result, evening or tonight(games, None, read)
+
+        self._loading.start(work, lambda found: self._loaded(*found))
+
+    def _loaded(self, result: Outcome | None, evening: Tonight | None) -> None:
         request, settings = self.options.request, self.shell.settings
+        game, winners = result or (None, ())
         people = {one.player.name: one.player for one in evening.standings} if evening else {}
         # Those who have extra rolls or tasks of their own. Where nobody has, all begin as children.
         children = {
@@ -155,30 +165,23 @@ class PrintShop(Screen):
             if one.rolls > ROLLS or settings.child_tasks(name, request.people.key) != ChildTasks()
         }
         grown_ups = request.grown_ups or frozenset(people.keys() - (children or people))
-        self._take("evening", dataclasses.replace(request, evening=evening, grown_ups=grown_ups))
+        self.options.request = dataclasses.replace(
+            request, game=game, winners=winners, evening=evening, grown_ups=grown_ups
+        )
         self.options.offer_certificates(list(people))
         order_tabs(self)
-
-    def _decided(self, outcome: Outcome | None) -> None:
-        game, winners = outcome or (None, ())
-        self._take("result", dataclasses.replace(self.options.request, game=game, winners=winners))
-
-    def _take(self, sheet: str, request: Request) -> None:
-        """``request`` has what ``sheet`` was waiting for."""
-        self.options.request = request
-        if request.sheet.key == sheet:
+        if _is_from_logbook(request.sheet):
             self._soon.start()
-        elif self.up_to_date and not self.thumbing.busy:
+        elif self.up_to_date:
             self._next_thumbnail()
 
     @property
     def _waiting(self) -> bool:
-        job = {"evening": self._finding, "result": self._deciding}.get(self.options.request.sheet.key)
-        return job is not None and job.busy
+        return self._loading.busy and _is_from_logbook(self.options.request.sheet)
 
     @property
     def page_shown(self) -> bool:
-        return not (self._soon.isActive() or self.previewing.busy or self._waiting)
+        return not (self._soon.isActive() or self._previewing.busy or self._waiting)
 
     @property
     def up_to_date(self) -> bool:
@@ -190,7 +193,7 @@ class PrintShop(Screen):
 
     def _show_choice(self, sheet: Sheet) -> None:
         self._blurb.setText(sheet.blurb)
-        self._sharing.setHidden(not {"game", "evening"} & sheet.options)
+        self._sharing.setHidden(not _is_from_logbook(sheet))
         entry = next((entry for entry in self.sheets.thumbnails if sheet in entry.sheets), Entry(()))
         self.sheets.setHidden(not entry.sheets or len(self.thumbnails) == 1)
         if entry.sheets:
@@ -201,11 +204,22 @@ class PrintShop(Screen):
             tabs.setHidden(sheet not in tabs.buttons)
         self._page = 0
 
-    def _share(self, share: Callable[[Shell, Request, int], None]) -> None:
-        share(self.shell, self.options.request, max(0, self._page))
+    def _put_out(self, how: Callable[[Shell, Request], None]) -> None:
+        how(self.shell, self.options.request)
+
+    def _save_picture(self) -> None:
+        save_sheet(self.shell, self.options.request, self._page)
+
+    def _copy_picture(self) -> None:
+        def copy(image: QImage) -> None:
+            QGuiApplication.clipboard().setImage(image)
+            self.shell.notify(_("The picture is copied. Paste it into a message."))
+
+        page = partial(render, self.options.request, only=self._page)
+        self._copying.start(lambda progress: picture(page().pdf), copy, failed=self._refused)
 
     def _turn(self, by: int) -> None:
-        self._page += by
+        self._page = max(0, self._page + by)
         self._soon.start()
 
     def _changed(self) -> None:
@@ -215,15 +229,15 @@ class PrintShop(Screen):
         self._soon.start()
 
     def _preview(self) -> None:
-        for job in (self.previewing, self._completing, self.thumbing):
+        for job in (self._previewing, self._completing, self._thumbing):
             job.cancel()
-        request, page, room = self.options.request, max(0, self._page), self.preview.room()
+        request, page, room = self.options.request, self._page, self.preview.room()
         if self._waiting:
             self._refused(SheetError(_("Working it out…")))
         elif self.options.refusal and self.options.names.isVisible():
             self._refused(SheetError(self.options.refusal))
         else:
-            self.previewing.start(
+            self._previewing.start(
                 lambda progress: render_page(request, page, room), self._previewed, failed=self._refused
             )
 
@@ -259,15 +273,19 @@ class PrintShop(Screen):
                 small = dataclasses.replace(request, sheet=sheet, per_child=False, table_size=None)
                 side = round(thumbnail.height() * self.devicePixelRatioF() * 2)
                 work = partial(render_page, small, sheet.typical_page, QSize(side, side))
-                self.thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
+                self._thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
                 return
 
     def _thumbed(self, thumbnail: Thumbnail, result: tuple[Printed, int, QImage]) -> None:
-        thumbnail.show_image(result[2])
+        thumbnail.image = result[2]
+        thumbnail.update()
         self._next_thumbnail()
 
     def _show_ready(self) -> None:
         self.earlier.setEnabled(0 < self._page < self._pages)
         self.later.setEnabled(self._page + 1 < self._pages)
-        self._sharing.setEnabled(self._pages > 0)
-        self.output.allow(self._pages > 0)
+        for control in (self._sharing, self.print, self.save):
+            control.setEnabled(self._pages > 0)
+        count = ngettext("{count} page", "{count} pages", self._pages).format(count=self._pages)
+        self._count.setText(count if self._pages else "")
+        self.print.setAccessibleDescription(self._count.text())

@@ -32,15 +32,10 @@ class Thumbnail(Radio):
         self.sheet = entry.sheets[0]
         self.setAccessibleDescription(" ".join(one.blurb for one in entry.sheets))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self._stand_in = "trophy" if self.sheet.purpose == "keep" else "ship"
         self.image: QImage | None = None
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(280), look.px(self._height))
-
-    def show_image(self, image: QImage) -> None:
-        self.image = image
-        self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         ink = self._draw_ground(painter, box)
@@ -50,7 +45,7 @@ class Thumbnail(Radio):
         if self.image:
             draw_page(painter, art, self.image)
         else:
-            paint.draw_picture(painter, art, self._stand_in)
+            paint.draw_picture(painter, art, "trophy" if self.sheet.purpose == "keep" else "ship")
         words = QRectF(art.right() + look.px(8), box.top(), inner.width() - side - look.px(8), box.height())
         text.draw_text(painter, words, self.label, look.text_px(self._size), ink, "bold", "left")
         if self.isChecked():
