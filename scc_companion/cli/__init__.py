@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from scc_companion import i18n
 from scc_companion.app import start
-from scc_companion.cli.console import CommandError, remark
+from scc_companion.cli.console import remark
 from scc_companion.game import RuleError
 from scc_companion.storage.games import default_data_dir
 
@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from scc_companion.cli.arguments import parse
 
         return _run(parse(arguments))
-    except (CommandError, RuleError) as error:
+    except RuleError as error:
         remark(str(error))
         return 2
     except KeyboardInterrupt:

@@ -6,8 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
-from scc_companion.cli.console import CommandError
-from scc_companion.game import LEVELS, MAX_ROUNDS
+from scc_companion.game import LEVELS, MAX_ROUNDS, RuleError
 from scc_companion.i18n import LANGUAGES, _
 from scc_companion.storage.games import default_data_dir
 from scc_companion.table.input import WAYS
@@ -18,7 +17,7 @@ _SEPARATORS = {"semicolon": ";", "tab": "\t", "\\t": "\t"}
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise CommandError(f"{message} (see {self.prog} --help)")
+        raise RuleError(f"{message} (see {self.prog} --help)")
 
     def choice(self, flag: str, choices: Collection[str], help: str, **more: Any) -> None:
         self.add_argument(flag, type=_word, choices=list(choices), help=help, **more)
@@ -44,12 +43,6 @@ def _path(text: str) -> Path:
         return Path(text).expanduser()
     except RuntimeError:  # ~nobody-of-that-name
         return Path(text)
-
-
-def _folder(text: str) -> Path:
-    if os.path.isfile(path := _path(text)):  # noqa: PTH113 (Path.is_file raises on a forbidden folder)
-        raise CommandError(_("{file} is a file, and --data-dir needs a folder.").format(file=path))
-    return path
 
 
 def _output(text: str) -> Path:
@@ -94,14 +87,14 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     about = "Ship, Captain, Crew. Without a command: the window, where the last game stopped."
     parser = _Parser("scc-companion", description=about)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
-    parser.add_argument("--data-dir", type=_folder, metavar="DIR", help="where games and settings are kept")
+    parser.add_argument("--data-dir", type=_path, metavar="DIR", help="where games and settings are kept")
     parser.set_defaults(data_dir=default_data_dir())
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, help: str) -> _Parser:
         one = subparsers.add_parser(name, help=help, description=help)
         # Suppressed, or its default would overwrite a --data-dir given before the command.
-        one.add_argument("--data-dir", type=_folder, metavar="DIR", default=argparse.SUPPRESS)
+        one.add_argument("--data-dir", type=_path, metavar="DIR", default=argparse.SUPPRESS)
         return one
 
     play = command("play", "open straight at the table, with the first name to roll")
@@ -135,4 +128,6 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     options, rest = parser.parse_known_args(arguments)
     if rest:
         parser.error(f"not understood: {' '.join(rest)}. Put commas between names, and quotes round spaces")
+    if os.path.isfile(options.data_dir):  # noqa: PTH113 (Path.is_file raises on a forbidden folder)
+        raise RuleError(_("{file} is a file, and --data-dir needs a folder.").format(file=options.data_dir))
     return options

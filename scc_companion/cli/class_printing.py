@@ -13,7 +13,8 @@ from scc_companion.classroom.odds import Tallies
 from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.sheets.whole_class import lesson_request
 from scc_companion.classroom.sheets.worksheet import for_class, with_options
-from scc_companion.cli.console import CommandError, open_document, remark
+from scc_companion.cli.console import open_document, remark
+from scc_companion.game import RuleError
 from scc_companion.i18n import _
 from scc_companion.sheets.request import Request
 from scc_companion.storage.files import cannot_write
@@ -63,11 +64,11 @@ def _lesson_pack(asked: Request, options: Namespace, key: str, school_class: Sch
 
 def _class_key(options: Namespace, saved: Classes, folder: Path) -> str:
     if options.players or options.players_file:
-        raise CommandError(_("A saved class has its own names, so give either --class or names."))
+        raise RuleError(_("A saved class has its own names, so give either --class or names."))
     if (found := saved.key_of(options.school_class)) is not None:
         return found
     known = ", ".join(one.name for one in saved.classes.values())
     if not known:
-        raise CommandError(_("No class is saved in {folder}.").format(folder=folder))
+        raise RuleError(_("No class is saved in {folder}.").format(folder=folder))
     refusal = _("“{value}” is not one of: {choices}.")
-    raise CommandError(refusal.format(value=options.school_class, choices=known))
+    raise RuleError(refusal.format(value=options.school_class, choices=known))

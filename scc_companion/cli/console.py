@@ -8,10 +8,6 @@ from scc_companion.storage.document import Document, T
 from scc_companion.storage.open_document import OpenDocument
 
 
-class CommandError(Exception):
-    """A wrong call. The text is the one line that the user sees."""
-
-
 def say(line: str, stream: TextIO | None) -> None:
     """Print one line, also on a console that lacks its characters, and in a build without a console."""
     if stream is not None:

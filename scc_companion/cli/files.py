@@ -6,7 +6,8 @@ from typing import Any
 
 from scc_companion.classroom.classes import CLASSES
 from scc_companion.classroom.lessons import LESSONS
-from scc_companion.cli.console import CommandError, open_document, remark, say
+from scc_companion.cli.console import open_document, remark, say
+from scc_companion.game import RuleError
 from scc_companion.i18n import _
 from scc_companion.logbook.export import export, has_rows, is_workbook
 from scc_companion.people.people import PEOPLE
@@ -35,7 +36,7 @@ def _export(options: Namespace) -> None:
     with writing(output):
         check_output(output, logbook.data_dir)
         if not logbook.folder.exists() and has_rows(output):  # A mistyped or unplugged folder.
-            raise CommandError(_("Nothing was exported. {reason}").format(reason=no_games))
+            raise RuleError(_("Nothing was exported. {reason}").format(reason=no_games))
         separator = options.separator or ","
         remark(*export(output, games, logbook.load, _no_progress, separator, people, logbook.visits))
     if not games:
@@ -60,7 +61,7 @@ def _restore(options: Namespace) -> None:
 
 def _install_desktop(options: Namespace) -> None:
     if not sys.platform.startswith("linux"):
-        raise CommandError(_("A desktop entry is for Linux only."))
+        raise RuleError(_("A desktop entry is for Linux only."))
     say(_("Saved as {file}.").format(file=install()), sys.stdout)
 
 

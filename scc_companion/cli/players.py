@@ -5,8 +5,8 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
-from scc_companion.cli.console import CommandError, remark, say
-from scc_companion.game import FAMILY, Game, Player, Rules
+from scc_companion.cli.console import remark, say
+from scc_companion.game import FAMILY, Game, Player, RuleError, Rules
 from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.game.names import person_key, unique
 from scc_companion.i18n import _
@@ -33,12 +33,12 @@ def table_and_entry(options: Namespace) -> tuple[Table, str | None]:
     for level in options.computer:
         players.append(Player(unique(level_name(level), [one.name for one in players]), computer=level))
     if not players:
-        raise CommandError(_("Say who is playing, such as: --players Ann,Bo"))
+        raise RuleError(_("Say who is playing, such as: --players Ann,Bo"))
     entry: str | None = options.entry or ("camera" if options.camera is not None else None)
     if options.camera is not None and entry != "camera":
-        raise CommandError(_("--camera goes only with --entry camera."))
+        raise RuleError(_("--camera goes only with --entry camera."))
     if entry and options.dice == "virtual":
-        raise CommandError(_("--entry is for real dice, and cannot go with --dice virtual."))
+        raise RuleError(_("--entry is for real dice, and cannot go with --dice virtual."))
     game = Game.new(chosen_rules(options, load(SETTINGS, options.data_dir).named_rules), players)
     return Table(game.players, game.rules, options.dice), entry
 
@@ -46,12 +46,12 @@ def table_and_entry(options: Namespace) -> tuple[Table, str | None]:
 def chosen_rules(options: Namespace, named: NamedRules) -> Rules:
     rules = FAMILY if options.rules is None else rules_called(options.rules, named)
     if rules.target and options.rounds is not None:
-        raise CommandError(_("A race has no fixed number of rounds, so leave out --rounds."))
+        raise RuleError(_("A race has no fixed number of rounds, so leave out --rounds."))
     return rules if options.rounds is None else replace(rules, rounds=options.rounds)
 
 
 def given_names(options: Namespace, in_class: bool = False) -> list[str]:
-    """Remarks on whatever was assumed or left out. Raises ``RuleError`` or ``CommandError``."""
+    """Remarks on whatever was assumed or left out. Raises ``RuleError``."""
     given: list[str] = []
     tables = []
     for text in options.players:
@@ -63,12 +63,12 @@ def given_names(options: Namespace, in_class: bool = False) -> list[str]:
             remark(remark_on(readings))
     tables += [(path.name, read_table(path)) for path in options.players_file]
     if options.name_columns is not None and not tables:
-        raise CommandError(_("--name-columns needs a --players-file."))
+        raise RuleError(_("--name-columns needs a --players-file."))
     children: list[Name] = []
     for source, table in tables:
         choice = _choice(source, table, options.name_columns)
         if not (found := names(table, choice)):
-            raise CommandError(_("There are no names in “{file}”.").format(file=source))
+            raise RuleError(_("There are no names in “{file}”.").format(file=source))
         children += found
         remark(table.sheet and _("Only the sheet “{sheet}” was read.").format(sheet=table.sheet))
         remark(table.warning, _left_out(table, choice))
@@ -99,7 +99,7 @@ def _choice(source: str, table: NameTable, asked: str | None) -> Choice:
     return Choice(roles, frozenset(at for at in rows if at > max(columns.values())))
 
 
-def _which_columns(cause: str, table: NameTable) -> CommandError:
+def _which_columns(cause: str, table: NameTable) -> RuleError:
     """Shows the start of each column, above the refusal."""
     advice = _(
         "Give --name-columns the first name’s column and then the last name’s, "
@@ -108,7 +108,7 @@ def _which_columns(cause: str, table: NameTable) -> CommandError:
     start = table.header or 0
     for number, *column in zip(table.numbers, *table.rows[start : start + 3], strict=True):
         say(f"{number:3}: " + " | ".join(cell[:24] for cell in column if cell), sys.stderr)
-    return CommandError(f"{cause} {advice}")
+    return RuleError(f"{cause} {advice}")
 
 
 def _left_out(table: NameTable, choice: Choice) -> str:

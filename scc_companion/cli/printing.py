@@ -6,9 +6,9 @@ from dataclasses import replace
 from scc_companion import i18n
 from scc_companion.app.sheets import SHEETS
 from scc_companion.cli.class_printing import with_classroom
-from scc_companion.cli.console import CommandError, open_document, remark
+from scc_companion.cli.console import open_document, remark
 from scc_companion.cli.players import chosen_rules, given_names
-from scc_companion.game import Player
+from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
 from scc_companion.logbook.cache import summaries
 from scc_companion.logbook.summary import as_known
@@ -32,7 +32,7 @@ def print_sheet(options: Namespace) -> None:
         check_output(output, options.data_dir)
         if (ending := output.suffix.lower()) not in ("", ".pdf", ".png"):
             refusal = _("A sheet cannot be saved as {ending}. End the file’s name in .pdf or .png.")
-            raise CommandError(refusal.format(ending=output.suffix))
+            raise RuleError(refusal.format(ending=output.suffix))
         printed = render(_request(options, settings), only=0 if ending == ".png" else None)
         data = printed.pdf
         if ending == ".png":
@@ -47,7 +47,7 @@ def _request(options: Namespace, settings: Settings) -> Request:
     sheet, folder = SHEETS[options.sheet], options.data_dir
     if options.game and "game" not in sheet.options:
         refusal = _("Only the result sheet takes a game file, and {file} was given.")
-        raise CommandError(refusal.format(file=options.game))
+        raise RuleError(refusal.format(file=options.game))
     request = Request(
         sheet=sheet,
         paper=options.paper or settings.paper or local_paper(next(iter(i18n.system_locales()), "")),
@@ -79,11 +79,11 @@ def _with_latest(request: Request, logbook: Logbook) -> Request:
     """With the latest finished game, or the latest evening with one that was not practice."""
     games = as_known(summaries(logbook, logbook.names(), {}, [], lambda done, total: None), request.people)
     if not (result := latest_outcome(games, logbook.load)):
-        raise CommandError(_("There is no finished game in {folder}.").format(folder=logbook.folder))
+        raise RuleError(_("There is no finished game in {folder}.").format(folder=logbook.folder))
     if "game" in request.sheet.options:
         return replace(request, game=result.game, winners=result.winners)
     if not (evening := tonight(games, None, logbook.load)):
-        raise CommandError(_("There is no evening to print. Finish a game of two or more people first."))
+        raise RuleError(_("There is no evening to print. Finish a game of two or more people first."))
     return replace(request, evening=evening)
 
 

@@ -1,7 +1,9 @@
 """``read-dice``: one JSON line for each photo, and one for each throw in a video."""
 
 import json
+import os
 import signal
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +12,11 @@ from scc_companion.camera.dice import Reading
 from scc_companion.camera.files import read_photo
 from scc_companion.camera.photos import HEIC_MARKS, PhotoError, Refusal
 from scc_companion.camera.throws import Throw
-from scc_companion.cli.console import CommandError, remark
+from scc_companion.cli.console import remark
+from scc_companion.game import RuleError
 from scc_companion.i18n import _
 from scc_companion.narration.camera import no_reader_line
+from scc_companion.ui.platform.system import why_unloadable
 
 _VIDEO_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free")
 
@@ -22,7 +26,7 @@ def read_dice(files: list[str], count: int | None) -> int:
     try:
         networks.load()
     except networks.ReaderUnavailable:
-        raise CommandError(no_reader_line()) from None
+        raise RuleError(no_reader_line()) from None
     status = 0
     for given in files:
         if problem := _read(given, count):
@@ -49,30 +53,29 @@ def _read(given: str, count: int | None) -> str | None:
 
 
 def _is_video(path: Path) -> bool:
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            start = file.read(12)
-    except (OSError, ValueError):
-        return False
-    return start[4:8] in _VIDEO_BOXES and not start[4:].startswith(HEIC_MARKS)
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(12)[4:]
+            return start.startswith(_VIDEO_BOXES) and not start.startswith(HEIC_MARKS)
+    return False
 
 
 def _read_video(given: str, count: int | None) -> str | None:
-    try:
-        from scc_companion.ui.platform.multimedia import hush_multimedia
-
-        hush_multimedia()
-        from scc_companion.ui.services.read_video import read_video
-    except ImportError as error:
-        from scc_companion.ui.platform.system import QT, SOUND, install_line, missing
-
-        return install_line(packages) if (packages := missing(QT, SOUND)) else str(error)
+    """FFmpeg and the sound libraries write remarks straight to the standard error, so that is shut off."""
     interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's event loop would swallow Ctrl+C.
+    errors = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
     try:
+        from scc_companion.ui.services.camera_thread import read_video
+
         return read_video(Path(given), count, partial(_report, given))
+    except ImportError as error:
+        return why_unloadable(error)
     finally:
+        os.dup2(errors, 2)
+        os.close(errors)
         signal.signal(signal.SIGINT, interrupt)
 
 

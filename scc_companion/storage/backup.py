@@ -14,7 +14,7 @@ import msgspec
 from scc_companion.game import Game, GameFileError
 from scc_companion.game.saved import read_json
 from scc_companion.i18n import _
-from scc_companion.storage.files import numbered, reason, replacing, write_atomically
+from scc_companion.storage.files import cannot_open, numbered, reason, replacing, write_atomically
 from scc_companion.storage.games import Logbook
 from scc_companion.storage.outputs import GAME_FOLDERS, MANIFEST
 
@@ -26,7 +26,6 @@ MAX_TOTAL_BYTES = 2_000_000_000
 
 Progress = Callable[[int, int], None]
 
-_LEFT_OUT_FOLDERS = ("locks", "cache")
 # Logs, and earlier backups that were put in the folder.
 _LEFT_OUT_FILES = re.compile(r"\.(log(\.\d+)?|zip)$", re.IGNORECASE)
 # What some system does not allow in a name, and the place before the name of a Windows device.
@@ -36,10 +35,8 @@ _NOT_PORTABLE = re.compile(
 
 
 def _belongs(name: PurePosixPath) -> bool:
-    hidden = any(part.startswith(".") for part in name.parts)
-    return not (
-        hidden or name.parts[0] in (*_LEFT_OUT_FOLDERS, MANIFEST) or _LEFT_OUT_FILES.search(name.name)
-    )
+    left_out = name.parts[0] in ("locks", "cache", MANIFEST) or _LEFT_OUT_FILES.search(name.name)
+    return not (left_out or any(part.startswith(".") for part in name.parts))
 
 
 def _files(folder: Path, within: PurePosixPath) -> Iterator[tuple[PurePosixPath, Path]]:
@@ -62,7 +59,7 @@ def back_up(data_dir: Path, target: Path, unsaved: Mapping[str, Game], progress:
     if not (Logbook(data_dir).names() or unsaved or others):
         raise GameFileError(_("There are no games in {folder} yet.").format(folder=data_dir / "games"))
     sources: dict[PurePosixPath, Path | Game] = {}
-    with _reading(data_dir):
+    with _backing_up(data_dir):
         if data_dir.is_dir():  # Otherwise every game is still waiting for the disk.
             sources.update(_files(data_dir, PurePosixPath()))
     sources.update({PurePosixPath("games", f"{name}.json"): game for name, game in unsaved.items()})
@@ -71,31 +68,27 @@ def back_up(data_dir: Path, target: Path, unsaved: Mapping[str, Game], progress:
         for number, (name, source) in enumerate(sources.items()):
             progress(number, len(sources))
             portable = Path(*(_NOT_PORTABLE.sub("_", part) for part in name.parts))
-            taken.add(
-                free := next(one.as_posix() for one in numbered(portable) if one.as_posix() not in taken)
-            )
+            free = next(one.as_posix() for one in numbered(portable) if one.as_posix() not in taken)
+            taken.add(free)
             if isinstance(source, Game):
                 entry, data = zipfile.ZipInfo(free), source.to_json()
             else:
-                with _reading(source), source.open("rb") as original:
+                with _backing_up(source), source.open("rb") as original:
                     entry = zipfile.ZipInfo.from_file(source, free, strict_timestamps=False)
                     data = original.read(MAX_FILE_BYTES + 1)
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
         # Last, so that a damaged list of contents that ends early loses it.
         archive.writestr(zipfile.ZipInfo(MANIFEST), msgspec.json.encode({"format": FORMAT}))
-        try:
+        with _backing_up(target):
             _check_size(archive.infolist())
-        except GameFileError as error:
-            raise GameFileError(_("No backup was made. {reason}").format(reason=error)) from None
 
 
 @contextlib.contextmanager
-def _reading(path: Path) -> Iterator[None]:
+def _backing_up(path: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        file = os.fsencode(error.filename or path).decode(errors="replace")
-        cause = _("{file} cannot be opened. {reason}").format(file=file, reason=f"{reason(error)}.")
+    except (OSError, GameFileError) as error:
+        cause = cannot_open(error.filename or path, error) if isinstance(error, OSError) else error
         raise GameFileError(_("No backup was made. {reason}").format(reason=cause)) from None
 
 
@@ -149,18 +142,14 @@ class Backup:
             return file.read(entry.file_size + 1)
 
     def _checked_entries(self) -> dict[PurePosixPath, zipfile.ZipInfo]:
-        everything = self._archive.infolist()
-        _check_size(everything)
+        _check_size(self._archive.infolist())
         # A backup that was unpacked and compressed again lies in a folder, perhaps beside other files.
-        manifest = min(
-            (name for name in self._archive.namelist() if PurePosixPath(name).name == MANIFEST), key=len
-        )
+        names = self._archive.namelist()
+        manifest = min((name for name in names if PurePosixPath(name).name == MANIFEST), key=len)
         read_json(self._unpack(self._archive.getinfo(manifest)), dict, FORMAT)
         root = manifest.removesuffix(MANIFEST)
-        files = [
-            one for one in everything if one.filename.startswith(root) and not one.filename.endswith("/")
-        ]
-        entries = {PurePosixPath(entry.filename.removeprefix(root)): entry for entry in files}
+        files = [name for name in names if name.startswith(root) and not name.endswith("/")]
+        entries = {PurePosixPath(name.removeprefix(root)): self._archive.getinfo(name) for name in files}
         folders = {*map(PurePosixPath, GAME_FOLDERS), *(one for name in entries for one in name.parents)}
         for name in entries:
             outside = PureWindowsPath(name).anchor or any(map(_NOT_PORTABLE.search, name.parts))

@@ -1,7 +1,5 @@
 """A kind of JSON file at the top of the data folder, which several windows and computers may each change."""
 
-import contextlib
-import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -15,6 +13,7 @@ from msgspec import Meta, Struct
 from scc_companion.game.saved import MAX_BYTES
 from scc_companion.i18n import _
 from scc_companion.storage.facts import GONE, Fact, Facts, Shape
+from scc_companion.storage.files import cannot_open
 from scc_companion.storage.salvage import salvage
 
 T = TypeVar("T", bound=Struct)
@@ -22,6 +21,8 @@ Json = dict[str, Any]
 
 # A backup is restored, and an output refused, without opening any of them.
 NAMES = ("settings.json", "people.json", "voyage.json", "classes.json", "tallies.json")
+# In the name under which a backup's version waits to be merged.
+RESTORED = ".restored-"
 # Milliseconds since 1970, up to what every reader of JSON counts exactly.
 _LATEST_STAMP = 2**52
 
@@ -78,14 +79,14 @@ class Document(Generic[T]):
         header = salvage({"format": json.get("format"), "changed": json.get("changed", {})}, _Header, dropped)
         if header.format > self.format:
             cause = _("A newer version of SCC Companion saved it. Update the app to open it.")
-            return Version({}, _("{file} cannot be opened. {reason}").format(file=path, reason=cause), True)
+            return Version({}, cannot_open(path, cause), True)
         json = self.upgrade(json, path.parent if path.name == self.name else None, dropped)
         value = self.tidy(salvage(json, self.kind, dropped), dropped)
         facts = {place: Fact(0, one) for place, one in self.shape.entries(value).items() if one is not GONE}
         for pointer, stamp in header.changed.items():
             place = tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
             facts[place] = Fact(stamp, facts.get(place, Fact(0)).value)
-        if self.restore_gives_way and is_restored(path):
+        if self.restore_gives_way and RESTORED in path.name:
             facts = {place: _earlier(fact) for place, fact in facts.items()}
         line = _("Something in {file} could not be read, and is left out. The original is kept.")
         return Version(facts, line.format(file=path) if dropped else "")
@@ -98,22 +99,6 @@ def is_copy(file: str, of: str) -> bool:
     [True, False]
     """
     return bool(re.fullmatch(rf"{of.removesuffix('.json')}(?!\.unreadable)[ ._(\[-][^/]*\.json", file))
-
-
-def restored_name(document: str, mark: str) -> str:
-    """The name under which a backup's version waits to be merged."""
-    return f"{document.removesuffix('.json')}.restored-{mark}.json"
-
-
-def is_restored(path: Path) -> bool:
-    return ".restored-" in path.name
-
-
-def copies(path: Path) -> list[Path]:
-    """The other versions that lie beside a document's file."""
-    with contextlib.suppress(OSError), os.scandir(path.parent) as files:
-        return sorted(Path(file) for file in files if is_copy(file.name, path.name))
-    return []
 
 
 def _earlier(fact: Fact) -> Fact:

@@ -92,6 +92,13 @@ def reason(error: OSError) -> str:
     return error.strerror or str(error)
 
 
+def cannot_open(file: Path | str, cause: Exception | str) -> str:
+    """The sentences for a file that could not be read."""
+    name = os.fsencode(file).decode(errors="replace")
+    why = f"{reason(cause)}." if isinstance(cause, OSError) else cause
+    return _("{file} cannot be opened. {reason}").format(file=name, reason=why)
+
+
 def cannot_write(file: Path | str, error: OSError) -> str:
     """The sentence for a file that could not be written."""
     return _("{file} cannot be written: {reason}.").format(file=file, reason=reason(error))
@@ -120,12 +127,10 @@ def _writable_mode(path: Path) -> int | None:
 def _replace(draft: Path, path: Path) -> None:
     # Windows refuses while a virus scanner or an indexer has the target open, usually for a moment.
     for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
-        try:
+        with contextlib.suppress(PermissionError):
             draft.replace(path)
-        except PermissionError:
-            time.sleep(pause)
-        else:
             return
+        time.sleep(pause)
     draft.replace(path)
 
 

@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 from scc_companion.game import Game, GameFileError
 from scc_companion.game.saved import MAX_BYTES
 from scc_companion.i18n import _
-from scc_companion.storage.files import FileState, file_state, numbered, reason, write_atomically
+from scc_companion.storage.files import FileState, cannot_open, file_state, numbered, reason, write_atomically
 from scc_companion.storage.history import HistoryFile, read_history
 from scc_companion.storage.versions import OWN_NAME, Histories, counting_game, identity
 
@@ -45,9 +45,7 @@ def read_game(path: Path) -> Game:
     try:
         return Game.from_json(read_limited(path))
     except (OSError, GameFileError) as error:
-        cause = f"{reason(error)}." if isinstance(error, OSError) else str(error)
-        name = os.fsencode(path.name).decode(errors="replace")
-        raise GameFileError(_("{file} cannot be opened. {reason}").format(file=name, reason=cause)) from None
+        raise GameFileError(cannot_open(path.name, error)) from None
 
 
 def read_all(
@@ -210,14 +208,9 @@ class Logbook:
     def _move(self, name: str, to: "Logbook") -> str:
         """Move a file and its history. Nothing is replaced, so it may get another name."""
         history = self.history_path(name)
-
-        def is_free(name: str) -> bool:
-            return not (
-                os.path.lexists(to.path(name)) or (history.exists() and to.history_path(name).exists())
-            )
-
         to.folder.mkdir(exist_ok=True)
-        free = next(path.stem for path in numbered(to.path(name)) if is_free(path.stem))
+        names = (path.stem for path in numbered(to.path(name)) if not os.path.lexists(path))
+        free = next(one for one in names if not (history.exists() and to.history_path(one).exists()))
         self.path(name).replace(to.path(free))
         with contextlib.suppress(OSError):
             to.history_path(free).parent.mkdir(exist_ok=True)

@@ -79,14 +79,14 @@ class HistoryFile:
         self.notes: dict[str, object] = {}
         self._ids = self._visits = self._rescued = 0
         self._left: FileState | None = None
-        self._data, self._written = bytearray(data), len(data)
+        self.data, self._written = data, len(data)
         self._needs_sync = False
         decoder = msgspec.json.Decoder(_Line)
         for line in data.splitlines():
             with contextlib.suppress(msgspec.DecodeError, UnicodeError, KeyError):
                 self._take(decoder.decode(line))
         if not data.endswith(b"\n"):
-            self._data += b"\n" if data else msgspec.json.encode(_Header(FORMAT)) + b"\n"
+            self.data += b"\n" if data else msgspec.json.encode(_Header(FORMAT)) + b"\n"
 
     @classmethod
     def read(cls, path: Path) -> "HistoryFile":
@@ -119,7 +119,7 @@ class HistoryFile:
 
     def _record(self, line: _Line) -> None:
         self._take(line)
-        self._data += msgspec.json.encode(line) + b"\n"
+        self.data += msgspec.json.encode(line) + b"\n"
 
     def add(self, parent: int | None, game: Game, resting: Resting = None, joined: bool = False) -> int:
         id, text = self._ids, game.to_json().decode()
@@ -178,14 +178,6 @@ class HistoryFile:
         steps = sorted(self.steps.values(), key=lambda step: step.visited)
         return {digest(step.text): step.visited for step in steps}
 
-    @property
-    def data(self) -> bytes:
-        return bytes(self._data)
-
-    @property
-    def size(self) -> int:
-        return len(self._data)
-
     def is_as_left(self, path: Path) -> bool:
         return self._left is not None and self._left == file_state(path)
 
@@ -195,20 +187,20 @@ class HistoryFile:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not _carries_on(self.data, found := read_history(path)):
                 keep_beside(path, found)
-            write_atomically(path, bytes(self._data))
-        elif self._written < len(self._data):
+            write_atomically(path, self.data)
+        elif self._written < len(self.data):
             self._left = None  # A write that fails may leave half a line.
             with path.open("ab") as file:
-                file.write(self._data[self._written :])
+                file.write(self.data[self._written :])
                 if self._needs_sync:  # A half-typed die is not worth the wait.
                     file.flush()
                     sync(file.fileno(), last)
-        self._written, self._needs_sync, self._left = len(self._data), False, file_state(path)
+        self._written, self._needs_sync, self._left = len(self.data), False, file_state(path)
 
     def rescue(self, path: Path) -> None:
         """Keep what was written, if another history has taken its place. Raises ``OSError``."""
         if self._rescued < self._written and path.exists() and not self.is_as_left(path):
-            written = bytes(self._data[: self._written])
+            written = self.data[: self._written]
             if not _carries_on(read_history(path), written):
                 keep_beside(path, written)
                 self._rescued = self._written

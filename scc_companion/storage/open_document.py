@@ -9,9 +9,9 @@ from typing import Generic
 
 from scc_companion.game import GameFileError
 from scc_companion.i18n import _
-from scc_companion.storage.document import Document, T, Version, copies, is_restored
+from scc_companion.storage.document import RESTORED, Document, T, Version, is_copy
 from scc_companion.storage.facts import Facts, merged
-from scc_companion.storage.files import numbered, reason, replacing
+from scc_companion.storage.files import cannot_open, numbered, replacing
 from scc_companion.storage.games import Now, read_limited, system_time
 
 # Where a sync program's copies go once the document holds all that they say.
@@ -42,10 +42,7 @@ class OpenDocument(Generic[T]):
     def problems(self) -> list[str]:
         """A sentence on each file that could not be read whole."""
         lines = [version.problem for _data, version in self._files.values() if version.problem]
-        if self._refusal:
-            line = _("{file} cannot be opened. {reason}")
-            lines.append(line.format(file=self.path, reason=f"{reason(self._refusal)}."))
-        return lines
+        return [*lines, cannot_open(self.path, self._refusal)] if self._refusal else lines
 
     def change(self, value: T) -> None:
         """Record how ``value`` differs, as later than all that is known, whatever the clock says."""
@@ -65,7 +62,7 @@ class OpenDocument(Generic[T]):
         """Take in whatever has changed on the disk."""
         before, value = self._files, self.value
         self._files, self._refusal = {}, None
-        for path in (self.path, *copies(self.path)):
+        for path in (self.path, *self._copies()):
             try:
                 data = read_limited(path)
             except (FileNotFoundError, NotADirectoryError, GameFileError):
@@ -85,10 +82,20 @@ class OpenDocument(Generic[T]):
         self.reload()
         if self.unsaved:
             self._replace_file()
-        for path, (data, version) in list(self._files.items()):
-            if path != self.path and not version.newer and (version.facts or is_restored(path)):
+        for path, (data, version) in self._files.items():
+            restored = RESTORED in path.name
+            if path != self.path and not version.newer and (version.facts or restored):
                 with contextlib.suppress(OSError):  # Where it stays, it does no harm.
-                    self._clear_away(path, data, keep=bool(version.problem) or not is_restored(path))
+                    if restored and not version.problem:
+                        path.unlink()
+                    else:
+                        (folder := path.parent / MERGED_FOLDER).mkdir(exist_ok=True)
+                        path.replace(folder / f"{path.stem}-{zlib.crc32(data):08x}.json")
+
+    def _copies(self) -> list[Path]:
+        with contextlib.suppress(OSError), os.scandir(self.path.parent) as files:
+            return sorted(Path(file) for file in files if is_copy(file.name, self.path.name))
+        return []
 
     @property
     def _saved(self) -> Version:
@@ -112,13 +119,6 @@ class OpenDocument(Generic[T]):
                 names = numbered(self.path.with_suffix(".unreadable.json"))
                 self.path.replace(next(name for name in names if not os.path.lexists(name)))
         self._files[self.path] = data, Version(self._facts)
-
-    def _clear_away(self, copy: Path, data: bytes, keep: bool) -> None:
-        if keep:
-            (folder := copy.parent / MERGED_FOLDER).mkdir(exist_ok=True)
-            copy.replace(folder / f"{copy.stem}-{zlib.crc32(data):08x}.json")
-        else:
-            copy.unlink()
 
 
 def load(document: Document[T], data_dir: Path) -> T:

@@ -65,8 +65,8 @@ class OpenGame:
 
     def save(self, game: Game) -> None:
         """Take the game from the table, and stamp it if it has changed."""
-        self._history_unsaved |= self._noted not in (None, self.history.size)
-        self._noted, before = self.history.size, self.game
+        self._history_unsaved |= self._noted not in (None, len(self.history.data))
+        self._noted, before = len(self.history.data), self.game
         if game != before.without_stamps():
             played = self._logbook.now() if _played_on(before, game) else before.played or game.started
             self._played.setdefault(digest(before), before.played or game.started)
@@ -126,7 +126,7 @@ class OpenGame:
             self.earlier.add(digest(other))
         if lacking or not (other.changed or digest(other) in self.history.visits()):
             self.history.set_aside(other.without_stamps())
-            self._noted = self._noted and self.history.size
+            self._noted = self._noted and len(self.history.data)
 
     def look(self) -> bool:
         """Whether the game has given way to a later version on the disk. Raises ``OSError``.

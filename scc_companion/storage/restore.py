@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from scc_companion.game import Game, GameFileError
 from scc_companion.i18n import _, ngettext
 from scc_companion.storage.backup import Backup, Progress
-from scc_companion.storage.document import NAMES, is_copy, restored_name
+from scc_companion.storage.document import NAMES, RESTORED, is_copy
 from scc_companion.storage.files import numbered, writing
 from scc_companion.storage.games import Logbook, read_limited
 from scc_companion.storage.history import keep_beside, read_history
@@ -105,7 +105,7 @@ def _add_file(backup: Backup, name: PurePosixPath, data_dir: Path) -> None:
     data = backup.read(name)
     if document := next((one for one in NAMES if str(name) == one or is_copy(str(name), one)), None):
         # Whoever has the document open, or opens it next, merges it like any other copy.
-        backup.write(name, data_dir / restored_name(document, f"{zlib.crc32(data):08x}"))
+        backup.write(name, data_dir / f"{Path(document).stem}{RESTORED}{zlib.crc32(data):08x}.json")
         return
     path = next(one for one in numbered(data_dir / name) if not os.path.lexists(one) or _holds(one, data))
     if not os.path.lexists(path):

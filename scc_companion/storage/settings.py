@@ -1,6 +1,7 @@
 """What the app remembers besides the games."""
 
 import platform
+import random
 import zlib
 from collections.abc import Callable
 from datetime import date
@@ -43,10 +44,7 @@ class Table(Struct, frozen=True):
     def new_game(self) -> Game:
         """A game at this table. The seats are turned so that whoever starts is first."""
         game = Game.new(self.rules, self.players)
-        if (first := self.starter) is None:
-            import random
-
-            first = random.randrange(len(game.players))
+        first = random.randrange(len(game.players)) if self.starter is None else self.starter
         players = game.players[first:] + game.players[:first]
         return replace(game, players=players, dice=self.dice, coach=self.coach)
 

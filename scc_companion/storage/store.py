@@ -1,33 +1,76 @@
-"""Keeping games and settings safe, also while the disk refuses them."""
+"""Keeping games and documents safe, also while the disk refuses them."""
 
 import contextlib
-import secrets
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from scc_companion.game import Game, GameFileError
+from scc_companion.i18n import _
+from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.document import Document, T
 from scc_companion.storage.files import reason
-from scc_companion.storage.game_store import GameStore, Locks
-from scc_companion.storage.games import Now, system_time
+from scc_companion.storage.games import Logbook, Now, read_all, stamped, system_time
+from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.open_document import OpenDocument
+from scc_companion.storage.open_game import OpenGame
 from scc_companion.storage.settings import OF_THIS_COMPUTER, SETTINGS, Settings, computer_key
+from scc_companion.storage.versions import counting_game, earlier_versions, identity
 
 # Another window's game, language or way of playing must not take over this one.
 _OF_THIS_WINDOW = (*OF_THIS_COMPUTER, "language", "entry")
 
 
-class Store(GameStore):
+class Locks(Protocol):
+    """Claims on games, which hold between processes and end with the one that made them."""
+
+    def claim(self, name: str) -> bool:
+        """False if another process has the game. Raises ``OSError`` if the claim cannot be recorded."""
+
+    def release_except(self, names: set[str]) -> None: ...
+
+
+class GameBusyError(GameFileError):
+    def __init__(self) -> None:
+        super().__init__(_("That game is open in another window. Play on there, or start another one here."))
+
+
+class Found(NamedTuple):
+    # A version that counts instead of the one on the table.
+    later: Game | None = None
+    # There is a new version that does not count, with a score that the game lacks.
+    earlier: bool = False
+    deleted: bool = False
+    # Something else is in the game's file.
+    displaced: bool = False
+
+
+class Store:
     """The only writer in the data folder. What cannot be written now is kept, for ``flush`` to try again."""
 
     def __init__(self, data_dir: Path, locks: Locks, now: Now = system_time) -> None:
-        super().__init__(data_dir, locks, now)
+        # The only wall clock of storage.
+        self.now = now
+        self.logbook = Logbook(data_dir, now)
+        self._locks = locks
+        self._open: str | None = None
+        # The game on the table, and those that are waiting for the disk.
+        self._games: dict[str, OpenGame] = {}
+        # Why the last attempt to save failed.
+        self.trouble: str | None = None
+        # Why ``names`` could not read the folder.
+        self.listing_problem: str | None = None
+        self.on_trouble: Callable[[], None] = lambda: None
+        # The digests of the earlier versions that the user knows of.
+        self._told_file = CacheFile(data_dir, "earlier.json", set[str])
+        self._told: set[str] = set()
         self._documents: dict[str, OpenDocument[Any]] = {}
         self._computer = computer_key(data_dir)
         # Tells this window's share of a document from every other's.
-        self.window = secrets.token_hex(4)
+        self.window = os.urandom(4).hex()
         self.settings = self.saved_settings
         # Told by ``reload`` when a document has changed from outside, with the settings as they were.
         self.on_news: Callable[[Settings], None] = lambda before: None
@@ -87,16 +130,158 @@ class Store(GameStore):
         saved.change(saved.value.changed(self._computer, self.settings, settings))
         self.settings = settings
 
-    def _on_table(self, name: str) -> None:
-        if name == self._open and name != self.settings.current:
-            self._change_settings(replace(self.settings, current=name))
+    @property
+    def unsaved(self) -> dict[str, Game]:
+        return {name: one.game for name, one in self._games.items() if one.unsaved}
 
-    def _write_documents(self, thorough: bool) -> str | None:
+    def names(self) -> list[str]:
+        """Every game, newest first, with those that are waiting for the disk."""
+        try:
+            saved, self.listing_problem = self.logbook.names(), None
+        except GameFileError as problem:
+            saved, self.listing_problem = [], str(problem)
+        return [*sorted(self.unsaved.keys() - saved, reverse=True), *saved]
+
+    def read(self, name: str) -> Game:
+        return one.game if (one := self._games.get(name)) else self.logbook.load(name)
+
+    def latest(self, name: str) -> Game:
+        """The version that counts of the game in the file ``name``."""
+        game = self.read(name)
+        return counting_game(self.logbook.versions(name, game) | {name: game}, self.logbook.visits)[1]
+
+    def history(self, name: str) -> HistoryFile:
+        one = self._games.get(name)
+        return one.history if one else HistoryFile.read(self.logbook.history_path(name))
+
+    def earlier_versions(self, name: str) -> list[Game]:
+        """Those with a score that the game lacks, from its other files and from all its histories."""
+        game = self.latest(name)
+        files = self.logbook.versions(name, game)
+        own = self.history(name)  # Undo reaches its other steps.
+        ends = (end for one in (own, *self.logbook.histories([name, *files])) for end in one.ends(own))
+        others = [*files.values(), *(end for end in ends if identity(end) == identity(game))]
+        return earlier_versions(game, others)
+
+    def is_news(self, digests: Iterable[str]) -> bool:
+        """Whether any of these earlier versions has yet to be told of. Now they all have been."""
+        new = set(digests) - self._told
+        self._told |= new
+        return bool(new) and bool(new - (self._told_file.read() or set()))
+
+    def find(self, game: Game) -> str | None:
+        """The name of this game or of another version of it."""
+        for name, one in self._games.items():
+            if identity(one.game) == identity(game):
+                return name
+        return self.logbook.find(game)
+
+    def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
+        return read_all(self.names(), self.read, problems, self.logbook.visits)
+
+    def begin(self, game: Game) -> tuple[str, Game]:
+        """Give a new game its time, seed and name, and put it on the table."""
+        name = self.logbook.new_name(dated := stamped(game, self.now))
+        self._games[name] = OpenGame(self.logbook, name, dated, on_disk=False)
+        if not game.started:  # One from a file is as old as it was.
+            self._games[name].stamp()
+        return name, self.take_up(name)
+
+    def take_up(self, name: str) -> Game:
+        """Become the one writer of a game, at the version that counts. Raises ``GameFileError``."""
+        with contextlib.suppress(OSError):  # Play goes on, and the claim is made again before any write.
+            self._claim(name)
+        try:
+            if name not in self._games:
+                self._games[name] = OpenGame(self.logbook, name, self.logbook.load(name), on_disk=True)
+            with contextlib.suppress(OSError):
+                self._games[name].look()
+            self._open = name
+            self._on_table(name)
+        finally:
+            self.flush()
+        return self._games[name].sit_down()
+
+    def look(self) -> Found:
+        """What other programs have done to the game on the table since the last look."""
+        self.flush()
+        if self._open is None or (one := self._games.get(self._open)) is None:
+            return Found()
+        deleted, displaced, later = one.deleted, one.displaced, None
+        with contextlib.suppress(OSError):  # The next look tries again.
+            later = one.sit_down() if one.look() else None
+        return Found(later, self.is_news(one.earlier), one.deleted > deleted, one.displaced > displaced)
+
+    def put_away(self) -> None:
+        """No game is on the table any more."""
+        self._open = None
+        self.flush()
+
+    def save(self, name: str, game: Game) -> None:
+        """A game that has been deleted or closed meanwhile stays so."""
+        if name in self._games:
+            self._games[name].save(game)
+            self._on_table(name)
+            self.flush(thorough=False)
+
+    def delete(self, name: str) -> list[str]:
+        """Returns the names that the game had. Raises ``GameBusyError`` or ``OSError``."""
+        try:
+            self._claim(name)
+            if name in self._games:
+                self._games[name].write()
+            names = self.logbook.files_of(name)
+            for one in names:
+                self._claim(one)
+            with contextlib.suppress(GameFileError):  # The table's own file may have gone already.
+                which = identity(self.read(name))
+                names += [key for key, one in self._games.items() if identity(one.game) == which]
+            self.logbook.delete(name)
+            for one in names:
+                self._games.pop(one, None)
+        finally:
+            self.flush()
+        return names
+
+    def flush(self, thorough: bool = True) -> None:
+        """Write all that is waiting. Only a thorough flush also looks at the documents that seem saved."""
         trouble = None
+        for name, one in list(self._games.items()):
+            try:
+                self._claim(name)
+                one.write()
+                if name != self._open:
+                    one.look()
+                    del self._games[name]
+            except OSError as error:
+                trouble = reason(error)
+            except GameBusyError as error:
+                trouble = str(error).rstrip(".")
         for document in self._documents.values():
             try:
                 if thorough or document.unsaved:
                     document.write()
             except OSError as error:
                 trouble = reason(error)
-        return trouble
+        self._locks.release_except(set(self._games))
+        if trouble != self.trouble:
+            self.trouble = trouble
+            self.on_trouble()
+
+    def close(self) -> None:
+        """Let go of every game, saved or not."""
+        for one in self._games.values():
+            with contextlib.suppress(OSError):
+                one.look()
+        if self._told:
+            self._told_file.keep(self._told | (self._told_file.read() or set()))
+        self._games.clear()
+        self._locks.release_except(set())
+
+    def _on_table(self, name: str) -> None:
+        if name == self._open and name != self.settings.current:
+            self._change_settings(replace(self.settings, current=name))
+
+    def _claim(self, name: str) -> None:
+        if not self._locks.claim(name):
+            raise GameBusyError

@@ -12,7 +12,7 @@ from typing import Any
 from unittest.mock import patch
 
 from scc_companion.game import Game, Rules, Turn
-from scc_companion.storage.game_store import GameStore
+from scc_companion.storage.store import Store
 from scc_companion.table import actions
 from scripts.headless import headless_host, press
 from scripts.typist import pencil
@@ -61,7 +61,7 @@ def measure(habit: Habit | str, turns: int, seed: int = 1, show: int = 0) -> Res
     # What is measured is the reading, so nothing is written to the disk.
     with (
         patch.object(os, "fsync", lambda _file: None),
-        patch.object(GameStore, "flush", lambda *_any, **_more: None),
+        patch.object(Store, "flush", lambda *_any, **_more: None),
     ):
         while result.turns < turns:
             rules = next(rule_sets)

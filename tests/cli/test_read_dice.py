@@ -7,8 +7,8 @@ from importlib.util import find_spec
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import QLoggingCategory
 
-from scc_companion.ui.platform.multimedia import hush_multimedia
 from scripts.dice_video.film import Film
 from scripts.dice_video.rolls import turn
 
@@ -70,9 +70,9 @@ def test_what_phones_save_and_cannot_be_read_here_is_not_called_damaged(folder):
 def test_no_player_is_left_running_when_a_video_has_been_read(folder, qapp):
     from PySide6.QtMultimedia import QMediaPlayer
 
-    from scc_companion.ui.services.read_video import read_video
+    from scc_companion.ui.services.camera_thread import read_video
 
-    hush_multimedia()
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     throws = []
     assert read_video(folder / "two throws.mp4", 5, throws.append) is None
     assert (len(throws), qapp.findChildren(QMediaPlayer)) == (2, [])

@@ -11,14 +11,13 @@ from scc_companion import FAMILY, Game
 from scc_companion.game import GameFileError
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.cache_file import CacheFile
-from scc_companion.storage.game_store import GameBusyError
 from scc_companion.storage.games import Logbook, stamped
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.open_document import OpenDocument
 from scc_companion.storage.outputs import check_output
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import SETTINGS, ChildTasks, Settings
-from scc_companion.storage.store import Store
+from scc_companion.storage.store import GameBusyError, Store
 from scc_companion.storage.versions import counting_game
 from tests.storage.test_backup import contents, fill, quiet
 

@@ -2,18 +2,17 @@
 
 import wave
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QObject, QTimer
+from PySide6.QtCore import QBuffer, QLocale, QObject, QTimer
 
 from scc_companion.assets import resource
 from scc_companion.i18n import _, language
-from scc_companion.ui.platform.multimedia import hush_multimedia, why_unloadable
+from scc_companion.ui.platform.system import why_unloadable
 
 if TYPE_CHECKING:
-    from PySide6.QtCore import QLocale
     from PySide6.QtMultimedia import QAudioSink
     from PySide6.QtTextToSpeech import QTextToSpeech
 
@@ -25,10 +24,8 @@ _DRAWN_MS, _LATENCY_MS = 60, 1000
 _ENGINES = ("winrt", "darwin", "speechd", "flite")
 
 
-def _best_accent(offered: "list[QLocale]", code: str) -> "QLocale | None":
+def _best_accent(offered: list[QLocale], code: str) -> QLocale | None:
     """Among the voices of a language: the user's own accent, or else the language's main one."""
-    from PySide6.QtCore import QLocale
-
     system, main = QLocale.system(), QLocale(code)
     # Qt reads a bare "es" as Spain's, which says nothing of where the user lives.
     own = [QLocale(name) for name in system.uiLanguages() if name.startswith(f"{code}-")]
@@ -56,37 +53,47 @@ def mixed(hits: Iterable[tuple[float, float, str]]) -> "array[int]":
     return array("h", [int(gain * sample) for sample in track])
 
 
-class Sounds(QObject):
+class _Device(QObject):
+    """Loads when it is first wanted, and again in another language."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._language = self._problem = ""
+
+    def problem(self) -> str:
+        """Why nothing can be heard, or an empty string."""
+        if self._language != language():
+            self._language = language()
+            try:
+                self._problem = self._load()
+            except ImportError as error:
+                self._problem = why_unloadable(error)
+        return self._problem
+
+    def _load(self) -> str:
+        raise NotImplementedError
+
+    def _soon(self, call: Callable[[], None]) -> None:
+        """Loading takes a moment, so the move is drawn first."""
+        QTimer.singleShot(0 if self._language else _DRAWN_MS, self, call)
+
+
+class Sounds(_Device):
     """Not by ``QSoundEffect``, which now and then hangs the event loop on Linux as a sound ends."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         # What plays on each channel. The dice share one, and every other sound has its own.
         self._playing: dict[str, QAudioSink] = {}
-        self._problem: str | None = None
-        self._language = ""
-
-    def problem(self) -> str:
-        """Why nothing can be heard, or an empty string."""
-        if self._problem is None or (self._problem and self._language != language()):
-            self._problem, self._language = self._load(), language()
-        return self._problem
 
     def _load(self) -> str:
-        hush_multimedia()
-        try:
-            from PySide6.QtMultimedia import QMediaDevices
-        except ImportError as error:
-            return why_unloadable(error)
-        if not QMediaDevices.audioOutputs():
-            return _("No speakers or headphones were found, so the game is silent.")
-        return ""
+        from PySide6.QtMultimedia import QMediaDevices
+
+        silent = _("No speakers or headphones were found, so the game is silent.")
+        return "" if QMediaDevices.audioOutputs() else silent
 
     def play(self, name: str) -> None:
-        if self._problem is None:  # Loading takes a moment, so the move is drawn first.
-            QTimer.singleShot(_DRAWN_MS, self, lambda: self._start(name, _samples(name)))
-        else:
-            self._start(name, _samples(name))
+        self._soon(lambda: self._start(name, _samples(name)))
 
     def rattle(self) -> None:
         self._start("dice", _samples("rattle") * _RATTLES)
@@ -121,38 +128,23 @@ class Sounds(QObject):
                 sink.deleteLater()
 
 
-class Voice(QObject):
-    def __init__(self, parent: QObject, engine: str = "") -> None:
+class Voice(_Device):
+    def __init__(self, parent: QObject, engines: tuple[str, ...] = _ENGINES) -> None:
         super().__init__(parent)
-        self._engine = engine
+        self._engines, self._next = engines, ""
         self.speech: QTextToSpeech | None = None
-        self._problem: str | None = None
-        self._language = self._next = ""
-
-    def problem(self) -> str:
-        """Why nothing can be read aloud, or an empty string."""
-        if self._language != language():
-            self._language = language()
-            self._problem = self._load()
-        return self._problem or ""
 
     def _load(self) -> str:
-        hush_multimedia()
-        try:
-            from PySide6.QtCore import QLocale
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError as error:
-            return why_unloadable(error)
-        engines = [name for name in _ENGINES if name in QTextToSpeech.availableEngines()]
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
         wanted = QLocale(self._language).language()
-        for engine in [self._engine] if self._engine else engines:
+        for engine in [name for name in self._engines if name in QTextToSpeech.availableEngines()]:
             speech = QTextToSpeech(engine, self)
             if speech.state() != QTextToSpeech.State.Error:
                 # An engine starts with the voice that the user chose, and listing the rest can take a second.
                 if speech.locale().language() != wanted:
-                    speech.setLocale(
-                        _best_accent(speech.availableLocales(), self._language) or speech.locale()
-                    )
+                    accent = _best_accent(speech.availableLocales(), self._language)
+                    speech.setLocale(accent or speech.locale())
                 if speech.locale().language() == wanted:
                     self.speech = speech
                     return ""
@@ -168,8 +160,7 @@ class Voice(QObject):
 
     def say(self, sentence: str) -> None:
         self._next = sentence
-        # Loading takes a moment, so the move is drawn first.
-        QTimer.singleShot(0 if self.speech else _DRAWN_MS, self, self._say_next)
+        self._soon(self._say_next)
 
     def _say_next(self) -> None:
         sentence, self._next = self._next, ""

@@ -6,29 +6,11 @@ reads that object unchecked. Catching the error once, and raising it again, is e
 
 from collections.abc import Callable
 from functools import wraps
+from types import FunctionType
 from typing import Any
 
-_OTHER_CALLBACKS = (
-    "canInsertFromMimeData",
-    "eventFilter",
-    "insertFromMimeData",
-    "scrollContentsBy",
-    "heightForWidth",
-    "hitButton",
-    "showPopup",
-    "updateCurrentValue",
-    "paint",
-    "paintSection",
-    "data",
-    "headerData",
-    "rowCount",
-    "columnCount",
-)
-
-
-def is_callback(name: str) -> bool:
-    """Whether ``name`` is one of the virtual methods of Qt that the app overrides."""
-    return name.endswith(("Event", "Hint")) or name in _OTHER_CALLBACKS
+# The virtual methods of Qt that the app overrides are in camel case, as none of its own is, but for these.
+_ONE_WORD = ("paint", "data")
 
 
 def _guarded(method: Callable[..., Any]) -> Callable[..., Any]:
@@ -48,5 +30,5 @@ class Guarded:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         for name, method in list(vars(cls).items()):
-            if is_callback(name):
+            if isinstance(method, FunctionType) and (not name.islower() or name in _ONE_WORD):
                 setattr(cls, name, _guarded(method))

@@ -47,7 +47,12 @@ def _loads(library: str) -> bool:
     return True
 
 
-def install_line(packages: list[str]) -> str:
+def why_unloadable(error: ImportError) -> str:
+    """Why Qt Multimedia cannot be imported."""
+    return _install_line(packages) if (packages := missing(QT, SOUND)) else str(error)
+
+
+def _install_line(packages: list[str]) -> str:
     line = _("Some system libraries are missing. On Debian or Ubuntu, run: {command}")
     return line.format(command=f"sudo apt install {' '.join(packages)}")
 
@@ -55,10 +60,8 @@ def install_line(packages: list[str]) -> str:
 def no_window_line(detail: str) -> str:
     """Why Qt could not open a window, in one sentence."""
     if packages := missing(QT, WINDOW):
-        return install_line(packages)
-    if sys.platform.startswith("linux") and not (
-        os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    ):
+        return _install_line(packages)
+    if sys.platform.startswith("linux") and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
         return _(
             "There is no display to open a window on. Run this from a desktop, or install xvfb and use "
             "xvfb-run. The print and export commands need no display."

@@ -23,34 +23,15 @@ _MOST_BYTES = 4_000_000_000
 _SILENCE_MS = 6000
 
 
-class VideoSource(QObject):
-    """Frames arrive at ``sink``, until it fails or ends."""
-
+class FileSource(QObject):
     failed = Signal(str)
     ended = Signal()
     # No frame is ever skipped: it is paused while its reader is behind.
-    can_wait = False
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.sink = QVideoSink(self)
-
-    def start(self) -> None:
-        raise NotImplementedError
-
-    def stop(self) -> None:
-        raise NotImplementedError
-
-    def undecodable_line(self) -> str:
-        raise NotImplementedError
-
-
-class FileSource(VideoSource):
     can_wait = True
 
     def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
-        self._path = path
+        self._path, self.sink = path, QVideoSink(self)
         self._player = QMediaPlayer(self)
         self._player.setVideoSink(self.sink)
         self._player.errorOccurred.connect(self._damaged)
@@ -89,10 +70,13 @@ class FileSource(VideoSource):
         self.failed.emit(line.format(file=self._path))
 
 
-class CameraSource(VideoSource):
+class CameraSource(QObject):
+    failed = Signal(str)
+    can_wait = False
+
     def __init__(self, parent: QObject, wanted: cameras.Webcam | str | None) -> None:
         super().__init__(parent)
-        self._wanted = wanted
+        self._wanted, self.sink = wanted, QVideoSink(self)
         self._session = QMediaCaptureSession(self)
         self._session.setVideoSink(self.sink)
         self._camera: QCamera | None = None
@@ -156,6 +140,10 @@ def _refused_line() -> str:
     if sys.platform == "darwin" and not getattr(sys, "frozen", False):
         return _("macOS gives the camera only to the built app, not to a program started with Python.")
     return _("The app is not allowed to use the camera. Allow it in the system’s privacy settings.")
+
+
+# Frames arrive at its ``sink``, until it fails or ends.
+VideoSource = FileSource | CameraSource
 
 
 def open_source(parent: QObject, wanted: cameras.Webcam | str | None) -> VideoSource:

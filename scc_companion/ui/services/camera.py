@@ -9,7 +9,7 @@ from scc_companion.i18n import _
 from scc_companion.table.actions import Seen, SetWay
 from scc_companion.table.host import Host
 from scc_companion.table.view import View
-from scc_companion.ui.platform.multimedia import hush_multimedia, why_unloadable
+from scc_companion.ui.platform.system import why_unloadable
 
 if TYPE_CHECKING:
     from scc_companion.camera.throw_detector import Area
@@ -77,22 +77,18 @@ class TableCamera(QObject):
     def choose(self, camera: "Webcam") -> None:
         self.close()
         self.asked_for = None
-        self._remember(camera)
-        self.aim((0, 0, 1, 1), 0)
+        self.aim((0, 0, 1, 1), 0, camera)
         self._start()
 
-    def aim(self, area: tuple[float, float, float, float], turns: int) -> None:
+    def aim(self, area: tuple[float, ...], turns: int, camera: "Webcam | None" = None) -> None:
         """Remember how the picture is turned and what to watch in it, and with that the camera on show."""
         store, self.whole_picture = self._host.store, False
-        if self.proposed and not store.settings.camera:
-            self._remember(self.proposed)
-        store.remember(replace(store.settings, camera_area=area, camera_turns=turns % 4))
+        settings = replace(store.settings, camera_area=area, camera_turns=turns % 4)
+        if camera := camera or (None if settings.camera else self.proposed):
+            settings = replace(settings, camera=camera.name, camera_id=camera.id)
+        store.remember(settings)
         if self._watch:
             self._watch.look_at(self.area, self.turns)
-
-    def _remember(self, camera: "Webcam") -> None:
-        store = self._host.store
-        store.remember(replace(store.settings, camera=camera.name, camera_id=camera.id))
 
     def restart(self) -> None:
         self.close()
@@ -107,7 +103,6 @@ class TableCamera(QObject):
         if not self._viewers:
             return
         if self._watch is None:
-            hush_multimedia()
             try:
                 from scc_companion.ui.platform.video_source import open_source
                 from scc_companion.ui.services.camera_thread import CameraThread

@@ -1,12 +1,14 @@
 """Watching a video source for throws, on a thread of its own. No picture is kept, saved or sent."""
 
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QImage, QTransform
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QTransform
 from PySide6.QtMultimedia import QVideoFrame
 
 from scc_companion.camera import networks
@@ -16,7 +18,7 @@ from scc_companion.camera.throw_detector import Area, ThrowDetector
 from scc_companion.camera.throws import Expected, Throw
 from scc_companion.i18n import _
 from scc_companion.narration.camera import no_reader_line
-from scc_companion.ui.platform.video_source import VideoSource
+from scc_companion.ui.platform.video_source import FileSource, VideoSource
 
 # Seconds between the frames that are looked at while nothing moves.
 _STILL_GAP = 0.16
@@ -77,7 +79,8 @@ class CameraThread(QObject):
         self._read.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         source.sink.videoFrameChanged.connect(self._take)
         source.failed.connect(self._fail)
-        source.ended.connect(self._end)
+        if isinstance(source, FileSource):
+            source.ended.connect(self._end)
 
     def expect(self, expected: Expected) -> None:
         self._watcher.expected = expected
@@ -180,3 +183,21 @@ class CameraThread(QObject):
         if self._on:
             self.stop()
             self.failed.emit(sentence)
+
+
+def read_video(path: Path, count: int | None, found: Callable[[Throw], object]) -> str | None:
+    """Play the file through, at its own speed and with no display. Returns the sentence of a refusal."""
+    problems: list[str] = []
+    application = QGuiApplication.instance() or QGuiApplication(["scc-companion", "-platform", "offscreen"])
+    loop, watch = QEventLoop(), CameraThread(application, FileSource(application, path), Area())
+    watch.expect(Expected(frozenset([count] if count else [])))
+    watch.saw.connect(lambda sight: sight.throw and found(sight.throw))
+    watch.failed.connect(problems.append)
+    watch.failed.connect(loop.quit)
+    watch.ended.connect(loop.quit)
+    QTimer.singleShot(0, watch.start)
+    loop.exec()
+    watch.close()
+    # No loop runs any more to delete the player, whose threads must not outlive the application.
+    application.sendPostedEvents(watch, QEvent.Type.DeferredDelete)
+    return next(iter(problems), None)

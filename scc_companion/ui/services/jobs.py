@@ -54,6 +54,10 @@ def _thread(lane: Lane) -> "ThreadPoolExecutor":
     return ThreadPoolExecutor(1, lane)
 
 
+def _raise(error: Exception) -> None:
+    raise error
+
+
 class Job:
     """One piece of work at a time. Starting another, its owner's end or quitting cancels it."""
 
@@ -75,7 +79,7 @@ class Job:
         work: Callable[[Progress], T],
         done: Callable[[T], object],
         progress: Callable[[int, int], object] = lambda done, total: None,
-        failed: Callable[[Exception], object] | None = None,
+        failed: Callable[[Exception], object] = _raise,
     ) -> None:
         """``work`` reports its progress, which is also where it is cancelled. The rest run in the window."""
         ticket = self._ticket = object()
@@ -95,19 +99,10 @@ class Job:
             courier.call.emit(partial(deliver, partial(progress, so_far, total), False))
 
         def run() -> None:
-            if not wanted():
-                return
-            outcome: Callable[[], object]
             try:
-                outcome = partial(done, work(report))
-            except _CancelledError:
-                return
-            except Exception as error:
-                outcome = partial(failed or _raise, error)
-            courier.call.emit(partial(deliver, outcome, True))
+                if wanted():
+                    courier.call.emit(partial(deliver, partial(done, work(report)), True))
+            except Exception as error:  # A cancelled job's is never delivered.
+                courier.call.emit(partial(deliver, partial(failed, error), True))
 
         _thread(self._lane).submit(run)
-
-
-def _raise(error: Exception) -> None:
-    raise error

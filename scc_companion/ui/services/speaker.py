@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLoggingCategory, QObject
 
 from scc_companion.storage.settings import Settings
 from scc_companion.ui.platform.audio import Sounds, Voice
@@ -10,6 +10,8 @@ from scc_companion.ui.platform.audio import Sounds, Voice
 
 class Speaker:
     def __init__(self, owner: QObject, settings: Callable[[], Settings]) -> None:
+        # What is missing is said in the window, not on the terminal. This serves the camera too.
+        QLoggingCategory.setFilterRules("qt.multimedia.*=false\nqt.speech.*=false")
         self.sounds, self.voice = Sounds(owner), Voice(owner)
         self._settings = settings
 

@@ -138,7 +138,7 @@ def test_sounds_follow_the_turn_and_one_key_mutes_them_for_good(launch, window, 
 
 def test_the_voice_reads_the_table_and_the_lesson(window, sit):
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    window.speaker.voice = Voice(window, "mock")
+    window.speaker.voice = Voice(window, ("mock",))
     assert window.speaker.voice.problem() == ""
     spoken = []
     window.speaker.voice.speech.sayingWord.connect(lambda word, *place: spoken.append(word))

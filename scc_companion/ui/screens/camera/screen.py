@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from scc_companion.i18n import _, ngettext
 from scc_companion.narration.camera import mounts
-from scc_companion.ui.platform.multimedia import hush_multimedia
 from scc_companion.ui.screens.camera.area_view import WHOLE, AreaView
 from scc_companion.ui.screens.camera.live_view import problem_line
 from scc_companion.ui.services.screen import Screen, Shell
@@ -63,7 +62,6 @@ class CameraScreen(Screen):
         order_tabs(self)
         QShortcut(QKeySequence("Ctrl+K"), self, self._give_up)
         shell.camera.proposed = None
-        hush_multimedia()
         with contextlib.suppress(ImportError):  # Starting the camera says what is missing.
             from scc_companion.ui.platform.cameras import on_plugging
 
