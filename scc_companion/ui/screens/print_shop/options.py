@@ -14,7 +14,7 @@ from scc_companion.game.seating import TABLE_SIZES, USUAL_TABLE_SIZE
 from scc_companion.i18n import _
 from scc_companion.narration.rules import rules_name
 from scc_companion.people.name_lists.text import Reading, read_text, table_from_text
-from scc_companion.sheets.request import MAX_PAGES, PAPER_SIZES, Request, Sheet, paper_name
+from scc_companion.sheets.request import MAX_PAGES, PAPER_SIZES, Paper, Request, Sheet, paper_name
 from scc_companion.ui.screens.list_pasting import ask_for_names
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import QUIET, Button
@@ -47,7 +47,7 @@ class Options(Group):
         named = request.named_rules
         offered = (table_rules, *PRESETS.values(), *named.values(), request.rules)
         rules = {one: rules_name(one, named) for one in offered}
-        self.paper = RadioGroup(_("Paper"), papers, request.paper, self._setter("paper"))
+        self.paper = RadioGroup(_("Paper"), papers, request.paper, self._set_paper)
         # The choice for sheets that are for colouring in is kept apart from that for the others.
         self._inks = {False: False, True: True, request.sheet.to_colour_in: request.ink_saver}
         self.ink_saver = Switch(_("Ink saver, to colour in"), request.ink_saver, self._set_ink)
@@ -102,6 +102,10 @@ class Options(Group):
 
     def _certify(self, name: str, on: bool) -> None:
         self.set(grown_ups=self.request.grown_ups - {name} if on else self.request.grown_ups | {name})
+
+    def _set_paper(self, paper: Paper) -> None:
+        self._shell.remember(replace(self._shell.settings, paper=paper))
+        self.set(paper=paper)
 
     def _set_ink(self, on: bool) -> None:
         self._inks[self.request.sheet.to_colour_in] = on

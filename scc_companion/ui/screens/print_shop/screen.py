@@ -1,11 +1,10 @@
 """Choose a sheet, see it, then print it or save it."""
 
-import dataclasses
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 
@@ -13,6 +12,7 @@ from scc_companion.game import ROLLS, Game
 from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.evenings import Outcome, latest_outcome, outcome
 from scc_companion.logbook.tonight import Tonight, tonight
+from scc_companion.people.stored import tasks_of
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request, Sheet, SheetError
 from scc_companion.storage.cache_file import CacheFile
@@ -55,9 +55,8 @@ class PrintShop(Screen):
     ) -> None:
         """A ``sheet`` that is not in the list is shown alone. ``chosen`` has options to carry on with."""
         super().__init__(shell)
-        self._opened_at = sheet, game, evening
         table = shell.chosen_table()
-        request = dataclasses.replace(
+        request = replace(
             request_for(shell, self.offered[sheet], table),
             ink_saver=self.offered[sheet].to_colour_in,
             part="fridge",
@@ -65,8 +64,8 @@ class PrintShop(Screen):
             evening=evening,
         )
         if chosen:  # Typed names come back from the cache.
-            request = dataclasses.replace(chosen, players=request.players, paper=request.paper)
-        self._paper, self.at_table = request.paper, table.players
+            request = replace(chosen, players=request.players, paper=request.paper)
+        self.at_table = table.players
         self._page = 0
         # The whole PDF, which follows the page that is shown, and how many pages it has.
         self.printed: Printed | None = None
@@ -85,7 +84,7 @@ class PrintShop(Screen):
             if len(entry.sheets) > 1
         ]
         self._blurb = Text("", 20, align="centre", wrap=True)
-        self.options = Options(shell, request, table.rules, self._changed)
+        self.options = Options(shell, request, table.rules, self._soon.start)
         self._draft = CacheFile(shell.store.logbook.data_dir, "names.json", _TypedNames)
         self._given = sorted(player.name for player in request.players)
         if (kept := self._draft.read()) and kept.instead_of == self._given:
@@ -113,24 +112,24 @@ class PrintShop(Screen):
         self._show_choice(request.sheet)
         order_tabs(self)
         self._show_ready()
-        self._load(request.game, evening)
+        self._load(request.game, request.evening)
 
     def entries(self) -> list[Entry]:
-        """The rows of the list. It is shown if it offers a choice, and has the chosen sheet."""
-        return [Entry((sheet,)) for sheet in self.offered.values()]
+        """The rows of the list. It is shown only if it has the chosen sheet."""
+        raise NotImplementedError
 
     def add_features(self) -> None:
         """Where the app adds its features' extras, options and buttons."""
 
     def copier(self) -> Callable[[], Screen]:
-        return partial(type(self), self.shell, *self._opened_at, self.options.request)
+        return partial(type(self), self.shell, chosen=self.options.request)
 
     def title(self) -> str:
         return _("Print shop")
 
     def enter(self) -> None:
         chosen = (row for row in self.thumbnails.values() if row.isChecked() and row.isVisibleTo(self))
-        next(chosen, self.options.paper.buttons[self._paper]).setFocus()
+        next(chosen, self.options.paper.buttons[self.options.request.paper]).setFocus()
 
     def leave(self) -> None:
         if (typed := self.options.typed) != self._kept:
@@ -155,19 +154,17 @@ class PrintShop(Screen):
         self._loading.start(work, lambda found: self._loaded(*found))
 
     def _loaded(self, result: Outcome | None, evening: Tonight | None) -> None:
-        request, settings = self.options.request, self.shell.settings
         game, winners = result or (None, ())
+        request = replace(self.options.request, game=game, winners=winners)
         people = {one.player.name: one.player for one in evening.standings} if evening else {}
         # Those who have extra rolls or tasks of their own. Where nobody has, all begin as children.
         children = {
             name
             for name, one in people.items()
-            if one.rolls > ROLLS or settings.child_tasks(name, request.people.key) != ChildTasks()
+            if one.rolls > ROLLS or tasks_of(self.shell.store, name) != ChildTasks()
         }
         grown_ups = request.grown_ups or frozenset(people.keys() - (children or people))
-        self.options.request = dataclasses.replace(
-            request, game=game, winners=winners, evening=evening, grown_ups=grown_ups
-        )
+        self.options.request = replace(request, evening=evening, grown_ups=grown_ups)
         self.options.offer_certificates(list(people))
         order_tabs(self)
         if _is_from_logbook(request.sheet):
@@ -195,7 +192,7 @@ class PrintShop(Screen):
         self._blurb.setText(sheet.blurb)
         self._sharing.setHidden(not _is_from_logbook(sheet))
         entry = next((entry for entry in self.sheets.thumbnails if sheet in entry.sheets), Entry(()))
-        self.sheets.setHidden(not entry.sheets or len(self.thumbnails) == 1)
+        self.sheets.setHidden(not entry.sheets)
         if entry.sheets:
             self.sheets.show_value(entry)
             self.sheets.thumbnails[entry].sheet = sheet
@@ -220,12 +217,6 @@ class PrintShop(Screen):
 
     def _turn(self, by: int) -> None:
         self._page = max(0, self._page + by)
-        self._soon.start()
-
-    def _changed(self) -> None:
-        if (paper := self.options.request.paper) != self._paper:
-            self._paper = paper
-            self.shell.remember(replace(self.shell.settings, paper=paper))
         self._soon.start()
 
     def _preview(self) -> None:
@@ -266,11 +257,11 @@ class PrintShop(Screen):
 
     def _next_thumbnail(self) -> None:
         """One at a time, so that a preview never waits behind more than one."""
-        request = dataclasses.replace(self.options.request, players=self.at_table, ink_saver=False)
+        request = replace(self.options.request, players=self.at_table, ink_saver=False)
         for key, thumbnail in self.thumbnails.items():
             sheet = self.offered[key]
             if thumbnail.image is None and (request.game or "game" not in sheet.options):
-                small = dataclasses.replace(request, sheet=sheet, per_child=False, table_size=None)
+                small = replace(request, sheet=sheet, per_child=False, table_size=None)
                 side = round(thumbnail.height() * self.devicePixelRatioF() * 2)
                 work = partial(render_page, small, sheet.typical_page, QSize(side, side))
                 self._thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
