@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace as changed
 
 from scc_companion.classroom.classes import CLASSES, Classes, SchoolClass
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson, fresh_seed, shown_tally
+from scc_companion.classroom.lessons import LESSONS, NO_CLASS, fresh_seed, shown_tally
 from scc_companion.classroom.odds import Tallies
 from scc_companion.classroom.sheets import whole_class
 from scc_companion.classroom.sheets.whole_class import lesson_request

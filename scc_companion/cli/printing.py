@@ -11,8 +11,8 @@ from scc_companion.cli.players import chosen_rules, given_names
 from scc_companion.game import Player, RuleError
 from scc_companion.i18n import _
 from scc_companion.logbook.cache import summaries
-from scc_companion.logbook.summary import as_known
 from scc_companion.logbook.evenings import latest_outcome
+from scc_companion.logbook.summary import as_known
 from scc_companion.logbook.tonight import tonight
 from scc_companion.people.people import PEOPLE
 from scc_companion.sheets.drawing.document import render

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from scc_companion.game import Game, RuleError
 from scc_companion.i18n import _
 from scc_companion.people.stored import suggest_avatars, tasks_of
-from scc_companion.storage.game_store import Found
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks, Settings
-from scc_companion.storage.store import Store
+from scc_companion.storage.store import Found, Store
 from scc_companion.table import actions, changes
 from scc_companion.table.dispatcher import Dispatcher
 from scc_companion.table.games import chosen_game

@@ -194,8 +194,8 @@ class ClassListScreen(Screen):
 
     def open_file(self, path: Path | None = None) -> None:
         try:
-            if path := path or ask_which(_("Lists of names"), *name_lists.SUFFIXES):
-                self._choose_from(name_lists.read_table(path), path)
+            if path := path or ask_which(_("Lists of names"), *SUFFIXES):
+                self._choose_from(read_table(path), path)
         except NameListError as refusal:
             self.shell.notify(str(refusal))
 
@@ -214,9 +214,9 @@ class ClassListScreen(Screen):
         self.shell.push(GridScreen(self.shell, table, take, outcome, path))
 
     def _paste(self, text: str) -> None:
-        if table := name_lists.table_from_text(text):
+        if table := table_from_text(text):
             self._choose_from(table)
             return
-        if len(listed := name_lists.read_text(text)[0].names) > 1:
+        if len(listed := read_text(text)[0].names) > 1:
             text = "\n" * (not self.editor.textCursor().atBlockStart()) + "\n".join(listed) + "\n"
         self.editor.insertPlainText(text)
