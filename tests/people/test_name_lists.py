@@ -109,6 +109,9 @@ def test_two_parts_on_each_line_are_likelier_one_person(text):
     [
         ("Ann, Bo, Cy\nDi, Ed, Flo", ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")),
         ("Ann, Bo\nCy", ("Ann", "Bo", "Cy")),
+        ("Smith, Mary Ann\nBo Chan", ("Mary Ann Smith", "Bo Chan")),
+        ("Bo\nCy\nSmith, Mary Ann\nQuill, Mira", ("Bo", "Cy", "Mary Ann Smith", "Mira Quill")),
+        ("Ann, Grandpa Joe\nBo, Cy, Di", ("Ann", "Grandpa Joe", "Bo", "Cy", "Di")),
         ("Ann, Bo,\nCy, Di", ("Ann", "Bo", "Cy", "Di")),
         ("Ann Lee, Bo Chan\nCy Roy, Di Fox", ("Ann Lee", "Bo Chan", "Cy Roy", "Di Fox")),
         ("Grandpa Joe\nAnn, Bo, Cy\nDi, Ed", ("Grandpa Joe", "Ann", "Bo", "Cy", "Di", "Ed")),

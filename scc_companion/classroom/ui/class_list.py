@@ -1,6 +1,5 @@
 """A class's name and its list of children: typed, pasted or opened from a file."""
 
-import re
 import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,9 +13,9 @@ from scc_companion.classroom.classes import CLASSES, Child, SchoolClass, save_cl
 from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
-from scc_companion.people.name_lists.choice import Name, parted
+from scc_companion.people.name_lists.choice import Name
 from scc_companion.people.name_lists.tables import SUFFIXES, NameListError, NameTable, read_table
-from scc_companion.people.name_lists.text import read_edited, read_text, table_from_text
+from scc_companion.people.name_lists.text import parted_by_commas, read_edited, read_text, table_from_text
 from scc_companion.sheets.request import MAX_NAMES, too_many_names
 from scc_companion.ui.screens.name_grid.chosen_names import ChosenNames, Outcome
 from scc_companion.ui.screens.name_grid.screen import GridScreen
@@ -31,8 +30,6 @@ from scc_companion.ui.widgets.text import Text, note
 
 # A remark names so many of those who came or left.
 _MOST_NAMED = 6
-# A line such as "Smith, Mary Ann".
-_LONG_FIRST_NAME = re.compile(r"^[^\s,]+, *[^\s,]+(?: +[^\s,]+)+ *$", re.MULTILINE)
 
 
 def keep_as_class(shell: Shell, listed: Sequence[str]) -> str:
@@ -87,6 +84,8 @@ class ClassListScreen(Screen):
         """Without a ``key`` it begins a class. Once it has closed, ``done`` gets the key; None if deleted."""
         super().__init__(shell)
         self._key, self._done = key or secrets.token_hex(4), done
+        # The editor shows a pasted name without the comma that said where its first name ends.
+        self._pasted: dict[str, Name] = {}
         self._finished = False
         self.name = Field(_("Name of the class"), self._saved.name)
         self.name.setMaxLength(names.MAX_NAME)
@@ -132,10 +131,8 @@ class ClassListScreen(Screen):
 
     def _typed(self) -> list[Child]:
         text = self.editor.toPlainText()
-        long = {parted(line).whole: parted(line) for line in _LONG_FIRST_NAME.findall(text)}
-        if not long.keys() <= set(listed := read_edited(text)[0].names):  # It was read as two children.
-            listed = read_edited(_LONG_FIRST_NAME.sub(lambda line: parted(line[0]).whole, text))[0].names
-        return [Child.called(long[name]) if name in long else Child(name) for name in listed]
+        parts, listed = self._pasted | parted_by_commas(text), read_edited(text)[0].names
+        return [Child.called(parts[name]) if name in parts else Child(name) for name in listed]
 
     def _before(self, listed: Sequence[Child]) -> SchoolClass:
         """The saved class, with the one name corrected if the teacher says that it is a correction."""
@@ -217,6 +214,8 @@ class ClassListScreen(Screen):
         if table := table_from_text(text):
             self._choose_from(table)
             return
-        if len(listed := read_text(text)[0].names) > 1:
-            text = "\n" * (not self.editor.textCursor().atBlockStart()) + "\n".join(listed) + "\n"
+        if len(read_edited(text)[0].names) > 1:
+            self._pasted |= parted_by_commas(text)
+            lines = "\n".join(read_text(text)[0].names)
+            text = "\n" * (not self.editor.textCursor().atBlockStart()) + lines + "\n"
         self.editor.insertPlainText(text)

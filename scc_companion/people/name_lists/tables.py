@@ -159,9 +159,8 @@ def _read_workbook(data: bytes, wanted: str) -> NameTable:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(sheet.name).to_python(
-                    skip_empty_area=False, nrows=10 * MOST_ROWS
-                )
+                cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                rows = cells.to_python(skip_empty_area=False, nrows=10 * MOST_ROWS)
                 if (table := table_of(list(map(text, row)) for row in rows)).rows:
                     tables[sheet.name] = table
     if len(tables) < 2:

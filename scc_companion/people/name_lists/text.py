@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from scc_companion.game.names import tidy
 from scc_companion.i18n import _
-from scc_companion.people.name_lists.choice import SUFFIX, first_choice, names, parted
+from scc_companion.people.name_lists.choice import SUFFIX, Name, first_choice, names, parted
 from scc_companion.people.name_lists.tables import NameTable, split
 from scc_companion.people.name_lists.words import (
     COMMAS,
@@ -28,6 +28,8 @@ _QUOTED = (
     r"|['‘](?P<single>[^'’\n]{0,500})['’]"
 )
 _AND = re.compile(r" (?:and|und|y|et|&) ", re.IGNORECASE)
+# As in "Smith, Mary Ann".
+_LONG_FIRST_NAME = re.compile(r"[^\s,]+, ?[^\s,]+( [^\s,]+)+")
 
 
 Kind = Literal["lines", "first_last", "last_first", "separate", "with_titles", "one_name", "last_is_two"]
@@ -169,7 +171,9 @@ def _read_rows(rows: list[list[str]], goes_on: bool, first: Kind | None = None) 
     pairs = [row for row in rows if len(row) == 2 or (len(row) == 3 and SUFFIX.fullmatch(row[2]))]
     if all(len(row) == 1 for row in rows):
         return [Reading("lines", tuple(filter(None, found["separate"])))]
-    paired = pairs and (numbered or len(pairs) > 0.6 * len(rows))
+    no_list_on_a_line = all(len(row) == 1 or row in pairs for row in rows)
+    long_first_name = no_list_on_a_line and any(_LONG_FIRST_NAME.fullmatch(", ".join(row)) for row in pairs)
+    paired = pairs and (numbered or long_first_name or len(pairs) > 0.6 * len(rows))
     if first not in found:
         if goes_on or not paired or all(" " in part for row in pairs for part in row):
             first = "separate"
@@ -184,9 +188,17 @@ def _turned(name: str) -> str:
     return parted(name).whole if any(comma in name for comma in COMMAS) else name
 
 
+def parted_by_commas(text: str) -> dict[str, Name]:
+    """By whole name: the parts of each line that has a comma, in case it is read as one person."""
+    lines = without_markers([tidy(line) for line in text.splitlines()])
+    return {parted(line).whole: parted(line) for line in lines if _turned(line) != line}
+
+
 def read_edited(text: str) -> tuple[Reading, ...]:
     """As ``read_text``, for a list that is shown a name to a line. A plain line is never a title."""
     lines = tuple(filter(None, map(tidy, text.splitlines())))
+    if len(lines) == 1 and _LONG_FIRST_NAME.fullmatch(lines[0]):
+        return (Reading("lines", (_turned(lines[0]),)),)
     if any(map(is_marked, lines)) or any(sign in text for sign in SEPARATORS):
         return read_text(text)
     return (Reading("lines", lines),)

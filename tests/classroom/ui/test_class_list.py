@@ -108,6 +108,20 @@ def test_a_comma_corrects_a_first_name_of_two_words(window, others):
     assert (latest(window).printed_names(), latest(window).children[0].level) == (["Mary Ann", "Al", "Bo"], 3)
 
 
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("Smith, Mary Ann", ["Mary Ann"]),
+        ("Smith, Mary Ann\nAl Ng\nBo", ["Mary Ann", "Al", "Bo"]),
+        ("1. Smith, Mary Ann\n2. De la Cruz, Juan Pablo\n3. Ng, Al\n", ["Mary Ann", "Juan Pablo", "Al"]),
+    ],
+)
+def test_a_pasted_first_name_of_two_words_stays_whole(window, text, printed):
+    paste(open_list(window).editor, text)
+    click(window, "Use these names")
+    assert (latest(window).printed_names(), latest(window).children[0].name) == (printed, "Mary Ann Smith")
+
+
 def test_typing_is_kept_on_going_back_even_if_it_cannot_be_printed(window):
     screen = open_list(window)
     paste(screen.editor, "1. Quill, Mira\n2. Varga, Tobin\n")
