@@ -38,7 +38,7 @@ from scc_companion.ui.services.speaker import Speaker
 from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.gestures import watch_gestures
-from scc_companion.ui.widgets.layout import column, discard, restyle_all
+from scc_companion.ui.widgets.layout import column, discard, order_tabs, restyle_all
 from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
 
@@ -300,6 +300,12 @@ class Window(Widget):
         if event.type() == QEvent.Type.FontChange:
             self._follow_look()
         super().changeEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Screens change all the time, so their order is worked out whenever the focus is to move on."""
+        if self.screens:
+            order_tabs(self.front)
+        return super().focusNextPrevChild(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

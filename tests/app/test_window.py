@@ -130,7 +130,7 @@ def test_the_set_up_keeps_all_typing_through_a_change_of_language(window, sit, o
     click(window, "Draw who starts")
     switch_to_german(window)
     assert [row.field.text() for row in window.front.roster.rows] == typed
-    assert (window.front.roster.draw.isChecked(), len(window.screens)) == (True, 1 + over_a_game)
+    assert (window.front.roster.lots.isChecked(), len(window.screens)) == (True, 1 + over_a_game)
 
 
 def test_refused_names_among_the_seats_survive_a_change_of_language(window, sit):

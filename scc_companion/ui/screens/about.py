@@ -20,7 +20,7 @@ def licences() -> dict[str, list[str]]:
 
 class AboutScreen(Screen):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("About"))
         self._files = licences()
         first = next(iter(self._files))
         self.parts = Picker(_("Licences"), {name: name for name in self._files}, first, self._show)
@@ -37,9 +37,6 @@ class AboutScreen(Screen):
         top = row(illustration("icon", 124), (words, 1), gap=24)
         self.setLayout(row(None, (column(top, (card, 1), gap=18), 8), None, margin=24))
         self._show(first)
-
-    def title(self) -> str:
-        return _("About")
 
     def _show(self, part: str) -> None:
         text = "\n\n".join(resource(file).read_text(encoding="utf-8") for file in self._files[part])

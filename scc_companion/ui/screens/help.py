@@ -48,7 +48,7 @@ def _card(title: str, content: BoxLayout) -> Card:
 
 class HelpScreen(Screen):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Help"))
         table = shell.chosen_table()
         lines = [Text(line, 23, wrap=True) for line in rule_lines(table.rules, table.players)]
         title = _("The rules: {name}").format(name=rules_name(table.rules, shell.settings.named_rules))
@@ -67,6 +67,3 @@ class HelpScreen(Screen):
 
     def copier(self) -> Callable[[], Screen]:
         return partial(HelpScreen, self.shell)
-
-    def title(self) -> str:
-        return _("Help")

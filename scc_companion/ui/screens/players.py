@@ -19,7 +19,7 @@ from scc_companion.ui.screens.player_row import PlayerRow
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field, Menu
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, Slot, column, row
 from scc_companion.ui.widgets.text import Text, note
 
 # How far back a renamed player is looked for.
@@ -29,7 +29,7 @@ _RECENT_GAMES = 30
 class PlayersScreen(Screen):
     def __init__(self, shell: Shell, newcomer: str = "", typed: dict[int, str] | None = None) -> None:
         """``newcomer`` and ``typed``, by token, are put in the fields as if they had just been typed."""
-        super().__init__(shell)
+        super().__init__(shell, _("Players and seats"))
         self._game_name = shell.host.name
         self.rows: dict[int, PlayerRow] = {}  # by token
         self._leave: dict[int, Button] = {}
@@ -54,9 +54,6 @@ class PlayersScreen(Screen):
     def copier(self) -> Callable[[], Screen]:
         typed = {token: one.field.text() for token, one in self.rows.items()}
         return partial(PlayersScreen, self.shell, self.newcomer.text(), typed)
-
-    def title(self) -> str:
-        return _("Players and seats")
 
     def leave(self) -> None:
         if self.shell.host.name == self._game_name and not self._take_typing():
@@ -105,7 +102,6 @@ class PlayersScreen(Screen):
             self._leave[player.token].set_content(label, name=f"{label}: {player.name}")
         self._list.activate()
         self._adders.setHidden(self._game.over)
-        order_tabs(self)
         if focused and self.isAncestorOf(focused):
             focused.setFocus()
 

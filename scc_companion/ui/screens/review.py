@@ -36,7 +36,7 @@ def _explanation(rules: Rules) -> str:
 
 class ReviewScreen(Screen):
     def __init__(self, shell: Shell, game: Game) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Review"))
         self._game = game
         self._heading = heading(_("The chance of winning, round by round"))
         self.chart = LineChart(self._heading.text())
@@ -50,9 +50,6 @@ class ReviewScreen(Screen):
         self.setLayout(row((left, 6), (right, 5), gap=24, margin=24))
         self.job = Job(self, "solver")
         self.job.start(partial(review, game, run=in_worker()), self._show, self._show_progress)
-
-    def title(self) -> str:
-        return _("Review")
 
     def _show_progress(self, done: int, total: int) -> None:
         self.story.setText(_("Working it out…") + f" {percent(done / total)}")

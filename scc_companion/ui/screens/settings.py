@@ -18,7 +18,7 @@ from scc_companion.ui.widgets.text import heading, note
 
 class SettingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Settings"))
         settings, system = shell.settings, _("Automatic")
         languages: dict[Any, str] = {None: system} | LANGUAGES
         language = settings.language if settings.language in languages else None
@@ -51,9 +51,6 @@ class SettingsScreen(Screen):
     def copier(self) -> Callable[[], Screen]:
         return partial(SettingsScreen, self.shell)
 
-    def title(self) -> str:
-        return _("Settings")
-
     def enter(self) -> None:
         # Choosing a language rebuilds this screen, and the arrow keys must go on to the next one.
         self.language.setFocus()
@@ -63,10 +60,8 @@ class SettingsScreen(Screen):
 
     def _check_audio(self) -> None:
         """Say why sound or speech is unavailable. Asking is slow, so this runs after the screen is shown."""
-        speaker = self.shell.speaker
-        for label, source in ((self.sound_problem, speaker.sounds), (self.voice_problem, speaker.voice)):
-            label.setText(source.problem())
-            label.setVisible(bool(label.text()))
+        self.sound_problem.show_if_any(self.shell.speaker.sounds.problem())
+        self.voice_problem.show_if_any(self.shell.speaker.voice.problem())
 
     def _set(self, field: str, value: object) -> None:
         self.shell.remember(replace(self.shell.settings, **{field: value}))

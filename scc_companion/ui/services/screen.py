@@ -109,14 +109,14 @@ class Screen(Widget):
     # The screen's own way to print, which the bar's Print and its key then take.
     print_here: Callable[[], None] | None = None
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, title: str = "") -> None:
         super().__init__()
-        self.shell = shell
+        self.shell, self._title = shell, title
         # A click on nothing in particular leaves a field, and gives the keys back to the screen.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def title(self) -> str:
-        raise NotImplementedError
+        return self._title
 
     def back_button(self) -> tuple[str, str]:
         """The label and the picture, if any, of the button that leads back to this screen."""

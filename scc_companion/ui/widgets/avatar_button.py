@@ -15,7 +15,7 @@ from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import Pressable
 from scc_companion.ui.widgets.choices import Radio
 from scc_companion.ui.widgets.gestures import watch_gestures
-from scc_companion.ui.widgets.layout import Card, column, row
+from scc_companion.ui.widgets.layout import Card, grid
 from scc_companion.ui.widgets.theme import look
 
 
@@ -57,24 +57,23 @@ class AvatarButton(Pressable):
     def _open(self) -> None:
         """The grid opens beside the button and within its window, and deletes itself when it closes."""
         options = [_Option(avatar, avatar == self.avatar) for avatar in AVATARS]
-        lines = (row(*options[first : first + 4], gap=6) for first in range(0, len(options), 4))
-        grid = Card(column(*lines, gap=6, margin=12), "page", "soft")
-        group = QButtonGroup(grid, exclusive=False)  # The arrows move the focus within it.
-        grid.setParent(self, Qt.WindowType.Popup)
-        grid.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        grid.setAccessibleName(self.toolTip())
+        popup = Card(grid(options, 4, gap=6, margin=12), "page", "soft")
+        group = QButtonGroup(popup, exclusive=False)  # The arrows move the focus within it.
+        popup.setParent(self, Qt.WindowType.Popup)
+        popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        popup.setAccessibleName(self.toolTip())
         for avatar, option in zip(AVATARS, options, strict=True):
             group.addButton(option)
             option.setEnabled(avatar == self.avatar or avatar not in self._taken())
-            option.clicked.connect(grid.close)
+            option.clicked.connect(popup.close)
             option.clicked.connect(partial(self._pick, avatar))
         options[AVATARS.index(self.avatar)].setFocus()
-        grid.adjustSize()
-        corner, room = self.mapTo(self.window(), self.rect().topRight()), self.window().size() - grid.size()
+        popup.adjustSize()
+        corner, room = self.mapTo(self.window(), self.rect().topRight()), self.window().size() - popup.size()
         within = QPoint(min(corner.x(), room.width()), min(corner.y(), room.height()))
-        grid.move(self.window().mapToGlobal(within))
-        grid.show()
-        watch_gestures(grid)
+        popup.move(self.window().mapToGlobal(within))
+        popup.show()
+        watch_gestures(popup)
 
     def _pick(self, avatar: str) -> None:
         self.show_avatar(avatar)

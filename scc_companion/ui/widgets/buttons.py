@@ -10,11 +10,18 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.base import Painted
 from scc_companion.ui.widgets.gestures import REPEATS
 from scc_companion.ui.widgets.theme import look
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# By key: the step to the right, and the step down.
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 class Style(NamedTuple):
@@ -56,10 +63,10 @@ def narrowed(hint: QSize) -> QSize:
 if TYPE_CHECKING:
     _QtButton = QAbstractButton
 else:
-    _QtButton = object  # A PySide6 class can have only one Qt base, which each subclass names.
+    _QtButton = object  # As for ``Painted``.
 
 
-class PaintedButton(Guarded, _QtButton):
+class PaintedButton(Painted, _QtButton):
     """A mixin for any of Qt's button classes: ``draw`` paints it, and Enter presses it.
 
     A click does not take the focus, so the screen's keys go on working after it.
@@ -103,9 +110,6 @@ class PaintedButton(Guarded, _QtButton):
     def state(self) -> object:
         """A cache key holding all that ``draw`` depends on, or None to draw afresh each time."""
         return None
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        raise NotImplementedError
 
 
 class Pressable(PaintedButton, QAbstractButton):

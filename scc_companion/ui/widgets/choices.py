@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QCheckBox, QRadioBu
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, PLAIN, PaintedButton, draw_ground, narrowed
-from scc_companion.ui.widgets.layout import Group, column, row
+from scc_companion.ui.widgets.layout import Group, grid
 from scc_companion.ui.widgets.theme import look
 
 T = TypeVar("T")
@@ -109,9 +109,7 @@ class RadioGroup(Group, Generic[T]):
         """``across`` is how many stand in one row, if not all."""
         self.buttons = {key: one if isinstance(one, Radio) else Radio(one) for key, one in options.items()}
         self._on_choose, self._across = on_choose, 1 if upright else across or len(options)
-        parts = [(button, 1) for button in self.buttons.values()]
-        rows = [row(*parts[at : at + self._across], gap=gap) for at in range(0, len(parts), self._across)]
-        super().__init__(column(*((one, 1) for one in rows), gap=gap))
+        super().__init__(grid(list(self.buttons.values()), self._across, gap))
         self._group = QButtonGroup(self)
         for button in self.buttons.values():
             button.setAccessibleName(f"{name}: {button.label}" if name else button.label)

@@ -1,6 +1,6 @@
 """Layouts and panels whose sizes follow the window."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from scc_companion.ui.widgets.base import Guarded, Widget
+from scc_companion.ui.widgets.base import Canvas, Guarded, Painted, Widget
 from scc_companion.ui.widgets.paint import draw_panel, draw_picture, painter_on
 from scc_companion.ui.widgets.theme import look
 
@@ -83,15 +83,28 @@ def column(*parts: Part, gap: int = 12, margin: int = 0) -> BoxLayout:
     return BoxLayout(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
 
 
+def grid(parts: Sequence[QWidget], across: int, gap: int = 12, margin: int = 0) -> BoxLayout:
+    """Rows of equal shares. A last row that is not full leaves the rest of its width empty."""
+    cells: list[Part] = [*((part, 1) for part in parts), *[None] * (-len(parts) % across)]
+    rows = (row(*cells[first : first + across], gap=gap) for first in range(0, len(cells), across))
+    return column(*((one, 1) for one in rows), gap=gap, margin=margin)
+
+
+def fill_share(*widgets: QWidget) -> None:
+    """Have their stretch alone decide how large these are."""
+    for widget in widgets:
+        widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+
 def order_tabs(screen: QWidget) -> None:
     """Make Tab follow the layouts, whatever the order in which their widgets were made."""
 
     def stops(widget: QWidget) -> Iterator[QWidget]:
-        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy():
             yield widget
-        inside = widget.widget() if isinstance(widget, QScrollArea) else widget
-        if inside is not None and isinstance(layout := inside.layout(), BoxLayout):
-            for child in layout.widgets():
+        laid_out = layout.widgets() if isinstance(layout := widget.layout(), BoxLayout) else ()
+        for child in dict.fromkeys((*laid_out, *widget.children())):
+            if isinstance(child, QWidget) and not (child.isHidden() or child.isWindow()):
                 yield from stops(child)
 
     for first, second in pairwise(stops(screen)):
@@ -111,9 +124,17 @@ def restyle_all(window: QWidget) -> None:
 class Group(Widget):
     """A widget that only holds a layout, so that the layout can be shown and hidden."""
 
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__()
+    def __init__(self, layout: QLayout, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setLayout(layout)
+
+
+class Shares(Group):
+    """A panel whose parts keep their places, whatever they say."""
+
+    def __init__(self, parent: QWidget | None, layout: BoxLayout) -> None:
+        super().__init__(layout, parent)
+        fill_share(*layout.widgets())
 
 
 class Slot(Group):
@@ -128,17 +149,16 @@ class Slot(Group):
         self.setFixedWidth(self._letters * look.text_px(20))
 
 
-class Card(Group):
+class Card(Painted, Group):
     def __init__(self, layout: QLayout, fill: str = "card", edge: str | None = "edge") -> None:
         super().__init__(layout)
         self._fill, self._edge = fill, edge
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            draw_panel(painter, QRectF(self.rect()), self._fill, self._edge)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_panel(painter, box, self._fill, self._edge)
 
 
-class Drawing(Widget):
+class Drawing(Canvas):
     """A widget of a fixed design size that ``draw`` paints."""
 
     def __init__(self, width: int, height: int, draw: Callable[[QPainter, QRectF], object]) -> None:
@@ -149,9 +169,8 @@ class Drawing(Widget):
     def sizeHint(self) -> QSize:
         return QSize(*map(look.px, self._size))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            self._draw(painter, QRectF(self.rect()))
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self._draw(painter, box)
 
 
 def illustration(name: str, side: int) -> Drawing:

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
+from PySide6.QtWidgets import QWidget
 
-from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.base import Canvas, Guarded
 from scc_companion.ui.widgets.theme import look
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
 class Motion(QVariantAnimation, Guarded):
-    """Calls ``frame`` with the share of the time that has passed, last of all with exactly 1."""
+    """Calls ``frame`` with the share of the time that has passed, last of all with exactly 1.
 
-    def __init__(self, parent: QObject, frame: Callable[[float], object]) -> None:
+    Without a ``frame`` it repaints its parent, which can ask for ``share``.
+    """
+
+    def __init__(self, parent: QWidget, frame: Callable[[float], object] | None = None) -> None:
         super().__init__(parent)
-        self._frame = frame
+        self._frame = frame or (lambda share: parent.update())
         self.setStartValue(0.0)
         self.setEndValue(1.0)
 
@@ -32,6 +36,11 @@ class Motion(QVariantAnimation, Guarded):
     def running(self) -> bool:
         return self.state() == QVariantAnimation.State.Running
 
+    @property
+    def share(self) -> float:
+        """How much of the time has passed. At rest it is 1."""
+        return float(self.currentValue()) if self.running else 1.0
+
     def finish(self) -> None:
         if self.running:
             self.stop()
@@ -40,6 +49,21 @@ class Motion(QVariantAnimation, Guarded):
     def updateCurrentValue(self, share: float) -> None:
         if self.running:  # Qt also calls this when the range or the duration is set.
             self._frame(share)
+
+
+class Overlay(Canvas):
+    """It lies over its parent while ``motion`` plays, and takes no input."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.over, self.motion = parent, Motion(self, self._frame)
+        self.hide()
+
+    def _frame(self, share: float) -> None:
+        self.setVisible(share < 1)
+        self.raise_()
+        self.update()
 
 
 def eased(share: float) -> float:

@@ -5,11 +5,11 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.base import Painted
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, PLAIN, draw_ground, narrowed
 from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.inputs import list_style
@@ -22,7 +22,7 @@ _TEXT_SIZE = 19
 _MOST_ROWS = 13  # Twelve players and one more option, without scrolling.
 
 
-class Picker(QComboBox, Guarded, Generic[T]):
+class Picker(Painted, QComboBox, Generic[T]):
     """One of many options, from a list that drops down.
 
     ``on_choose`` is called when the user changes the choice, and never by ``offer``.
@@ -102,13 +102,12 @@ class Picker(QComboBox, Guarded, Generic[T]):
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, size = QRectF(self.rect()), look.text_px(_TEXT_SIZE)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        size = look.text_px(_TEXT_SIZE)
         words = box.adjusted(look.px(16), look.px(3), -look.px(40), -look.px(3))
-        with paint.painter_on(self) as painter:
-            ink = draw_ground(painter, box, self, self.ground).ink
-            text.draw_line(painter, words, self.currentText(), size, ink, "bold")
-            arrow = paint.square(box.right() - look.px(23), box.center().y(), look.px(20))
-            paint.draw_sign(painter, arrow, "down", ink)
-            if self.hasFocus():
-                paint.draw_focus(painter, box)
+        ink = draw_ground(painter, box, self, self.ground).ink
+        text.draw_line(painter, words, self.currentText(), size, ink, "bold")
+        arrow = paint.square(box.right() - look.px(23), box.center().y(), look.px(20))
+        paint.draw_sign(painter, arrow, "down", ink)
+        if self.hasFocus():
+            paint.draw_focus(painter, box)

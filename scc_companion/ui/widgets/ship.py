@@ -1,4 +1,4 @@
-"""A player's ship in its outfit, and the island and the chest that it sails for."""
+"""A player's ship in its outfit, the sea, and the island and the chest that it sails for."""
 
 from math import cos, pi, sin
 
@@ -46,6 +46,19 @@ def draw_item(painter: QPainter, box: QRectF, player: Player, part: Part, name: 
     side = box.height() / (AVATAR.top + AVATAR.side - HAT.top)
     left = box.center().x() - (AVATAR.left + AVATAR.side / 2) * side
     _draw_figure(painter, QRectF(left, box.top() - HAT.top * side, side, side), player, name, westward=False)
+
+
+def draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase: float) -> None:
+    """Water, from ``level`` to the bottom of ``box``."""
+    steps = range(0, round(box.width()) + 4, 4)
+    crest = [QPointF(x, level + look.px(5) * sin(x / look.px(13) + phase)) for x in steps]
+    paint.set_brush_and_pen(painter, colour, None, 0)
+    painter.drawPolygon([*crest, box.bottomRight(), box.bottomLeft()])
+
+
+def draw_cloud(painter: QPainter, x: float, y: float, height: float, colour: str) -> None:
+    for along, drop, size in ((-0.65, 0.15, 0.7), (0, 0, 1), (0.65, 0.15, 0.7)):
+        paint.draw_disc(painter, paint.square(x + along * height, y + drop * height, size * height), colour)
 
 
 def draw_island(painter: QPainter, island: QRectF, ashore: QRectF) -> QRectF:

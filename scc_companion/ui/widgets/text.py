@@ -5,10 +5,10 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from scc_companion.ui.widgets.base import Guarded
+from scc_companion.ui.widgets.base import Painted
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, font, look
 
 Align = Literal["left", "centre", "right"]
@@ -105,7 +105,7 @@ def draw_line(painter: QPainter, box: QRectF, text: str, pixels: int, colour: st
     draw_text(painter, line, shown, pixels, colour, weight, "left")
 
 
-class Text(QLabel, Guarded):
+class Text(Painted, QLabel):
     """A label. With ``wrap`` it asks its layout for as many lines as it needs."""
 
     def __init__(
@@ -138,6 +138,11 @@ class Text(QLabel, Guarded):
         self.setText(text)
         self.update()
 
+    def show_if_any(self, text: str) -> None:
+        """With no text it takes no room."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
     def sizeHint(self) -> QSize:
         lines = block(self.text(), look.text_px(self._size), self._weight)
         return QSize(min(ceil(lines.width) + 2, look.px(self._most_width)), ceil(lines.height) + 2)
@@ -150,11 +155,9 @@ class Text(QLabel, Guarded):
             return -1
         return ceil(block(self.text(), look.text_px(self._size), self._weight, width, True).height) + 2
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         size = min(look.text_px(self._size), self.height() / 1.2)
-        with QPainter(self) as painter:
-            box = QRectF(self.rect())
-            draw_text(painter, box, self.text(), size, self._colour, self._weight, self._align)
+        draw_text(painter, box, self.text(), size, self._colour, self._weight, self._align)
 
 
 class RemarkText(Text):

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QTransform
-from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
 from scc_companion.i18n import _
 from scc_companion.ui.screens.camera.live_view import LiveView
 from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.buttons import ARROWS
 from scc_companion.ui.widgets.gestures import DRAGS
+from scc_companion.ui.widgets.layout import fill_share
 
 if TYPE_CHECKING:
     from scc_companion.ui.services.camera_thread import Sight
@@ -20,12 +21,6 @@ if TYPE_CHECKING:
 # Areas are in fractions of the picture.
 WHOLE = QRectF(0, 0, 1, 1)
 _SMALLEST, _STEP = 0.15, 0.025
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class AreaView(LiveView):
@@ -34,7 +29,7 @@ class AreaView(LiveView):
         self._on_area = on_area
         self.setProperty(DRAGS, True)
         self._drag: tuple[QPointF, QPointF] | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        fill_share(self)
         self.setAccessibleName(_("The throwing area. The arrow keys move it, and with Shift they resize it."))
 
     def part_shown(self, image: QImage) -> QRectF:
@@ -66,10 +61,10 @@ class AreaView(LiveView):
         self._choose(area)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ARROWS:
+        if event.key() not in ARROWS:
             event.ignore()
             return
-        x, y = (_STEP * way for way in _ARROWS[event.key()])
+        x, y = (_STEP * way for way in ARROWS[event.key()])
         resizing = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         area = self.area.adjusted(0, 0, x, y) if resizing else self.area.translated(x, y)
         self._choose(area & WHOLE)

@@ -12,7 +12,7 @@ from scc_companion.ui.screens.camera.area_view import WHOLE, AreaView
 from scc_companion.ui.screens.camera.live_view import problem_line
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import RemarkText, Text, note
 
@@ -29,7 +29,7 @@ def _mount(picture: str, name: str, words: str) -> BoxLayout:
 
 class CameraScreen(Screen):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Camera"))
         self.view = AreaView(shell.camera, self._set_area)
         self.status = RemarkText(24, "text", "bold")
         self._picker: Picker[Webcam | None] = Picker(_("Camera"), {None: ""}, None, self._choose)
@@ -59,7 +59,6 @@ class CameraScreen(Screen):
         self.setLayout(row((picture, 2), (side, 1), gap=24, margin=24))
         shell.camera.saw.connect(self._see)
         shell.camera.failed.connect(self._fail)
-        order_tabs(self)
         QShortcut(QKeySequence("Ctrl+K"), self, self._give_up)
         shell.camera.proposed = None
         with contextlib.suppress(ImportError):  # Starting the camera says what is missing.
@@ -67,9 +66,6 @@ class CameraScreen(Screen):
 
             on_plugging(self, self._follow_plugging)
             self._offer_cameras()
-
-    def title(self) -> str:
-        return _("Camera")
 
     def _offer_cameras(self) -> None:
         from scc_companion.ui.platform.cameras import cameras, find_camera

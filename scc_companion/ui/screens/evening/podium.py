@@ -1,21 +1,19 @@
 """A headline in the sky, and beneath it the best ships, each as large as its place, at the island."""
 
 from collections.abc import Sequence
-from math import sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.logbook.evening_sentences import place_word
 from scc_companion.ui.screens.evening.confetti import Confetti
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.motion import Motion, eased
-from scc_companion.ui.widgets.ship import draw_chest, draw_island, draw_ship
+from scc_companion.ui.widgets.ship import draw_chest, draw_cloud, draw_island, draw_ship, draw_waves
 from scc_companion.ui.widgets.theme import LIGHT, SMALL_TEXT, SMALLEST_TEXT, look
 
 _MOST_SHIPS = 5
@@ -43,24 +41,18 @@ class Placed(NamedTuple):
     figure: str
 
 
-class Podium(Widget):
+class Podium(Canvas):
     def __init__(self, title: str, line: str, ranked: Sequence[Placed]) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.title = text.Text(title, 64, weight="bold", align="centre", parent=self)
         self.line = text.Text(line, 24, align="centre", parent=self)
         self.confetti = Confetti(self)
-        self.arrival, self._arrived = Motion(self, self._arrive), 1.0
+        self.arrival = Motion(self)
         self.show_places(ranked)
 
     def celebrate(self) -> None:
-        self._arrived = 0.0
         self.arrival.play(_ARRIVAL_MS)
         self.confetti.throw()
-
-    def _arrive(self, share: float) -> None:
-        self._arrived = share
-        self.update()
 
     def show_places(self, ranked: Sequence[Placed]) -> None:
         """``ranked`` comes best first. Those who share a place are all shown, or none of them."""
@@ -73,9 +65,6 @@ class Podium(Widget):
         self.line.setText(line)
         self.restyle()
         self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.restyle()
 
     def _beside(self) -> int:
         """The width kept for the winners beside the words, where there is no height for ships beneath."""
@@ -94,51 +83,49 @@ class Podium(Widget):
             lines = text.fitted(label.text(), pixels, weight, width, round(height * share))
             if lines.cut:
                 lines = text.block(label.text(), SMALLEST_TEXT, weight, width, True)
-            label.setGeometry(QRect(edge, top, width, max(0, min(round(lines.height) + 1, height - top))))
+            label.setGeometry(edge, top, width, max(0, min(round(lines.height) + 1, height - top)))
             top += label.height()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, weather = QRectF(self.rect()), _SUNSET if look.colours is LIGHT else _NIGHT
-        beside = self._beside()
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        weather, beside = _SUNSET if look.colours is LIGHT else _NIGHT, self._beside()
         top = look.px(8) if beside else self.line.geometry().bottom() + look.px(4)
         plate = min(look.px(44), max(look.text_px(20) * 1.5, (box.height() - top) * 0.18))
         level = box.bottom() - (look.px(22) if beside else plate * 1.6)
         ships = [one for one in self._ships if one.place == 1 or not beside]
-        with paint.painter_on(self) as painter:
-            sky = QLinearGradient(box.topLeft(), box.bottomLeft())
-            sky.setColorAt(0, QColor(look.colour("pale_gold")))
-            sky.setColorAt(1, QColor(weather.horizon))
-            outline = QPainterPath()
-            outline.addRoundedRect(box, look.px(12), look.px(12))
-            painter.fillPath(outline, sky)
-            painter.setClipPath(outline)
-            if (tallest := level - top) < look.px(40):
-                _draw_waves(painter, box, max(level, top) + look.px(8), weather.near_sea, 0)
-                return
-            if not beside:
-                _draw_sky(painter, QRectF(0, top, box.width(), tallest), weather)
-            _draw_waves(painter, box, level - min(tallest * 0.16, look.px(30)), weather.far_sea, 2)
-            shore = min(tallest * 0.8, beside * 0.45 or box.width() * 0.2)
-            coast = box.right() - shore
-            island = QRectF(coast - shore * 0.1, level - shore * 0.42, shore * 1.5, shore * 0.9)
-            draw_island(painter, island, QRectF(coast + shore * 0.2, 0, shore * 0.8, shore * 2))
-            water = beside - shore if beside else coast * 0.98
-            berth = min(water / max(1, len(ships)), look.px(300), max(tallest * 1.2, look.px(230)))
-            centres = [coast - berth * (len(ships) - at - 0.5) for at in range(len(ships))]
-            to_go = water * 0.6 * (1 - eased(min(1, self._arrived / _SAILING)))
+        sky = QLinearGradient(box.topLeft(), box.bottomLeft())
+        sky.setColorAt(0, QColor(look.colour("pale_gold")))
+        sky.setColorAt(1, QColor(weather.horizon))
+        outline = QPainterPath()
+        outline.addRoundedRect(box, look.px(12), look.px(12))
+        painter.fillPath(outline, sky)
+        painter.setClipPath(outline)
+        if (tallest := level - top) < look.px(40):
+            draw_waves(painter, box, max(level, top) + look.px(8), weather.near_sea, 0)
+            return
+        if not beside:
+            _draw_sky(painter, QRectF(0, top, box.width(), tallest), weather)
+        draw_waves(painter, box, level - min(tallest * 0.16, look.px(30)), weather.far_sea, 2)
+        shore = min(tallest * 0.8, beside * 0.45 or box.width() * 0.2)
+        coast = box.right() - shore
+        island = QRectF(coast - shore * 0.1, level - shore * 0.42, shore * 1.5, shore * 0.9)
+        draw_island(painter, island, QRectF(coast + shore * 0.2, 0, shore * 0.8, shore * 2))
+        water = beside - shore if beside else coast * 0.98
+        berth = min(water / max(1, len(ships)), look.px(300), max(tallest * 1.2, look.px(230)))
+        centres = [coast - berth * (len(ships) - at - 0.5) for at in range(len(ships))]
+        to_go = water * 0.6 * (1 - eased(min(1, self.arrival.share / _SAILING)))
+        for one, x in zip(ships, centres, strict=True):
+            side = min(tallest * 1.12, berth * 1.02) * _SHIP_SIZES[one.place]
+            bow = x + max(0, berth - side) / 2 * (one is ships[-1]) + side / 2 - to_go
+            draw_ship(painter, QRectF(bow - side, level - side * 0.88, side, side), one.player)
+        draw_waves(painter, box, level, weather.near_sea, 0)
+        chest = paint.square(coast + shore * 0.42, level - shore * 0.34, shore * 0.56)
+        draw_chest(painter, chest, max(0, self.arrival.share - _SAILING) / (1 - _SAILING))
+        if len(ships) <= _MOST_SHIPS and not beside:
             for one, x in zip(ships, centres, strict=True):
-                side = min(tallest * 1.12, berth * 1.02) * _SHIP_SIZES[one.place]
-                bow = x + max(0, berth - side) / 2 * (one is ships[-1]) + side / 2 - to_go
-                draw_ship(painter, QRectF(bow - side, level - side * 0.88, side, side), one.player)
-            _draw_waves(painter, box, level, weather.near_sea, 0)
-            chest = paint.square(coast + shore * 0.42, level - shore * 0.34, shore * 0.56)
-            draw_chest(painter, chest, max(0, self._arrived - _SAILING) / (1 - _SAILING))
-            if len(ships) <= _MOST_SHIPS and not beside:
-                for one, x in zip(ships, centres, strict=True):
-                    # Beyond three ships the names need the room. The figures are among the prizes too.
-                    words = place_word(one.place), one.player.name, one.figure if len(ships) <= 3 else ""
-                    room = QRectF(x - berth * 0.48, level + plate * 0.35, berth * 0.96, plate)
-                    _draw_plate(painter, room, "  ".join(words).strip(), one.place == 1)
+                # Beyond three ships the names need the room. The figures are among the prizes too.
+                words = place_word(one.place), one.player.name, one.figure if len(ships) <= 3 else ""
+                room = QRectF(x - berth * 0.48, level + plate * 0.35, berth * 0.96, plate)
+                _draw_plate(painter, room, "  ".join(words).strip(), one.place == 1)
 
 
 def _draw_sky(painter: QPainter, box: QRectF, weather: _Weather) -> None:
@@ -146,23 +133,13 @@ def _draw_sky(painter: QPainter, box: QRectF, weather: _Weather) -> None:
     puff = min(look.px(34), box.height() / 4)
     for across, down in ((0.09, 0.2), (0.91, 0.12)):
         x, y = box.width() * across, box.top() + puff / 2 + box.height() * down
-        for along, drop, size in ((-0.65, 0.15, 0.7), (0, 0, 1), (0.65, 0.15, 0.7)):
-            cloud = paint.square(x + along * puff, y + drop * puff, size * puff)
-            paint.draw_disc(painter, cloud, weather.cloud)
-
-
-def _draw_waves(painter: QPainter, box: QRectF, level: float, colour: str, phase: float) -> None:
-    steps = range(0, round(box.width()) + 4, 4)
-    crest = [QPointF(x, level + look.px(5) * sin(x / look.px(13) + phase)) for x in steps]
-    paint.set_brush_and_pen(painter, colour, None, 0)
-    painter.drawPolygon([*crest, box.bottomRight(), box.bottomLeft()])
+        draw_cloud(painter, x, y, puff, weather.cloud)
 
 
 def _draw_plate(painter: QPainter, room: QRectF, words: str, golden: bool) -> None:
     size, pad = min(look.text_px(22), max(round(room.height() * 0.55), SMALL_TEXT)), look.px(9)
     spare = max(0, (room.width() - text.block(words, size, "bold").width) / 2 - 1.5 * pad)
     plate = room.adjusted(spare, 0, -spare, 0)
-    paint.draw_panel(
-        painter, plate, *(palette.GOLD, palette.INK) if golden else (palette.WHITE, palette.SAND)
-    )
+    fill, edge = (palette.GOLD, palette.INK) if golden else (palette.WHITE, palette.SAND)
+    paint.draw_panel(painter, plate, fill, edge)
     text.draw_text(painter, plate.adjusted(pad, 0, -pad, 0), words, size, palette.INK, "bold")

@@ -5,14 +5,14 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Player
 from scc_companion.logbook.awards import Award
 from scc_companion.logbook.evening_sentences import award_line, award_picture, award_title, prize_line
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.layout import Scroll, column, row
+from scc_companion.ui.widgets.layout import Scroll, grid
 from scc_companion.ui.widgets.theme import SMALLEST_TEXT, look
 
 _MOST_IN_A_ROW, _COLUMNS, _MOST_ROWS = 5, 3, 4
@@ -51,33 +51,30 @@ class _Tile(text.Text):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(_tile_height(self._upright))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        (player, award, place, total), box = self._prize, QRectF(self.rect())
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        player, award, place, total = self._prize
         align: text.Align = "centre" if self._upright else "left"
-        with paint.painter_on(self) as painter:
-            if self._upright:
-                art = QRectF(0, look.px(8), box.width(), look.px(74))
-                box.setTop(art.bottom() + look.px(4))
-                _write(painter, box, player.name, 19, "text", "bold", align)
-                _write(painter, box, self._result, 16, "soft", "plain", align)
-            else:
-                paint.draw_panel(painter, box.adjusted(0, 1, 0, 0), "page", radius=8)
-                box.adjust(2, look.px(3) - 1, -look.px(5), 0)
-                size = look.text_px(17)
-                art = box.adjusted(0, 0, -box.width() * 0.76, -size * 1.4 if place else 0)
-                text.draw_text(
-                    painter, QRectF(art.left(), art.bottom(), art.width(), size), place, size, "soft"
-                )
-                box.setLeft(art.right() + look.px(6))
-                name = box.adjusted(0, 0, -text.block(total, size, "bold").width - 2, 0)
-                _write(painter, QRectF(box), total, 17, "soft", "bold", "right")
-                _write(painter, name, player.name, 17, "text", "bold", align)
-                box.setTop(name.top())
-            _draw_honoured(painter, art, player, award)
-            _write(painter, box, award_title(award.kind), 21 if self._upright else 17, "blue", "bold", align)
-            line, size, height = award_line(award), look.text_px(16), max(box.height(), 2.5 * SMALLEST_TEXT)
-            box.setHeight(text.fitted(line, size, "plain", int(box.width()), int(height)).height)
-            text.draw_text(painter, box, line, size, "soft", "plain", align)
+        if self._upright:
+            art = QRectF(0, look.px(8), box.width(), look.px(74))
+            box.setTop(art.bottom() + look.px(4))
+            _write(painter, box, player.name, 19, "text", "bold", align)
+            _write(painter, box, self._result, 16, "soft", "plain", align)
+        else:
+            paint.draw_panel(painter, box.adjusted(0, 1, 0, 0), "page", radius=8)
+            box.adjust(2, look.px(3) - 1, -look.px(5), 0)
+            size = look.text_px(17)
+            art = box.adjusted(0, 0, -box.width() * 0.76, -size * 1.4 if place else 0)
+            text.draw_text(painter, QRectF(art.left(), art.bottom(), art.width(), size), place, size, "soft")
+            box.setLeft(art.right() + look.px(6))
+            name = box.adjusted(0, 0, -text.block(total, size, "bold").width - 2, 0)
+            _write(painter, QRectF(box), total, 17, "soft", "bold", "right")
+            _write(painter, name, player.name, 17, "text", "bold", align)
+            box.setTop(name.top())
+        _draw_honoured(painter, art, player, award)
+        _write(painter, box, award_title(award.kind), 21 if self._upright else 17, "blue", "bold", align)
+        line, size, height = award_line(award), look.text_px(16), max(box.height(), 2.5 * SMALLEST_TEXT)
+        box.setHeight(text.fitted(line, size, "plain", int(box.width()), int(height)).height)
+        text.draw_text(painter, box, line, size, "soft", "plain", align)
 
 
 def _write(
@@ -98,11 +95,9 @@ class Prizes(Scroll):
         across = max(1, len(prizes)) if upright else _COLUMNS
         tiles = [_Tile(prize, upright) for prize in prizes]
         self._rows = ceil(len(prizes) / across)
-        cells = [*((tile, 1) for tile in tiles), *[None] * (-len(prizes) % across)]
-        rows = [row(*cells[first : first + across], gap=6) for first in range(0, len(cells), across)]
-        super().__init__(column(*rows, gap=0, margin=4), " ".join(tile.text() for tile in tiles))
+        super().__init__(grid(tiles, across, gap=2, margin=4), " ".join(tile.text() for tile in tiles))
 
     def restyle(self) -> None:
         super().restyle()
         rows = min(self._rows, _MOST_ROWS / look.text_scale)
-        self.setFixedHeight(round(rows * _tile_height(self._upright)) + 2 * look.px(4))
+        self.setFixedHeight(round(rows * (_tile_height(self._upright) + look.px(2))) + 2 * look.px(4))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from scc_companion import palette
 from scc_companion.game.names import identity
@@ -26,9 +25,9 @@ from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import gather_evening
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.buttons import GOLD, Button
-from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, column, fill_share, row
 from scc_companion.ui.widgets.motion import Motion, eased
 from scc_companion.ui.widgets.text import Text
 
@@ -37,48 +36,39 @@ _ENTRANCE_MS = 700
 _RAYS = 16
 
 
-class _Spotlight(Widget):
+class _Spotlight(Canvas):
     def __init__(self, standing: Standing) -> None:
         super().__init__()
-        self._standing, self._share = standing, 0.0
-        self._motion = Motion(self, self._enter)
-        self._motion.play(_ENTRANCE_MS)
+        self._standing, self._entrance = standing, Motion(self)
+        self._entrance.play(_ENTRANCE_MS)
 
-    def _enter(self, share: float) -> None:
-        self._share = eased(share)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = paint.square_in(QRectF(self.rect()))
-        side = box.width()
-        with paint.painter_on(self) as painter:
-            paint.set_brush_and_pen(painter, palette.GOLD, None, 0)
-            for ray in range(_RAYS):  # Qt counts sixteenths of a degree.
-                painter.drawPie(box, round(16 * (ray * 360 / _RAYS + 40 * self._share)), 16 * 180 // _RAYS)
-            paint.draw_player(painter, paint.inset(box, side * 0.16), self._standing.player)
-            medal = paint.square(
-                box.right() - side * 0.22, box.bottom() - side * 0.22, side * 0.42 * self._share
-            )
-            if self._share > 0.1:
-                paint.draw_in_ring(painter, medal, palette.INK, award_picture(self._standing.award.kind))
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        box = paint.square_in(box)
+        side, share = box.width(), eased(self._entrance.share)
+        paint.set_brush_and_pen(painter, palette.GOLD, None, 0)
+        for ray in range(_RAYS):  # Qt counts sixteenths of a degree.
+            painter.drawPie(box, round(16 * (ray * 360 / _RAYS + 40 * share)), 16 * 180 // _RAYS)
+        paint.draw_player(painter, paint.inset(box, side * 0.16), self._standing.player)
+        medal = paint.square(box.right() - side * 0.22, box.bottom() - side * 0.22, side * 0.42 * share)
+        if share > 0.1:
+            paint.draw_in_ring(painter, medal, palette.INK, award_picture(self._standing.award.kind))
 
 
-class _Queue(Widget):
+class _Queue(Canvas):
     def __init__(self, standings: Sequence[Standing], called: int) -> None:
         super().__init__()
         self._standings, self._called = standings, called
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         count = len(self._standings)
         step = min(self.height() * 1.15, self.width() / count)
-        with paint.painter_on(self) as painter:
-            for at, one in enumerate(self._standings):
-                x = self.width() / 2 + step * (at - (count - 1) / 2)
-                face = paint.square(x, self.height() / 2, step * (0.85 if at == self._called else 0.61))
-                paint.draw_player(painter, face, one.player)
-                if at < self._called:
-                    medal = paint.square(x + step * 0.26, self.height() / 2 + step * 0.22, step * 0.41)
-                    paint.draw_in_ring(painter, medal, palette.GOLD, award_picture(one.award.kind))
+        for at, one in enumerate(self._standings):
+            x = self.width() / 2 + step * (at - (count - 1) / 2)
+            face = paint.square(x, self.height() / 2, step * (0.85 if at == self._called else 0.61))
+            paint.draw_player(painter, face, one.player)
+            if at < self._called:
+                medal = paint.square(x + step * 0.26, self.height() / 2 + step * 0.22, step * 0.41)
+                paint.draw_in_ring(painter, medal, palette.GOLD, award_picture(one.award.kind))
 
 
 def _stage(standings: Sequence[Standing], called: int) -> Card:
@@ -87,9 +77,7 @@ def _stage(standings: Sequence[Standing], called: int) -> Card:
     name = Text(one.player.name, 84, weight="bold", align="centre")
     title = Text(award_title(one.award.kind), 76, "blue", "title", "centre")
     line = Text(award_line(one.award), 38, align="centre")
-    for label in (name, title, line):
-        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        label.setMinimumHeight(1)
+    fill_share(name, title, line)
     words = column(None, (name, 4), (title, 3), (line, 2), None, gap=0)
     called_up = row((_Spotlight(one), 2), (words, 3), gap=24)
     return Card(column((called_up, 5), (_Queue(standings, called), 1), margin=20), "pale_gold", palette.GOLD)
@@ -100,7 +88,7 @@ class EveningScreen(Screen):
 
     def __init__(self, shell: Shell, name: str | None = None) -> None:
         """The evening of the game ``name``, or else of the game on the table."""
-        super().__init__(shell)
+        super().__init__(shell, _("Prizes for all"))
         self._step = 0
         self.evening: Tonight | None = None
         self._called: list[Standing] = []
@@ -114,9 +102,6 @@ class EveningScreen(Screen):
         self.setLayout(column((self._body, 1), self._controls, gap=14, margin=20))
         self.loading = Job(self, "files")
         self.loading.start(gather_evening(shell, name or shell.host.name), self._begin)
-
-    def title(self) -> str:
-        return _("Prizes for all")
 
     def enter(self) -> None:
         (self._onward if self._onward.isEnabled() else self).setFocus()
@@ -163,7 +148,6 @@ class EveningScreen(Screen):
             self._onward.set_content(_("Print the page and the certificates"), picture="award-medal")
         self._earlier.setEnabled(step > 0)
         self._skip.setVisible(left > 0)
-        order_tabs(self)
         if self.isVisible():
             self._onward.setFocus()
             self.shell.speaker.play("treasure" if left else "win")

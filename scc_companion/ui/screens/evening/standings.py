@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.i18n import _, long_date, ngettext
@@ -28,30 +28,28 @@ class _StandingRow(text.Text):
         self.setMaximumHeight(look.px(112))
         self.setMinimumHeight(look.px(32))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        one, box = self._standing, QRectF(self.rect())
-        height, pad = box.height(), look.px(8)
-        with paint.painter_on(self) as painter:
-            if one.champion:
-                paint.draw_panel(painter, box, "pale_gold")
-            side = min(height - 2, max(height * 0.74, look.px(44)))
-            paint.draw_player(painter, paint.square(pad + side / 2, height / 2, side), one.player)
-            box.adjust(side + 2 * pad, 0, -pad, 0)
-            if height >= look.px(64):
-                box.setRight(self._draw_wins(painter, box, side * 0.72))
-                name = QRectF(box.left(), height * 0.1, box.width(), height * 0.46)
-                below = QRectF(box.left(), name.bottom(), box.width(), height * 0.3)
-                text.draw_text(painter, below, treasure_count(one), look.text_px(21), "soft", align="left")
-            else:
-                chest = paint.square(box.right() - side * 0.35, height / 2, side * 0.7)
-                paint.draw_picture(painter, chest, "treasure")
-                number = QRectF(chest.left() - look.px(54), 0, look.px(50), height)
-                text.draw_text(painter, number, str(one.treasure), look.text_px(21), "soft", align="right")
-                box.setRight(number.left())
-                box.setRight(self._draw_wins(painter, box, side * 0.85))
-                name = box
-            size = look.text_px(30 if name is not box else 23)
-            text.draw_text(painter, name, one.player.name, size, "text", "bold", "left")
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        one, height, pad = self._standing, box.height(), look.px(8)
+        if one.champion:
+            paint.draw_panel(painter, box, "pale_gold")
+        side = min(height - 2, max(height * 0.74, look.px(44)))
+        paint.draw_player(painter, paint.square(pad + side / 2, height / 2, side), one.player)
+        box.adjust(side + 2 * pad, 0, -pad, 0)
+        if height >= look.px(64):
+            box.setRight(self._draw_wins(painter, box, side * 0.72))
+            name = QRectF(box.left(), height * 0.1, box.width(), height * 0.46)
+            below = QRectF(box.left(), name.bottom(), box.width(), height * 0.3)
+            text.draw_text(painter, below, treasure_count(one), look.text_px(21), "soft", align="left")
+        else:
+            chest = paint.square(box.right() - side * 0.35, height / 2, side * 0.7)
+            paint.draw_picture(painter, chest, "treasure")
+            number = QRectF(chest.left() - look.px(54), 0, look.px(50), height)
+            text.draw_text(painter, number, str(one.treasure), look.text_px(21), "soft", align="right")
+            box.setRight(number.left())
+            box.setRight(self._draw_wins(painter, box, side * 0.85))
+            name = box
+        size = look.text_px(30 if name is not box else 23)
+        text.draw_text(painter, name, one.player.name, size, "text", "bold", "left")
 
     def _draw_wins(self, painter: QPainter, box: QRectF, side: float) -> float:
         """At the right end of ``box``. Returns their left edge."""

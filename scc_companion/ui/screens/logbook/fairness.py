@@ -4,46 +4,42 @@ from collections import Counter
 from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QPainter
 
 from scc_companion.game import FACES
 from scc_companion.i18n import _, decimal, ngettext
 from scc_companion.logbook.stats import Statistics
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.layout import BoxLayout, Card, column, row
 from scc_companion.ui.widgets.text import Text, heading, note
 from scc_companion.ui.widgets.theme import look
 
 
-class FaceChart(Widget):
+class FaceChart(Canvas):
     def __init__(self, counts: Counter[int]) -> None:
-        super().__init__()
+        super().__init__(name=", ".join(f"{face}: {counts[face]}" for face in FACES))
         self._counts = counts
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(", ".join(f"{face}: {counts[face]}" for face in FACES))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         px, counts = look.px, self._counts
         fair = counts.total() / len(FACES)
         # Fair dice keep a face within two standard deviations of its share about 19 times in 20.
         spread = 2 * sqrt(fair * (1 - 1 / len(FACES)))
-        area = QRectF(self.rect()).adjusted(0, px(4), 0, -px(92))
+        area = box.adjusted(0, px(4), 0, -px(92))
         unit = area.height() / max(1, fair + spread, *counts.values())
         step, level = area.width() / len(FACES), area.bottom() - fair * unit
-        with paint.painter_on(self) as painter:
-            band = QRectF(0, level - spread * unit, area.width(), (spread + min(spread, fair)) * unit)
-            paint.draw_panel(painter, band, "pale_green", radius=4)
-            for number, face in enumerate(FACES):
-                x, height = step * (number + 0.5), counts[face] * unit
-                bar = QRectF(x - step * 0.3, area.bottom() - height, step * 0.6, height)
-                paint.draw_panel(painter, bar, "blue", radius=5)
-                paint.draw_die(painter, paint.square(x, area.bottom() + px(34), px(50)), face)
-                label = QRectF(x - step / 2, area.bottom() + px(62), step, px(28))
-                text.draw_text(painter, label, decimal(counts[face], 0), look.text_px(21), weight="bold")
-            paint.set_brush_and_pen(painter, None, "text", 2 * look.scale, dashed=True)
-            painter.drawLine(QPointF(0, level), QPointF(area.right(), level))
+        band = QRectF(0, level - spread * unit, area.width(), (spread + min(spread, fair)) * unit)
+        paint.draw_panel(painter, band, "pale_green", radius=4)
+        for number, face in enumerate(FACES):
+            x, height = step * (number + 0.5), counts[face] * unit
+            bar = QRectF(x - step * 0.3, area.bottom() - height, step * 0.6, height)
+            paint.draw_panel(painter, bar, "blue", radius=5)
+            paint.draw_die(painter, paint.square(x, area.bottom() + px(34), px(50)), face)
+            label = QRectF(x - step / 2, area.bottom() + px(62), step, px(28))
+            text.draw_text(painter, label, decimal(counts[face], 0), look.text_px(21), weight="bold")
+        paint.set_brush_and_pen(painter, None, "text", 2 * look.scale, dashed=True)
+        painter.drawLine(QPointF(0, level), QPointF(area.right(), level))
 
 
 def _card(title: str, counts: Counter[int]) -> tuple[Card, int]:

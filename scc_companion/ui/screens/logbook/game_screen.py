@@ -19,7 +19,7 @@ from scc_companion.ui.services.file_commands import save_game
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, QUIET, Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
-from scc_companion.ui.widgets.layout import Card, Part, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Part, column, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, note
 
@@ -111,7 +111,6 @@ class GameScreen(Screen):
             ties = [*ties, altered_line()]
         title = winners_line(game, winners) if game.over else _("An unfinished game")
         self._detail.fill(Text(title, 32, weight="bold", wrap=True), *map(note, filter(None, ties)), *chart)
-        order_tabs(self)
 
     def _show_turn(self, round: int, seat: int) -> None:
         turn = self._game.players[seat].turn(round) or Turn()

@@ -12,16 +12,13 @@ from scc_companion.game import MAX_PLAYERS, MAX_ROUNDS, RuleError
 from scc_companion.i18n import _
 from scc_companion.logbook.paper import MOST_PLAYERS_ACROSS, Line, Pad, game_of, read_block
 from scc_companion.narration.rules import in_sentence
-from scc_companion.ui.widgets.buttons import ENTER_KEYS
+from scc_companion.ui.widgets.buttons import ARROWS, ENTER_KEYS
 from scc_companion.ui.widgets.inputs import Field
 from scc_companion.ui.widgets.layout import Scroll, column, row
 from scc_companion.ui.widgets.text import Text
 from scc_companion.ui.widgets.theme import look
 
 _CELL_HEIGHT = 46
-# By key: the step down, and the step to the right.
-_DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_RIGHT: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class GridField(Field):
@@ -42,7 +39,7 @@ class GridField(Field):
         key, whole = event.key(), self.selectedText() == self.text()
         if key in ENTER_KEYS or (self._scoring and key == Qt.Key.Key_Space):
             self._go(Qt.Key.Key_Enter)
-        elif key in _DOWN or (whole and key in _RIGHT):
+        elif key in ARROWS and (whole or key in (Qt.Key.Key_Up, Qt.Key.Key_Down)):
             self._go(key)
         else:
             super().keyPressEvent(event)
@@ -56,15 +53,14 @@ class _Label(Text):
         self.ignore_text_width()
 
     def restyle(self) -> None:
-        super().restyle()
         self.setFixedHeight(look.px(_CELL_HEIGHT))
 
 
 class PaperGrid(Scroll):
     """It changes ``pad`` in place, and keeps one empty line at the end for another player."""
 
-    def __init__(self, pad: Pad, on_change: Callable[[], object], refuse: Callable[[str], object]) -> None:
-        self._pad, self._on_change, self._refuse = pad, on_change, refuse
+    def __init__(self, pad: Pad, refuse: Callable[[str], object]) -> None:
+        self._pad, self._refuse = pad, refuse
         # By line: the name, and then a cell for each round.
         self.fields: list[list[GridField]] = []
         self._totals: list[Text] = []
@@ -120,13 +116,10 @@ class PaperGrid(Scroll):
         lines = self._pad.lines
         if len(lines) < MAX_PLAYERS and (not lines or lines[-1].name or any(lines[-1].cells)):
             lines.append(Line())
-        if new := list(enumerate(lines))[len(self.fields) :]:
-            for number, line in new:
-                self._add_line(number, line)
-            self._on_change()
+        for number in range(len(self.fields), len(lines)):
+            self._add_line(number, lines[number])
         try:
-            game = game_of(self._pad)
-            totals = dict(zip(self._pad.scored(), game.totals, strict=True))
+            totals = dict(zip(self._pad.scored(), game_of(self._pad).totals, strict=True))
         except RuleError:
             totals = {}
         for number, (line, (name, *cells)) in enumerate(zip(lines, self.fields, strict=True)):
@@ -159,9 +152,10 @@ class PaperGrid(Scroll):
         self.focus(number, place)
 
     def _go(self, number: int, place: int, key: int) -> None:
-        rounds, players = (_DOWN, _RIGHT) if self._across else (_RIGHT, _DOWN)
-        onwards, length = 1 if key == Qt.Key.Key_Enter else rounds.get(key, 0), len(self.fields[0])
-        number, place = divmod((number + players.get(key, 0)) * length + place + onwards, length)
+        right, down = ARROWS.get(key, (0, 0))
+        players, rounds = (right, down) if self._across else (down, right)
+        onwards, length = 1 if key == Qt.Key.Key_Enter else rounds, len(self.fields[0])
+        number, place = divmod((number + players) * length + place + onwards, length)
         if 0 <= number < len(self.fields):
             self.focus(number, 1 if onwards > 0 and not place and self._pad.lines[number].name else place)
         elif onwards > 0:

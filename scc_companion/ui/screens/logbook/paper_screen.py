@@ -26,7 +26,7 @@ from scc_companion.ui.screens.logbook.paper_grid import PaperGrid
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.inputs import Field, Stepper
-from scc_companion.ui.widgets.layout import BoxLayout, Card, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, column, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
@@ -60,7 +60,7 @@ class PaperScreen(Screen):
     """What is typed is kept in a file whenever the screen is left."""
 
     def __init__(self, shell: Shell, games: list[Summary]) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Type in a paper game"))
         self._games = games
         self._times = [game.played for game in games if game.played and not game.practice]
         self._file = CacheFile(shell.store.logbook.data_dir, "paper.json", Pad)
@@ -77,7 +77,7 @@ class PaperScreen(Screen):
             "You can paste a table."
         )
         self.message = Text(hint, 19, "soft", wrap=True)
-        self.grid = PaperGrid(pad, partial(order_tabs, self), self._say)
+        self.grid = PaperGrid(pad, self._say)
         top = row(
             _headed(_("Rules"), self.rules, 4),
             _headed(_("Rounds"), self.rounds, 2),
@@ -88,10 +88,6 @@ class PaperScreen(Screen):
         add = Button(_("Add to the logbook"), self._add, GOLD, size=22, height=58)
         self.setLayout(column((sheet, 1), row((self.message, 1), add, gap=20), margin=20))
         self._untouched = None if kept else deepcopy(pad)
-        order_tabs(self)
-
-    def title(self) -> str:
-        return _("Type in a paper game")
 
     def enter(self) -> None:
         self.grid.focus(0, bool(self._pad.lines[0].name))

@@ -14,11 +14,8 @@ class FiguresScreen(Screen):
     """``refresh`` starts ``job``. It does so whenever the screen comes to the front, and only runs there."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Logbook"))
         self.job = Job(self, "files")
-
-    def title(self) -> str:
-        return _("Logbook")
 
     def enter(self) -> None:
         super().enter()

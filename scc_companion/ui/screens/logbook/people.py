@@ -20,7 +20,6 @@ from scc_companion.ui.widgets.layout import (
     Scroll,
     column,
     illustration,
-    order_tabs,
     row,
 )
 from scc_companion.ui.widgets.picker import Picker
@@ -92,7 +91,6 @@ class PeoplePage(Group):
         none_yet = row(note(_("Finish a game of two or more people to set the first records.")))
         records = _records(self._leagues[of]) or [none_yet]
         self._records.fill(*([] if rules else [note(rules_label(of, self._named))]), *records)
-        order_tabs(self)
 
 
 def _records(league: League) -> list[BoxLayout]:

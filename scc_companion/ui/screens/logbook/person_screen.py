@@ -20,7 +20,7 @@ from scc_companion.ui.widgets.avatar_button import AvatarButton
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import RemarkText, Text, heading, note
 
@@ -72,7 +72,6 @@ class PersonScreen(FiguresScreen):
             )
             right = column((_trend(found.means, player), 5), (row(awards, rivals, gap=16), 6), gap=16)
             self._body.fill((Card(left), 1), (right, 2))
-        order_tabs(self)
 
     def _avatar_button(self, player: Player) -> AvatarButton:
         store, name = self.shell.store, player.name
@@ -148,7 +147,6 @@ class _Naming(Card):
             for stays, goes in ((own, other), (other, own))
         ]
         self._question.fill(Text(question, 22, weight="bold"), row(*answers))
-        order_tabs(self)
         self._shell.announce(question)
 
     def _merge(self, stays: str, goes: str) -> None:

@@ -28,7 +28,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import games_in_memory, gather_summaries
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
@@ -127,7 +127,6 @@ class LogbookScreen(FiguresScreen):
         self._for_games.setVisible(tab == "games")
         self._their_page.setVisible(person is not None)
         self._page.fill(*[(page, 1)] if (page := self._new_page()) else [])
-        order_tabs(self)
 
     def _new_page(self) -> BoxLayout | Group | None:
         """What the tab shows besides the list of games."""

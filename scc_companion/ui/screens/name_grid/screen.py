@@ -1,10 +1,7 @@
 """The screen on which the user says which columns hold the names."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from pathlib import Path
-
-from PySide6.QtWidgets import QWidget
 
 from scc_companion.i18n import _, ngettext
 from scc_companion.people.name_lists.choice import Name, names
@@ -33,7 +30,7 @@ class GridScreen(Screen):
         path: Path | None = None,
     ) -> None:
         """``take`` gets the chosen names once the screen has closed. ``path`` is the table's file."""
-        super().__init__(shell)
+        super().__init__(shell, _("Lists of names"))
         self._take, self._outcome, self._path = take, outcome, path
         self.chosen, self._holder = ChosenNames(self._use), row(margin=12)
         sheets = {sheet: sheet for sheet in table.sheets or [table.sheet]}
@@ -46,9 +43,6 @@ class GridScreen(Screen):
         self.setLayout(column(row((question, 1), self.sheets, self._all), (below, 1), gap=10, margin=20))
         self.sheets.setHidden(not table.sheets)
         self._show_table(table)
-
-    def title(self) -> str:
-        return _("Lists of names")
 
     def enter(self) -> None:
         (self.chosen.use if self.chosen.use.isEnabled() else self.grid.pickers[0]).setFocus()
@@ -65,9 +59,6 @@ class GridScreen(Screen):
     def _show_table(self, table: NameTable) -> None:
         self.grid = NameGrid(table, self._show_names)
         self._holder.fill(self.grid)
-        stops: list[QWidget] = [self.sheets, self._all, *self.grid.pickers, self.grid, self.chosen.list]
-        for first, second in pairwise([*stops, self.chosen.use]):
-            QWidget.setTabOrder(first, second)
         self._show_names()
 
     def _show_names(self) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QImage, QPainter
 
 from scc_companion import palette
 from scc_companion.sheets.drawing.document import render
 from scc_companion.sheets.request import Printed, Request
 from scc_companion.ui.platform.printing import picture
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.theme import look
 
 
@@ -29,13 +28,12 @@ def draw_page(painter: QPainter, box: QRectF, image: QImage) -> None:
     painter.drawImage(page, image)
 
 
-class Preview(Widget):
+class Preview(Canvas):
     def __init__(self, on_resize: Callable[[], None]) -> None:
         super().__init__()
         self.image: QImage | None = None
         self.words = ""
         self._on_resize = on_resize
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def _box(self) -> QRectF:
         return paint.inset(QRectF(self.rect()), look.px(14))
@@ -49,15 +47,12 @@ class Preview(Widget):
         self.setAccessibleName(words)
         self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def restyle(self) -> None:
         self._on_resize()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, QRectF(self.rect()), "tray", radius=16)
-            if self.image:
-                draw_page(painter, self._box(), self.image)
-            else:
-                text.draw_text(
-                    painter, paint.inset(self._box(), look.px(30)), self.words, look.text_px(24), "on_dark"
-                )
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        paint.draw_panel(painter, box, "tray", radius=16)
+        if self.image:
+            draw_page(painter, self._box(), self.image)
+        else:
+            text.draw_text(painter, paint.inset(box, look.px(44)), self.words, look.text_px(24), "on_dark")

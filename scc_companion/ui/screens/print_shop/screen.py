@@ -27,7 +27,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import gather_summaries
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.choices import RadioGroup
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, row
 from scc_companion.ui.widgets.text import Text
 
 
@@ -54,7 +54,7 @@ class PrintShop(Screen):
         chosen: Request | None = None,
     ) -> None:
         """A ``sheet`` that is not in the list is shown alone. ``chosen`` has options to carry on with."""
-        super().__init__(shell)
+        super().__init__(shell, _("Print shop"))
         table = shell.chosen_table()
         request = replace(
             request_for(shell, self.offered[sheet], table),
@@ -110,7 +110,6 @@ class PrintShop(Screen):
         self.setLayout(row((self.sheets, 26), (middle, 44), (right, 30), gap=16, margin=20))
         self.add_features()
         self._show_choice(request.sheet)
-        order_tabs(self)
         self._show_ready()
         self._load(request.game, request.evening)
 
@@ -123,9 +122,6 @@ class PrintShop(Screen):
 
     def copier(self) -> Callable[[], Screen]:
         return partial(type(self), self.shell, chosen=self.options.request)
-
-    def title(self) -> str:
-        return _("Print shop")
 
     def enter(self) -> None:
         chosen = (row for row in self.thumbnails.values() if row.isChecked() and row.isVisibleTo(self))
@@ -166,7 +162,6 @@ class PrintShop(Screen):
         grown_ups = request.grown_ups or frozenset(people.keys() - (children or people))
         self.options.request = replace(request, evening=evening, grown_ups=grown_ups)
         self.options.offer_certificates(list(people))
-        order_tabs(self)
         if _is_from_logbook(request.sheet):
             self._soon.start()
         elif self.up_to_date:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.game import Crew
 from scc_companion.i18n import _, long_date, ngettext
@@ -13,7 +12,7 @@ from scc_companion.narration.rules import in_sentence, order_line
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, Pressable
 from scc_companion.ui.widgets.crew_strip import crew_strip
-from scc_companion.ui.widgets.layout import Card, Group, column
+from scc_companion.ui.widgets.layout import Card, Group, column, fill_share
 from scc_companion.ui.widgets.theme import look
 
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ class Podium(Pressable):
         self._steps, self._evening = champions.wins[:_MOST_STEPS], ""
         if names := ", ".join(in_sentence(seat.name) for seat in champions.winners):
             self._evening = (long_date(champions.evening) or _("Last evening")) + f": {names}"
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        fill_share(self)
         self.setAccessibleName(_("Our champions"))
         said = [f"{seat.name}: {_wins(wins)}" for seat, wins in self._steps]
         self.setAccessibleDescription(". ".join(filter(None, [*said, self._evening])))

@@ -49,7 +49,7 @@ class Roster(Card):
         self._list = column(gap=6)
         self.list = Group(self._list)
         self._scroll = Scroll(column(self.list, None, gap=0))
-        self.draw = Switch(_("Draw who starts"), shell.settings.table.starter is None, lambda on: on_change())
+        self.lots = Switch(_("Draw who starts"), shell.settings.table.starter is None, lambda on: on_change())
         self.hint = Text("", 18, "red", wrap=True)
         self.hint.hide()
         self.others = OtherReadings(self._take_reading)
@@ -57,7 +57,7 @@ class Roster(Card):
         adder = partial(Button, size=18, height=42)
         person = adder(_("New name"), self._add_blank, sign="plus", name=_("Add a player"))
         computer = adder(_("Computer"), self._add_computer, picture="bosun", name=_("Add a computer"))
-        top = row(heading(_("Who is playing?")), None, self.draw, gap=4)
+        top = row(heading(_("Who is playing?")), None, self.lots, gap=4)
         adders = row((person.repeating(), 1), (computer, 1), gap=6)
         below = column(self.others, self.past.layout, adders, gap=_GAP)
         super().__init__(column(top, (self._scroll, 1), self.hint, below, gap=_GAP, margin=_MARGIN))
@@ -88,7 +88,7 @@ class Roster(Card):
 
     def show_people(self) -> None:
         """Number the rows, mark who starts, give new names free avatars, and offer those who are absent."""
-        starter = None if self.draw.isChecked() else next(iter(self.seated()), None)
+        starter = None if self.lots.isChecked() else next(iter(self.seated()), None)
         beside = [one.avatar for one in self._people if one.has_own_avatar]
         for seat, one in enumerate(self.rows):
             if not (one.player.computer or one.has_own_avatar):

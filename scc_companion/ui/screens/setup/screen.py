@@ -27,7 +27,7 @@ from scc_companion.ui.services.jobs import Job, Progress
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, GOLD, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
-from scc_companion.ui.widgets.layout import Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Scroll, column, row
 from scc_companion.ui.widgets.text import heading
 from scc_companion.ui.widgets.theme import look
 
@@ -43,7 +43,7 @@ _PAGES = 2
 class SetupScreen(Screen):
     def __init__(self, shell: Shell, typed: Sequence[Typed] = (), way: str = "") -> None:
         """``typed`` and ``way`` are what the settings cannot hold, such as blank or refused names."""
-        super().__init__(shell)
+        super().__init__(shell, _("A new game"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # After a click on a choice, typing goes on in the names.
         table = shell.settings.table
         first = (table.starter or 0) % max(1, len(table.players))
@@ -83,9 +83,6 @@ class SetupScreen(Screen):
             part.installEventFilter(self)
         self.print_here = self._print
         self._roster_changed()
-
-    def title(self) -> str:
-        return _("A new game")
 
     def enter(self) -> None:
         self.refresh()
@@ -172,7 +169,7 @@ class SetupScreen(Screen):
         self._set(dice=WAYS[name].traits.dice)
 
     def _seat(self, players: list[Player]) -> None:
-        self._set(players=tuple(players), starter=None if self.roster.draw.isChecked() else 0)
+        self._set(players=tuple(players), starter=None if self.roster.lots.isChecked() else 0)
 
     def _roster_changed(self) -> None:
         """Remember the names as far as they have been typed."""
@@ -189,7 +186,6 @@ class SetupScreen(Screen):
         self.chances.follow(rules, list(seated.values()), [one.player.rolls for one in seated])
         if self._new_family:
             self.panel.show_crew(rules.crew)
-        order_tabs(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS or event.isAutoRepeat():

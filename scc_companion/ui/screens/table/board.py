@@ -15,17 +15,11 @@ from scc_companion.ui.screens.table.board_plan import plan_row
 from scc_companion.ui.screens.table.board_row import BoardRow, CellLook, Line
 from scc_companion.ui.screens.table.fleet import Fleet
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.buttons import Pressable
+from scc_companion.ui.widgets.buttons import ARROWS, Pressable
 from scc_companion.ui.widgets.layout import Card, column, discard
 from scc_companion.ui.widgets.theme import look
 
 Spot = tuple[int, int]  # round, seat
-_ARROWS: dict[int, Spot] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 def _cell_name(game: Game, spot: Spot, mark: CellLook) -> str:
@@ -55,7 +49,7 @@ class Cell(Pressable):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _ARROWS.get(event.key()):
+        if step := ARROWS.get(event.key()):
             self._board.move_focus(self.spot, step)
         else:
             super().keyPressEvent(event)
@@ -99,7 +93,7 @@ class Scoreboard(Card):
             self.rows = [BoardRow(self, self.fleet, self._on_name) for _player in players]
             self.cells, self._lines, self._tab_stop, self._rounds = {}, {}, None, rounds
             self.footer.setVisible(has_footer)
-            self.resizeEvent(None)
+            self.restyle()
         complete, last = range(len(game.standings.by_round) if points else 0), game.round
         won = [game.rules.gains([player.score(round) for player in players]) for round in complete]
 
@@ -124,7 +118,7 @@ class Scoreboard(Card):
             self.set_tab_stop(next((one for one in self.cells.values() if not one.isHidden()), None))
         self.fleet.follow(game)
 
-    def _sail(self) -> None:
+    def _sail(self, share: float) -> None:
         for row in self.rows:
             if self.fleet.to_go.get(row.line.player.token):
                 row.update()
@@ -165,7 +159,10 @@ class Scoreboard(Card):
         if ahead:
             self.cells[min(ahead, key=distances)].setFocus()
 
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+    def restyle(self) -> None:
         edge, footer = look.px(8), 0 if self.footer.isHidden() else look.px(40)
         width = self.width() - 2 * edge
         height = min(max(1, self.height() - 2 * edge - footer) / max(1, len(self.rows)), look.px(350))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
@@ -13,7 +13,7 @@ from scc_companion.i18n import _
 from scc_companion.ui.screens.table.board_plan import RowPlan
 from scc_companion.ui.screens.table.fleet import Fleet
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.ship import draw_chest, draw_ship
 from scc_companion.ui.widgets.theme import DARK, SMALLEST_TEXT, look
 
@@ -73,7 +73,7 @@ def _draw_lane(painter: QPainter, box: QRectF, line: Line, share: float) -> None
     draw_ship(painter, paint.square(x, box.center().y(), side * 1.08), line.player)
 
 
-class BoardRow(Widget):
+class BoardRow(Canvas):
     # The board gives it both before it is shown.
     line: Line
     plan: RowPlan
@@ -86,26 +86,26 @@ class BoardRow(Widget):
         if self.plan.name.contains(event.position()):
             self._on_name()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         line, plan, player = self.line, self.plan, self.line.player
-        box, ink = QRectF(plan.name), "soft" if player.away else "text"
-        side = min(box.height() * 0.9, box.width() * 0.17, max(look.px(42), box.height() * 0.5))
-        with paint.painter_on(self) as painter:
-            if line.has_turn:
-                paint.draw_panel(painter, QRectF(self.rect()), "pale_gold", "chosen", 10, 3)
-            painter.setOpacity(0.45 if player.away else 1)
-            if plan.lane:
-                _draw_lane(painter, plan.lane, line, self._fleet.share(player.token))
-            paint.draw_player(painter, paint.square(box.left() + side / 2, box.center().y(), side), player)
-            painter.setOpacity(1)
-            box.adjust(side * 1.22, 0, -side * line.leads, 0)
-            name = _("{name} (left)").format(name=player.name) if player.away else player.name
-            size = min(box.height() * 0.8, side * 0.8, max(look.text_px(29), box.height() * 0.36))
-            width = text.draw_text(painter, box, name, max(size, SMALLEST_TEXT), ink, "bold", "left")
-            if line.leads:
-                crown = paint.square(box.left() + width + side * 0.58, box.center().y(), side * 0.82)
-                paint.draw_sign(painter, crown, "crown", "text", palette.GOLD)
-            size = min(plan.total.height() * 0.9, plan.total.width() * 0.6)
-            text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
-            for cell, mark in zip(plan.cells, line.marks, strict=True):
-                _draw_cell(painter, cell, mark, "card" if line.has_turn or mark.outlined else "well")
+        ink = "soft" if player.away else "text"
+        if line.has_turn:
+            paint.draw_panel(painter, box, "pale_gold", "chosen", 10, 3)
+        box = QRectF(plan.name)
+        side = min(box.height() * 0.9, box.width() * 0.17, max(look.text_px(42), box.height() * 0.5))
+        painter.setOpacity(0.45 if player.away else 1)
+        if plan.lane:
+            _draw_lane(painter, plan.lane, line, self._fleet.share(player.token))
+        paint.draw_player(painter, paint.square(box.left() + side / 2, box.center().y(), side), player)
+        painter.setOpacity(1)
+        box.adjust(side * 1.22, 0, -side * line.leads, 0)
+        name = _("{name} (left)").format(name=player.name) if player.away else player.name
+        size = min(box.height() * 0.8, side * 0.8, max(look.text_px(29), box.height() * 0.36))
+        width = text.draw_text(painter, box, name, max(size, SMALLEST_TEXT), ink, "bold", "left")
+        if line.leads:
+            crown = paint.square(box.left() + width + side * 0.58, box.center().y(), side * 0.82)
+            paint.draw_sign(painter, crown, "crown", "text", palette.GOLD)
+        size = min(plan.total.height() * 0.9, plan.total.width() * 0.6)
+        text.draw_text(painter, plan.total, str(line.total), size, ink, "bold", "right")
+        for cell, mark in zip(plan.cells, line.marks, strict=True):
+            _draw_cell(painter, cell, mark, "card" if line.has_turn or mark.outlined else "well")

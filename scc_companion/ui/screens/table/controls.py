@@ -13,11 +13,10 @@ from scc_companion.narration.rules import worded
 from scc_companion.table import actions
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Act, Die, DieLook
-from scc_companion.ui.screens.table.shares import Shares
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, GOLD, PLAIN, QUIET, Button, Style
-from scc_companion.ui.widgets.layout import column, row
+from scc_companion.ui.widgets.layout import Shares, grid, row
 from scc_companion.ui.widgets.theme import look
 
 
@@ -128,6 +127,5 @@ class ScorePad(Shares):
         watery = PLAIN._replace(fill="pale_blue", hover="pale_gold")
         sunk = _PictureButton(_("Sunk"), partial(act, actions.Score(0)), watery, size=30, picture="sunk")
         dice = _PictureButton(_("Type dice"), partial(act, actions.SetWay("dice")), size=16, picture="cup")
-        keys = [(one, 1) for one in (*map(button, SCORES[1:]), dice)]
-        lines = column((row(*keys[:6], gap=8), 1), (row(*keys[6:], gap=8), 1), gap=8)
+        lines = grid([*map(button, SCORES[1:]), dice], 6, gap=8)
         super().__init__(parent, row((sunk, 1), (lines, 4), gap=10))

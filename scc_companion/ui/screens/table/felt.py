@@ -31,7 +31,7 @@ class Felt(Widget):
         super().__init__(parent)
         self.setProperty(DRAGS, True)
         self._speaker = speaker
-        self.tumbling, self._shaking = (Motion(self, lambda share: self.update()) for _motion in range(2))
+        self.tumbling, self._shaking = Motion(self), Motion(self)
         self._shaking.setLoopCount(-1)
         self._in_hand = False
         self._throw: Throw | None = None
@@ -86,8 +86,7 @@ class Felt(Widget):
             if self._shaking.running:
                 paint_dice(painter, box, rattling(self.to_throw, self._shaking.currentTime() / 1000))
             elif self._throw and self._shown:
-                share = self.tumbling.currentValue() if self.tumbling.running else 1
-                poses = self._throw.poses(share * self._throw.seconds)
+                poses = self._throw.poses(self.tumbling.share * self._throw.seconds)
                 ringed = [number for number, place in enumerate(self._shown) if place in self._ringed]
                 paint_dice(painter, box, [poses[place] for place in self._shown], ringed)
             else:

@@ -24,10 +24,10 @@ def distance_to_island(game: Game) -> float:
 
 
 class Fleet:
-    """Ships go by their players' tokens. ``redraw`` is called while any of them moves."""
+    """Ships go by their players' tokens. While any moves, ``widget`` is repainted, or ``frame`` called."""
 
-    def __init__(self, widget: QWidget, redraw: Callable[[], object]) -> None:
-        self._widget, self.sailing = widget, Motion(widget, lambda share: redraw())
+    def __init__(self, widget: QWidget, frame: Callable[[float], object] | None = None) -> None:
+        self._widget, self.sailing = widget, Motion(widget, frame)
         # The share of the way at which each ship stops, and how far from there it set out.
         self.shares: dict[int, float] = {}
         self.to_go: dict[int, float] = {}
@@ -42,5 +42,4 @@ class Fleet:
                 self.sailing.play(_SAIL_MS)
 
     def share(self, token: int) -> float:
-        left = 1 - eased(self.sailing.currentValue()) if self.sailing.running else 0
-        return self.shares[token] - self.to_go.get(token, 0) * left
+        return self.shares[token] - self.to_go.get(token, 0) * (1 - eased(self.sailing.share))

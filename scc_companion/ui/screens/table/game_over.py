@@ -29,7 +29,7 @@ from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.services.summaries import gather_evening, gather_outcome
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, QUIET, Button
-from scc_companion.ui.widgets.layout import Card, Group, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, column, row
 
 
 def _ranked(game: Game, winners: Sequence[int]) -> dict[int, Placed]:
@@ -55,8 +55,7 @@ class GameOver(Group):
         self._card = column((self.podium, 1), gap=0, margin=3)
         buttons = [row(*((one, 5 if one is self._first else 3) for one in some), gap=10) for some in rows]
         self._sides = row((column((Card(self._card), 1), *buttons), 66), gap=22)
-        super().__init__(self._sides)
-        self.setParent(parent)
+        super().__init__(self._sides, parent)
 
     def celebrate(self) -> None:
         if any(self.game.totals):
@@ -107,7 +106,6 @@ class GameResult(GameOver):
         self.covers_board = True
         if corrected:  # Whoever is correcting scores keeps them in sight.
             self._swap_sides()
-        order_tabs(self)
 
         self._loading, self._deciding = Job(self, "files"), Job(self, "files")
         QTimer.singleShot(0, self, self._load)  # The result is drawn before the logbook is listed.
@@ -123,7 +121,6 @@ class GameResult(GameOver):
         if view.offers != self._offers:
             self._offers = view.offers
             self._offer_row.fill(*offer_buttons(view, self._shell.host.act, 20))
-            order_tabs(self)
 
     def _show_line(self) -> None:
         remarks = f"{self._message} {self._aside}".strip()
@@ -149,7 +146,6 @@ class GameResult(GameOver):
             self._show_line()
             self._show_places(outcome.winners)
             self._tie_break.hide()
-            order_tabs(self)
 
     def _show_evening(self, evening: Tonight | None) -> None:
         self._standings.show_evening(evening, self._practice)

@@ -12,9 +12,8 @@ from scc_companion.table.remark import Cue
 from scc_companion.table.view import View
 from scc_companion.ui.screens.table.die import Act
 from scc_companion.ui.screens.table.keys import OFFER_KEYS
-from scc_companion.ui.screens.table.shares import Shares, fill_share
 from scc_companion.ui.widgets.buttons import CHOSEN, Button
-from scc_companion.ui.widgets.layout import row
+from scc_companion.ui.widgets.layout import Shares, fill_share, row
 from scc_companion.ui.widgets.text import Text
 
 _LONGEST_NAME = 16

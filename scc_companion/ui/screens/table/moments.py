@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
@@ -12,8 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.narration.rules import in_sentence
 from scc_companion.table.visible import VisibleState
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.motion import Motion
+from scc_companion.ui.widgets.motion import Motion, Overlay
 from scc_companion.ui.widgets.ship import draw_burst
 from scc_companion.ui.widgets.theme import look
 
@@ -58,15 +57,13 @@ def lead_moment(before: VisibleState, now: VisibleState) -> Moment | None:
     return Moment(words, "hat-crown", "hat-crown")
 
 
-class Flourish(Widget):
+class Flourish(Overlay):
+    moment = Moment("", "", "")
+
     def __init__(self, parent: QWidget, size: int) -> None:
         """``size`` is that of the words."""
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._table, self._size, self._share = parent, size, 1.0
-        self.moment = Moment("", "", "")
-        self.motion = Motion(self, self._frame)
-        self.hide()
+        self._size = size
 
     def play(self, moment: Moment, over: QWidget, after: Motion | None = None) -> None:
         """It waits for ``after`` to stop, so that it covers no dice that are still on their way."""
@@ -75,9 +72,8 @@ class Flourish(Widget):
         box = QRect(0, 0, min(over.width(), look.px(620)), look.px(self._size * 6))
         # High on a large widget, whose middle has the sum.
         down = min(over.height() // 2, look.px(self._size * 1.9))
-        box.moveCenter(over.mapTo(self._table, QPoint(over.width() // 2, down)))
+        box.moveCenter(over.mapTo(self.over, QPoint(over.width() // 2, down)))
         self.setGeometry(box)
-        self.raise_()
         if after and after.running:
             after.stateChanged.connect(self._start, Qt.ConnectionType.SingleShotConnection)
         else:
@@ -86,23 +82,17 @@ class Flourish(Widget):
     def _start(self) -> None:
         self.motion.play(_SHOW_MS)
 
-    def _frame(self, share: float) -> None:
-        self._share = share
-        self.setVisible(share < 1)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        share, (words, picture, spark), size = self._share, self.moment, look.text_px(self._size)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        share, (words, picture, spark), size = self.motion.share, self.moment, look.text_px(self._size)
         height = size * 2.1
         width = min(self.width() * 0.86, text.block(words, size, "bold").width + height * 1.5)
-        with paint.painter_on(self) as painter:
-            draw_burst(painter, QRectF(self.rect()), spark, share)
-            painter.setOpacity(min(1, (1 - share) * 6))
-            painter.translate(QRectF(self.rect()).center())
-            grown = _POP.valueForProgress(min(1, share * 4))
-            painter.scale(grown, grown)
-            banner = QRectF(-width / 2, -height / 2, width, height)
-            paint.draw_panel(painter, banner, palette.PALE_GOLD, palette.GOLD, self._size, 4)
-            paint.draw_picture(painter, paint.square(banner.left() + height * 0.65, 0, height * 0.9), picture)
-            room = banner.adjusted(height * 1.15, 0, -height * 0.25, 0)
-            text.draw_text(painter, room, words, size, palette.INK, "bold")
+        draw_burst(painter, box, spark, share)
+        painter.setOpacity(min(1, (1 - share) * 6))
+        painter.translate(box.center())
+        grown = _POP.valueForProgress(min(1, share * 4))
+        painter.scale(grown, grown)
+        banner = QRectF(-width / 2, -height / 2, width, height)
+        paint.draw_panel(painter, banner, palette.PALE_GOLD, palette.GOLD, self._size, 4)
+        paint.draw_picture(painter, paint.square(banner.left() + height * 0.65, 0, height * 0.9), picture)
+        room = banner.adjusted(height * 1.15, 0, -height * 0.25, 0)
+        text.draw_text(painter, room, words, size, palette.INK, "bold")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
@@ -15,10 +15,9 @@ from scc_companion.narration.rules import cargo_word, crew_words
 from scc_companion.table.actions import Action, EnteredDie, Hold, Select
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Act, Die, DieLook
-from scc_companion.ui.screens.table.shares import Shares
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
-from scc_companion.ui.widgets.layout import row
+from scc_companion.ui.widgets.base import Canvas
+from scc_companion.ui.widgets.layout import Shares, row
 from scc_companion.ui.widgets.theme import look
 
 
@@ -36,7 +35,7 @@ class _Appearance(NamedTuple):
     plus: bool = False
 
 
-class Place(Widget):
+class Place(Canvas):
     appearance = _Appearance()
 
     def __init__(self, *taps: Callable[[], None]) -> None:
@@ -53,7 +52,7 @@ class Place(Widget):
         """Above the felt there is less height, and the picture stands beside the dice."""
         return self.height() < look.px(190)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def restyle(self) -> None:
         width, height, count = self.width(), self.height(), len(self.dice)
         if self._low:
             side = min(height * 0.62, width * (0.44 if count == 1 else 0.29))
@@ -65,30 +64,29 @@ class Place(Widget):
         for number, die in enumerate(self.dice):
             die.setGeometry(paint.square(x + (number - (count - 1) / 2) * step, y, side).toRect())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        shown, box, edge = self.appearance, QRectF(self.rect()), look.px(8)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        shown, edge = self.appearance, look.px(8)
         dice = QRectF(self.dice[0].geometry() | self.dice[-1].geometry())
         beneath = box.adjusted(edge, dice.bottom(), -edge, -box.height() * 0.03)
         picture = QRectF(edge, edge, box.width() - 2 * edge, dice.top() - 1.5 * edge)
         words = [] if shown.tags else [shown.word]
-        with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, box, shown.fill, shown.edge, 16, 5 if shown.edge == palette.GOLD else 2)
-            if self._low:
-                picture.setCoords(edge, edge, dice.left() - edge / 2, dice.bottom())
-                words.append(shown.figure)
-            elif shown.figure:
-                figure = picture.adjusted(picture.width() / 2, 0, 0, 0)
-                text.draw_text(painter, figure, shown.figure, figure.height() * 0.8, "blue", "bold")
-                picture.setRight(box.width() * 0.55)
-            if shown.tags:
-                self._draw_tags(painter, beneath)
-                beneath.setRight(dice.left() - edge)
-            self._draw_word(painter, beneath, " ".join(words).strip())
-            if shown.plus:
-                plus = paint.square(dice.center().x(), dice.center().y(), look.px(20))
-                paint.draw_sign(painter, plus, "plus", "blue")
-            painter.setOpacity(0.4 if shown.sign == "lock" else 1)
-            paint.draw_picture(painter, picture, shown.picture)
+        paint.draw_panel(painter, box, shown.fill, shown.edge, 16, 5 if shown.edge == palette.GOLD else 2)
+        if self._low:
+            picture.setCoords(edge, edge, dice.left() - edge / 2, dice.bottom())
+            words.append(shown.figure)
+        elif shown.figure:
+            figure = picture.adjusted(picture.width() / 2, 0, 0, 0)
+            text.draw_text(painter, figure, shown.figure, figure.height() * 0.8, "blue", "bold")
+            picture.setRight(box.width() * 0.55)
+        if shown.tags:
+            self._draw_tags(painter, beneath)
+            beneath.setRight(dice.left() - edge)
+        self._draw_word(painter, beneath, " ".join(words).strip())
+        if shown.plus:
+            plus = paint.square(dice.center().x(), dice.center().y(), look.px(20))
+            paint.draw_sign(painter, plus, "plus", "blue")
+        painter.setOpacity(0.4 if shown.sign == "lock" else 1)
+        paint.draw_picture(painter, picture, shown.picture)
 
     def _draw_tags(self, painter: QPainter, line: QRectF) -> None:
         width = self.dice[1].x() - self.dice[0].x() - look.px(4)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -12,7 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.ui.screens.table.fleet import Fleet
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.base import Guarded
-from scc_companion.ui.widgets.ship import draw_chest, draw_island, draw_ship
+from scc_companion.ui.widgets.ship import draw_chest, draw_cloud, draw_island, draw_ship, draw_waves
 from scc_companion.ui.widgets.theme import DARK, look
 
 # With more ships than this the island lies in the middle, and half of them come from the right.
@@ -26,7 +26,7 @@ _HORIZON = 0.15
 class Race(QLabel, Guarded):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.fleet = Fleet(self, self.update)
+        self.fleet = Fleet(self)
 
     def show_game(self, game: Game, in_turn: int) -> None:
         self._game, self._in_turn, self._sides = game, in_turn, 1 + (len(game.players) > _MOST_LANES)
@@ -48,14 +48,11 @@ class Race(QLabel, Guarded):
         outline.addRoundedRect(paint.inset(box, 1), look.px(16), look.px(16))
         painter.setClipPath(outline)
         paint.draw_panel(painter, box, sky, radius=0)
-        puff = box.height() * 0.1
         for across in (0.14, 0.62):
-            for along, down, size in ((-0.65, 0.95, 0.7), (0, 0.8, 1), (0.65, 0.95, 0.7)):
-                x = box.width() * across + along * puff
-                paint.draw_disc(painter, paint.square(x, down * puff, size * puff), cloud)
+            draw_cloud(painter, box.width() * across, box.height() * 0.08, box.height() * 0.1, cloud)
         for number, colour in enumerate(waters):
-            paint.set_brush_and_pen(painter, colour, None, 0)
-            painter.drawPath(_waves(box, _HORIZON + (1 - _HORIZON) * number / len(waters), number))
+            level = _HORIZON + (1 - _HORIZON) * number / len(waters)
+            draw_waves(painter, box, box.height() * level, colour, phase=3 * number)
         draw_chest(painter, draw_island(painter, island, island & box))
         painter.setClipping(False)
         paint.draw_panel(painter, box, None, "edge", 16)
@@ -91,15 +88,3 @@ class Race(QLabel, Guarded):
                 fill = palette.GOLD if seat == self._in_turn else palette.WHITE
                 paint.draw_panel(painter, box, fill, palette.INK, figure / look.scale / 2, 1.5)
                 text.draw_text(painter, box, str(points), figure * 0.96, palette.INK, "bold")
-
-
-def _waves(box: QRectF, level: float, number: int) -> QPainterPath:
-    length, top = look.px(24), box.height() * level
-    path, x = QPainterPath(QPointF(-length * (1 + number % 2), top)), -length * (1 + number % 2)
-    rise = min(look.px(8), box.height() / 36)
-    while x < box.width():
-        path.quadTo(x + length / 2, top + rise, x + length, top)
-        x, rise = x + length, -rise
-    path.lineTo(x, box.bottom())
-    path.lineTo(-2 * length, box.bottom())
-    return path

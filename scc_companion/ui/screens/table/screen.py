@@ -16,10 +16,9 @@ from scc_companion.ui.screens.table.board import Scoreboard
 from scc_companion.ui.screens.table.keys import action_for
 from scc_companion.ui.screens.table.message_line import offer_labels
 from scc_companion.ui.screens.table.moments import Flourish, lead_moment, turn_moment
-from scc_companion.ui.screens.table.shares import fill_share
 from scc_companion.ui.screens.table.turn_panel import TurnPanel
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets.layout import Group, column, discard
+from scc_companion.ui.widgets.layout import Group, column, discard, fill_share
 from scc_companion.ui.widgets.theme import DESIGN_SIZE, look
 
 if TYPE_CHECKING:
@@ -38,8 +37,7 @@ class TableScreen(Screen):
         self.turn_panel = TurnPanel(self, shell, host.act)
         self.board = Scoreboard(self.open_cell, lambda: shell.show_screen("players"))
         self._right_column = column((self.board, 490))
-        self._right = Group(self._right_column)
-        self._right.setParent(self)
+        self._right = Group(self._right_column, self)
         self.turn_flourish, self.lead_flourish = Flourish(self, 40), Flourish(self, 24)
         self._shown = self.view.visible
         self.coach: CoachPanel | None = None

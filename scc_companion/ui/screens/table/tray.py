@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
@@ -14,7 +14,7 @@ from scc_companion.table.view import View
 from scc_companion.table.visible import Phase, VisibleState
 from scc_companion.ui.screens.table.die import Act, Die, DieLook
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.buttons import BAR, Button
 from scc_companion.ui.widgets.theme import look
 
@@ -50,7 +50,7 @@ def show_loose(die: Die, face: int, visible: VisibleState, tapped: bool, ringed:
     die.show_as(DieLook(face, ringed=ringed, mark=mark if tapped else ""), name)
 
 
-class Tray(Widget):
+class Tray(Canvas):
     # What is written where the dice were, once they have all gone aboard.
     sum = ""
 
@@ -72,7 +72,7 @@ class Tray(Widget):
         """Between the caption and the button."""
         return QRectF(self.rect()).adjusted(self.width() * 0.275, 0, -look.px(68), 0)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def restyle(self) -> None:
         middle, height = self._middle, self.height()
         step = min(middle.width() / DICE, height * 0.9)
         side = min((middle.left() - look.px(20)) / DICE, height * 0.36)
@@ -114,14 +114,13 @@ class Tray(Widget):
         self.setAccessibleName(f"{title} {line}")
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         (title, line), middle, small = self._caption, self._middle, self.latest[0]
         lower = look.text_px(17) * (2.5 if small.isHidden() else 1.4) * bool(line)
         bottom = middle.center().y() + (look.px(34) + lower) / 2 if small.isHidden() else small.y()
         line_box = QRectF(look.px(22), bottom - lower, middle.left() - look.px(28), lower)
         title_box = line_box.adjusted(0, -look.px(34), 0, -lower)
-        with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, QRectF(self.rect()), "tray", radius=16)
-            text.draw_text(painter, middle, self.sum, middle.height() / 2, "on_dark", "bold")
-            text.draw_text(painter, title_box, title, look.text_px(26), "on_dark", "bold", "left")
-            text.draw_text(painter, line_box, line, look.text_px(17), "on_dark_soft", align="left")
+        paint.draw_panel(painter, box, "tray", radius=16)
+        text.draw_text(painter, middle, self.sum, middle.height() / 2, "on_dark", "bold")
+        text.draw_text(painter, title_box, title, look.text_px(26), "on_dark", "bold", "left")
+        text.draw_text(painter, line_box, line, look.text_px(17), "on_dark_soft", align="left")

@@ -1,14 +1,13 @@
 """The dice of one past turn, roll by roll."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QPainter
 
 from scc_companion.game import DICE, Turn
 from scc_companion.i18n import _
 from scc_companion.logbook.counting import is_altered
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.theme import look
 
 
@@ -28,11 +27,10 @@ def remark(turn: Turn) -> str:
     return line + " " + _("It earns no award or record.") if is_altered(turn) else line
 
 
-class TurnView(Widget):
+class TurnView(Canvas):
     def __init__(self, turn: Turn) -> None:
         super().__init__()
         self._turn = turn
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         lines = (f"{self._label(n)}: {' '.join(map(str, roll.faces))}" for n, roll in enumerate(turn.rolls))
         self.setAccessibleName(". ".join(lines) or remark(turn))
 
@@ -42,18 +40,17 @@ class TurnView(Widget):
     def _label(self, number: int) -> str:
         return _("Roll {roll}").format(roll=number + 1)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         rolls = self._turn.rolls
-        with paint.painter_on(self) as painter:
-            if not rolls:
-                side = min(self.height(), look.px(220))
-                picture = {None: "cup", 0: "sunk"}.get(self._turn.score, "treasure")
-                paint.draw_picture(painter, paint.square(self.width() / 2, self.height() / 2, side), picture)
-                return
-            step = min(self.height() / len(rolls), self.width() / (DICE + 1.6), look.px(100))
-            left, top = (self.width() - step * (DICE + 1.4)) / 2, (self.height() - step * len(rolls)) / 2
-            for number in range(len(rolls)):
-                self._draw_roll(painter, number, QRectF(left, top + number * step, step * 1.4, step))
+        if not rolls:
+            side = min(self.height(), look.px(220))
+            picture = {None: "cup", 0: "sunk"}.get(self._turn.score, "treasure")
+            paint.draw_picture(painter, paint.square(self.width() / 2, self.height() / 2, side), picture)
+            return
+        step = min(self.height() / len(rolls), self.width() / (DICE + 1.6), look.px(100))
+        left, top = (self.width() - step * (DICE + 1.4)) / 2, (self.height() - step * len(rolls)) / 2
+        for number in range(len(rolls)):
+            self._draw_roll(painter, number, QRectF(left, top + number * step, step * 1.4, step))
 
     def _draw_roll(self, painter: QPainter, number: int, label: QRectF) -> None:
         """All five dice as they lay after that roll."""
