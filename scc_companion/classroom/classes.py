@@ -69,8 +69,8 @@ class SchoolClass(Struct, frozen=True):
         return replace(self, children=children, seating=tuple(len(one) for one in tables if one))
 
     def printed_names(self) -> list[str]:
-        """First names. Children who share one get an initial, or their last names."""
-        return list(short_names([child.parts for child in self.children]))
+        """First names. Children who share one get an initial, their last names or a number."""
+        return names.told_apart([*short_names([child.parts for child in self.children])])
 
     def with_names(self, listed: Sequence[str]) -> "SchoolClass":
         return self.with_children([Child(name) for name in listed])

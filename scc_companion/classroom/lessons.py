@@ -12,11 +12,12 @@ from typing import get_args
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from scc_companion.classroom.classes import Ages, SchoolClass
+from scc_companion.classroom.classes import Ages, SchoolClass, saved_classes
 from scc_companion.classroom.odds import SUMS, Counts, Experiment, Tally
 from scc_companion.game import FAMILY, Rules
 from scc_companion.storage.document import Document, Json
 from scc_companion.storage.salvage import salvage
+from scc_companion.storage.store import Store
 
 # The key for tallies that belong to no class, and the date of those from before there were lessons.
 NO_CLASS = UNDATED = ""
@@ -108,19 +109,22 @@ class Lessons(Struct, frozen=True):
     # A lesson's key is its date, its number on that day and a random mark, as 2026-12-24.01.9f3c.
     lessons: dict[str, dict[str, Lesson]] = {}
 
+    def of(self, school_class: str) -> dict[str, Lesson]:
+        return self.lessons.get(school_class, {})
+
     def keys_of(self, school_class: str) -> list[str]:
         """The latest first."""
-        return sorted(self.lessons.get(school_class, {}), reverse=True)
+        return sorted(self.of(school_class), reverse=True)
 
     def get(self, school_class: str, key: str) -> Lesson:
-        return self.lessons.get(school_class, {}).get(key, Lesson())
+        return self.of(school_class).get(key, Lesson())
 
     def latest(self, school_class: str) -> Lesson:
         return self.get(school_class, max(self.keys_of(school_class), default=UNDATED))
 
     def with_lesson(self, school_class: str, key: str, lesson: Lesson | None) -> "Lessons":
         """None removes it."""
-        dated = {**self.lessons.get(school_class, {}), key: lesson}
+        dated = {**self.of(school_class), key: lesson}
         return self.with_class(school_class, {key: one for key, one in dated.items() if one})
 
     def with_class(self, school_class: str, dated: dict[str, Lesson]) -> "Lessons":
@@ -128,8 +132,8 @@ class Lessons(Struct, frozen=True):
 
     def begun(self, school_class: str, ages: Ages, today: date) -> tuple[str, "Lessons"]:
         """A new lesson's key, and the lessons with it. It has the latest one's choices, or else ``ages``."""
-        earlier = self.lessons.get(school_class, {})
-        number = sum(key.startswith(str(today)) for key in earlier) + 1
+        earlier = self.of(school_class)
+        number = max((n for n in range(99) for key in earlier if f"{today}.{n:02}" in key), default=0) + 1
         key = f"{today}.{number:02}.{secrets.token_hex(2)}"
         seed = next(seed for seed in iter(fresh_seed, 0) if all(seed != one.seed for one in earlier.values()))
         before = self.latest(school_class) if earlier else Lesson(ages=ages)
@@ -161,3 +165,32 @@ def _upgrade(json: Json, folder: Path | None, dropped: list[object]) -> Json:
 
 
 LESSONS = Document("tallies.json", Lessons, whole=[Counted, Rules], upgrade=_upgrade)
+
+
+def saved_lessons(store: Store) -> Lessons:
+    return store.open(LESSONS).value
+
+
+def save_lesson(store: Store, school_class: str, key: str, lesson: Lesson | None) -> None:
+    """None deletes the lesson."""
+    store.change(LESSONS, saved_lessons(store).with_lesson(school_class, key, lesson))
+
+
+def begin_lesson(store: Store, school_class: str) -> str:
+    ages, today = saved_classes(store)[school_class].ages, store.now().astimezone().date()
+    key, lessons = saved_lessons(store).begun(school_class, ages, today)
+    store.change(LESSONS, lessons)
+    return key
+
+
+def latest_lesson(store: Store, school_class: str) -> str:
+    """Its key. A saved class that has none gets its first."""
+    if keys := saved_lessons(store).of(school_class):
+        return max(keys)
+    return begin_lesson(store, school_class) if school_class in saved_classes(store) else UNDATED
+
+
+def latest_class(store: Store) -> str | None:
+    """The key of the class whose lessons changed last, or else of the class that did."""
+    classes = saved_classes(store)
+    return next((key for key in reversed([*classes, *saved_lessons(store).lessons]) if key in classes), None)

@@ -110,3 +110,15 @@ def unique(name: str, taken: list[str]) -> str:
         start = letters(name[: _MAX_CODE_POINTS - 3])[: MAX_NAME - 3]  # Leaves room for the number.
         candidate = f"{''.join(start).rstrip()} {number}"
     return candidate
+
+
+def told_apart(listed: list[str]) -> list[str]:
+    """The second of two with one name gets a number.
+
+    >>> told_apart(["Emma", "Emma", "Emma 2"])
+    ['Emma', 'Emma 3', 'Emma 2']
+    """
+    told: list[str] = []
+    for name in listed:
+        told.append(unique(name, told + listed) if person_key(name) in map(person_key, told) else name)
+    return told

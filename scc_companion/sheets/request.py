@@ -116,7 +116,7 @@ class Request:
         return replace(self, extras={**self.extras, type(value): value})
 
     def checked(self) -> "Request":
-        """This request, or a ``SheetError``. On a sheet with names, each player gets their own colour."""
+        """This request, or a ``SheetError``. On a sheet with names, no two players look alike."""
         try:
             for number, allowed, refusal in (
                 (self.pages, range(1, MAX_PAGES + 1), _("A pad has 1 to {most} pages.")),
@@ -132,7 +132,9 @@ class Request:
             if self.seating and not seats_exactly(self.seating, len(self.players)):
                 refusal = _("The tables must seat every name, with 1 to {most} at each.")
                 raise SheetError(refusal.format(most=MAX_PLAYERS))
-            return replace(self, players=plain.numbered(plain.players(self.players)))
+            players = plain.numbered(plain.players(self.players))
+            called = zip(players, names.told_apart([one.name for one in players]), strict=True)
+            return replace(self, players=tuple(structs.replace(one, name=name) for one, name in called))
         except RuleError as error:
             raise SheetError(str(error)) from None
 
@@ -171,20 +173,14 @@ def table_title(number: int) -> str:
 def tables(request: Request) -> list[Request]:
     """A request for each. There is one, unless a size or a seating is given, or the players are too many."""
     size = request.table_size or (USUAL_TABLE_SIZE if len(request.players) > MAX_PLAYERS else MAX_PLAYERS)
-    groups = split(request.players, request.seating) or even_tables(request.players, size) or [()]
-    titles = map(table_title, range(1, len(groups) + 1)) if len(groups) > 1 else [""]
+    groups = split(request.players, request.seating) or even_tables(request.players, size)
+    if len(groups) <= 1:
+        return [replace(request, seating=())]
     return [
-        replace(request, players=_seated(group, recolour=bool(title)), seating=(), table_title=title)
-        for group, title in zip(groups, titles, strict=True)
+        replace(request, players=_coloured(group), seating=(), table_title=table_title(number))
+        for number, group in enumerate(groups, 1)
     ]
 
 
-def _seated(players: Sequence[Player], recolour: bool) -> tuple[Player, ...]:
-    """The second of two with one name gets a number."""
-    seated: list[Player] = []
-    for seat, player in enumerate(players):
-        name = player.name
-        if names.identity(name) in (names.identity(one.name) for one in seated):
-            name = names.unique(name, [one.name for one in (*seated, *players)])
-        seated.append(structs.replace(player, name=name, token=seat if recolour else player.token))
-    return tuple(seated)
+def _coloured(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(structs.replace(player, token=seat) for seat, player in enumerate(players))

@@ -72,6 +72,11 @@ class IslandSupervisor(EveryRollStands):
         # What the table said when the islander spoke. The voice says the two together.
         self._spoken_with: str | None = None
 
+    def check(self, action: actions.Action) -> None:
+        if isinstance(action, actions.GameChoice):  # It would put a game in the logbook.
+            raise RuleError(_("On the voyage, every roll stands."))
+        super().check(action)
+
     def view(self, view: View, state: TableState) -> View:
         visible = view.visible
         event, rolls = event_in(visible), len(visible.turn.rolls)

@@ -40,7 +40,7 @@ def test_tables_are_even_and_nobody_sits_alone():
     [
         ("Emma Lang|Tom Baker|emma Okoye", "Emma L.|Tom|emma O."),
         ("Jo Lang|Jo Lange|Jo Oak|Jo", "Jo Lang|Jo Lange|Jo O.|Jo"),
-        ("Jo Ash|Jo Ash|Al Éluard|Al Eco", "Jo Ash|Jo Ash|Al É.|Al E."),
+        ("Jo Ash|Jo Ash|Al Éluard|Al Eco", "Jo Ash|Jo Ash 2|Al É.|Al E."),
         ("Jo L.|Jo Lang", "Jo L.|Jo Lang"),
     ],
 )

@@ -39,6 +39,13 @@ def test_two_emmas_at_one_table_can_be_told_apart():
     assert set(re.findall(r"Emma(?: [23]\b)?", pad)) == {"Emma", "Emma 2", "Emma 3"}
 
 
+@pytest.mark.parametrize("sheet", ["pad", "guide", "adding"])
+def test_two_emmas_far_apart_can_be_told_apart(sheet):
+    players = (Player("Emma"), *CLASS[:12], Player("Emma"))
+    printed = " ".join(printed_texts(sheet=sheet, players=players, per_child=True))
+    assert set(re.findall(r"Emma(?: 2\b)?", printed)) == {"Emma", "Emma 2"}
+
+
 def test_a_map_for_somebody_who_never_sailed_says_so():
     printed = render(request_of(sheet="map", players=(Player("Mia"),)))
     assert printed.warnings == ("Mia has not sailed yet, so the map has no stars.",)

@@ -167,11 +167,11 @@ def _materials(table: str, child: str, levels: str) -> Points:
 
 
 def page(rules: Rules, ages: Ages) -> Page:
-    return Page(partial(_draw, age_names()[ages], (_younger if ages == "5-7" else _older)(rules)))
+    draw = partial(_draw, (_younger if ages == "5-7" else _older)(rules))
+    return framed(_("Lesson plan"), age_names()[ages], draw, _("Ship, Captain, Crew"))
 
 
-def _draw(ages: str, plan: _Plan, pen: Pen, page: Box) -> None:
-    body = framed(pen, page, _("Lesson plan"), ages, _("Ship, Captain, Crew"))
+def _draw(plan: _Plan, pen: Pen, body: Box) -> None:
     timings = _("Timings: {count} minutes").format(count=sum(plan.minutes))
     bands = [
         [(_("Aims"), GREEN, plan.aims), (_("Materials"), SAND, plan.materials)],

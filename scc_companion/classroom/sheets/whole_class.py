@@ -1,5 +1,6 @@
 """A whole lesson for a class, in the order in which it is handed out."""
 
+from collections import Counter
 from dataclasses import replace
 
 from scc_companion.classroom.classes import SchoolClass
@@ -12,6 +13,8 @@ from scc_companion.sheets import guide, pad
 from scc_companion.sheets.drawing import Page
 from scc_companion.sheets.request import Paper, Request, Sheet, tables
 
+KINDS = "mat", "worksheet", "pad", "teacher"
+
 
 def lesson_request(lesson: Lesson, school_class: SchoolClass, paper: Paper) -> Request:
     """Nothing of the family's is in it, and ``school_class`` counts only until the lesson is printed."""
@@ -23,22 +26,21 @@ def lesson_request(lesson: Lesson, school_class: SchoolClass, paper: Paper) -> R
 
 
 def pages(request: Request) -> list[Page]:
-    return [page for _kind, page in _pack(request)]
+    return [page for kind, page in _pack(request) if kind not in request.extra(WorksheetOptions).left_out]
 
 
-def parts(request: Request) -> dict[str, list[int]]:
-    """Where the mats, the worksheets, the pads and the teacher's pages are, from 0, by their label."""
-    options, kinds = request.extra(WorksheetOptions), [kind for kind, _page in _pack(request)]
-    mats = kinds.count("mat")
-    own = ngettext("{count} mat", "{count} mats", mats)
+def parts(request: Request) -> dict[str, tuple[str, int]]:
+    """For each of the ``KINDS``, its label and how many pages it has."""
+    counts = Counter(kind for kind, _page in _pack(request))
+    own = request.extra(WorksheetOptions).own_mats or counts["mat"] == 1
+    mats = ngettext("{count} mat", "{count} mats", counts["mat"])
     labels = {
-        "mat": own if options.own_mats or mats == 1 else _("{count} mats, one for each table"),
-        "worksheet": ngettext("{count} worksheet", "{count} worksheets", kinds.count("worksheet")),
-        "pad": ngettext("{count} score pad", "{count} score pads", kinds.count("pad")),
-        "teacher": _("The plan and the answers") if options.answers else _("Lesson plan"),
+        "mat": mats if own else _("{count} mats, one for each table"),
+        "worksheet": ngettext("{count} worksheet", "{count} worksheets", counts["worksheet"]),
+        "pad": ngettext("{count} score pad", "{count} score pads", counts["pad"]),
+        "teacher": _("The plan and the answers"),
     }
-    places = {kind: [at for at, one in enumerate(kinds) if one == kind] for kind in labels}
-    return {label.format(count=len(places[kind])): places[kind] for kind, label in labels.items()}
+    return {kind: (label.format(count=counts[kind]), counts[kind]) for kind, label in labels.items()}
 
 
 def _pack(request: Request) -> list[tuple[str, Page]]:

@@ -1,7 +1,7 @@
 """What the worksheets have in common: their options, three levels, a page for each child, and the keys."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import repeat
@@ -35,6 +35,8 @@ class WorksheetOptions:
     own_mats: bool = True
     # Different exercises for each child, or else the same for all who share a level.
     own_sums: bool = True
+    # The kinds of page that a whole lesson is printed without.
+    left_out: Set[str] = frozenset()
 
 
 def with_options(request: Request, **fields: Any) -> Request:
@@ -102,8 +104,8 @@ def worksheet_pages(request: Request, title: str, setter: Setter, shared: Drawin
     """
     options = request.extra(WorksheetOptions)
     if not (request.per_child and request.humans):
-        draw = partial(_draw, title, None, options.seed, setter(request.rules, options.level, options.seed))
-        return [Page(partial(draw, answers)) for answers in (False, True)[: 1 + options.answers]]
+        made = setter(request.rules, options.level, options.seed)
+        return [_page(title, None, options.seed, made, key) for key in (False, True)[: 1 + options.answers]]
     pages, cards = [], dict[tuple[int, int], _Card]()
     source = random.Random(f"class/{options.seed}")
     for child, level in zip(request.players, options.levels or repeat(options.level), strict=False):
@@ -112,36 +114,40 @@ def worksheet_pages(request: Request, title: str, setter: Setter, shared: Drawin
             made = setter(request.rules, level, seed)
             taken = any(one.seed == seed or one.rows == made.key for one in cards.values())
             if not (options.own_sums and taken):
-                pages.append(Page(partial(_draw, title, child, seed, made, False)))
+                pages.append(_page(title, child, seed, made, answers=False))
                 cards.setdefault((level, seed), _Card([], level, seed, made.key)).names.append(child.name)
                 break
     left = list(cards.values()) if options.answers else []
+    note = _("The answers stand as on the sheet. The same level and sheet number make a sheet again.")
     while left:
         room = _ACROSS * (_DOWN - bool(shared))
-        pages.append(Page(partial(_draw_key, title, left[:room], len(cards) <= _FEW, shared)))
+        draw = partial(_draw_key, left[:room], len(cards) <= _FEW, shared)
+        pages.append(framed(title, _("Answer key"), draw, note))
         left, shared = left[room:], None
     return pages
 
 
-def framed(pen: Pen, page: Box, title: str, name: Player | str | None, note: str, aside: str = "") -> Box:
-    """The banner, and small print at the foot. Returns the room between."""
-    top, body, foot = page.rows(16, REST, 4, gap=_GAP)
-    parts.name_plate(pen, parts.banner(pen, top, title), name)
-    pen.text(note, foot, 8.5, colour=GREY, align="left")
-    pen.text(aside, foot, 8.5, colour=GREY, align="right")
-    return body
+def framed(title: str, name: Player | str | None, body: Drawing, note: str, aside: str = "") -> Page:
+    """``body`` between a banner and small print, which a screen reader thus comes to last."""
+
+    def draw(pen: Pen, page: Box) -> None:
+        top, room, foot = page.rows(16, REST, 4, gap=_GAP)
+        parts.name_plate(pen, parts.banner(pen, top, title), name)
+        body(pen, room)
+        pen.text(note, foot, 8.5, colour=GREY, align="left")
+        pen.text(aside, foot, 8.5, colour=GREY, align="right")
+
+    return Page(draw)
 
 
-def _draw(
-    title: str, child: Player | None, seed: int, exercises: Exercises, answers: bool, pen: Pen, page: Box
-) -> None:
+def _page(title: str, child: Player | None, seed: int, made: Exercises, answers: bool) -> Page:
     name, number = _("Answer key") if answers else child, _("Sheet number {seed}").format(seed=seed)
-    exercises.draw(pen, framed(pen, page, title, name, _("Ship, Captain, Crew"), number), answers)
+    return framed(
+        title, name, lambda pen, box: made.draw(pen, box, answers), _("Ship, Captain, Crew"), number
+    )
 
 
-def _draw_key(title: str, cards: list[_Card], few: bool, shared: Drawing | None, pen: Pen, page: Box) -> None:
-    note = _("The answers stand as on the sheet. The same level and sheet number make a sheet again.")
-    body = framed(pen, page, title, _("Answer key"), note)
+def _draw_key(cards: list[_Card], few: bool, shared: Drawing | None, pen: Pen, body: Box) -> None:
     if shared:
         first, body = body.rows(body.grid(1, _DOWN, _GAP)[0].h, REST, gap=_GAP)
         shared(pen, first)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from statistics import mode
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -14,11 +13,18 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from scc_companion.classroom.classes import SchoolClass, saved_classes
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lesson
+from scc_companion.classroom.lessons import (
+    NO_CLASS,
+    Lesson,
+    begin_lesson,
+    latest_class,
+    latest_lesson,
+    save_lesson,
+    saved_lessons,
+)
 from scc_companion.classroom.odds import pooled
 from scc_companion.classroom.sentences import age_names
-from scc_companion.classroom.sheets import whole_class
-from scc_companion.classroom.sheets.whole_class import lesson_request
+from scc_companion.classroom.sheets.whole_class import KINDS, lesson_request, parts
 from scc_companion.classroom.sheets.worksheet import WorksheetOptions, with_options
 from scc_companion.classroom.ui.class_list import ClassListScreen, refusal_of
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
@@ -27,7 +33,6 @@ from scc_companion.game import FAMILY, PRESETS, names
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.narration.rules import rules_name
 from scc_companion.sheets.request import Request
-from scc_companion.storage.store import Store
 from scc_companion.ui.screens.print_shop.output import print_sheet, save_sheet, usual_paper
 from scc_companion.ui.screens.print_shop.preview import draw_page, render_page
 from scc_companion.ui.services.jobs import Job
@@ -41,8 +46,6 @@ from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
 from scc_companion.ui.widgets.theme import look
 
-# Which of the pack's parts holds the worksheets.
-_WORKSHEETS = 1
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
@@ -56,6 +59,7 @@ class LessonScreen(Screen):
         self._listed: dict[str, tuple[str, str]] = {}
         self._tiles = column()
         self._new = Button(_("A new lesson"), self._begin, sign="plus")
+        self._delete = Button(_("Delete this lesson"), self._delete_lesson, QUIET, size=18, height=38)
         self._list = Button("", lambda: shell.push(ClassListScreen(shell, self._class, self._open)))
         self._seats = Button(_("Tables and levels"), lambda: shell.push(SeatingScreen(shell, self._class)))
         self.stacks = _Stacks(self.refresh)
@@ -76,7 +80,7 @@ class LessonScreen(Screen):
         self.print_here = self.print.click
         project = Button(_("Show on the projector"), style=BLUE, height=60)
         project.clicked.connect(lambda: shell.push(ProjectorScreen(shell, self._class, self.key)))
-        listed = Scroll(column(self._tiles, None))
+        listed = column((Scroll(column(self._tiles, None)), 1), self._delete, gap=0)
         left = column(self.classes, self._new, (listed, 1), self._list, self._seats, gap=8, margin=12)
         choices = column(heading(_("Before the lesson")), self.ages, labelled(_("Rules"), self.rules), gap=6)
         choices.add(*self._switches.values(), None)
@@ -92,7 +96,7 @@ class LessonScreen(Screen):
 
     @property
     def lesson(self) -> Lesson:
-        return self.shell.store.open(LESSONS).value.get(self._class, self.key)
+        return saved_lessons(self.shell.store).get(self._class, self.key)
 
     def copier(self) -> Callable[[], Screen]:
         return partial(LessonScreen, self.shell, self._class, self.key)
@@ -106,7 +110,7 @@ class LessonScreen(Screen):
 
     def refresh(self) -> None:
         store, one = self.shell.store, self.school_class
-        lessons = store.open(LESSONS).value.lessons.get(self._class)
+        lessons = saved_lessons(store).of(self._class)
         if lessons and self.key not in lessons:
             self.key = max(lessons)
         lesson, saved, named = self.lesson, saved_classes(store), self.shell.settings.named_rules
@@ -115,6 +119,7 @@ class LessonScreen(Screen):
         self.classes.offer(offered, self._class if self._class in saved else NO_CLASS)
         self._show_lessons(lessons or {self.key: lesson})
         self._list.set_content(_("The list of {count}").format(count=len(one.children)))
+        self._delete.setVisible(len(lessons) > 1)
         self._new.setEnabled(self._class in saved)
         self._seats.setEnabled(bool(one.children) and not refusal_of(one.children))
         self.ages.show_value(lesson.ages)
@@ -136,29 +141,31 @@ class LessonScreen(Screen):
         self.lessons.show_value(self.key)
 
     def _show_pack(self) -> None:
-        children, request = (self.lesson.printed_for or self.school_class).children, self._request()
-        self._changed.setHidden(request == self._request(printed_for=None))
+        children, request = (
+            (self.lesson.printed_for or self.school_class).children,
+            self._request(self.lesson),
+        )
+        self._changed.setHidden(request == self._request(replace(self.lesson, printed_for=None)))
         self._refusal.setText(refusal := refusal_of(children))
         self._refusal.setHidden(not refusal)
         printable = bool(children) and not refusal
         self.stacks.show_pack(request if printable else None)
-        count = len(self.stacks.ticked(request).sheet.pages(request)) if printable else 0
+        count = sum(one.pages for one in self.stacks.stacks.values() if printable and one.isChecked())
         label = ngettext("Print {count} page…", "Print {count} pages…", count)
         self.print.set_content(label.format(count=count) if count else _("Print…"))
         for button in (self.print, self.save):
             button.setEnabled(count > 0)
 
-    def _request(self, **changes: Any) -> Request:
-        return lesson_request(replace(self.lesson, **changes), self.school_class, usual_paper(self.shell))
+    def _request(self, lesson: Lesson) -> Request:
+        return lesson_request(lesson, self.school_class, usual_paper(self.shell))
 
     def _set(self, field: str, value: object) -> None:
-        store, lesson = self.shell.store, replace(self.lesson, **{field: value})
-        store.change(LESSONS, store.open(LESSONS).value.with_lesson(self._class, self.key, lesson))
+        save_lesson(self.shell.store, self._class, self.key, replace(self.lesson, **{field: value}))
         self.refresh()
 
     def _choose(self, key: str) -> None:
         self.key = key
-        for stack in self.stacks.stacks:
+        for stack in self.stacks.stacks.values():
             stack.setChecked(True)
         self.refresh()
 
@@ -173,14 +180,22 @@ class LessonScreen(Screen):
             self._choose(latest_lesson(self.shell.store, school_class))
 
     def _begin(self) -> None:
-        shell, school_class = self.shell, self._class
-        self._choose(key := _begin_lesson(shell.store, school_class))
+        self._choose(begin_lesson(self.shell.store, self._class))
+        self._offer_undo(_("This lesson has new exercises."), None)
+
+    def _delete_lesson(self) -> None:
+        self._offer_undo(_("“{name}” was deleted.").format(name=self._listed[self.key][0]), self.lesson)
+        save_lesson(self.shell.store, self._class, self.key, None)
+        self.enter()
+
+    def _offer_undo(self, said: str, earlier: Lesson | None) -> None:
+        shell, keys = self.shell, (self._class, self.key)
 
         def undo() -> None:
-            shell.store.change(LESSONS, shell.store.open(LESSONS).value.with_lesson(school_class, key, None))
+            save_lesson(shell.store, *keys, earlier)
             shell.refresh()
 
-        shell.notify(_("This lesson has new exercises."), (_("Undo"), undo))
+        shell.notify(said, (_("Undo"), undo))
 
     def _catch_up(self) -> None:
         self._set("printed_for", None)
@@ -188,29 +203,8 @@ class LessonScreen(Screen):
 
     def _put_out(self, how: Callable[[Shell, Request], None]) -> None:
         self._set("printed_for", self.lesson.printed_for or self.school_class)
-        how(self.shell, self.stacks.ticked(self._request()))
-
-
-def _begin_lesson(store: Store, school_class: str) -> str:
-    ages, today = saved_classes(store)[school_class].ages, store.now().astimezone().date()
-    key, lessons = store.open(LESSONS).value.begun(school_class, ages, today)
-    store.change(LESSONS, lessons)
-    return key
-
-
-def latest_lesson(store: Store, school_class: str) -> str:
-    """Its key. A saved class that has none gets its first."""
-    keys = store.open(LESSONS).value.keys_of(school_class)
-    if not keys and school_class in saved_classes(store):
-        return _begin_lesson(store, school_class)
-    return max(keys, default=UNDATED)
-
-
-def latest_class(store: Store) -> str | None:
-    """The key of the class whose lessons changed last, or else of the class that did."""
-    classes = saved_classes(store)
-    changed = [*classes, *store.open(LESSONS).value.lessons]
-    return next((key for key in reversed(changed) if key in classes), None)
+        unticked = {kind for kind, stack in self.stacks.stacks.items() if not stack.isChecked()}
+        how(self.shell, with_options(self._request(self.lesson), left_out=unticked))
 
 
 def _lesson_words(key: str, lessons: dict[str, Lesson]) -> tuple[str, str]:
@@ -228,7 +222,7 @@ class _Stack(PaintedButton, QCheckBox):
     def __init__(self, on_toggle: Callable[[], None]) -> None:
         super().__init__()
         self.image: QImage | None = None
-        self.pages: list[int] = []
+        self.pages = 0
         self.setChecked(True)
         self.toggled.connect(lambda on: on_toggle())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -242,7 +236,7 @@ class _Stack(PaintedButton, QCheckBox):
         if self.image:
             size = (room.size() * self.devicePixelRatioF()).toSize()
             page = self.image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, _SMOOTH)
-            for depth in reversed(range(min(3 if self.isChecked() else 1, len(self.pages)))):
+            for depth in reversed(range(min(3 if self.isChecked() else 1, self.pages))):
                 draw_page(painter, room.translated(look.px(4 * depth), look.px(3 * depth)), page)
         painter.setOpacity(1)
         tick = paint.square(box.left() + look.px(18), box.top() + look.px(22), look.px(26))
@@ -253,8 +247,9 @@ class _Stack(PaintedButton, QCheckBox):
 
 class _Stacks(Card):
     def __init__(self, on_toggle: Callable[[], None]) -> None:
-        self.stacks = [_Stack(on_toggle) for _part in range(4)]
-        rows = (row(*((one, 1) for one in self.stacks[at : at + 2]), gap=4) for at in (0, 2))
+        self.stacks = {kind: _Stack(on_toggle) for kind in KINDS}
+        cells = [(stack, 1) for stack in self.stacks.values()]
+        rows = row(*cells[:2], gap=4), row(*cells[2:], gap=4)
         super().__init__(column(*((one, 1) for one in rows), gap=4, margin=10), "tray", None)
         self.drawing = Job(self, "paper")
         self._shown: Request | None = None
@@ -264,31 +259,22 @@ class _Stacks(Card):
             return
         self._shown = request
         self.drawing.cancel()
-        for stack in self.stacks:
+        for stack in self.stacks.values():
             stack.setVisible(request is not None)
         if request:
-            for stack, (label, pages) in zip(self.stacks, whole_class.parts(request).items(), strict=True):
-                stack.setAccessibleName(label)
-                stack.pages = pages
-            self.drawing.start(lambda progress: _top_pages(request), self._drawn)
-
-    def ticked(self, request: Request) -> Request:
-        """``request`` for just the pages of the stacks that are ticked."""
-        left_out = {page for stack in self.stacks if not stack.isChecked() for page in stack.pages}
-        kept = [page for at, page in enumerate(whole_class.pages(request)) if at not in left_out]
-        sheet = dataclasses.replace(request.sheet, pages=lambda request: kept)
-        return dataclasses.replace(request, sheet=sheet)
+            for kind, (label, pages) in parts(request).items():
+                self.stacks[kind].setAccessibleName(label)
+                self.stacks[kind].pages = pages
+            self.drawing.start(lambda progress: [_top_page(request, one) for one in KINDS], self._drawn)
 
     def _drawn(self, images: list[QImage]) -> None:
-        for stack, image in zip(self.stacks, images, strict=True):
+        for stack, image in zip(self.stacks.values(), images, strict=True):
             stack.image = image
         self.update()
 
 
-def _top_pages(request: Request) -> list[QImage]:
-    """The worksheet has no name, since the class may be watching, and could tell that child's level."""
-    usual = mode(request.extra(WorksheetOptions).levels)
-    nameless = with_options(dataclasses.replace(request, players=(), seating=()), levels=(), level=usual)
-    shown = [nameless if at == _WORKSHEETS else request for at in range(4)]
-    firsts = ((one, [*whole_class.parts(one).values()][at][0]) for at, one in enumerate(shown))
-    return [render_page(one, first, QSize(800, 800))[2] for one, first in firsts]
+def _top_page(request: Request, kind: str) -> QImage:
+    if kind == "worksheet":  # It has no name, since the class may be watching, and could tell her level.
+        usual = mode(request.extra(WorksheetOptions).levels)
+        request = with_options(dataclasses.replace(request, players=(), seating=()), levels=(), level=usual)
+    return render_page(with_options(request, left_out={*KINDS} - {kind}), 0, QSize(800, 800))[2]

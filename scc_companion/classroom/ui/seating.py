@@ -11,8 +11,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion.classroom.classes import CLASSES, WORKSHEET_LEVELS, SchoolClass, save_class, saved_classes
+from scc_companion.classroom.lessons import saved_lessons
 from scc_companion.classroom.sheets.worksheet import level_names
-from scc_companion.game import MAX_PLAYERS
+from scc_companion.game import MAX_PLAYERS, names
 from scc_companion.game.seating import TABLE_SIZES
 from scc_companion.i18n import _
 from scc_companion.sheets.request import MAX_NAMES, table_title
@@ -70,7 +71,8 @@ class SeatingScreen(Screen):
         self.size_stepper.show_value(one.table_size)
         levels = {child.level for child in one.children}
         self.everybody.show_value(levels.pop() if len(levels) == 1 else 0)
-        meanings = level_names("adding" if one.ages == "5-7" else "chance").values()
+        ages = saved_lessons(self.shell.store).latest(self._key).ages
+        meanings = level_names("adding" if ages == "5-7" else "chance").values()
         legend = _("Levels: {levels}. No child’s sheet shows its level.")
         self._legend.setText(legend.format(levels=", ".join(meanings)))
         if one.tables() != self._shape:
@@ -105,19 +107,20 @@ class SeatingScreen(Screen):
 
     def _show_children(self) -> None:
         children = self._class.children
+        called = names.told_apart([child.name for child in children])
         for number, table in enumerate(self._shape, 1):
             self._moves[number - 1].setHidden(self._picked in (None, *table) or len(table) == MAX_PLAYERS)
             for place in table:
-                child = children[place]
+                child, name = children[place], called[place]
                 style = BLUE if place == self._picked else PLAIN._replace(fill="page", weight="plain")
-                self._names[place].set_content(child.name, style, name=f"{child.name}, {table_title(number)}")
-                level = _("{name}: level {level}").format(name=child.name, level=child.level)
+                self._names[place].set_content(name, style, name=f"{name}, {table_title(number)}")
+                level = _("{name}: level {level}").format(name=name, level=child.level)
                 self._levels[place].set_content(str(child.level), _LEVEL_STYLES[child.level], name=level)
         if self._picked is None:
             self._hint.setText(_("Choose a name to move or swap it, or a number to change the level."))
         else:
             hint = _("Where does {name} go? Choose a table, or a name to swap with.")
-            self._hint.setText(hint.format(name=children[self._picked].name))
+            self._hint.setText(hint.format(name=called[self._picked]))
 
     def _pick(self, place: int) -> None:
         first, children = self._picked, list(self._class.children)

@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
-from scc_companion.classroom.lessons import NO_CLASS, fresh_seed
+from scc_companion.classroom.lessons import NO_CLASS, fresh_seed, latest_class, latest_lesson
 from scc_companion.classroom.sheets.worksheet import WorksheetOptions, level_names, with_options
 from scc_companion.classroom.ui.class_list import ClassListScreen, keep_as_class
-from scc_companion.classroom.ui.lesson import LessonScreen, latest_class, latest_lesson
+from scc_companion.classroom.ui.lesson import LessonScreen
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.game import MAX_PLAYERS
 from scc_companion.i18n import _

@@ -30,7 +30,7 @@ def test_thirty_children_get_a_sheet_each_and_the_teacher_a_few_pages(sheet, key
     pages = texts(printed.pdf)
     assert ["Answer key" in page for page in pages] == [False] * 30 + [True] * keys
     assert len({exercises_of(picture) for picture in pictures(printed.pdf, 30)[:30]}) == 30
-    for name, page in zip(names, pages, strict=False):
+    for name, page in zip(["Emma", "Emma 2", *names[2:]], pages, strict=False):
         number = page.split("Sheet number ")[1]
         assert name in page and f"{name} Level 2, sheet number {number}" in " ".join(pages[30:])
     assert render(request).pdf == printed.pdf

@@ -10,6 +10,7 @@ from scc_companion.classroom.classes import SchoolClass, save_class, saved_class
 from scc_companion.classroom.lessons import LESSONS
 from scc_companion.cli import main
 from scc_companion.game import MATCH
+from scc_companion.sheets.drawing import parts
 from scripts.user import click, press, settle, wait_for
 from tests.app.test_window import switch_to_german
 from tests.documents import store_in
@@ -149,3 +150,52 @@ def test_the_screen_follows_another_computer(window, screen):
     save_class(other, "otters", None)
     window.host.check_disk()
     assert not screen.print.isEnabled()
+
+
+def test_an_old_lesson_is_deleted_alone_and_undo_brings_it_back(window, screen):
+    assert "Delete this lesson" not in words(window)
+    first = screen.key
+    click(window, "A new lesson")
+    second, before = screen.key, window.store.open(LESSONS).value
+    click(window, screen.lessons.buttons[first])
+    click(window, "Delete this lesson")
+    assert list(store_in(window.store.logbook.data_dir).open(LESSONS).value.lessons["otters"]) == [second]
+    assert screen.lessons.buttons[second].hasFocus()
+    click(window, window.bar.notice.offer)
+    assert (window.store.open(LESSONS).value, list(screen.lessons.buttons)) == (before, [second, first])
+
+
+def test_a_new_lesson_is_the_latest_although_earlier_ones_of_that_day_have_gone(window, screen):
+    for name in ("A new lesson", "A new lesson"):
+        click(window, name)
+    for key in list(screen.lessons.buttons)[1:]:
+        click(window, screen.lessons.buttons[key])
+        click(window, "Delete this lesson")
+    click(window, "A new lesson")
+    assert next(iter(screen.lessons.buttons)) == screen.key
+
+
+def test_two_emmas_at_different_tables_are_told_apart(window, screen, saved_pages):
+    save_class(window.store, "otters", SchoolClass("Otters", table_size=2).with_names(["Emma", "Bo"] * 2))
+    window.refresh()
+    assert "Emma, Bo, Emma 2, Bo 2" in saved_pages(window)[-1]
+    click(window, "Tables and levels")
+    click(window, "Emma 2: level 2")
+    assert [child.level for child in saved_classes(window.store)["otters"].children] == [2, 2, 3, 2]
+
+
+def test_the_levels_are_explained_for_the_lessons_ages(window, screen):
+    click(window, screen.ages.buttons["9-12"])
+    click(window, "Tables and levels")
+    assert "Expected value" in words(window)
+
+
+def test_a_class_of_one_table_has_a_colour_for_each_child(window, screen, saved_pages, monkeypatch):
+    tokens = set()
+    monkeypatch.setattr(parts, "badge", lambda pen, box, player: tokens.add(player.token))
+    save_class(window.store, "otters", replace(OTTERS, table_size=4))
+    window.refresh()
+    wait_for(lambda: not screen.stacks.drawing.busy)
+    tokens.clear()
+    saved_pages(window)
+    assert tokens == {0, 1, 2, 3}

@@ -8,7 +8,15 @@ from PySide6.QtCore import QTimer
 
 from scc_companion.classroom.charts import chart
 from scc_companion.classroom.classes import SchoolClass, saved_classes
-from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lesson, RowChanges, shown_tally
+from scc_companion.classroom.lessons import (
+    LESSONS,
+    NO_CLASS,
+    UNDATED,
+    Lesson,
+    RowChanges,
+    save_lesson,
+    shown_tally,
+)
 from scc_companion.classroom.odds import TURNS, Counts, Experiment, Tally, play
 from scc_companion.classroom.sentences import figures, row_words, summary, trials
 from scc_companion.classroom.ui.projector.chart_view import ChartView
@@ -134,7 +142,7 @@ class Page(Group):
     def _change(self, changes: RowChanges, entered: bool = False) -> None:
         """Counts that are half typed stay, unless they are what was ``entered``, or their table has gone."""
         lesson, corrected = self.lesson.with_rows(changes), self.correcting
-        self._shell.store.change(LESSONS, self._lessons.value.with_lesson(*self._keys, lesson))
+        save_lesson(self._shell.store, *self._keys, lesson)
         if self.notice.offer.isHidden():  # A refusal is over, while Undo is still of use.
             self.notice.hide()
         self.refresh()
@@ -146,7 +154,7 @@ class Page(Group):
 
     def _adopt(self) -> None:
         self._change(self._lessons.value.get(NO_CLASS, UNDATED).rows)
-        self._shell.store.change(LESSONS, self._lessons.value.with_lesson(NO_CLASS, UNDATED, Lesson()))
+        save_lesson(self._shell.store, NO_CLASS, UNDATED, Lesson())
 
     def _toggle_reveal(self) -> None:
         self._revealed = not self._revealed
