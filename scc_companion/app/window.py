@@ -220,7 +220,7 @@ class Window(Widget):
         return self.settings.table if setting_up or not self.host.game else Table.of(self.host.game)
 
     def start(self, choice: GameChoice) -> bool:
-        if isinstance(choice, Open) and choice.name == self.host.name:
+        if self.host.name and choice == Open(self.host.name):
             self._choice = choice
             self._go_home()
             return True

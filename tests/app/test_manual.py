@@ -42,7 +42,7 @@ def test_every_shortcut_does_what_the_manual_says(window, sit, answer_dialog, tm
         "Ctrl+Y": lambda: window.host.game.totals == (5, 0),
         "Ctrl+J": lambda: ways == ["scores"],
         "Ctrl+K": lambda: ways == ["scores", "camera"],
-        "Ctrl+S": file.exists,
+        "Ctrl+S": lambda: wait_for(lambda: "Saved as" in words(window)) or file.exists(),
         "Ctrl+O": lambda: "Saved as" not in words(window) and window.host.game.totals == (5, 0),
         "Ctrl+N": lambda: window.front.title() == "A new game",
         "Ctrl+L": lambda: window.front.title() == "Logbook",

@@ -68,11 +68,12 @@ def totals(data_dir):
     for names in permutations(logbook.names()):
         read = read_all(list(names), logbook.load, [], logbook.visits)
         assert [name for name, _game in read] == [game.name for game in listed]
+    shown = [tuple(seat.total for seat in game.seats) for game in listed]
     for name in logbook.names():
         host = headless_host(data_dir)
         host.act(actions.Open(name))
-        assert [host.game.totals] == [game.totals for game in listed]
-    return [game.totals for game in listed]
+        assert [host.game.totals] == shown
+    return shown
 
 
 def earlier(host):

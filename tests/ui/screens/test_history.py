@@ -4,7 +4,7 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +24,17 @@ def add(window, game):
 def pick(window, picker, label):
     click(window, picker)
     choose(label)
+
+
+@pytest.fixture(autouse=True)
+def region(monkeypatch):
+    """Sets the system's region, which is the United States until then."""
+
+    def choose_region(name):
+        monkeypatch.setattr(QLocale, "system", lambda: QLocale(name))
+
+    choose_region("en_US")
+    return choose_region
 
 
 def key(key):
@@ -170,6 +181,15 @@ def test_a_date_is_typed_with_or_without_noughts_and_a_day_to_come_is_refused(wi
     assert ("That day has not come yet." in words(window), window.store.names()) == (True, [])
 
 
+@pytest.mark.parametrize(("name", "month"), [("en_US", 3), ("en_GB", 4), ("ja_JP", 3)])
+def test_a_date_is_in_the_order_of_the_region_that_speaks_the_language(window, region, name, month):
+    region(name)
+    open_logbook(window)
+    click(window, "Type in a paper game")
+    type_into(window.front.day, "3/4/2025")
+    assert window.front.day.day.month == month
+
+
 def test_merging_asks_which_name_stays(window):
     for seed, names in enumerate((["Mia", "Bo"], ["Mai", "Bo"])):
         add(window, played(FAMILY, names, seed))
@@ -250,7 +270,7 @@ def test_a_game_without_a_score_has_no_empty_chart(window, sit):
 def test_the_list_is_renewed_while_a_row_has_the_focus(window, tmp_path):
     fill_logbook(tmp_path / "data", 60, ["Ann", "Bo"], each_evening=3)
     logbook = open_logbook(window)
-    for _row in range(12):
+    for _row in range(13):
         key(Qt.Key.Key_Down)
     before = current_seed(window), logbook.games.verticalScrollBar().value()
     logbook.refresh()

@@ -43,9 +43,10 @@ def test_the_logbook_and_the_table_name_the_one_winner(decided):
     open_past_game(decided, past_games(decided)[-1].name)
     assert "Cy wins! | A tie-break decided it." in words(decided)
     click(decided, "Open at the table")
-    tie_break = button(decided, "Tie-break: one round")
     wait_for(lambda: "A tie-break decided it." in words(decided))
-    assert ("Cy wins!" in words(decided), tie_break.isVisible()) == (True, False)
+    assert "Cy wins!" in words(decided)
+    with pytest.raises(LookupError):
+        button(decided, "Tie-break: one round")
     assert re.findall(r"\d\w\w · \d", words(decided))[-3:] == ["1st · 9", "2nd · 9", "3rd · 2"]
     assert len(printed(decided)) == 2
 
