@@ -6,6 +6,10 @@ def store_in(folder, **options):
     return headless_host(folder, **options).store
 
 
+def load(document, folder):
+    return OpenDocument(document, folder).value
+
+
 def save(document, folder, value):
     opened = OpenDocument(document, folder)
     opened.change(value)

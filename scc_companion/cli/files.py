@@ -15,7 +15,6 @@ from scc_companion.storage.backup import back_up
 from scc_companion.storage.document import Document
 from scc_companion.storage.files import writing
 from scc_companion.storage.games import Logbook
-from scc_companion.storage.open_document import load
 from scc_companion.storage.outputs import check_output
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import SETTINGS
@@ -31,7 +30,7 @@ def _no_progress(done: int, total: int) -> None:
 
 def _export(options: Namespace) -> None:
     logbook, output = Logbook(options.data_dir), options.output
-    games, people = logbook.names(), load(PEOPLE, logbook.data_dir)
+    games, people = logbook.names(), open_document(PEOPLE, logbook.data_dir).value
     no_games = _("There are no games in {folder} yet.").format(folder=logbook.folder)
     with writing(output):
         check_output(output, logbook.data_dir)

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
-from scc_companion.cli.console import remark, say
+from scc_companion.cli.console import open_document, remark, say
 from scc_companion.game import FAMILY, Game, Player, RuleError, Rules
 from scc_companion.game.named_rules import NamedRules, rules_called
 from scc_companion.game.names import person_key, unique
@@ -23,7 +23,6 @@ from scc_companion.people.name_lists.choice import (
 from scc_companion.people.name_lists.tables import NameTable, read_table
 from scc_companion.people.name_lists.text import read_text, table_from_text
 from scc_companion.people.name_lists.text import remark as remark_on
-from scc_companion.storage.open_document import load
 from scc_companion.storage.settings import SETTINGS, Table
 
 
@@ -39,7 +38,8 @@ def table_and_entry(options: Namespace) -> tuple[Table, str | None]:
         raise RuleError(_("--camera goes only with --entry camera."))
     if entry and options.dice == "virtual":
         raise RuleError(_("--entry is for real dice, and cannot go with --dice virtual."))
-    game = Game.new(chosen_rules(options, load(SETTINGS, options.data_dir).named_rules), players)
+    settings = open_document(SETTINGS, options.data_dir).value
+    game = Game.new(chosen_rules(options, settings.named_rules), players)
     return Table(game.players, game.rules, options.dice), entry
 
 

@@ -107,10 +107,6 @@ class Outcome(NamedTuple):
         return self.winners != self.game.winners
 
 
-def concerns_a_tie(game: Game) -> bool:
-    return bool(game.tie_break_of) or len(game.winners) > 1
-
-
 def latest_outcome(games: Sequence[Summary], load: Callable[[str], Game]) -> Outcome | None:
     """Of the finished game that was played last. ``games`` is the logbook."""
     for game in newest_first(games):

@@ -21,8 +21,7 @@ class Tip(NamedTuple):
     """The coach's advice, with what the table needs to illustrate it."""
 
     text: str
-    # The chance that the text speaks of, and the same as the (2, 3) of "about 2 times in 3".
-    chance: float | None = None
+    # The chance that the text speaks of: (2, 3) for "about 2 times in 3".
     parts: tuple[int, int] | None = None
     # The faces to leave where they are. Both means keep.
     hold: tuple[int, ...] | None = None
@@ -44,8 +43,7 @@ def crew_tip(game: Game) -> Tip:
     if game.over or game.turn.hand.cargo:
         return Tip("")
     aboard, left = game.turn.hand.aboard, game.rolls_left
-    chance = crew_chance(aboard, left)
-    times, whole = simple_odds(chance) or (9, 10)
+    times, whole = simple_odds(crew_chance(aboard, left)) or (9, 10)
     text = ngettext(
         "From here, you find the crew about {times} time in {whole}.",
         "From here, you find the crew about {times} times in {whole}.",
@@ -57,7 +55,7 @@ def crew_tip(game: Game) -> Tip:
         ).format(count=rolls, chance=percent(crew_chance(aboard, rolls), 1))
         for rolls in range(1, left + 1)
     )
-    return Tip(text, chance, (times, whole), None, figures[-4:])
+    return Tip(text, (times, whole), None, figures[-4:])
 
 
 def sinking_line(rolls: int) -> str:
@@ -82,13 +80,12 @@ def choice_tip(game: Game) -> Tip:
     # Keeping is explained by what the best roll risks, and rolling by what it may bring.
     best_roll = next(choice.hold for choice in choices if not choice.keeps)
     worse, better = next_roll_chances(game.rules, cargo, best_roll)
-    chance = worse if best.keeps else better
-    parts = None if reason in ("won", "top", "cap") else simple_odds(chance)
+    parts = None if reason in ("won", "top", "cap") else simple_odds(worse if best.keeps else better)
     advice = (_("Roll both again."), _("Hold the {number} and roll."), _("Keep your {number}."))
     odds = _next_roll_line(best.keeps, *parts) if parts else ""
     sentences = advice[len(best.hold)].format(number=sum(best.hold)), why, odds
     figures = tuple(_figure_line(game, choice) for choice in choices)
-    return Tip(" ".join(filter(None, sentences)), chance if parts else None, parts, best.hold, figures)
+    return Tip(" ".join(filter(None, sentences)), parts, best.hold, figures)
 
 
 def _reason_to_roll(game: Game, best: Choice) -> str:

@@ -5,12 +5,8 @@ from scc_companion.i18n import _, and_list
 from scc_companion.narration.rules import in_sentence
 
 
-def _about(line: str, player: Player, **fields: object) -> str:
-    return line.format(name=in_sentence(player.name), **fields)
-
-
 def playing_line(computer: Player) -> str:
-    return _about(_("{name} is playing. Press Enter to hurry."), computer)
+    return _("{name} is playing. Press Enter to hurry.").format(name=in_sentence(computer.name))
 
 
 def left_out_line(keys: str) -> str:
@@ -19,15 +15,13 @@ def left_out_line(keys: str) -> str:
 
 def turn_label(player: Player, turn: Turn, names_dice: bool) -> str:
     """``names_dice`` is for a turn whose last roll is what tells this reading from another."""
-    cargo = turn.hand.cargo
+    name, cargo = in_sentence(player.name), turn.hand.cargo
     score = sum(cargo) if turn.score is None else turn.score
-    if not (turn.done or cargo):
-        return _about(_("{name} threw {dice}"), player, dice=and_list(map(str, turn.rolls[-1].faces)))
-    if not score:
-        return _about(_("{name} sank"), player)
-    if turn.entered is not None or not names_dice:
-        return _about(_("{name} scores {score}"), player, score=score)
+    if turn.done and not score:
+        return _("{name} sank").format(name=name)
+    if score and (turn.entered is not None or not names_dice):
+        return _("{name} scores {score}").format(name=name, score=score)
     if any(held := turn.rolls[-1].held):
         line = _("{name} held the {held} and scores {score}")
-        return _about(line, player, held=cargo[held.index(True)], score=score)
-    return _about(_("{name} threw {dice}"), player, dice=and_list(map(str, cargo)))
+        return line.format(name=name, held=cargo[held.index(True)], score=score)
+    return _("{name} threw {dice}").format(name=name, dice=and_list(map(str, cargo or turn.rolls[-1].faces)))

@@ -163,11 +163,6 @@ class Logbook:
                         found[other] = saved
         return found
 
-    def find(self, game: Game) -> str | None:
-        """The name of the version of this game that counts, if one is saved."""
-        versions = self.versions(None, game)
-        return counting_game(versions, self.visits)[0] if versions else None
-
     def histories(self, names: Collection[str]) -> list[HistoryFile]:
         """Those of these files and their conflicted copies, but for any that another has carried on."""
         starts = tuple(own[0] if (own := OWN_NAME.match(name)) else name for name in names)

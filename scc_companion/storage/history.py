@@ -66,10 +66,6 @@ class Step(Struct):
     # How many moves and undos there had been when it was last on the table.
     visited: int = 0
 
-    @property
-    def stands_alone(self) -> bool:
-        return self.parent is None and self.next is None
-
 
 class HistoryFile:
     def __init__(self, data: bytes = b"") -> None:
@@ -170,7 +166,8 @@ class HistoryFile:
 
     def set_aside(self, game: Game) -> None:
         """Keep a version that no move here has led to."""
-        if digest(game) not in (digest(step.text) for step in self.steps.values() if step.stands_alone):
+        alone = (step for step in self.steps.values() if step.parent is None and step.next is None)
+        if digest(game) not in (digest(step.text) for step in alone):
             self.add(None, game)
 
     def visits(self) -> dict[str, int]:

@@ -119,8 +119,3 @@ class OpenDocument(Generic[T]):
                 names = numbered(self.path.with_suffix(".unreadable.json"))
                 self.path.replace(next(name for name in names if not os.path.lexists(name)))
         self._files[self.path] = data, Version(self._facts)
-
-
-def load(document: Document[T], data_dir: Path) -> T:
-    """For a command that only reads."""
-    return OpenDocument(document, data_dir).value

@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -36,16 +36,6 @@ class Locks(Protocol):
 class GameBusyError(GameFileError):
     def __init__(self) -> None:
         super().__init__(_("That game is open in another window. Play on there, or start another one here."))
-
-
-class Found(NamedTuple):
-    # A version that counts instead of the one on the table.
-    later: Game | None = None
-    # There is a new version that does not count, with a score that the game lacks.
-    earlier: bool = False
-    deleted: bool = False
-    # Something else is in the game's file.
-    displaced: bool = False
 
 
 class Store:
@@ -170,11 +160,12 @@ class Store:
         return bool(new) and bool(new - (self._told_file.read() or set()))
 
     def find(self, game: Game) -> str | None:
-        """The name of this game or of another version of it."""
+        """The name of the version of this game that counts, if there is any."""
         for name, one in self._games.items():
             if identity(one.game) == identity(game):
                 return name
-        return self.logbook.find(game)
+        versions = self.logbook.versions(None, game)
+        return counting_game(versions, self.logbook.visits)[0] if versions else None
 
     def games(self, problems: list[str]) -> Iterator[tuple[str, Game]]:
         return read_all(self.names(), self.read, problems, self.logbook.visits)
@@ -202,15 +193,22 @@ class Store:
             self.flush()
         return self._games[name].sit_down()
 
-    def look(self) -> Found:
-        """What other programs have done to the game on the table since the last look."""
+    def look(self) -> tuple[Game | None, str]:
+        """A version that now counts instead of the one on the table, and what other programs have done."""
         self.flush()
         if self._open is None or (one := self._games.get(self._open)) is None:
-            return Found()
+            return None, ""
         deleted, displaced, later = one.deleted, one.displaced, None
         with contextlib.suppress(OSError):  # The next look tries again.
             later = one.sit_down() if one.look() else None
-        return Found(later, self.is_news(one.earlier), one.deleted > deleted, one.displaced > displaced)
+        has_earlier = self.is_news(one.earlier)
+        if one.deleted and not deleted:
+            return later, _("This game was deleted somewhere else. Playing on brings it back.")
+        if one.displaced and not displaced:
+            return later, _("Another program replaced this game’s file. The game is kept beside it.")
+        changed = _("This game was changed somewhere else. This is the latest version.") if later else ""
+        kept = _("Another copy of this game has other scores. It is kept on the game’s page in the logbook.")
+        return later, f"{changed} {kept if has_earlier else ''}".strip()
 
     def put_away(self) -> None:
         """No game is on the table any more."""

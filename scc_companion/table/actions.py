@@ -30,8 +30,8 @@ class TurnAction(Input, frozen=True):
     """Something that the player in turn does."""
 
 
-class Throw(TurnAction, frozen=True):
-    """Real dice showed these faces."""
+class Throw(Struct, frozen=True):
+    """Real dice showed these faces. Only a way of playing can tell what they mean, in a ``Record``."""
 
     faces: tuple[int, ...]
     meaning: Meaning = "roll"

@@ -187,7 +187,7 @@ class Dispatcher:
         before = self.state.position
         game, news = changes.changed(before.game, change)
         if isinstance(change, actions.LastRound) and before.spot[0] < game.round:
-            before = before.passed()
+            before = before.passed
         self.state.history.apply(before.with_game(game))
         self.remark, self._typed_last = Remark(news=news), False
         if isinstance(change, actions.Finish):

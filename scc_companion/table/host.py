@@ -10,7 +10,7 @@ from scc_companion.i18n import _
 from scc_companion.people.stored import suggest_avatars, tasks_of
 from scc_companion.storage.history import HistoryFile
 from scc_companion.storage.settings import ChildTasks, Settings
-from scc_companion.storage.store import Found, Store
+from scc_companion.storage.store import Store
 from scc_companion.table import actions, changes
 from scc_companion.table.dispatcher import Dispatcher
 from scc_companion.table.games import chosen_game
@@ -98,9 +98,9 @@ class Host:
     def check_disk(self) -> None:
         """Take in what other programs have changed in the data folder."""
         self.store.reload()
-        found = self.store.look()
-        if news := _outside_news(found):
-            self._run(partial(self._follow, found.later, news))
+        later, news = self.store.look()
+        if news:
+            self._run(partial(self._follow, later, news))
 
     def _follow(self, later: Game | None, news: str) -> None:
         if later and (name := self.name) and (before := self._dispatcher):
@@ -197,14 +197,3 @@ class Host:
                 if listener in self._listeners and self.view is view:
                     listener(view)
         return refusal
-
-
-def _outside_news(found: Found) -> str:
-    """What to say about the game on the table when another program has changed its files."""
-    if found.deleted:
-        return _("This game was deleted somewhere else. Playing on brings it back.")
-    if found.displaced:
-        return _("Another program replaced this game’s file. The game is kept beside it.")
-    later = _("This game was changed somewhere else. This is the latest version.") if found.later else ""
-    earlier = _("Another copy of this game has other scores. It is kept on the game’s page in the logbook.")
-    return f"{later} {earlier if found.earlier else ''}".strip()

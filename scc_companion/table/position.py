@@ -60,12 +60,9 @@ class Position(Struct, frozen=True, dict=True):
             position = position.rolled(roll.faces, roll.virtual)
         return position
 
-    def passed(self) -> "Position":
-        """The dice go to the next player, and any cargo is kept."""
-        return self._passed
-
     @cached_property
-    def _passed(self) -> "Position":
+    def passed(self) -> "Position":
+        """The dice have gone to the next player, and any cargo is kept."""
         return Position(self.game if self.resting else self.game.keep())
 
     def before_last_roll(self) -> "Position":

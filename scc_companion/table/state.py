@@ -127,6 +127,5 @@ class TableState:
             hand=Hand(questions.aboard) if phase is Phase.FIND else turn.hand,
             loose=tuple(None if place in gone else face for place, face in enumerate(faces)),
             wrong_answers=questions.wrong_answers,
-            does_tasks=tasks != ChildTasks(),
             way=self.way,
         )

@@ -29,8 +29,7 @@ def counts(position: Position) -> dict[Meaning, int]:
             found["whole_hand"] = DICE
     if position.can_pass:
         # Whoever was passed over may have a turn under way.
-        passed = position.passed()
-        if theirs := dice_to_throw(passed) if passed.takes_real_dice else DICE:
+        if theirs := dice_to_throw(position.passed) if position.passed.takes_real_dice else DICE:
             found["next_player"] = theirs
         if not position.resting:
             found["both_dice"] = 2
@@ -56,8 +55,7 @@ def after(position: Position, move: Move) -> Position:
     """Raises ``RuleError``."""
     match move:
         case Throw(faces, "next_player"):
-            passed = position.passed()
-            return passed.rolled(faces) if passed.takes_real_dice else passed
+            return position.passed.rolled(faces) if position.passed.takes_real_dice else position.passed
         case Throw(faces, "whole_hand"):
             return position.rolled(newly_thrown(position, faces))
         case Throw(faces, "both_dice" | "one_die", held):
@@ -66,8 +64,8 @@ def after(position: Position, move: Move) -> Position:
         case Throw(faces):
             return position.rolled(faces)
         case Score(score, next_player):
-            return Position((position.passed() if next_player else position).game.enter(score))
+            return Position((position.passed if next_player else position).game.enter(score))
         case Hold(place):
             return Position(position.game.toggle_hold(place))
         case Go():
-            return position.passed()
+            return position.passed

@@ -16,7 +16,6 @@ from scc_companion.table.remark import Cue, Offer, RefusalError, Remark
 from scc_companion.table.state import TableState
 from scc_companion.table.visible import Phase, VisibleState
 
-_TURN_IS_OVER = N_("This turn is over. Press Enter to pass the dice.")
 _VIRTUAL = N_("These dice are virtual. Press Space to roll them.")
 
 
@@ -30,7 +29,7 @@ def _remark_on(move: actions.Move, before: Position, after: Position) -> Remark:
             line, name = _("{name} held the {held} and threw a {thrown}."), in_sentence(before.player.name)
             return Remark(Cue.LAND, line.format(name=name, held=held[0], thrown=faces[0]))
         case actions.Throw(meaning="next_player"):
-            kept = before.passed()
+            kept = before.passed
             passed = passed_line(kept.game, *before.spot)
             if kept.takes_real_dice:
                 line = _("These dice are {name}’s first roll.").format(name=in_sentence(kept.player.name))
@@ -39,7 +38,7 @@ def _remark_on(move: actions.Move, before: Position, after: Position) -> Remark:
         case actions.Throw():
             return Remark(Cue.LAND)
         case actions.Score(next_player=True):
-            kept = before.passed()
+            kept = before.passed
             lines = passed_line(kept.game, *before.spot), passed_line(after.game, *kept.spot)
             return Remark(Cue.PASS, " ".join(lines))
         case actions.Score(score) if before.takes_real_dice and sum(before.turn.hand.cargo) not in (0, score):
@@ -58,12 +57,6 @@ class Turns:
         """Raises ``RuleError``."""
         visible, position = self._state.visible, self._state.position
         match action:
-            case actions.Throw() if not position.takes_real_dice:
-                raise RuleError(translated(_VIRTUAL))
-            case actions.Throw() if not position.resting or action.meaning == "next_player":
-                return self.record(action)
-            case actions.Throw():
-                raise RuleError(translated(_TURN_IS_OVER))
             case actions.Score(score) if visible.phase is Phase.ADD:
                 return self._answer(visible, score)
             case actions.Score():
@@ -102,7 +95,7 @@ class Turns:
 
     def _check_throwing(self, visible: VisibleState) -> None:
         if visible.phase is Phase.REST:
-            raise RuleError(translated(_TURN_IS_OVER))
+            raise RuleError(_("This turn is over. Press Enter to pass the dice."))
         if visible.phase is not Phase.THROW:
             raise RuleError(describe(visible, self._state.questions.helped))
 

@@ -45,8 +45,6 @@ class VisibleState(Struct, frozen=True):
     loose: tuple[int | None, ...]
     # What a child has answered for this sum so far.
     wrong_answers: frozenset[int]
-    # A child who finds or adds for themselves.
-    does_tasks: bool
     way: Traits
     # Real dice entered so far for the next throw.
     typed: tuple[int, ...] = ()

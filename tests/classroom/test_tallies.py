@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, UNDATED, Lessons
 from scc_companion.classroom.odds import Tally
 from scc_companion.storage.backup import back_up
-from scc_companion.storage.open_document import load
 from scc_companion.storage.restore import restore
-from tests.documents import save, store_in
+from tests.documents import load, save, store_in
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "tallies-1.json"
 TODAY = "2026-12-24"

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from scc_companion.classroom.classes import CLASSES
 from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lessons
-from scc_companion.storage.open_document import load
-from tests.documents import save
+from tests.documents import load, save
 from tests.sheets.samples import texts
 
 SAMPLES, DATA = Path(__file__).parents[1] / "samples", Path("data")

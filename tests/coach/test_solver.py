@@ -125,7 +125,7 @@ def test_the_longest_games_are_answered_on_a_worker_thread(players, scoring):
 
 
 def test_importing_the_package_computes_nothing():
-    code = "import scc_companion.coach.solver.odds as odds; print(odds.throws.cache_info().currsize)"
+    code = "import scc_companion.coach.solver.odds as odds; print(odds.crew_search.cache_info().currsize)"
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip() == b"0"
     )

@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from scc_companion import RuleError
 from scc_companion.people.name_lists.choice import first_choice, names, parted, short_names
-from scc_companion.people.name_lists.tables import NameListError, read_table
+from scc_companion.people.name_lists.tables import read_table
 from scc_companion.people.name_lists.text import table_from_text
 
 ROSTERS = Path(__file__).parents[1] / "samples" / "rosters"
@@ -102,7 +103,7 @@ WESTERN = ("Zoë", "Jörg Müller", "José", "François", "Íñigo", "Émile")
 def test_the_encodings_that_excel_saves(read, encoding, listed):
     table = read("\r\n".join(listed), encoding)
     assert tuple(name.whole for name in children(table)) == listed
-    assert bool(table.not_unicode) == encoding.startswith("cp")
+    assert bool(table.warning) == encoding.startswith("cp")
 
 
 def test_letters_that_may_be_wrong_come_with_a_remark(read):
@@ -148,7 +149,7 @@ def test_a_file_is_refused_with_its_name_and_the_cause(tmp_path, data, cause):
     path = tmp_path / "{class}.xlsx"
     if data is not None:
         path.write_bytes(data)
-    with pytest.raises(NameListError, match=cause) as refusal:
+    with pytest.raises(RuleError, match=cause) as refusal:
         read_table(path)
     assert "“{class}.xlsx”" in str(refusal.value)
 
@@ -156,5 +157,5 @@ def test_a_file_is_refused_with_its_name_and_the_cause(tmp_path, data, cause):
 def test_a_workbook_is_measured_before_it_is_unpacked(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "class.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(21_000_000))
-    with pytest.raises(NameListError, match="too large"):
+    with pytest.raises(RuleError, match="too large"):
         read_table(path)

@@ -21,12 +21,11 @@ from scc_companion.people.stored import people_in
 from scc_companion.storage.backup import back_up
 from scc_companion.storage.document import NAMES
 from scc_companion.storage.facts import GONE, merged
-from scc_companion.storage.open_document import load
 from scc_companion.storage.restore import restore
 from scc_companion.storage.settings import SETTINGS, ChildTasks, Settings
 from scc_companion.voyage.progress import VOYAGES
 from scc_companion.voyage.voyagers import change_progress, progress_of
-from tests.documents import store_in
+from tests.documents import load, store_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 OTTERS, SEALS = SchoolClass("Otters").with_names(["Al", "Bo"]), SchoolClass("Seals").with_names(["Cy"])

@@ -65,6 +65,7 @@ def totals(data_dir):
     """The list, the export and the table have to agree."""
     logbook = Logbook(data_dir)
     listed = summaries(logbook, logbook.names(), {}, [], quiet)
+    shown = [tuple(seat.total for seat in game.seats) for game in listed]
     for names in permutations(logbook.names()):
         read = read_all(list(names), logbook.load, [], logbook.visits)
         assert [name for name, _game in read] == [game.name for game in listed]

@@ -74,16 +74,10 @@ def test_every_listener_hears_until_it_stops(sit):
     ]
 
 
-def test_a_throw_goes_to_the_player_that_its_meaning_names(sit):
+def test_a_whole_hand_and_the_next_first_roll_go_to_their_players(sit):
     host = sit()
-    for throw in [
-        ((6, 5, 1, 1, 1), "roll"),
-        ((6, 5, 4, 2, 2), "whole_hand"),
-        ((3, 3, 3, 3, 6), "next_player"),
-    ]:
-        assert host.act(actions.Throw(*throw)) is None
+    type_keys(host, "65111 65422 33336")
     assert record(host) == {"Ann": [4], "Bo": ["33336"]}
-    assert host.act(actions.Throw((1, 2))) == "This roll takes 4 dice."
 
 
 def test_play_returns_to_whoever_was_passed_over_with_their_dice(sit):
@@ -119,8 +113,8 @@ def test_a_tie_break_is_for_the_tied_and_its_rematch_for_everybody(sit):
 
 def test_the_coach_answers_for_the_dice_that_are_on_the_table_now(sit):
     host = sit(coach=True)
-    for action in (actions.Throw((6, 5, 4, 1, 1)), actions.Throw((6, 6))):
-        host.act(action)
+    for face in (6, 5, 4, 1, 1, 6, 6):
+        host.act(actions.Face(face))
     assert host.view.coach.advice == "…"
     host.runtime.clock.advance(0)
     assert host.view.coach.advice.startswith("Keep your 12.")

@@ -1,7 +1,7 @@
 import pytest
 
 from scc_companion import MATCH, Game, Player, Rules
-from scc_companion.table.actions import Choose, Finish, Score, SetWay, Skip, Throw, Undo
+from scc_companion.table.actions import Choose, Face, Finish, Score, SetWay, Skip, Undo
 from scc_companion.table.input import WAYS
 from tests import edits
 from tests.cases import first_quick
@@ -41,7 +41,8 @@ def test_it_is_said_once_before_the_end_and_not_through_the_last_turn(sit):
     for turn in (None, 5, 6, 7, 8):
         offered.append(bool(play(host, turn).view.offers))
     assert offered == [False, False, False, False, True]
-    host.act(Throw((6, 1, 1, 1, 1)))
+    for face in (6, 1, 1, 1, 1):
+        host.act(Face(face))
     assert not host.view.offers and "every round" not in host.view.message
 
 

@@ -14,7 +14,7 @@ from scc_companion.classroom.lessons import LESSONS
 from scc_companion.game import RuleError, names
 from scc_companion.i18n import _, ngettext
 from scc_companion.people.name_lists.choice import Name
-from scc_companion.people.name_lists.tables import SUFFIXES, NameListError, NameTable, read_table
+from scc_companion.people.name_lists.tables import SUFFIXES, NameTable, read_table
 from scc_companion.people.name_lists.text import parted_by_commas, read_edited, read_text, table_from_text
 from scc_companion.sheets.request import MAX_NAMES, too_many_names
 from scc_companion.ui.screens.name_grid.chosen_names import ChosenNames, Outcome
@@ -193,7 +193,7 @@ class ClassListScreen(Screen):
         try:
             if path := path or ask_which(_("Lists of names"), *SUFFIXES):
                 self._choose_from(read_table(path), path)
-        except NameListError as refusal:
+        except RuleError as refusal:
             self.shell.notify(str(refusal))
 
     def _choose_from(self, table: NameTable, path: Path | None = None) -> None:

@@ -1,36 +1,19 @@
 """Chances and targets that need no search, and are quick enough for the window's thread."""
 
-from collections import Counter
-from functools import cache
-from itertools import combinations_with_replacement, product
-from math import factorial, prod
+from itertools import product
 
-from scc_companion.game import CREW_SIZE, DICE, FACES, SCORES, USUAL_CREW, Crew, Game, Hand, Rules
+from scc_companion.coach.solver.turn_rules import crew_search
+from scc_companion.game import CREW_SIZE, FACES, SCORES, USUAL_CREW, Game, Rules
 
 
-@cache
-def throws(aboard: int, crew: Crew) -> tuple[tuple[Hand, int], ...]:
-    """Each hand that one roll can give a player with 0 to 2 dice aboard, and in how many ways."""
-    dice = DICE - aboard
-    ways: Counter[Hand] = Counter()
-    for faces in combinations_with_replacement(FACES, dice):
-        permutations = factorial(dice) // prod(factorial(faces.count(face)) for face in FACES)
-        ways[Hand(aboard).after(faces, crew=crew)] += permutations
-    return tuple(ways.items())
-
-
-@cache
 def crew_chance(aboard: int, rolls_left: int) -> float:
     """The chance that ship, captain and crew are all aboard by the end of the turn.
 
     >>> round(crew_chance(0, 3), 6)
     0.539975
     """
-    if aboard == CREW_SIZE or rolls_left <= 0:
-        return float(aboard == CREW_SIZE)
-    outcomes = throws(aboard, USUAL_CREW)  # Any three faces are as hard to find.
-    found = sum(ways * crew_chance(hand.aboard, rolls_left - 1) for hand, ways in outcomes)
-    return found / sum(ways for _, ways in outcomes)
+    ways, sunk, _cargo = crew_search(USUAL_CREW, aboard, rolls_left)  # Any three faces are as hard to find.
+    return 1.0 if aboard == CREW_SIZE else (ways - sunk) / ways
 
 
 def needed_to_lead(game: Game) -> int | None:

@@ -1,11 +1,12 @@
 """The part of the rules that decides how one turn can go."""
 
+from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
+from math import factorial, prod
 from operator import itemgetter
 
-from scc_companion.coach.solver.odds import throws
-from scc_companion.game import CREW_SIZE, DICE, FACES, SCORES, Crew, Rules
+from scc_companion.game import CREW_SIZE, DICE, FACES, SCORES, Crew, Hand, Rules
 from scc_companion.game.rules import Reroll
 
 SIDES = len(FACES)
@@ -40,6 +41,17 @@ def turn_rules(rules: Rules) -> TurnRules:
 
 
 @cache
+def _throws(aboard: int, crew: Crew) -> tuple[tuple[Hand, int], ...]:
+    """Each hand that one roll can give a player with 0 to 2 dice aboard, and in how many ways."""
+    dice = DICE - aboard
+    ways: Counter[Hand] = Counter()
+    for faces in combinations_with_replacement(FACES, dice):
+        permutations = factorial(dice) // prod(factorial(faces.count(face)) for face in FACES)
+        ways[Hand(aboard).after(faces, crew=crew)] += permutations
+    return tuple(ways.items())
+
+
+@cache
 def crew_search(crew: Crew, aboard: int, rolls: int) -> tuple[int, int, list[list[int]]]:
     """How the search for the crew ends, in whole numbers, which keep it exact for those who use fractions.
 
@@ -50,7 +62,7 @@ def crew_search(crew: Crew, aboard: int, rolls: int) -> tuple[int, int, list[lis
     for left in reversed(range(rolls)):
         before, searching = searching, dict.fromkeys(range(CREW_SIZE), 0)
         for found, count in before.items():
-            for hand, ways in throws(found, crew):
+            for hand, ways in _throws(found, crew):
                 share = count * ways // SIDES ** (DICE - found)
                 if hand.cargo:
                     cargo[left][PAIRS.index(hand.cargo)] += share

@@ -27,10 +27,6 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKUP = ("%pdf", "{\\rtf", "<?xml", "<html", "<!doctype", "<table", '{"', "{\n")
 
 
-class NameListError(RuleError):
-    """A file cannot be read as a list of names. The text is a sentence for the user."""
-
-
 @dataclass(frozen=True)
 class NameTable:
     """Equally long rows of tidied cells. No row or column is empty."""
@@ -38,8 +34,8 @@ class NameTable:
     rows: tuple[tuple[str, ...], ...]
     # Each column's number in the file, from 1.
     numbers: tuple[int, ...] = ()
-    # The encoding that was assumed, for a file that is not in Unicode.
-    not_unicode: str = ""
+    # What to say beside the names. Empty unless letters may be wrong.
+    warning: str = ""
     # The sheet that was read and all that could be, if a workbook has several.
     sheet: str = ""
     sheets: tuple[str, ...] = ()
@@ -70,15 +66,6 @@ class NameTable:
             return (None,) * len(self.rows[0]) if self.rows else ()
         return tuple(map(heading, self.rows[self.header]))
 
-    @property
-    def warning(self) -> str:
-        """What to say beside the names. Empty unless letters may be wrong."""
-        sentence = _(
-            "This file is not in Unicode, and was read as {encoding}. "
-            "If a letter is wrong, save it as .xlsx or “CSV UTF-8”."
-        )
-        return sentence.format(encoding=self.not_unicode) if self.not_unicode else ""
-
 
 def table_of(rows: Iterable[Sequence[str]]) -> NameTable:
     """Stops reading a little past the limit on rows, and at the limit on columns."""
@@ -103,25 +90,25 @@ def split(text: str) -> tuple[NameTable, str]:
 
 
 def read_table(path: Path, sheet: str = "") -> NameTable:
-    """Of a workbook: ``sheet``, or else the first sheet with a header. Raises ``NameListError``."""
+    """Of a workbook: ``sheet``, or else the first sheet with a header. Raises ``RuleError``."""
     name = path.name or path
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         refusal = _("“{file}” cannot be opened: {reason}.")
-        raise NameListError(refusal.format(file=name, reason=reason(error))) from error
+        raise RuleError(refusal.format(file=name, reason=reason(error))) from error
     too_large = _("“{file}” is too large for a list of names, which can have {most} rows.")
     try:
         table = None if _unpacked_size(data) > _MOST_BYTES else _read(data, sheet)
     except Exception as error:  # The libraries pass on whatever their parsers raise.
         refusal = _("“{file}” is damaged, has a password, or is not a text, CSV, .xlsx, .xls or .ods file.")
-        raise NameListError(refusal.format(file=name)) from error
+        raise RuleError(refusal.format(file=name)) from error
     count = len(table.rows) - (0 if table.header is None else table.header + 1) if table else 0
     if table is None or count > MOST_ROWS:
-        raise NameListError(too_large.format(file=name, most=MOST_ROWS))
+        raise RuleError(too_large.format(file=name, most=MOST_ROWS))
     if not count:
-        raise NameListError(_("There are no names in “{file}”.").format(file=name))
+        raise RuleError(_("There are no names in “{file}”.").format(file=name))
     if len(table.rows) == 1 and path.suffix.lower() == ".txt":  # A note such as "Ann, Bo, Cy".
         return replace(table, rows=tuple((cell,) for cell in table.rows[0]), numbers=(1,))
     return table
@@ -146,7 +133,11 @@ def _read(data: bytes, sheet: str) -> NameTable:
     if encoding is None or (text := data.decode(encoding, "replace")).lstrip().lower().startswith(_MARKUP):
         raise ValueError("not plain text")
     exact = text.isascii() or encoding.lower().startswith("utf")
-    return replace(split(text)[0], not_unicode="" if exact else encoding)
+    warning = _(
+        "This file is not in Unicode, and was read as {encoding}. "
+        "If a letter is wrong, save it as .xlsx or “CSV UTF-8”."
+    )
+    return replace(split(text)[0], warning="" if exact else warning.format(encoding=encoding))
 
 
 def _read_workbook(data: bytes, wanted: str) -> NameTable:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from scc_companion.game import DICE, FACES, Game
-from scc_companion.i18n import _
+from scc_companion.i18n import N_, _
 from scc_companion.narration.readings import left_out_line
 from scc_companion.table import actions, throws
 from scc_companion.table.actions import Meaning, Seen
@@ -125,6 +125,7 @@ class Camera(Dice):
     """The keypad works beside it."""
 
     traits = Traits("camera", "real", "camera", throw_passes=True, needs_camera=True)
+    words = N_("Camera"), N_("Real dice. A webcam reads them.")
     # A finished turn lies there while the next is played, so a score is not that turn's again.
     phrases = tuple(phrase for phrase in Dice.phrases if phrase.kind != "sum_again")
 
@@ -135,15 +136,11 @@ class Camera(Dice):
         # For turns that the host has yet to put on the table.
         self._marks: list[Doubt] = []
 
-    @staticmethod
-    def label() -> str:
-        return _("Camera")
-
-    @staticmethod
-    def line() -> str:
+    @classmethod
+    def line(cls) -> str:
         if not find_spec("onnxruntime"):
             return _("No dice reader for this Python. Use Python 3.13.")
-        return _("Real dice. A webcam reads them.")
+        return super().line()
 
     def resume(self, notes: Notes, position: Position) -> Response:
         marks, self._marks = self._marks, []
@@ -216,7 +213,7 @@ class Camera(Dice):
         """The turn has run out of rolls, and no throw will come to pass its dice."""
         position = snapshot.position
         resting = snapshot.visible.phase is Phase.REST and position.takes_real_dice
-        return resting and not self._selected and not position.passed().takes_real_dice
+        return resting and not self._selected and not position.passed.takes_real_dice
 
     def leave(self, snapshot: Snapshot) -> tuple[Notes, Response]:
         """The sure dice of the first throw that waits stay in the tray, as if they had been tapped."""

@@ -139,7 +139,7 @@ def _with(game: Game, turn: Turn) -> Game:
     if turn.score is None:
         return position.game
     if position.can_pass and sum(position.turn.hand.cargo) == turn.score:
-        return position.passed().game
+        return position.passed.game
     return (game if position.resting else position.game).enter(turn.score)
 
 

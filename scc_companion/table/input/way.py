@@ -102,7 +102,7 @@ class Way:
 
     def _strokes(self, event: actions.Input, snapshot: Snapshot) -> list[Stroke]:
         """A button for a score is read as its keys would be after a pause."""
-        if isinstance(event, actions.Score) and not event.next_player:
+        if isinstance(event, actions.Score):
             self.rhythm, self._run = self.rhythm.separated(), []
             first, *rest = list(f"+{event.score}" if event.score else "0")
             return [Stroke(SILENCE), Stroke(first, CERTAIN), *map(Stroke, rest), Stroke(SILENCE)]

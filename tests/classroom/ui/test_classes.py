@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from scc_companion.classroom.classes import CLASSES, SchoolClass, save_class
 from scc_companion.cli import main
 from scc_companion.people.stored import people_in
-from scc_companion.storage.open_document import load
 from scripts.user import button, click, press, run_command, settle, wait_for
 from tests.app.test_window import switch_to_german
+from tests.documents import load
 from tests.sheets.samples import texts
 from tests.ui.helpers import type_into, words
 from tests.ui.screens.test_print_shop import previewed

@@ -14,10 +14,10 @@ from scc_companion.classroom.lessons import LESSONS, NO_CLASS, Lesson, Lessons
 from scc_companion.classroom.odds import Tallies
 from scc_companion.classroom.ui.projector.screen import ProjectorScreen
 from scc_companion.game import FAMILY
-from scc_companion.storage.open_document import load
 from scc_companion.ui.services.file_commands import documents
 from scripts.tour_teaching import add_virtual, open_projector
 from scripts.user import button, click, press, run_command, settle, wait_for
+from tests.documents import load
 from tests.sheets.samples import texts
 from tests.ui.helpers import type_into, words
 

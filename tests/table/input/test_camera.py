@@ -111,7 +111,7 @@ def test_a_throw_during_the_computers_turn_waits_for_it(watched):
     assert record(host)["Ann"] == [0, "65466"]
 
 
-def test_a_does_tasks_still_finds_and_adds(watched):
+def test_a_child_still_finds_and_adds(watched):
     host = watched()
     host.store.remember(host.store.settings.with_child_tasks("Ann", ChildTasks(finds=True, adds=True)))
     see(host, "65432")

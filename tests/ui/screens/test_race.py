@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from scc_companion import MATCH, Rules
-from scc_companion.table.actions import SetWay, Throw
+from scc_companion.table.actions import Seen, SetWay
 from scc_companion.ui.screens.evening import podium
 from scripts.samples import FULL_TABLE
 from scripts.user import press, settle, wait_for
@@ -97,7 +97,7 @@ def test_with_the_camera_the_next_player_is_told_while_the_last_dice_still_lie(w
     sit(Rules(rounds=1))
     window.host.act(SetWay("camera"))
     for faces in ((1, 1, 2, 2, 3), (1, 1, 2, 2, 2), (6, 5, 4, 6, 2)):
-        window.host.act(Throw(faces, "roll"))
+        window.host.act(Seen(faces))
     assert "Ann’s turn | Bo’s turn. 9 or more wins it!" in words(window)
 
 

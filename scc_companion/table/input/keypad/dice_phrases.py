@@ -43,7 +43,7 @@ def _is_fresh(position: Position) -> bool:
 
 
 def _next_is_a_person(position: Position) -> bool:
-    return position.takes_real_dice and position.can_pass and position.passed().takes_real_dice
+    return position.takes_real_dice and position.can_pass and position.passed.takes_real_dice
 
 
 # Dice
@@ -210,7 +210,7 @@ def _without_enter(phrase: Phrase) -> Phrase:
 
     def read(position: Position, text: str, strokes: Strokes) -> Iterator[Sense]:
         if _next_is_a_person(position):
-            for sense in phrase.read(position.passed(), text, strokes):
+            for sense in phrase.read(position.passed, text, strokes):
                 cost = _could_be_a_roll(position, text) + 2 * (not position.resting)
                 yield _passing(_for_next(sense), position).plus(cost)
 

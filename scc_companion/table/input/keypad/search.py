@@ -131,7 +131,7 @@ def _weighed(closed: Reading, before: Reading, goes_on: bool) -> Reading:
     step = closed.step
     if step.sense.move and closed.paid - before.paid_before > _STRAINED:
         passes = step.kind.startswith("next_") and step.start.can_pass
-        position = step.start.passed() if passes else step.start
+        position = step.start.passed if passes else step.start
         doubt = Doubt(position.spot[0], position.player.token, (None,))
         closed = closed._replace(strained=(*closed.strained, doubt), paid_before=closed.paid)
     return closed if goes_on else closed._replace(paid_before=closed.paid)
@@ -145,7 +145,7 @@ def _checked(reading: Reading, gap: float) -> Reading:
     position, step = reading.step.position, reading.step
     while step.before and step.start.spot == position.spot and step.start.turn.rolls:
         step = step.before
-    start = step.start.passed() if step.kind == "next_roll" else step.start
+    start = step.start.passed if step.kind == "next_roll" else step.start
     known = start in reading.out_of_step or start.spot != position.spot or not position.turn.rolls
     return reading if known else reading._replace(out_of_step=(*reading.out_of_step, start))
 

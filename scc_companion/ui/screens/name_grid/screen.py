@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from scc_companion.game import RuleError
 from scc_companion.i18n import _, ngettext
 from scc_companion.people.name_lists.choice import Name, names
-from scc_companion.people.name_lists.tables import NameListError, NameTable, read_table
+from scc_companion.people.name_lists.tables import NameTable, read_table
 from scc_companion.ui.screens.name_grid.chosen_names import ChosenNames, Outcome
 from scc_companion.ui.screens.name_grid.grid import NameGrid
 from scc_companion.ui.services.screen import Screen, Shell
@@ -52,7 +53,7 @@ class GridScreen(Screen):
         assert self._path
         try:
             self._show_table(read_table(self._path, sheet))
-        except NameListError as refusal:
+        except RuleError as refusal:
             self.sheets.setCurrentText(self.grid.cells.table.sheet)
             self.shell.notify(str(refusal))
 
