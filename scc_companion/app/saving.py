@@ -9,7 +9,7 @@ from scc_companion.game import Game
 from scc_companion.i18n import _, ngettext
 from scc_companion.storage.files import cannot_write, numbered, write_atomically
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.bar import Notice
+from scc_companion.ui.widgets.notice import Notice
 
 # A file watcher would be told nothing on some network drives, nor of a folder that is yet to be made.
 _POLL_MS = 1500

@@ -35,10 +35,10 @@ from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.services.screen import Screen, ScreenName, Shell
 from scc_companion.ui.services.solver_process import solve
 from scc_companion.ui.services.speaker import Speaker
-from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.gestures import watch_gestures
 from scc_companion.ui.widgets.layout import column, discard, order_tabs, restyle_all
+from scc_companion.ui.widgets.notice import Notice, NoticeOffer
 from scc_companion.ui.widgets.theme import look
 from scc_companion.version import APP_NAME
 

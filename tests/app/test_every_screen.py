@@ -410,3 +410,13 @@ def test_reduced_motion_moves_nothing(window, sit):
         die.isVisible()
         for die in table.turn_panel.findChildren(Die, options=Qt.FindChildOption.FindDirectChildrenOnly)
     )
+
+
+def test_larger_text_enlarges_the_scoreboard(window, sit, monkeypatch):
+    window.resize(*LAPTOP)
+    sit(players=FAMILY_OF_FIVE, coach=True)
+    press(window, "+7")
+    usual = text_sizes(window, monkeypatch)
+    window.remember(replace(window.settings, text_size=150))
+    large = text_sizes(window, monkeypatch)
+    assert all(large[name] >= 1.25 * usual[name] for name in FAMILY_OF_FIVE)

@@ -12,8 +12,8 @@ from scc_companion.ui.screens.about import AboutScreen
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, Button
 from scc_companion.ui.widgets.crew_strip import crew_strip
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, row
-from scc_companion.ui.widgets.text import Text, heading
+from scc_companion.ui.widgets.layout import column, headed_list, row
+from scc_companion.ui.widgets.text import Text
 
 
 def _key_name(key: str | QKeySequence.StandardKey) -> str:
@@ -42,17 +42,13 @@ def _keys() -> list[tuple[str, str]]:
     ]
 
 
-def _card(title: str, content: BoxLayout) -> Card:
-    return Card(column(heading(title), (Scroll(content, title), 1), gap=4, margin=18))
-
-
 class HelpScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, _("Help"))
         table = shell.chosen_table()
         lines = [Text(line, 23, wrap=True) for line in rule_lines(table.rules, table.players)]
         title = _("The rules: {name}").format(name=rules_name(table.rules, shell.settings.named_rules))
-        rules = _card(title, column(crew_strip(table.rules.crew), *lines, None, gap=16, margin=10))
+        rules = headed_list(title, column(crew_strip(table.rules.crew), *lines, None, gap=16, margin=10))
         keys = [
             row((Text(key, 19, "blue", "bold"), 2), (Text(does, 19, wrap=True), 4), gap=8)
             for key, does in _keys()
@@ -62,7 +58,7 @@ class HelpScreen(Screen):
             for place, (label, picture, follow) in enumerate(shell.links("help"))
         ]
         about = Button(_("About"), lambda: shell.open(AboutScreen), height=70)
-        cards = row((rules, 1), (_card(_("The keys"), column(*keys, None, gap=6, margin=6)), 1), gap=24)
+        cards = row((rules, 1), (headed_list(_("The keys"), column(*keys, None, gap=6, margin=6)), 1), gap=24)
         self.setLayout(column((cards, 1), row(*links, (about, 1), gap=24), gap=18, margin=24))
 
     def copier(self) -> Callable[[], Screen]:

@@ -14,8 +14,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.solver_process import in_worker
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.figures import figures
-from scc_companion.ui.widgets.layout import Card, Drawing, Scroll, column, row
-from scc_companion.ui.widgets.paint import draw_player
+from scc_companion.ui.widgets.layout import Card, badge, column, headed_list, row
 from scc_companion.ui.widgets.text import Text, heading, note
 
 # More round numbers than this would run into each other under the chart.
@@ -44,9 +43,7 @@ class ReviewScreen(Screen):
         self._breakdowns, self._turning = column(), column(None, gap=4)
         explanation = note(_explanation(game.rules))
         left = Card(column(self._heading, (self.chart, 1), self.story, margin=18))
-        question = _("Luck or choices?")
-        answer = Scroll(column(self._breakdowns, explanation, (self._turning, 1)), question)
-        right = Card(column(heading(question), answer, margin=18))
+        right = headed_list(_("Luck or choices?"), column(self._breakdowns, explanation, (self._turning, 1)))
         self.setLayout(row((left, 6), (right, 5), gap=24, margin=24))
         self.job = Job(self, "solver")
         self.job.start(partial(review, game, run=in_worker()), self._show, self._show_progress)
@@ -70,10 +67,9 @@ class ReviewScreen(Screen):
         rows = []
         for player, breakdown in zip(game.players, found.breakdowns, strict=True):
             par, luck, choices = breakdown.rounded()
-            badge = Drawing(size + 10, size + 10, partial(draw_player, player=player))
             name = Text(player.name, size, weight="bold").ignore_text_width()
             values = [decimal(par), decimal(luck, sign="+"), decimal(choices), str(breakdown.scored)]
-            rows.append((row(badge, (name, 1), gap=8), values))
+            rows.append((row(badge(player, size + 10), (name, 1), gap=8), values))
         headings = [_("Par"), _("Luck"), _("Choices"), _("Scored")]
         self._breakdowns.fill(figures(headings, rows, size, gap=14 if len(rows) < 9 else 6))
         if found.turning_point:

@@ -8,7 +8,7 @@ from scc_companion.game import RuleError
 from scc_companion.i18n import _
 from scc_companion.ui.services.jobs import Job, Lane, Progress
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.bar import NoticeOffer
+from scc_companion.ui.widgets.notice import NoticeOffer
 
 _SHOW_EVERY_MS = 100
 

@@ -14,8 +14,8 @@ from scc_companion.table.actions import GameChoice
 from scc_companion.table.host import Host
 from scc_companion.ui.services.camera import TableCamera
 from scc_companion.ui.services.speaker import Speaker
-from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.notice import Notice, NoticeOffer
 
 if TYPE_CHECKING:
     from scc_companion.logbook.tonight import Tonight

@@ -1,17 +1,19 @@
 """The summaries of all games and what follows from them, as work for a ``Job`` in the lane "files"."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from scc_companion.game import Game
 from scc_companion.logbook.cache import summaries
-from scc_companion.logbook.evenings import Outcome, outcome
 from scc_companion.logbook.summary import Summary, as_known
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.people.stored import people_in
 from scc_companion.ui.services.jobs import Progress
 from scc_companion.ui.services.screen import Shell
+
+T = TypeVar("T")
 
 
 def gather_summaries(shell: Shell, problems: list[tuple[str, str]]) -> Callable[[Progress], list[Summary]]:
@@ -36,12 +38,12 @@ def games_in_memory(shell: Shell) -> dict[str, Game]:
     return games
 
 
+def gather(shell: Shell, work: Callable[[list[Summary]], T]) -> Callable[[Progress], T]:
+    """What ``work`` makes of the summaries."""
+    gathered = gather_summaries(shell, [])
+    return lambda progress: work(gathered(progress))
+
+
 def gather_evening(shell: Shell, name: str | None) -> Callable[[Progress], Tonight | None]:
     """The evening of the game ``name``, or else the latest."""
-    summaries, read = gather_summaries(shell, []), shell.store.read
-    return lambda progress: tonight(summaries(progress), name, read)
-
-
-def gather_outcome(shell: Shell, game: Game) -> Callable[[Progress], Outcome]:
-    summaries, read = gather_summaries(shell, []), shell.store.read
-    return lambda progress: outcome(game, summaries(progress), read)
+    return gather(shell, lambda games: tonight(games, name, shell.store.read))

@@ -1,6 +1,7 @@
 """Layouts and panels whose sizes follow the window."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -8,8 +9,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
+from scc_companion.game import Player
 from scc_companion.ui.widgets.base import Canvas, Guarded, Painted, Widget
-from scc_companion.ui.widgets.paint import draw_panel, draw_picture, painter_on
+from scc_companion.ui.widgets.paint import draw_panel, draw_picture, draw_player, painter_on
+from scc_companion.ui.widgets.text import heading
 from scc_companion.ui.widgets.theme import look
 
 # An item of a layout: a widget or a layout, alone or with its stretch factor. None is a stretchable space.
@@ -177,6 +180,10 @@ def illustration(name: str, side: int) -> Drawing:
     return Drawing(side, side, lambda painter, box: draw_picture(painter, box, name))
 
 
+def badge(player: Player, side: int) -> Drawing:
+    return Drawing(side, side, partial(draw_player, player=player))
+
+
 def scroll_bar_style() -> str:
     width, colours = look.px(12), look.colours
     return f"""
@@ -213,3 +220,8 @@ class Scroll(QScrollArea, Guarded):
         if self.hasFocus():
             with painter_on(self.viewport()) as painter:
                 draw_panel(painter, QRectF(self.viewport().rect()), None, "focus", 8, 3)
+
+
+def headed_list(title: str, content: QLayout) -> Card:
+    """A card with a heading, whose content scrolls."""
+    return Card(column(heading(title), (Scroll(content, title), 1), gap=6, margin=18))

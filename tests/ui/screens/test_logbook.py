@@ -90,7 +90,7 @@ def test_a_game_travels_as_a_file_and_arrives_once(window, sit, answer_dialog, t
     game = window.host.game
     answer_dialog(tmp_path / "evening")
     shortcut(window, "Ctrl+S")
-    file = tmp_path / "evening.json"
+    wait_for((file := tmp_path / "evening.json").exists)
     assert Game.from_json(file.read_bytes()).without_stamps() == game
     sit(players=["Cy"])
     window.store.delete(window.store.names()[1])

@@ -25,9 +25,9 @@ from scc_companion.i18n import _, decimal
 from scc_companion.sheets.request import table_title
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.widgets.bar import Notice, NoticeOffer
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, illustration, order_tabs, row
+from scc_companion.ui.widgets.notice import Notice, NoticeOffer
 from scc_companion.ui.widgets.text import Text, note
 
 

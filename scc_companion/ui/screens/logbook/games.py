@@ -42,16 +42,12 @@ def _names(seats: list[Seat]) -> str:
 
 
 def _evening_line(evening: Evening) -> _Line:
-    day, count, winners = (
-        long_date(evening.started) or _("No date"),
-        len(evening.results()),
-        evening.winners(),
-    )
+    day, winners = long_date(evening.started) or _("No date"), evening.winners()
+    count = len(evening.results())
     games = ngettext("{count} game", "{count} games", count).format(count=count)
     if not evening.marks():
-        unplayed = (
-            _("Practice") if any(one.begun for one in evening.games) else _("Nobody has had a turn yet.")
-        )
+        begun = any(one.begun for one in evening.games)
+        unplayed = _("Practice") if begun else _("Nobody has had a turn yet.")
         return _Line(day, games if count else unplayed)
     won = ngettext("{names} won the evening", "{names} shared the evening", len(winners))
     won = won.format(names=_names(winners)) if winners else _("Well sailed, all!")

@@ -5,8 +5,7 @@ from scc_companion.i18n import _
 from scc_companion.people.stored import people_in
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.layout import BoxLayout, Drawing, column, illustration, row
+from scc_companion.ui.widgets.layout import BoxLayout, column, illustration, row
 from scc_companion.ui.widgets.text import Text
 
 
@@ -28,10 +27,6 @@ class FiguresScreen(Screen):
         """By person, those whose games are not in the logbook."""
         people, others = people_in(self.shell.store), self.shell.other_players()
         return {people.key(one.name): Player(people.name_of(one.name), token=one.token) for one in others}
-
-
-def avatar(player: Player, side: int) -> Drawing:
-    return Drawing(side, side, lambda painter, box: paint.draw_player(painter, box, player))
 
 
 def placeholder(sentence: str, side: int = 200, colour: str = "soft") -> BoxLayout:

@@ -19,11 +19,12 @@ from scc_companion.ui.widgets.layout import (
     Group,
     Scroll,
     column,
+    headed_list,
     illustration,
     row,
 )
 from scc_companion.ui.widgets.picker import Picker
-from scc_companion.ui.widgets.text import Text, heading, note
+from scc_companion.ui.widgets.text import Text, note
 from scc_companion.ui.widgets.theme import look
 
 _MOST_PEOPLE = 100
@@ -53,17 +54,16 @@ class PeoplePage(Group):
         self._shell, self._people, self._others = shell, others | people, others
         self._leagues, self._named = statistics.leagues or {FAMILY: League()}, shell.settings.named_rules
         # None stands for all rules.
-        self._tables: dict[Rules | None, League] = (
-            {None: statistics.overall()} if len(self._leagues) > 1 else {}
-        )
+        self._tables: dict[Rules | None, League] = {}
+        if len(self._leagues) > 1:
+            self._tables[None] = statistics.overall()
         self._tables.update(self._leagues.items())
         labels = {rules: self._label(rules) for rules in self._tables}
         self.league = Picker(_("Rules"), labels, next(iter(labels)), self._show)
         self._careers, self._records = column(margin=6), column(gap=18)
         left = column(self.league, (Scroll(column(self._careers, None), _("Players")), 1), margin=18)
-        title = _("Family records")
-        right = column(heading(title), (Scroll(self._records, title), 1), margin=18)
-        super().__init__(row((Card(left), 2), (Card(right), 1), gap=24))
+        records = headed_list(_("Family records"), self._records)
+        super().__init__(row((Card(left), 2), (records, 1), gap=24))
         self._show(self.league.value)
 
     def _label(self, rules: Rules | None) -> str:

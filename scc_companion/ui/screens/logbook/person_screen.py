@@ -12,15 +12,23 @@ from scc_companion.logbook.person import Profile, everybody
 from scc_companion.narration.rules import in_sentence, rules_label
 from scc_companion.people.people import PEOPLE, People
 from scc_companion.people.stored import people_in
-from scc_companion.ui.screens.logbook.parts import FiguresScreen, avatar, placeholder
-from scc_companion.ui.services.jobs import Progress
+from scc_companion.ui.screens.logbook.parts import FiguresScreen, placeholder
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.services.summaries import gather_summaries
+from scc_companion.ui.services.summaries import gather
 from scc_companion.ui.widgets.avatar_button import AvatarButton
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.chart import LineChart, Plot
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Scroll, column, illustration, row
+from scc_companion.ui.widgets.layout import (
+    BoxLayout,
+    Card,
+    Scroll,
+    badge,
+    column,
+    headed_list,
+    illustration,
+    row,
+)
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import RemarkText, Text, heading, note
 
@@ -38,13 +46,8 @@ class PersonScreen(FiguresScreen):
 
     def refresh(self) -> None:
         self.profile = None
-        gather, person = gather_summaries(self.shell, []), people_in(self.shell.store).key(self._name)
-        others = self.other_players()
-
-        def work(progress: Progress) -> tuple[Profile, dict[str, Player]]:
-            games = gather(progress)
-            return Profile(games, person), others | everybody(games)
-
+        person, others = people_in(self.shell.store).key(self._name), self.other_players()
+        work = gather(self.shell, lambda games: (Profile(games, person), others | everybody(games)))
         self.job.start(work, lambda found: self._show(*found, person, self._naming))
 
     def _show(self, found: Profile, people: dict[str, Player], person: str, naming: bool) -> None:
@@ -54,7 +57,7 @@ class PersonScreen(FiguresScreen):
             return
         name = Text(player.name, 36, weight="bold", align="centre", wrap=True).ignore_text_width()
         figures = Scroll(column(*_figures(found, self.shell.settings.named_rules), gap=8), player.name)
-        face = avatar(player, _AVATAR) if player.computer else self._avatar_button(player)
+        face = badge(player, _AVATAR) if player.computer else self._avatar_button(player)
         left = column(row(None, face, None), name, (figures, 1), margin=18, gap=8)
         if not player.computer:
             label = _("Back to the figures") if naming else _("Rename or merge")
@@ -66,11 +69,8 @@ class PersonScreen(FiguresScreen):
             self.naming.name.setFocus()
             self.naming.name.selectAll()
         else:
-            awards, rivals = (
-                _list(_("Awards"), _awards(found)),
-                _list(_("Head to head"), _rivals(found, people)),
-            )
-            right = column((_trend(found.means, player), 5), (row(awards, rivals, gap=16), 6), gap=16)
+            lists = _list(_("Awards"), _awards(found)), _list(_("Head to head"), _rivals(found, people))
+            right = column((_trend(found.means, player), 5), (row(*lists, gap=16), 6), gap=16)
             self._body.fill((Card(left), 1), (right, 2))
 
     def _avatar_button(self, player: Player) -> AvatarButton:
@@ -210,8 +210,7 @@ def _trend(means: list[float], player: Player) -> Card:
 
 
 def _list(title: str, lines: list[BoxLayout]) -> tuple[Card, int]:
-    inside = column(*(lines or [row(note(_("Nothing yet.")))]), None, gap=8)
-    return Card(column(heading(title), (Scroll(inside, title), 1), margin=16, gap=6)), 1
+    return headed_list(title, column(*(lines or [row(note(_("Nothing yet.")))]), None, gap=8)), 1
 
 
 def _awards(found: Profile) -> list[BoxLayout]:
@@ -228,5 +227,5 @@ def _rivals(found: Profile, people: dict[str, Player]) -> list[BoxLayout]:
         result = result.format(ahead=games[1], level=games[0], behind=games[-1])
         name = Text(people[rival].name, 20, weight="bold").ignore_text_width()
         words = column(name, note(result).ignore_text_width(), gap=0)
-        lines.append(row(avatar(people[rival], 52), (words, 1), gap=10))
+        lines.append(row(badge(people[rival], 52), (words, 1), gap=10))
     return lines

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from scc_companion.game import ROLLS, Game
 from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.evenings import Outcome, latest_outcome, outcome
+from scc_companion.logbook.summary import Summary
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.people.stored import tasks_of
 from scc_companion.sheets.drawing.document import render
@@ -22,9 +23,9 @@ from scc_companion.ui.screens.print_shop.options import Options
 from scc_companion.ui.screens.print_shop.output import print_sheet, request_for, save_sheet
 from scc_companion.ui.screens.print_shop.preview import Preview, render_page
 from scc_companion.ui.screens.print_shop.sheet_list import Entry, SheetList, Thumbnail
-from scc_companion.ui.services.jobs import Job, Progress
+from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
-from scc_companion.ui.services.summaries import gather_summaries
+from scc_companion.ui.services.summaries import gather
 from scc_companion.ui.widgets.buttons import GOLD, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, row
@@ -140,14 +141,13 @@ class PrintShop(Screen):
 
     def _load(self, game: Game | None, evening: Tonight | None) -> None:
         """The logbook has the latest game and evening, where none is given, and knows who won a tie."""
-        gather, read = gather_summaries(self.shell, []), self.shell.store.read
+        read = self.shell.store.read
 
-        def work(progress: Progress) -> tuple[Outcome | None, Tonight | None]:
-            games = gather(progress)
+        def work(games: list[Summary]) -> tuple[Outcome | None, Tonight | None]:
             result = outcome(game, games, read) if game else latest_outcome(games, read)
             return result, evening or tonight(games, None, read)
 
-        self._loading.start(work, lambda found: self._loaded(*found))
+        self._loading.start(gather(self.shell, work), lambda found: self._loaded(*found))
 
     def _loaded(self, result: Outcome | None, evening: Tonight | None) -> None:
         game, winners = result or (None, ())

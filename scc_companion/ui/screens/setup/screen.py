@@ -23,7 +23,7 @@ from scc_companion.ui.screens.setup.fair_chances import FairChances
 from scc_companion.ui.screens.setup.past_players import latest_players
 from scc_companion.ui.screens.setup.roster import Roster, Typed
 from scc_companion.ui.screens.setup.rules_choice import RulesChoice
-from scc_companion.ui.services.jobs import Job, Progress
+from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, GOLD, Button
 from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
@@ -96,14 +96,9 @@ class SetupScreen(Screen):
 
     def _read(self) -> None:
         from scc_companion.logbook.person import champions
-        from scc_companion.ui.services.summaries import gather_summaries
+        from scc_companion.ui.services.summaries import gather
 
-        gather = gather_summaries(self.shell, [])
-
-        def work(progress: Progress) -> tuple[list[Player], "Champions"]:
-            games = gather(progress)
-            return latest_players(games), champions(games)
-
+        work = gather(self.shell, lambda games: (latest_players(games), champions(games)))
         self._reading.start(work, lambda found: self._show_family(*found))
 
     def _show_family(self, past: list[Player], champions: "Champions") -> None:

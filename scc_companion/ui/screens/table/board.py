@@ -69,7 +69,7 @@ class Scoreboard(Card):
         self.rows: list[BoardRow] = []
         self.fleet = Fleet(self, self._sail)
         self._rounds = 0
-        # What the board and each row last showed, so that a roll redraws only what it changes.
+        # What was last shown, so that a roll redraws only what it changes.
         self._shown: object = None
         self._lines: dict[int, Line] = {}
         self._tab_stop: Cell | None = None
@@ -142,11 +142,9 @@ class Scoreboard(Card):
                 cell.setAccessibleName(_cell_name(game, spot, mark))
 
     def set_tab_stop(self, cell: Cell | None) -> None:
-        if self._tab_stop and self._tab_stop is not cell:
-            self._tab_stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for one in filter(None, (self._tab_stop, cell)):
+            one.setFocusPolicy(Qt.FocusPolicy.TabFocus if one is cell else Qt.FocusPolicy.NoFocus)
         self._tab_stop = cell
-        if cell:
-            cell.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def move_focus(self, spot: Spot, step: Spot) -> None:
         """To the nearest played cell in that direction."""

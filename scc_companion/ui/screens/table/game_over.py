@@ -12,7 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.logbook.awards import awards, place_of
 from scc_companion.logbook.counting import is_practice
 from scc_companion.logbook.evening_sentences import news_lines, place_word
-from scc_companion.logbook.evenings import Outcome
+from scc_companion.logbook.evenings import Outcome, outcome
 from scc_companion.logbook.tonight import Tonight
 from scc_companion.narration.game import passed_line, result_line, tie_break_line, winners_line
 from scc_companion.narration.rules import all_sunk_line
@@ -27,7 +27,7 @@ from scc_companion.ui.screens.evening.standings import StandingsCard
 from scc_companion.ui.screens.table.message_line import offer_buttons
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
-from scc_companion.ui.services.summaries import gather_evening, gather_outcome
+from scc_companion.ui.services.summaries import gather, gather_evening
 from scc_companion.ui.widgets.buttons import CHOSEN, GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.layout import Card, Group, column, row
 
@@ -128,7 +128,8 @@ class GameResult(GameOver):
 
     def _load(self) -> None:
         if (game := self._shell.host.game) and len(game.winners) > 1 and not game.tie_break_of:
-            self._deciding.start(gather_outcome(self._shell, game), self._show_outcome)
+            decide = gather(self._shell, lambda games: outcome(game, games, self._shell.store.read))
+            self._deciding.start(decide, self._show_outcome)
         self._loading.start(gather_evening(self._shell, self._name), self._show_evening)
 
     def _show_places(self, winners: Sequence[int]) -> None:
@@ -139,12 +140,12 @@ class GameResult(GameOver):
         ]
         self._prizes.fill(Prizes(prizes))
 
-    def _show_outcome(self, outcome: Outcome) -> None:
-        if outcome.by_tie_break:
-            self.title.setText(winners_line(*outcome))
+    def _show_outcome(self, decided: Outcome) -> None:
+        if decided.by_tie_break:
+            self.title.setText(winners_line(*decided))
             self._result, self._aside = "", tie_break_line()
             self._show_line()
-            self._show_places(outcome.winners)
+            self._show_places(decided.winners)
             self._tie_break.hide()
 
     def _show_evening(self, evening: Tonight | None) -> None:

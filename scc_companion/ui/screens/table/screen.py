@@ -168,7 +168,7 @@ class TableScreen(Screen):
         in_the_air = bool(view.flight) and not visible.player.computer
         for part in (self.turn_panel, self._right):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, in_the_air)
-        self._place()
+        self.restyle()
         # Qt hands the focus of a button that goes away to the next, where Enter would mean something else.
         if self._in_front and focused and not (focused.isVisible() and focused.isEnabled()):
             self.setFocus()
@@ -231,7 +231,7 @@ class TableScreen(Screen):
             self.game_over = None
         if over and not self.game_over:
             self.game_over = self.make_game_over(view)
-            self.game_over.rearranged.connect(self._place)
+            self.game_over.rearranged.connect(self.restyle)
             if view.cue is Cue.PASS:
                 self.game_over.celebrate()
         if self.game_over:
@@ -254,9 +254,9 @@ class TableScreen(Screen):
         self._right_column.add((panel, height))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+        self.restyle()
 
-    def _place(self) -> None:
+    def restyle(self) -> None:
         edge, game = look.px(24), self.view.visible.game
         crowded = len(game.players) > 6 or game.rounds > 10
         side = look.px(470 if crowded else 416) + round((self.width() - look.px(DESIGN_SIZE[0])) * 0.45)
