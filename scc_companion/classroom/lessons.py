@@ -112,15 +112,11 @@ class Lessons(Struct, frozen=True):
     def of(self, school_class: str) -> dict[str, Lesson]:
         return self.lessons.get(school_class, {})
 
-    def keys_of(self, school_class: str) -> list[str]:
-        """The latest first."""
-        return sorted(self.of(school_class), reverse=True)
-
     def get(self, school_class: str, key: str) -> Lesson:
         return self.of(school_class).get(key, Lesson())
 
     def latest(self, school_class: str) -> Lesson:
-        return self.get(school_class, max(self.keys_of(school_class), default=UNDATED))
+        return self.get(school_class, max(self.of(school_class), default=UNDATED))
 
     def with_lesson(self, school_class: str, key: str, lesson: Lesson | None) -> "Lessons":
         """None removes it."""

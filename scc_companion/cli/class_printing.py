@@ -46,9 +46,9 @@ def _lesson_pack(asked: Request, options: Namespace, key: str, school_class: Sch
     asked.checked()
     opened = open_document(LESSONS, options.data_dir)
     saved = opened.value
-    if not saved.keys_of(key):
+    if not saved.of(key):
         _new, saved = saved.begun(key, school_class.ages, system_time().astimezone().date())
-    lesson, lesson_key = saved.latest(key), saved.keys_of(key)[0]
+    lesson, lesson_key = saved.latest(key), max(saved.of(key))
     if lesson.printed_for is None:
         opened.change(saved.with_lesson(key, lesson_key, changed(lesson, printed_for=school_class)))
         try:

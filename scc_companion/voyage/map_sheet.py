@@ -9,10 +9,7 @@ from scc_companion.i18n import _, ngettext
 from scc_companion.narration.rules import in_sentence
 from scc_companion.palette import BLUE, GREY, INK, RED, WHITE, player_colour
 from scc_companion.people.outfits import AVATAR, Place, behind_avatar, over_avatar
-from scc_companion.sheets.drawing import parts
-from scc_companion.sheets.drawing.box import REST, Box, Point
-from scc_companion.sheets.drawing.fonts import BOLD
-from scc_companion.sheets.drawing.pen import Page, Pen
+from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, Point, parts
 from scc_companion.sheets.request import Request, Sheet
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress, Voyages
 from scc_companion.voyage.sentences import Mood, island_name, islander_picture

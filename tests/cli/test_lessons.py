@@ -39,7 +39,7 @@ def test_lessons_of_one_day_from_two_computers_all_stay(tmp_path):
     for computer in ("home", "school"):
         first, lessons = Lessons().begun("a", "9-12", date(2026, 1, 5))
         second, lessons = lessons.begun("a", "5-7", date(2026, 1, 5))
-        assert lessons.keys_of("a") == [second, first]
+        assert sorted(lessons.of("a")) == [first, second]
         save(LESSONS, tmp_path / computer, lessons)
     shutil.copy(tmp_path / "home" / "tallies.json", tmp_path / "school" / "tallies (1).json")
     merged = load(LESSONS, tmp_path / "school").lessons["a"].values()

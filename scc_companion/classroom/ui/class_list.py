@@ -24,7 +24,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, QUIET, Button
 from scc_companion.ui.widgets.choices import Switch
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import column, order_tabs, row
+from scc_companion.ui.widgets.layout import column, row
 from scc_companion.ui.widgets.lines_field import LinesField
 from scc_companion.ui.widgets.text import Text, note
 
@@ -105,7 +105,6 @@ class ClassListScreen(Screen):
         main = column(top, (self.editor, 1), hint, self.corrected, row((from_file, 1), delete))
         self.setLayout(row((main, 70), (self.chosen, 30), gap=16, margin=20))
         delete.setHidden(self._key not in saved_classes(shell.store))
-        order_tabs(self)
         self.refresh()
 
     def title(self) -> str:
@@ -163,11 +162,11 @@ class ClassListScreen(Screen):
     def _offer_undo(self, said: str, earlier: SchoolClass) -> None:
         shell, key = self.shell, self._key
         lessons = shell.store.open(LESSONS)
-        had = lessons.value.lessons.get(key, {})
+        had = lessons.value.of(key)
 
         def undo() -> None:
             save_class(shell.store, key, earlier)
-            shell.store.change(LESSONS, lessons.value.with_class(key, lessons.value.lessons.get(key, had)))
+            shell.store.change(LESSONS, lessons.value.with_class(key, lessons.value.of(key) or had))
             shell.refresh()
 
         # The notice is for the screen that comes next.

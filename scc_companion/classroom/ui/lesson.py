@@ -10,7 +10,7 @@ from statistics import mode
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QCheckBox, QSizePolicy
+from PySide6.QtWidgets import QCheckBox
 
 from scc_companion.classroom.classes import SchoolClass, saved_classes
 from scc_companion.classroom.lessons import (
@@ -41,7 +41,7 @@ from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.buttons import BLUE, GOLD, QUIET, Button, PaintedButton
 from scc_companion.ui.widgets.choices import RadioGroup, Switch, Tile
 from scc_companion.ui.widgets.inputs import labelled
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, fill_share, grid, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text, heading, note
 from scc_companion.ui.widgets.theme import look
@@ -129,7 +129,6 @@ class LessonScreen(Screen):
             switch.setChecked(getattr(lesson, name))
         self._show_pack()
         self.shell.refresh_bar()
-        order_tabs(self)
 
     def _show_lessons(self, lessons: dict[str, Lesson]) -> None:
         words = {key: _lesson_words(key, lessons) for key in sorted(lessons)}
@@ -146,8 +145,7 @@ class LessonScreen(Screen):
             self._request(self.lesson),
         )
         self._changed.setHidden(request == self._request(replace(self.lesson, printed_for=None)))
-        self._refusal.setText(refusal := refusal_of(children))
-        self._refusal.setHidden(not refusal)
+        self._refusal.show_if_any(refusal := refusal_of(children))
         printable = bool(children) and not refusal
         self.stacks.show_pack(request if printable else None)
         count = sum(one.pages for one in self.stacks.stacks.values() if printable and one.isChecked())
@@ -225,7 +223,7 @@ class _Stack(PaintedButton, QCheckBox):
         self.pages = 0
         self.setChecked(True)
         self.toggled.connect(lambda on: on_toggle())
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        fill_share(self)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         words = paint.inset(box, look.px(4))
@@ -248,9 +246,7 @@ class _Stack(PaintedButton, QCheckBox):
 class _Stacks(Card):
     def __init__(self, on_toggle: Callable[[], None]) -> None:
         self.stacks = {kind: _Stack(on_toggle) for kind in KINDS}
-        cells = [(stack, 1) for stack in self.stacks.values()]
-        rows = row(*cells[:2], gap=4), row(*cells[2:], gap=4)
-        super().__init__(column(*((one, 1) for one in rows), gap=4, margin=10), "tray", None)
+        super().__init__(grid([*self.stacks.values()], 2, gap=4, margin=10), "tray", None)
         self.drawing = Job(self, "paper")
         self._shown: Request | None = None
 

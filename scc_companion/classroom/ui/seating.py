@@ -21,7 +21,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
 from scc_companion.ui.widgets.choices import RadioGroup
 from scc_companion.ui.widgets.inputs import Stepper
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Scroll, column, grid, row
 from scc_companion.ui.widgets.text import RemarkText, Text, note
 from scc_companion.ui.widgets.theme import look
 
@@ -33,7 +33,7 @@ class SeatingScreen(Screen):
     """Every change is saved at once."""
 
     def __init__(self, shell: Shell, key: str) -> None:
-        super().__init__(shell)
+        super().__init__(shell, _("Tables and levels"))
         self._key = key
         self._class = SchoolClass()
         # The place of the child who waits for another place.
@@ -59,14 +59,12 @@ class SeatingScreen(Screen):
     def copier(self) -> Callable[[], Screen]:
         return partial(SeatingScreen, self.shell, self._key)
 
-    def title(self) -> str:
-        return _("Tables and levels")
-
     def refresh(self) -> None:
         one = saved_classes(self.shell.store).get(self._key)
         if not one or len(one.children) > MAX_NAMES:
             one = SchoolClass()
         self._class, self._picked = one, None
+        self._called = names.told_apart([child.name for child in one.children])
         self.undo.setEnabled(bool(self._earlier))
         self.size_stepper.show_value(one.table_size)
         levels = {child.level for child in one.children}
@@ -81,13 +79,9 @@ class SeatingScreen(Screen):
 
     def _lay_out(self, tables: list[Sequence[int]]) -> None:
         self._shape, self._names, self._levels, self._moves = tables, [], [], []
-        cards: list[Group] = [self._card(number, table) for number, table in enumerate(tables, 1)]
+        cards = [self._card(number, table) for number, table in enumerate(tables, 1)]
         across = min(len(cards), 3 if len(cards) in (5, 6, 9) else round(_MOST_ACROSS / look.text_scale)) or 1
-        cells = [(one, 1) for one in (*cards, *(Group(row()) for _gap in range(-len(cards) % across)))]
-        self._cards.fill(
-            *(row(*cells[at : at + across], gap=10) for at in range(0, len(cells), across)), None
-        )
-        order_tabs(self)
+        self._cards.fill(grid(cards, across, gap=10), None)
 
     def _card(self, number: int, table: Sequence[int]) -> Card:
         name = _("Move to table {number}").format(number=number)
@@ -106,8 +100,7 @@ class SeatingScreen(Screen):
         return Card(column(seats, None, gap=0, margin=8))
 
     def _show_children(self) -> None:
-        children = self._class.children
-        called = names.told_apart([child.name for child in children])
+        children, called = self._class.children, self._called
         for number, table in enumerate(self._shape, 1):
             self._moves[number - 1].setHidden(self._picked in (None, *table) or len(table) == MAX_PLAYERS)
             for place in table:
@@ -132,7 +125,7 @@ class SeatingScreen(Screen):
         children[first], children[place] = children[place], children[first]
         self._change(children=tuple(children))
         swapped = _("{name} and {other} have swapped places.")
-        self.shell.announce(swapped.format(name=children[place].name, other=children[first].name))
+        self.shell.announce(swapped.format(name=self._called[place], other=self._called[first]))
 
     def _move(self, table: int) -> None:
         assert self._picked is not None

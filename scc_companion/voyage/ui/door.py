@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 
 from scc_companion import palette
 from scc_companion.game import MAX_PLAYERS, Player, RuleError, names
@@ -19,9 +19,10 @@ from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import gather_summaries
 from scc_companion.ui.widgets import paint
+from scc_companion.ui.widgets.base import Painted
 from scc_companion.ui.widgets.buttons import CHOSEN, Button
 from scc_companion.ui.widgets.inputs import Field
-from scc_companion.ui.widgets.layout import Group, Part, column, order_tabs, row
+from scc_companion.ui.widgets.layout import Group, Part, column, grid, row
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.text import heading
 from scc_companion.voyage.progress import ISLAND_KEYS
@@ -57,15 +58,14 @@ def _sail(shell: Shell, name: str) -> None:
     shell.push(MapScreen(shell, name))
 
 
-class _Harbour(Group):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            draw_water(painter, QRectF(self.rect()))
+class _Harbour(Painted, Group):
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_water(painter, box)
 
 
 class DoorScreen(SpeakingScreen):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, title=_("Who is sailing?"))
         self.tiles: list[Tile] = []
         self._lines = column(margin=22)
         self._harbour = _Harbour(self._lines)
@@ -75,9 +75,6 @@ class DoorScreen(SpeakingScreen):
         self._reading = Job(self, "files")
         versus = Button(_("Play the computer"), self._play_computer, size=24, height=100, picture="bosun")
         self.lay_out(self._harbour, versus)
-
-    def title(self) -> str:
-        return _("Who is sailing?")
 
     def copier(self) -> Callable[[], Screen]:
         return partial(DoorScreen, self.shell)
@@ -143,7 +140,7 @@ class NewVoyagerScreen(SpeakingScreen):
     """She chooses an avatar, and a name if she can type one."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, title=_("Who is sailing?"))
         self._avatar = self._asked_about = ""
         self.tiles = {
             one: Tile(avatar_name(one), [_avatar(one)], partial(self._pick, one)) for one in AVATARS
@@ -151,16 +148,12 @@ class NewVoyagerScreen(SpeakingScreen):
         for tile in self.tiles.values():
             tile.caption = ""
             tile.setCheckable(True)
-        self._avatars = Group(column(*_lines(list(self.tiles.values()), 4)))
+        self._avatars = Group(grid(list(self.tiles.values()), ceil(len(AVATARS) / 4)))
         self.field = Field(_("Your name"), size=28)
         self.field.textChanged.connect(self._lead)
         self.next = next_button(self._finish)
         self.lay_out(self._avatars, self.next, with_islander=[heading(_("Your name")), self.field])
         self.heading.hide()
-        order_tabs(self)
-
-    def title(self) -> str:
-        return _("Who is sailing?")
 
     def enter(self) -> None:
         self.say(_("Which animal are you? Tap it!"))

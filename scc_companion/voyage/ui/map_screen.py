@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from scc_companion import palette
@@ -12,7 +12,7 @@ from scc_companion.i18n import _
 from scc_companion.people.stored import people_in
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button, Pressable, draw_ground
+from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button, draw_ground
 from scc_companion.ui.widgets.layout import column, row
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.progress import ISLAND_KEYS, STARS, IslandKey, Progress, Star
@@ -27,15 +27,12 @@ from scc_companion.voyage.visit import Stage, Visit
 from scc_companion.voyage.voyagers import progress_of, voyager_of
 
 
-class Goal(Pressable):
+class Goal(Button):
     """A star and what earns it. On an island that has been played it leads straight there."""
 
     def __init__(self, star: Star, on_click: Callable[[], object]) -> None:
-        super().__init__(on_click)
+        super().__init__("", on_click, height=48)
         self._star, self.share, self._label = star, 0.0, ""
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(48))
 
     def show_island(self, key: IslandKey, progress: Progress) -> None:
         self.share, self._label = progress.star_share(key, self._star), star_label(key, self._star)
@@ -52,23 +49,18 @@ class Goal(Pressable):
         text.draw_text(painter, words, self._label, look.text_px(20), align="left")
 
 
-class Purse(Pressable):
+class Purse(Button):
     """The stars and the treasure, each on its way to the next reward."""
 
     def __init__(self, voyager: Player, on_click: Callable[[], object]) -> None:
-        super().__init__(on_click)
+        super().__init__("", on_click, height=124, name=_("Dress your ship"))
         self._voyager, self._progress = voyager, Progress()
-        self.setAccessibleName(_("Dress your ship"))
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(200), look.px(124))
 
     def show_progress(self, progress: Progress) -> None:
         self._progress = progress
         have = _("Stars: {stars}. Treasure: {treasure}.").format(stars=progress.star_count, **progress.purse)
-        self.setToolTip(
-            "\n".join([have, *(f"{reward_line(one)}." for one in progress.next_rewards.values())])
-        )
+        rewards = (f"{reward_line(one)}." for one in progress.next_rewards.values())
+        self.setToolTip("\n".join([have, *rewards]))
         self.setAccessibleDescription(self.toolTip())
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

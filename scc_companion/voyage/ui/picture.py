@@ -5,11 +5,11 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.ship import draw_ship
 from scc_companion.ui.widgets.theme import look
 from scc_companion.voyage.pictures import CREW_ROLES, Die, Outcomes, Picture, Row, Track
@@ -73,7 +73,7 @@ def _draw_smile(painter: QPainter, box: QRectF, colour: str, smile: int) -> None
         paint.draw_disc(painter, pupil, palette.INK)
 
 
-class PictureView(Widget):
+class PictureView(Canvas):
     """The picture, beneath the child's ship, which lies a buoy nearer the island with each riddle."""
 
     def __init__(self, visit: Visit) -> None:
@@ -116,23 +116,22 @@ class PictureView(Widget):
             symbols.append(rebus.picture(_MARKS[row.mark]))
         return symbols
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         (rows, track, choices), gap = self.picture, look.px(14)
-        top = paint.inset(QRectF(self.rect()), gap)
-        with paint.painter_on(self) as painter:
-            draw_water(painter, QRectF(self.rect()))
-            if choices:
-                lower = rebus.cut_foot(top, top.height() * (1 - 0.17 * len(rows)))
-                lower.setWidth((lower.width() - gap) / 2)
-                for outcomes in choices:
-                    self._draw_outcomes(painter, lower, outcomes)
-                    lower.translate(lower.width() + gap, 0)
-                lower = top.adjusted(0, 0, 0, -gap)
-            else:  # The more rows there are, the less is left for the sea.
-                lower = rebus.cut_foot(top, top.height() * (1 - 1 / (1 + _ROW_SHARE * len(rows))))
-                self._draw_track(painter, top, track or Track(self._visit.step, RIDDLES, 1), bool(track))
-            if rows:
-                self._draw_rows(painter, lower, rows)
+        top = paint.inset(box, gap)
+        draw_water(painter, box)
+        if choices:
+            lower = rebus.cut_foot(top, top.height() * (1 - 0.17 * len(rows)))
+            lower.setWidth((lower.width() - gap) / 2)
+            for outcomes in choices:
+                self._draw_outcomes(painter, lower, outcomes)
+                lower.translate(lower.width() + gap, 0)
+            lower = top.adjusted(0, 0, 0, -gap)
+        else:  # The more rows there are, the less is left for the sea.
+            lower = rebus.cut_foot(top, top.height() * (1 - 1 / (1 + _ROW_SHARE * len(rows))))
+            self._draw_track(painter, top, track or Track(self._visit.step, RIDDLES, 1), bool(track))
+        if rows:
+            self._draw_rows(painter, lower, rows)
 
     def _draw_track(self, painter: QPainter, box: QRectF, track: Track, numbered: bool) -> None:
         """Only the stretch around the ship, so that its steps are large enough to count."""
@@ -140,10 +139,8 @@ class PictureView(Widget):
         last = min(track.target, max(first + _TRACK_STEPS, track.total + track.gain))
         side = min(box.height() * 0.66, look.px(190))
         left, right = box.left() + max(look.px(50), side * 0.35), box.right() - side * 0.55
-        step, y = (
-            (right - left) / (last - first + 1.5 * (last < track.target)),
-            box.center().y() + side * 0.52,
-        )
+        step = (right - left) / (last - first + 1.5 * (last < track.target))
+        y = box.center().y() + side * 0.52
         paint.draw_picture(painter, paint.square(right, y - side * 0.66, side), f"island-{self._visit.key}")
         ship = left + (track.total - first) * step
         draw_ship(painter, paint.square(ship, y - side * 0.5, side * 0.7), self._visit.voyager)

@@ -3,12 +3,12 @@
 from math import atan2, degrees, pi, sin
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.theme import look
 
@@ -21,7 +21,7 @@ WITHIN = (-0.72, 0)
 AT_EDGE = (0.86, 0)
 
 
-class Pointer(Widget):
+class Pointer(Canvas):
     """A ring round the target and a hand that taps at it a few times. Both move when the target does."""
 
     def __init__(self, screen: QWidget) -> None:
@@ -31,7 +31,7 @@ class Pointer(Widget):
         self._ring = QRect()
         self.hand = QRectF()
         self.side: Side | None = None
-        self._taps = Motion(self, lambda share: self.update())
+        self._taps = Motion(self)
         self.hide()
 
     def point_at(self, target: QWidget | None, side: Side | None = BELOW) -> None:
@@ -70,12 +70,11 @@ class Pointer(Widget):
         self._ring, self.hand = ring.translated(-whole.topLeft()), QRectF(hand.translated(-whole.topLeft()))
         self.raise_()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
-            paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
-            if self.side:
-                lift = abs(sin(self._taps.currentValue() * pi * 6)) * look.px(12)
-                painter.translate(self.hand.center())
-                painter.rotate(degrees(atan2(-self.side[0], self.side[1])))
-                paint.draw_picture(painter, paint.square(0, lift, self.hand.width()), "hand")
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        paint.draw_panel(painter, QRectF(self._ring), None, palette.INK, 18, 8)
+        paint.draw_panel(painter, paint.inset(QRectF(self._ring), look.px(2)), None, palette.GOLD, 16, 4)
+        if self.side:
+            lift = abs(sin(self._taps.share * pi * 6)) * look.px(12)
+            painter.translate(self.hand.center())
+            painter.rotate(degrees(atan2(-self.side[0], self.side[1])))
+            paint.draw_picture(painter, paint.square(0, lift, self.hand.width()), "hand")

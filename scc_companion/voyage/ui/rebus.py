@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from scc_companion import palette
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
 from scc_companion.ui.widgets.buttons import PLAIN, Pressable, Style, draw_ground
+from scc_companion.ui.widgets.layout import Drawing, fill_share
 from scc_companion.ui.widgets.theme import DARK, look
 
 _GAP = 0.1
@@ -90,19 +90,12 @@ def cut_foot(box: QRectF, height: float) -> QRectF:
     return QRectF(box.left(), box.bottom(), box.width(), height)
 
 
-class Rebus(Widget):
+class Rebus(Drawing):
     """One line of symbols, at most ``height`` high."""
 
     def __init__(self, symbols: Sequence[Symbol], height: int) -> None:
-        super().__init__()
-        self._symbols, self._height = symbols, height
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, look.px(self._height))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            draw_symbols(painter, QRectF(self.rect()), self._symbols, look.px(self._height))
+        super().__init__(0, height, lambda painter, box: draw_symbols(painter, box, symbols, look.px(height)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
 
 class Tile(Pressable):
@@ -117,7 +110,7 @@ class Tile(Pressable):
         self.caption = name
         self.foot: Sequence[Symbol] = ()
         self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        fill_share(self)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self.isChecked():

@@ -36,7 +36,7 @@ class ResultScreen(SpeakingScreen):
         super().__init__(shell, visit.key)
         assert visit.result
         self._visit, self._result, result = visit, visit.result, visit.result
-        self._burst = Motion(self, lambda share: self.update())
+        self._burst = Motion(self)
         self.next = next_button(shell.back)
         self.pieces = [Piece(self, visit.voyager, one) for one in result.new_rewards]
         for piece in self.pieces:
@@ -63,7 +63,7 @@ class ResultScreen(SpeakingScreen):
         def draw(painter: QPainter, box: QRectF) -> None:
             earned.draw(painter, box)
             if new and self._burst.running:
-                draw_burst(painter, box, "star", self._burst.currentValue())
+                draw_burst(painter, box, "star", self._burst.share)
 
         large, task = Rebus([Symbol(1, draw)], 220), Rebus([picture(rebus.STAR_PICTURES[star])], 70)
         return _card(star_label(key, star), (large, 1), task, fill="pale_gold" if new else "card")

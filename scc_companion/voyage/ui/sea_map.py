@@ -7,13 +7,13 @@ from itertools import pairwise
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPainterPath
 
 from scc_companion import palette
 from scc_companion.game import Player
 from scc_companion.i18n import _
 from scc_companion.ui.widgets import paint, text
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.buttons import Pressable
 from scc_companion.ui.widgets.layout import Drawing
 from scc_companion.ui.widgets.motion import Motion, eased
@@ -55,7 +55,7 @@ def draw_water(painter: QPainter, box: QRectF) -> None:
 
 
 class IslandButton(Pressable):
-    def __init__(self, parent: Widget, key: IslandKey, on_click: Callable[[], object]) -> None:
+    def __init__(self, parent: Canvas, key: IslandKey, on_click: Callable[[], object]) -> None:
         super().__init__(on_click, parent)
         self._key = key
         self.stars: list[bool] = []
@@ -90,7 +90,7 @@ class IslandButton(Pressable):
         draw_symbols(painter, beneath, [*map(star, self.stars)] if self.is_open else [picture("padlock")])
 
 
-class SeaMap(Widget):
+class SeaMap(Canvas):
     def __init__(self, player: Player, at: int, on_island: Callable[[IslandKey], object]) -> None:
         super().__init__()
         self.islands = [IslandButton(self, key, partial(on_island, key)) for key in ISLAND_KEYS]
@@ -122,7 +122,7 @@ class SeaMap(Widget):
         self.ship.setGeometry(paint.square(point.x(), point.y() + bob, self.height() * 0.14).toRect())
         self.ship.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def restyle(self) -> None:
         high = min(self.height() * 0.315, self.width() * 0.26)
         wide = max(high, self.width() * 0.245)
         for island, shares in zip(self.islands, _ISLANDS, strict=True):
@@ -130,16 +130,15 @@ class SeaMap(Widget):
             island.setGeometry(QRectF(middle.x() - wide / 2, middle.y() - high / 2, wide, high).toRect())
         self._place_ship()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            draw_water(painter, QRectF(self.rect()))
-            legs = pairwise(map(self._point, _ISLANDS))
-            for (start, end), island in zip(legs, self.islands[1:], strict=True):
-                across, outward = end - start, 1 if start.x() > self.width() / 2 else -1
-                bend = QPointF(-across.y() * 0.45 * outward, abs(across.x()) * 0.22)
-                path = QPainterPath(start)
-                path.quadTo((start + end) / 2 + bend, end)
-                sailed = palette.GOLD if look.colours is DARK else palette.RED
-                colour, width = (sailed, 6) if island.is_open else (palette.WHITE, 4)
-                paint.set_brush_and_pen(painter, None, colour, width * look.scale, dashed=True)
-                painter.drawPath(path)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        draw_water(painter, box)
+        legs = pairwise(map(self._point, _ISLANDS))
+        for (start, end), island in zip(legs, self.islands[1:], strict=True):
+            across, outward = end - start, 1 if start.x() > self.width() / 2 else -1
+            bend = QPointF(-across.y() * 0.45 * outward, abs(across.x()) * 0.22)
+            path = QPainterPath(start)
+            path.quadTo((start + end) / 2 + bend, end)
+            sailed = palette.GOLD if look.colours is DARK else palette.RED
+            colour, width = (sailed, 6) if island.is_open else (palette.WHITE, 4)
+            paint.set_brush_and_pen(painter, None, colour, width * look.scale, dashed=True)
+            painter.drawPath(path)

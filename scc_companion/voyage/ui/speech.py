@@ -5,16 +5,16 @@ from math import pi, sin
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from scc_companion import palette
 from scc_companion.i18n import _
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.buttons import ENTER_KEYS, GOLD, Button, Style
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Part, column, order_tabs, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Part, column, row
 from scc_companion.ui.widgets.motion import Motion
 from scc_companion.ui.widgets.text import Text
 from scc_companion.voyage.progress import IslandKey
@@ -49,27 +49,26 @@ class Bubble(Card):
         super().__init__(inside, "pale_gold", palette.GOLD)
 
 
-class Portrait(Widget):
+class Portrait(Canvas):
     """An islander, who hops when the mood changes."""
 
     def __init__(self, island: IslandKey) -> None:
         super().__init__()
         self.picture = islander_picture(island)
-        self._hopping = Motion(self, lambda share: self.update())
+        self._hopping = Motion(self)
 
     def show_picture(self, picture: str) -> None:
         if picture != self.picture:
             self.picture = picture
             self._hopping.play(500)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        share = self._hopping.currentValue()
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        share = self._hopping.share
         lift = abs(sin(share * 2 * pi)) * (1 - share)
-        with paint.painter_on(self) as painter:
-            disc = paint.square_in(QRectF(self.rect()))
-            paint.draw_disc(painter, disc, palette.PALE_GREEN)
-            lifted = paint.inset(disc, disc.width() * 0.09).translated(0, -lift * disc.width() * 0.1)
-            paint.draw_picture(painter, lifted, self.picture)
+        disc = paint.square_in(box)
+        paint.draw_disc(painter, disc, palette.PALE_GREEN)
+        lifted = paint.inset(disc, disc.width() * 0.09).translated(0, -lift * disc.width() * 0.1)
+        paint.draw_picture(painter, lifted, self.picture)
 
 
 class SpeakingScreen(Screen):
@@ -77,8 +76,8 @@ class SpeakingScreen(Screen):
 
     for_child = True
 
-    def __init__(self, shell: Shell, island: IslandKey = "lesson", size: int = 26) -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, island: IslandKey = "lesson", size: int = 26, title: str = "") -> None:
+        super().__init__(shell, title)
         self.heading = Text(islander_name(island), 40, weight="title", align="centre").ignore_text_width()
         self.portrait, self.bubble, self.pointer = Portrait(island), Bubble(shell, size), Pointer(self)
 
@@ -96,7 +95,6 @@ class SpeakingScreen(Screen):
 
     def lead_to(self, target: QWidget | None, side: Side | None = WITHIN) -> None:
         """Point at ``target``, and let Enter press it."""
-        order_tabs(self)
         self.pointer.point_at(target, side)
         self.setFocus()
 

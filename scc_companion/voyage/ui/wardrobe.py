@@ -56,7 +56,7 @@ class Piece(Tile):
 
 class WardrobeScreen(SpeakingScreen):
     def __init__(self, shell: Shell, voyager: Player) -> None:
-        super().__init__(shell, size=22)
+        super().__init__(shell, size=22, title=_("Dress your ship"))
         self._voyager, shelves = voyager, column(gap=14)
         rewards = {(one.part, one.name): one for one in REWARDS}
         for part, choices in CHOICES.items():
@@ -68,9 +68,6 @@ class WardrobeScreen(SpeakingScreen):
         mirror = Rebus([Symbol(1, self._draw_mirror)], 400)
         right = column((mirror, 3), Rebus(counts, 56), (self.bubble, 1), self.done)
         self.setLayout(row((shelves, 70), (right, 30), gap=22, margin=22))
-
-    def title(self) -> str:
-        return _("Dress your ship")
 
     def bookmark(self) -> tuple[str, ...]:
         return "map", self._voyager.name, "wardrobe"

@@ -22,9 +22,9 @@ OTTERS = SchoolClass("Otters").with_names(["Al", "Bo"])
 
 
 def pool(window, key):
-    if not window.store.open(LESSONS).value.keys_of(key):
+    if not window.store.open(LESSONS).value.of(key):
         open_projector(window, key, "9-12")
-    window.push(ProjectorScreen(window, key, *window.store.open(LESSONS).value.keys_of(key)))
+    window.push(ProjectorScreen(window, key, *window.store.open(LESSONS).value.of(key)))
     click(window, "Crews")
     return window.front.page
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QPainter
 
 from scc_companion.classroom.charts import DARK_GOLD, Chart, draw_chart
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, INK, PALE_GREEN, SAND
 from scc_companion.sheets.drawing import BOLD, Box, Point
 from scc_companion.sheets.drawing.pen import Align
 from scc_companion.ui.widgets import paint
-from scc_companion.ui.widgets.base import Widget
+from scc_companion.ui.widgets.base import Canvas
 from scc_companion.ui.widgets.text import draw_text
 from scc_companion.ui.widgets.theme import DARK, look
 
@@ -20,11 +19,10 @@ _PER_MM, _PER_POINT = 6.4, 2.26
 _THEMED = {BLUE: "blue", GREEN: "green", PALE_GREEN: "pale_green", INK: "text", GREY: "soft", SAND: "edge"}
 
 
-class ChartView(Widget):
+class ChartView(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.chart = Chart({})
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_chart(self, chart: Chart, figures: str) -> None:
@@ -33,12 +31,11 @@ class ChartView(Widget):
         self.setAccessibleName(figures)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painter_on(self) as painter:
-            pen = _ScreenPen(painter)
-            draw_chart(pen, Box(0, 0, self.width() / pen.mm, self.height() / pen.mm), self.chart)
-            if self.hasFocus():
-                paint.draw_focus(painter, QRectF(self.rect()))
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        pen = _ScreenPen(painter)
+        draw_chart(pen, Box(0, 0, self.width() / pen.mm, self.height() / pen.mm), self.chart)
+        if self.hasFocus():
+            paint.draw_focus(painter, box)
 
 
 class _ScreenPen:

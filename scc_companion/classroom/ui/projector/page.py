@@ -26,7 +26,7 @@ from scc_companion.sheets.request import table_title
 from scc_companion.ui.services.jobs import Job
 from scc_companion.ui.services.screen import Shell
 from scc_companion.ui.widgets.buttons import BLUE, CHOSEN, PLAIN, Button
-from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, illustration, order_tabs, row
+from scc_companion.ui.widgets.layout import Card, Group, Scroll, column, illustration, row
 from scc_companion.ui.widgets.notice import Notice, NoticeOffer
 from scc_companion.ui.widgets.text import Text, note
 
@@ -100,8 +100,7 @@ class Page(Group):
     def refresh(self) -> None:
         tally, experiment = self.tally, self._experiment
         for label, words in zip(self._summary, summary(experiment, tally), strict=True):
-            label.setText(words)
-            label.setHidden(not words)
+            label.show_if_any(words)
         self._revealed = tally.stage == "revealed"
         self._reveal.set_content(_("Hide the true chance") if self._revealed else _("Reveal the true chance"))
         self._reveal.setEnabled(not tally.empty)
@@ -113,8 +112,6 @@ class Page(Group):
         has_rows = bool(self.lesson.rows_of(experiment))
         self._afresh.set_content(_("Bring back") if tally.empty and has_rows else _("Start afresh"))
         self._afresh.setEnabled(has_rows)
-        if screen := self.parentWidget():
-            order_tabs(screen)
 
     def _list_tables(self) -> None:
         keys = list(self.lesson.rows_of(self._experiment, virtual=False, put_aside=False))

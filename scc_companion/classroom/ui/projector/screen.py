@@ -21,7 +21,7 @@ from scc_companion.storage.settings import Table
 from scc_companion.ui.screens.print_shop.output import print_sheet, request_for
 from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.widgets.choices import Radio, RadioGroup
-from scc_companion.ui.widgets.layout import Group, column, order_tabs
+from scc_companion.ui.widgets.layout import Group, column
 
 
 class ProjectorScreen(Screen):
@@ -51,7 +51,6 @@ class ProjectorScreen(Screen):
         self.setLayout(column(self.tabs, *((part, 1) for part in shown), margin=16))
         for part in shown:
             part.setVisible(part is self.page)
-        order_tabs(self)
 
     def copier(self) -> Callable[[], Screen]:
         return partial(ProjectorScreen, self.shell, *self._keys)
