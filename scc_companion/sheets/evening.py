@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from scc_companion.game import RuleError
 from scc_companion.game.named_rules import NamedRules
 from scc_companion.i18n import _, and_list, long_date
 from scc_companion.logbook import evening_sentences as say
@@ -14,7 +15,7 @@ from scc_companion.narration.rules import in_sentence, rules_name
 from scc_companion.palette import BLUE, GOLD, GREEN, GREY, SAND, WHITE
 from scc_companion.sheets import certificate
 from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts
-from scc_companion.sheets.request import Request, Sheet, SheetError
+from scc_companion.sheets.request import Request, Sheet
 
 _GAP = 3
 # More than these do not fit the page, or would not read as a headline.
@@ -24,12 +25,12 @@ _ONE_COLUMN, _MOST_PEOPLE, _MOST_GAMES, _MOST_NEWS, _MOST_NAMED = 12, 24, 16, 5,
 def pages(request: Request) -> list[Page]:
     evening = request.evening
     if evening is None or not evening.standings:
-        raise SheetError(_("There is no evening to print. Finish a game of two or more people first."))
+        raise RuleError(_("There is no evening to print. Finish a game of two or more people first."))
     fridge = [Page(partial(_draw, evening, request.named_rules))]
     certificates = {one.player.name: certificate.award_page(evening, one) for one in evening.standings}
     children = [page for name, page in certificates.items() if name not in request.grown_ups]
     if request.part == "certificates" and not children:
-        raise SheetError(_("Choose who gets a certificate."))
+        raise RuleError(_("Choose who gets a certificate."))
     everything = [*fridge, *certificates.values()]
     return {"fridge": fridge, "certificates": children, "all": everything}[request.part]
 

@@ -34,10 +34,6 @@ PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (21
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
-class SheetError(RuleError):
-    """This cannot be printed. The text is a sentence for the user."""
-
-
 @dataclass(frozen=True, eq=False)
 class Sheet:
     """One kind of printable. Its module declares it as ``SHEET``, and ``app/sheets.py`` lists it."""
@@ -116,27 +112,24 @@ class Request:
         return replace(self, extras={**self.extras, type(value): value})
 
     def checked(self) -> "Request":
-        """This request, or a ``SheetError``. On a sheet with names, no two players look alike."""
-        try:
-            for number, allowed, refusal in (
-                (self.pages, range(1, MAX_PAGES + 1), _("A pad has 1 to {most} pages.")),
-                (self.columns, range(1, MAX_PLAYERS + 1), _("A pad has room for 1 to {most} players.")),
-                (self.table_size, TABLE_SIZES, _("A table seats {least} to {most} children.")),
-            ):
-                if number is not None:
-                    whole_number(number, allowed, refusal.format(least=allowed[0], most=allowed[-1]))
-            if "players" not in self.sheet.options:
-                return self
-            if len(self.players) > MAX_NAMES:
-                raise SheetError(too_many_names(len(self.players)))
-            if self.seating and not seats_exactly(self.seating, len(self.players)):
-                refusal = _("The tables must seat every name, with 1 to {most} at each.")
-                raise SheetError(refusal.format(most=MAX_PLAYERS))
-            players = plain.numbered(plain.players(self.players))
-            called = zip(players, names.told_apart([one.name for one in players]), strict=True)
-            return replace(self, players=tuple(structs.replace(one, name=name) for one, name in called))
-        except RuleError as error:
-            raise SheetError(str(error)) from None
+        """This request, or a ``RuleError``. On a sheet with names, no two players look alike."""
+        for number, allowed, refusal in (
+            (self.pages, range(1, MAX_PAGES + 1), _("A pad has 1 to {most} pages.")),
+            (self.columns, range(1, MAX_PLAYERS + 1), _("A pad has room for 1 to {most} players.")),
+            (self.table_size, TABLE_SIZES, _("A table seats {least} to {most} children.")),
+        ):
+            if number is not None:
+                whole_number(number, allowed, refusal.format(least=allowed[0], most=allowed[-1]))
+        if "players" not in self.sheet.options:
+            return self
+        if len(self.players) > MAX_NAMES:
+            raise RuleError(too_many_names(len(self.players)))
+        if self.seating and not seats_exactly(self.seating, len(self.players)):
+            refusal = _("The tables must seat every name, with 1 to {most} at each.")
+            raise RuleError(refusal.format(most=MAX_PLAYERS))
+        players = plain.numbered(plain.players(self.players))
+        called = zip(players, names.told_apart([one.name for one in players]), strict=True)
+        return replace(self, players=tuple(structs.replace(one, name=name) for one, name in called))
 
 
 @dataclass(frozen=True)

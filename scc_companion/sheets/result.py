@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from scc_companion.game import MAX_ROUNDS, Game, Player
+from scc_companion.game import MAX_ROUNDS, Game, Player, RuleError
 from scc_companion.i18n import _, long_date, ngettext
 from scc_companion.logbook.counting import is_altered, is_practice, played_at
 from scc_companion.logbook.evening_sentences import altered_line
@@ -15,7 +15,7 @@ from scc_companion.narration.game import tie_break_line, winners_line
 from scc_companion.palette import GREY, INK, SAND, player_colour
 from scc_companion.sheets import certificate, scoreboard
 from scc_companion.sheets.drawing import BOLD, REST, Box, Page, Pen, parts
-from scc_companion.sheets.request import Request, Sheet, SheetError
+from scc_companion.sheets.request import Request, Sheet
 from scc_companion.sheets.scoreboard import PlayerCells, Scoreboard
 
 _GAP = 3
@@ -27,9 +27,9 @@ _MOST_NAMED = 4
 def pages(request: Request) -> list[Page]:
     game = request.game
     if game is None:
-        raise SheetError(_("There is no game to print the result of. Finish one first."))
+        raise RuleError(_("There is no game to print the result of. Finish one first."))
     if not game.over:
-        raise SheetError(_("This game is not finished, so it has no result yet."))
+        raise RuleError(_("This game is not finished, so it has no result yet."))
     called = zip(game.players, request.people.shown_names(game), strict=True)
     game = replace(game, players=tuple(replace(player, name=name) for player, name in called))
     rounds = max(player.rounds_done for player in game.players)

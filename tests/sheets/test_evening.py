@@ -3,9 +3,9 @@
 import pytest
 
 from scc_companion import Game, Player, Rules
+from scc_companion.game import RuleError
 from scc_companion.logbook.evening_sentences import award_title
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import SheetError
 from scripts.samples import entered
 from tests.evenings import evening_of, one_round
 from tests.sheets.samples import NAMES, printed_texts, request_of
@@ -40,5 +40,5 @@ def test_a_long_evening_still_fits_one_page(paper, guests):
 
 
 def test_without_an_evening_it_says_so():
-    with pytest.raises(SheetError, match="no evening"):
+    with pytest.raises(RuleError, match="no evening"):
         render(request_of(sheet="evening"))

@@ -6,9 +6,9 @@ import pytest
 
 from scc_companion.app.sheets import SHEETS
 from scc_companion.classroom.sheets.worksheet import WorksheetOptions
-from scc_companion.game import FAMILY, Game, Player
+from scc_companion.game import FAMILY, Game, Player, RuleError
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import MAX_PAGES, Request, SheetError, local_paper
+from scc_companion.sheets.request import MAX_PAGES, Request, local_paper
 from tests.sheets.samples import request_of
 
 
@@ -59,7 +59,7 @@ def test_a_request_can_be_a_key():
     ],
 )
 def test_a_bad_request_names_its_cause(options, cause):
-    with pytest.raises(SheetError, match=cause):
+    with pytest.raises(RuleError, match=cause):
         render(request_of(**{"sheet": "pad", **options}))
 
 

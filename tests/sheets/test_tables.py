@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from scc_companion.game import Player
+from scc_companion.game import Player, RuleError
 from scc_companion.sheets.drawing import parts
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import SheetError
 from tests.sheets.samples import printed_texts, request_of
 
 CLASS = tuple(Player(f"Child{number:02}") for number in range(26))
@@ -53,7 +52,7 @@ def test_a_map_for_somebody_who_never_sailed_says_so():
 
 @pytest.mark.parametrize("seating", [(4, 4), (13, 13), (12, 12, 2, 0)])
 def test_a_seating_must_seat_everybody(seating):
-    with pytest.raises(SheetError, match="seat every name"):
+    with pytest.raises(RuleError, match="seat every name"):
         render(request_of(sheet="pad", players=CLASS, seating=seating))
 
 

@@ -24,7 +24,7 @@ _one_at_a_time = threading.RLock()
 
 
 def render(request: Request, progress: Progress | None = None, only: int | None = None) -> Printed:
-    """The same request gives the same bytes. Raises ``SheetError``.
+    """The same request gives the same bytes. Raises ``RuleError``.
 
     With ``only``, the PDF has just that page, from 0, or else the last. ``Printed.pages`` still counts all.
     """

@@ -7,8 +7,9 @@ from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
+from scc_companion.game import RuleError
 from scc_companion.i18n import _, ngettext
-from scc_companion.sheets.request import PAPER_SIZES, Paper, Progress, Request, SheetError
+from scc_companion.sheets.request import PAPER_SIZES, Paper, Progress, Request
 
 # At a printer's own 1200 dpi, one page takes seconds and half a gigabyte.
 _DPI = 300
@@ -45,13 +46,13 @@ def printer_for(request: Request) -> QPrinter:
 
 
 def as_set_up(request: Request, printer: QPrinter) -> Request:
-    """``request`` for the paper, pages, order and copies that ``printer`` asks for. Raises ``SheetError``."""
+    """``request`` for the paper, pages, order and copies that ``printer`` asks for. Raises ``RuleError``."""
     request = replace(request, paper=_paper_for(printer, request.paper))
     every, ranges = request.sheet.pages(request.checked()), printer.pageRanges()
     pages = [page for number, page in enumerate(every, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not pages:
         refusal = _("The chosen pages are not in this sheet, which ends at page {last}.")
-        raise SheetError(refusal.format(last=len(every)))
+        raise RuleError(refusal.format(last=len(every)))
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
@@ -68,23 +69,23 @@ def _paper_for(printer: QPrinter, wanted: Paper) -> Paper:
         if across <= width + _ROUNDING_MM and down <= height + _ROUNDING_MM:
             return paper
     refusal = _("The sheet does not fit on {paper} paper, so nothing was printed. Choose A4 or Letter.")
-    raise SheetError(refusal.format(paper=size.name()))
+    raise RuleError(refusal.format(paper=size.name()))
 
 
 def print_pdf(pdf: bytes, printer: QPrinter, progress: Progress, apart: bool = False) -> None:
-    """Print every page. ``progress`` cancels by raising. Raises ``SheetError``.
+    """Print every page. ``progress`` cancels by raising. Raises ``RuleError``.
 
     With ``apart``, each page has a sheet of paper to itself: on both sides, its back stays blank.
     """
     if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat and not printer.outputFileName():
         # What Qt falls back to, without a word, when the system has no printer.
-        raise SheetError(_("No printer was found. Save the sheet as a PDF instead."))
+        raise RuleError(_("No printer was found. Save the sheet as a PDF instead."))
     document, painter = _opened(pdf), QPainter()
     sides = 2 if apart and printer.duplex() != QPrinter.DuplexMode.DuplexNone else 1
     # Otherwise the origin is the corner of the printable area, wherever a dialog has put that.
     printer.setFullPage(True)
     if not painter.begin(printer):
-        raise SheetError(_("The printer did not take the job. Check that it is on and connected."))
+        raise RuleError(_("The printer did not take the job. Check that it is on and connected."))
     try:
         for page in range(document.pageCount()):
             if page and not all(printer.newPage() for _side in range(sides)):
@@ -109,7 +110,7 @@ def _report(progress: Progress, done: int, total: int) -> None:
             "Cancelled. {count} pages of {total} had already been sent to the printer.",
             done,
         )
-        raise SheetError(sent.format(count=done, total=total)) from cancelled
+        raise RuleError(sent.format(count=done, total=total)) from cancelled
 
 
 def _opened(pdf: bytes) -> QPdfDocument:
@@ -121,8 +122,8 @@ def _opened(pdf: bytes) -> QPdfDocument:
     return document
 
 
-def _stopped() -> SheetError:
-    return SheetError(_("Printing stopped before the last page."))
+def _stopped() -> RuleError:
+    return RuleError(_("Printing stopped before the last page."))
 
 
 def _paint_page(painter: QPainter, printer: QPrinter, document: QPdfDocument, page: int) -> None:

@@ -5,9 +5,8 @@ from PIL import ImageOps
 from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
-from scc_companion.game import Rules
+from scc_companion.game import RuleError, Rules
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import SheetError
 from scc_companion.ui.platform.printing import as_set_up, print_pdf, printer_for
 from tests.sheets.samples import MM, die_spaces, opened, pictures, request_of, texts
 
@@ -108,7 +107,7 @@ def test_a_range_of_mixed_pages_from_a_worker_thread(target):
 def test_a_range_beyond_the_sheet(target):
     printer = to_file(sheet(), target)
     printer.setFromTo(4, 9)
-    with pytest.raises(SheetError, match="ends at page 1"):
+    with pytest.raises(RuleError, match="ends at page 1"):
         as_set_up(sheet(), printer)
 
 
@@ -126,5 +125,5 @@ def test_copies_in_reverse_order(target, collated, order):
 def test_no_printer():
     printer = printer_for(sheet())
     printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-    with pytest.raises(SheetError, match="No printer"):
+    with pytest.raises(RuleError, match="No printer"):
         send(sheet(), printer)

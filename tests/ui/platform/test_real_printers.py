@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QRadioButton
 
+from scc_companion.game import RuleError
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import SheetError
 from scc_companion.ui.platform.printing import print_pdf, printer_for
 from scripts.user import click, run_command, settle, wait_for
 from tests.sheets.samples import MM, opened, pictures, request_of
@@ -101,6 +101,6 @@ def test_a_cancelled_job_says_what_the_printer_got():
 
     print_server.make_default("plain")
     pad = request_of(sheet="pad", pages=5)
-    with pytest.raises(SheetError, match="2 pages of 5 had already been sent"):
+    with pytest.raises(RuleError, match="2 pages of 5 had already been sent"):
         print_pdf(render(pad).pdf, printer_for(pad), cancel_at_two)
     assert len(pictures(print_server.collect("plain")[1], 10)) == 2

@@ -8,14 +8,14 @@ from msgspec import Struct
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 
-from scc_companion.game import ROLLS, Game
+from scc_companion.game import ROLLS, Game, RuleError
 from scc_companion.i18n import _, ngettext
 from scc_companion.logbook.evenings import Outcome, latest_outcome, outcome
 from scc_companion.logbook.summary import Summary
 from scc_companion.logbook.tonight import Tonight, tonight
 from scc_companion.people.stored import tasks_of
 from scc_companion.sheets.drawing.document import render
-from scc_companion.sheets.request import Printed, Request, Sheet, SheetError
+from scc_companion.sheets.request import Printed, Request, Sheet
 from scc_companion.storage.cache_file import CacheFile
 from scc_companion.storage.settings import ChildTasks
 from scc_companion.ui.platform.printing import picture
@@ -219,9 +219,9 @@ class PrintShop(Screen):
             job.cancel()
         request, page, room = self.options.request, self._page, self.preview.room()
         if self._waiting:
-            self._refused(SheetError(_("Working it out…")))
+            self._refused(RuleError(_("Working it out…")))
         elif self.options.refusal and self.options.names.isVisible():
-            self._refused(SheetError(self.options.refusal))
+            self._refused(RuleError(self.options.refusal))
         else:
             self._previewing.start(
                 lambda progress: render_page(request, page, room), self._previewed, failed=self._refused
@@ -242,7 +242,7 @@ class PrintShop(Screen):
         self._next_thumbnail()
 
     def _refused(self, error: Exception) -> None:
-        if not isinstance(error, SheetError):
+        if not isinstance(error, RuleError):
             raise error
         self._pages = 0
         self._where.setText("")
