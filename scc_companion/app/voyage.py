@@ -48,19 +48,15 @@ def table_screen(shell: Shell, choice: GameChoice | None) -> Screen | None:
 
 def reopen(shell: Shell, place: tuple[str, ...]) -> None:
     """Open the screen with this bookmark, unless its game or its voyager is gone."""
+    key = people_in(shell.store).key
     match place:
         case ("quick game", game) if game == shell.host.name:
             shell.start(QuickOpen(game))
-        case ("map", name, *further) if _has_sailed(shell.store, name):
+        case ("map", name, *further) if key(name) in map(key, voyagers_in(shell.store)):
             from scc_companion.voyage.ui.map_screen import MapScreen
 
             shell.push(sea := MapScreen(shell, name))
             sea.reopen(further)
-
-
-def _has_sailed(store: Store, name: str) -> bool:
-    key = people_in(store).key
-    return key(name) in map(key, voyagers_in(store))
 
 
 def open_door(shell: Shell) -> None:

@@ -32,14 +32,12 @@ class Link(NamedTuple):
 
 
 class Shell(Protocol):
+    store: Store
     host: Host
     speaker: Speaker
     camera: TableCamera
     # Each is asked in turn before the window closes, and keeps it open by returning False.
     close_guards: list[Callable[[], bool]]
-
-    @property
-    def store(self) -> Store: ...
 
     @property
     def settings(self) -> Settings: ...

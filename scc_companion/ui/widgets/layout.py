@@ -102,15 +102,15 @@ def fill_share(*widgets: QWidget) -> None:
 def order_tabs(screen: QWidget) -> None:
     """Make Tab follow the layouts, whatever the order in which their widgets were made."""
 
-    def stops(widget: QWidget) -> Iterator[QWidget]:
-        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy():
-            yield widget
+    def stops_in(widget: QWidget) -> Iterator[QWidget]:
         laid_out = layout.widgets() if isinstance(layout := widget.layout(), BoxLayout) else ()
         for child in dict.fromkeys((*laid_out, *widget.children())):
             if isinstance(child, QWidget) and not (child.isHidden() or child.isWindow()):
-                yield from stops(child)
+                yield from stops_in(child)  # A table's headings come before its rows.
+                if child.focusPolicy() != Qt.FocusPolicy.NoFocus and not child.focusProxy():
+                    yield child
 
-    for first, second in pairwise(stops(screen)):
+    for first, second in pairwise((screen, *stops_in(screen))):
         QWidget.setTabOrder(first, second)
 
 

@@ -6,10 +6,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scc_companion import MATCH, Player, Rules
+from scc_companion import FAMILY, MATCH, Player, Rules
+from scc_companion.app.sheets import GUIDE_AND_PAD
 from scc_companion.storage.settings import Table
 from scc_companion.table.actions import SetWay, Undo
+from scc_companion.ui.screens.print_shop.output import request_for
 from scc_companion.ui.widgets.grip import Grip
+from scripts.samples import FULL_TABLE
 from scripts.user import button, click, press, run_command, settle, wait_for
 from tests import edits
 from tests.sheets.samples import texts
@@ -177,3 +180,13 @@ def test_the_guide_and_pad_are_one_click_away_with_these_names(window, no_printe
     wait_for(lambda: no_printer)
     pages = texts(Path(no_printer[0]).read_bytes())
     assert "Annie" in pages[-1] and printing.label.endswith(f"({len(pages)} pages)")
+
+
+@pytest.mark.parametrize("players", [0, 1, 12])
+@pytest.mark.parametrize("rules", [FAMILY, MATCH, Rules(rounds=20), Rules(target=100)])
+def test_the_first_screen_counts_the_pages_that_it_prints(window, rules, players):
+    request = request_for(
+        window, GUIDE_AND_PAD, Table(rules=rules, players=tuple(map(Player, FULL_TABLE[:players])))
+    )
+    pages = len(GUIDE_AND_PAD.pages(request.checked()))
+    assert button(window, "Print the guide and score pad").label.endswith(f"({pages} pages)")

@@ -37,9 +37,8 @@ class _DateField(Field):
     def __init__(self, day: date) -> None:
         # The system knows the region, and so whether an English date begins with the month.
         system, own = QLocale.system(), QLocale(language())
-        short = (system if system.language() == own.language() else own).dateFormat(
-            QLocale.FormatType.ShortFormat
-        )
+        region = system if system.language() == own.language() else own
+        short = region.dateFormat(QLocale.FormatType.ShortFormat)
         self._format = re.sub(r"([dMy])\1*", r"\1", short).replace("y", "yyyy")
         self.example = QDate(day.year, day.month, day.day).toString(self._format)
         super().__init__(_("Date"), self.example)

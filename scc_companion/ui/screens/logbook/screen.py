@@ -28,7 +28,7 @@ from scc_companion.ui.services.screen import Screen, Shell
 from scc_companion.ui.services.summaries import games_in_memory, gather_summaries
 from scc_companion.ui.widgets.buttons import GOLD, PLAIN, QUIET, Button
 from scc_companion.ui.widgets.choices import RadioGroup
-from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, illustration, row
+from scc_companion.ui.widgets.layout import BoxLayout, Card, Group, column, grid, illustration, row
 from scc_companion.ui.widgets.picker import Picker
 from scc_companion.ui.widgets.text import Text
 
@@ -164,9 +164,8 @@ class LogbookScreen(FiguresScreen):
 
     def _show_game(self, summary: Summary) -> None:
         shell, name = self.shell, summary.name
-        delete = partial(
-            _delete, shell, name, [one.name for one in self._contents.games if one.tie_break_of == name]
-        )
+        tie_breaks = [one.name for one in self._contents.games if one.tie_break_of == name]
+        delete = partial(_delete, shell, name, tie_breaks)
         try:
             game = games_in_memory(shell).get(name) or shell.store.read(name)
             shell.push(GameScreen(shell, name, game, winning_seats(game, summary), delete))
@@ -176,11 +175,11 @@ class LogbookScreen(FiguresScreen):
 
 
 def _files_page(shell: Shell) -> BoxLayout:
-    def card(picture: str, label: str, run: Callable[[Shell], None], words: str) -> tuple[Card, int]:
+    def card(picture: str, label: str, run: Callable[[Shell], None], words: str) -> Card:
         button = Button(label, partial(run, shell), GOLD if picture == "treasure" else PLAIN, height=54)
         button.setAccessibleDescription(words)
         about = row(illustration(picture, 140), (Text(words, 23, wrap=True), 1), gap=18)
-        return Card(column((about, 1), button, margin=18)), 1
+        return Card(column((about, 1), button, margin=18))
 
     words = _("Every game and setting in one file, to keep safe or to take to a new computer.")
     back_up = card("treasure", _("Back up everything…"), file_commands.back_up_everything, words)
@@ -190,11 +189,10 @@ def _files_page(shell: Shell) -> BoxLayout:
     export = card("trophy", _("Export as a spreadsheet…"), file_commands.export_logbook, words)
     words = _("One game that somebody saved as a file. It joins the logbook.")
     open_game = card("cup", _("Open a game file…"), file_commands.open_game, words)
-    folder = Button(
-        _("Where is the logbook kept?"), partial(file_commands.show_folder, shell), QUIET, size=18
-    )
-    cards = (row(back_up, restore, gap=16), 1), (row(export, open_game, gap=16), 1)
-    return column(*cards, row(None, folder, None), gap=16)
+    label = _("Where is the logbook kept?")
+    folder = Button(label, partial(file_commands.show_folder, shell), QUIET, size=18)
+    cards = grid([back_up, restore, export, open_game], 2, gap=16)
+    return column((cards, 1), row(None, folder, None), gap=16)
 
 
 def _newest_games(shell: Shell) -> list[Summary]:

@@ -253,14 +253,13 @@ class PrintShop(Screen):
     def _next_thumbnail(self) -> None:
         """One at a time, so that a preview never waits behind more than one."""
         request = replace(self.options.request, players=self.at_table, ink_saver=False)
-        for key, thumbnail in self.thumbnails.items():
-            sheet = self.offered[key]
-            if thumbnail.image is None and (request.game or "game" not in sheet.options):
-                small = replace(request, sheet=sheet, per_child=False, table_size=None)
-                side = round(thumbnail.height() * self.devicePixelRatioF() * 2)
-                work = partial(render_page, small, sheet.typical_page, QSize(side, side))
-                self._thumbing.start(lambda progress: work(), partial(self._thumbed, thumbnail))  # noqa: B023
-                return
+        due = (key for key, row in self.thumbnails.items() if row.image is None)
+        if key := next((key for key in due if request.game or "game" not in self.offered[key].options), None):
+            sheet, thumbnail = self.offered[key], self.thumbnails[key]
+            small = replace(request, sheet=sheet, per_child=False, table_size=None)
+            room = QSize(2, 2) * thumbnail.height() * self.devicePixelRatioF()
+            done = partial(self._thumbed, thumbnail)
+            self._thumbing.start(lambda progress: render_page(small, sheet.typical_page, room), done)
 
     def _thumbed(self, thumbnail: Thumbnail, result: tuple[Printed, int, QImage]) -> None:
         thumbnail.image = result[2]
