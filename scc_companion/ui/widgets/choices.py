@@ -67,7 +67,7 @@ class Tile(Radio):
         self.setAccessibleDescription(line)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(280), look.text_px(self._height))
+        return QSize(look.px(280), look.px(self._height * (1 + look.text_scale) / 2))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self._draw_ground(painter, box)
