@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QTableView, QWidget
 
 from scc_companion.game import Player
 from scc_companion.ui.widgets.base import Canvas, Guarded, Painted, Widget
@@ -102,15 +102,16 @@ def fill_share(*widgets: QWidget) -> None:
 def order_tabs(screen: QWidget) -> None:
     """Make Tab follow the layouts, whatever the order in which their widgets were made."""
 
-    def stops_in(widget: QWidget) -> Iterator[QWidget]:
+    def stops(widget: QWidget) -> list[QWidget]:
+        own = [widget] if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy() else []
         laid_out = layout.widgets() if isinstance(layout := widget.layout(), BoxLayout) else ()
+        inside = []
         for child in dict.fromkeys((*laid_out, *widget.children())):
             if isinstance(child, QWidget) and not (child.isHidden() or child.isWindow()):
-                yield from stops_in(child)  # A table's headings come before its rows.
-                if child.focusPolicy() != Qt.FocusPolicy.NoFocus and not child.focusProxy():
-                    yield child
+                inside += stops(child)
+        return inside + own if isinstance(widget, QTableView) else own + inside  # Its headings come first.
 
-    for first, second in pairwise((screen, *stops_in(screen))):
+    for first, second in pairwise(stops(screen)):
         QWidget.setTabOrder(first, second)
 
 
