@@ -101,7 +101,8 @@ def shown_tally(class_key: str, lesson: Lesson, experiment: Experiment, revealed
     tally = lesson.tally(experiment)
     stage = "revealed" if revealed and not tally.empty else "guessing"
     # Tallies that belong to no class have no age group, and are shown whole.
-    return replace(tally, stage="counting" if class_key != NO_CLASS and lesson.ages == "5-7" else stage)
+    young = class_key != NO_CLASS and lesson.ages == "5-7"
+    return replace(tally, stage="counting" if young and experiment == "crews" else stage)
 
 
 class Lessons(Struct, frozen=True):

@@ -153,6 +153,20 @@ def test_young_children_count_pictures_on_screen_and_on_paper(window, project, n
         assert "16 ships and 14 splashes" in said and not re.search("%|chance", said, re.IGNORECASE)
 
 
+def test_young_children_take_over_earlier_tallies_that_include_sums(window, project, no_printer):
+    open_pooling(window)
+    press(window, "11\n")
+    click(window, "Two dice")
+    press(window, "1_2_3_4_5_6_5_4_3_2_1\n")
+    keys = project("5-7").copier().args[1:]
+    click(window, "Ships and splashes")
+    click(window, "They are this class’s")
+    window.push(ProjectorScreen(window, *keys))
+    settle()
+    assert "11 ships and 9 splashes" in perceived(window)
+    assert "Two dice" not in perceived(window) + printed(window)
+
+
 @pytest.mark.parametrize(("tab", "typed"), [("Crews", "9\n"), ("Two dice", "1_2_3_4_5_6_5_4_3_2_1\n")])
 def test_the_true_chance_waits_for_a_count_and_for_the_teacher(window, project, no_printer, tab, typed):
     screen = project("9-12")
