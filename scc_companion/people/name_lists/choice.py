@@ -132,7 +132,7 @@ def names(table: NameTable, choice: Choice) -> tuple[Name, ...]:
     last_leads = ("whole", "last and first") in zip(choice.roles, table.headings, strict=True)
     wholes = [parted(whole, last_leads) for whole in texts("whole")]
     for first, last, whole in zip(texts("first"), texts("last"), wholes, strict=True):
-        last = last or whole.last
+        last = tidy(last.replace(",", " ")) or whole.last
         # A preferred name may repeat the last name, and a register may list every given name.
         first = (first or whole.first).removesuffix(f" {last}").split(",")[0]
         if first or last:

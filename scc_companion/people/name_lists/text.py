@@ -30,6 +30,8 @@ _QUOTED = (
 _AND = re.compile(r" (?:and|und|y|et|&) ", re.IGNORECASE)
 # As in "Smith, Mary Ann".
 _LONG_FIRST_NAME = re.compile(r"[^\s,]+, ?[^\s,]+( [^\s,]+)+")
+# A plain name, or one such as "De la Cruz, Ana".
+_ONE_PERSON = re.compile(rf"[^{SEPARATORS}]+(, ?[^\W\d]{{2}}[^{SEPARATORS}]*(, ?({SUFFIX.pattern}))?)?")
 
 
 Kind = Literal["lines", "first_last", "last_first", "separate", "with_titles", "one_name", "last_is_two"]
@@ -197,11 +199,10 @@ def parted_by_commas(text: str) -> dict[str, Name]:
 def read_edited(text: str) -> tuple[Reading, ...]:
     """As ``read_text``, for a list that is shown a name to a line. A plain line is never a title."""
     lines = tuple(filter(None, map(tidy, text.splitlines())))
-    if len(lines) == 1 and _LONG_FIRST_NAME.fullmatch(lines[0]):
-        return (Reading("lines", (_turned(lines[0]),)),)
-    if any(map(is_marked, lines)) or any(sign in text for sign in SEPARATORS):
-        return read_text(text)
-    return (Reading("lines", lines),)
+    one_each = "\t" not in text and all(_ONE_PERSON.fullmatch(one) and not is_marked(one) for one in lines)
+    if one_each and (len(lines) != 1 or _LONG_FIRST_NAME.fullmatch(lines[0])):
+        return (Reading("lines", tuple(map(_turned, lines))),)
+    return read_text(text)
 
 
 def _read_line(line: str) -> tuple[Reading, ...]:

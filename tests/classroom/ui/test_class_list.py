@@ -122,6 +122,32 @@ def test_a_pasted_first_name_of_two_words_stays_whole(window, text, printed):
     assert (latest(window).printed_names(), latest(window).children[0].name) == (printed, "Mary Ann Smith")
 
 
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("De la Cruz, Ana María", ["Ana María"]),
+        ("Roe, Di", ["Di"]),
+        ("Roe, Mary Ann, Jr.\nDJ Class", ["Mary Ann", "DJ"]),
+        ("Ann, Cy, Di", ["Ann", "Cy", "Di"]),
+    ],
+)
+def test_a_newcomer_is_typed_with_the_last_name_first(window, otters, typed, printed):
+    otters.editor.insertPlainText(typed)
+    click(window, "Use these names")
+    assert sorted(latest(window).printed_names()) == sorted([*OTTERS.printed_names(), *printed])
+
+
+def test_a_comma_in_a_files_last_name_makes_no_second_child_later(window, open_file, tmp_path):
+    (path := tmp_path / "seals.csv").write_text('First name,Last name\nBob,"Smith, Jr."\nJo,Lee\nAl,Ng\n')
+    open_list(window)
+    open_file(path)
+    click(window, "Use these names")
+    ((key, before),) = saved_classes(window.store).items()
+    open_list(window, key)
+    click(window, "Use these names")
+    assert latest(window) == before
+
+
 def test_typing_is_kept_on_going_back_even_if_it_cannot_be_printed(window):
     screen = open_list(window)
     paste(screen.editor, "1. Quill, Mira\n2. Varga, Tobin\n")
