@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import zip_longest
+from itertools import compress, zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -19,6 +19,7 @@ _SUNK = re.compile(
     r"[-x×✗✘o_/\\~.–—−ø]+|sunk|sank|sink|splash|bust|gesunken|versenkt|hundid[oa]|agua|coulée?|plouf"
 )
 _SUM = re.compile(r"\d{1,4}( ?\+ ?\d{1,4})?")
+_FIGURE = re.compile(r"\d")
 
 # The most rounds that can be typed in for a game that has no fixed number.
 MOST_OPEN_ROUNDS = 100
@@ -145,15 +146,24 @@ def _is_name(cell: str) -> bool:
     return any(sign.isalpha() for sign in cell) and not _SUNK.fullmatch(cell.strip().casefold())
 
 
+def _without_headings(lines: list[list[str]]) -> list[list[str]]:
+    """No turn scores 1, so a line that begins with it numbers the rounds. A total has no number."""
+    if len(lines) < 2 or _FIGURE.findall("".join(lines[0][1:2])) != ["1"]:
+        return lines
+    kept = [True, *map(_FIGURE.search, lines[0][1:])]
+    return [list(compress(line, kept)) for line in lines[1:]]
+
+
 def read_block(text: str, players_across: bool) -> list[Line]:
     """Cells from a spreadsheet. Names may head its rows or its columns. Without any it lies as the grid does.
 
     >>> read_block("Grandpa Joe\\t7\\tx", True)
     [Line(name='Grandpa Joe', cells=['7', 'x'])]
     """
-    rows = [row.split("\t") for row in text.splitlines() if row.strip()]
+    between = "\t" if "\t" in text or not _FIGURE.search(text) else "[,;] *"
+    rows = [re.split(between, row) for row in text.splitlines() if row.strip()]
     columns = [list(cells) for cells in zip_longest(*rows, fillvalue="")]
-    for lines in (rows, columns):
+    for lines in map(_without_headings, (rows, columns)):
         if all(_is_name(name) and not any(map(_is_name, cells)) for name, *cells in lines):
             return [Line(name, cells) for name, *cells in lines]
     return [Line("", cells) for cells in (columns if players_across else rows)]

@@ -49,3 +49,22 @@ def test_a_pasted_table_is_read_either_way_round(text, players_across):
 @pytest.mark.parametrize("text", ["Ann\nBo", "Ann\tBo"])
 def test_pasted_names_get_a_line_each(text):
     assert read_block(text, True) == [Line("Ann"), Line("Bo")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round\tAnn Lee\tBo\n1\t7\t9\n2\tx\t12\nTotal\t7\t21\n",
+        "\tAnn Lee\tBo\nRunde 1\t7\t9\nRunde 2\tx\t12",
+        "Name\t1\t2\tTotal\nAnn Lee\t7\tx\t7\nBo\t9\t12\t21",
+        "Player,R1,R2\nAnn Lee, 7, x\nBo, 9, 12",
+        "Ann Lee;Bo\n7;9\nx;12",
+    ],
+)
+def test_a_pasted_table_may_number_its_rounds_and_have_commas(text):
+    assert read_block(text, True) == [Line("Ann Lee", ["7", "x"]), Line("Bo", ["9", "12"])]
+
+
+@pytest.mark.parametrize("text", ["Lee, Ann\nKim, Bo", "Ann\tPlayer 1", "Ann\nPlayer 1"])
+def test_pasted_names_are_not_taken_for_headings_or_cells(text):
+    assert read_block(text, True) == [Line(name) for name in text.replace("\t", "\n").splitlines()]
