@@ -69,7 +69,8 @@ def _stops(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
 
 
 def _table(window: Window, names: list[str], rules: Rules) -> Iterator[str]:
-    start(window, replace(played(rules, names, SEED, 2 * len(names) + (len(names) > 1)), coach=True))
+    begun = played(rules, names, SEED, 2 * len(names) + (len(names) > 1))
+    start(window, replace(begun, coach=True, started=None))  # With its time it would be the finale's game.
     press(window, "65132 3")
     yield "table"
     press(window, "21 331")

@@ -19,9 +19,9 @@ from scc_companion.ui.screens.table.die import Die
 from scc_companion.ui.widgets import paint, text
 from scc_companion.ui.widgets.layout import Scroll
 from scc_companion.ui.widgets.theme import DARK, LIGHT, look
-from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE
+from scripts.samples import FAMILY_OF_FIVE, FULL_TABLE, fill_logbook
 from scripts.tour import tour
-from scripts.user import click, press, run_command, settle, wait_for
+from scripts.user import click, open_past_game, press, run_command, settle, wait_for
 from tests.ui.helpers import at_table, choose, shortcut, words
 
 pytestmark = pytest.mark.usefixtures("silent_machine")
@@ -420,3 +420,31 @@ def test_larger_text_enlarges_the_scoreboard(window, sit, monkeypatch):
     window.remember(replace(window.settings, text_size=150))
     large = text_sizes(window, monkeypatch)
     assert all(large[name] >= 1.25 * usual[name] for name in FAMILY_OF_FIVE)
+
+
+def test_a_very_long_name_is_broken_rather_than_drawn_tiny(window, sit, monkeypatch):
+    window.remember(replace(window.settings, text_size=150))
+    window.resize(*SMALLEST)
+    sit(Rules(rounds=1), ["W" * 40, "Bo"])
+    press(window, "7\n0")
+    run_command(window, "logbook")
+    open_past_game(window, window.host.name)
+    sizes = {phrase: lines.pixels for _widget, phrase, *_colours, lines in lettering(window, monkeypatch)}
+    assert sizes[f"{'W' * 40} wins!"] > sizes["Review"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_way_back_from_a_deletion_is_whole_in_the_smallest_window(window, monkeypatch, language):
+    fill_logbook(window.store.logbook.data_dir, 2)
+    window.store.delete(window.store.names()[0])
+    window.remember(replace(window.settings, text_size=150, language=language))
+    window.resize(*SMALLEST)
+    run_command(window, "logbook")
+    wait_for(lambda: window.front.statistics)
+    text_is_whole_and_legible(window, monkeypatch, "logbook")
+
+
+def test_the_tour_plays_no_game_twice(window):
+    """The app would rightly tell of another copy, in the manual's pictures."""
+    next(stop for stop in tour(window, FAMILY_OF_FIVE) if stop == "finale")
+    assert not window.store.earlier_versions(window.host.name)

@@ -1,6 +1,7 @@
 """Text that fits its box, and is never read as markup."""
 
 from functools import lru_cache
+from itertools import product
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -54,11 +55,10 @@ def fitted(text: str, pixels: int, weight: str, width: int, height: int) -> Bloc
     """``text`` wrapped and shrunk until it fits; only as a last resort, cut."""
     smallest = min(pixels, SMALLEST_TEXT)
     sizes = [*range(pixels, smallest, -max(1, pixels // 20)), smallest]
-    for anywhere in (False, True):
-        for size in sizes:
-            tried = block(text, size, weight, width, anywhere)
-            if _fits(tried, width, height):
-                return tried
+    # A word is broken only where that at least doubles the size.
+    for size, anywhere in sorted(product(sizes, (False, True)), key=lambda way: -way[0] / (1 + way[1])):
+        if _fits(tried := block(text, size, weight, width, anywhere), width, height):
+            return tried
     lines = max(1, int((height + 1) / (smallest * _LEADING)))
     for share in range(10 * lines, 10, -lines):  # In tenths of a line: wrapping wastes some of each.
         tried = block(elided(text, smallest, weight, width * share / 10), smallest, weight, width, True)

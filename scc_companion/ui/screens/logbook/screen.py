@@ -73,21 +73,20 @@ class LogbookScreen(FiguresScreen):
         self._for_games = Group(row(self.person, self._their_page, None, paper, gap=8))
         self.games, self._page = GamesList(self._open), column()
         self._undelete = Button(_("Undo a deletion"), partial(_restore, shell, 1), QUIET, size=18)
-        top = row(self.tabs, None, self._undelete, gap=4)
+        top, foot = row(self.tabs, None), row(None, self._undelete)
         choices = row(self.period, (self._for_games, 100), None, gap=8)
-        self.setLayout(column(top, choices, (self._page, 1), (self.games, 100), gap=10, margin=20))
+        self.setLayout(column(top, choices, (self._page, 1), (self.games, 100), foot, gap=10, margin=20))
 
     def copier(self) -> Callable[[], Screen]:
         return partial(LogbookScreen, self.shell, self._tab)
 
     def refresh(self) -> None:
-        store, period = self.shell.store, self.period.value
+        period = self.period.value
         problems: list[tuple[str, str]] = []
         if not self._contents.games:
             self._contents = _Contents(_newest_games(self.shell), [], period)
         gather, self.statistics = gather_summaries(self.shell, problems), None
         self.job.start(lambda progress: _Contents(gather(progress), problems, period), self._show_contents)
-        self._undelete.setVisible(store.logbook.last_deleted() is not None)
         self._show_tab(self._tab)
 
     def enter(self) -> None:
@@ -125,6 +124,7 @@ class LogbookScreen(FiguresScreen):
         self.games.setVisible(tab == "games" and bool(entries))
         self.period.setVisible(tab != "files")
         self._for_games.setVisible(tab == "games")
+        self._undelete.setVisible(tab == "games" and self.shell.store.logbook.last_deleted() is not None)
         self._their_page.setVisible(person is not None)
         self._page.fill(*[(page, 1)] if (page := self._new_page()) else [])
 
