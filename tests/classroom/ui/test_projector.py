@@ -142,6 +142,16 @@ def test_each_table_is_offered_the_turns_of_its_children(window, project, ages, 
     assert list(map(sum, screen.page.tally.tables)) == turns
 
 
+@pytest.mark.parametrize("undoing", ["Remove Table 1: 9 of 60", "Start afresh"])
+def test_a_table_that_is_typed_anew_is_offered_its_own_turns(window, project, undoing):
+    screen = project("9-12")
+    click(window, "Crews")
+    press(window, "9\n")
+    click(window, undoing)
+    press(window, "31\n")
+    assert screen.page.tally.tables == ((31, 29),)
+
+
 def test_young_children_count_pictures_on_screen_and_on_paper(window, project, no_printer):
     screen = project("5-7")
     click(window, "Ships and splashes")

@@ -139,11 +139,13 @@ class Page(Group):
     def _change(self, changes: RowChanges, entered: bool = False) -> None:
         """Counts that are half typed stay, unless they are what was ``entered``, or their table has gone."""
         lesson, corrected = self.lesson.with_rows(changes), self.correcting
+        # The turns that were offered for one table are not another's.
+        renumbered = len(lesson.tally("crews").tables) != len(self.lesson.tally("crews").tables)
         save_lesson(self._shell.store, *self._keys, lesson)
         if self.notice.offer.isHidden():  # A refusal is over, while Undo is still of use.
             self.notice.hide()
         self.refresh()
-        if entered or self.correcting != corrected:
+        if entered or self.correcting != corrected or (renumbered and not self.entry.fields[0].text()):
             self.correct(None)
         elif not all(one and one.virtual for one in changes.values()):  # Those arrive amid other typing.
             self.entry.focus(0)
