@@ -434,14 +434,15 @@ def test_a_very_long_name_is_broken_rather_than_drawn_tiny(window, sit, monkeypa
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_way_back_from_a_deletion_is_whole_in_the_smallest_window(window, monkeypatch, language):
-    fill_logbook(window.store.logbook.data_dir, 2)
+def test_the_logbooks_list_is_whole_with_large_text_in_the_smallest_window(window, monkeypatch, language):
+    fill_logbook(window.store.logbook.data_dir, 2, ["Ann", "Bo"])
     window.store.delete(window.store.names()[0])
     window.remember(replace(window.settings, text_size=150, language=language))
     window.resize(*SMALLEST)
     run_command(window, "logbook")
     wait_for(lambda: window.front.statistics)
     text_is_whole_and_legible(window, monkeypatch, "logbook")
+    assert not [phrase for phrase in text_sizes(window, monkeypatch) if phrase.endswith("…")]
 
 
 def test_the_tour_plays_no_game_twice(window):

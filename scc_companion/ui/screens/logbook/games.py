@@ -110,8 +110,10 @@ class _LinePainter(QStyledItemDelegate, Guarded):
             paint.draw_player(painter, picture, line.winners[0].player)
         else:
             paint.draw_picture(painter, picture, "cup")
-        top = QRectF(px(82), box.top() + px(6), box.width() - px(400), px(32))
-        side = QRectF(top.right() + px(10), top.top(), px(290), top.height())
+        wide = max(text.block(words, look.text_px(20), "bold").width for words in (line.kind, line.aside))
+        wide = min(wide + 4, box.width() * 0.4)
+        top = QRectF(px(82), box.top() + px(6), box.width() - px(110) - wide, px(32))
+        side = QRectF(top.right() + px(10), top.top(), wide, top.height())
         parts: tuple[tuple[QRectF, str, int, str, str, text.Align], ...] = (
             (top, line.title, 22, "text", "bold", "left"),
             (top.translated(0, px(30)), line.detail, 18, "soft", "plain", "left"),
