@@ -13,7 +13,7 @@ from scc_companion.camera.faces import Candidate, look_at
 from scc_companion.camera.finder import find_places
 
 # From scripts.dice_training.calibrate.
-_SURE_FACE = 0.9
+_SURE_FACE = 0.94
 _SURE_PRESENCE = 0.75
 _PRESENT = 0.5
 _ABSENT = 0.3
@@ -99,7 +99,7 @@ def _leans(candidate: Candidate, dice: list[Candidate], focal_length: float) -> 
 
 def _tilt_between(one: Candidate, other: Candidate, focal_length: float) -> float:
     """How far two tops point apart, beyond what a lens as wide as this could do to flat dice."""
-    tilt = complex(*one.up) - complex(*other.up)
+    tilt = one.up - other.up
     spread = (complex(*one.place[:2]) - complex(*other.place[:2])) / focal_length
     return min(abs(tilt - share * spread) for share in (0, 0.5, 1))
 
@@ -108,6 +108,6 @@ def _problems(picture: Picture, dice: list[Candidate]) -> tuple[Problem, ...]:
     problems = [Problem.TOO_DARK] if is_dark(picture) else []
     if dice and statistics.median(die.place.size for die in dice) < SMALLEST_GOOD_EDGE:
         problems.append(Problem.TOO_FAR)
-    if dice and statistics.median(math.hypot(*die.up) for die in dice) > FLATTEST:
+    if dice and statistics.median(abs(die.up) for die in dice) > FLATTEST:
         problems.append(Problem.TOO_FLAT)
     return tuple(problems)

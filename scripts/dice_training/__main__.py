@@ -7,7 +7,7 @@ import argparse
 import copy
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -35,7 +35,7 @@ class Stage:
     """A run of training that goes on from the network's last stage."""
 
     network: str
-    shards: range
+    shards: Sequence[int]
     steps: int
     rate: float
     # Far quicker where the processor has this type, and far slower where it has not.
@@ -48,7 +48,7 @@ STAGES = [
     Stage("finder", range(10, 20), 4_000, 2e-3),
     Stage("faces", range(10, 20), 18_000, 2e-3),
     Stage("faces", range(20, 24), 3_000, 5e-4),
-    Stage("faces", range(24, 26), 4_250, 8e-4, bfloat16=False),
+    Stage("faces", (24, 25, 28, 29, 30), 9_000, 8e-4, bfloat16=False),
 ]
 # So many stages give the shipped weights. The others are run by --further.
 BASE_STAGES = 5

@@ -10,16 +10,21 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
+from scc_companion.camera.dice import Doubt
 from scc_companion.camera.reader import FLATTEST, SMALLEST_GOOD_EDGE, read_dice
 from scripts.dice_training.scenes import UNREADABLE, render_scene
 
-SEEDS = range(1_000_000, 1_002_000)
+# As many scenes of level 5 as of level 6.
+SEEDS = [*range(104_000, 107_000), *range(1_000_000, 1_003_000)]
 # The share of sure dice that may be wrong. These scenes are harder than most tables.
 WRONG_SHARE = 0.002
 
 
 def readings(seed: int) -> Iterator[tuple[float, bool]]:
-    """For each die of a scene: the reader's confidence (0 if it missed the die), and whether it is wrong."""
+    """For each die of a scene: the reader's confidence, and whether it is wrong.
+
+    The confidence is 0 for a die that is missed or taken for cocked, as no chance would make that one sure.
+    """
     picture, labels = render_scene(seed)
     fair = [
         label
@@ -32,7 +37,10 @@ def readings(seed: int) -> Iterator[tuple[float, bool]]:
     for label in fair:
         near = (die for die in dice if math.dist((die.x, die.y), label["centre"]) < 0.4 * label["side"])
         die = next(near, None)
-        yield (die.confidence, die.face != label["face"]) if die else (0.0, True)
+        if die is None:
+            yield 0.0, True
+        else:
+            yield die.confidence * (die.doubt is not Doubt.COCKED_OR_HIDDEN), die.face != label["face"]
 
 
 def main() -> None:

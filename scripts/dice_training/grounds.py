@@ -31,6 +31,8 @@ def random_ground(rng: Random, size: int, tilt: float, side: float, level: int) 
     woven = level > 1 and rng.random() < (0.4 if level == 2 else 0.15)
     painter = _weave if woven else rng.choices(painters, [30, 22, 12, 10, 9, 17])[0]
     sheet = painter(rng, side)
+    if level > 5 and rng.random() < 0.3:
+        sheet[:] = [rng.gauss(0, 5) + shade for shade in [rng.uniform(130, 230)] * 3]
     things = [_shape, _shape, _token, _token, _cable, _words, _rim, _block, *([_print] if level < 4 else [])]
     for _ in range(rng.choice([0, 0, 2, 6, 14, 30])):
         rng.choice(things)(rng, sheet, side)

@@ -12,15 +12,24 @@ from scripts.dice_drawing.die import Light, Style, draw_die, shadow_points, top_
 from scripts.dice_drawing.hand import draw_hand
 from scripts.dice_drawing.pose import UP, Floats, lying, view
 from scripts.dice_training.grounds import Pixels, noise, random_ground
-from scripts.dice_training.styles import faint_style, harder_style, random_light, random_style, worn_style
+from scripts.dice_training.styles import (
+    awkward_style,
+    faint_style,
+    harder_style,
+    random_light,
+    random_style,
+    worn_style,
+)
 
 SIZE = 160
 MOST_DICE = 9
-# The first seeds of levels 1 to 5. Level 1 adds harder dice, and more things that resemble dice.
+# The first seeds of levels 1 to 6. Level 1 adds harder dice, and more things that resemble dice.
 # Level 2 adds coarse weaves, and sharp close-ups. Level 3 adds worn dice, a wide lens and tone curves.
 # Level 4 has no printed dice, which are too like white dice seen from above. The tracker ignores them.
 # Level 5 adds faint pips, dice that lie face to face, dice of mixed sizes, and dim light.
-_LEVELS = (16_000, 32_000, 48_000, 80_000, 96_000)
+# Level 6 shows awkward dice as a well set up camera would, so that nearly all of them can be read.
+_LEVELS = (16_000, 32_000, 48_000, 80_000, 96_000, 112_000)
+_STYLES = (random_style, harder_style, harder_style, worn_style, worn_style, faint_style, awkward_style)
 _SMALLEST_SIDE = 7
 # The face of a die that is cocked, or whose top is partly hidden.
 UNREADABLE = 7
@@ -53,6 +62,11 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
         side = rng.uniform(30, 44)
     if harder and rng.random() < 0.03:
         side = rng.uniform(3, 6)
+    fair = level > 5
+    if fair:
+        tilt = math.radians(rng.choice([rng.uniform(0, 25), rng.uniform(5, 38), rng.uniform(10, 60)]))
+        close_up = rng.random() < 0.2
+        side = rng.uniform(30, 44) if close_up else rng.uniform(18, 31)
     ground_side = side * rng.uniform(0.8, 1.5) if harder else side
     picture, light = random_ground(rng, SIZE, tilt, ground_side, level), random_light(rng)
     dice = _scatter(rng, tilt, side, level)
@@ -68,20 +82,20 @@ def render_scene(seed: int) -> tuple[Pixels, np.ndarray]:
         labels[number - 1] = _label(die, number, owners)
     if level > 2:
         picture = _toned(rng, picture)
-    dim = level > 4 and rng.random() < 0.2
-    return _photograph(rng, picture, side, close_up, dim), labels
+    dim = level > 4 and rng.random() < (0.08 if fair else 0.2)
+    return _photograph(rng, picture, side, close_up, dim, fair), labels
 
 
 def _scatter(rng: Random, tilt: float, side: float, level: int) -> list[_Die]:
     """Dice from back to front, often touching. A few scenes hold one die too large to be looked for."""
-    stretch = math.exp(rng.gauss(0, rng.choice([0.01, 0.01, 0.2 if level else 0.16])))
+    stretch = math.exp(rng.gauss(0, rng.choice([0.01, 0.01, 0.04 if level > 5 else 0.2 if level else 0.16])))
     roll = rng.uniform(0, math.tau) if tilt < 0.62 else rng.gauss(0, 0.17)
     camera = view(tilt, roll)
     count = rng.randint(5, MOST_DICE)
     if rng.random() < 0.03:
         count, side = 1, rng.uniform(60, 130)
     places: list[Floats] = []
-    new_style = (random_style, harder_style, harder_style, worn_style, worn_style, faint_style)[level]
+    new_style = _STYLES[level]
     dice, style, yaw = [], new_style(rng), 0.0
     sizes = (0.78 if level > 4 else 0.9, 1.08)
     huddled = level > 4 and rng.random() < 0.3
@@ -209,17 +223,17 @@ def _in_dim_light(rng: Random, picture: Floats, side: float) -> Floats:
     return np.asarray(grainy * rng.uniform(0.25, 0.85), np.float32)
 
 
-def _photograph(rng: Random, picture: Floats, side: float, sharp: bool, dim: bool) -> Pixels:
+def _photograph(rng: Random, picture: Floats, side: float, sharp: bool, dim: bool, fair: bool) -> Pixels:
     """Uneven light, white balance, blur, noise, sharpening and JPEG."""
     shade = 1 + noise(rng, SIZE, 110) * rng.uniform(0, 0.16)
     if rng.random() < 0.2:
         shade *= 1 - np.clip(noise(rng, SIZE, 90) * rng.uniform(2, 15), 0, 1) * rng.uniform(0.2, 0.6)
     warmth, exposure = rng.gauss(0.03, 0.1), rng.choice([rng.uniform(0.4, 1), rng.uniform(0.85, 1.3)])
+    exposure = max(exposure, 0.75) if fair else exposure
     picture *= cv2.merge([shade * (exposure * tint) for tint in (1 + warmth, rng.gauss(1, 0.03), 1 - warmth)])
     picture += rng.random() ** 3 * 0.12
-    picture = np.asarray(
-        cv2.GaussianBlur(picture, (5, 5), 0.25 + rng.random() ** 2 * side / 24 * (not sharp)), np.float32
-    )
+    blur = 0.25 + rng.random() ** 2 * side / (36 if fair else 24) * (not sharp)
+    picture = np.asarray(cv2.GaussianBlur(picture, (5, 5), blur), np.float32)
     if rng.random() < 0.1:
         picture = np.asarray(
             cv2.blur(picture, rng.choice([(1, 3), (3, 1)]) if side > 18 else (1, 1)), np.float32
@@ -231,7 +245,7 @@ def _photograph(rng: Random, picture: Floats, side: float, sharp: bool, dim: boo
         picture = _in_dim_light(rng, picture, side)
     pixels = (np.clip(picture, 0, 1) * 255).astype(np.uint8)
     if rng.random() < 0.75 and not sharp:
-        quality = rng.randint(35 if side > 16 else 65, 95)
+        quality = rng.randint(35 if side > 16 and not fair else 65, 95)
         _, packed = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, quality])
         pixels = np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR_RGB), np.uint8)
     return pixels

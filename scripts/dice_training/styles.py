@@ -127,6 +127,32 @@ def faint_style(rng: Random) -> Style:
     return style
 
 
+def awkward_style(rng: Random) -> Style:
+    """As often as not a die whose pips differ from its marbling only in hue, and often one that glares."""
+    style = faint_style(rng) if rng.random() < 0.3 else worn_style(rng)
+    if rng.random() < 0.4:
+        hue = rng.choice([0, 0, 0, rng.random()]) + rng.gauss(-0.01, 0.02)
+        other = (hue + rng.uniform(0.3, 0.7)) % 1
+        grey = rng.random() < 0.55
+        body = colorsys.hsv_to_rgb(
+            *((rng.random(), rng.uniform(0, 0.2)) if grey else (other, rng.uniform(0.5, 0.95))),
+            rng.uniform(0.15, 0.4 if grey else 0.7),
+        )
+        vein = colorsys.hsv_to_rgb(rng.choice([other, hue % 1]), rng.random() * 0.3, rng.uniform(0.05, 0.45))
+        pip = colorsys.hsv_to_rgb(hue % 1, rng.uniform(0.6, 0.92), rng.uniform(0.35, 0.65))
+        spacing = rng.uniform(0.42, 0.56)
+        radius = spacing * rng.uniform(0.38, 0.5)
+        style = replace(
+            style, body=body, vein=vein, pip=pip, vein_strength=rng.random(), clear=0, red_faces=()
+        )
+        style = replace(style, spacing=spacing, pip_radius=radius, one_radius=radius, streak=None)
+        style = replace(style, sphere=max(style.sphere, 1.48), pip_shine=style.pip_shine / 3)
+    if rng.random() < 0.3:
+        shape = (rng.uniform(0.06, 0.22), rng.uniform(0, math.tau), rng.uniform(0, 0.7), rng.uniform(0.3, 4))
+        style = replace(style, ripple=(rng.uniform(0.4, 1), *shape), streak=None)
+    return style
+
+
 def _pip_colour(rng: Random, body: Colour, kind: str) -> Colour:
     lightness = 0.3 * body[0] + 0.59 * body[1] + 0.11 * body[2]
     if rng.random() < (0.3 if kind == "dark" else 0.14):

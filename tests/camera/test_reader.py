@@ -1,5 +1,6 @@
 """The shipped weights read rendered dice, and say when they cannot."""
 
+import math
 import subprocess
 import sys
 from random import Random
@@ -11,7 +12,9 @@ from PIL import Image
 from scc_companion.assets import resource
 from scc_companion.camera import networks
 from scc_companion.camera.dice import Doubt, Problem
+from scc_companion.camera.faces import look_at
 from scc_companion.camera.files import read_photo
+from scc_companion.camera.finder import find_places
 from scc_companion.camera.reader import read_dice
 from scripts.dice_drawing.die import Light, Style, draw_die
 from scripts.dice_drawing.pose import UP, lying, turn
@@ -62,6 +65,13 @@ def test_a_wide_lens_tilts_flat_dice_outwards_but_never_inwards(outwards, doubt)
         table.paste(sprite, (x, y), sprite)
     dice = read_dice(np.asarray(table), 3).dice
     assert (dice[0].face, dice[0].doubt) == (5, doubt)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_turned_looks_agree_on_the_way_that_a_top_points(seed):
+    table = Image.fromarray(picture(seed=seed, tilt=22))
+    ups = [die.up for die in look_at(table, find_places(table, 420_000, 5), closely=True)]
+    assert ups == pytest.approx([-1j * math.sin(math.radians(22))] * 5, abs=0.2)
 
 
 @pytest.mark.parametrize(
