@@ -199,10 +199,11 @@ class LessonScreen(Screen):
         self._set("printed_for", None)
         self.print.setFocus()
 
-    def _put_out(self, how: Callable[[Shell, Request], None]) -> None:
-        self._set("printed_for", self.lesson.printed_for or self.school_class)
+    def _put_out(self, how: Callable[[Shell, Request], bool]) -> None:
+        printed_for = self.lesson.printed_for or self.school_class
         unticked = {kind for kind, stack in self.stacks.stacks.items() if not stack.isChecked()}
-        how(self.shell, with_options(self._request(self.lesson), left_out=unticked))
+        if how(self.shell, with_options(self._request(self.lesson), left_out=unticked)):
+            self._set("printed_for", printed_for)
 
 
 def _lesson_words(key: str, lessons: dict[str, Lesson]) -> tuple[str, str]:

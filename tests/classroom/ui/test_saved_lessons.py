@@ -111,6 +111,17 @@ def test_a_printed_lesson_stays_the_same_until_she_asks(window, screen, launch, 
     assert "Zed" in "".join(saved_pages(again))
 
 
+@pytest.mark.parametrize("way", ["save", "print"])
+def test_a_lesson_whose_dialog_was_cancelled_follows_its_class(
+    window, screen, answer_dialog, monkeypatch, way
+):
+    answer_dialog("")
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Office"])
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 0)
+    click(window, getattr(screen, way))
+    assert ("Nothing was" in words(window), screen.lesson.printed_for) == (True, None)
+
+
 def test_a_lost_answer_key_is_printed_alone(window, screen, saved_pages):
     whole = saved_pages(window)
     for stack in ("2 mats, one for each table", "4 worksheets", "2 score pads"):

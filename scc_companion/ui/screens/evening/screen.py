@@ -145,7 +145,7 @@ class EveningScreen(Screen):
             sentence = prize_line(one.player.name, one.award)
         else:
             sentence = self._crown(self.evening)
-            self._onward.set_content(_("Print the page and the certificates"), picture="award-medal")
+            self._onward.set_content(_("Print the page or the certificates"), picture="award-medal")
         self._earlier.setEnabled(step > 0)
         self._skip.setVisible(left > 0)
         if self.isVisible():

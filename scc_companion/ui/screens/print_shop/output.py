@@ -38,22 +38,24 @@ def request_for(shell: Shell, sheet: Sheet, table: Table) -> Request:
     )
 
 
-def save_sheet(shell: Shell, request: Request, page: int | None = None) -> None:
-    """As a PDF, or else ``page`` as a picture."""
+def save_sheet(shell: Shell, request: Request, page: int | None = None) -> bool:
+    """As a PDF, or else ``page`` as a picture. Like printing, it returns whether it went ahead."""
     kind = "PDF" if page is None else "PNG"
     if path := ask_where(shell, f"ship-captain-crew-{request.sheet.key}.{kind.lower()}", kind):
         save_file(shell, path, partial(_write, request, path, page=page), "paper")
+    return bool(path)
 
 
-def print_sheet(shell: Shell, request: Request) -> None:
+def print_sheet(shell: Shell, request: Request) -> bool:
     """Open the print dialog. Without a printer, save the PDF under a new name and open it."""
     try:
-        (_ask_printer if QPrinterInfo.availablePrinterNames() else _save_instead)(shell, request)
+        return (_ask_printer if QPrinterInfo.availablePrinterNames() else _save_instead)(shell, request)
     except RuleError as refusal:
         shell.notify(str(refusal))
+        return False
 
 
-def _save_instead(shell: Shell, request: Request) -> None:
+def _save_instead(shell: Shell, request: Request) -> bool:
     paths = numbered(documents() / f"ship-captain-crew-{request.sheet.key}.pdf")
     path = next(path for path in paths if not os.path.lexists(path))
 
@@ -61,26 +63,28 @@ def _save_instead(shell: Shell, request: Request) -> None:
         return " ".join([_("No printer was found."), _write(request, path, progress)])
 
     save_file(shell, path, write, "paper", then=lambda: open_file(path) if os.path.lexists(path) else None)
+    return True
 
 
-def _ask_printer(shell: Shell, request: Request) -> None:
+def _ask_printer(shell: Shell, request: Request) -> bool:
     dialog = QPrintDialog(printer := printer_for(request), shell.progress.window())
     dialog.setMinMax(1, len(request.sheet.pages(request.checked())))
     accepted = dialog.exec()
     dialog.deleteLater()
     if not accepted:
         shell.notify(_("Nothing was printed."))
-        return
+        return False
     request, file = as_set_up(request, printer), printer.outputFileName()
     write = partial(_write, request, Path(file))
     if not file:
         LongJob(shell, _("Printing…"), partial(_send, request, printer), "paper", _("Nothing was printed."))
     elif file == "FILE:":  # Windows' "Print to file" names a port, and leaves it to us to ask for a file.
-        save_sheet(shell, request)
+        return save_sheet(shell, request)
     elif sys.platform == "darwin":  # For "Open in Preview", Qt opens the file at the event loop's next turn.
         shell.notify(saved(Path(file), write, lambda done, total: None))
     else:
         save_file(shell, Path(file), write, "paper")
+    return True
 
 
 def _write(request: Request, path: Path, progress: Progress, page: int | None = None) -> str:

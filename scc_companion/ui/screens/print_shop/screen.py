@@ -196,7 +196,7 @@ class PrintShop(Screen):
             tabs.setHidden(sheet not in tabs.buttons)
         self._page = 0
 
-    def _put_out(self, how: Callable[[Shell, Request], None]) -> None:
+    def _put_out(self, how: Callable[[Shell, Request], bool]) -> None:
         how(self.shell, self.options.request)
 
     def _save_picture(self) -> None:
