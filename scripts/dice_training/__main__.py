@@ -50,7 +50,7 @@ STAGES = [
     Stage("faces", range(20, 24), 3_000, 5e-4),
     Stage("faces", (24, 25, 28, 29, 30), 9_000, 8e-4, bfloat16=False),
 ]
-# So many stages give the shipped weights. The others are run by --further.
+# So many stages train from nothing. The others are run by --further.
 BASE_STAGES = 5
 
 
