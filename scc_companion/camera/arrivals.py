@@ -91,7 +91,8 @@ class History:
     def hand(self, small: Floats, dice: tuple[Die, ...]) -> Mask:
         """The cells of any hand in a thumbnail that shows these dice."""
         dice += self.rest.dice
-        if sizes := [die.size for die in dice if die.sure]:
+        # One glimpse of one die tells nothing: a heap of tumbling dice can pass for a large one.
+        if len(sizes := [die.size for die in dice if die.sure]) > 1:
             self.die_cells = statistics.median(sizes) / self._cell
         if (self.rest.small > _GLARE).mean() > (small > _GLARE).mean() + _WASHED_OUT:
             return np.zeros(small.shape[1:], bool)

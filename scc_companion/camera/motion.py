@@ -57,7 +57,11 @@ def lit_like(reference: Floats, small: Floats) -> Floats:
     gains = _median(ratios, weights)
     cast = _median(ratios / ratios[best], shared)
     gains = np.where(shared.sum(axis=1) > weights.sum(axis=1) / 2, gains[best] * cast, gains)
-    lit = reference * gains[:, None, None]
+    return _relit(reference, small, gains[:, None, None])
+
+
+def _relit(reference: Floats, small: Floats, gains: Floats) -> Floats:
+    lit = reference * gains
     # What was too bright for the camera may be any brighter.
     return np.asarray(np.where(reference > _CLIPPED, np.maximum(lit, small), lit), np.float32)
 
@@ -66,8 +70,7 @@ def has_changed(reference: Floats, small: Floats) -> bool:
     """Whether a few cells differ by more than noise, flicker or a tremor, or the light has doubled."""
     if not 0.5 < (small.mean() + 4) / (reference.mean() + 4) < 2:
         return True
-    # Mains light flickers in bands along the rows.
-    gains = np.median((small[:, :, ::3] + 4) / (reference[:, :, ::3] + 4), axis=2, keepdims=True)
+    gains = _flicker(reference, small)
     lit = np.minimum((reference + 4) * gains - 4, 255)
     tolerance = max(_faintest(small), 2.5 * noise_between(lit, small))
     lit = softened(lit)
@@ -81,6 +84,8 @@ def has_changed(reference: Floats, small: Floats) -> bool:
 def stirring(reference: Floats, small: Floats, least: float, ignored: Mask) -> Mask:
     """The cells where something has moved across the table, or none if there are fewer than ``least``."""
     moved = foreign(reference, small) & ~ignored
+    if least <= moved.sum():
+        moved &= foreign(_relit(reference, small, _flicker(reference, small)), small)
     if least <= moved.sum() and (shift := shift_between(reference, small, ignored)) != (0, 0):
         moved = foreign(shifted(reference, *shift), small) & ~ignored
     # What a drifting camera brings in at the edge has not moved.
@@ -141,6 +146,11 @@ def grown(mask: Mask, cells: int = 1) -> Mask:
         mask[:, 1:] |= wider[:, :-1]
         mask[:, :-1] |= wider[:, 1:]
     return mask
+
+
+def _flicker(reference: Floats, small: Floats) -> Floats:
+    """How much brighter each row has become, as mains light flickers in bands along the rows."""
+    return np.asarray(np.median((small[:, :, ::3] + 4) / (reference[:, :, ::3] + 4), axis=2, keepdims=True))
 
 
 def _median(rows: Floats, weights: Floats) -> Floats:

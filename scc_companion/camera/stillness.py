@@ -35,9 +35,10 @@ _BETWEEN_LOOKS = 0.12
 _BETWEEN_INSPECTIONS = 0.5
 # A hand that threw nothing is followed by one more look: a faint die may land and hardly change a thumbnail.
 _SECOND_LOOK = 1.5
-# Dice count as at rest after this long even if something far from them keeps moving.
+# Dice count as at rest after this long even if something far from them keeps moving. So does a throw
+# that is unsure, or that lies beside a hand, which may be a shadow.
 _AT_REST_AMID_MOVEMENT = 1.5
-# A throw counts after this long even if a hand keeps moving beside it.
+# A throw that is both counts after this long.
 _LONGEST_PROVISIONAL = 5.0
 # In die faces.
 _LEAST_MOVEMENT = 0.2
@@ -162,8 +163,9 @@ class Stillness:
         held = self._provisional
         if not held:
             return None
-        undisturbed = held.sure and self._dice_moved < held.look.seconds and not self._hand.any()
-        waiting = self._last.seconds - held.look.seconds < (_AT_REST if undisturbed else _LONGEST_PROVISIONAL)
+        doubts = (not held.sure) + bool(self._hand.any()) if self._dice_moved < held.look.seconds else 2
+        wait = (_AT_REST, _AT_REST_AMID_MOVEMENT, _LONGEST_PROVISIONAL)[doubts]
+        waiting = self._last.seconds - held.look.seconds < wait
         if waiting and all(self._is_under_hand(die, 1) for die in held.gone_from(self._last)):
             return None
         return self._accept(held)

@@ -10,6 +10,7 @@ from scc_companion.camera import stillness
 from scc_companion.camera.dice import Die, Doubt, Problem
 from scc_companion.camera.throw_detector import ThrowDetector
 from scc_companion.camera.votes import voted
+from scripts.camera_simulation.judging import RIGHT
 from scripts.camera_simulation.running import simulate
 from scripts.dice_video import Film, Roll
 from scripts.dice_video.stage import Cube, Moment, Stage
@@ -136,6 +137,17 @@ def test_seeded_mixtures_of_troubles_give_no_phantom_no_silent_miss_and_no_wrong
 @pytest.mark.parametrize("seed", [5011, 5296], ids=["faint hand and dice", "noise on a blurred start"])
 def test_a_dim_room_gives_no_phantom_and_no_silent_miss(seed):
     assert simulate(1, seed)[1] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "seed",
+    [20085, 20095, 20111, 20154],
+    ids=["a shadow at rest", "flicker at night", "a heap of dice, then a blur", "flicker in a glare"],
+)
+def test_changing_light_and_focus_hold_no_throw_back(seed):
+    tally, _ = simulate(1, seed)
+    assert tally.counts == {RIGHT: tally.throws}
 
 
 @pytest.mark.slow
