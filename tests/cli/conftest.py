@@ -1,4 +1,3 @@
-import os
 import shlex
 
 import pytest
@@ -11,7 +10,8 @@ def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
 
     def run(line):
-        arguments = shlex.split(line.replace(os.sep, "/"))  # To shlex, a backslash is an escape.
+        arguments = shlex.shlex(line, posix=True)
+        arguments.whitespace_split, arguments.escape, arguments.commenters = True, "", ""
         return cli.main(["--data-dir", "data", *arguments]), capsys.readouterr().err
 
     return run
