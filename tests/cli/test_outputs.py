@@ -94,9 +94,9 @@ def test_a_backup_is_restored_into_another_folder(run):
 
 
 @pytest.mark.parametrize("command", ["play", "print guide -o x.pdf"])
-def test_a_name_of_endless_accents_is_refused(run, command, monkeypatch):
-    monkeypatch.setattr("shlex.split", str.split)  # It takes a minute over this.
-    refused(run, f"{command} --players e" + "\u0323\u0301" * 1_000_000, "up to 40")
+def test_a_name_of_endless_accents_is_refused(run, command):
+    status, said = run(f"{command} --players", "e" + "\u0323\u0301" * 1_000_000)
+    assert (status, "up to 40" in said) == (2, True)
 
 
 @pytest.mark.parametrize("file", ["out.csv", "out.xlsx"])
