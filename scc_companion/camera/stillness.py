@@ -21,7 +21,7 @@ from scc_companion.camera.reader import Care, read_dice
 from scc_companion.camera.throws import Expected, Glimpse, Throw
 from scc_companion.camera.tracker import Tracker
 from scc_companion.camera.verdicts import Verdict
-from scc_companion.camera.votes import voted
+from scc_companion.camera.votes import seen_dice, voted
 
 # Seconds. The first six count from the last movement.
 _FIRST_LOOK = 0.06
@@ -209,7 +209,7 @@ class Stillness:
             return None
         if self._dice_moved == seconds and calm < _READINGS_MUST_AGREE:
             return None
-        verdict = self._verdict(self._doubted(self._last.dice), expected)
+        verdict = self._verdict(self._doubted(seen_dice(self._votes)), expected)
         voting = calm if self._blind else min(calm, seconds - self._last_blind)
         if voting < _LAST_VOTE and not all(die.sure for die in verdict.look.dice):
             trial = verdict.provisional(expected)

@@ -6,12 +6,25 @@ from dataclasses import replace
 from scc_companion.camera.dice import Die, Doubt
 
 
+def seen_dice(readings: list[tuple[Die, ...]]) -> tuple[Die, ...]:
+    """The dice of the last reading, and any that it overlooks although most readings have them."""
+    dice = list(readings[-1])
+    for die in (die for reading in reversed(readings) for die in reading):
+        if 2 * len(_votes(die, readings)) > len(readings) and not _votes(die, [tuple(dice)]):
+            dice.append(die)
+    return tuple(dice)
+
+
+def _votes(die: Die, readings: list[tuple[Die, ...]]) -> list[Die]:
+    return [other for dice in readings for other in dice if other.edges_from(die) < 0.5]
+
+
 def voted(die: Die, readings: list[tuple[Die, ...]]) -> Die:
-    """A die of the last reading, with the face that most readings give it.
+    """A die, with the face that most readings give it.
 
     It is sure if two of them agree, half of those or the last are sure, and none is sure of another face.
     """
-    votes = [other for dice in readings for other in dice if other.edges_from(die) < 0.5]
+    votes = _votes(die, readings)
     weights = Counter[int]()
     for vote in votes:
         weights[vote.face] += round(100 * vote.confidence) + 100 * vote.sure

@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 from scc_companion.camera import stillness
 from scc_companion.camera.dice import Die, Doubt, Problem
 from scc_companion.camera.throw_detector import ThrowDetector
-from scc_companion.camera.votes import voted
+from scc_companion.camera.votes import seen_dice, voted
 from scripts.camera_simulation.judging import RIGHT
 from scripts.camera_simulation.running import simulate
 from scripts.dice_video import Film, Roll
@@ -126,6 +126,14 @@ def test_readings_vote_on_a_die(readings, answer):
     ]
     die = voted(dice[-1], [(one,) for one in dice])
     assert f"{die.face}{'' if die.sure else '?'}" == answer
+
+
+@pytest.mark.parametrize(
+    ("readings", "kept"), [("xxx-", True), ("xx-", True), ("x-", False), ("--x-", False)]
+)
+def test_a_die_that_only_the_last_reading_overlooks_is_kept(readings, kept):
+    clear, faint = Die(0, 0, DIE, 3), Die(3 * DIE, 0, DIE, 5, 0.6, Doubt.UNCLEAR)
+    assert seen_dice([(clear, faint)[: 1 + (one == "x")] for one in readings]) == (clear, faint)[: 1 + kept]
 
 
 @pytest.mark.slow
