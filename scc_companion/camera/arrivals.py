@@ -120,7 +120,8 @@ class History:
             faint = not die.sure and die.confidence < _PLAIN_DIE
             pattern = faint and not (changed & discs(changed.shape, [die], self._cell, 0.6)).any()
             if vacated or not (pattern or any(self._lay_there(die, now, way) for way in {(0, 0), shift})):
-                landings[die] = self._landing(die, now.small, vacated)
+                ways = {(0, 0), (right, down)}  # It may have come before the table was nudged.
+                landings[die] = min(self._landing(die, now.small, vacated, *way) for way in ways)
         last = max((frame for die, frame in landings.items() if die.sure), default=0)
         frames = list(self._frames)
 
@@ -191,12 +192,14 @@ class History:
         white = np.median(small[:, place], axis=0) > _GLARE
         return bool(white.sum() > place.sum() / 2 and small.mean() > 1.15 * final.mean())
 
-    def _landing(self, die: Die, final: Floats, start: int) -> int:
-        """The first frame from a start that shows a die in its final place."""
+    def _landing(self, die: Die, final: Floats, start: int, right: int, down: int) -> int:
+        """The first frame from a start that, moved by so many cells, shows a die in its final place."""
         place = discs(final.shape, [die], self._cell, 0.8)
         if not place.any():
             return start
-        patches = np.stack([frame.small[:, place] for frame in self._frames])[:-1]
+        rows, columns = np.nonzero(place)
+        rows, columns = (rows - down) % place.shape[0], (columns - right) % place.shape[1]
+        patches = np.stack([frame.small[:, rows, columns] for frame in self._frames])[:-1]
         return [*(correlations(patches, final[:, place]) > _IN_PLACE), True].index(True, start)
 
 

@@ -51,7 +51,10 @@ class Evidence:
         choices.sort(key=lambda choice: -choice[0])
         close = [thrown for weight, thrown in choices if weight > choices[0][0] - _CLEAR]
         faces = {tuple(sorted(match.die.face for match in thrown)) for thrown in close}
-        return next(filter(None, close), []), len(faces) > 1
+        chosen = next(filter(None, close), [])
+        # Only a count that is forced can surely outweigh that a die was seen to roll.
+        overruled = any(weight >= _CLEAR for match, weight in weights.items() if match not in chosen)
+        return chosen, len(faces) > 1 or (overruled and len(self.counts) > 1)
 
     def was_away(self, match: Match) -> bool:
         """Whether a die of this face was not to be seen: with a hand about, or for longer than a blur."""
@@ -96,7 +99,10 @@ class Evidence:
         aboard = self.aboard - self.taken_out
         aside = Counter(one.die.face for one in self.matches if one.is_aside)
         rolled = Counter(one.die.face for one in self.matches if one.arrival is Arrival.ROLLED)
-        return aboard <= Counter(one.die.face for one in self.matches) and rolled <= aboard - aside
+        faces = Counter(one.die.face for one in self.matches)
+        known = {*faces, *(die.face for die in self.before)}  # Dice that are carried show no other face.
+        tumbled = any(not known.issuperset(seen.faces) for seen in self.glimpses if not seen.hand)
+        return aboard <= faces and rolled <= aboard - aside and not tumbled
 
     def _total(self, thrown: list[Match], weights: dict[Match, int]) -> int:
         """The weight of a choice: that of its dice, and how well they and those left lying suit the game."""

@@ -159,5 +159,10 @@ def test_changing_light_and_focus_hold_no_throw_back(seed):
 
 
 @pytest.mark.slow
-def test_dice_that_seem_set_aside_at_one_look_and_thrown_at_the_next_are_asked_about():
-    assert simulate(1, 9050)[1] == []
+@pytest.mark.parametrize(
+    "seed",
+    [9050, 50018, 50019, 50043, 50123],
+    ids=["two looks differ", "five old faces", "a nudge", "a nudge in flicker", "the faces aboard again"],
+)
+def test_dice_that_may_be_set_aside_or_thrown_are_read_rightly_or_asked_about(seed):
+    assert simulate(1, seed)[1] == []
