@@ -105,6 +105,15 @@ def showing(table):
     return [one.moment.words for one in (table.turn_flourish, table.lead_flourish) if one.isVisible()]
 
 
+def test_a_crew_that_waits_for_its_dice_is_not_cheered_over_the_result(window, sit):
+    window.remember(replace(window.settings, motion="full"))
+    table = sit(Rules(rounds=1))
+    press(window, "+5\n 65421\n")
+    assert window.host.game.over
+    table.turn_panel.moving.motion.finish()
+    assert showing(table) == []
+
+
 def test_a_crew_the_best_cargo_and_a_new_leader_each_have_a_moment_that_holds_up_no_key(window, sit):
     window.remember(replace(window.settings, motion="full"))
     table = sit()

@@ -80,7 +80,13 @@ class Flourish(Overlay):
             self._start()
 
     def _start(self) -> None:
-        self.motion.play(_SHOW_MS)
+        if self.moment.words:
+            self.motion.play(_SHOW_MS)
+
+    def end(self) -> None:
+        """Also one that is still waiting."""
+        self.motion.finish()
+        self.moment = Flourish.moment
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         share, (words, picture, spark), size = self.motion.share, self.moment, look.text_px(self._size)

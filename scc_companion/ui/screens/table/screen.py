@@ -182,14 +182,14 @@ class TableScreen(Screen):
         """Mark what has just happened. Returns the words that the message lacks."""
         visible, panel = view.visible, self.turn_panel
         if view.cue is Cue.START or visible.phase in (Phase.TUMBLE, Phase.OVER) or visible.typed:
-            self.turn_flourish.motion.finish()
+            self.turn_flourish.end()
         elif moment := turn_moment(before, visible):
             over = panel.tray if visible.shows_dice else panel.race
             self.turn_flourish.play(moment, over, panel.moving.motion)
         elif visible.seat != before.seat:
-            self.turn_flourish.motion.finish()
+            self.turn_flourish.end()
         if view.cue is Cue.START or visible.phase is Phase.OVER:
-            self.lead_flourish.motion.finish()
+            self.lead_flourish.end()
         elif moment := lead_moment(before, visible):
             self.lead_flourish.play(moment, self.board.rows[visible.game.leaders[0]])
             return moment.words
