@@ -30,7 +30,7 @@ def launch(folder: Path) -> None:
     environment = {**os.environ, "DBUS_SESSION_BUS_ADDRESS": "disabled:", "XDG_RUNTIME_DIR": str(folder)}
     times: dict[str, list[float]] = {name: [] for name in commands}
     at_rest = {}
-    with xvfb.pixel_watcher(environment, 5, 300) as painted:  # A point inside both windows.
+    with xvfb.pixel_watcher(environment, 600, 500) as painted:  # A point inside both windows.
         for run in range(1, LAUNCHES + 1):
             for name, command in commands.items():
                 start = time.perf_counter()

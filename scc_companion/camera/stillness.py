@@ -21,7 +21,7 @@ from scc_companion.camera.reader import Care, read_dice
 from scc_companion.camera.throws import Expected, Glimpse, Throw
 from scc_companion.camera.tracker import Tracker
 from scc_companion.camera.verdicts import Verdict
-from scc_companion.camera.votes import seen_dice, voted
+from scc_companion.camera.votes import overlooked, voted
 
 # Seconds. The first six count from the last movement.
 _FIRST_LOOK = 0.06
@@ -138,6 +138,8 @@ class Stillness:
             self._dice_moved = seconds
         if not _at_rest(before, self._last, (die for die in self._last.dice if die.sure)):
             self._sure_dice_moved = seconds
+        elif sum(die.sure for die in self._last.dice) > sum(die.sure for die in before.dice):
+            self._sure_dice_moved = before.seconds  # While it was unsure, nobody saw whether it moved.
         stirred = self._sure_dice_moved == seconds and before.seconds < self._moved
         if stirred or (before.seconds == self._last_blind and not self._blind):
             self._votes = []
@@ -209,7 +211,7 @@ class Stillness:
             return None
         if self._dice_moved == seconds and calm < _READINGS_MUST_AGREE:
             return None
-        verdict = self._verdict(self._doubted(seen_dice(self._votes)), expected)
+        verdict = self._verdict(self._doubted(self._last.dice) + overlooked(self._votes), expected)
         voting = calm if self._blind else min(calm, seconds - self._last_blind)
         if voting < _LAST_VOTE and not all(die.sure for die in verdict.look.dice):
             trial = verdict.provisional(expected)

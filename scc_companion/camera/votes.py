@@ -6,13 +6,13 @@ from dataclasses import replace
 from scc_companion.camera.dice import Die, Doubt
 
 
-def seen_dice(readings: list[tuple[Die, ...]]) -> tuple[Die, ...]:
-    """The dice of the last reading, and any that it overlooks although most readings have them."""
-    dice = list(readings[-1])
+def overlooked(readings: list[tuple[Die, ...]]) -> tuple[Die, ...]:
+    """The dice that most readings have and the last one lacks. They are never sure."""
+    dice: tuple[Die, ...] = ()
     for die in (die for reading in reversed(readings) for die in reading):
-        if 2 * len(_votes(die, readings)) > len(readings) and not _votes(die, [tuple(dice)]):
-            dice.append(die)
-    return tuple(dice)
+        if 2 * len(_votes(die, readings)) > len(readings) and not _votes(die, [readings[-1], dice]):
+            dice += (replace(die, doubt=Doubt.UNCLEAR),)
+    return dice
 
 
 def _votes(die: Die, readings: list[tuple[Die, ...]]) -> list[Die]:

@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 from scc_companion.camera import stillness
 from scc_companion.camera.dice import Die, Doubt, Problem
 from scc_companion.camera.throw_detector import ThrowDetector
-from scc_companion.camera.votes import seen_dice, voted
+from scc_companion.camera.votes import overlooked, voted
 from scripts.camera_simulation.judging import RIGHT
 from scripts.camera_simulation.running import simulate
 from scripts.dice_video import Film, Roll
@@ -128,12 +128,11 @@ def test_readings_vote_on_a_die(readings, answer):
     assert f"{die.face}{'' if die.sure else '?'}" == answer
 
 
-@pytest.mark.parametrize(
-    ("readings", "kept"), [("xxx-", True), ("xx-", True), ("x-", False), ("--x-", False)]
-)
-def test_a_die_that_only_the_last_reading_overlooks_is_kept(readings, kept):
-    clear, faint = Die(0, 0, DIE, 3), Die(3 * DIE, 0, DIE, 5, 0.6, Doubt.UNCLEAR)
-    assert seen_dice([(clear, faint)[: 1 + (one == "x")] for one in readings]) == (clear, faint)[: 1 + kept]
+@pytest.mark.parametrize(("readings", "kept"), [("xxx-", 1), ("xx-", 1), ("xxx", 0), ("x-", 0), ("--x-", 0)])
+def test_a_die_that_only_the_last_reading_overlooks_is_kept_in_doubt(readings, kept):
+    dice = Die(0, 0, DIE, 3), Die(3 * DIE, 0, DIE, 5)
+    found = overlooked([dice[: 1 + (one == "x")] for one in readings])
+    assert [(die.face, die.sure) for die in found] == [(5, False)] * kept
 
 
 @pytest.mark.slow
@@ -142,7 +141,11 @@ def test_seeded_mixtures_of_troubles_give_no_phantom_no_silent_miss_and_no_wrong
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [5011, 5296], ids=["faint hand and dice", "noise on a blurred start"])
+@pytest.mark.parametrize(
+    "seed",
+    [5011, 5296, 70010, 70080],
+    ids=["faint hand and dice", "noise on a blurred start", "the trail of a die", "a die in flight"],
+)
 def test_a_dim_room_gives_no_phantom_and_no_silent_miss(seed):
     assert simulate(1, seed)[1] == []
 
