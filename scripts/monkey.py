@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from scc_companion.app.window import Window
+from scc_companion.ui.widgets.motion import Motion
 from scripts.user import click, run_command, settle
 
 _KEYS = [*"1234566554400+ab", *[Qt.Key.Key_Return, Qt.Key.Key_Space] * 3, Qt.Key.Key_Tab, Qt.Key.Key_Down]
@@ -53,6 +54,9 @@ def step(window: Window, source: random.Random) -> None:
         popup.close()
     elif popup or kind < 0.4:
         QTest.keyClick(top.focusWidget() or top, source.choice(_KEYS))
+    elif kind < 0.44 and window.front.keeps_child:
+        QTest.keyPress(window.bar.leave, Qt.Key.Key_Space)
+        window.bar.leave.findChild(Motion).finish()
     elif kind < 0.44:
         QTest.keyClick(window, Qt.Key.Key_Escape)
     elif kind < 0.48:
