@@ -165,8 +165,11 @@ class Stillness:
         held = self._provisional
         if not held:
             return None
-        doubts = (not held.sure) + bool(self._hand.any()) if self._dice_moved < held.look.seconds else 2
-        wait = (_AT_REST, _AT_REST_AMID_MOVEMENT, _LONGEST_PROVISIONAL)[doubts]
+        hand = self._hand.any()
+        if self._dice_moved >= held.look.seconds or (hand and not held.sure):
+            wait = _LONGEST_PROVISIONAL
+        else:
+            wait = _AT_REST_AMID_MOVEMENT if hand or not held.sure else _AT_REST
         waiting = self._last.seconds - held.look.seconds < wait
         if waiting and all(self._is_under_hand(die, 1) for die in held.gone_from(self._last)):
             return None

@@ -5,7 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPaintDevice, QPainter, QPen, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -94,6 +104,12 @@ def draw_panel(
 def draw_disc(painter: QPainter, box: QRectF, fill: str | None, edge: str | None = None) -> None:
     set_brush_and_pen(painter, fill, edge, max(1.0, box.width() / 11))
     painter.drawEllipse(box)
+
+
+def clip_rounded(painter: QPainter, box: QRectF, radius: float) -> None:
+    outline = QPainterPath()
+    outline.addRoundedRect(box, look.px(radius), look.px(radius))
+    painter.setClipPath(outline)
 
 
 def draw_focus(painter: QPainter, box: QRectF, radius: float = 12) -> None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPainterPath, QShowEvent
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from scc_companion import palette
@@ -74,10 +74,8 @@ class LiveView(Pressable):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         paint.draw_panel(painter, box, "tray", radius=14)
-        outline = QPainterPath()
-        outline.addRoundedRect(box, look.px(14), look.px(14))
         painter.save()
-        painter.setClipPath(outline)
+        paint.clip_rounded(painter, box, 14)
         if self._enlarged:
             place = self.place_of(QRectF(self._enlarged.rect()))
             painter.drawImage(place, self._enlarged)

@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scc_companion import palette
@@ -43,10 +43,9 @@ class Race(QLabel, Guarded):
         return QRectF(width - across * 0.8, height * 0.36, across * 1.6, height * 0.52)
 
     def _draw_backdrop(self, painter: QPainter) -> None:
-        box, island, outline = QRectF(self.rect()), self._island(), QPainterPath()
+        box, island = QRectF(self.rect()), self._island()
         cloud, sky, *waters = _NIGHT if look.colours is DARK else _DAY
-        outline.addRoundedRect(paint.inset(box, 1), look.px(16), look.px(16))
-        painter.setClipPath(outline)
+        paint.clip_rounded(painter, paint.inset(box, 1), 16)
         paint.draw_panel(painter, box, sky, radius=0)
         for across in (0.14, 0.62):
             draw_cloud(painter, box.width() * across, box.height() * 0.08, box.height() * 0.1, cloud)
